@@ -1,0 +1,9 @@
+game-already-won = The game is already won, so no more actions can follow.
+record-bad-field = The field { $field } is wrong: { $problem }.
+record-bad-turn = It cannot be the turn of seat { $turn }: seats run from 0 to { $last }.
+record-bad-players = This game needs { $min } to { $max } names in "players".
+record-bad-shuffle = The "shuffle" must list exactly the discards. Correct it, or leave it out to have it drawn at random.
+record-needless-shuffle = This action causes no reshuffle, so remove its "shuffle".
+record-newer = This record has format { $format }, which is newer than this Portolan. Upgrade to read it.
+record-too-long = A record may hold at most { $limit } actions.
+record-unknown-game = The "game" must be one of: { $games }.

@@ -1,0 +1,9 @@
+game-already-won = Игра уже выиграна, поэтому действий больше быть не может.
+record-bad-field = Ошибка в поле { $field }: { $problem }.
+record-bad-turn = Ход не может принадлежать месту { $turn }: места нумеруются от 0 до { $last }.
+record-bad-players = Для этой игры в "players" должно быть от { $min } до { $max } имён.
+record-bad-shuffle = В "shuffle" должны быть ровно карты из сброса. Исправьте поле или уберите его, чтобы перетасовать наугад.
+record-needless-shuffle = Это действие не вызывает перетасовки, поэтому уберите его "shuffle".
+record-newer = У этой записи формат { $format }, он новее этого Portolan. Обновите программу, чтобы прочитать её.
+record-too-long = Наибольшее число действий в записи: { $limit }.
+record-unknown-game = В поле "game" должно быть одно из: { $games }.

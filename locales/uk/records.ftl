@@ -1,0 +1,9 @@
+game-already-won = Гру вже виграно, тож дій більше бути не може.
+record-bad-field = Помилка в полі { $field }: { $problem }.
+record-bad-turn = Хід не може належати місцю { $turn }: місця мають номери від 0 до { $last }.
+record-bad-players = Для цієї гри в "players" має бути від { $min } до { $max } імен.
+record-bad-shuffle = У "shuffle" мають бути саме карти зі скиду. Виправте поле або приберіть його, щоб перетасувати навмання.
+record-needless-shuffle = Ця дія не спричиняє тасування, тож приберіть її "shuffle".
+record-newer = Цей запис має формат { $format }, новіший за цей Portolan. Оновіть програму, щоб прочитати його.
+record-too-long = Найбільша кількість дій у записі: { $limit }.
+record-unknown-game = У полі "game" має бути одне з: { $games }.

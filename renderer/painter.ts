@@ -1,0 +1,32 @@
+import type { Canvas } from '@napi-rs/canvas';
+import type { GameTypes } from '../src/games/game.js';
+import type { Language } from '../src/text/translate.js';
+
+export interface Cast {
+  readonly language: Language;
+  /** By seat. `handle` stands in for a name that the fonts cannot draw. */
+  readonly players: readonly { readonly name: string; readonly handle?: string }[];
+}
+
+export interface Scene<T extends GameTypes = GameTypes> {
+  readonly view: T['view'];
+  /** What to show as arrows or tracks: the last turn, a run of turns, or a turn being thought of. */
+  readonly events: readonly T['event'][];
+  /** Each seat's place, in the picture that ends a game. */
+  readonly places?: readonly number[];
+}
+
+export interface Drawing {
+  /** Valid until the painter is next called, as it may be reused. */
+  readonly canvas: Canvas;
+  readonly alt: string;
+}
+
+/** Draws one game. A `Figure` is plain data for any picture but the board: a hand, a lesson, a chart. */
+export interface Painter<T extends GameTypes = GameTypes, Figure = unknown> {
+  board(scene: Scene<T>, cast: Cast): Drawing;
+  figure(figure: Figure, cast: Cast): Drawing;
+}
+
+export type Picture<T extends GameTypes = GameTypes, Figure = unknown> =
+  { readonly scene: Scene<T> } | { readonly figure: Figure };

@@ -1,0 +1,94 @@
+import type { Language } from '../text/translate.js';
+import type { Message } from './message.js';
+
+export interface Person {
+  readonly id: string;
+  /** As the server shows it. */
+  readonly name: string;
+  /** The account's plain handle, for a picture whose fonts cannot draw the name. */
+  readonly handle: string;
+}
+
+/** A channel or thread of a server. */
+export interface Place {
+  readonly serverId: string;
+  readonly serverName: string;
+  readonly channelId: string;
+  readonly channelName: string;
+}
+
+export const PERMISSIONS = ['view', 'send', 'send-in-threads', 'attach', 'create-threads'] as const;
+export type Permission = (typeof PERMISSIONS)[number];
+
+export type OptionValue = string | number | boolean | Person;
+export type OptionValues = Readonly<Record<string, OptionValue | undefined>>;
+
+export interface CommandInput {
+  readonly kind: 'command';
+  readonly command: string;
+  readonly subcommand: string;
+  readonly options: OptionValues;
+}
+
+export interface ControlInput {
+  readonly kind: 'control';
+  readonly id: string;
+  /** The option picked, if the control is a menu. */
+  readonly value?: string;
+}
+
+/** Who asked, where, and with what. */
+export interface Request<Input = CommandInput | ControlInput> {
+  /** The same for an interaction that arrives twice. */
+  readonly id: string;
+  readonly user: Person;
+  /** The locale of the user's client, such as `uk` or `en-GB`. */
+  readonly locale: string;
+  /** Null in a DM. */
+  readonly place: Place | null;
+  readonly inThread: boolean;
+  readonly isModerator: boolean;
+  /** What the bot needs here and does not have. */
+  readonly lacking: readonly Permission[];
+  readonly input: Input;
+}
+
+export interface Suggestion {
+  readonly name: string;
+  readonly value: string | number;
+}
+
+export type Localised = Readonly<Record<Language, string>>;
+
+export interface OptionDefinition {
+  readonly name: string;
+  readonly description: Localised;
+  readonly type: 'string' | 'integer' | 'boolean' | 'user';
+  readonly required?: boolean;
+  readonly autocomplete?: boolean;
+  readonly choices?: readonly { readonly value: string; readonly name: Localised }[];
+  readonly min?: number;
+  readonly max?: number;
+}
+
+export interface CommandDefinition {
+  readonly name: string;
+  readonly description: Localised;
+  readonly subcommands: readonly {
+    readonly name: string;
+    readonly description: Localised;
+    readonly options: readonly OptionDefinition[];
+  }[];
+}
+
+/** All that a front end needs of the commands. Neither function rejects. */
+export interface Desk {
+  readonly commands: readonly CommandDefinition[];
+  /**
+   * Every reply is private. It replaces the message whose control was used if that is itself a
+   * private reply, and is a new message otherwise.
+   */
+  answer(request: Request): Promise<Message>;
+  /** Autocomplete for the option named `focused`, whose value is the text typed so far. */
+  suggest(request: Request<CommandInput>, focused: string): Promise<Suggestion[]>;
+}

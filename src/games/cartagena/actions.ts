@@ -1,0 +1,30 @@
+import { z } from 'zod';
+import type { Seat } from '../game.js';
+import { type Card, SYMBOLS } from './pieces.js';
+
+const shuffle = z.array(z.enum(SYMBOLS)).optional();
+
+export const actionSchema = z.discriminatedUnion('do', [
+  z.object({ do: z.literal('forward'), card: z.enum(SYMBOLS), from: z.int() }),
+  z.object({ do: z.literal('back'), from: z.int(), shuffle }),
+  z.object({ do: z.literal('end'), shuffle }),
+]);
+
+export type CartagenaAction = z.infer<typeof actionSchema>;
+
+interface Move {
+  readonly seat: Seat;
+  readonly from: number;
+  readonly to: number;
+}
+
+/** `cards` names what was drawn, in an event whose reader may know. */
+interface Draw {
+  readonly drew: number;
+  readonly cards?: readonly Card[];
+}
+
+export type CartagenaEvent =
+  | ({ readonly type: 'forward'; readonly card: Card } & Move)
+  | ({ readonly type: 'back' } & Move & Draw)
+  | ({ readonly type: 'pass'; readonly seat: Seat } & Draw);

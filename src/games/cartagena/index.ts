@@ -1,0 +1,32 @@
+import { z } from 'zod';
+import type { Game } from '../game.js';
+import { placesByScore } from '../places.js';
+import { actionSchema } from './actions.js';
+import { plan } from './computer/plan.js';
+import { legalActions } from './moves.js';
+import { BOAT, CREW_SIZE, MODES } from './pieces.js';
+import { readPosition, viewOf, writePosition } from './position.js';
+import { apply } from './rules.js';
+import { setUp } from './set-up.js';
+import { piratesAboard } from './tunnel.js';
+import type { Cartagena } from './types.js';
+
+/** Pirates aboard come first; the spaces covered break a tie. */
+function standing(crew: readonly number[]): number {
+  return piratesAboard(crew) * CREW_SIZE * BOAT + crew.reduce((sum, space) => sum + space, 0);
+}
+
+export const cartagena: Game<Cartagena> = {
+  id: 'cartagena',
+  optionsSchema: z.object({ mode: z.enum(MODES).default('jamaica') }),
+  actionSchema,
+  seats: () => ({ min: 2, max: 5 }),
+  setUp: ({ mode }, picks, chance) => setUp(mode, picks.length, chance),
+  readPosition: (written, { mode }, seats) => readPosition(written, mode, seats),
+  writePosition,
+  view: viewOf,
+  legalActions,
+  apply,
+  places: (view) => placesByScore(view.pirates.map(standing)),
+  plan,
+};

@@ -1,0 +1,47 @@
+import type { Seat } from '../game.js';
+import { BOAT, type Card, ENTRANCE, SPACE_CAPACITY } from './pieces.js';
+
+/** Where everyone stands, which is public: positions and views both are one. */
+export interface Board {
+  /** Space 1 first. */
+  readonly tunnel: readonly Card[];
+  /** Each seat's six spaces, lowest first. */
+  readonly pirates: readonly (readonly number[])[];
+}
+
+export function piratesOn({ pirates }: Board, space: number): number {
+  let count = 0;
+  for (const crew of pirates) for (const standing of crew) if (standing === space) count++;
+  return count;
+}
+
+/** The next empty space ahead with this symbol, or the boat. */
+export function landingAhead(board: Board, from: number, card: Card): number {
+  let space = from + 1;
+  while (space < BOAT && (board.tunnel[space - 1] !== card || piratesOn(board, space) > 0)) space++;
+  return space;
+}
+
+/** The nearest space behind with one or two pirates, if there is one. */
+export function landingBehind(board: Board, from: number): number | null {
+  for (let space = from - 1; space > ENTRANCE; space--) {
+    const count = piratesOn(board, space);
+    if (count > 0 && count < SPACE_CAPACITY) return space;
+  }
+  return null;
+}
+
+export function withPirateMoved({ pirates }: Board, seat: Seat, from: number, to: number): Board['pirates'] {
+  return pirates.map((crew, owner) =>
+    owner === seat ? crew.with(crew.indexOf(from), to).sort((left, right) => left - right) : crew,
+  );
+}
+
+export function piratesAboard(crew: readonly number[]): number {
+  return crew.filter((space) => space === BOAT).length;
+}
+
+export function winnerOf({ pirates }: Pick<Board, 'pirates'>): Seat | null {
+  const seat = pirates.findIndex((crew) => crew[0] === BOAT);
+  return seat < 0 ? null : seat;
+}

@@ -1,0 +1,13 @@
+import type { CartagenaAction, CartagenaEvent } from './actions.js';
+import type { Mode } from './pieces.js';
+import type { CartagenaPosition } from './position.js';
+import type { CartagenaView } from './view.js';
+
+export interface Cartagena {
+  readonly options: { readonly mode: Mode };
+  readonly position: CartagenaPosition;
+  readonly view: CartagenaView;
+  readonly action: CartagenaAction;
+  readonly event: CartagenaEvent;
+  readonly order: never;
+}
