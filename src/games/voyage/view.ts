@@ -1,0 +1,58 @@
+import type { View } from '../game.js';
+import type { Roll } from './wind.js';
+
+export const VARIANTS = ['race', 'wind', 'expedition', 'cargo'] as const;
+export type Variant = (typeof VARIANTS)[number];
+
+/** What the table agreed on, with the defaults filled in. */
+export interface Terms {
+  readonly variant: Variant;
+  /** Tokens needed to win; 0 in the races. */
+  readonly goal: number;
+  /** Whether the wind is spun with each roll. */
+  readonly windy: boolean;
+  readonly map: number;
+}
+
+export interface Consignment {
+  /** The cargo's number. */
+  readonly card: number;
+  readonly loaded: boolean;
+}
+
+/** A field that its variant does not use is null, empty or 0. */
+export interface Ship {
+  /** A dot's id. */
+  readonly at: string;
+  /** Races: an index into the map's routes. */
+  readonly route: number | null;
+  /** Expedition: an index into the map's expedition cards. */
+  readonly card: number | null;
+  /** Expedition: ids of the ports ticked off, in order. */
+  readonly visited: readonly string[];
+  readonly tokens: number;
+  readonly mandatory: Consignment | null;
+  readonly optional: Consignment | null;
+  readonly mandatoryDelivered: number;
+}
+
+/** All that lies open on the table, which is everything but the order of the cargo deck. */
+export interface Sea extends Terms {
+  readonly ships: readonly Ship[];
+  readonly discards: readonly number[];
+  readonly turn: number;
+  /** The mover has drawn this turn's card. */
+  readonly drew: boolean;
+  /** A cargo awaiting its answer. */
+  readonly offer: number | null;
+  /** A roll awaiting its move. */
+  readonly roll: Roll | null;
+}
+
+export interface VoyageView extends View, Sea {
+  readonly deckSize: number;
+}
+
+export function isRace({ variant }: { readonly variant: Variant }): boolean {
+  return variant === 'race' || variant === 'wind';
+}
