@@ -1,0 +1,1 @@
+pictures-player = Игрок { $number }

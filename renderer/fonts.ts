@@ -1,0 +1,58 @@
+import { readFileSync } from 'node:fs';
+import { GlobalFonts } from '@napi-rs/canvas';
+import { packagePath } from '../src/package-path.js';
+import { codePointsOf } from './glyphs.js';
+
+/** `text` is for names and numbers; `title` is a serif with old-style figures, for our own words only. */
+export const FONT_FILES = { text: 'FiraSans_700Bold.ttf', title: 'Alegreya_800ExtraBold.ttf' } as const;
+export type Face = keyof typeof FONT_FILES;
+
+const SAMPLE = 'Gdańsk Tromsø Ґанок Їжак Ёлка 0123456789…';
+const coverage = new Map<Face, ReadonlySet<number>>();
+
+const familyOf = (face: Face) => `Portolan ${face}`;
+
+function load(face: Face): ReadonlySet<number> {
+  const known = coverage.get(face);
+  if (known) return known;
+  const path = packagePath('assets', 'fonts', FONT_FILES[face]);
+  try {
+    const codePoints = codePointsOf(readFileSync(path));
+    // The registry is shared by all threads, so another may have filled it.
+    if (!GlobalFonts.has(familyOf(face)) && !GlobalFonts.registerFromPath(path, familyOf(face))) {
+      throw new Error('not a usable font');
+    }
+    coverage.set(face, codePoints);
+    return codePoints;
+  } catch (cause) {
+    throw new Error(`The font ${path} is missing or damaged. Install Portolan again to restore it.`, {
+      cause,
+    });
+  }
+}
+
+/** A value for a context's `font`. It names a bundled font only, never one of the machine's. */
+export function font(size: number, face: Face = 'text'): string {
+  load(face);
+  return `${size}px "${familyOf(face)}"`;
+}
+
+export function canDraw(text: string, face: Face = 'text'): boolean {
+  const codePoints = load(face);
+  return [...text].every((character) => codePoints.has(character.codePointAt(0) ?? 0));
+}
+
+/** What is wrong with the bundled fonts, each with its cure; empty when all is well. */
+export function checkFonts(): string[] {
+  return (['text', 'title'] as const).flatMap((face) => {
+    try {
+      return canDraw(SAMPLE, face)
+        ? []
+        : [
+            `The font ${FONT_FILES[face]} lacks Latin or Cyrillic letters. Install Portolan again to restore it.`,
+          ];
+    } catch (error) {
+      return [error instanceof Error ? error.message : String(error)];
+    }
+  });
+}

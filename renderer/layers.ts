@@ -1,0 +1,45 @@
+import { type Canvas, createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
+
+export type Paint = (context: SKRSContext2D) => void;
+
+/** Gives the picture kept under a key, painting it first if need be. A key names all that it shows. */
+export type LayerCache = (key: string, width: number, height: number, paint: Paint) => Canvas;
+
+const caches: Map<string, Canvas>[] = [];
+
+/** Keeps the `limit` most recently used layers, at four bytes a pixel on each drawing thread. */
+export function layerCache(limit: number): LayerCache {
+  const layers = new Map<string, Canvas>();
+  caches.push(layers);
+  return (key, width, height, paint) => {
+    const layer = layers.get(key) ?? paintLayer(width, height, paint);
+    layers.delete(key);
+    layers.set(key, layer);
+    const [oldest] = layers.keys();
+    if (layers.size > limit && oldest !== undefined) layers.delete(oldest);
+    return layer;
+  };
+}
+
+function paintLayer(width: number, height: number, paint: Paint): Canvas {
+  const layer = createCanvas(width, height);
+  paint(layer.getContext('2d'));
+  return layer;
+}
+
+/** Empties every cache, so that the next picture is drawn afresh. */
+export function forgetLayers(): void {
+  for (const layers of caches) layers.clear();
+}
+
+const sheets = layerCache(2);
+
+/**
+ * A blank canvas for a picture, valid until the next is asked for. It is reused, as a dropped canvas
+ * holds its pixels until the collector runs, and reset, which also drops its recorded commands.
+ */
+export function blankSheet(width: number, height: number): SKRSContext2D {
+  const context = sheets(`${width}x${height}`, width, height, () => {}).getContext('2d');
+  context.reset();
+  return context;
+}

@@ -1,0 +1,32 @@
+import { tidy } from '../src/text/plain.js';
+import { translator } from '../src/text/translate.js';
+import { canDraw } from './fonts.js';
+import type { Cast } from './painter.js';
+
+const LETTER = /[\p{L}\p{N}]/gu;
+const letterCount = (text: string) => text.match(LETTER)?.length ?? 0;
+
+/** The name without what the fonts lack, or null if too little of it would be left to know it by. */
+function drawable(name: string): string | null {
+  const whole = tidy(name);
+  // Accents stacked by the dozen would spill over other text.
+  const characters = [...whole.replace(/(\p{M})\p{M}+/gu, '$1')];
+  const kept = tidy(characters.map(nearestDrawable).join(''));
+  const isIntact = kept !== '' && kept === whole;
+  return isIntact || letterCount(kept) * 2 > letterCount(whole) ? kept : null;
+}
+
+function nearestDrawable(character: string): string {
+  const plain = character.normalize('NFKC');
+  const unaccented = plain.normalize('NFD').replace(/\p{M}/gu, '');
+  const found = [character, plain, unaccented].find((form) => canDraw(form)) ?? ' ';
+  return /\p{Default_Ignorable_Code_Point}/u.test(character) ? '' : found;
+}
+
+/** By seat, a name that the fonts can draw: the player's own, else their handle, else "Player 2". */
+export function drawableNames({ language, players }: Cast): string[] {
+  return players.map(
+    ({ name, handle = '' }, seat) =>
+      drawable(name) ?? drawable(handle) ?? translator(language)('pictures-player', { number: seat + 1 }),
+  );
+}

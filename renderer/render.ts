@@ -1,0 +1,16 @@
+import type { GameTypes } from '../src/games/game.js';
+import { clip } from '../src/text/plain.js';
+import type { Cast, Painter, Picture } from './painter.js';
+
+const MAX_ALT_LENGTH = 1024;
+
+/** A picture as a PNG, with its alt text. */
+export function render<T extends GameTypes, Figure>(
+  painter: Painter<T, Figure>,
+  picture: Picture<T, Figure>,
+  cast: Cast,
+): { data: Uint8Array; alt: string } {
+  const { canvas, alt } =
+    'scene' in picture ? painter.board(picture.scene, cast) : painter.figure(picture.figure, cast);
+  return { data: canvas.encodeSync('png'), alt: clip(alt, MAX_ALT_LENGTH) };
+}
