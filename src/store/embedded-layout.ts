@@ -1,0 +1,140 @@
+import type { Database, RootDatabase } from 'lmdb';
+import type { Content, Key, Ranked, Write } from './store.js';
+
+/** What a name holds. A list's items and a ranking's members have rows of their own. */
+type Head =
+  | { readonly kind: 'text'; readonly value: string }
+  | { readonly kind: 'list'; readonly first: number; readonly next: number }
+  | { readonly kind: 'ranking'; readonly size: number };
+
+const INDEX_BYTES = 6;
+const SCORE_BYTES = 8;
+/** Sorts after every index, finite score and UTF-8 text. */
+const LAST = Buffer.from([0xff, 0xff]);
+
+/** The name's length comes first, so that one name's rows never run into another's. */
+function rowKey({ bucket, name }: Key, ...rest: Buffer[]): Buffer {
+  const text = Buffer.from(name);
+  return Buffer.concat([Buffer.from([bucket, text.length >> 8, text.length & 0xff]), text, ...rest]);
+}
+
+function itemKey(key: Key, index: number): Buffer {
+  const bytes = Buffer.alloc(INDEX_BYTES);
+  bytes.writeUIntBE(index, 0, INDEX_BYTES);
+  return rowKey(key, bytes);
+}
+
+/** Bytes that sort as the numbers do. */
+function scoreBytes(score: number): Buffer {
+  const bytes = Buffer.alloc(SCORE_BYTES);
+  bytes.writeDoubleBE(score + 0);
+  return Buffer.from(bytes.map((byte, index) => (score < 0 ? ~byte : index === 0 ? byte | 0x80 : byte)));
+}
+
+/** Texts, lists and rankings as LMDB rows. Synchronous: the caller supplies the transaction. */
+export class Layout {
+  private readonly heads: Database<Head, Buffer>;
+  private readonly listItems: Database<string, Buffer>;
+  private readonly scores: Database<number, Buffer>;
+  private readonly order: Database<Ranked, Buffer>;
+
+  constructor(root: RootDatabase) {
+    this.heads = root.openDB({ name: 'heads', keyEncoding: 'binary', encoding: 'json' });
+    this.listItems = root.openDB({ name: 'items', keyEncoding: 'binary', encoding: 'json' });
+    this.scores = root.openDB({ name: 'scores', keyEncoding: 'binary', encoding: 'json' });
+    this.order = root.openDB({ name: 'order', keyEncoding: 'binary', encoding: 'json' });
+  }
+
+  text(key: Key): string | null {
+    const head = this.heads.get(rowKey(key));
+    return head?.kind === 'text' ? head.value : null;
+  }
+
+  items(key: Key, start: number, end: number): string[] {
+    const head = this.head(key, 'list');
+    if (!head) return [];
+    const [from, to] = [head.first + start, Math.min(head.first + end, head.next)];
+    if (from >= to) return [];
+    const rows = this.listItems.getRange({ start: itemKey(key, from), end: itemKey(key, to) });
+    return [...rows].map(({ value }) => value);
+  }
+
+  lowest(key: Key, maxScore: number, limit: number): Ranked[] {
+    if (limit < 1) return [];
+    const end = rowKey(key, scoreBytes(maxScore), LAST);
+    return [...this.order.getRange({ start: rowKey(key), end, limit })].map(({ value }) => value);
+  }
+
+  content(key: Key): Content | null {
+    const head = this.heads.get(rowKey(key));
+    if (head?.kind === 'list') return { kind: 'list', values: this.items(key, 0, Infinity) };
+    if (head?.kind === 'ranking') return { kind: 'ranking', members: this.lowest(key, Infinity, head.size) };
+    return head ?? null;
+  }
+
+  keysAfter(last: Key | undefined, limit: number): Key[] {
+    const rows = this.heads.getKeys({ start: last && rowKey(last, Buffer.alloc(1)), limit });
+    return [...rows.map((row) => ({ bucket: row.readUInt8(0), name: row.toString('utf8', 3) }))];
+  }
+
+  write(bucket: number, write: Write): void {
+    const key = { bucket, name: write.name };
+    if (write.op === 'append') this.append(key, write.values);
+    else if (write.op === 'shift') this.shift(key);
+    else if (write.op === 'rank') this.rank(key, write.member, write.score + 0);
+    else if (write.op === 'unrank') this.unrank(key, write.member);
+    else this.remove(key);
+    if (write.op === 'put') this.heads.putSync(rowKey(key), { kind: 'text', value: write.value });
+  }
+
+  private head<Kind extends Head['kind']>(key: Key, kind: Kind): Extract<Head, { kind: Kind }> | undefined {
+    const head = this.heads.get(rowKey(key));
+    if (head && head.kind !== kind) throw new TypeError(`WRONGTYPE ${key.name} does not hold a ${kind}`);
+    return head as Extract<Head, { kind: Kind }> | undefined;
+  }
+
+  private append(key: Key, values: readonly string[]): void {
+    if (values.length === 0) return;
+    const { first, next } = this.head(key, 'list') ?? { first: 0, next: 0 };
+    for (const [offset, value] of values.entries())
+      this.listItems.putSync(itemKey(key, next + offset), value);
+    this.heads.putSync(rowKey(key), { kind: 'list', first, next: next + values.length });
+  }
+
+  private shift(key: Key): void {
+    const head = this.head(key, 'list');
+    if (!head) return;
+    this.listItems.removeSync(itemKey(key, head.first));
+    if (head.first + 1 === head.next) this.heads.removeSync(rowKey(key));
+    else this.heads.putSync(rowKey(key), { ...head, first: head.first + 1 });
+  }
+
+  private rank(key: Key, member: string, score: number): void {
+    this.unrank(key, member);
+    const size = this.head(key, 'ranking')?.size ?? 0;
+    this.scores.putSync(rowKey(key, Buffer.from(member)), score);
+    this.order.putSync(rowKey(key, scoreBytes(score), Buffer.from(member)), { member, score });
+    this.heads.putSync(rowKey(key), { kind: 'ranking', size: size + 1 });
+  }
+
+  private unrank(key: Key, member: string): void {
+    const head = this.head(key, 'ranking');
+    const score = this.scores.get(rowKey(key, Buffer.from(member)));
+    if (!head || score === undefined) return;
+    this.scores.removeSync(rowKey(key, Buffer.from(member)));
+    this.order.removeSync(rowKey(key, scoreBytes(score), Buffer.from(member)));
+    if (head.size === 1) this.heads.removeSync(rowKey(key));
+    else this.heads.putSync(rowKey(key), { kind: 'ranking', size: head.size - 1 });
+  }
+
+  private remove(key: Key): void {
+    const head = this.heads.get(rowKey(key));
+    if (!head) return;
+    this.heads.removeSync(rowKey(key));
+    if (head.kind === 'text') return;
+    for (const rows of head.kind === 'list' ? [this.listItems] : [this.scores, this.order]) {
+      for (const row of [...rows.getKeys({ start: rowKey(key), end: rowKey(key, LAST) })])
+        rows.removeSync(row);
+    }
+  }
+}

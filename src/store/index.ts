@@ -1,0 +1,62 @@
+import { join, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Logger } from 'pino';
+import { withinDeadline } from './guards.js';
+import { redisStore } from './redis.js';
+import { addressOf, durabilityWarnings, explainOutage } from './redis-advice.js';
+import { connect } from './redis-connection.js';
+import type { Store } from './store.js';
+
+const RETRY_MS = 500;
+const REMIND_EVERY_MS = 30_000;
+
+export interface StoreOptions {
+  readonly redisUrl?: string | undefined;
+  readonly dataDir: string;
+  readonly log: Logger;
+  /** Ends the wait for Redis, by rejecting with an `AbortError`. */
+  readonly signal?: AbortSignal;
+}
+
+export function embeddedFolder(dataDir: string): string {
+  return resolve(join(dataDir, 'bot'));
+}
+
+/** Tries once. `warnings` are the ways in which the store could forget games. */
+export async function tryStore({ redisUrl, dataDir, log }: StoreOptions) {
+  if (!redisUrl) {
+    // A native module, which a host with Redis need never load.
+    const { openEmbeddedStore } = await import('./embedded.js');
+    const folder = embeddedFolder(dataDir);
+    return { store: openEmbeddedStore(folder), place: `the embedded store in ${folder}`, warnings: [] };
+  }
+  const connection = await connect(redisUrl);
+  return {
+    store: redisStore(connection, redisUrl, log),
+    place: `Redis${connection.isCluster ? ' Cluster' : ''} at ${addressOf(redisUrl)}`,
+    warnings: await withinDeadline(durabilityWarnings(connection), false).catch(() => []),
+  };
+}
+
+/** Waits for Redis for as long as it takes: to fall back would split the games between two stores. */
+export async function openStore(options: StoreOptions): Promise<Store> {
+  const { redisUrl, log, signal } = options;
+  let saidAt = -Infinity;
+  for (;;) {
+    try {
+      const { store, place, warnings } = await tryStore(options);
+      log.info(
+        `Games are kept in ${place}${redisUrl ? '.' : ', which serves one process. Set REDIS_URL to run more.'}`,
+      );
+      for (const warning of warnings) log.warn(warning);
+      return store;
+    } catch (error) {
+      if (!redisUrl) throw error;
+      if (performance.now() - saidAt > REMIND_EVERY_MS) {
+        log.warn(`${explainOutage(redisUrl, error)} Waiting for it.`);
+        saidAt = performance.now();
+      }
+      await sleep(RETRY_MS, undefined, { signal });
+    }
+  }
+}

@@ -1,0 +1,61 @@
+import { type Connection, primariesOf } from './redis-connection.js';
+import { StoreDown } from './store.js';
+
+const CURES: readonly (readonly [RegExp, string])[] = [
+  [/WRONGPASS|NOAUTH|AUTH /, 'it wants another password. Set REDIS_URL to redis://:PASSWORD@HOST:PORT'],
+  [/NOPERM/, 'its user lacks a permission. Allow that user the keys portolan:*, scripts and INFO'],
+  [/ENOTFOUND|EAI_AGAIN/, 'there is no host of that name. Correct REDIS_URL'],
+  [/ECONNREFUSED/, 'nothing is listening there. Start Redis, or correct REDIS_URL'],
+  [/DB index|SELECT is not allowed/, 'it has no database of that number. Remove the number from REDIS_URL'],
+  [/DENIED/, 'it is in protected mode. Give it a password, and put that in REDIS_URL'],
+  [/certificate/i, 'its certificate is not trusted. Name your authority’s file in NODE_EXTRA_CA_CERTS'],
+  [/OOM/, 'it is out of memory. Raise its maxmemory'],
+  [/READONLY/, 'it is a read-only replica. Point REDIS_URL at the primary'],
+  [/MISCONF/, 'it cannot write to its disk. Free some space, and see its log'],
+  [/NOREPLICAS/, 'it has fewer replicas than min-replicas-to-write asks for. Start them'],
+  [/CLUSTERDOWN/, 'the cluster is down. Start its missing nodes'],
+];
+
+const OTHERWISE =
+  'it does not answer. If it is loading its data, wait; otherwise check REDIS_URL (rediss:// for TLS), the firewall and every node of a cluster';
+
+/** Where Redis is, without the password. */
+export function addressOf(url: string): string {
+  const { hostname, port } = new URL(url);
+  return `${hostname}:${port || 6379}`;
+}
+
+/** What is wrong with Redis and what to do about it. */
+export function explainOutage(url: string, error: unknown): string {
+  const cause = error instanceof StoreDown ? error.cause : error;
+  const text = cause instanceof Error ? `${'code' in cause ? cause.code : ''} ${cause.message}` : '';
+  const cure = CURES.find(([sign]) => sign.test(text))?.[1] ?? OTHERWISE;
+  return `Redis at ${addressOf(url)} cannot be used: ${cure}.`;
+}
+
+/** The ways in which this Redis would forget games. Reads INFO, as many providers forbid CONFIG. */
+export async function durabilityWarnings(connection: Connection): Promise<string[]> {
+  const warnings = new Set<string>();
+  for (const server of primariesOf(connection)) {
+    const info = await server.info();
+    const policy = /^maxmemory_policy:(\S+)/m.exec(info)?.[1] ?? 'noeviction';
+    if (policy !== 'noeviction') {
+      warnings.add(
+        `Redis evicts keys by ${policy} when full, which can delete games. Set maxmemory-policy noeviction.`,
+      );
+    }
+    if (!/^aof_enabled:1/m.test(info)) {
+      warnings.add(
+        'Redis has no append-only file, so a restart forgets moves or whole games. Set appendonly yes.',
+      );
+      continue;
+    }
+    const [, sync = 'always'] = (await server.config('GET', 'appendfsync').catch(() => [])) as string[];
+    if (sync !== 'always') {
+      warnings.add(
+        `Redis has appendfsync ${sync}, so a power cut can lose the latest moves. Set appendfsync always.`,
+      );
+    }
+  }
+  return [...warnings];
+}

@@ -1,0 +1,129 @@
+import { Cluster } from 'ioredis';
+import type { Logger } from 'pino';
+import { range } from '../lists.js';
+import { checkWrites, withinDeadline } from './guards.js';
+import { explainOutage } from './redis-advice.js';
+import { type Connection, primariesOf } from './redis-connection.js';
+import { COMMIT, commitArguments, contentOf, type RawContent, rankedOf, SNAPSHOT } from './redis-scripts.js';
+import { BUCKETS, type Key, type Store, StoreDown } from './store.js';
+
+/** Added by `defineCommand`. The arguments are the number of keys, the keys and the values. */
+interface Scripts {
+  commit(args: (string | number)[]): Promise<number>;
+  snapshot(args: (string | number)[]): Promise<RawContent[]>;
+}
+
+const KEY = /^portolan:\{(\d+)\}:(.*)$/s;
+const REPORT_EVERY_MS = 30_000;
+
+function redisKey({ bucket, name }: Key): string {
+  return `portolan:{${bucket}}:${name}`;
+}
+
+export function redisStore(connection: Connection, url: string, log: Logger): Store {
+  connection.defineCommand('commit', { lua: COMMIT });
+  connection.defineCommand('snapshot', { lua: SNAPSHOT });
+  const scripts = connection as Connection & Scripts;
+  const keysOf = (bucket: number, names: readonly string[]) =>
+    names.map((name) => redisKey({ bucket, name }));
+
+  let connectionError: Error | undefined;
+  let closed = false;
+  let reportedAt = -Infinity;
+  let outage: 'reading' | 'writing' | null = null;
+  connection.on('error', (error: Error) => {
+    connectionError = error;
+  });
+  connection.on('ready', () => {
+    connectionError = undefined;
+  });
+
+  function failure(error: unknown, writing: boolean): Error {
+    if (error instanceof StoreDown) return error;
+    // The client's error is left behind, as it carries the command's arguments, and so hands.
+    const { name, message } = error instanceof Error ? error : new Error(String(error));
+    if (message.includes('WRONGTYPE')) return new TypeError(message);
+    return new StoreDown(writing && name !== 'ReplyError', { cause: new Error(message) });
+  }
+
+  async function ask<T>(send: () => Promise<T>, purpose: 'read' | 'commit' | 'probe' = 'read'): Promise<T> {
+    try {
+      if (closed || connection.status !== 'ready') throw new StoreDown(false, { cause: connectionError });
+      const answer = await withinDeadline(send(), purpose === 'commit');
+      // A full or read-only Redis still answers reads, so those do not show that it has recovered.
+      if (outage === 'reading' || (outage && purpose !== 'read')) {
+        log.info('Redis is answering again.');
+        outage = null;
+      }
+      return answer;
+    } catch (caught) {
+      const error = failure(caught, purpose === 'commit');
+      if (error instanceof StoreDown && !closed && performance.now() - reportedAt > REPORT_EVERY_MS) {
+        log.error({ err: error }, `${explainOutage(url, error)} Play resumes by itself once it is back.`);
+        reportedAt = performance.now();
+        outage = purpose === 'read' ? 'reading' : 'writing';
+      }
+      throw error;
+    }
+  }
+
+  return {
+    read: async (bucket, names) => (names.length ? ask(() => connection.mget(keysOf(bucket, names))) : []),
+
+    async items(key, start, end) {
+      if (start >= end) return [];
+      return ask(() => connection.lrange(redisKey(key), start, Number.isSafeInteger(end) ? end - 1 : -1));
+    },
+
+    async lowest(key, maxScore, limit) {
+      const count = Math.min(limit, Number.MAX_SAFE_INTEGER);
+      const found = ask(() =>
+        connection.zrangebyscore(redisKey(key), '-inf', maxScore, 'WITHSCORES', 'LIMIT', 0, count),
+      );
+      return rankedOf(await found);
+    },
+
+    async commit(bucket, expected, writes) {
+      checkWrites(writes);
+      const { names, values } = commitArguments(expected, writes);
+      return (
+        (await ask(() => scripts.commit([names.length, ...keysOf(bucket, names), ...values]), 'commit')) === 1
+      );
+    },
+
+    async snapshot(bucket, names) {
+      return (await ask(() => scripts.snapshot([names.length, ...keysOf(bucket, names)]))).map(contentOf);
+    },
+
+    async *keys() {
+      // A node that is down drops out of the client's list, and its keys would be silently missed.
+      await ask(() =>
+        Promise.all(range(BUCKETS).map((bucket) => connection.exists(redisKey({ bucket, name: '' })))),
+      );
+      for (const server of primariesOf(connection)) {
+        let cursor = '0';
+        do {
+          const [next, found] = await ask(() => server.scan(cursor, 'MATCH', 'portolan:{*', 'COUNT', 1000));
+          for (const [, bucket, name] of found.map((key) => KEY.exec(key) ?? [])) {
+            if (name !== undefined && Number(bucket) < BUCKETS) yield { bucket: Number(bucket), name };
+          }
+          cursor = next;
+        } while (cursor !== '0');
+      }
+    },
+
+    async ping() {
+      // Setting a key only if it exists changes nothing, yet is refused wherever a commit would be.
+      const probe = (bucket: number) => connection.set(redisKey({ bucket, name: '' }), '', 'XX');
+      await ask(() => Promise.all(range(connection instanceof Cluster ? BUCKETS : 1).map(probe)), 'probe');
+    },
+
+    async close() {
+      if (closed) return;
+      closed = true;
+      if (connection.status === 'ready')
+        await withinDeadline(connection.quit(), false).catch(() => undefined);
+      connection.disconnect();
+    },
+  };
+}

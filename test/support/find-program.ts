@@ -1,0 +1,22 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+export const PROGRAMS = {
+  'redis-server': {
+    names: ['redis-server', 'valkey-server'],
+    cure: '`apt install redis-server` or `brew install redis`',
+  },
+  chromium: {
+    names: ['chromium', 'chromium-browser', 'google-chrome'],
+    cure: '`apt install chromium`, or put Chrome on PATH as google-chrome',
+  },
+};
+
+export type Program = keyof typeof PROGRAMS;
+
+export function findProgram(program: Program): string | undefined {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return PROGRAMS[program].names
+    .flatMap((name) => folders.map((folder) => join(folder, name)))
+    .find(existsSync);
+}

@@ -1,0 +1,136 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { type AddressInfo, createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Redis } from 'ioredis';
+import { findProgram } from './find-program.js';
+
+const SLOTS = 16_384;
+const running = new Set<ChildProcess>();
+process.on('exit', () => {
+  for (const child of running) child.kill('SIGKILL');
+});
+
+/** A loopback port on which nothing listens. */
+export async function freePort(): Promise<number> {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), 'close');
+  return port;
+}
+
+async function until(what: string, holds: () => Promise<boolean>): Promise<void> {
+  const deadline = Date.now() + 60_000;
+  while (!(await holds().catch(() => false))) {
+    if (Date.now() > deadline) throw new Error(`Gave up waiting for ${what}`);
+    await sleep(25);
+  }
+}
+
+export interface RedisOptions {
+  /** Lines of redis.conf, over a durable default: `{ appendonly: 'no' }`. */
+  readonly config?: Readonly<Record<string, string>>;
+  readonly password?: string;
+  readonly port?: number;
+}
+
+export type TestRedis = Awaited<ReturnType<typeof startRedis>>;
+
+/** A real redis-server on loopback, with `appendfsync always`. */
+export async function startRedis({ config = {}, password, port: wanted }: RedisOptions = {}) {
+  const folder = mkdtempSync(join(tmpdir(), 'portolan-redis-'));
+  const port = wanted ?? (await freePort());
+  const settings = {
+    ...{ bind: '127.0.0.1', port, dir: folder, save: '', appendonly: 'yes', appendfsync: 'always' },
+    ...(password && { requirepass: password }),
+    ...config,
+  };
+  let child: ChildProcess | undefined;
+
+  /** Runs one command on a connection of its own. */
+  async function call(command: string, ...args: (string | number)[]): Promise<unknown> {
+    const client = new Redis({
+      host: '127.0.0.1',
+      port,
+      password,
+      protocol: 2,
+      retryStrategy: null,
+      enableReadyCheck: false,
+      disconnectTimeout: 0,
+    });
+    client.on('error', () => undefined);
+    return client.call(command, ...args).finally(() => client.disconnect());
+  }
+
+  /** `kill -9`. */
+  async function kill(): Promise<void> {
+    if (!child || !running.has(child)) return;
+    child.kill('SIGKILL');
+    await once(child, 'exit');
+  }
+
+  /** Kills it if it is running, and starts it on the same port and data. */
+  async function restart({ wait = true } = {}): Promise<void> {
+    await kill();
+    const args = Object.entries(settings).flatMap(([name, value]) => [`--${name}`, String(value)]);
+    const started = spawn(findProgram('redis-server') ?? 'redis-server', args, { stdio: 'ignore' });
+    running.add(started.once('exit', () => running.delete(started)));
+    child = started;
+    if (wait) await until(`Redis on port ${port}`, async () => (await call('PING')) === 'PONG');
+  }
+
+  await restart();
+  return {
+    url: `redis://${password ? `:${encodeURIComponent(password)}@` : ''}127.0.0.1:${port}`,
+    port,
+    call,
+    kill,
+    restart,
+    /** It keeps its connections, and answers nothing until `thaw`. */
+    freeze: () => void child?.kill('SIGSTOP'),
+    thaw: () => void child?.kill('SIGCONT'),
+    /** Kills it and deletes its data. */
+    async stop(): Promise<void> {
+      await kill();
+      rmSync(folder, { recursive: true, force: true });
+    },
+  };
+}
+
+export type TestCluster = Awaited<ReturnType<typeof startRedisCluster>>;
+
+/** Three primaries. `url` names the first. */
+export async function startRedisCluster(options: Omit<RedisOptions, 'port'> = {}) {
+  const nodes: TestRedis[] = [];
+  for (const index of [0, 1, 2]) {
+    const bus = await freePort();
+    const config = { 'cluster-enabled': 'yes', 'cluster-port': String(bus), ...options.config };
+    const node = await startRedis({ ...options, config });
+    const [first, last] = [Math.floor((SLOTS * index) / 3), Math.floor((SLOTS * (index + 1)) / 3) - 1];
+    await node.call('CLUSTER', 'ADDSLOTSRANGE', first, last);
+    await node.call('CLUSTER', 'SET-CONFIG-EPOCH', index + 1);
+    for (const other of nodes) await other.call('CLUSTER', 'MEET', '127.0.0.1', node.port, bus);
+    nodes.push(node);
+  }
+
+  async function whole(): Promise<void> {
+    for (const node of nodes) {
+      await until('the cluster', async () =>
+        String(await node.call('CLUSTER', 'INFO')).includes('cluster_state:ok'),
+      );
+    }
+  }
+
+  await whole();
+  return {
+    url: nodes[0]?.url ?? '',
+    nodes,
+    /** Waits until every node serves again, as after a `restart`. */
+    whole,
+    stop: async () => void (await Promise.all(nodes.map((node) => node.stop()))),
+  };
+}
