@@ -1,0 +1,73 @@
+import { type DestinationStream, destination, type Logger, pino, stdTimeFunctions } from 'pino';
+import type { Settings } from './settings.js';
+
+const HIDDEN = '[hidden]';
+const MAX_DEPTH = 6;
+const SECRET_FIELD =
+  /^(hands?|cards?|deck|shuffle|position|view|args|body|requestBody|authorization|password|\w*token)$/i;
+
+/** Places where an error's own message quotes what it was working on. */
+const QUOTATIONS: readonly (readonly [RegExp, string])[] = [
+  [/Unexpected token .* is not valid JSON|".*" is not valid JSON/s, 'The text is not valid JSON'],
+  [/(with args beginning with:).*/, `$1 ${HIDDEN}`],
+  [/(\/(?:webhooks|interactions)\/\d+\/)[^\s/?]+/g, `$1${HIDDEN}`],
+  [/(rediss?:\/\/)(?!:PASSWORD@)\S*@/g, `$1${HIDDEN}@`],
+];
+
+type Secrets = Pick<Settings, 'discordToken' | 'redisUrl'>;
+
+/** Takes the token, the Redis password and quoted data out of a text. */
+export function scrubber({ discordToken, redisUrl }: Partial<Secrets>): (text: string) => string {
+  const password = redisUrl ? new URL(redisUrl).password : '';
+  const secrets = [discordToken ?? '', password, decodeURIComponent(password)].filter(Boolean);
+  return (text) => {
+    const unquoted = QUOTATIONS.reduce((rest, [pattern, stand]) => rest.replace(pattern, stand), text);
+    return secrets.reduce((rest, secret) => rest.replaceAll(secret, HIDDEN), unquoted);
+  };
+}
+
+/** Only these fields are kept: ioredis's errors carry a command's arguments, and discord.js's a request's body. */
+function fieldsOf(error: Error & { code?: unknown; status?: unknown; uncertain?: unknown }): object {
+  const { message, code, status, uncertain, stack, cause } = error;
+  return { type: error.constructor.name, message, code, status, uncertain, stack, cause };
+}
+
+/** One JSON object a line, on stdout. */
+export function createLogger(
+  settings: Partial<Secrets> & Pick<Settings, 'logLevel'>,
+  stream: DestinationStream = destination({ sync: true }),
+): Logger {
+  const scrub = scrubber(settings);
+
+  function safe(value: unknown, depth: number): unknown {
+    if (typeof value === 'string') return scrub(value);
+    if (typeof value !== 'object' || value === null || value instanceof Date) return value;
+    if (depth === MAX_DEPTH || ArrayBuffer.isView(value)) return HIDDEN;
+    if (Array.isArray(value)) return value.map((item) => safe(item, depth + 1));
+    const fields = Object.entries(value instanceof Error ? fieldsOf(value) : value);
+    return Object.fromEntries(
+      fields.map(([name, field]) => [name, SECRET_FIELD.test(name) ? HIDDEN : safe(field, depth + 1)]),
+    );
+  }
+
+  return pino(
+    {
+      level: settings.logLevel,
+      base: { pid: process.pid },
+      timestamp: stdTimeFunctions.isoTime,
+      formatters: { level: (level) => ({ level }) },
+      serializers: { err: (alreadySafe: unknown) => alreadySafe },
+      hooks: {
+        logMethod([first, ...rest], write) {
+          const args = [first instanceof Error ? { err: first } : first, ...rest];
+          Reflect.apply(
+            write,
+            this,
+            args.map((arg) => safe(arg, 0)),
+          );
+        },
+      },
+    },
+    stream,
+  );
+}

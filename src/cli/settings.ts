@@ -1,0 +1,162 @@
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { parse } from 'dotenv';
+import { range } from '../lists.js';
+import { explain, Failure } from './failure.js';
+import { readTextFile } from './text-file.js';
+
+const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
+const MAX_SHARDS = 4096;
+
+export interface Settings {
+  readonly discordToken: string | undefined;
+  /** With no version and no final slash. */
+  readonly discordApiUrl: string;
+  readonly redisUrl: string | undefined;
+  /** An absolute path. */
+  readonly dataDir: string;
+  /** Undefined to serve every server. */
+  readonly allowedServers: readonly string[] | undefined;
+  /** Undefined: the bot listens on no port, and the playground picks its own. */
+  readonly httpPort: number | undefined;
+  readonly httpHost: string;
+  /** Of all processes together. */
+  readonly shardCount: number;
+  /** The shards that this process takes; undefined for all. */
+  readonly shards: readonly number[] | undefined;
+  readonly logLevel: (typeof LOG_LEVELS)[number];
+}
+
+type Values = Readonly<Record<string, string | undefined>>;
+
+/** From the environment or, for what that does not define, from `.env` in the folder. */
+export function loadSettings(environment: Values = process.env, folder = process.cwd()): Settings {
+  const values = { ...readEnvFile(folder), ...environment };
+
+  // A refusal never repeats the value: a token pasted on the wrong line is still a secret.
+  function setting<T>(name: string, read: (text: string) => T | undefined, form: string): T | undefined {
+    const text = unwrapped(values[name] ?? '');
+    if (text === '') return undefined;
+    const value = read(text);
+    if (value === undefined)
+      throw new Failure(`${name} must be ${form}. Correct it in .env or the environment.`);
+    return value;
+  }
+
+  const shardCount = setting(
+    'SHARD_COUNT',
+    (text) => whole(text, 1, MAX_SHARDS),
+    `a number from 1 to ${MAX_SHARDS}`,
+  );
+  const settings: Settings = {
+    discordToken: setting(
+      'DISCORD_TOKEN',
+      token,
+      'the token alone, as copied from the Bot page of your Discord application',
+    ),
+    discordApiUrl:
+      setting('DISCORD_API_URL', apiUrl, 'an address such as https://discord.com/api') ??
+      'https://discord.com/api',
+    redisUrl: setting(
+      'REDIS_URL',
+      redisUrl,
+      'an address such as redis://:PASSWORD@localhost:6379, with any of / ? # % in the password percent-encoded',
+    ),
+    dataDir: resolve(folder, setting('DATA_DIR', String, 'a folder') ?? 'data'),
+    allowedServers: setting(
+      'ALLOWED_SERVERS',
+      serverIds,
+      'server ids with commas between, each copied whole with Copy Server ID',
+    ),
+    httpPort: setting('HTTP_PORT', (text) => whole(text, 0, 65_535), 'a port number, at most 65535'),
+    httpHost: setting('HTTP_HOST', hostName, 'a name or address alone, such as 127.0.0.1') ?? '127.0.0.1',
+    shardCount: shardCount ?? 1,
+    shards: setting(
+      'SHARDS',
+      (text) => shardIds(text, shardCount ?? 0),
+      'shard numbers such as 0,1 or 0-3, each below SHARD_COUNT, which must be set too',
+    ),
+    logLevel:
+      setting(
+        'LOG_LEVEL',
+        (text) => LOG_LEVELS.find((level) => level === text.toLowerCase()),
+        `one of ${LOG_LEVELS.join(', ')}`,
+      ) ?? 'info',
+  };
+  if (settings.shards && settings.shards.length !== shardCount && !settings.redisUrl) {
+    throw new Failure(
+      'SHARDS leaves some shards to other processes, and those can share games only through Redis. Set REDIS_URL, or unset SHARDS.',
+    );
+  }
+  return settings;
+}
+
+function readEnvFile(folder: string): Values {
+  const path = join(folder, '.env');
+  if (!existsSync(path)) {
+    if (existsSync(`${path}.txt`))
+      throw new Failure('The settings were saved as .env.txt. Rename that file to .env.');
+    return {};
+  }
+  try {
+    return parse(readTextFile(path, 1));
+  } catch (error) {
+    throw new Failure(`${path}: ${explain(error)}`);
+  }
+}
+
+/** Docker and `set` on Windows keep a value's quotes, and a paste can bring invisible characters. */
+function unwrapped(text: string): string {
+  const visible = text.replace(/\p{Cf}/gu, '').trim();
+  return visible.replace(/^["'“‘„«](.*)["'”’“»]$/s, '$1').trim();
+}
+
+function whole(text: string, min: number, max: number): number | undefined {
+  return /^\d+$/.test(text) && Number(text) >= min && Number(text) <= max ? Number(text) : undefined;
+}
+
+function listed(text: string): string[] {
+  return text.split(/[\s,;"'[\]]+/).filter(Boolean);
+}
+
+function token(text: string): string | undefined {
+  const bare = unwrapped(text.replace(/^bot\s+/i, ''));
+  return /^[\w.=+/-]+$/.test(bare) ? bare : undefined;
+}
+
+function apiUrl(text: string): string | undefined {
+  return /^https?:\/\//i.test(text) && URL.canParse(text) ? text.replace(/(\/v\d+)?\/*$/, '') : undefined;
+}
+
+function redisUrl(text: string): string | undefined {
+  if (!/^rediss?:\/\//i.test(text) || !URL.canParse(text)) return undefined;
+  const { hostname, pathname, hash, search, username, password, href } = new URL(text);
+  try {
+    decodeURIComponent(username + password);
+  } catch {
+    return undefined;
+  }
+  return hostname && !hash && !search.includes('@') && /^\/?\d*$/.test(pathname) ? href : undefined;
+}
+
+function hostName(text: string): string | undefined {
+  return /^[\w.-]+$|^\[?[\da-f]*:[\da-f]*:[\da-f:.]*\]?$/i.test(text)
+    ? text.replace(/[[\]]/g, '')
+    : undefined;
+}
+
+function serverIds(text: string): string[] | undefined {
+  const ids = listed(text);
+  return ids.length > 0 && ids.every((id) => /^\d{1,20}$/.test(id)) ? ids : undefined;
+}
+
+function shardIds(text: string, count: number): number[] | undefined {
+  const ids = new Set<number>();
+  for (const part of listed(text)) {
+    const [, from = '', to = from] = /^(\d+)(?:-(\d+))?$/.exec(part) ?? [];
+    const [first, last] = [whole(from, 0, count - 1), whole(to, 0, count - 1)];
+    if (first === undefined || last === undefined || first > last) return undefined;
+    for (const offset of range(last - first + 1)) ids.add(first + offset);
+  }
+  return ids.size > 0 ? [...ids].sort((left, right) => left - right) : undefined;
+}
