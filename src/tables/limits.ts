@@ -1,0 +1,23 @@
+export const SECOND = 1000;
+export const MINUTE = 60 * SECOND;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+export const MIN_TURN_TIME = 30 * SECOND;
+export const MAX_TURN_TIME = 14 * DAY;
+export const DEFAULT_TURN_TIME = 48 * HOUR;
+/** After this many deadlines in a row, the computer keeps the seat. */
+export const MISSES_ALLOWED = 3;
+
+export const MAX_QUIET_HOURS = 10;
+export const MAX_AWAY_DAYS = 21;
+export const AWAY_PERIOD_DAYS = 90;
+
+/** Discord allows a server 500 channels and 1,000 active threads. */
+export const MAX_OPEN_TABLES = 2000;
+export const MAX_INVITED = 20;
+
+/** Days without a change after which a lobby closes, a game is cancelled, and a closed table is deleted. */
+export const LOBBY_DAYS = 7;
+export const IDLE_DAYS = 365;
+export const KEPT_DAYS = 90;
