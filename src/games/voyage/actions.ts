@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Seat } from '../game.js';
-import { DIE_FACES, HEADINGS, type Roll, WINDS } from './wind.js';
+import { HEADINGS } from './map/types.js';
+import { DIE_FACES, type Roll, WINDS } from './wind.js';
 
 export const rollSchema = z.object({ die: z.int().min(1).max(DIE_FACES), wind: z.enum(WINDS).optional() });
 
@@ -22,6 +23,8 @@ export interface SailEvent extends Roll {
   readonly shift: number;
   /** Dots, from the one it left to the one it reached; only one if it stayed put. */
   readonly track: readonly string[];
+  /** Races: the dots still to go. */
+  readonly left?: number;
 }
 
 /** `card` is a cargo's number. */

@@ -1,18 +1,8 @@
 import type { VoyageAction, VoyageEvent } from './actions.js';
-import type { Sea, Variant, VoyageView } from './view.js';
-
-export interface VoyageOptions {
-  readonly variant: Variant;
-  readonly goal?: number;
-  readonly wind?: boolean;
-  readonly map: number;
-}
-
-export interface VoyagePosition extends Sea {
-  readonly is: 'position';
-  /** Top card first. */
-  readonly deck: readonly number[];
-}
+import type { VoyageOptions } from './options.js';
+import type { Order } from './orders.js';
+import type { VoyagePosition } from './position.js';
+import type { VoyageView } from './view.js';
 
 export interface Voyage {
   readonly options: VoyageOptions;
@@ -20,5 +10,5 @@ export interface Voyage {
   readonly view: VoyageView;
   readonly action: VoyageAction;
   readonly event: VoyageEvent;
-  readonly order: object;
+  readonly order: Order;
 }

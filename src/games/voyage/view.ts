@@ -1,4 +1,6 @@
+import { at } from '../../lists.js';
 import type { View } from '../game.js';
+import type { MapNumber } from './map/types.js';
 import type { Roll } from './wind.js';
 
 export const VARIANTS = ['race', 'wind', 'expedition', 'cargo'] as const;
@@ -11,7 +13,7 @@ export interface Terms {
   readonly goal: number;
   /** Whether the wind is spun with each roll. */
   readonly windy: boolean;
-  readonly map: number;
+  readonly map: MapNumber;
 }
 
 export interface Consignment {
@@ -55,4 +57,22 @@ export interface VoyageView extends View, Sea {
 
 export function isRace({ variant }: { readonly variant: Variant }): boolean {
   return variant === 'race' || variant === 'wind';
+}
+
+export function moverOf(sea: Sea): Ship {
+  return at(sea.ships, sea.turn);
+}
+
+/** A ship with nothing to its name yet. */
+export function shipAt(dot: string): Ship {
+  return {
+    at: dot,
+    route: null,
+    card: null,
+    visited: [],
+    tokens: 0,
+    mandatory: null,
+    optional: null,
+    mandatoryDelivered: 0,
+  };
 }

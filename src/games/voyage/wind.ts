@@ -1,12 +1,11 @@
-export const HEADINGS = ['N', 'NE', 'E', 'SE', 'S', 'SW', 'W', 'NW'] as const;
-export type Heading = (typeof HEADINGS)[number];
+import type { Heading } from './map/types.js';
 
 /** Named for where they blow from. */
 export const WINDS = ['N', 'E', 'S', 'W'] as const;
 export type Wind = (typeof WINDS)[number];
 
 export const DIE_FACES = 6;
-export const WIND_FORCE = 2;
+const WIND_FORCE = 2;
 
 export interface Roll {
   readonly die: number;

@@ -1,0 +1,87 @@
+import { at } from '../../lists.js';
+import { ok, type Phrase, type Result, refuse } from '../../result.js';
+import type { SailEvent } from './actions.js';
+import { type DotId, type Heading, loadMap } from './map/index.js';
+import { linksOf } from './map/links.js';
+import { moverOf, type Sea } from './view.js';
+import { type Roll, reachOf, windShift } from './wind.js';
+
+export const headingName = (heading: Heading): Phrase => ({ code: `voyage-heading-${heading}` });
+
+export function openHeadings(sea: Sea, dot: DotId): Heading[] {
+  return linksOf(loadMap(sea.map).dot(dot)).map(([heading]) => heading);
+}
+
+/** An open heading on which the wind cuts the roll to nothing, which lets the ship stay put. */
+export function becalmedOn(sea: Sea, roll: Roll): Heading | undefined {
+  return openHeadings(sea, moverOf(sea).at).find((heading) => reachOf(roll, heading) === 0);
+}
+
+/** The mover's track along the start of a move, which may yet be too short to be a whole one. */
+export function traceMove(sea: Sea, roll: Roll, path: readonly Heading[]): Result<SailEvent> {
+  const map = loadMap(sea.map);
+  const first = path[0] ?? becalmedOn(sea, roll);
+  const shift = first ? windShift(first, roll.wind) : 0;
+  const reach = first ? reachOf(roll, first) : roll.die;
+  const track = [moverOf(sea).at];
+  for (const [index, heading] of path.entries()) {
+    const next = map.dot(at(track, index)).next[heading];
+    if (next === undefined)
+      return refuse('voyage-aground', { step: index + 1, heading: headingName(heading) });
+    if (index === reach) {
+      return refuse(reach === 0 ? 'voyage-path-becalmed' : 'voyage-path-long', {
+        steps: path.length,
+        reach,
+        shift,
+      });
+    }
+    track.push(next);
+  }
+  return ok({ type: 'sail', seat: sea.turn, ...roll, shift, track });
+}
+
+/** The mover's whole move, or why the path is not one. */
+export function checkMove(sea: Sea, roll: Roll, path: readonly Heading[]): Result<SailEvent> {
+  const [first] = path;
+  if (!first && !becalmedOn(sea, roll)) return refuse('voyage-must-sail');
+  const move = traceMove(sea, roll, path);
+  if (!move.ok || !first) return move;
+  const reach = reachOf(roll, first);
+  if (path.length === reach || loadMap(sea.map).portAt(endOf(move.value))) return move;
+  return refuse('voyage-path-short', { steps: path.length, reach, shift: move.value.shift });
+}
+
+export function endOf({ track }: SailEvent): DotId {
+  return at(track, track.length - 1);
+}
+
+/** Every dot on which the mover may end, each with a legal path to it. */
+export function legalMoves(sea: Sea, roll: Roll): Map<DotId, Heading[]> {
+  const map = loadMap(sea.map);
+  const start = moverOf(sea).at;
+  const links = linksOf(map.dot(start));
+  const moves = new Map<DotId, Heading[]>(becalmedOn(sea, roll) ? [[start, []]] : []);
+  // A shorter reach comes first, so that a path is no more roundabout than it has to be.
+  for (const reach of new Set(links.map(([heading]) => reachOf(roll, heading)).sort())) {
+    const firsts = links.filter(([heading]) => reachOf(roll, heading) === reach);
+    let front = new Map(firsts.map(([heading, dot]) => [dot, [heading]]));
+    for (let steps = 1; steps <= reach; steps++) {
+      for (const [dot, path] of front) {
+        if ((steps === reach || map.portAt(dot)) && !moves.has(dot)) moves.set(dot, path);
+      }
+      if (steps < reach) front = oneStepOn(sea, front);
+    }
+  }
+  return moves;
+}
+
+function oneStepOn(sea: Sea, front: ReadonlyMap<DotId, Heading[]>): Map<DotId, Heading[]> {
+  const map = loadMap(sea.map);
+  const next = new Map<DotId, Heading[]>();
+  for (const [dot, path] of front) {
+    for (const [heading, onward] of linksOf(map.dot(dot))) {
+      if (!next.has(onward)) next.set(onward, [...path, heading]);
+    }
+  }
+  return next;
+}

@@ -1,0 +1,46 @@
+import type { Phrase } from '../../result.js';
+import type { VoyageAction } from './actions.js';
+import { nextPort } from './computer/navigator.js';
+import { errands } from './harbour.js';
+import { moveToward } from './helm.js';
+import { detourOf } from './itinerary.js';
+import { type DotId, loadMap, type PortId, portName } from './map/index.js';
+import { mayDraw, mustDraw } from './turn.js';
+import { isRace, moverOf, type VoyageView } from './view.js';
+
+/** Standing orders, as tables store them. With no field set, the ship sails on to the end of the game. */
+export interface Order {
+  readonly to?: PortId;
+  /** The ship had business in `to` when the order was given, and the order ends when it has none. */
+  readonly errand?: true;
+  /** Offers within `detour` dots are taken or asked about, and the rest refused. Unset, none is drawn. */
+  readonly offers?: { readonly detour: number; readonly take: boolean };
+  /** The answer to the offer that lay open, with the ship on this dot, when the order was given. */
+  readonly answer?: { readonly card: number; readonly at: DotId; readonly do: 'accept' | 'refuse' };
+}
+
+type Outcome = { readonly action: VoyageAction } | { readonly lapse: Phrase };
+
+const act = (action: VoyageAction): Outcome => ({ action });
+
+export function followOrder(view: VoyageView, { to, errand, offers, answer }: Order): Outcome {
+  if (isRace(view)) return act({ do: 'roll' });
+  if (mustDraw(view)) return act({ do: 'draw' });
+  const ship = moverOf(view);
+  if (to !== undefined) {
+    const args = { port: portName(to) };
+    if (loadMap(view.map).port(to).dot === ship.at) return { lapse: { code: 'voyage-lapse-arrived', args } };
+    if (errand && !errands(view, ship).includes(to))
+      return { lapse: { code: 'voyage-lapse-needless', args } };
+  }
+  if (view.offer !== null) {
+    if (answer?.card === view.offer && answer.at === ship.at) return act({ do: answer.do });
+    const dots = detourOf(view, ship, view.offer);
+    if (!offers || dots > offers.detour) return act({ do: 'refuse' });
+    return offers.take ? act({ do: 'accept' }) : { lapse: { code: 'voyage-lapse-offer', args: { dots } } };
+  }
+  if (!view.roll) return act({ do: offers && mayDraw(view) ? 'draw' : 'roll' });
+  const port = to ?? nextPort(view, ship);
+  if (port === undefined) return { lapse: { code: 'voyage-lapse-idle' } };
+  return act({ do: 'sail', path: moveToward(view, view.roll, port) });
+}

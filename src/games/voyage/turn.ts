@@ -1,0 +1,38 @@
+import type { Phrase } from '../../result.js';
+import type { VoyageAction } from './actions.js';
+import { cargoAboard } from './harbour.js';
+import { loadMap, portName } from './map/index.js';
+import { legalMoves } from './moves.js';
+import { moverOf, type VoyageView } from './view.js';
+
+/** Why the mover may not draw a card now, or null if they may. */
+export function drawObstacle(view: VoyageView): Phrase | null {
+  if (view.variant !== 'cargo') return { code: 'voyage-no-cargo-here' };
+  const ship = moverOf(view);
+  const aboard = cargoAboard(ship);
+  if (view.offer !== null) return { code: 'voyage-answer-first' };
+  if (aboard)
+    return { code: 'voyage-hold-full', args: { port: portName(loadMap(view.map).cargo(aboard.card).to) } };
+  if (view.drew) return { code: 'voyage-drew-already' };
+  if (view.roll) return { code: 'voyage-draw-too-late' };
+  if (ship.mandatory && ship.optional) return { code: 'voyage-one-optional' };
+  // Only a hand-written position with a short deck comes to this.
+  if (view.deckSize + view.discards.length === 0) return { code: 'voyage-no-cards' };
+  return null;
+}
+
+export function mayDraw(view: VoyageView): boolean {
+  return view.winner === null && drawObstacle(view) === null;
+}
+
+export function mustDraw(view: VoyageView): boolean {
+  return mayDraw(view) && moverOf(view).mandatory === null;
+}
+
+export function legalActions(view: VoyageView): VoyageAction[] {
+  if (view.winner !== null) return [];
+  if (view.roll) return [...legalMoves(view, view.roll).values()].map((path) => ({ do: 'sail', path }));
+  if (view.offer !== null) return [{ do: 'accept' }, { do: 'refuse' }];
+  if (mustDraw(view)) return [{ do: 'draw' }];
+  return mayDraw(view) ? [{ do: 'draw' }, { do: 'roll' }] : [{ do: 'roll' }];
+}
