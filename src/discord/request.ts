@@ -1,0 +1,93 @@
+import {
+  type APIApplicationCommandAutocompleteInteraction,
+  type APIChatInputApplicationCommandInteraction,
+  type APIMessageComponentInteraction,
+  type APIUser,
+  ApplicationCommandOptionType,
+  InteractionType,
+  PermissionFlagsBits,
+  PermissionsBitField,
+} from 'discord.js';
+import type { CommandInput, ControlInput, OptionValue, Person, Request } from '../chat/request.js';
+import { isThread, lackingFrom } from './permissions.js';
+
+export type Typed = APIChatInputApplicationCommandInteraction | APIApplicationCommandAutocompleteInteraction;
+export type Interaction = Typed | APIMessageComponentInteraction;
+
+/** What the gateway has told us, for the names that an interaction leaves out. */
+export interface Directory {
+  serverName(id: string): string | undefined;
+  channelName(id: string): string | undefined;
+}
+
+function personOf(user: APIUser, member?: { readonly nick?: string | null }): Person {
+  return { id: user.id, name: member?.nick || user.global_name || user.username, handle: user.username };
+}
+
+function subcommandOf({ data }: Typed) {
+  const [first] = data.options ?? [];
+  return first?.type === ApplicationCommandOptionType.Subcommand ? first : undefined;
+}
+
+export function commandOf(interaction: Typed): CommandInput {
+  const { name: command, resolved } = interaction.data;
+  const subcommand = subcommandOf(interaction);
+  const options: Record<string, OptionValue> = {};
+  for (const { name, type, value } of subcommand?.options ?? []) {
+    if (type !== ApplicationCommandOptionType.User) options[name] = value;
+    else if (resolved?.users?.[value])
+      options[name] = personOf(resolved.users[value], resolved.members?.[value]);
+  }
+  return { kind: 'command', command, subcommand: subcommand?.name ?? '', options };
+}
+
+/** The name of the option that is being typed. */
+export function focusOf(interaction: Typed): string {
+  return (
+    subcommandOf(interaction)?.options?.find((option) => 'focused' in option && option.focused)?.name ?? ''
+  );
+}
+
+function controlOf({ data }: APIMessageComponentInteraction): ControlInput {
+  const value = 'values' in data ? data.values[0] : undefined;
+  return { kind: 'control', id: data.custom_id, ...(value === undefined ? {} : { value }) };
+}
+
+export function inputOf(interaction: Interaction): CommandInput | ControlInput {
+  return interaction.type === InteractionType.MessageComponent
+    ? controlOf(interaction)
+    : commandOf(interaction);
+}
+
+export function requestOf<Input>(
+  interaction: Interaction,
+  input: Input,
+  directory: Directory,
+): Request<Input> {
+  const { id, member, guild_id: serverId, channel, app_permissions: granted } = interaction;
+  const user = member?.user ?? interaction.user;
+  if (!user) throw new Error('The interaction names no user');
+  const channelId = channel?.id ?? interaction.channel_id;
+  const inThread = isThread(channel?.type);
+  const place =
+    serverId && channelId
+      ? {
+          serverId,
+          serverName: directory.serverName(serverId) ?? '',
+          channelId,
+          channelName: channel?.name ?? directory.channelName(channelId) ?? '',
+        }
+      : null;
+  return {
+    id,
+    user: personOf(user, member),
+    locale: interaction.locale ?? interaction.guild_locale ?? 'en',
+    place,
+    inThread,
+    isModerator: new PermissionsBitField(BigInt(member?.permissions ?? 0)).has(
+      PermissionFlagsBits.ManageMessages,
+    ),
+    lacking: place && granted ? lackingFrom(BigInt(granted), inThread) : [],
+    input,
+  };
+}
