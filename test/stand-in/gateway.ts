@@ -1,0 +1,120 @@
+import type { Server as HttpServer } from 'node:http';
+import { type WebSocket, WebSocketServer } from 'ws';
+import { type Server, snowflake } from './places.js';
+import type { World } from './world.js';
+
+const OP = { dispatch: 0, heartbeat: 1, identify: 2, resume: 6, invalidSession: 9, hello: 10, ack: 11 };
+const CLOSE = { wrongToken: 4004, invalidShard: 4010, shardingRequired: 4011, disallowedIntents: 4014 };
+const PRIVILEGED_INTENTS = (1 << 1) | (1 << 8) | (1 << 15);
+
+interface Session {
+  readonly id: string;
+  readonly shard: number;
+  readonly shardCount: number;
+  readonly intents: number;
+  /** Every event so far; its sequence number is its place here, from 1. */
+  readonly events: string[];
+  socket: WebSocket | null;
+}
+
+function isOn(server: Server | null, { shard, shardCount }: Session): boolean {
+  return (server ? Number((BigInt(server.id) >> 22n) % BigInt(shardCount)) : 0) === shard;
+}
+
+/** Discord's gateway: shards, heartbeats, and sessions that can be resumed. */
+export class Gateway {
+  sessions: Session[] = [];
+  resumes = 0;
+  /** For connections made from now on. */
+  heartbeatInterval = 41_250;
+  fewestShards = 1;
+  /** While true, a connection is turned away. */
+  down = false;
+  readonly #sockets: WebSocketServer;
+
+  constructor(
+    private readonly world: World,
+    http: HttpServer,
+  ) {
+    this.#sockets = new WebSocketServer({
+      server: http,
+      verifyClient: (_, accept) => accept(!this.down, 502),
+    });
+    this.#sockets.on('connection', (socket) => this.#greet(socket));
+    world.dispatch = (server, event, data) => {
+      for (const session of this.sessions.filter((each) => isOn(server, each)))
+        this.#send(session, event, data);
+    };
+  }
+
+  get connectedShards(): number[] {
+    return this.sessions.flatMap(({ shard, socket }) => (socket ? [shard] : [])).toSorted();
+  }
+
+  /** Cuts every connection, or with a code closes it. Sessions can still be resumed. */
+  drop(code?: number) {
+    for (const socket of this.#sockets.clients) code ? socket.close(code) : socket.terminate();
+    for (const session of this.sessions) session.socket = null;
+  }
+
+  /** Leaves a shard's connection open while nothing passes either way, as a dead router does. */
+  silence(shard: number) {
+    const session = this.sessions.find((each) => each.shard === shard && each.socket);
+    session.socket.pause();
+    session.socket = null;
+  }
+
+  #greet(socket: WebSocket) {
+    const say = (op: number, d?: unknown) => socket.send(JSON.stringify({ op, d }));
+    say(OP.hello, { heartbeat_interval: this.heartbeatInterval });
+    socket.on('error', () => socket.terminate());
+    socket.on('close', (code) => {
+      const session = this.sessions.find((each) => each.socket === socket);
+      if (session) session.socket = null;
+      if (code === 1000) this.sessions = this.sessions.filter((each) => each !== session);
+    });
+    socket.on('message', (text) => {
+      const { op, d } = JSON.parse(`${text}`);
+      if (op === OP.heartbeat) say(OP.ack);
+      if (op !== OP.identify && op !== OP.resume) return;
+      if (d.token !== this.world.token) socket.close(CLOSE.wrongToken);
+      else if (op === OP.identify) this.#identify(socket, d);
+      else if (!this.#resume(socket, d)) say(OP.invalidSession, false);
+    });
+  }
+
+  #identify(socket: WebSocket, { intents, shard: [shard, shardCount] = [0, 1] }) {
+    if (intents & PRIVILEGED_INTENTS) return socket.close(CLOSE.disallowedIntents);
+    if (shard >= shardCount) return socket.close(CLOSE.invalidShard);
+    if (shardCount < this.fewestShards) return socket.close(CLOSE.shardingRequired);
+    const session = { id: snowflake(), shard, shardCount, intents, events: [], socket };
+    this.sessions = [...this.sessions.filter((each) => each.socket || each.shard !== shard), session];
+    const servers = this.world.servers.filter((server) => server.hasBot && isOn(server, session));
+    this.#send(session, 'READY', {
+      v: 10,
+      user: this.world.bot,
+      application: { id: this.world.applicationId, flags: 0 },
+      guilds: servers.map(({ id }) => ({ id, unavailable: true })),
+      session_id: session.id,
+      resume_gateway_url: this.world.gatewayUrl,
+      shard: [shard, shardCount],
+    });
+    for (const server of servers) this.#send(session, 'GUILD_CREATE', server);
+  }
+
+  #resume(socket: WebSocket, { session_id, seq }): boolean {
+    const session = this.sessions.find(({ id }) => id === session_id);
+    if (!session) return false;
+    session.socket = socket;
+    for (const event of session.events.slice(seq)) socket.send(event);
+    this.#send(session, 'RESUMED', {});
+    this.resumes++;
+    return true;
+  }
+
+  #send(session: Session, event: string, data: object) {
+    const text = JSON.stringify({ op: OP.dispatch, t: event, s: session.events.length + 1, d: data });
+    session.events.push(text);
+    session.socket?.send(text);
+  }
+}

@@ -1,0 +1,73 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { Gateway } from './gateway.js';
+import type { Message } from './message.js';
+import { Server } from './places.js';
+import { Rest } from './rest.js';
+import type { RouteName } from './routes.js';
+import { User } from './user.js';
+import { World } from './world.js';
+
+export type { Message } from './message.js';
+export type { Channel, Server } from './places.js';
+export type { User } from './user.js';
+
+/** A stand-in for Discord on loopback. The bot reaches it with `url` as DISCORD_API_URL, and `token`. */
+export class Discord extends World {
+  url = '';
+  readonly #rest = new Rest(this);
+  readonly #http = createServer({ keepAliveTimeout: 60_000 }, (request, response) =>
+    this.#rest.serve(request, response),
+  );
+  readonly gateway = new Gateway(this, this.#http);
+  readonly faults = this.#rest.faults;
+  readonly calls = this.#rest.calls;
+  readonly violations = this.#rest.violations;
+  /** Every message as it stood each time that it was made or edited, private ones too. */
+  readonly shown: Message[] = [];
+
+  constructor() {
+    super();
+    this.on('shown', (message) => this.shown.push(message));
+  }
+
+  async listen(port = 0) {
+    await once(this.#http.listen(port, '127.0.0.1'), 'listening');
+    const host = `127.0.0.1:${this.#http.address().port}`;
+    this.url = `http://${host}/api`;
+    this.gatewayUrl = `ws://${host}`;
+  }
+
+  async close() {
+    const closed = new Promise((resolve) => this.#http.close(resolve));
+    this.gateway.drop();
+    this.#http.closeAllConnections();
+    await closed;
+  }
+
+  addServer(name = 'Harbour', shard = 0): Server {
+    const server = new Server(name, shard, (event, data) => this.dispatch(server, event, data));
+    this.servers.push(server);
+    server.addBot();
+    return server;
+  }
+
+  addUser(
+    name: string,
+    traits: Partial<Pick<User, 'locale' | 'nick' | 'isModerator' | 'dmsOpen'>> = {},
+  ): User {
+    const user = Object.assign(new User(this, name), traits);
+    this.users.push(user);
+    return user;
+  }
+
+  callsTo(route: RouteName) {
+    return this.calls.filter((call) => call.route === route);
+  }
+}
+
+export async function startDiscord(): Promise<Discord> {
+  const discord = new Discord();
+  await discord.listen();
+  return discord;
+}

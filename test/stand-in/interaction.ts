@@ -1,0 +1,124 @@
+import { randomBytes } from 'node:crypto';
+import { checkChoices, FIRST_RESPONSE_WITHIN, TOKEN_LIFETIME } from './limits.js';
+import { EPHEMERAL, Message, type Upload } from './message.js';
+import { bitsOf, type Channel, snowflake } from './places.js';
+import { demand, Refusal } from './refusal.js';
+import type { User } from './user.js';
+import type { World } from './world.js';
+
+export const TYPE = { command: 2, control: 3, autocomplete: 4 } as const;
+const RESPONSE = { message: 4, deferred: 5, deferredUpdate: 6, update: 7, choices: 8 };
+const FITTING = { 2: [4, 5], 3: [4, 5, 6, 7], 4: [8] };
+
+/** One thing that a user did, from the gateway's event to the bot's answer. */
+export class Interaction {
+  readonly id = snowflake();
+  readonly token = `interaction-${randomBytes(24).toString('base64url')}`;
+  readonly madeAt: number;
+  /** Milliseconds until the first response, once there is one. */
+  acknowledgedAfter: number | undefined;
+  /** The reply, or null if the bot let the three seconds pass. Pending while the bot is "thinking". */
+  readonly outcome: Promise<Message | { name: string; value: string | number }[] | null>;
+  #settle;
+  #missed = false;
+  #original: Message | undefined;
+
+  constructor(
+    private readonly world: World,
+    readonly user: User,
+    readonly channel: Channel,
+    private readonly type: number,
+    private readonly data,
+    private readonly source?: Message,
+  ) {
+    this.madeAt = world.now();
+    this.outcome = new Promise((resolve) => {
+      this.#settle = resolve;
+    });
+    world.interactions.set(this.token, this);
+    setTimeout(() => {
+      this.#missed = this.acknowledgedAfter === undefined;
+      if (this.#missed) this.#settle(null);
+    }, FIRST_RESPONSE_WITHIN).unref();
+    this.deliver();
+  }
+
+  /** Sends the event to the bot; called again, it is an interaction that arrives twice. */
+  deliver() {
+    const { id, token, type, data, user, channel, source, world } = this;
+    const { server } = channel;
+    const permissions = bitsOf([
+      'ViewChannel',
+      'SendMessages',
+      ...(user.isModerator ? ['ManageMessages' as const] : []),
+    ]);
+    const whereAndWho = server
+      ? {
+          guild_id: server.id,
+          guild_locale: 'en-US',
+          context: 0,
+          member: { user, nick: user.nick, roles: [], permissions: `${permissions}` },
+        }
+      : { context: 1, user };
+    world.dispatch(server ?? null, 'INTERACTION_CREATE', {
+      ...{ id, token, type, data, version: 1, application_id: world.applicationId, locale: user.locale },
+      ...{
+        channel,
+        channel_id: channel.id,
+        app_permissions: `${server ? channel.botPermissions : bitsOf(['AttachFiles'])}`,
+      },
+      ...whereAndWho,
+      message: source,
+    });
+  }
+
+  respond({ type, data = {} }, uploads: Upload[]) {
+    if (this.acknowledgedAfter !== undefined) throw new Refusal('acknowledged');
+    const age = this.world.now() - this.madeAt;
+    if (this.#missed || age > FIRST_RESPONSE_WITHIN) throw new Refusal('unknownInteraction');
+    demand(
+      FITTING[this.type].includes(type),
+      `response ${type} does not fit an interaction of type ${this.type}`,
+    );
+
+    if (type === RESPONSE.choices) {
+      checkChoices(data.choices, this.data.options[0].options.find(({ focused }) => focused).type);
+      this.world.emit('suggested', this, data.choices);
+      this.#settle(data.choices);
+    } else {
+      const isNew = type === RESPONSE.message || type === RESPONSE.deferred;
+      const message = isNew ? this.#blank(data.flags) : this.source;
+      if (type === RESPONSE.message || type === RESPONSE.update) this.#fill(message, data, uploads, isNew);
+      if (type === RESPONSE.deferred) this.world.show(Object.assign(message, { loading: true }));
+      this.#original = message;
+    }
+    this.acknowledgedAfter = age;
+  }
+
+  get original(): Message {
+    if (!this.#original) throw new Refusal('unknownWebhook');
+    if (this.world.now() - this.madeAt > TOKEN_LIFETIME) throw new Refusal('expiredToken');
+    if (this.#original.deleted) throw new Refusal('unknownMessage');
+    return this.#original;
+  }
+
+  editOriginal(body, uploads: Upload[]) {
+    return this.#fill(this.original, body, uploads, false);
+  }
+
+  /** The first follow-up after a defer takes its place, and so its privacy, whatever flags it has. */
+  followUp(body, uploads: Upload[]) {
+    return this.#fill(this.original.loading ? this.original : this.#blank(body.flags), body, uploads, true);
+  }
+
+  #blank(flags = 0): Message {
+    return new Message(this.channel, this.world.now(), flags & EPHEMERAL ? this.user : undefined);
+  }
+
+  #fill(message: Message, body, uploads: Upload[], pings: boolean) {
+    message.write(body, uploads);
+    if (pings) message.ping(body.allowed_mentions);
+    this.#settle(message);
+    return this.world.show(message);
+  }
+}

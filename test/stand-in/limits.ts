@@ -1,0 +1,155 @@
+import { demand, Refusal } from './refusal.js';
+
+// Discord's limits where its OpenAPI description is laxer. They are written out here, not taken from the bot.
+
+export const FIRST_RESPONSE_WITHIN = 3000;
+export const TOKEN_LIFETIME = 15 * 60_000;
+export const NONCE_LIFETIME = 2 * 60_000;
+export const REQUESTS_PER_SECOND = 50;
+const UPLOAD_BYTES = 10 * 1024 * 1024;
+
+// biome-ignore lint/complexity/useRegexLiterals: the `v` flag is newer than the compiler's target
+const EMOJI = new RegExp('^\\p{RGI_Emoji}$', 'v');
+
+function text(name, value, min, max) {
+  const length = typeof value === 'string' ? value.length : 0;
+  demand(length >= min && length <= max, `${name} must have ${min} to ${max} characters, not ${length}`);
+  demand(min === 0 || value.trim() !== '', `${name} is blank`);
+}
+
+function list(name, items, min, max) {
+  demand(
+    items.length >= min && items.length <= max,
+    `there must be ${min} to ${max} ${name}, not ${items.length}`,
+  );
+}
+
+function unique(name, values) {
+  demand(new Set(values).size === values.length, `${name} must be unique`);
+}
+
+function checkEmoji(emoji) {
+  if (!emoji || emoji.id) return;
+  demand(EMOJI.test(emoji.name) || EMOJI.test(`${emoji.name}\ufe0f`), `${emoji.name} is not an emoji`);
+}
+
+function checkButton(button) {
+  text('label', button.label, button.emoji ? 0 : 1, 80);
+  checkEmoji(button.emoji);
+  if (button.style !== 5) text('custom_id', button.custom_id, 1, 100);
+  else demand(/^https?:\/\//.test(button.url) && !button.custom_id, 'a link needs a url, and no custom_id');
+}
+
+function checkMenu(menu) {
+  text('custom_id', menu.custom_id, 1, 100);
+  text('placeholder', menu.placeholder, 0, 150);
+  list('menu options', menu.options ?? [], 1, 25);
+  for (const option of menu.options) {
+    text('option label', option.label, 1, 100);
+    text('option value', option.value, 1, 100);
+    text('option description', option.description, 0, 100);
+    checkEmoji(option.emoji);
+  }
+  unique(
+    'menu values',
+    menu.options.map(({ value }) => value),
+  );
+}
+
+function checkRows(rows) {
+  list('rows', rows, 0, 5);
+  for (const { components } of rows) {
+    list('controls in a row', components, 1, components.every(({ type }) => type === 2) ? 5 : 1);
+    for (const control of components) (control.type === 2 ? checkButton : checkMenu)(control);
+  }
+  unique(
+    'custom_id',
+    rows.flatMap(({ components }) => components.flatMap(({ custom_id }) => custom_id ?? [])),
+  );
+}
+
+function checkEmbeds(embeds) {
+  list('embeds', embeds, 0, 10);
+  const parts = embeds.flatMap(({ title, description, fields = [], footer, author }) => {
+    list('fields', fields, 0, 25);
+    return [
+      ['title', title, 256],
+      ['description', description, 4096],
+      ['footer', footer?.text, 2048],
+      ['author', author?.name, 256],
+      ...fields.flatMap(({ name, value }) => [
+        ['field name', name, 256],
+        ['field value', value, 1024],
+      ]),
+    ];
+  });
+  for (const [name, value, max] of parts) text(name, value, 0, max);
+  text('embeds in all', parts.map(([, value]) => value ?? '').join(''), 0, 6000);
+}
+
+export function checkMessage(body, files) {
+  text('content', body.content, 0, 2000);
+  text('nonce', String(body.nonce ?? ''), 0, 25);
+  checkRows(body.components ?? []);
+  checkEmbeds(body.embeds ?? []);
+  list('files', files, 0, 10);
+  for (const { description } of body.attachments ?? []) text('alt text', description, 0, 1024);
+  const { parse, users } = body.allowed_mentions ?? {};
+  demand(
+    !(parse?.includes('users') && users?.length),
+    'allowed_mentions may parse users or list them, not both',
+  );
+  if (files.some(({ data }) => data.length > UPLOAD_BYTES)) throw new Refusal('tooLarge');
+}
+
+export function checkChoices(choices, optionType) {
+  list('choices', choices, 0, 25);
+  for (const { name, name_localizations, value } of choices) {
+    for (const each of [name, ...Object.values(name_localizations ?? {})]) text('choice name', each, 1, 100);
+    if (optionType === 3) text('choice value', value, 1, 100);
+    else demand(typeof value === 'number', 'a choice of a numeric option must be a number');
+  }
+}
+
+/** Gives the characters that count towards a command's total: of each text, its longest translation. */
+function checkCommandPart({ name, description, description_localizations, type, options = [], ...option }) {
+  demand(/^[-_\p{Ll}\p{Lo}\p{N}]{1,32}$/u.test(name), `${name} is not a name for a command or an option`);
+  const descriptions = [description, ...Object.values(description_localizations ?? {})];
+  for (const each of descriptions) text(`description of ${name}`, each, 1, 100);
+  list(`options of ${name}`, options, 0, 25);
+  unique(
+    'option names',
+    options.map((each) => each.name),
+  );
+  demand(
+    options.every((each, index) => !each.required || index === 0 || options[index - 1].required),
+    `the required options of ${name} must come first`,
+  );
+  const choices = option.choices ?? [];
+  checkChoices(choices, type);
+  demand(!(option.autocomplete && choices.length > 0), `${name} has both choices and autocomplete`);
+
+  const longest = (texts) => Math.max(...texts.map((each) => each.length));
+  const sizes = [
+    name.length + longest(descriptions),
+    ...choices.map(
+      (each) =>
+        `${each.value}`.length + longest([each.name, ...Object.values(each.name_localizations ?? {})]),
+    ),
+    ...options.map(checkCommandPart),
+  ];
+  return sizes.reduce((sum, size) => sum + size);
+}
+
+export function checkCommands(commands) {
+  unique(
+    'command names',
+    commands.map(({ name }) => name),
+  );
+  for (const command of commands)
+    demand(checkCommandPart(command) <= 8000, `${command.name} is over 8000 characters`);
+}
+
+export function checkThread({ name }) {
+  text('name', name, 1, 100);
+}

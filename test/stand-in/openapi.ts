@@ -1,0 +1,50 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { Ajv2020 } from 'ajv/dist/2020.js';
+import { packagePath } from '../../src/package-path.js';
+import { demand } from './refusal.js';
+
+const PATH = packagePath('..', 'shared', 'discord', 'openapi.json');
+
+/** Whether Discord's own description of its API lies beside the checkout. */
+export const HAS_OPENAPI = existsSync(PATH);
+
+const description = HAS_OPENAPI ? JSON.parse(readFileSync(PATH, 'utf8')) : null;
+const ajv = new Ajv2020({
+  strict: false,
+  validateFormats: false,
+  validateSchema: false,
+  inlineRefs: false,
+  code: { optimize: false },
+});
+if (description) ajv.addSchema(description, 'discord');
+
+function validatorOf(method: string, template: string) {
+  if (!description?.paths[template][method.toLowerCase()].requestBody) return null;
+  const pointer = [
+    'paths',
+    template,
+    method.toLowerCase(),
+    'requestBody',
+    'content',
+    'application/json',
+    'schema',
+  ]
+    .map((part) => encodeURIComponent(part.replaceAll('/', '~1')))
+    .join('/');
+  return ajv.getSchema(`discord#/${pointer}`);
+}
+
+/** A check of one operation's query and body. It is compiled now, so that no deadline waits for it. */
+export function openApiCheck(method: string, template: string) {
+  const validate = validatorOf(method, template);
+  const parameters = description?.paths[template][method.toLowerCase()].parameters ?? [];
+  return (query: URLSearchParams, body: unknown) => {
+    if (!description) return;
+    for (const key of query.keys())
+      demand(
+        parameters.some(({ name }) => name === key),
+        `no query parameter ${key}`,
+      );
+    if (validate && !validate(body)) demand(false, ajv.errorsText(validate.errors.slice(0, 5)));
+  };
+}

@@ -1,0 +1,45 @@
+const REFUSALS = {
+  unauthorized: [401, 0, '401: Unauthorized'],
+  notFound: [404, 0, '404: Not Found'],
+  unknownChannel: [404, 10003, 'Unknown Channel'],
+  unknownGuild: [404, 10004, 'Unknown Guild'],
+  unknownMessage: [404, 10008, 'Unknown Message'],
+  unknownWebhook: [404, 10015, 'Unknown Webhook'],
+  unknownInteraction: [404, 10062, 'Unknown interaction'],
+  tooLarge: [413, 40005, 'Request entity too large'],
+  acknowledged: [400, 40060, 'Interaction has already been acknowledged.'],
+  noAccess: [403, 50001, 'Missing Access'],
+  empty: [400, 50006, 'Cannot send an empty message'],
+  dmsClosed: [403, 50007, 'Cannot send messages to this user'],
+  noPermission: [403, 50013, 'Missing Permissions'],
+  wrongChannelType: [400, 50024, 'Cannot execute action on this channel type'],
+  expiredToken: [401, 50027, 'Invalid Webhook Token'],
+  badRecipient: [400, 50033, 'Invalid Recipient(s)'],
+  invalid: [400, 50035, 'Invalid Form Body'],
+  archived: [400, 50083, 'Thread is archived'],
+  locked: [403, 160005, 'Thread is locked'],
+} as const;
+
+type Reason = keyof typeof REFUSALS;
+
+/** Refusals that only a bug in the bot can earn. */
+const VIOLATIONS: Reason[] = ['notFound', 'tooLarge', 'empty', 'invalid', 'wrongChannelType'];
+
+/** Thrown by a route, and sent as Discord's error. */
+export class Refusal extends Error {
+  readonly status: number;
+  readonly code: number;
+  readonly isViolation: boolean;
+
+  constructor(reason: Reason, detail?: string) {
+    const [status, code, message] = REFUSALS[reason];
+    super(detail ? `${message}: ${detail}` : message);
+    this.status = status;
+    this.code = code;
+    this.isViolation = VIOLATIONS.includes(reason);
+  }
+}
+
+export function demand(holds: unknown, detail: string): asserts holds {
+  if (!holds) throw new Refusal('invalid', detail);
+}

@@ -1,0 +1,115 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { buffer } from 'node:stream/consumers';
+import { type Failure, Faults } from './faults.js';
+import { REQUESTS_PER_SECOND } from './limits.js';
+import type { Upload } from './message.js';
+import { openApiCheck } from './openapi.js';
+import { Refusal } from './refusal.js';
+import { ROUTES, type RouteName } from './routes.js';
+import type { World } from './world.js';
+
+const MATCHERS = Object.entries(ROUTES).map(([name, [method, template, act]]) => ({
+  name: name as RouteName,
+  method,
+  act,
+  pattern: new RegExp(
+    `^/api/v10${template.replace(/\{\w+_id\}/g, '(\\d+)').replace(/\{\w+\}/g, '([^/]+)')}$`,
+  ),
+  check: openApiCheck(method, template),
+  // An interaction's token stands in for the bot's, and is outside the global rate limit.
+  byInteraction: template.includes('_token}'),
+}));
+
+export interface Call {
+  readonly route: RouteName;
+  /** The ids in its path, in order. */
+  readonly ids: string[];
+  status?: number;
+  code?: number;
+  failure?: Failure;
+}
+
+async function readBody(request: IncomingMessage, bytes: Buffer): Promise<{ body; uploads: Upload[] }> {
+  const type = request.headers['content-type'] ?? '';
+  if (!type.startsWith('multipart/'))
+    return { body: bytes.length > 0 ? JSON.parse(`${bytes}`) : undefined, uploads: [] };
+  const form = await new Response(bytes, { headers: { 'content-type': type } }).formData();
+  const uploads = [];
+  for (const [key, file] of form) {
+    const index = /^files\[(\d+)\]$/.exec(key)?.[1];
+    if (index) uploads.push({ index, name: file.name, data: Buffer.from(await file.arrayBuffer()) });
+  }
+  return { body: JSON.parse(form.get('payload_json') ?? '{}'), uploads };
+}
+
+function send(response: ServerResponse, status: number, body?: object, headers = {}) {
+  response.writeHead(status, { ...(body && { 'content-type': 'application/json' }), ...headers });
+  response.end(body && JSON.stringify(body));
+}
+
+function slowDown(response: ServerResponse, seconds: number, global: boolean) {
+  const headers = { 'retry-after': `${seconds}`, ...(global && { 'x-ratelimit-global': 'true' }) };
+  send(response, 429, { message: 'You are being rate limited.', retry_after: seconds, global }, headers);
+}
+
+const FAIL: Record<Failure, (response: ServerResponse) => void> = {
+  429: (response) => slowDown(response, 0.2, false),
+  500: (response) => send(response, 500, { message: '500: Internal Server Error', code: 0 }),
+  reset: (response) => response.socket?.resetAndDestroy(),
+  'done-then-502': (response) => send(response, 502),
+  'done-then-reset': (response) => response.socket?.resetAndDestroy(),
+  'done-then-closed': (response) => response.socket?.end(),
+};
+
+/** Discord's REST API, as far as the bot uses it. */
+export class Rest {
+  readonly faults = new Faults();
+  readonly calls: Call[] = [];
+  /** Requests that were refused as malformed, in words. A sound bot leaves this empty. */
+  readonly violations: string[] = [];
+  #second = { endsAt: 0, requests: 0 };
+
+  constructor(private readonly world: World) {}
+
+  async serve(request: IncomingMessage, response: ServerResponse) {
+    // A bot that is killed in mid-request has asked for nothing.
+    const bytes = await buffer(request).catch(() => null);
+    if (!bytes) return;
+    const url = new URL(request.url, 'http://127.0.0.1');
+    const path = decodeURIComponent(url.pathname);
+    const route = MATCHERS.find(({ method, pattern }) => method === request.method && pattern.test(path));
+    const call: Call = { route: route?.name, ids: route?.pattern.exec(path).slice(1) ?? [] };
+    this.calls.push(call);
+    response.on('finish', () => Object.assign(call, { status: response.statusCode }));
+
+    const { failure, before, after } = this.faults.planFor(call.route, call.ids[0]);
+    call.failure = failure;
+    await before?.();
+    if (failure && !failure.startsWith('done')) return FAIL[failure](response);
+    if (!route?.byInteraction && this.#isOverLimit()) return slowDown(response, 1, true);
+
+    let answer: [number, object?];
+    try {
+      if (!route) throw new Refusal('notFound');
+      const isBot = request.headers.authorization === `Bot ${this.world.token}`;
+      if (!route.byInteraction && !isBot) throw new Refusal('unauthorized');
+      const { body, uploads } = await readBody(request, bytes);
+      route.check(url.searchParams, body);
+      const result = route.act(this.world, { ids: call.ids, query: url.searchParams, body, uploads });
+      answer = [result ? 200 : 204, result];
+    } catch (error) {
+      const refusal = error instanceof Refusal ? error : new Refusal('invalid', error.stack);
+      if (refusal.isViolation)
+        this.violations.push(`${request.method} ${call.route ?? path}: ${refusal.message}`);
+      call.code = refusal.code;
+      answer = [refusal.status, { code: refusal.code, message: refusal.message }];
+    }
+    await after?.();
+    return failure ? FAIL[failure](response) : send(response, ...answer);
+  }
+
+  #isOverLimit(): boolean {
+    if (Date.now() >= this.#second.endsAt) this.#second = { endsAt: Date.now() + 1000, requests: 0 };
+    return ++this.#second.requests > REQUESTS_PER_SECOND;
+  }
+}

@@ -1,0 +1,45 @@
+import { EventEmitter } from 'node:events';
+import type { Interaction } from './interaction.js';
+import type { Message } from './message.js';
+import { type Channel, type Server, snowflake } from './places.js';
+import { Refusal } from './refusal.js';
+import type { User } from './user.js';
+
+/** All that the stand-in knows. It emits `shown` with a snapshot whenever a message is made or edited. */
+export class World extends EventEmitter {
+  readonly applicationId = snowflake();
+  readonly bot = { id: snowflake(), username: 'Portolan', discriminator: '0', bot: true };
+  token = `stand-in.${snowflake()}.not-a-real-token`;
+  readonly servers: Server[] = [];
+  readonly users: User[] = [];
+  readonly interactions = new Map<string, Interaction>();
+  readonly nonces = new Map<string, Message>();
+  commands = [];
+  gatewayUrl = '';
+  #skipped = 0;
+
+  /** Sends an event to the shard of a server, or with null to shard 0. */
+  dispatch: (server: Server | null, event: string, data: object) => void;
+
+  now(): number {
+    return Date.now() + this.#skipped;
+  }
+
+  /** Moves Discord's clock on, which ages interactions' tokens and messages' nonces. */
+  skip(milliseconds: number) {
+    this.#skipped += milliseconds;
+  }
+
+  channel(id: string): Channel {
+    const all = [...this.servers.flatMap(({ channels }) => channels), ...this.users.map(({ dm }) => dm)];
+    const channel = all.find((each) => each.id === id);
+    if (!channel) throw new Refusal('unknownChannel');
+    return channel;
+  }
+
+  show(message: Message) {
+    if (!message.channel.messages.includes(message)) message.channel.messages.push(message);
+    if (!message.loading) this.emit('shown', message.snapshot());
+    return message.toJSON();
+  }
+}
