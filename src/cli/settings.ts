@@ -8,6 +8,10 @@ import { readTextFile } from './text-file.js';
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
 const MAX_SHARDS = 4096;
 
+export const HOW_TO_GET_A_TOKEN =
+  'To get a token, make an application at https://discord.com/developers/applications, choose Bot, ' +
+  'then Reset Token, and put DISCORD_TOKEN=<the token> in a file named .env.';
+
 export interface Settings {
   readonly discordToken: string | undefined;
   /** With no version and no final slash. */

@@ -1,0 +1,40 @@
+import { Failure } from './failure.js';
+
+const MAX_NESTING = 32;
+
+/** Counted before parsing, so that no later walk of the value can overflow the stack. */
+function nestsTooDeeply(text: string): boolean {
+  let depth = 0;
+  let quoted = false;
+  for (let index = 0; index < text.length && depth <= MAX_NESTING; index++) {
+    const character = text[index];
+    if (character === '"') quoted = !quoted;
+    else if (quoted) index += Number(character === '\\');
+    else if (character === '[' || character === '{') depth++;
+    else if (character === ']' || character === '}') depth--;
+  }
+  return depth > MAX_NESTING;
+}
+
+function describeSyntax(text: string, { message }: Error): string {
+  const [, problem, position] = /^(.*?)(?: in JSON)? at position (\d+)/.exec(message) ?? [];
+  if (problem === undefined) return message.replace(/ is not valid JSON$/, '').replace(/\s+/g, ' ');
+  const lines = text.slice(0, Number(position)).split(/\r\n?|\n/);
+  return `${problem} at line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}`;
+}
+
+export function parseJson(text: string): unknown {
+  if (text.trim() === '') throw new Failure('The file is empty. Save the record again.');
+  if (nestsTooDeeply(text)) {
+    throw new Failure(
+      `The file nests more than ${MAX_NESTING} levels deep, which no record does. Check that it is the right one.`,
+    );
+  }
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new Failure(
+      `The file is not valid JSON (${describeSyntax(text, error as SyntaxError)}). Correct it, or export the game again.`,
+    );
+  }
+}

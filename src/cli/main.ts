@@ -1,0 +1,18 @@
+#!/usr/bin/env node
+import { explain } from './failure.js';
+import { complain } from './output.js';
+import { program } from './program.js';
+
+// A reader such as `head` may stop reading early.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') complain(`The output cannot be written: ${explain(error)}.`);
+  process.exit();
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  complain(explain(error));
+  // A start that failed half-way may have left a connection open.
+  process.stderr.write('', () => process.exit());
+}

@@ -1,0 +1,22 @@
+/** Text from a file may hold escape sequences, which a terminal would obey. */
+function printable(text: string): string {
+  return `${text.replace(/(?!\n)[\p{Cc}\p{Bidi_Control}]/gu, '\ufffd')}\n`;
+}
+
+export function say(text: string): void {
+  process.stdout.write(printable(text));
+}
+
+export function sayJson(value: unknown): void {
+  process.stdout.write(`${JSON.stringify(value)}\n`);
+}
+
+/** Also makes the exit code 1. */
+export function complain(text: string): void {
+  process.exitCode = 1;
+  process.stderr.write(printable(text));
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}

@@ -1,0 +1,107 @@
+import { readFileSync } from 'node:fs';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { LEVELS } from '../games/game.js';
+import { packagePath } from '../package-path.js';
+import { LANGUAGES } from '../text/translate.js';
+
+const MAX_GAMES = 1_000_000;
+
+const { version, description } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8'));
+
+function whole(min: number, max: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
+  };
+}
+
+const seed = (purpose: string) =>
+  new Option('--seed <number>', purpose).argParser(whole(0, Number.MAX_SAFE_INTEGER));
+const recordSeed = () => seed('make whatever is left to chance repeatable');
+
+/** Each command loads its own modules, so that none waits for Discord's or the canvas's without need. */
+export const program = new Command('portolan')
+  .description(description)
+  .version(version)
+  .showHelpAfterError('Add --help to see what can be given.');
+
+program
+  .command('start')
+  .description('run the bot or, with no token, the playground')
+  .action(async () => (await import('./start.js')).start());
+
+program
+  .command('playground')
+  .description('play in a browser, with no Discord account')
+  .action(async () => (await import('./start.js')).playground());
+
+program
+  .command('doctor')
+  .description('check the settings, the token, the store and the fonts, and print the invite link')
+  .action(async () => (await import('./doctor.js')).doctor());
+
+program
+  .command('replay')
+  .description('play game records through the engine')
+  .argument('<file...>', 'game records')
+  .option('--json', 'print one line of JSON for each file')
+  .addOption(recordSeed())
+  .action(async (files, options) => (await import('./replay.js')).replayFiles(files, options));
+
+program
+  .command('render')
+  .description("draw a record's last position")
+  .argument('<file>', 'a game record')
+  .requiredOption('--out <png>', 'the picture to write')
+  .option('--as <seat>', 'draw what this seat sees, counting from 0', whole(0, 99))
+  .addOption(new Option('--language <code>', 'the language of the labels').choices(LANGUAGES).default('en'))
+  .addOption(recordSeed())
+  .action(async (file, options) => (await import('./render.js')).renderFile(file, options));
+
+program
+  .command('hint')
+  .description('show the turn that a computer player would make')
+  .argument('<file...>', 'game records')
+  .addOption(new Option('--level <level>', 'how well it plays').choices(LEVELS).default('hard'))
+  .option('--json', 'print one line of JSON for each file')
+  .addOption(recordSeed())
+  .action(async (files, options) => (await import('./hint.js')).hintFiles(files, options));
+
+program
+  .command('simulate')
+  .description('play computer players against each other')
+  .argument('<game>', 'such as cartagena or voyage')
+  .requiredOption(
+    '--players <levels>',
+    `one for each seat, with commas between: random, ${LEVELS.join(', ')}`,
+  )
+  .option('--games <count>', 'how many games', whole(1, MAX_GAMES), 100)
+  .option('--mode <mode>', "Cartagena's mode")
+  .option('--variant <variant>', "Voyage's variant")
+  .option('--goal <number>', "Voyage's goal", whole(0, Number.MAX_SAFE_INTEGER))
+  .option('--wind', 'play Voyage with the wind')
+  .option('--no-wind', 'play Voyage without it')
+  .addOption(seed('repeat the same games'))
+  .option('--json', 'print one line of JSON')
+  .action(async (game, options) => (await import('./simulate.js')).simulateGames(game, options));
+
+program
+  .command('map')
+  .description('describe the Voyage map')
+  .option('--json', 'print the whole map as JSON')
+  .action(async (options) => (await import('./map.js')).printMap(options));
+
+program
+  .command('backup')
+  .description('write everything stored to one file; safe while the bot runs')
+  .argument('<file>', 'the file to write')
+  .option('--overwrite', 'replace the file if it exists')
+  .action(async (file, options) => (await import('./backup.js')).backUp(file, options));
+
+program
+  .command('restore')
+  .description('fill the store from a backup; stop the bot first')
+  .argument('<file>', 'a backup')
+  .option('--overwrite', 'delete whatever the store already holds')
+  .option('--check', 'only check the file')
+  .action(async (file, options) => (await import('./backup.js')).restore(file, options));

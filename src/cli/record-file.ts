@@ -1,0 +1,80 @@
+import { KITS } from '../../commands/catalog.js';
+import type { Kit } from '../../commands/kit.js';
+import { type Chance, secureChance, seededChance } from '../games/chance.js';
+import type { GameTypes, Step } from '../games/game.js';
+import { type GameRecord, readRecord, replay } from '../games/record.js';
+import { at } from '../lists.js';
+import { tidy } from '../text/plain.js';
+import { translator } from '../text/translate.js';
+import { explain, Failure } from './failure.js';
+import { parseJson } from './json-text.js';
+import { complain, sayJson } from './output.js';
+import { readTextFile } from './text-file.js';
+
+const MAX_RECORD_MEBIBYTES = 16;
+
+export const english = translator('en');
+
+export interface RecordOptions {
+  readonly json?: boolean;
+  readonly seed?: number;
+}
+
+/** A record, played to its end. */
+export interface Played {
+  readonly kit: Kit;
+  readonly record: GameRecord;
+  /** By seat, fit to print. */
+  readonly names: readonly string[];
+  readonly steps: readonly Step[];
+  readonly position: GameTypes['position'];
+}
+
+class IllegalAction extends Failure {
+  constructor(
+    readonly action: number,
+    readonly reason: string,
+  ) {
+    super(`Action ${action}, counting from 0, cannot be played. ${reason}`);
+  }
+}
+
+/** Throws nothing but a `Failure`, whatever the text. */
+export function playRecord(text: string, chance: Chance): Played {
+  const games = KITS.map(({ game }) => game);
+  const read = readRecord(parseJson(text), games);
+  if (!read.ok) throw new Failure(english(read.refusal));
+  const record = read.value;
+  const played = replay(record, chance);
+  if (!played.ok) throw new IllegalAction(played.action, english(played.refusal));
+  const names = record.players.map((name, seat) => tidy(name) || `Seat ${seat}`);
+  return {
+    kit: at(KITS, games.indexOf(record.game)),
+    record,
+    names,
+    steps: played.steps,
+    position: played.position,
+  };
+}
+
+/** One bad file does not stop the rest, and with `json` still has its line. */
+export function forEachRecord(
+  files: readonly string[],
+  { json, seed }: RecordOptions,
+  use: (played: Played, file: string) => void,
+): void {
+  for (const file of files) {
+    try {
+      const chance = seed === undefined ? secureChance : seededChance(seed);
+      use(playRecord(readTextFile(file, MAX_RECORD_MEBIBYTES), chance), file);
+    } catch (error) {
+      if (json)
+        sayJson(
+          error instanceof IllegalAction
+            ? { error: error.reason, action: error.action }
+            : { error: explain(error) },
+        );
+      complain(`${file}: ${explain(error)}`);
+    }
+  }
+}

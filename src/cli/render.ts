@@ -1,0 +1,46 @@
+import { statSync, writeFileSync } from 'node:fs';
+import { render } from '../../renderer/render.js';
+import { turnsOf } from '../games/record.js';
+import type { Language } from '../text/translate.js';
+import { Failure, fileTrouble } from './failure.js';
+import { say } from './output.js';
+import { forEachRecord, type RecordOptions } from './record-file.js';
+
+interface RenderOptions extends RecordOptions {
+  readonly out: string;
+  readonly as?: number;
+  readonly language: Language;
+}
+
+function isSameFile(...paths: [string, string]): boolean {
+  const [left, right] = paths.map((path) => statSync(path, { throwIfNoEntry: false, bigint: true }));
+  return left?.ino === right?.ino && left?.dev === right?.dev;
+}
+
+export function renderFile(file: string, options: RenderOptions): void {
+  const { out, as: seat = null, language } = options;
+  forEachRecord([file], options, ({ kit, names, steps, position }) => {
+    if (seat !== null && seat >= names.length) {
+      throw new Failure(`There is no seat ${seat}. Give --as a seat from 0 to ${names.length - 1}.`);
+    }
+    if (isSameFile(file, out))
+      throw new Failure('The picture would replace the record. Give --out another name.');
+    const view = kit.game.view(position, seat);
+    const events =
+      turnsOf(steps)
+        .at(-1)
+        ?.flatMap((step) => step.events) ?? [];
+    const scene = { view, events, ...(view.winner !== null && { places: kit.game.places(view) }) };
+    const { data, alt } = render(
+      kit.painter,
+      { scene },
+      { language, players: names.map((name) => ({ name })) },
+    );
+    try {
+      writeFileSync(out, data);
+    } catch (error) {
+      throw new Failure(`${out} cannot be written: ${fileTrouble(error)}.`);
+    }
+    say(`${out}: ${alt}`);
+  });
+}

@@ -1,0 +1,70 @@
+import { KITS } from '../../commands/catalog.js';
+import { secureChance } from '../games/chance.js';
+import type { Game } from '../games/game.js';
+import { SIMULATED_LEVELS, type SimulatedLevel, simulate } from '../games/simulate.js';
+import { Failure } from './failure.js';
+import { counted, say, sayJson } from './output.js';
+
+interface SimulateOptions {
+  readonly players: string;
+  readonly games: number;
+  readonly seed?: number;
+  readonly json?: boolean;
+  /** The rest are the game's own, named as in a record's `options`. */
+  readonly [option: string]: unknown;
+}
+
+function readLevels(text: string): SimulatedLevel[] {
+  // PowerShell turns `easy,hard` into `easy hard`.
+  return text
+    .split(/[\s,]+/)
+    .filter(Boolean)
+    .map((name) => {
+      const level = SIMULATED_LEVELS.find((known) => known === name.toLowerCase());
+      if (!level)
+        throw new Failure(`There is no level "${name}". Choose from ${SIMULATED_LEVELS.join(', ')}.`);
+      return level;
+    });
+}
+
+function readOptions(game: Game, given: object): object {
+  const { data, error } = game.optionsSchema.safeParse(given);
+  const [issue] = error?.issues ?? [];
+  const known = (name: string) =>
+    issue?.code === 'unrecognized_keys' ? !issue.keys.includes(name) : !data || name in data;
+  const foreign = Object.keys(given).find((name) => !known(name));
+  if (foreign) throw new Failure(`This game of ${game.id} has no --${foreign}. Leave it out.`);
+  if (!data)
+    throw new Failure(
+      `${issue?.path.length ? `--${issue.path.join('.')} is wrong` : 'The options are wrong'}: ${issue?.message}.`,
+    );
+  return data;
+}
+
+export function simulateGames(id: string, given: SimulateOptions): void {
+  const { players: levels, games, seed = secureChance.below(2 ** 32), json, ...own } = given;
+  const game = KITS.find((kit) => kit.game.id === id.toLowerCase())?.game;
+  if (!game)
+    throw new Failure(`There is no game "${id}". Choose from ${KITS.map((kit) => kit.game.id).join(', ')}.`);
+  const options = readOptions(game, own);
+  const players = readLevels(levels);
+  const { min, max } = game.seats(options);
+  if (players.length < min || players.length > max) {
+    throw new Failure(
+      `This game has ${min} to ${max} seats. Give --players one level for each, such as easy,hard.`,
+    );
+  }
+
+  const tally = simulate(game, { options, players, games, seed });
+  if (json) {
+    sayJson(tally);
+    return;
+  }
+  say(
+    `${counted(games, 'game')} of ${game.id} with seed ${seed}, ${tally.meanTurns.toFixed(1)} turns per player.`,
+  );
+  for (const [seat, wins] of tally.wins.entries()) {
+    say(`  ${seat} ${players[seat]}: ${counted(wins, 'win')} (${Math.round((100 * wins) / games)}%)`);
+  }
+  if (tally.unfinished > 0) say(`  ${counted(tally.unfinished, 'game')} stopped with no winner.`);
+}

@@ -1,0 +1,38 @@
+import type { Logger } from 'pino';
+import { Failure } from './failure.js';
+import { createLogger } from './logger.js';
+import { say } from './output.js';
+import { HOW_TO_GET_A_TOKEN, loadSettings, type Settings } from './settings.js';
+
+/** Left to itself, Node would print a stray error whole, with any request that is attached to it. */
+function logFor(settings: Settings): Logger {
+  const log = createLogger(settings);
+  process.on('unhandledRejection', (err) => log.error({ err }, 'A task failed with nothing waiting for it.'));
+  process.on('uncaughtException', (err) => {
+    log.fatal({ err }, 'Stopping after a fault. Every confirmed move is stored.');
+    process.exit(1);
+  });
+  return log;
+}
+
+export async function playground(settings = loadSettings()): Promise<void> {
+  const { runPlayground } = await import('./playground.js');
+  await runPlayground(settings, logFor(settings));
+}
+
+export async function start(): Promise<void> {
+  const settings = loadSettings();
+  const { discordToken, redisUrl } = settings;
+  if (discordToken) {
+    const { runBot } = await import('./run-bot.js');
+    await runBot({ ...settings, discordToken }, logFor(settings));
+    process.exit(0);
+  }
+  if (redisUrl) {
+    throw new Failure(
+      `REDIS_URL is set but DISCORD_TOKEN is not, so the bot cannot start. ${HOW_TO_GET_A_TOKEN}`,
+    );
+  }
+  say(`There is no DISCORD_TOKEN, so the playground opens instead of the bot.\n${HOW_TO_GET_A_TOKEN}\n`);
+  await playground(settings);
+}
