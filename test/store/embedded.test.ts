@@ -1,0 +1,44 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { expect, it, onTestFinished } from 'vitest';
+import { openEmbeddedStore } from '../../src/store/embedded.js';
+import { scratchFolder } from '../support/scratch.js';
+
+const COUNTER = `
+import { openEmbeddedStore } from ${JSON.stringify(new URL('../../src/store/embedded.ts', import.meta.url))};
+const store = openEmbeddedStore(process.argv[1]);
+for (let count = 1; ; count++) {
+  await store.commit(0, [], [{ op: 'put', name: 'count', value: String(count) }, { op: 'append', name: 'log', values: ['x'] }]);
+  console.log(count);
+}`;
+
+it('shows a second process only whole commits, and keeps every confirmed one through kill -9', async () => {
+  const folder = join(scratchFolder(), 'my.games');
+  const writer = spawn(process.execPath, ['--import', 'tsx', '--input-type=module', '-e', COUNTER, folder], {
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  onTestFinished(() => void writer.kill('SIGKILL'));
+  const exited = once(writer, 'exit');
+  let store = null;
+  let confirmed = 0;
+  for await (const line of createInterface(writer.stdout)) {
+    confirmed = Number(line);
+    store ??= openEmbeddedStore(folder);
+    const [count, log] = await store.snapshot(0, ['count', 'log']);
+    expect(log.values).toHaveLength(Number(count.value));
+    expect(log.values.length).toBeGreaterThanOrEqual(confirmed);
+    if (confirmed === 100) writer.kill('SIGKILL');
+  }
+  await exited;
+  expect(await store.commit(1, [], [{ op: 'put', name: 'after', value: 'the lock was freed' }])).toBe(true);
+  await store.close();
+
+  const reopened = openEmbeddedStore(folder);
+  expect(confirmed).toBeGreaterThanOrEqual(100);
+  expect(Number(await reopened.read(0, ['count']))).toBeGreaterThanOrEqual(confirmed);
+  await reopened.close();
+  expect(statSync(folder).mode & 0o077).toBe(0);
+});

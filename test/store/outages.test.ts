@@ -1,0 +1,185 @@
+import { expect, it, onTestFinished, vi } from 'vitest';
+import { createLogger } from '../../src/cli/logger.js';
+import { range } from '../../src/lists.js';
+import { openStore, tryStore } from '../../src/store/index.js';
+import { BUCKETS, StoreDown } from '../../src/store/store.js';
+import { describeWith } from '../support/programs.js';
+import { freePort, startRedis, startRedisCluster } from '../support/redis.js';
+
+const append = (value) => [{ op: 'append', name: 'log', values: [value] }];
+const logOf = (store, bucket = 0) => store.items({ bucket, name: 'log' }, 0, 10);
+const eventually = (check) => vi.waitFor(check, { timeout: 60_000, interval: 50 });
+
+function listen(redisUrl) {
+  const lines = [];
+  const log = createLogger({ logLevel: 'info', redisUrl }, { write: (line) => lines.push(line) });
+  return { options: { redisUrl, dataDir: '', log }, said: () => lines.join('') };
+}
+
+async function setUp(starting = startRedis()) {
+  const redis = await starting;
+  onTestFinished(() => redis.stop());
+  const { options, said } = listen(redis.url);
+  const store = await openStore(options);
+  onTestFinished(() => store.close());
+  await store.commit(0, [], append('first'));
+  return { redis, store, said };
+}
+
+async function uncertaintyOf(work) {
+  const error = await work.catch((thrown) => thrown);
+  expect(error).toBeInstanceOf(StoreDown);
+  return error.uncertain;
+}
+
+describeWith('redis-server', 'the Redis store in trouble', () => {
+  it('refuses for certain while Redis is dead, queues nothing, and resumes by itself', async () => {
+    const { redis, store, said } = await setUp();
+    await redis.kill();
+    expect(await uncertaintyOf(logOf(store))).toBe(false);
+    await eventually(async () =>
+      expect(await uncertaintyOf(store.commit(0, [], append('lost')))).toBe(false),
+    );
+    await redis.restart();
+    await eventually(() => store.ping());
+    expect(await logOf(store)).toEqual(['first']);
+    expect(said()).toMatch(/cannot be used.*answering again/s);
+  });
+
+  it('calls a commit to a frozen Redis uncertain, and makes it at most once', async () => {
+    const { redis, store } = await setUp();
+    redis.freeze();
+    const fates = [store.commit(0, [], append('second')), logOf(store), store.ping()].map(uncertaintyOf);
+    expect(await Promise.all(fates)).toEqual([true, false, false]);
+    redis.thaw();
+    await eventually(async () => expect(await logOf(store)).toEqual(['first', 'second']));
+  });
+
+  it('does not resend a commit whose connection broke', async () => {
+    const { redis, store } = await setUp();
+    redis.freeze();
+    const fate = uncertaintyOf(store.commit(0, [], append('second')));
+    await redis.restart();
+    expect(await fate).toBe(true);
+    await eventually(() => store.ping());
+    expect(await logOf(store)).toEqual(['first']);
+  });
+
+  it.each([
+    ['out of memory', ['maxmemory', '1'], ['maxmemory', '0'], /Raise its maxmemory/],
+    ['short of replicas', ['min-replicas-to-write', '1'], ['min-replicas-to-write', '0'], /Start them/],
+  ])('refuses for certain while Redis is %s, and names the cure', async (_, harm, cure, advice) => {
+    const { redis, store, said } = await setUp();
+    await redis.call('CONFIG', 'SET', ...harm);
+    expect(await uncertaintyOf(store.commit(0, [], append('a secret hand')))).toBe(false);
+    expect(await uncertaintyOf(store.ping())).toBe(false);
+    expect(await logOf(store)).toEqual(['first']);
+    expect(said()).toMatch(advice);
+    expect(said()).not.toContain('secret');
+    await redis.call('CONFIG', 'SET', ...cure);
+    expect(await store.commit(0, [], append('second'))).toBe(true);
+  });
+
+  it('makes all of a commit or none when Redis is full, even one that starts by freeing memory', async () => {
+    const { redis, store } = await setUp();
+    await redis.call('CONFIG', 'SET', 'maxmemory', '1');
+    const made = await store
+      .commit(0, [], [{ op: 'shift', name: 'log' }, ...append('second')])
+      .catch(() => false);
+    expect(await logOf(store)).toEqual([made ? 'second' : 'first']);
+  });
+
+  it('refuses for certain while Redis is a read-only replica', async () => {
+    const { redis, store, said } = await setUp();
+    await redis.call('REPLICAOF', '127.0.0.1', await freePort());
+    expect(await uncertaintyOf(store.commit(0, [], append('lost')))).toBe(false);
+    expect(said()).toContain('Point REDIS_URL at the primary');
+    await redis.call('REPLICAOF', 'NO', 'ONE');
+    await eventually(() => store.ping());
+    expect(await logOf(store)).toEqual(['first']);
+  });
+
+  it('refuses for certain while Redis loads its data', async () => {
+    const config = {
+      'key-load-delay': '100000',
+      'loading-process-events-interval-bytes': '1024',
+      appendonly: 'no',
+    };
+    const { redis, store } = await setUp(startRedis({ config: { ...config, rdbcompression: 'no' } }));
+    await redis.call('MSET', ...range(600).flatMap((n) => [`filler${n}`, 'x'.repeat(1024)]));
+    await redis.call('SAVE');
+    await redis.restart({ wait: false });
+    await eventually(() => expect(redis.call('PING')).rejects.toThrow('LOADING'));
+    expect(await uncertaintyOf(store.commit(0, [], append('lost')))).toBe(false);
+    await redis.call('CONFIG', 'SET', 'key-load-delay', '0');
+    await eventually(() => store.ping());
+    expect(await logOf(store)).toEqual(['first']);
+  });
+
+  it('commits after Redis has forgotten its scripts', async () => {
+    const { redis, store } = await setUp();
+    await redis.call('SCRIPT', 'FLUSH');
+    await store.commit(0, [], append('second'));
+    expect(await logOf(store)).toEqual(['first', 'second']);
+  });
+
+  it('spreads over a cluster, notices a lost node, and resumes when it is back', async () => {
+    const { redis: cluster, store } = await setUp(startRedisCluster());
+    const buckets = range(BUCKETS).slice(1);
+    await Promise.all(buckets.map((bucket) => store.commit(bucket, [], append('first'))));
+    for (const node of cluster.nodes) expect(await node.call('DBSIZE')).toBeGreaterThan(10);
+    await cluster.nodes[0].kill();
+    expect(await uncertaintyOf(store.ping())).toBe(false);
+    expect(await uncertaintyOf(store.keys()[Symbol.asyncIterator]().next())).toBe(false);
+    await cluster.nodes[0].restart();
+    await cluster.whole();
+    await eventually(() => store.ping());
+    for (const bucket of buckets) expect(await logOf(store, bucket)).toEqual(['first']);
+  });
+});
+
+describeWith('redis-server', 'opening the Redis store', () => {
+  it('waits for Redis, saying so', async () => {
+    const port = await freePort();
+    const { options, said } = listen(`redis://127.0.0.1:${port}`);
+    const opening = openStore(options);
+    await eventually(() => expect(said()).toContain('Start Redis, or correct REDIS_URL. Waiting for it.'));
+    const redis = await startRedis({ port });
+    onTestFinished(() => redis.stop());
+    const store = await opening;
+    await store.commit(9, [], [{ op: 'put', name: 'a', value: 'b' }]);
+    await store.close();
+    expect(await redis.call('GET', 'portolan:{9}:a')).toBe('b');
+  });
+
+  it.each([
+    ['a wrong password', ':wrong-horse@', '', 'wants another password'],
+    ['no password', '', '', 'wants another password'],
+    ['a database that does not exist', ':right-horse@', '/99', 'no database of that number'],
+  ])('names the cure for %s, and stops waiting when told to', async (_, login, database, advice) => {
+    const redis = await startRedis({ password: 'right-horse' });
+    onTestFinished(() => redis.stop());
+    const { options, said } = listen(`redis://${login}127.0.0.1:${redis.port}${database}`);
+    const stop = new AbortController();
+    const opening = openStore({ ...options, signal: stop.signal });
+    await eventually(() => expect(said()).toContain(advice));
+    stop.abort();
+    await expect(opening).rejects.toMatchObject({ name: 'AbortError' });
+    expect(said()).not.toContain('horse');
+  });
+
+  it.each([
+    [{}, []],
+    [{ appendonly: 'no' }, ['Set appendonly yes']],
+    [
+      { appendfsync: 'everysec', 'maxmemory-policy': 'allkeys-lru' },
+      ['noeviction', 'Set appendfsync always'],
+    ],
+  ])('warns of the ways in which %o would forget games', async (config, advice) => {
+    const redis = await startRedis({ config });
+    onTestFinished(() => redis.stop());
+    const { store, warnings } = await tryStore(listen(redis.url).options);
+    await store.close();
+    expect(warnings).toEqual(advice.map((text) => expect.stringContaining(text)));
+  });
+});
