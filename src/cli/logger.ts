@@ -17,7 +17,7 @@ const QUOTATIONS: readonly (readonly [RegExp, string])[] = [
 type Secrets = Pick<Settings, 'discordToken' | 'redisUrl'>;
 
 /** Takes the token, the Redis password and quoted data out of a text. */
-export function scrubber({ discordToken, redisUrl }: Partial<Secrets>): (text: string) => string {
+function scrubber({ discordToken, redisUrl }: Partial<Secrets>): (text: string) => string {
   const password = redisUrl ? new URL(redisUrl).password : '';
   const secrets = [discordToken ?? '', password, decodeURIComponent(password)].filter(Boolean);
   return (text) => {
@@ -50,7 +50,7 @@ export function createLogger(
     );
   }
 
-  return pino(
+  const log = pino(
     {
       level: settings.logLevel,
       base: { pid: process.pid },
@@ -70,4 +70,11 @@ export function createLogger(
     },
     stream,
   );
+  // A child's bindings pass through no hook. Children inherit this method.
+  const { child } = log;
+  return Object.assign(log, {
+    child(this: Logger, bindings: object, options?: object) {
+      return Reflect.apply(child, this, [safe(bindings, 0), options]);
+    },
+  });
 }

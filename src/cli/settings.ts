@@ -1,9 +1,7 @@
-import { existsSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { parse } from 'dotenv';
+import { resolve } from 'node:path';
 import { range } from '../lists.js';
-import { explain, Failure } from './failure.js';
-import { readTextFile } from './text-file.js';
+import { readEnvFile, unwrapped } from './env-file.js';
+import { Failure } from './failure.js';
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
 const MAX_SHARDS = 4096;
@@ -93,26 +91,6 @@ export function loadSettings(environment: Values = process.env, folder = process
     );
   }
   return settings;
-}
-
-function readEnvFile(folder: string): Values {
-  const path = join(folder, '.env');
-  if (!existsSync(path)) {
-    if (existsSync(`${path}.txt`))
-      throw new Failure('The settings were saved as .env.txt. Rename that file to .env.');
-    return {};
-  }
-  try {
-    return parse(readTextFile(path, 1));
-  } catch (error) {
-    throw new Failure(`${path}: ${explain(error)}`);
-  }
-}
-
-/** Docker and `set` on Windows keep a value's quotes, and a paste can bring invisible characters. */
-function unwrapped(text: string): string {
-  const visible = text.replace(/\p{Cf}/gu, '').trim();
-  return visible.replace(/^["'“‘„«](.*)["'”’“»]$/s, '$1').trim();
 }
 
 function whole(text: string, min: number, max: number): number | undefined {
