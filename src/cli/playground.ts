@@ -1,0 +1,76 @@
+import { join } from 'node:path';
+import type { Logger } from 'pino';
+import { KITS } from '../../commands/catalog.js';
+import type { Kit } from '../../commands/kit.js';
+import { render } from '../../renderer/render.js';
+import type { CommandInput, OptionValues } from '../chat/request.js';
+import { seededChance } from '../games/chance.js';
+import { completePicks } from '../games/picks.js';
+import { range } from '../lists.js';
+import { claimFolder } from '../playground/claim.js';
+import { listenOnLoopback } from '../playground/listen.js';
+import { playgroundMessenger } from '../playground/messenger.js';
+import type { Offer } from '../playground/playground.js';
+import { Rooms } from '../playground/rooms.js';
+import { Seats } from '../playground/seats.js';
+import { serve } from '../playground/server.js';
+import { unwrap } from '../result.js';
+import { openEmbeddedStore } from '../store/embedded.js';
+import type { Language, Translate } from '../text/translate.js';
+import { createApp } from './app.js';
+import { say } from './output.js';
+import type { Settings } from './settings.js';
+
+function command(name: string, subcommand: string, options: OptionValues = {}): CommandInput {
+  return { kind: 'command', command: name, subcommand, options };
+}
+
+/** The board before the first move, with the fewest players. */
+function openingPicture({ game, painter }: Kit, options: object, seed: number, t: Translate): Uint8Array {
+  const chance = seededChance(seed);
+  const seats = range(game.seats(options).min);
+  const picks = completePicks(
+    game,
+    options,
+    seats.map(() => []),
+    chance,
+  );
+  const view = game.view(game.setUp(options, picks, chance), null);
+  const players = seats.map((seat) => ({ name: t('playground-seat-name', { number: seat + 1 }) }));
+  return render(painter, { scene: { view, events: [] } }, { language: t.language, players }).data;
+}
+
+function offersOf(kit: Kit): Offer[] {
+  return kit.showcase.map((values, index) => {
+    const options = unwrap(kit.readOptions(values));
+    const pictures: Partial<Record<Language, Uint8Array>> = {};
+    return {
+      title: (t) => kit.title(options, t),
+      description: (t) => t(kit.description),
+      picture: (t) => (pictures[t.language] ??= openingPicture(kit, options, index, t)),
+      commands: [command(kit.game.id, 'new', values), command('game', 'add-bot'), command('game', 'start')],
+    };
+  });
+}
+
+/** Resolves once the playground has stopped, after SIGTERM or SIGINT. */
+export async function runPlayground(settings: Settings, log: Logger): Promise<void> {
+  const { server, url } = await listenOnLoopback(settings.httpHost, settings.httpPort);
+  const folder = join(settings.dataDir, 'playground');
+  const letGo = claimFolder(folder, url);
+  const rooms = new Rooms(folder, log);
+  const store = openEmbeddedStore(join(folder, 'tables'));
+  const app = createApp({ store, messenger: playgroundMessenger(rooms), log });
+  const parts = { desk: app.desk, rooms, seats: new Seats(folder, log), offers: KITS.flatMap(offersOf) };
+  const stopServing = serve(server, parts, log);
+  // The listeners stay: npm passes on a Ctrl+C that the terminal has sent here already.
+  const signalled = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
+  await app.start();
+  say(`The playground is open at ${url}\nIts games are kept in ${folder}. Press Ctrl+C to stop.`);
+
+  await signalled;
+  await stopServing();
+  await app.stop();
+  await store.close();
+  letGo();
+}

@@ -1,0 +1,28 @@
+// The seat and the open channel live in the address, so that each tab has its own and Back works.
+
+export interface Address {
+  readonly seat: number;
+  readonly channel: string | null;
+}
+
+export function here(): Address {
+  const fields = new URLSearchParams(location.hash.slice(1));
+  const seat = fields.get('seat') ?? '';
+  return {
+    seat: /^[1-6]$/.test(seat) ? Number(seat) - 1 : 0,
+    channel: fields.get('channel')?.slice(0, 20) ?? null,
+  };
+}
+
+export function hrefOf(change: Partial<Address>): string {
+  const { seat, channel } = { ...here(), ...change };
+  return `#seat=${seat + 1}${channel ? `&channel=${channel}` : ''}`;
+}
+
+/** A link to a Discord channel opens that channel here; any other opens in a new tab. */
+export function linkAttributes(url: string): Record<string, string> {
+  const channel = /^https:\/\/discord\.com\/channels\/[^/]+\/(\d+)/.exec(url)?.[1];
+  return channel
+    ? { href: hrefOf({ channel }) }
+    : { href: url, target: '_blank', rel: 'noopener noreferrer' };
+}

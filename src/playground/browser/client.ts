@@ -1,0 +1,45 @@
+import type { Calls, Setup } from '../protocol.js';
+import type { Word } from '../words.js';
+
+export const setup: Setup = await (await fetch('/api/setup')).json();
+
+export function say(word: Word): string {
+  return setup.words[word] ?? word;
+}
+
+/** Rejects with an error whose message is for the player. */
+export async function call<Name extends keyof Calls>(
+  name: Name,
+  input: Calls[Name]['in'],
+): Promise<Calls[Name]['out']> {
+  const response = await fetch(`/api/${name}`, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify(input),
+  }).catch(() => {
+    throw new Error(say('playground-offline'));
+  });
+  if (!response.ok) throw new Error(await response.text());
+  return response.json();
+}
+
+export function reasonOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/**
+ * Calls back when something has changed, or the server has come or gone. A browser allows only six
+ * connections to a host, so one tab holds the stream and tells the others.
+ */
+export function watch(onChange: () => void): void {
+  const tabs = new BroadcastChannel('changes');
+  tabs.onmessage = onChange;
+  void navigator.locks.request('changes', () => {
+    const events = new EventSource('/api/events');
+    events.onmessage = events.onerror = () => {
+      tabs.postMessage(null);
+      onChange();
+    };
+    return new Promise(() => {});
+  });
+}

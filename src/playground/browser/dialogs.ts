@@ -1,0 +1,51 @@
+import { say } from './client.js';
+import { button, type Child, el, iconButton } from './dom.js';
+
+/** Resolves with the dialog's return value. The browser keeps the focus inside, and gives it back. */
+function open(dialog: HTMLDialogElement): Promise<string> {
+  dialog.addEventListener('mousedown', ({ target }) => target === dialog && dialog.close());
+  document.body.appendChild(dialog).showModal();
+  return new Promise((resolve) => {
+    dialog.addEventListener('close', () => {
+      dialog.remove();
+      resolve(dialog.returnValue);
+    });
+  });
+}
+
+/** Gives whether the player agreed. */
+export async function ask(
+  title: string,
+  body: Child,
+  agree: { label: string; style: string },
+): Promise<boolean> {
+  const form = el(
+    'form',
+    { method: 'dialog' },
+    el('h2', {}, title),
+    body,
+    el(
+      'div',
+      { class: 'row' },
+      button({ class: 'control' }, () => dialog.close(), say('playground-cancel')),
+      el('button', { class: `control ${agree.style}`, value: 'yes' }, agree.label),
+    ),
+  );
+  const dialog = el('dialog', { class: 'question', 'aria-label': title }, form);
+  return (await open(dialog)) === 'yes';
+}
+
+export function enlarge(url: string, alt: string): void {
+  const picture = button(
+    { class: 'zoom', title: say('playground-zoom'), 'aria-pressed': 'false' },
+    () => picture.setAttribute('aria-pressed', String(dialog.classList.toggle('actual-size'))),
+    el('img', { src: url, alt }),
+  );
+  const dialog = el(
+    'dialog',
+    { class: 'lightbox', 'aria-label': say('playground-enlarge') },
+    iconButton('close', say('playground-close'), () => dialog.close()),
+    picture,
+  );
+  void open(dialog);
+}

@@ -1,0 +1,66 @@
+type Attributes = Readonly<Record<string, string | number | boolean | undefined>>;
+export type Child = Node | string | false | null | undefined;
+
+/** Strings become text nodes. Nothing on this page is ever parsed as HTML, and the CSP forbids it. */
+export function el<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value !== undefined && value !== false)
+      element.setAttribute(name, value === true ? '' : String(value));
+  }
+  element.append(...children.filter((child): child is Node | string => Boolean(child)));
+  return element;
+}
+
+export function button(attributes: Attributes, onClick: () => void, ...children: Child[]): HTMLButtonElement {
+  const element = el('button', { type: 'button', ...attributes }, ...children);
+  element.addEventListener('click', onClick);
+  return element;
+}
+
+const ICONS = {
+  close: 'M6 6l12 12M18 6L6 18',
+  delete: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5',
+  down: 'M6 9l6 6 6-6',
+  download: 'M12 4v11M7 11l5 5 5-5M5 20h14',
+  eye: 'M2 12s4-7 10-7 10 7 10 7-4 7-10 7S2 12 2 12zM12 9a3 3 0 100 6 3 3 0 000-6z',
+  leave: 'M7 17L17 7M9 7h8v8',
+  letter: 'M3 6h18v13H3zM3 7l9 7 9-7',
+  pen: 'M4 20l1-5L16 4l4 4L9 19zM14 6l4 4',
+  plus: 'M12 5v14M5 12h14',
+  send: 'M5 12h14M13 6l6 6-6 6',
+  slash: 'M15 4L9 20',
+} as const;
+
+export function icon(name: keyof typeof ICONS): SVGElement {
+  const namespace = 'http://www.w3.org/2000/svg';
+  const svg = document.createElementNS(namespace, 'svg');
+  svg.setAttribute('viewBox', '0 0 24 24');
+  svg.setAttribute('aria-hidden', 'true');
+  svg.appendChild(document.createElementNS(namespace, 'path')).setAttribute('d', ICONS[name]);
+  return svg;
+}
+
+export function iconButton(name: keyof typeof ICONS, label: string, onClick: () => void): HTMLButtonElement {
+  return button({ class: 'icon-button', 'aria-label': label, title: label }, onClick, icon(name));
+}
+
+let lastId = 0;
+
+export function uniqueId(): string {
+  return `part-${++lastId}`;
+}
+
+/** Replaces an element's children. If one had the focus, its successor with the same `data-key` gets it. */
+export function refill(parent: HTMLElement, children: readonly HTMLElement[]): void {
+  const markup = children.map((child) => child.outerHTML).join('');
+  // Replacing a button between the press and the release of a click would lose the click.
+  if (markup === parent.innerHTML) return;
+  const key = parent.contains(document.activeElement) && document.activeElement?.getAttribute('data-key');
+  parent.replaceChildren(...children);
+  if (key) parent.querySelector<HTMLElement>(`[data-key="${key}"]`)?.focus();
+}

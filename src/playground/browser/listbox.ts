@@ -1,0 +1,94 @@
+import { el, uniqueId } from './dom.js';
+
+export interface Item {
+  readonly label: string;
+  readonly detail?: string;
+  readonly emoji?: string;
+}
+
+/** The list under a combobox. The focus stays on `owner`, which points at the active item. */
+export class Listbox<T extends Item> {
+  readonly element: HTMLElement;
+  #items: readonly T[] = [];
+  #active = -1;
+
+  constructor(
+    private readonly owner: HTMLElement,
+    label: string,
+    private readonly pick: (item: T) => void,
+  ) {
+    this.element = el('div', {
+      class: 'listbox',
+      role: 'listbox',
+      id: uniqueId(),
+      'aria-label': label,
+      tabindex: -1,
+    });
+    this.element.addEventListener('mousedown', (event) => event.preventDefault());
+    owner.setAttribute('role', 'combobox');
+    owner.setAttribute('aria-controls', this.element.id);
+    this.close();
+  }
+
+  get isOpen(): boolean {
+    return this.#items.length > 0;
+  }
+
+  get active(): T | undefined {
+    return this.#items[this.#active];
+  }
+
+  show(items: readonly T[], active: number): void {
+    this.#items = items;
+    this.element.replaceChildren(...items.map((item, index) => this.#option(item, index)));
+    this.element.hidden = !this.isOpen;
+    this.element.scrollTop = 0;
+    this.owner.setAttribute('aria-expanded', String(this.isOpen));
+    this.activate(active);
+  }
+
+  close(): void {
+    this.show([], -1);
+  }
+
+  activate(index: number): void {
+    this.#active = index;
+    for (const [each, option] of [...this.element.children].entries()) {
+      option.setAttribute('aria-selected', String(each === index));
+    }
+    const option = this.element.children[index];
+    if (option) this.owner.setAttribute('aria-activedescendant', option.id);
+    else this.owner.removeAttribute('aria-activedescendant');
+    option?.scrollIntoView({ block: 'nearest' });
+  }
+
+  /** Moves on to the next item whose label starts with a typed character. */
+  seek(character: string): void {
+    const fits = this.#items.map(({ label }) => label.toLowerCase().startsWith(character.toLowerCase()));
+    const next = fits.indexOf(true, this.#active + 1);
+    if (fits.includes(true)) this.activate(next < 0 ? fits.indexOf(true) : next);
+  }
+
+  /** Gives whether the key was one that an open list answers. */
+  steer(key: string): boolean {
+    const count = this.#items.length;
+    if (!this.isOpen) return false;
+    if (key === 'ArrowDown') this.activate((this.#active + 1) % count);
+    else if (key === 'ArrowUp') this.activate(this.#active <= 0 ? count - 1 : this.#active - 1);
+    else if (key === 'Escape') this.close();
+    else if (key === 'Enter' && this.active) this.pick(this.active);
+    else return false;
+    return true;
+  }
+
+  #option(item: T, index: number): HTMLElement {
+    const option = el(
+      'div',
+      { role: 'option', id: `${this.element.id}-${index}` },
+      item.emoji && el('span', { class: 'emoji', 'aria-hidden': 'true' }, item.emoji),
+      el('span', { class: 'words' }, el('b', {}, item.label), item.detail && el('small', {}, item.detail)),
+    );
+    option.addEventListener('click', () => this.pick(item));
+    return option;
+  }
+}

@@ -1,0 +1,79 @@
+// Discord's Markdown, as far as the bot writes it, read into a tree. This file needs no DOM.
+
+export type Inline =
+  | string
+  | { readonly kind: 'strong' | 'em' | 'u' | 's'; readonly parts: readonly Inline[] }
+  | { readonly kind: 'link'; readonly url: string; readonly parts: readonly Inline[] }
+  | { readonly kind: 'code'; readonly text: string }
+  | { readonly kind: 'user' | 'channel'; readonly id: string }
+  | { readonly kind: 'time'; readonly time: number; readonly style: string };
+
+export type Block =
+  | { readonly kind: 'line' | 'small' | 'heading' | 'quote'; readonly parts: readonly Inline[] }
+  | { readonly kind: 'item'; readonly marker: string; readonly parts: readonly Inline[] }
+  | { readonly kind: 'pre'; readonly text: string };
+
+type Rule = readonly [RegExp, (first: string, second: string) => Inline];
+
+const styled = (kind: 'strong' | 'em' | 'u' | 's') => (text: string) => ({ kind, parts: inlines(text) });
+const bareLink = (url: string): Inline => ({ kind: 'link', url, parts: [url] });
+
+const RULES: readonly Rule[] = [
+  [/\\([^\p{L}\p{N}\s])/uy, (character) => character],
+  [/(``?)(.+?)\1/y, (_, text) => ({ kind: 'code', text })],
+  [/<@!?(\d+)>/y, (id) => ({ kind: 'user', id })],
+  [/<#(\d+)>/y, (id) => ({ kind: 'channel', id })],
+  [
+    /<t:(-?\d{1,12})(?::([tTdDfFR]))?>/y,
+    (seconds, style) => ({ kind: 'time', time: Number(seconds) * 1000, style: style || 'f' }),
+  ],
+  [
+    /\[((?:\\.|[^\\[\]])+)\]\(<?(https?:\/\/[^\s()<>]+)>?\)/y,
+    (text, url) => ({ kind: 'link', url, parts: inlines(text) }),
+  ],
+  [/<(https?:\/\/[^\s<>]+)>/y, bareLink],
+  [/(https?:\/\/[^\s<]+[^\s<.,:;!?"')\]])/y, bareLink],
+  [/\*\*((?:\\.|[^\\])+?)\*\*(?!\*)/y, styled('strong')],
+  [/__((?:\\.|[^\\])+?)__(?!_)/y, styled('u')],
+  [/~~((?:\\.|[^\\])+?)~~/y, styled('s')],
+  [/\*(?=\S)((?:\\.|\*\*|[^\\*])+?)(?<=\S)\*(?!\*)/y, styled('em')],
+  [/(?<![\p{L}\p{N}])_((?:\\.|[^\\_])+)_(?![\p{L}\p{N}])/uy, styled('em')],
+];
+
+function read(text: string, index: number): { part: Inline; length: number } {
+  for (const [pattern, make] of RULES) {
+    pattern.lastIndex = index;
+    const match = pattern.exec(text);
+    if (match) return { part: make(match[1] ?? '', match[2] ?? ''), length: match[0].length };
+  }
+  return { part: text.charAt(index), length: 1 };
+}
+
+function inlines(text: string): Inline[] {
+  const parts: Inline[] = [];
+  for (let index = 0; index < text.length; ) {
+    const { part, length } = read(text, index);
+    if (typeof part === 'string' && typeof parts.at(-1) === 'string') parts.push(`${parts.pop()}${part}`);
+    else parts.push(part);
+    index += length;
+  }
+  return parts;
+}
+
+function blockOf(line: string): Block {
+  const [, marker, rest = line] = /^ *(-#|#{1,3}|>|[-*]|\d{1,3}\.) +(.*)$/.exec(line) ?? [];
+  const parts = inlines(rest);
+  if (!marker) return { kind: 'line', parts };
+  if (marker === '-#') return { kind: 'small', parts };
+  if (marker === '>') return { kind: 'quote', parts };
+  if (marker.startsWith('#')) return { kind: 'heading', parts };
+  return { kind: 'item', marker: marker.endsWith('.') ? marker : '•', parts };
+}
+
+export function parseMarkdown(text: string): Block[] {
+  // Splitting on a group leaves the code blocks at the odd places.
+  return text.split(/\n?(?<!\\)```(?:\w*\n)?([\s\S]+?)\n?```\n?/).flatMap((piece, index): Block[] => {
+    if (index % 2) return [{ kind: 'pre', text: piece }];
+    return piece ? piece.split('\n').map(blockOf) : [];
+  });
+}

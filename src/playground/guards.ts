@@ -1,0 +1,72 @@
+import type { IncomingMessage } from 'node:http';
+import { isIPv4 } from 'node:net';
+
+export const MAX_BODY_BYTES = 16_384;
+
+export const SAFE_HEADERS = {
+  'content-security-policy': [
+    "default-src 'none'",
+    ...['script', 'style', 'img', 'font', 'connect'].map((kind) => `${kind}-src 'self'`),
+    "base-uri 'none'",
+    "form-action 'none'",
+    "frame-ancestors 'none'",
+    "require-trusted-types-for 'script'",
+  ].join('; '),
+  'cross-origin-opener-policy': 'same-origin',
+  'cross-origin-resource-policy': 'same-origin',
+  'referrer-policy': 'same-origin',
+  'x-content-type-options': 'nosniff',
+};
+
+/** A request turned away, with the sentence to answer it with. */
+export class Rejection extends Error {
+  constructor(
+    readonly status: number,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export function isLoopback(host: string): boolean {
+  return (
+    ['localhost', '::1', '[::1]'].includes(host.toLowerCase()) || (isIPv4(host) && host.startsWith('127.'))
+  );
+}
+
+/**
+ * The playground has no logins, so other web pages must not reach it through the player's browser:
+ * not by a name of theirs that points here, and not by a request from their origin. Any port is
+ * allowed in the name, so that an SSH tunnel works.
+ */
+export function checkSender({ headers, method, url }: IncomingMessage): void {
+  const host = headers.host ?? '';
+  if (!isLoopback(host.replace(/:\d+$/, ''))) {
+    throw new Rejection(403, 'The playground answers only to localhost, 127.0.0.1 and [::1].');
+  }
+  const followsLink = method === 'GET' && url === '/' && headers['sec-fetch-dest'] === 'document';
+  const foreignSite = !followsLink && !['none', 'same-origin'].includes(headers['sec-fetch-site'] ?? 'none');
+  if (foreignSite || (headers.origin !== undefined && headers.origin !== `http://${host}`)) {
+    throw new Rejection(403, 'The playground answers only its own page.');
+  }
+}
+
+export async function readJson(request: IncomingMessage): Promise<unknown> {
+  if (request.headers['content-type']?.split(';')[0] !== 'application/json') {
+    throw new Rejection(415, 'Send the body as application/json.');
+  }
+  const tooLarge = () => new Rejection(413, `A body may have at most ${MAX_BODY_BYTES} bytes.`);
+  if (Number(request.headers['content-length']) > MAX_BODY_BYTES) throw tooLarge();
+  const chunks: Buffer[] = [];
+  let length = 0;
+  for await (const chunk of request.iterator({ destroyOnReturn: false })) {
+    length += chunk.length;
+    if (length > MAX_BODY_BYTES) throw tooLarge();
+    chunks.push(chunk);
+  }
+  try {
+    return JSON.parse(Buffer.concat(chunks).toString());
+  } catch {
+    throw new Rejection(400, 'The body is not JSON.');
+  }
+}
