@@ -1,20 +1,5 @@
+import { MAX_NESTING, nestsTooDeeply } from '../text/nesting.js';
 import { Failure } from './failure.js';
-
-const MAX_NESTING = 32;
-
-/** Counted before parsing, so that no later walk of the value can overflow the stack. */
-function nestsTooDeeply(text: string): boolean {
-  let depth = 0;
-  let quoted = false;
-  for (let index = 0; index < text.length && depth <= MAX_NESTING; index++) {
-    const character = text[index];
-    if (character === '"') quoted = !quoted;
-    else if (quoted) index += Number(character === '\\');
-    else if (character === '[' || character === '{') depth++;
-    else if (character === ']' || character === '}') depth--;
-  }
-  return depth > MAX_NESTING;
-}
 
 function describeSyntax(text: string, { message }: Error): string {
   const [, problem, position] = /^(.*?)(?: in JSON)? at position (\d+)/.exec(message) ?? [];

@@ -1,0 +1,56 @@
+import { randomUUID } from 'node:crypto';
+import { type FileHandle, open, rename, rm } from 'node:fs/promises';
+import type { Store } from '../store/store.js';
+import { collect } from './collect.js';
+import { decodeBackup, type Entry, encodeBackup } from './format.js';
+import { tableAt } from './table-keys.js';
+
+const WRITE_SIZE = 2 ** 18;
+const READ_SIZE = 2 ** 16;
+
+async function* chunksOf(file: FileHandle): AsyncGenerator<Buffer> {
+  for (let position = 0; ; ) {
+    const { buffer, bytesRead } = await file.read(Buffer.allocUnsafe(READ_SIZE), 0, READ_SIZE, position);
+    if (bytesRead === 0) return;
+    position += bytesRead;
+    yield buffer.subarray(0, bytesRead);
+  }
+}
+
+/** From the file's start, however much has been read before. */
+export function entriesIn(file: FileHandle): AsyncIterable<Entry> {
+  return decodeBackup(chunksOf(file));
+}
+
+/** Reads the whole file and gives the number of its tables, or throws `BadBackup`. */
+export async function verify(file: FileHandle): Promise<number> {
+  let tables = 0;
+  for await (const entry of entriesIn(file)) if (!entry.more && tableAt(entry) !== null) tables++;
+  return tables;
+}
+
+/** The file appears only once it is whole, on the disk and read back. Gives the number of its tables. */
+export async function writeBackup(store: Store, path: string, signal?: AbortSignal): Promise<number> {
+  const draft = `${path}.${randomUUID().slice(0, 8)}.partial`;
+  // It holds every player's hand.
+  const file = await open(draft, 'wx+', 0o600);
+  try {
+    let text = '';
+    for await (const line of encodeBackup(collect(store))) {
+      signal?.throwIfAborted();
+      text += line;
+      if (text.length < WRITE_SIZE) continue;
+      await file.appendFile(text);
+      text = '';
+    }
+    await file.appendFile(text);
+    await file.sync();
+    const tables = await verify(file);
+    await file.close();
+    await rename(draft, path);
+    return tables;
+  } finally {
+    await file.close();
+    await rm(draft, { force: true });
+  }
+}

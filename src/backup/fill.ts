@@ -1,0 +1,57 @@
+import type { Key, Store, Write } from '../store/store.js';
+import { DUE, pulseKey } from '../tables/keys.js';
+import type { Entry } from './format.js';
+import { tableAt } from './table-keys.js';
+
+/** About how many characters are sent before waiting for the store. */
+const BATCH_SIZE = 500_000;
+const PULSE_PREFIX = pulseKey(0).name.replace(/\d+$/, '');
+
+/** Keeps the order of the writes within each bucket. */
+async function writeAll<T extends Key>(
+  store: Store,
+  items: AsyncIterable<T>,
+  writesOf: (item: T) => Write[],
+) {
+  const pending = new Map<number, Write[]>();
+  let size = 0;
+  async function flush(): Promise<void> {
+    await Promise.all([...pending].map(([bucket, writes]) => store.commit(bucket, [], writes)));
+    pending.clear();
+    size = 0;
+  }
+  for await (const item of items) {
+    const writes = writesOf(item);
+    const queue = pending.get(item.bucket) ?? [];
+    queue.push(...writes);
+    pending.set(item.bucket, queue);
+    size += JSON.stringify(writes).length;
+    if (size > BATCH_SIZE) await flush();
+  }
+  await flush();
+}
+
+/** A bot that has only ever been started leaves its pulse, which is nothing to lose. */
+export async function holdsAnything(store: Store): Promise<boolean> {
+  for await (const { name } of store.keys()) if (!name.startsWith(PULSE_PREFIX)) return true;
+  return false;
+}
+
+export function clear(store: Store): Promise<void> {
+  return writeAll(store, store.keys(), ({ name }) => [{ op: 'remove', name }]);
+}
+
+function writesOf(entry: Entry): Write[] {
+  const { name, content, more } = entry;
+  const writes: Write[] = more ? [] : [{ op: 'remove', name }];
+  if (content.kind === 'text') writes.push({ op: 'put', name, value: content.value });
+  else if (content.kind === 'list') writes.push({ op: 'append', name, values: content.values });
+  else writes.push(...content.members.map((ranked): Write => ({ op: 'rank', name, ...ranked })));
+  // The courier works out at its first visit when the table is really due.
+  const table = tableAt(entry);
+  return table === null ? writes : [...writes, { op: 'rank', name: DUE, member: table, score: 0 }];
+}
+
+export function fill(store: Store, entries: AsyncIterable<Entry>): Promise<void> {
+  return writeAll(store, entries, writesOf);
+}

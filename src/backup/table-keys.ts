@@ -1,0 +1,16 @@
+import type { Key } from '../store/store.js';
+import { bucketOfTable, isTableId, tableNames } from '../tables/keys.js';
+
+/** The table of which this key is a part, if it is one. */
+export function ownerOf({ bucket, name }: Key): string | null {
+  const [, id = ''] = name.split(':');
+  return isTableId(id) && bucketOfTable(id) === bucket && Object.values(tableNames(id)).includes(name)
+    ? id
+    : null;
+}
+
+/** The table that this very key holds, if it holds one. */
+export function tableAt(key: Key): string | null {
+  const id = ownerOf(key);
+  return id !== null && key.name === tableNames(id).table ? id : null;
+}

@@ -1,0 +1,75 @@
+import { statSync } from 'node:fs';
+import { open } from 'node:fs/promises';
+import { entriesIn, verify, writeBackup } from '../backup/file.js';
+import { clear, fill, holdsAnything } from '../backup/fill.js';
+import { BadBackup } from '../backup/format.js';
+import { explain, Failure, fileTrouble } from './failure.js';
+import { counted, say } from './output.js';
+import { loadSettings } from './settings.js';
+import { hasNoStoreYet, withStore } from './with-store.js';
+
+interface Options {
+  readonly overwrite?: boolean;
+  readonly check?: boolean;
+}
+
+export async function backUp(path: string, { overwrite }: Options): Promise<void> {
+  const settings = loadSettings();
+  const existing = statSync(path, { throwIfNoEntry: false });
+  if (existing && !existing.isFile()) throw new Failure(`${path} is not a plain file. Name a file to write.`);
+  if (existing && !overwrite)
+    throw new Failure(`${path} already exists. Name another file, or add --overwrite.`);
+  if (hasNoStoreYet(settings)) {
+    throw new Failure(
+      `There is no store in ${settings.dataDir}. Run this in the bot's folder, or set DATA_DIR or REDIS_URL as the bot has them.`,
+    );
+  }
+
+  const stop = new AbortController();
+  for (const signal of ['SIGINT', 'SIGTERM']) {
+    process.once(signal, () =>
+      stop.abort(new Failure('The backup was interrupted, and no file was written.')),
+    );
+  }
+  await withStore(settings, async ({ store, place }) => {
+    const tables = await writeBackup(store, path, stop.signal).catch((error) => {
+      throw 'syscall' in error ? new Failure(`${path} cannot be written: ${fileTrouble(error)}.`) : error;
+    });
+    say(
+      `Backed up ${counted(tables, 'table')} from ${place} to ${path}. The file holds every hand, so keep it private.`,
+    );
+  });
+}
+
+export async function restore(path: string, { overwrite, check }: Options): Promise<void> {
+  // One handle for both readings, so that what is restored is what was checked.
+  const file = await open(path);
+  try {
+    const tables = await verify(file).catch((error) => {
+      const why = error instanceof BadBackup ? error.message : `It cannot be read: ${fileTrouble(error)}.`;
+      throw new Failure(`${path} was not restored. ${why}`);
+    });
+    if (check) return say(`${path} is a whole backup of ${counted(tables, 'table')}.`);
+
+    let begun = false;
+    await withStore(loadSettings(), async ({ store, place }) => {
+      await store.ping();
+      if (!overwrite && (await holdsAnything(store))) {
+        throw new Failure(
+          `There is already data in ${place}, so nothing was restored. To replace all of it, stop the bot and add --overwrite.`,
+        );
+      }
+      begun = true;
+      await clear(store);
+      await fill(store, entriesIn(file));
+      say(`Restored ${counted(tables, 'table')} from ${path} to ${place}.`);
+    }).catch((error) => {
+      if (!begun) throw error;
+      throw new Failure(
+        `${explain(error)} The restore is incomplete: repeat it with --overwrite before you start the bot.`,
+      );
+    });
+  } finally {
+    await file.close();
+  }
+}

@@ -1,0 +1,91 @@
+import { accessSync, constants, existsSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { checkFonts } from '../../renderer/fonts.js';
+import { checkToken, inviteLink } from '../discord/application.js';
+import { range } from '../lists.js';
+import { BUCKETS, type Store } from '../store/store.js';
+import { SET_ASIDE } from '../tables/keys.js';
+import { readMembers } from '../tables/stored.js';
+import { tidy } from '../text/plain.js';
+import { explain, Failure } from './failure.js';
+import { complain, counted, say } from './output.js';
+import { HOW_TO_GET_A_TOKEN, loadSettings, type Settings } from './settings.js';
+import { hasNoStoreYet, withStore } from './with-store.js';
+
+const TABLES_NAMED = 10;
+
+const well = (part: string, text: string) => say(`ok    ${part}: ${text}`);
+const warn = (part: string, text: string) => say(`warn  ${part}: ${text}`);
+
+/** One part's failure does not keep the others from being checked. */
+async function examine<T>(part: string, check: () => T | Promise<T>): Promise<T | undefined> {
+  try {
+    return await check();
+  } catch (error) {
+    complain(`FAIL  ${part}: ${explain(error)}`);
+    return undefined;
+  }
+}
+
+function examineSettings(): Settings {
+  const settings = loadSettings();
+  const { allowedServers, shards, shardCount } = settings;
+  const servers = allowedServers ? counted(allowedServers.length, 'server') : 'any server';
+  well(
+    'Settings',
+    `serving ${servers}, on ${shards?.length ?? shardCount} of ${counted(shardCount, 'shard')}.`,
+  );
+  return settings;
+}
+
+/** Gives the invite link. */
+async function examineToken({ discordToken, discordApiUrl }: Settings): Promise<string> {
+  if (!discordToken) throw new Failure(`DISCORD_TOKEN is not set. ${HOW_TO_GET_A_TOKEN}`);
+  const checked = await checkToken({ token: discordToken, apiUrl: discordApiUrl });
+  if (!checked.ok) throw new Failure(checked.advice);
+  well('Token', `Discord knows it as ${tidy(checked.application.name)}.`);
+  return inviteLink(checked.application.id);
+}
+
+async function examineTables(store: Store): Promise<void> {
+  const found = await Promise.all(
+    range(BUCKETS).map((bucket) => readMembers(store, { bucket, name: SET_ASIDE })),
+  );
+  const ids = found.flat();
+  if (ids.length === 0) return well('Tables', 'none is set aside.');
+  const named = `${ids.slice(0, TABLES_NAMED).join(', ')}${ids.length > TABLES_NAMED ? ', …' : ''}`;
+  warn(
+    'Tables',
+    `${counted(ids.length, 'table')} set aside (${named}). The log says why, under each id; a restart tries them again.`,
+  );
+}
+
+async function examineStore(settings: Settings): Promise<void> {
+  // Making the store here could leave it owned by another user than the bot's.
+  if (hasNoStoreYet(settings)) {
+    let nearest = settings.dataDir;
+    while (!existsSync(nearest)) nearest = dirname(nearest);
+    accessSync(`${nearest}/`, constants.W_OK);
+    return well('Store', `the embedded store will be made in ${settings.dataDir} at the first start.`);
+  }
+  await withStore(settings, async ({ store, place, warnings }) => {
+    await store.ping();
+    well('Store', `games are kept in ${place}.`);
+    for (const warning of warnings) warn('Store', warning);
+    await examineTables(store);
+  });
+}
+
+function examineFonts(): void {
+  const problems = checkFonts();
+  if (problems.length > 0) throw new Failure(problems.join(' '));
+  well('Fonts', 'the bundled fonts draw Latin and Cyrillic.');
+}
+
+export async function doctor(): Promise<void> {
+  const settings = await examine('Settings', examineSettings);
+  const link = settings && (await examine('Token', () => examineToken(settings)));
+  if (settings) await examine('Store', () => examineStore(settings));
+  await examine('Fonts', examineFonts);
+  if (link) say(`\nAdd the bot to a server with this link:\n${link}`);
+}

@@ -1,0 +1,29 @@
+import { existsSync } from 'node:fs';
+import { embeddedFolder, tryStore } from '../store/index.js';
+import { explainOutage } from '../store/redis-advice.js';
+import { StoreDown } from '../store/store.js';
+import { explain, Failure } from './failure.js';
+import { createLogger } from './logger.js';
+import type { Settings } from './settings.js';
+
+/** True if opening the store would make a new, empty one. */
+export function hasNoStoreYet({ redisUrl, dataDir }: Settings): boolean {
+  return !redisUrl && !existsSync(embeddedFolder(dataDir));
+}
+
+/** For a command, which unlike the bot does not wait for Redis. */
+export async function withStore<T>(
+  settings: Settings,
+  use: (opened: Awaited<ReturnType<typeof tryStore>>) => Promise<T>,
+): Promise<T> {
+  try {
+    const opened = await tryStore({ ...settings, log: createLogger({ logLevel: 'silent' }) });
+    return await use(opened).finally(() => opened.store.close());
+  } catch (error) {
+    if (!(error instanceof StoreDown)) throw error;
+    if (settings.redisUrl) throw new Failure(explainOutage(settings.redisUrl, error));
+    throw new Failure(
+      `The embedded store cannot be used (${explain(error.cause)}). Check the disk that holds DATA_DIR.`,
+    );
+  }
+}
