@@ -32,14 +32,16 @@ export function forgetLayers(): void {
   for (const layers of caches) layers.clear();
 }
 
-const sheets = layerCache(2);
+const sheet = createCanvas(1, 1);
 
 /**
  * A blank canvas for a picture, valid until the next is asked for. It is reused, as a dropped canvas
  * holds its pixels until the collector runs, and reset, which also drops its recorded commands.
  */
 export function blankSheet(width: number, height: number): SKRSContext2D {
-  const context = sheets(`${width}x${height}`, width, height, () => {}).getContext('2d');
+  if (sheet.width !== width) sheet.width = width;
+  if (sheet.height !== height) sheet.height = height;
+  const context = sheet.getContext('2d');
   context.reset();
   return context;
 }

@@ -1,8 +1,7 @@
 import type { GameTypes } from '../src/games/game.js';
 import { clip } from '../src/text/plain.js';
-import type { Cast, Painter, Picture } from './painter.js';
-
-const MAX_ALT_LENGTH = 1024;
+import { type Cast, MAX_ALT_LENGTH, type Painter, type Picture } from './painter.js';
+import { encodePng } from './png.js';
 
 /** A picture as a PNG, with its alt text. */
 export function render<T extends GameTypes, Figure>(
@@ -12,5 +11,5 @@ export function render<T extends GameTypes, Figure>(
 ): { data: Uint8Array; alt: string } {
   const { canvas, alt } =
     'scene' in picture ? painter.board(picture.scene, cast) : painter.figure(picture.figure, cast);
-  return { data: canvas.encodeSync('png'), alt: clip(alt, MAX_ALT_LENGTH) };
+  return { data: encodePng(canvas), alt: clip(alt, MAX_ALT_LENGTH) };
 }

@@ -2,9 +2,12 @@ import type { CartagenaEvent } from '../../src/games/cartagena/actions.js';
 import type { Card } from '../../src/games/cartagena/pieces.js';
 import type { Cartagena } from '../../src/games/cartagena/types.js';
 import type { CartagenaView } from '../../src/games/cartagena/view.js';
-import type { Seat } from '../../src/games/game.js';
-import { blankSheet } from '../layers.js';
+import { translator } from '../../src/text/translate.js';
 import type { Painter, Scene } from '../painter.js';
+import { drawBoard } from './board.js';
+import { drawHand } from './hand.js';
+import { drawComparison, drawLesson } from './lessons.js';
+import { drawRace, type Race } from './race.js';
 
 export type CartagenaFigure =
   | { readonly kind: 'hand'; readonly cards: readonly Card[] }
@@ -16,16 +19,22 @@ export type CartagenaFigure =
       readonly from: number;
       readonly to: number;
     }
-  /** `progress` is per seat and per round, from 0 to 1; `marks` are the rounds to flag as 1, 2 and 3. */
-  | {
-      readonly kind: 'race';
-      readonly progress: readonly (readonly number[])[];
-      readonly marks: readonly number[];
-      readonly seat: Seat;
-    }
+  | ({ readonly kind: 'race' } & Race)
   | { readonly kind: 'comparison'; readonly played: Scene<Cartagena>; readonly better: Scene<Cartagena> };
 
 export const cartagenaPainter: Painter<Cartagena, CartagenaFigure> = {
-  board: () => ({ canvas: blankSheet(100, 100).canvas, alt: 'Cartagena' }),
-  figure: ({ kind }) => ({ canvas: blankSheet(100, 100).canvas, alt: kind }),
+  board: drawBoard,
+  figure(figure, cast) {
+    const t = translator(cast.language);
+    switch (figure.kind) {
+      case 'hand':
+        return drawHand(figure.cards, t);
+      case 'lesson':
+        return drawLesson(figure, figure.from, figure.to, t);
+      case 'race':
+        return drawRace(figure, cast);
+      case 'comparison':
+        return drawComparison(figure.played, figure.better, t);
+    }
+  },
 };

@@ -1,0 +1,33 @@
+cartagena-picture-turn = Ходит
+cartagena-picture-winner = Побеждает
+cartagena-picture-cards = { $count ->
+    [one] { $count } карта
+    [few] { $count } карты
+   *[many] { $count } карт
+}
+cartagena-picture-hand = Ваши карты
+cartagena-picture-empty-hand = Карт нет. Отступите пиратом, чтобы взять новые.
+cartagena-picture-played = Ваш ход
+cartagena-picture-better = Лучше
+cartagena-picture-race = Гонка к лодке
+cartagena-picture-round = Раунд
+
+cartagena-alt-turn = Поле «Картахены», { $mode }. Ходит { $name }.
+cartagena-alt-winner = Поле «Картахены», { $mode }. Побеждает { $name }.
+cartagena-alt-cell = { $count } в камере
+cartagena-alt-spaces = на { $spaces }
+cartagena-alt-aboard = { $count } в лодке
+cartagena-alt-moves = Стрелки, { $name }: { $moves }.
+cartagena-alt-forward = { $card } с { $from } на { $to }
+cartagena-alt-back = назад с { $from } на { $to }, взято карт: { $count }
+cartagena-alt-pass = пас
+cartagena-alt-row = Ряд, от следующей карты: { $cards }.
+cartagena-alt-holds = { $name } держит: { $cards }.
+cartagena-alt-hand = Ваши карты: { $cards }.
+cartagena-alt-stretch = Клетки с { $from } по { $to } крупным планом.
+cartagena-alt-arrows = Стрелки: { $moves }.
+cartagena-alt-taken = Пираты на клетках: { $spaces }.
+cartagena-alt-comparison = Два способа сыграть ход. Сыграно: { $played }. Лучше: { $better }.
+cartagena-alt-race = График пройденного каждой командой пути по раундам.
+cartagena-alt-race-crew = { $name }: { $middle }% в середине игры, { $end }% в конце.
+cartagena-alt-race-marks = Отмеченные раунды: { $rounds }.

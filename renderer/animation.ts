@@ -1,0 +1,82 @@
+import { createCanvas } from '@napi-rs/canvas';
+import { GifWriter } from 'omggif';
+import type { GameTypes } from '../src/games/game.js';
+import { at, chunks } from '../src/lists.js';
+import type { Cast, Painter, Scene } from './painter.js';
+import { choosePalette, pixelsOf } from './palette.js';
+
+export const MAX_GIF_BYTES = 8_000_000;
+const MAX_FRAMES = 80;
+/** Half the size of a board. The pixels read for every frame stay in memory until the call returns. */
+const MAX_FRAME_PIXELS = 320_000;
+const UNCHANGED = 255;
+/** In hundredths of a second. */
+const DELAYS = { first: 100, turn: 50, last: 500 };
+
+/** The first and last scenes, and those between them merged into at most `limit` frames in all. */
+function framesOf<T extends GameTypes>(scenes: readonly Scene<T>[], limit: number): Scene<T>[] {
+  if (scenes.length <= limit) return [...scenes];
+  const between = scenes.slice(1, -1);
+  const merged = chunks(between, Math.ceil(between.length / (limit - 2))).map((run) => ({
+    ...at(run, run.length - 1),
+    events: run.flatMap(({ events }) => events),
+  }));
+  return [at(scenes, 0), ...merged, at(scenes, scenes.length - 1)];
+}
+
+/** A whole game as a looping GIF, from at least one scene. */
+export function animate<T extends GameTypes>(
+  painter: Painter<T>,
+  scenes: readonly Scene<T>[],
+  cast: Cast,
+): Uint8Array {
+  const frames = framesOf(scenes, MAX_FRAMES);
+  const last = frames.length - 1;
+  const full = painter.board(at(frames, last), cast).canvas;
+  const scale = Math.min(0.5, Math.sqrt(MAX_FRAME_PIXELS / (full.width * full.height)));
+  const [width, height] = [Math.ceil(full.width * scale), Math.ceil(full.height * scale)];
+  const context = createCanvas(width, height).getContext('2d');
+  const shoot = (index: number) => {
+    const { canvas } = painter.board(at(frames, index), cast);
+    const fit = Math.min(width / canvas.width, height / canvas.height);
+    context.reset();
+    context.fillRect(0, 0, width, height);
+    context.drawImage(canvas, 0, 0, Math.ceil(canvas.width * fit), Math.ceil(canvas.height * fit));
+    return pixelsOf(context.canvas);
+  };
+
+  // One palette for all frames, so that what stands still neither flickers nor costs anything.
+  const palette = choosePalette([0, last >> 1, last].map(shoot), UNCHANGED);
+  const colours = Array.from({ length: 256 }, (_, index) => swapRedAndBlue(palette.colours[index] ?? 0));
+  const file = new Uint8Array(MAX_GIF_BYTES);
+  const writer = new GifWriter(file, width, height, { palette: colours, loop: 0 });
+  // A pixel costs at most one 12-bit code.
+  const worstFrame = width * height * 1.6 + 1000;
+  const shown = new Uint8Array(width * height).fill(UNCHANGED);
+  const changes = new Uint8Array(width * height);
+  for (const index of frames.keys()) {
+    // A replay that changes most pixels in every frame drops frames to keep pace with the limit.
+    const allowance = ((MAX_GIF_BYTES - 3 * worstFrame) * index) / last + worstFrame;
+    if (index < last && writer.getOutputBufferPosition() > allowance) continue;
+    palette.index(shoot(index), changes);
+    keepChanges(changes, shown);
+    const delay = index === last ? DELAYS.last : index === 0 ? DELAYS.first : DELAYS.turn;
+    // The library's types ask for an array, but it only indexes the pixels.
+    writer.addFrame(0, 0, width, height, changes as unknown as number[], {
+      delay,
+      disposal: 1,
+      transparent: UNCHANGED,
+    });
+  }
+  return file.slice(0, writer.end());
+}
+
+function keepChanges(frame: Uint8Array, shown: Uint8Array): void {
+  for (let index = 0; index < frame.length; index++) {
+    const colour = frame[index] ?? 0;
+    if (colour === shown[index]) frame[index] = UNCHANGED;
+    else shown[index] = colour;
+  }
+}
+
+const swapRedAndBlue = (colour: number) => ((colour & 0xff) << 16) | (colour & 0xff00) | (colour >> 16);

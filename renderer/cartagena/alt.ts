@@ -1,0 +1,78 @@
+import type { CartagenaEvent } from '../../src/games/cartagena/actions.js';
+import { type Card, countCards, ENTRANCE } from '../../src/games/cartagena/pieces.js';
+import { piratesAboard } from '../../src/games/cartagena/tunnel.js';
+import type { Cartagena } from '../../src/games/cartagena/types.js';
+import { at } from '../../src/lists.js';
+import { tidy } from '../../src/text/plain.js';
+import { type Translate, translator } from '../../src/text/translate.js';
+import { type Cast, MAX_ALT_LENGTH, type Scene } from '../painter.js';
+import { listedSeats } from './crews.js';
+import { isInTunnel } from './track.js';
+
+const NAME_LENGTH = 20;
+
+/** Alt text is read aloud, not drawn, so names stay in their own script. */
+export function spokenNames({ players, language }: Cast): string[] {
+  const t = translator(language);
+  return players.map(
+    ({ name }, seat) => tidy(name, NAME_LENGTH) || t('pictures-player', { number: seat + 1 }),
+  );
+}
+
+export const cardName = (card: Card, t: Translate) => t(`cartagena-card-${card}`);
+
+export function listCards(cards: readonly Card[], t: Translate): string {
+  return countCards(cards)
+    .map(({ card, count }) => `${cardName(card, t).toLowerCase()} ${count}`)
+    .join(', ');
+}
+
+export function listMoves(events: readonly CartagenaEvent[], t: Translate): string {
+  const describe = (event: CartagenaEvent) => {
+    if (event.type === 'pass') return t('cartagena-alt-pass');
+    const { from, to } = event;
+    return event.type === 'back'
+      ? t('cartagena-alt-back', { from, to, count: event.drew })
+      : t('cartagena-alt-forward', { from, to, card: cardName(event.card, t).toLowerCase() });
+  };
+  return events.map(describe).join('; ');
+}
+
+/** Every pirate's place is always told; moves and open cards follow as far as there is room. */
+export function describeBoard(scene: Scene<Cartagena>, cast: Cast, winner: number | null): string {
+  const { view, events, places } = scene;
+  const t = translator(cast.language);
+  const names = spokenNames(cast);
+  const heading = t(winner === null ? 'cartagena-alt-turn' : 'cartagena-alt-winner', {
+    mode: t(`cartagena-mode-${view.mode}`),
+    name: at(names, winner ?? view.turn),
+  });
+  const crews = listedSeats(scene).map((seat) => {
+    const crew = at(view.pirates, seat);
+    const [waiting, spaces] = [crew.filter((space) => space === ENTRANCE).length, crew.filter(isInTunnel)];
+    const facts = [
+      waiting > 0 && t('cartagena-alt-cell', { count: waiting }),
+      spaces.length > 0 && t('cartagena-alt-spaces', { spaces: spaces.join(', ') }),
+      t('cartagena-alt-aboard', { count: piratesAboard(crew) }),
+      t('cartagena-picture-cards', { count: at(view.handSizes, seat) }),
+    ];
+    return `${places ? `${at(places, seat)}. ` : ''}${at(names, seat)}: ${facts.filter(Boolean).join('; ')}.`;
+  });
+
+  const mover = events.at(-1)?.seat;
+  const lastTurn = events.slice(events.findLastIndex(({ seat }) => seat !== mover) + 1);
+  const row = view.row.map((card) => cardName(card, t).toLowerCase()).join(', ');
+  const extras = [
+    mover !== undefined &&
+      t('cartagena-alt-moves', { name: at(names, mover), moves: listMoves(lastTurn, t) }),
+    row !== '' && t('cartagena-alt-row', { cards: row }),
+    ...view.hands.map((_, offset) => {
+      const seat = ((view.seat ?? view.turn) + offset) % view.hands.length;
+      const cards = listCards(view.hands[seat] ?? [], t);
+      return cards !== '' && t('cartagena-alt-holds', { name: at(names, seat), cards });
+    }),
+  ];
+  let text = [heading, ...crews].join(' ');
+  for (const extra of extras) if (extra && text.length + extra.length < MAX_ALT_LENGTH) text += ` ${extra}`;
+  return text;
+}

@@ -1,0 +1,32 @@
+import { BOAT, ENTRANCE } from '../../src/games/cartagena/pieces.js';
+import type { Cartagena } from '../../src/games/cartagena/types.js';
+import { at } from '../../src/lists.js';
+import { translator } from '../../src/text/translate.js';
+import { blankSheet } from '../layers.js';
+import { drawableNames } from '../names.js';
+import type { Cast, Drawing, Scene } from '../painter.js';
+import { describeBoard } from './alt.js';
+import { WIDTH } from './brushes.js';
+import { crewsHeight, drawBanner, drawCrews, listedSeats } from './crews.js';
+import { drawPosition, drawTag } from './position.js';
+import { drawTable, scenery } from './scenery.js';
+import { boardTrack, CELL, DECK, SCENE_HEIGHT } from './track.js';
+
+export function drawBoard(scene: Scene<Cartagena>, cast: Cast): Drawing {
+  const { view, places } = scene;
+  const t = translator(cast.language);
+  const names = drawableNames(cast);
+  const context = blankSheet(WIDTH, SCENE_HEIGHT + crewsHeight(view));
+  context.drawImage(scenery(), 0, 0);
+  drawTable(context, SCENE_HEIGHT);
+  drawTag(context, String(ENTRANCE), { x: CELL.x + CELL.width / 2, y: CELL.y }, 1);
+  drawTag(context, String(BOAT), { x: DECK.x - 34, y: DECK.y + DECK.height / 2 }, 1);
+  drawPosition(context, scene, boardTrack(view.pirates.length));
+
+  const winner = view.winner ?? (places ? at(listedSeats(scene), 0) : null);
+  const seat = winner ?? view.turn;
+  const caption = t(winner === null ? 'cartagena-picture-turn' : 'cartagena-picture-winner');
+  drawBanner(context, seat, at(names, seat), caption, winner !== null);
+  drawCrews(context, scene, SCENE_HEIGHT, names, t);
+  return { canvas: context.canvas, alt: describeBoard(scene, cast, winner) };
+}

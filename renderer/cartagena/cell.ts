@@ -1,0 +1,62 @@
+import { Path2D, type SKRSContext2D } from '@napi-rs/canvas';
+import { range } from '../../src/lists.js';
+import { drawIcon } from '../icons.js';
+import { type Box, clipped, type Dice, fade, fill, glow, INK, plate, stroke } from './brushes.js';
+import { drawMasonry, drawStone } from './stonework.js';
+
+const FRAME = [220, 12, 33] as const;
+
+/** A moonlit dungeon seen through `gaps` gaps between its bars. */
+export function drawCell(context: SKRSContext2D, cell: Box, gaps: number, roll: Dice): void {
+  const { x, y, width, height } = cell;
+  const [right, bottom] = [x + width, y + height];
+  const opening = new Path2D(`M${x} ${y}H${right}V${bottom}H${x}z`);
+  clipped(context, opening, () => {
+    drawMasonry(context, cell, { width: 44, height: 23, tone: [208, 26, 21] }, roll);
+    glow(context, { x: x + width / 2, y: y + 10 }, width * 0.6, '150, 200, 255', 0.4);
+    context.fillStyle = fade(context, bottom - 50, bottom, ['#3a2a1400', '#3a2a14']);
+    context.fillRect(x, bottom - 50, width, 50);
+    for (const _ of range(Math.round(width / 2.5))) {
+      const straw = `M${roll(x, right)} ${bottom - roll(2, 24)}l${roll(-16, 16)} ${roll(-7, 4)}`;
+      stroke(context, new Path2D(straw), roll(0, 1) < 0.5 ? '#a9843c' : '#6f5526', 1.6);
+    }
+    if (width > 300) {
+      drawIcon(context, 'spider-web', x + 14, y + 14, { size: 110, colour: '#c9dcec55' });
+      drawIcon(context, 'manacles', right - 60, y + 62, { size: 54, colour: '#0c121ad0' });
+      drawIcon(context, 'rat', x + 60, bottom - 34, { size: 44, colour: '#0c0d10' });
+    }
+    stroke(context, opening, '#00000055', 26);
+    drawBars(context, cell, gaps);
+  });
+  const across = Math.round(width / 44);
+  for (const index of range(across)) {
+    for (const edge of [y - 9, bottom + 9]) {
+      const centre = { x: x + ((index + 0.5) * width) / across, y: edge };
+      drawStone(context, centre, { width: width / across - 2, height: 20, tone: FRAME }, roll);
+    }
+  }
+  const down = Math.round((height + 36) / 34);
+  for (const index of range(down)) {
+    const centre = { x: x - 9, y: y - 18 + ((index + 0.5) * (height + 36)) / down };
+    drawStone(context, centre, { width: 21, height: 31, tone: FRAME }, roll);
+  }
+}
+
+function drawBars(context: SKRSContext2D, { x, y, width, height }: Box, gaps: number): void {
+  const bars = range(gaps + 1).map((index) => x + (index * width) / gaps);
+  for (const bar of bars) {
+    stroke(context, new Path2D(`M${bar + 4} ${y}v${height}`), '#00000044', 6);
+    stroke(context, new Path2D(`M${bar} ${y}v${height}`), INK, 8);
+    stroke(
+      context,
+      new Path2D(`M${bar} ${y}v${height}`),
+      fade(context, y, y + height, ['#8b99a8', '#454c57']),
+      4,
+    );
+  }
+  for (const rail of [y + 10, y + height - 12]) {
+    plate(context, { x, y: rail - 4, width, height: 9 }, 2, '#4d5663', INK);
+    for (const bar of bars)
+      fill(context, new Path2D(`M${bar - 2.5} ${rail}a2.5 2.5 0 1 0 0-.01z`), '#b9c4cf');
+  }
+}

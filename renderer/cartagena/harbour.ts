@@ -1,0 +1,84 @@
+import { Path2D, type SKRSContext2D } from '@napi-rs/canvas';
+import { range } from '../../src/lists.js';
+import type { Point } from '../arrows.js';
+import {
+  type Box,
+  clipped,
+  type Dice,
+  fade,
+  fill,
+  glow,
+  hsl,
+  INK,
+  placed,
+  plate,
+  stroke,
+} from './brushes.js';
+
+/** Moonlit water inside a shore, which lies within the box. */
+export function drawWater(context: SKRSContext2D, shore: Path2D, box: Box, roll: Dice): void {
+  const { x, y, width, height } = box;
+  clipped(context, shore, () => {
+    fill(context, shore, fade(context, y, y + height, ['#11707e', '#0d5068', '#0a3550']));
+    glow(context, { x: x + width * 0.2, y: y + height * 0.6 }, height * 1.5, '90, 215, 220', 0.4);
+    for (const _ of range(Math.round((width * height) / 520))) {
+      const reach = roll(5, 13);
+      const crest = `q${reach / 2} 5 ${reach} 0`;
+      const ripple = new Path2D(`M${roll(x - 20, x + width)} ${roll(y, y + height)}${crest}${crest}`);
+      stroke(context, ripple, roll(0, 1) < 0.55 ? '#b8f3f04d' : '#05223866', 2);
+    }
+    stroke(context, shore, '#c8f7f033', 34);
+    stroke(context, shore, '#e4fffa66', 20);
+  });
+}
+
+/** A longboat from above, its bow to the left, around a deck that its thwarts divide into berths. */
+export function drawBoat(context: SKRSContext2D, deck: Box, berths: number, roll: Dice): void {
+  const beam = deck.height / 2 + 8;
+  const [bow, stern] = [-beam * 1.36, deck.width + 8];
+  const side = (sign: number) => [`${bow * 0.7} ${sign * beam * 0.6}`, `${bow * 0.25} ${sign * beam}`];
+  const hull = new Path2D(
+    `M${bow} 0C${side(-1).join(' ')} 40 ${-beam}Q${stern * 0.6} ${-beam - 6} ${stern - 10} ${8 - beam}` +
+      `Q${stern + 12} 0 ${stern - 10} ${beam - 8}Q${stern * 0.6} ${beam + 6} 40 ${beam}` +
+      `C${side(1).reverse().join(' ')} ${bow} 0z`,
+  );
+  const thwarts = range(berths).map((index) => (index * deck.width) / berths);
+  placed(context, { x: deck.x, y: deck.y + deck.height / 2 }, () => {
+    stroke(context, hull, '#d6fff833', 30);
+    placed(context, { x: 3, y: 9 }, () => stroke(context, hull, '#031824aa', 12));
+    clipped(context, hull, () => {
+      for (let y = -beam - 6; y < beam + 6; y += 15) {
+        const plank = { x: bow, y, width: stern - bow + 12, height: 15 };
+        plate(context, plank, 0, hsl(25, 46, roll(23, 30)), '#2a160a');
+      }
+      for (const x of thwarts.slice(1)) {
+        plate(context, { x: x - 4, y: -beam - 6, width: 8, height: beam * 2 + 12 }, 0, '#a8703a', '#2a160a');
+      }
+      plate(context, { x: bow, y: -beam, width: -bow, height: beam * 2 }, 0, '#99632f', '#2a160a');
+      for (const y of [-45, -27, -9, 9, 27, 45])
+        stroke(context, new Path2D(`M${bow} ${y}H0`), '#5a3516', 1.5);
+      stroke(context, hull, '#00000044', 24);
+    });
+    stroke(context, hull, INK, 14);
+    stroke(context, hull, '#b97c3d', 10);
+    stroke(context, hull, '#e5b16c', 3);
+    for (const x of thwarts.slice(1)) drawOar(context, { x, y: beam - 4 });
+  });
+}
+
+function drawOar(context: SKRSContext2D, lock: Point): void {
+  placed(context, lock, () => {
+    context.rotate(0.5);
+    const oar = new Path2D('M-4-2H26Q34-7 56-6V6Q34 7 26 2H-4z');
+    stroke(context, oar, INK, 4);
+    fill(context, oar, '#dba866');
+  });
+}
+
+/** Boards laid side by side across a box, on two posts. */
+export function drawJetty(context: SKRSContext2D, { x, y, width, height }: Box, roll: Dice): void {
+  for (let left = x; left < x + width; left += 13) {
+    const board = { x: left, y: y + roll(-3, 2), width: 13, height: height + roll(-1, 3) };
+    plate(context, board, 2, hsl(30, 42, roll(38, 50)), INK);
+  }
+}
