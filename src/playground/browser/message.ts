@@ -31,7 +31,7 @@ export function messageElement(
   const today = new Date(message.time).toDateString() === new Date().toDateString();
   const element = el(
     'article',
-    { class: 'message', tabindex: -1 },
+    { class: 'message', id: `message-${message.id}`, tabindex: -1 },
     el(
       'header',
       {},

@@ -1,0 +1,70 @@
+import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { findProgram } from '../support/find-program.js';
+
+export const PHONE = { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true };
+
+/** Starts Chromium for a suite. Gives a function that opens a page, on which no script may fail or break the CSP. */
+export function useBrowser(): (url: string, options?: BrowserContextOptions) => Promise<Page> {
+  let browser: Browser;
+  beforeAll(async () => {
+    browser = await chromium.launch({ executablePath: findProgram('chromium'), args: ['--disable-gpu'] });
+  });
+  afterAll(() => browser.close());
+
+  return async (url, options) => {
+    const context = await browser.newContext({
+      viewport: { width: 1280, height: 800 },
+      locale: 'en-GB',
+      ...options,
+    });
+    context.setDefaultTimeout(60_000);
+    const faults: string[] = [];
+    context.on('weberror', (error) => faults.push(error.error().message));
+    context.on('console', (line) => /Content Security Policy/.test(line.text()) && faults.push(line.text()));
+    context.on(
+      'request',
+      (request) => request.url().startsWith(url) || faults.push(`Fetched ${request.url()}`),
+    );
+    onTestFinished(async () => {
+      await context.close();
+      expect(faults).toEqual([]);
+    });
+    const page = await context.newPage();
+    await page.goto(url);
+    return page;
+  };
+}
+
+export const messages = (page: Page) => page.locator('main .message');
+export const seatButton = (page: Page, name: string) => page.locator('.seats').getByRole('button', { name });
+
+export async function sit(page: Page, name: string): Promise<void> {
+  await seatButton(page, name).click();
+  await seatButton(page, name).and(page.locator('[aria-pressed=true]')).waitFor();
+}
+
+/** Sends a command in the open channel, and gives its private reply. */
+export async function send(page: Page, line: string) {
+  const input = page.locator('main .composer input');
+  await input.fill(line);
+  const answered = page.waitForResponse('**/api/command');
+  await input.press('Enter');
+  const reply = page.locator(`#message-${(await (await answered).json()).message}`);
+  await reply.waitFor();
+  return reply;
+}
+
+export function focusedText(page: Page): Promise<string> {
+  return page.evaluate(() => document.activeElement.textContent);
+}
+
+/** The classes of whatever sticks out sideways. */
+export function overflowing(page: Page): Promise<string[]> {
+  return page.evaluate(() =>
+    [...document.querySelectorAll('body *')]
+      .filter((element) => element.getBoundingClientRect().right > document.documentElement.clientWidth + 0.5)
+      .filter((element) => !element.closest('bdi, code') || element.matches('bdi, code'))
+      .map((element) => `${element.tagName}.${element.className}`),
+  );
+}

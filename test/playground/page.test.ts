@@ -1,0 +1,210 @@
+import { readFileSync } from 'node:fs';
+import { createCanvas } from '@napi-rs/canvas';
+import { pino } from 'pino';
+import { expect, it, onTestFinished } from 'vitest';
+import { channelUrl, mention, timestamp } from '../../src/chat/markup.js';
+import { range } from '../../src/lists.js';
+import { listenOnLoopback } from '../../src/playground/listen.js';
+import { playgroundMessenger } from '../../src/playground/messenger.js';
+import { Rooms } from '../../src/playground/rooms.js';
+import { Seats, userIdOf } from '../../src/playground/seats.js';
+import { serve } from '../../src/playground/server.js';
+import { describeWith } from '../support/programs.js';
+import { scratchFolder } from '../support/scratch.js';
+import { until } from '../support/until.js';
+import { focusedText, messages, PHONE, seatButton, send, sit, useBrowser } from './browser.js';
+
+const words = { en: 'Echo', uk: 'Луна', ru: 'Эхо' };
+const to = { name: 'to', description: words, type: 'string', required: true, autocomplete: true };
+const commands = [
+  { name: 'ship', description: words, subcommands: [{ name: 'sail', description: words, options: [to] }] },
+];
+const button = (label, more = {}) => ({ kind: 'button', id: label, label, ...more });
+const menu = {
+  kind: 'menu',
+  id: 'ports',
+  placeholder: 'Pick a port',
+  options: ['Odesa', 'Gdańsk', 'Maputo'].map((label) => ({
+    value: label,
+    label,
+    description: `To ${label}`,
+    emoji: '⚓',
+  })),
+};
+
+// The desk is scripted here, so that every kind of message and control can be tried on the page.
+describeWith('chromium', 'the playground’s page', () => {
+  const visit = useBrowser();
+
+  async function open(options = {}) {
+    const folder = scratchFolder();
+    const log = pino({ level: 'silent' });
+    const rooms = new Rooms(folder, log);
+    const desk = {
+      commands,
+      requests: [],
+      held: Promise.resolve(),
+      async answer(request) {
+        desk.requests.push(request);
+        await desk.held;
+        const rows = [
+          [
+            button('Scuttle', { style: 'danger' }),
+            button('Off', { disabled: true }),
+            button('North'),
+            button('South'),
+          ],
+          menu,
+        ];
+        return { text: `Answer ${desk.requests.length}`, rows };
+      },
+      suggest: async () => [
+        { name: 'Odesa, 3 dots', value: 'odesa' },
+        { name: 'Cape Town, 40 dots', value: 'cape-town' },
+      ],
+    };
+    const { server, url } = await listenOnLoopback('127.0.0.1', 0);
+    onTestFinished(serve(server, { desk, rooms, seats: new Seats(folder, log), offers: [] }, log));
+    const place = { serverId: '1', channelId: rooms.open('Harbour', null).id };
+    const page = await visit(url, options);
+    await page.goto(`${url}/#channel=${place.channelId}`);
+    await page.locator('main .composer').waitFor();
+    const messenger = playgroundMessenger(rooms);
+    const post = (message, where = place) => messenger.post(where, message, crypto.randomUUID());
+    return { page, desk, place, messenger, post };
+  }
+
+  it('answers a public control with a new private reply, and updates that in place', async () => {
+    const { page, desk, post } = await open();
+    await post({ text: 'Your turn', rows: [[button('Go')]] });
+    await page.getByRole('button', { name: 'Go', exact: true }).click();
+    await page.getByRole('combobox', { name: 'Pick a port' }).click();
+    await page.getByRole('option', { name: 'Gdańsk To Gdańsk' }).click();
+    await page.getByText('Answer 2').waitFor();
+    expect(await page.locator('main .prose').allInnerTexts()).toEqual(['Your turn', 'Answer 2']);
+    expect(desk.requests[1].input).toEqual({ kind: 'control', id: 'ports', value: 'Gdańsk' });
+
+    await sit(page, 'Player 2');
+    expect(await page.locator('main .prose').allInnerTexts()).toEqual(['Your turn']);
+    await send(page, '/ship sail to:x');
+    expect(desk.requests.map(({ user, isModerator }) => [user.name, isModerator]).slice(1)).toEqual([
+      ['Player 1', true],
+      ['Player 2', false],
+    ]);
+    await page.getByRole('button', { name: 'Dismiss' }).click();
+    await page.getByText('Answer 3').waitFor({ state: 'detached' });
+  });
+
+  it('sends one press for a double click', async () => {
+    const { page, desk, post } = await open();
+    let release: () => void;
+    desk.held = new Promise((resolve) => {
+      release = resolve;
+    });
+    await post({ text: 'Your turn', rows: [[button('Go')]] });
+    await page.getByRole('button', { name: 'Go', exact: true }).dblclick();
+    release();
+    await page.locator('.feed:not([aria-busy]) .private').waitFor();
+    expect(desk.requests).toHaveLength(1);
+  });
+
+  it('completes a command, its option and its value by keyboard', async () => {
+    const { page, desk } = await open();
+    await page.keyboard.press('/');
+    await page.getByRole('option', { name: '/ship sail Echo' }).waitFor();
+    await page.keyboard.press('Tab');
+    await page.getByRole('option', { name: 'Odesa, 3 dots' }).waitFor();
+    for (const key of ['ArrowDown', 'Enter', 'Enter']) await page.keyboard.press(key);
+    await page.getByText('Answer 1').waitFor();
+    expect(desk.requests[0].input).toMatchObject({ subcommand: 'sail', options: { to: 'cape-town' } });
+  });
+
+  it('keeps a refused line, and says why', async () => {
+    const { page, desk } = await open();
+    const input = page.locator('main .composer input');
+    await input.fill('/ship sink');
+    await input.press('Enter');
+    await page.getByRole('alert').getByText('“/ship sink” is not a command').waitFor();
+    expect(await input.inputValue()).toBe('/ship sink');
+    expect(desk.requests).toEqual([]);
+  });
+
+  it('keeps the focus in a panel that changes, and moves it to the next turn', async () => {
+    const { page, desk, post } = await open();
+    const press = async (keys, answer) => {
+      for (const key of keys) await page.keyboard.press(key);
+      await page.locator('.feed:not([aria-busy])').getByText(answer).waitFor();
+    };
+    await post({ text: 'Your turn', rows: [[button('Go')]] });
+    await page.getByRole('button', { name: 'Go', exact: true }).focus();
+    await press(['Enter'], 'Answer 1');
+    expect(await focusedText(page)).toBe('North');
+    await press(['Tab', 'Space'], 'Answer 2');
+    expect(await focusedText(page)).toBe('South');
+    await press(['Tab', 'ArrowDown', 'Escape', 'Enter', 'm', 'ArrowUp', 'Enter'], 'Answer 3');
+    expect(desk.requests[2].input.value).toBe('Gdańsk');
+    expect(await focusedText(page)).toBe('Pick a port');
+
+    await post({ text: 'Again', rows: [[button('Next')]], pings: [userIdOf(0)] });
+    await page.getByText('Again', { exact: true }).waitFor();
+    expect(await focusedText(page)).toBe('Next');
+  });
+
+  it('opens a thread from a link button, and marks the seat that is called there', async () => {
+    const { page, desk, post, place, messenger } = await open();
+    const thread = { ...place, channelId: (await messenger.openThread(place, 'Second table')).id };
+    await post({ text: `Over to ${mention(userIdOf(2))}`, pings: [userIdOf(2)] }, thread);
+    await post({ text: 'Moved', rows: [[{ kind: 'link', label: 'Go there', url: channelUrl(thread) }]] });
+    await page.getByRole('link', { name: 'Go there' }).click();
+    await page.getByText('Over to @Player 3').waitFor();
+    expect(await page.locator('.seat:has(.dot) bdi').allTextContents()).toEqual(['Player 3']);
+    await sit(page, 'Player 3');
+    expect(await seatButton(page, 'Player 3').locator('.dot').count()).toBe(0);
+    await send(page, '/ship sail to:x');
+    expect(desk.requests[0]).toMatchObject({ inThread: true, place: { channelName: 'Second table' } });
+  });
+
+  it('enlarges a picture and downloads a file', async () => {
+    const { page, post } = await open(PHONE);
+    const picture = { name: 'board.png', data: createCanvas(900, 600).encodeSync('png'), alt: 'A board' };
+    await post({
+      text: 'Done',
+      files: [picture, { name: 'record.json', data: Buffer.from('{"format":1}') }],
+    });
+    await page.getByRole('button', { name: 'A board' }).tap();
+    const large = page.getByRole('dialog').getByRole('img', { name: 'A board' });
+    await large.tap();
+    expect((await large.boundingBox()).width).toBe(900);
+    await page.keyboard.press('Escape');
+
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      page.getByRole('link', { name: 'record.json' }).tap(),
+    ]);
+    expect(download.suggestedFilename()).toBe('record.json');
+    expect(readFileSync(await download.path(), 'utf8')).toBe('{"format":1}');
+  });
+
+  it.each([
+    ['uk-UA', 'uk-UA', 'Гравець 1', 'через 3 години'],
+    ['ru', 'ru', 'Игрок 1', 'через 3 часа'],
+    ['de-DE', 'en', 'Player 1', 'in 3 hours'],
+  ])('follows a browser set to %s', async (browserLocale, locale, name, relative) => {
+    const { page, desk, post } = await open({ locale: browserLocale });
+    await post({ text: timestamp(Date.now() + 3 * 3_600_000, 'R') });
+    await send(page, '/ship sail to:x');
+    expect(desk.requests[0]).toMatchObject({ locale, user: { name } });
+    expect(await page.locator('main .prose').first().innerText()).toBe(relative);
+    expect(await page.locator('html').getAttribute('lang')).toBe(locale);
+  });
+
+  it('keeps more tabs up to date than a browser has connections', async () => {
+    const { page, post } = await open();
+    const tabs = await Promise.all(range(6).map(() => page.context().newPage()));
+    for (const tab of tabs) await tab.goto(page.url());
+    await page.close();
+    await post({ text: 'Land ho' });
+    for (const tab of tabs) await until('the message', async () => (await messages(tab).count()) === 1);
+    expect(await tabs[5].locator('main .prose').innerText()).toBe('Land ho');
+  });
+});
