@@ -52,7 +52,7 @@ export function tracePoints(context: SKRSContext2D, points: readonly Point[]): v
 /** An outlined arrow along the points, with its tip on the last. */
 export function drawArrow(context: SKRSContext2D, points: readonly Point[], style: ArrowStyle): void {
   const { colour, width, edge = '#17110c', dashed } = style;
-  const shaft = shortened(points, width * 2.8);
+  const shaft = shortened(points, width * 3.1);
   const [neck, tip] = [shaft.at(-1), points.at(-1)];
   if (!neck || !tip) return;
   const [dx, dy] = [(tip.x - neck.x) * 0.6, (tip.y - neck.y) * 0.6];

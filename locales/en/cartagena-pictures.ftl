@@ -1,3 +1,4 @@
+cartagena-picture-title = Cartagena · { $mode }
 cartagena-picture-turn = To move
 cartagena-picture-winner = Winner
 cartagena-picture-cards = { $count ->

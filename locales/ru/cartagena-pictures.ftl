@@ -1,3 +1,4 @@
+cartagena-picture-title = Картахена · { $mode }
 cartagena-picture-turn = Ходит
 cartagena-picture-winner = Побеждает
 cartagena-picture-cards = { $count ->

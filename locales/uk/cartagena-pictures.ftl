@@ -1,3 +1,4 @@
+cartagena-picture-title = Картахена · { $mode }
 cartagena-picture-turn = Ходить
 cartagena-picture-winner = Перемагає
 cartagena-picture-cards = { $count ->

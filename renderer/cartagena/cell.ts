@@ -1,7 +1,7 @@
 import { Path2D, type SKRSContext2D } from '@napi-rs/canvas';
 import { range } from '../../src/lists.js';
 import { drawIcon } from '../icons.js';
-import { type Box, clipped, type Dice, fade, fill, glow, INK, plate, stroke } from './brushes.js';
+import { type Box, clipped, type Dice, fade, fill, INK, plate, stroke } from './brushes.js';
 import { drawMasonry, drawStone } from './stonework.js';
 
 const FRAME = [220, 12, 33] as const;
@@ -12,18 +12,21 @@ export function drawCell(context: SKRSContext2D, cell: Box, gaps: number, roll: 
   const [right, bottom] = [x + width, y + height];
   const opening = new Path2D(`M${x} ${y}H${right}V${bottom}H${x}z`);
   clipped(context, opening, () => {
-    drawMasonry(context, cell, { width: 44, height: 23, tone: [208, 26, 21] }, roll);
-    glow(context, { x: x + width / 2, y: y + 10 }, width * 0.6, '150, 200, 255', 0.4);
-    context.fillStyle = fade(context, bottom - 50, bottom, ['#3a2a1400', '#3a2a14']);
-    context.fillRect(x, bottom - 50, width, 50);
+    drawMasonry(context, cell, { width: 44, height: 23, tone: [210, 26, 23] }, roll);
+
+    const moonbeam = new Path2D(
+      `M${x + width * 0.5} ${y}h${width * 0.2}l${width * 0.22} ${height}h${-width * 0.36}z`,
+    );
+    fill(context, moonbeam, '#a9d6ff30');
+    context.fillStyle = '#33260f';
+    context.fillRect(x, bottom - 30, width, 30);
     for (const _ of range(Math.round(width / 2.5))) {
       const straw = `M${roll(x, right)} ${bottom - roll(2, 24)}l${roll(-16, 16)} ${roll(-7, 4)}`;
       stroke(context, new Path2D(straw), roll(0, 1) < 0.5 ? '#a9843c' : '#6f5526', 1.6);
     }
     if (width > 300) {
       drawIcon(context, 'spider-web', x + 14, y + 14, { size: 110, colour: '#c9dcec55' });
-      drawIcon(context, 'manacles', right - 60, y + 62, { size: 54, colour: '#0c121ad0' });
-      drawIcon(context, 'rat', x + 60, bottom - 34, { size: 44, colour: '#0c0d10' });
+      drawIcon(context, 'rat', x + 60, bottom - 36, { size: 44, colour: '#0c0d10' });
     }
     stroke(context, opening, '#00000055', 26);
     drawBars(context, cell, gaps);
@@ -39,6 +42,9 @@ export function drawCell(context: SKRSContext2D, cell: Box, gaps: number, roll: 
   for (const index of range(down)) {
     const centre = { x: x - 9, y: y - 18 + ((index + 0.5) * (height + 36)) / down };
     drawStone(context, centre, { width: 21, height: 31, tone: FRAME }, roll);
+    // The far wall is broken through below its top stones: that is the way out.
+    if (index < down / 2 - 0.5)
+      drawStone(context, { ...centre, x: right + 7 }, { width: 19, height: 31, tone: FRAME }, roll);
   }
 }
 

@@ -19,7 +19,7 @@ const HAND_RIGHT = 862;
 const MAX_FAN = 12;
 const MEDALS = [GOLD, '#d5dae0', '#d9965c'];
 
-const lineHeight = (view: CartagenaView) => (view.pirates.length > 3 ? 50 : 60);
+const lineHeight = (view: CartagenaView) => (view.pirates.length > 4 ? 49 : 56);
 const rowHeight = (view: CartagenaView) => (view.mode === 'tortuga' ? ROW_HEIGHT : 0);
 
 export function crewsHeight(view: CartagenaView): number {
@@ -48,7 +48,8 @@ export function drawCrews(
     const place = places?.[seat];
     const isLit = place ? place === 1 : seat === (view.winner ?? view.turn);
     const box = around({ x: WIDTH / 2, y }, WIDTH - MARGIN * 2, height - 4);
-    plate(context, box, 10, isLit ? '#6b4516' : '#170e08', isLit ? GOLD : '#4a3320');
+    const lit = place ? '#8a5c10' : '#6b4516';
+    plate(context, box, 10, isLit ? lit : '#170e08', isLit ? GOLD : '#4a3320');
     if (place) {
       plate(context, around({ x: 38, y }, 38, 38), 19, MEDALS[place - 1] ?? FADED, INK);
       drawText(context, String(place), 38, y, { size: 28, colour: INK, align: 'center' });
@@ -105,13 +106,15 @@ function drawHolding(
 }
 
 function drawChip(context: SKRSContext2D, card: Card, count: number, x: number, y: number): void {
-  stamp(context, `chip ${card} ${count > 0}`, { x, y }, CHIP_PITCH / 2, (own) => {
-    own.globalAlpha = count > 0 ? 1 : 0.16;
+  if (count === 0) {
+    plate(context, around({ x, y }, 12, 3), 1, '#c4ac8855');
+    return;
+  }
+  stamp(context, `chip ${card}`, { x, y }, CHIP_PITCH / 2, (own) => {
     plate(own, around({ x: 0, y: 0 }, CHIP_PITCH - 4, 40), 7, groundOf(card));
-    drawSymbol(own, card, { x: count > 0 ? -14 : 0, y: 0 }, 33);
+    drawSymbol(own, card, { x: -14, y: 0 }, 33);
   });
-  if (count > 0)
-    drawText(context, String(count), x + 18, y, { size: 31, colour: INK, align: 'center', maxWidth: 28 });
+  drawText(context, String(count), x + 18, y, { size: 31, colour: INK, align: 'center', maxWidth: 28 });
 }
 
 function drawRow(context: SKRSContext2D, { row, deckSize }: CartagenaView, y: number): void {
@@ -140,8 +143,7 @@ export function drawBanner(
   plate(context, { ...box, y: box.y + 4 }, 12, '#00000088');
   const paper = won ? ['#ffe9a3', '#e2a636'] : ['#fbefd2', '#dfc493'];
   plate(context, box, 12, fade(context, box.y, box.y + box.height, paper), INK);
-  if (won) drawIcon(context, 'crown', box.x + 36, y, { size: 46, colour: '#6b3410' });
-  const left = box.x + (won ? 68 : 18);
+  const left = box.x + 18;
   const label = drawText(context, caption, left, y, { size: 32, face: 'title', colour: '#6b3410' });
   const mark = left + label + 32;
   drawPirate(context, seat, { x: mark, y }, 17);

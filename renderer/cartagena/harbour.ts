@@ -1,34 +1,27 @@
 import { Path2D, type SKRSContext2D } from '@napi-rs/canvas';
 import { range } from '../../src/lists.js';
 import type { Point } from '../arrows.js';
-import {
-  type Box,
-  clipped,
-  type Dice,
-  fade,
-  fill,
-  glow,
-  hsl,
-  INK,
-  placed,
-  plate,
-  stroke,
-} from './brushes.js';
+import { type Box, clipped, type Dice, fill, hsl, INK, placed, plate, stroke } from './brushes.js';
 
 /** Moonlit water inside a shore, which lies within the box. */
 export function drawWater(context: SKRSContext2D, shore: Path2D, box: Box, roll: Dice): void {
   const { x, y, width, height } = box;
   clipped(context, shore, () => {
-    fill(context, shore, fade(context, y, y + height, ['#11707e', '#0d5068', '#0a3550']));
-    glow(context, { x: x + width * 0.2, y: y + height * 0.6 }, height * 1.5, '90, 215, 220', 0.4);
+    // Swells of flat colour: a smooth fade would show steps once it is cut down to a palette.
+    const swells = Math.round(height / 40);
+    for (const index of range(swells)) {
+      const crests = range(Math.ceil(width / 50) + 2).map(() => `q${roll(20, 40)} ${roll(8, 18)} 60 0`);
+      const swell = `M${x - roll(0, 60)} ${y - 20 + (index * height) / swells}${crests.join('')}V${y + height}H${x - 60}z`;
+      fill(context, new Path2D(swell), hsl(188 + index * 3, 72, 31 - index * 2.6));
+    }
     for (const _ of range(Math.round((width * height) / 520))) {
       const reach = roll(5, 13);
       const crest = `q${reach / 2} 5 ${reach} 0`;
       const ripple = new Path2D(`M${roll(x - 20, x + width)} ${roll(y, y + height)}${crest}${crest}`);
       stroke(context, ripple, roll(0, 1) < 0.55 ? '#b8f3f04d' : '#05223866', 2);
     }
-    stroke(context, shore, '#c8f7f033', 34);
-    stroke(context, shore, '#e4fffa66', 20);
+    stroke(context, shore, '#2f93a6', 30);
+    stroke(context, shore, '#8fd6d8', 14);
   });
 }
 
@@ -44,7 +37,7 @@ export function drawBoat(context: SKRSContext2D, deck: Box, berths: number, roll
   );
   const thwarts = range(berths).map((index) => (index * deck.width) / berths);
   placed(context, { x: deck.x, y: deck.y + deck.height / 2 }, () => {
-    stroke(context, hull, '#d6fff833', 30);
+    stroke(context, hull, '#2f93a6', 34);
     placed(context, { x: 3, y: 9 }, () => stroke(context, hull, '#031824aa', 12));
     clipped(context, hull, () => {
       for (let y = -beam - 6; y < beam + 6; y += 15) {

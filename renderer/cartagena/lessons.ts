@@ -1,20 +1,21 @@
-import type { SKRSContext2D } from '@napi-rs/canvas';
+import { Path2D, type SKRSContext2D } from '@napi-rs/canvas';
 import type { CartagenaEvent } from '../../src/games/cartagena/actions.js';
-import { ACTIONS_PER_TURN, BOAT, ENTRANCE } from '../../src/games/cartagena/pieces.js';
+import { ACTIONS_PER_TURN, BOAT, type Card, ENTRANCE } from '../../src/games/cartagena/pieces.js';
 import { piratesOn } from '../../src/games/cartagena/tunnel.js';
 import type { Cartagena } from '../../src/games/cartagena/types.js';
 import { at, range } from '../../src/lists.js';
 import type { Translate } from '../../src/text/translate.js';
-import { drawArrow } from '../arrows.js';
+import { drawArrow, type Point } from '../arrows.js';
 import { blankSheet } from '../layers.js';
 import type { Drawing, Scene } from '../painter.js';
 import { drawText } from '../text.js';
 import { cardName, listMoves } from './alt.js';
-import { around, CREAM, GOLD, placed, plate, WIDTH } from './brushes.js';
+import { around, CREAM, GOLD, INK, placed, plate, stroke, WIDTH } from './brushes.js';
 import { drawCard } from './pieces.js';
-import { drawTag, movesOf } from './position.js';
+import { type Move, movesOf } from './pirates.js';
 import { drawTable } from './scenery.js';
 import { drawStretch, planStretch } from './stretch.js';
+import { drawTag } from './tag.js';
 import { isInTunnel } from './track.js';
 
 const CAPTION_HEIGHT = 88;
@@ -23,9 +24,14 @@ const ACTION_WIDTH = 244;
 /** A close-up of some spaces, with the actions spelt out beneath. */
 export function drawLesson(scene: Scene<Cartagena>, from: number, to: number, t: Translate): Drawing {
   const { view, events } = scene;
-  const stretch = planStretch(from, to, to - from > 20 ? 5 : 3);
+  const stretch = planStretch(from, to, 800);
   const context = blankSheet(WIDTH, stretch.height + (events.length > 0 ? CAPTION_HEIGHT : 0));
-  drawStretch(context, scene, stretch);
+  const track = drawStretch(context, scene, stretch);
+  const [move, ...others] = movesOf(events);
+  for (const space of move && others.length === 0 ? passedOver(move, view.tunnel) : []) {
+    const { x, y } = track.centre(space);
+    drawCross(context, { x: x + 44 * track.scale, y: y - 39 * track.scale }, track.scale);
+  }
   if (events.length > 0) {
     drawTable(context, stretch.height);
     const left = (WIDTH - Math.min(events.length, ACTIONS_PER_TURN) * ACTION_WIDTH) / 2;
@@ -45,12 +51,26 @@ export function drawLesson(scene: Scene<Cartagena>, from: number, to: number, t:
   return { canvas: context.canvas, alt: sentences.filter(Boolean).join(' ') };
 }
 
+/** The spaces that a learner might expect a move to stop on. */
+function passedOver(move: Move, tunnel: readonly Card[]): number[] {
+  const between = range(Math.max(move.from, move.to)).slice(Math.min(move.from, move.to) + 1);
+  return move.type === 'back' ? between : between.filter((space) => tunnel[space - 1] === move.card);
+}
+
+function drawCross(context: SKRSContext2D, centre: Point, scale: number): void {
+  placed(context, centre, () => {
+    context.scale(scale, scale);
+    plate(context, around({ x: 0, y: 0 }, 32, 32), 16, CREAM, INK);
+    stroke(context, new Path2D('M-7-7L7 7M7-7L-7 7'), '#b3261e', 5.5);
+  });
+}
+
 /** Two ways to play a turn over the same spaces. They are stacked, as side by side is too small for a phone. */
 export function drawComparison(played: Scene<Cartagena>, better: Scene<Cartagena>, t: Translate): Drawing {
   const touched = movesOf([...played.events, ...better.events]).flatMap(({ from, to }) => [from, to]);
   const ends = touched.length > 0 ? touched : [ENTRANCE, BOAT];
   const [from, to] = [Math.max(ENTRANCE, Math.min(...ends) - 1), Math.min(BOAT, Math.max(...ends) + 1)];
-  const stretch = planStretch(from, to, to - from > 22 ? 4 : to - from > 12 ? 3 : 2);
+  const stretch = planStretch(from, to, 560);
   const half = CAPTION_HEIGHT + stretch.height;
   const context = blankSheet(WIDTH, half * 2);
   const halves = [

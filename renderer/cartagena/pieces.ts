@@ -8,6 +8,7 @@ import {
   around,
   CREAM,
   clipped,
+  type Dice,
   dice,
   fade,
   fill,
@@ -22,14 +23,14 @@ import {
   stroke,
 } from './brushes.js';
 
-/** Grounds are pale and inks are dark, which leaves the strong colours to the pirates. */
+/** Grounds are muted and inks are dark, which leaves the strong colours to the pirates. */
 const LOOKS: Record<Card, { icon: IconName; ink: string; hue: number; saturation: number; turn: number }> = {
   skull: { icon: 'skull-crossed-bones', ink: '#1f1c22', hue: 40, saturation: 10, turn: 0 },
-  dagger: { icon: 'broad-dagger', ink: '#16467f', hue: 205, saturation: 50, turn: 0 },
-  key: { icon: 'key', ink: '#7d4c00', hue: 45, saturation: 82, turn: Math.PI / 2 },
-  bottle: { icon: 'brandy-bottle', ink: '#14592b', hue: 105, saturation: 36, turn: 0 },
-  hat: { icon: 'pirate-hat', ink: '#54237a', hue: 280, saturation: 36, turn: 0 },
-  pistol: { icon: 'blunderbuss', ink: '#8f2013', hue: 14, saturation: 72, turn: 0 },
+  dagger: { icon: 'broad-dagger', ink: '#12468a', hue: 203, saturation: 50, turn: 0 },
+  key: { icon: 'key', ink: '#80500a', hue: 44, saturation: 84, turn: Math.PI / 2 },
+  bottle: { icon: 'brandy-bottle', ink: '#125f2c', hue: 96, saturation: 38, turn: 0 },
+  hat: { icon: 'pirate-hat', ink: '#5a2185', hue: 292, saturation: 28, turn: 0 },
+  pistol: { icon: 'blunderbuss', ink: '#9c2413', hue: 17, saturation: 70, turn: 0 },
 };
 
 const SLAB = { width: 108, height: 94 };
@@ -39,15 +40,21 @@ export function groundOf(card: Card, lightness = 78): string {
   return hsl(LOOKS[card].hue, LOOKS[card].saturation, lightness);
 }
 
-export function drawSymbol(context: SKRSContext2D, card: Card, centre: Point, size: number): void {
-  const { icon, ink, turn } = LOOKS[card];
+export function drawSymbol(
+  context: SKRSContext2D,
+  card: Card,
+  centre: Point,
+  size: number,
+  colour = LOOKS[card].ink,
+): void {
+  const { icon, turn } = LOOKS[card];
   placed(context, centre, () => {
     context.rotate(turn);
-    drawIcon(context, icon, 0, 0, { size, colour: ink, outline: { colour: ink, width: size / 160 } });
+    drawIcon(context, icon, 0, 0, { size, colour, outline: { colour, width: size / 160 } });
   });
 }
 
-/** A space's stone. Its symbol steps up out of the way when pirates stand on it. */
+/** A space's stone. A free one catches the light; under pirates it sinks into shadow, so that they stand out. */
 export function drawSlab(
   context: SKRSContext2D,
   centre: Point,
@@ -55,37 +62,51 @@ export function drawSlab(
 ): void {
   const variant = space % SLAB_SHAPES;
   stamp(context, `slab ${card} ${variant} ${occupied}`, centre, 62 * scale, (own) => {
+    const { hue, saturation } = LOOKS[card];
+    const tone = (lift: number) =>
+      occupied ? hsl(hue, saturation * 0.4, 21 + lift * 0.55) : hsl(hue, saturation * 0.62, 73 + lift);
     const roll = dice(variant + 7);
     const shape = roughBlock(SLAB.width, SLAB.height, roll);
     own.scale(scale, scale);
     placed(own, { x: 1, y: 5 }, () => stroke(own, shape, '#1a0d0455', 8));
     placed(own, { x: 0, y: 3 }, () => {
-      stroke(own, shape, '#24160b', 3);
-      fill(own, shape, groundOf(card, 36));
+      stroke(own, shape, '#1c1108', 3);
+      fill(own, shape, tone(occupied ? -20 : -42));
     });
-    own.translate(0, -3);
-    stroke(own, shape, '#24160b', 3);
-    fill(own, shape, groundOf(card, 76));
-    clipped(own, shape, () => {
-      for (const _ of range(14)) {
-        const patch = roughBlock(roll(10, 44), roll(8, 26), roll);
-        placed(own, { x: roll(-54, 54), y: roll(-47, 47) }, () => {
-          own.rotate(roll(0, 3));
-          fill(own, patch, groundOf(card, roll(0, 1) < 0.5 ? 73 : 79));
-        });
-      }
-      const crack = `M${roll(20, 50)} ${variant % 2 ? -47 : 47}l-5 ${variant % 2 ? 9 : -9}l6 ${variant % 2 ? 6 : -6}`;
-      stroke(own, new Path2D(crack), groundOf(card, 50), 1.5);
-      stroke(own, shape, fade(own, -47, 47, [groundOf(card, 92), groundOf(card, 60)]), 7);
-    });
-    drawSymbol(own, card, occupied ? { x: 10, y: -13 } : { x: 5, y: 4 }, occupied ? 58 : 72);
+    own.translate(0, occupied ? 0 : -3);
+    stroke(own, shape, '#1c1108', 3);
+    fill(own, shape, tone(0));
+    clipped(own, shape, () => weather(own, shape, tone, roll));
+    if (occupied) drawSymbol(own, card, { x: 11, y: -14 }, 56, hsl(hue, saturation + 25, 78));
+    else {
+      drawSymbol(own, card, { x: 6, y: 6 }, 72, tone(18));
+      drawSymbol(own, card, { x: 5, y: 4 }, 72);
+    }
   });
+}
+
+/** Blotches, pits, cracks and a worn edge, in lighter and darker tones of the stone. */
+function weather(context: SKRSContext2D, shape: Path2D, tone: (lift: number) => string, roll: Dice): void {
+  const anywhere = () => ({ x: roll(-54, 54), y: roll(-47, 47) });
+  for (const _ of range(22)) {
+    const patch = roughBlock(roll(10, 40), roll(8, 22), roll);
+    placed(context, anywhere(), () => {
+      context.rotate(roll(0, 3));
+      fill(context, patch, tone(roll(0, 1) < 0.5 ? -4 : 4));
+    });
+  }
+  for (const _ of range(16)) plate(context, around(anywhere(), roll(2, 4), 2), 1, tone(-16));
+  for (const side of [-1, 1]) {
+    const crack = `M${roll(-30, 45)} ${side * 47}l${roll(-7, 7)} ${side * -8}l${roll(-7, 7)} ${side * -roll(2, 8)}`;
+    stroke(context, new Path2D(crack), tone(-30), 1.5);
+  }
+  stroke(context, shape, fade(context, -47, 47, [tone(17), tone(-4), tone(-18)]), 8);
 }
 
 /** A seat's mark with an eye patch. One that has just moved stands in a ring of light. */
 export function drawPirate(context: SKRSContext2D, seat: number, centre: Point, radius: number, lit = false) {
   stamp(context, `pirate ${seat} ${radius} ${lit}`, centre, radius * 2.1, (own) => {
-    if (lit) for (const _ of range(3)) glow(own, { x: 0, y: 0 }, radius * 2.1, '255, 244, 190', 1);
+    if (lit) for (const _ of range(4)) glow(own, { x: 0, y: 0 }, radius * 2.1, '255, 244, 190', 1);
     else glow(own, { x: 1, y: radius * 0.35 }, radius * 1.75, '0, 0, 0', 1);
     drawSeatMark(own, seat, 0, 0, radius);
     own.scale(radius / 100, radius / 100);
@@ -93,6 +114,20 @@ export function drawPirate(context: SKRSContext2D, seat: number, centre: Point, 
     fill(own, new Path2D('M2-20L50-2C50 40-8 32 2-20z'), INK);
     fill(own, new Path2D('M-47 2a18 18 0 1 0 0-.1z'), '#ffffff');
     fill(own, new Path2D('M-36 3a10 10 0 1 0 0-.1z'), INK);
+  });
+}
+
+export function drawCrown(context: SKRSContext2D, centre: Point): void {
+  stamp(context, 'crown', centre, 96, (own) => {
+    glow(own, { x: 0, y: 0 }, 96, '255, 226, 130', 1);
+    for (const ray of range(7)) {
+      const [across, up] = [Math.sin((ray - 3) * 0.45), -Math.cos((ray - 3) * 0.45)];
+      const beam = new Path2D(`M${across * 58} ${up * 46}L${across * 80} ${up * 68}`);
+      stroke(own, beam, INK, 10);
+      stroke(own, beam, '#ffe9a3', 6);
+    }
+    const gold = fade(own, 140, 400, ['#fff0b0', '#e5a020']);
+    drawIcon(own, 'crown', 0, 0, { size: 100, colour: gold, outline: { colour: INK, width: 5 } });
   });
 }
 

@@ -17,7 +17,7 @@ import { drawTable } from './scenery.js';
 export interface Race {
   /** Per seat and per round, from 0 to 1. */
   readonly progress: readonly (readonly number[])[];
-  /** Rounds to flag as 1, 2 and 3, as indexes into `progress`. */
+  /** Rounds to flag as 1, 2 and 3, as indexes into a seat's progress; the axis counts from 1. */
   readonly marks: readonly number[];
   readonly seat: Seat;
 }
@@ -87,7 +87,7 @@ function drawAxes(
   }
   drawIcon(context, 'sailboat', 58, PLOT.top - 4, { size: 58, colour: SEPIA });
   drawText(context, '50%', 58, point(0, 0.5).y, style);
-  drawIcon(context, 'manacles', 58, PLOT.bottom - 8, { size: 50, colour: SEPIA });
+  drawText(context, '0%', 58, PLOT.bottom, style);
   const step = [1, 2, 5, 10, 20, 50].find((size) => last / size <= 9) ?? Math.ceil(last / 800) * 100;
   for (let round = step; round <= last + 1; round += step) {
     const { x } = point(round - 1, 0);

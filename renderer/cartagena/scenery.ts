@@ -1,13 +1,13 @@
 import { type Canvas, Path2D, type SKRSContext2D } from '@napi-rs/canvas';
 import { BOAT, ENTRANCE } from '../../src/games/cartagena/pieces.js';
 import { range } from '../../src/lists.js';
-import { distance } from '../arrows.js';
+
 import { layerCache } from '../layers.js';
-import { dice, fade, hsl, plate, stroke, WIDTH } from './brushes.js';
+import { clipped, dice, fade, hsl, plate, stroke, WIDTH } from './brushes.js';
 import { drawCell } from './cell.js';
 import { drawBoat, drawJetty, drawWater } from './harbour.js';
-import { drawPassage, drawRock, drawStone, drawTorch } from './stonework.js';
-import { BERTHS, boardTrack, CELL, DECK, SCENE_HEIGHT, smoothed } from './track.js';
+import { drawPassage, drawRock, drawTorch } from './stonework.js';
+import { BERTHS, boardTrack, CELL, DECK, SCENE_HEIGHT } from './track.js';
 
 const TABLE_HEIGHT = 420;
 
@@ -15,27 +15,16 @@ const TORCHES = [
   { x: 974, y: 346 },
   { x: 974, y: 622 },
   { x: 26, y: 484 },
-  { x: 26, y: 738 },
+
   { x: 433, y: 346 },
   { x: 701, y: 478 },
   { x: 299, y: 624 },
   { x: 701, y: 204 },
   { x: 567, y: 766 },
-  { x: 446, y: 44 },
+  { x: 456, y: 36 },
 ];
 
-const SHORE = smoothed([
-  { x: -30, y: 780 },
-  { x: 90, y: 768 },
-  { x: 250, y: 772 },
-  { x: 410, y: 772 },
-  { x: 446, y: 830 },
-  { x: 480, y: 905 },
-  { x: 640, y: 912 },
-  { x: 800, y: 918 },
-  { x: 940, y: 900 },
-  { x: 1030, y: 850 },
-]);
+const BAY = new Path2D('M-40 772H400Q440 772 440 812V905H900L1040 840V1040H-40z');
 
 // No table's tunnel or pirates are in these, so all tables share them.
 const layers = layerCache(2);
@@ -49,24 +38,13 @@ function paintScenery(context: SKRSContext2D): void {
   const roll = dice(1672);
   const { spaces, centre } = boardTrack(BERTHS);
   drawRock(context, { x: 0, y: 0, width: WIDTH, height: SCENE_HEIGHT }, roll);
-  drawPassage(context, [ENTRANCE, ...spaces, BOAT].map(centre), 1, roll);
+  drawWater(context, BAY, { x: 0, y: 760, width: WIDTH, height: SCENE_HEIGHT - 760 }, roll);
+  // The tunnel ends in the open, at the last space's far edge.
+  const dryLand = new Path2D(`M0 0H${WIDTH}V${SCENE_HEIGHT}H436V786H0z`);
+  clipped(context, dryLand, () => drawPassage(context, [ENTRANCE, ...spaces, BOAT].map(centre), 1, roll));
   drawCell(context, CELL, BERTHS * 2, roll);
-
-  const sea = new Path2D(`M${SHORE.map(({ x, y }) => `${x} ${y}`).join('L')}V1000H-30z`);
-  drawWater(context, sea, { x: 0, y: 760, width: WIDTH, height: SCENE_HEIGHT - 760 }, roll);
-  let last = { x: -100, y: 0 };
-  for (const spot of SHORE) {
-    if (distance(last, spot) < 24) continue;
-    last = spot;
-    drawStone(
-      context,
-      spot,
-      { width: roll(30, 40), height: roll(16, 22), angle: roll(-0.3, 0.3), tone: [205, 14, 27] },
-      roll,
-    );
-  }
   drawBoat(context, DECK, BERTHS, roll);
-  drawJetty(context, { x: 420, y: 814, width: 39, height: 60 }, roll);
+  drawJetty(context, { x: 418, y: 816, width: 39, height: 70 }, roll);
   for (const flame of TORCHES) drawTorch(context, flame);
 }
 

@@ -79,7 +79,7 @@ export function drawPassage(
   stroke(context, line, '#0b0a0e', width + 40 * scale);
   // Narrower and lighter strokes leave the foot of each wall in shadow.
   for (const step of range(6))
-    stroke(context, line, hsl(26 + step, 40, 17 + step * 5), width - step * 7 * scale);
+    stroke(context, line, hsl(22 + step, 38, 12 + step * 4.6), width - step * 7 * scale);
   for (const point of way) {
     for (const _ of range(3)) {
       const spot = { x: point.x + roll(-0.3, 0.3) * width, y: point.y + roll(-0.4, 0.4) * width };
@@ -111,7 +111,7 @@ function drawWalls(context: SKRSContext2D, way: readonly Point[], scale: number,
       if (way.some((point) => distance(point, spot) < offset - 5 * scale)) continue;
       laid.push(spot);
       const size = { width: roll(31, 37) * scale, height: roll(19, 24) * scale };
-      drawStone(context, spot, { ...size, angle: angle + roll(-0.1, 0.1), tone: [220, 12, 29] }, roll);
+      drawStone(context, spot, { ...size, angle: angle + roll(-0.1, 0.1), tone: [218, 14, 27] }, roll);
     }
   }
 }
@@ -129,9 +129,9 @@ function drawChevron(context: SKRSContext2D, from: Point, to: Point, scale: numb
 export function drawTorch(context: SKRSContext2D, flame: Point): void {
   context.save();
   context.globalCompositeOperation = 'color-dodge';
-  glow(context, flame, 210, '235, 160, 60', 0.85);
+  glow(context, flame, 230, '200, 150, 70', 0.8);
   context.globalCompositeOperation = 'lighter';
-  glow(context, flame, 70, '255, 140, 40', 0.6);
+  glow(context, flame, 90, '255, 160, 50', 0.5);
   context.restore();
   placed(context, flame, () => {
     const handle = new Path2D('M-9 8H9L6 16H4L2 38H-2L-4 16H-6z');

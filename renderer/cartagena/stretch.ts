@@ -6,12 +6,13 @@ import type { Scene } from '../painter.js';
 import { around, type Box, clipped, dice, WIDTH } from './brushes.js';
 import { drawCell } from './cell.js';
 import { drawBoat, drawWater } from './harbour.js';
-import { drawPosition, drawTag } from './position.js';
+import { drawPosition } from './position.js';
 import { drawPassage, drawRock, drawTorch } from './stonework.js';
+import { drawTag } from './tag.js';
 import { isInTunnel, PITCH, type Track, winding } from './track.js';
 
 const MAX_SCALE = 1.7;
-const MARGIN = 30;
+const MARGIN = 32;
 
 /** Some spaces laid out afresh, as large as they fit. The cell and the boat each take the room of two. */
 export interface Stretch {
@@ -22,23 +23,18 @@ export interface Stretch {
   readonly height: number;
 }
 
-export function planStretch(from: number, to: number, maxRows: number): Stretch {
+export function planStretch(from: number, to: number, maxHeight: number): Stretch {
   const slots = to - from + 1 + Number(from === ENTRANCE) + Number(to === BOAT);
-  let columns = slots <= 6 ? slots : Math.max(5, Math.ceil(slots / maxRows));
-  // The boat's two slots must not fall on either side of a bend.
-  while (to === BOAT && slots % columns === 1) columns++;
-  const scale = Math.min(MAX_SCALE, (WIDTH - MARGIN * 2) / columns / PITCH.x);
-  return {
-    from,
-    to,
-    columns,
-    scale,
-    height: Math.round(Math.ceil(slots / columns) * PITCH.y * scale + MARGIN * 2),
-  };
+  for (let columns = Math.min(slots, 5); ; columns++) {
+    const scale = Math.min(MAX_SCALE, (WIDTH - MARGIN * 2) / columns / PITCH.x);
+    const height = Math.round(Math.ceil(slots / columns) * PITCH.y * scale + MARGIN * 2);
+    const splitsBoat = to === BOAT && slots % columns === 1;
+    if (height <= maxHeight && !splitsBoat) return { from, to, columns, scale, height };
+  }
 }
 
 /** Draws a stretch with its top at the origin. The cell and the boat hold only the mover's pirates. */
-export function drawStretch(context: SKRSContext2D, scene: Scene<Cartagena>, stretch: Stretch): void {
+export function drawStretch(context: SKRSContext2D, scene: Scene<Cartagena>, stretch: Stretch): Track {
   const { from, to, columns, scale, height } = stretch;
   const mover = scene.events.at(-1)?.seat ?? scene.view.turn;
   const centre = (space: number) => {
@@ -88,13 +84,16 @@ export function drawStretch(context: SKRSContext2D, scene: Scene<Cartagena>, str
       drawWater(context, outline(pool, 24 * scale), pool, roll);
       drawBoat(context, berth(BOAT), 1, roll);
     }
-    if (scale > 1) for (const x of [0.25, 0.75]) drawTorch(context, { x: WIDTH * x, y: 34 });
+    for (const gap of scale > 1 ? [1, columns - 1] : []) {
+      drawTorch(context, { x: WIDTH / 2 + (gap - columns / 2) * PITCH.x * scale - 12, y: 34 });
+    }
     drawPosition(context, scene, track);
     for (const space of shown.filter((end) => !isInTunnel(end))) {
       const { x, y, height: tall } = room(space);
       drawTag(context, String(space), { x: x + (space === BOAT ? 58 : 22) * scale, y: y + tall / 2 }, scale);
     }
   });
+  return track;
 }
 
 function outline({ x, y, width, height }: Box, radius = 0): Path2D {

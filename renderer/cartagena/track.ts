@@ -15,9 +15,9 @@ export interface Track {
 }
 
 export const PITCH = { x: 134, y: 140 };
-export const SCENE_HEIGHT = 940;
+export const SCENE_HEIGHT = 1000;
 export const CELL: Box = { x: 24, y: 24, width: 396, height: 166 };
-export const DECK: Box = { x: 96, y: 792, width: 320, height: 112 };
+export const DECK: Box = { x: 98, y: 800, width: 316, height: 116 };
 export const BERTHS = 5;
 
 const COLUMNS = 7;
@@ -59,6 +59,14 @@ export function boardTrack(seats: number): Track {
   };
 }
 
+/** The weighted mean of some points. */
+export function blend(points: readonly Point[], weights: readonly number[]): Point {
+  const total = weights.reduce((sum, weight) => sum + weight, 0);
+  const along = (axis: 'x' | 'y') =>
+    points.reduce((sum, point, index) => sum + point[axis] * at(weights, index), 0);
+  return { x: along('x') / total, y: along('y') / total };
+}
+
 const STEPS_PER_SPACE = 12;
 
 /** A Catmull-Rom curve through the points. */
@@ -73,8 +81,9 @@ export function smoothed(points: readonly Point[]): Point[] {
       t + 4 * t ** 2 - 3 * t ** 3,
       -(t ** 2) * (1 - t),
     ];
-    const along = (axis: 'x' | 'y') =>
-      weights.reduce((sum, weight, offset) => sum + (weight * point(index + offset - 1)[axis]) / 2, 0);
-    return { x: along('x'), y: along('y') };
+    return blend(
+      [-1, 0, 1, 2].map((offset) => point(index + offset)),
+      weights,
+    );
   });
 }
