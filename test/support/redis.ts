@@ -4,9 +4,9 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { Redis } from 'ioredis';
 import { findProgram } from './find-program.js';
+import { until } from './until.js';
 
 const SLOTS = 16_384;
 const running = new Set<ChildProcess>();
@@ -21,14 +21,6 @@ export async function freePort(): Promise<number> {
   const { port } = server.address() as AddressInfo;
   await once(server.close(), 'close');
   return port;
-}
-
-async function until(what: string, holds: () => Promise<boolean>): Promise<void> {
-  const deadline = Date.now() + 60_000;
-  while (!(await holds().catch(() => false))) {
-    if (Date.now() > deadline) throw new Error(`Gave up waiting for ${what}`);
-    await sleep(25);
-  }
 }
 
 export interface RedisOptions {
@@ -80,7 +72,8 @@ export async function startRedis({ config = {}, password, port: wanted }: RedisO
     const started = spawn(findProgram('redis-server') ?? 'redis-server', args, { stdio: 'ignore' });
     running.add(started.once('exit', () => running.delete(started)));
     child = started;
-    if (wait) await until(`Redis on port ${port}`, async () => (await call('PING')) === 'PONG');
+    if (wait)
+      await until(`Redis on port ${port}`, async () => (await call('PING').catch(() => null)) === 'PONG');
   }
 
   await restart();
@@ -120,7 +113,7 @@ export async function startRedisCluster(options: Omit<RedisOptions, 'port'> = {}
   async function whole(): Promise<void> {
     for (const node of nodes) {
       await until('the cluster', async () =>
-        String(await node.call('CLUSTER', 'INFO')).includes('cluster_state:ok'),
+        String(await node.call('CLUSTER', 'INFO').catch(() => '')).includes('cluster_state:ok'),
       );
     }
   }
