@@ -37,14 +37,15 @@ export function seaMap(number: MapNumber, json: MapJson): SeaMap {
     return at(rows[index], indexOf(from));
   }
 
-  function way(from: DotId, to: DotId): Heading[] {
+  const heading = (from: DotId, to: DotId) => linksOf(dot(from)).find(([, next]) => next === to)?.[0];
+
+  function linksTowards(from: DotId, to: DotId): [Heading, DotId][] {
     const left = distance(from, to);
     if (left === 0) return [];
-    const nearer = linksOf(dot(from)).filter(([, next]) => distance(next, to) < left);
-    const [heading, next] = nearer.reduce((best, link) =>
-      apart(dot(link[1]), dot(to)) < apart(dot(best[1]), dot(to)) ? link : best,
-    );
-    return [heading, ...way(next, to)];
+    const link = linksOf(dot(from))
+      .filter(([, next]) => distance(next, to) < left)
+      .reduce((best, other) => (apart(dot(other[1]), dot(to)) < apart(dot(best[1]), dot(to)) ? other : best));
+    return [link, ...linksTowards(link[1], to)];
   }
 
   return {
@@ -57,8 +58,9 @@ export function seaMap(number: MapNumber, json: MapJson): SeaMap {
     port: lookUp('port', ports),
     cargo: lookUp('cargo', cargoes),
     portAt: (id) => harbours.get(id),
-    heading: (from, to) => linksOf(dot(from)).find(([, next]) => next === to)?.[0],
+    heading,
     distance,
-    way,
+    way: (from, to) => linksTowards(from, to).map(([step]) => step),
+    track: (from, to) => [from, ...linksTowards(from, to).map(([, next]) => next)],
   };
 }

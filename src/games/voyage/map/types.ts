@@ -72,4 +72,6 @@ export interface SeaMap extends MapJson {
   distance(from: DotId, to: DotId): number;
   /** A shortest way, and of those the straightest on the chart. */
   way(from: DotId, to: DotId): Heading[];
+  /** The dots of that way, with both its ends. */
+  track(from: DotId, to: DotId): DotId[];
 }

@@ -1,0 +1,66 @@
+import { readFileSync } from 'node:fs';
+import { feature } from 'topojson-client';
+import type { GeometryCollection, Topology } from 'topojson-specification';
+import { at, range } from '../../src/lists.js';
+import { packagePath } from '../../src/package-path.js';
+import { type ChartPoint, LONGITUDES, toChart } from './grid.js';
+
+const ANTARCTIC = -60;
+
+/** A ring that crosses the date line carries on past 180° instead of jumping back. */
+function unbroken(ring: readonly number[][]): ChartPoint[] {
+  let last = at(at(ring, 0), 0);
+  return ring.map((point) => {
+    last = at(point, 0) + 360 * Math.round((last - at(point, 0)) / 360);
+    return toChart([last, at(point, 1)]);
+  });
+}
+
+/** Every shore of Natural Earth's land at 1:50 million, as closed rings on the chart. */
+export function readCoasts(): ChartPoint[][] {
+  const file = packagePath('node_modules', 'world-atlas', 'land-50m.json');
+  const atlas: Topology<{ land: GeometryCollection }> = JSON.parse(readFileSync(file, 'utf8'));
+  return feature(atlas, atlas.objects.land)
+    .features.flatMap(({ geometry }) => (geometry.type === 'MultiPolygon' ? geometry.coordinates.flat() : []))
+    .filter((ring) => ring.some((point) => at(point, 1) > ANTARCTIC))
+    .map(unbroken);
+}
+
+/** Twice the triangle's area, signed by the side of the line on which the point lies. */
+function side([ax, ay]: ChartPoint, [bx, by]: ChartPoint, [x, y]: ChartPoint): number {
+  return (bx - ax) * (y - ay) - (by - ay) * (x - ax);
+}
+
+/** Gives a test of whether the straight way between two points meets a shore. */
+export function shoreTest(coasts: readonly ChartPoint[][]): (from: ChartPoint, to: ChartPoint) => boolean {
+  const edges = [-1, 0, 1].flatMap((lap) =>
+    coasts.flatMap((coast) => {
+      const ring = coast.map(([x, y]): ChartPoint => [x + lap * LONGITUDES.length, y]);
+      return ring.slice(1).map((end, index) => [at(ring, index), end] as const);
+    }),
+  );
+  const byColumn = range(LONGITUDES.length).map((column) =>
+    edges.filter(([[x]]) => Math.abs(x - column) < 2),
+  );
+  return (from, to) =>
+    at(byColumn, from[0]).some(
+      ([start, end]) =>
+        side(from, to, start) * side(from, to, end) < 0 && side(start, end, from) * side(start, end, to) < 0,
+    );
+}
+
+/** Douglas and Peucker's method: keeps the points that stray further than `tolerance` from a straight line. */
+export function simplified(line: readonly ChartPoint[], tolerance: number): ChartPoint[] {
+  const [first, last] = [at(line, 0), at(line, line.length - 1)];
+  const gap = ([x, y]: ChartPoint) => Math.hypot(x - first[0], y - first[1]);
+  const strays = line.map((point) =>
+    gap(last) ? Math.abs(side(first, last, point)) / gap(last) : gap(point),
+  );
+  const most = Math.max(...strays);
+  if (most <= tolerance) return [first, last];
+  const split = strays.indexOf(most);
+  return [
+    ...simplified(line.slice(0, split + 1), tolerance),
+    ...simplified(line.slice(split), tolerance).slice(1),
+  ];
+}
