@@ -1,19 +1,41 @@
 import { mkdirSync } from 'node:fs';
-import { open } from 'lmdb';
+import { open, type RootDatabase } from 'lmdb';
 import { Layout } from './embedded-layout.js';
 import { checkWrites, withinDeadline } from './guards.js';
-import { type Key, type Store, StoreDown } from './store.js';
+import { type Key, type Store, StoreDown, type Write } from './store.js';
 
 const KEYS_PER_PAGE = 500;
+const PROBE: Write[] = [
+  { op: 'put', name: '', value: '' },
+  { op: 'remove', name: '' },
+];
+
+function openFolder(folder: string): RootDatabase {
+  // The folder holds every player's hand.
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  try {
+    return open({
+      path: folder,
+      noSubdir: false,
+      // With this, a commit would resolve before it had reached the disk.
+      overlappingSync: false,
+      // With this, a commit that the disk refuses would also reject a promise that nobody holds.
+      eventTurnBatching: false,
+    });
+  } catch (cause) {
+    throw new Error(
+      `The store in ${folder} cannot be opened (${cause instanceof Error ? cause.message : cause}). ` +
+        'Check its owner; if it is damaged, move it aside and restore a backup.',
+    );
+  }
+}
 
 /** A store in one folder. LMDB's locks let a second process, such as a backup, use it at the same time. */
 export function openEmbeddedStore(folder: string): Store {
-  // The folder holds every player's hand.
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
-  // With overlapping sync, a commit would resolve before it had reached the disk.
-  const root = open({ path: folder, noSubdir: false, overlappingSync: false });
+  const root = openFolder(folder);
   const layout = new Layout(root);
   let closed = false;
+  let lastCommitMade = true;
 
   async function reading<T>(read: () => T): Promise<T> {
     if (closed) throw new StoreDown(false);
@@ -22,23 +44,36 @@ export function openEmbeddedStore(folder: string): Store {
     return read();
   }
 
+  const commit: Store['commit'] = async (bucket, expected, writes) => {
+    checkWrites(writes);
+    if (closed) throw new StoreDown(false);
+    // Commits share a transaction and a sync; as a child, one that throws is undone alone.
+    const committed = root.childTransaction(() => {
+      if (expected.some(({ name, value }) => layout.text({ bucket, name }) !== value)) return false;
+      for (const write of writes) layout.write(bucket, write);
+      return true;
+    });
+    try {
+      const made = await withinDeadline(committed.catch(explainFailedCommit), true);
+      lastCommitMade ||= made;
+      return made;
+    } catch (error) {
+      lastCommitMade = false;
+      throw error;
+    }
+  };
+
   return {
     read: (bucket, names) => reading(() => names.map((name) => layout.text({ bucket, name }))),
     items: (key, start, end) => reading(() => layout.items(key, start, end)),
     lowest: (key, maxScore, limit) => reading(() => layout.lowest(key, maxScore, limit)),
     snapshot: (bucket, names) => reading(() => names.map((name) => layout.content({ bucket, name }))),
-    ping: () => reading(() => undefined),
+    commit,
 
-    async commit(bucket, expected, writes) {
-      checkWrites(writes);
-      if (closed) throw new StoreDown(false);
-      // Commits share a transaction and a sync; as a child, one that throws is undone alone.
-      const committed = root.childTransaction(() => {
-        if (expected.some(({ name, value }) => layout.text({ bucket, name }) !== value)) return false;
-        for (const write of writes) layout.write(bucket, write);
-        return true;
-      });
-      return withinDeadline(committed.catch(explainFailedCommit), true);
+    async ping() {
+      await reading(() => undefined);
+      // Only a write can show that a disk which refused one has recovered.
+      if (!lastCommitMade) await commit(0, [], PROBE);
     },
 
     async *keys() {
@@ -60,5 +95,5 @@ export function openEmbeddedStore(folder: string): Store {
 /** When the disk refuses a transaction, lmdb gives the reason as a second rejected promise. */
 async function explainFailedCommit(error: unknown): Promise<never> {
   if (!(error instanceof Error && 'commitError' in error)) throw error;
-  throw new StoreDown(true, { cause: await Promise.resolve(error.commitError).catch((cause) => cause) });
+  throw new StoreDown(false, { cause: await Promise.resolve(error.commitError).catch((cause) => cause) });
 }

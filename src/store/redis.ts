@@ -1,7 +1,7 @@
 import { Cluster } from 'ioredis';
 import type { Logger } from 'pino';
 import { range } from '../lists.js';
-import { checkWrites, withinDeadline } from './guards.js';
+import { checkWrites, DEADLINE_MS, withinDeadline } from './guards.js';
 import { explainOutage } from './redis-advice.js';
 import { type Connection, primariesOf } from './redis-connection.js';
 import { COMMIT, commitArguments, contentOf, type RawContent, rankedOf, SNAPSHOT } from './redis-scripts.js';
@@ -30,6 +30,7 @@ export function redisStore(connection: Connection, url: string, log: Logger): St
   let connectionError: Error | undefined;
   let closed = false;
   let reportedAt = -Infinity;
+  let failedAt = -Infinity;
   let outage: 'reading' | 'writing' | null = null;
   connection.on('error', (error: Error) => {
     connectionError = error;
@@ -50,14 +51,16 @@ export function redisStore(connection: Connection, url: string, log: Logger): St
     try {
       if (closed || connection.status !== 'ready') throw new StoreDown(false, { cause: connectionError });
       const answer = await withinDeadline(send(), purpose === 'commit');
-      // A full or read-only Redis still answers reads, so those do not show that it has recovered.
-      if (outage === 'reading' || (outage && purpose !== 'read')) {
+      // A full or read-only Redis still answers reads, and a cluster's other nodes answer anything.
+      const telling = outage === 'reading' || (outage && purpose !== 'read');
+      if (telling && performance.now() - failedAt > DEADLINE_MS) {
         log.info('Redis is answering again.');
         outage = null;
       }
       return answer;
     } catch (caught) {
       const error = failure(caught, purpose === 'commit');
+      failedAt = performance.now();
       if (error instanceof StoreDown && !closed && performance.now() - reportedAt > REPORT_EVERY_MS) {
         log.error({ err: error }, `${explainOutage(url, error)} Play resumes by itself once it is back.`);
         reportedAt = performance.now();

@@ -1,15 +1,18 @@
-import { spawn } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { statSync } from 'node:fs';
+import { statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { promisify } from 'node:util';
 import { expect, it, onTestFinished } from 'vitest';
 import { openEmbeddedStore } from '../../src/store/embedded.js';
 import { scratchFolder } from '../support/scratch.js';
 
-const COUNTER = `
+const OPENING = `
 import { openEmbeddedStore } from ${JSON.stringify(new URL('../../src/store/embedded.ts', import.meta.url))};
-const store = openEmbeddedStore(process.argv[1]);
+const store = openEmbeddedStore(process.argv[1]);`;
+
+const COUNTER = `${OPENING}
 for (let count = 1; ; count++) {
   await store.commit(0, [], [{ op: 'put', name: 'count', value: String(count) }, { op: 'append', name: 'log', values: ['x'] }]);
   console.log(count);
@@ -41,4 +44,26 @@ it('shows a second process only whole commits, and keeps every confirmed one thr
   expect(Number(await reopened.read(0, ['count']))).toBeGreaterThanOrEqual(confirmed);
   await reopened.close();
   expect(statSync(folder).mode & 0o077).toBe(0);
+});
+
+const FILLER = `${OPENING}
+let made = 0;
+try {
+  for (; ; made++) await store.commit(0, [], [{ op: 'put', name: String(made), value: 'x'.repeat(50_000) }]);
+} catch (error) {
+  const held = await store.read(0, [String(made - 1), String(made)]);
+  await store.close();
+  console.log(JSON.stringify([error.constructor.name, error.uncertain, held.map(Boolean)]));
+}`;
+
+it('refuses for certain when its file can grow no more, and keeps the rest', async () => {
+  const node = [process.execPath, '--import', 'tsx', '--input-type=module', '-e', FILLER, scratchFolder()];
+  const { stdout } = await promisify(execFile)('sh', ['-c', 'ulimit -f 4000 && exec "$@"', 'sh', ...node]);
+  expect(JSON.parse(stdout)).toEqual(['StoreDown', false, [true, false]]);
+});
+
+it('names the cure for a file that is not a store', () => {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, 'data.mdb'), 'x'.repeat(20_000));
+  expect(() => openEmbeddedStore(folder)).toThrow('restore a backup');
 });

@@ -43,7 +43,7 @@ describeWith('redis-server', 'the Redis store in trouble', () => {
     await redis.restart();
     await eventually(() => store.ping());
     expect(await logOf(store)).toEqual(['first']);
-    expect(said()).toMatch(/cannot be used.*answering again/s);
+    await expect.poll(() => store.ping().then(said)).toMatch(/cannot be used.*answering again/s);
   });
 
   it('calls a commit to a frozen Redis uncertain, and makes it at most once', async () => {
