@@ -1,4 +1,5 @@
 import type { Canvas } from '@napi-rs/canvas';
+import { at } from '../src/lists.js';
 
 /** Colours are sorted into a cube of 64 cells a side, whose steps the eye cannot tell apart. */
 const CELLS = 1 << 18;
@@ -7,19 +8,19 @@ const levelOf = (cell: number, channel: number) => (cell >> (channel * 6)) & 0x3
 /** How much an error in red, green and blue shows. */
 const WEIGHTS = [3, 4, 2] as const;
 
-const counts = new Uint32Array(CELLS);
-const samples = new Uint32Array(CELLS);
+const weights = new Float32Array(CELLS);
+const samples = new Int32Array(CELLS);
 
 export interface Palette {
   /** Each as 0xBBGGRR, which is how a canvas's pixels read. */
   readonly colours: readonly number[];
   /** Writes the index of the nearest colour for each pixel. */
-  index(pixels: Uint32Array, into: Uint8Array): void;
+  index(pixels: Int32Array, into: Uint8Array): void;
 }
 
-export function pixelsOf(canvas: Canvas): Uint32Array {
+export function pixelsOf(canvas: Canvas): Int32Array {
   const { buffer, byteOffset, length } = canvas.data();
-  return new Uint32Array(buffer, byteOffset, length / 4);
+  return new Int32Array(buffer, byteOffset, length / 4);
 }
 
 /** Cells of the cube that are to share a colour. */
@@ -29,51 +30,33 @@ interface Group {
   readonly mean: readonly number[];
   readonly widest: number;
   readonly error: number;
-  readonly commonest: number;
-  /** Whether one colour fills most of it, as a flat ground or a piece's own colour does. */
-  readonly isFlat: boolean;
 }
 
 function groupOf(cells: Uint32Array): Group {
-  let [total, red, green, blue, red2, green2, blue2, pixels, most, commonest] = [
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-  ];
-  for (const cell of cells) {
-    const count = counts[cell] ?? 0;
-    // Damped, so that a wide ground does not starve small pieces and the edges of letters.
-    const weight = Math.sqrt(count);
-    const r = levelOf(cell, 0);
-    const g = levelOf(cell, 1);
-    const b = levelOf(cell, 2);
-    total += weight;
-    pixels += count;
-    red += r * weight;
-    green += g * weight;
-    blue += b * weight;
-    red2 += r * r * weight;
-    green2 += g * g * weight;
-    blue2 += b * b * weight;
-    if (count > most) [most, commonest] = [count, cell];
-  }
-  const spreads = [
-    (red2 - (red * red) / total) * WEIGHTS[0],
-    (green2 - (green * green) / total) * WEIGHTS[1],
-    (blue2 - (blue * blue) / total) * WEIGHTS[2],
-  ];
+  const moments = [0, 1, 2].map((channel) => momentsOf(cells, channel));
+  const spreads = moments.map(({ spread }, channel) => spread * at(WEIGHTS, channel));
   const error = Math.max(...spreads);
-  const mean = [red / total, green / total, blue / total];
-  return {
-    cells,
-    mean,
-    widest: spreads.indexOf(error),
-    error: cells.length > 1 ? error : 0,
-    commonest,
-    isFlat: most * 2 > pixels,
-  };
+  const mean = moments.map((moment) => moment.mean);
+  return { cells, mean, widest: spreads.indexOf(error), error: cells.length > 1 ? error : 0 };
+}
+
+function momentsOf(cells: Uint32Array, channel: number): { mean: number; spread: number } {
+  let total = 0;
+  let sum = 0;
+  let squares = 0;
+  for (let index = 0; index < cells.length; index++) {
+    const cell = cells[index] ?? 0;
+    const weight = weights[cell] ?? 0;
+    const level = levelOf(cell, channel);
+    total += weight;
+    sum += level * weight;
+    squares += level * level * weight;
+  }
+  return { mean: sum / total, spread: squares - (sum * sum) / total };
 }
 
 function split({ cells, mean, widest }: Group): Group[] {
-  const middle = mean[widest] ?? 0;
+  const middle = at(mean, widest);
   let low = 0;
   for (let index = 0; index < cells.length; index++) {
     const cell = cells[index] ?? 0;
@@ -84,33 +67,44 @@ function split({ cells, mean, widest }: Group): Group[] {
   return [groupOf(cells.subarray(0, low)), groupOf(cells.subarray(low))];
 }
 
-function colourOf({ mean, commonest, isFlat }: Group): number {
-  if (isFlat) return (samples[commonest] ?? 0) & 0xffffff;
+/** A colour that outweighs the rest of its group is kept exactly, so a flat ground is the same in every picture. */
+function colourOf({ cells, mean }: Group): number {
+  const weightOf = (cell: number) => weights[cell] ?? 0;
+  const total = cells.reduce((sum, cell) => sum + weightOf(cell), 0);
+  const ruling = cells.find((cell) => weightOf(cell) * 3 > total);
+  if (ruling !== undefined) return at(samples, ruling) & 0xffffff;
   return mean.reduce((colour, level, channel) => colour | (Math.round(level * 4 + 1.5) << (channel * 8)), 0);
 }
 
-/** Every pixel but a few adds nothing to a census; a prime step keeps it from following the columns. */
-const CENSUS_STEP = 3;
+/** One pixel in so many is counted. */
+const CENSUS_STEP = 7;
+/** A wrong colour shows far more across a flat fill than along an edge. */
+const FILL_WEIGHT = 4;
 
-function census(pictures: readonly Uint32Array[]): Uint32Array {
+/** Weighs the cells, and gives those in use. */
+function census(pictures: readonly Int32Array[]): Uint32Array {
   const seen: number[] = [];
-  counts.fill(0);
-  for (const pixels of pictures) {
-    for (let index = 0; index < pixels.length; index += CENSUS_STEP) {
-      const pixel = pixels[index] ?? 0;
-      const cell = cellOf(pixel);
-      const count = counts[cell] ?? 0;
-      if (count === 0) seen.push(cell);
-      // Inside a run a pixel has a fill's own colour, not that of an edge.
-      if (count === 0 || pixel === pixels[index + 1]) samples[cell] = pixel;
-      counts[cell] = count + 1;
-    }
-  }
+  weights.fill(0);
+  for (const pixels of pictures) count(pixels, seen);
+  // Damped, so that a wide ground does not starve small pieces.
+  for (const cell of seen) weights[cell] = (weights[cell] ?? 0) ** 0.75;
   return Uint32Array.from(seen);
 }
 
+function count(pixels: Int32Array, seen: number[]): void {
+  for (let index = 0; index < pixels.length - 2; index += CENSUS_STEP) {
+    const pixel = pixels[index] ?? 0;
+    const cell = cellOf(pixel);
+    const weight = weights[cell] ?? 0;
+    const isFill = pixel === pixels[index + 1] && pixel === pixels[index + 2];
+    if (weight === 0) seen.push(cell);
+    if (weight === 0 || isFill) samples[cell] = pixel;
+    weights[cell] = weight + (isFill ? FILL_WEIGHT : 1);
+  }
+}
+
 /** At most `size` colours for opaque pictures, found by splitting the most varied group in two. */
-export function choosePalette(pictures: readonly Uint32Array[], size: number): Palette {
+export function choosePalette(pictures: readonly Int32Array[], size: number): Palette {
   const groups = [groupOf(census(pictures))];
   while (groups.length < size) {
     const worst = groups.reduce((one, other) => (other.error > one.error ? other : one));
@@ -124,18 +118,22 @@ export function choosePalette(pictures: readonly Uint32Array[], size: number): P
 function indexer(colours: readonly number[]): Palette['index'] {
   const nearest = new Int16Array(CELLS).fill(-1);
   const table = Int32Array.from(colours);
-  return (pixels, into) => {
-    for (let index = 0; index < pixels.length; index++) {
-      const cell = cellOf(pixels[index] ?? 0);
-      let found = nearest[cell] ?? 0;
-      if (found < 0) {
-        found = nearestTo(cell, table);
-        nearest[cell] = found;
-      }
-      into[index] = found;
-    }
-  };
+  return (pixels, into) => indexWith(nearest, table, pixels, into);
 }
+
+function indexWith(nearest: Int16Array, colours: Int32Array, pixels: Int32Array, into: Uint8Array): void {
+  for (let index = 0; index < pixels.length; index++) {
+    const cell = cellOf(pixels[index] ?? 0);
+    let found = nearest[cell] ?? 0;
+    if (found < 0) {
+      found = nearestTo(cell, colours);
+      nearest[cell] = found;
+    }
+    into[index] = found;
+  }
+}
+
+const square = (value: number) => value * value;
 
 /** `colours` are in order of green, so most are ruled out by that channel alone. */
 function nearestTo(cell: number, colours: Int32Array): number {
@@ -151,10 +149,10 @@ function nearestTo(cell: number, colours: Int32Array): number {
   for (let way = -1; way <= 1; way += 2) {
     for (let index = way < 0 ? start : start + 1; index >= 0 && index < colours.length; index += way) {
       const colour = colours[index] ?? 0;
-      const inGreen = WEIGHTS[1] * (((colour >> 8) & 0xff) - green) ** 2;
+      const inGreen = WEIGHTS[1] * square(((colour >> 8) & 0xff) - green);
       if (inGreen >= least) break;
       const error =
-        inGreen + WEIGHTS[0] * ((colour & 0xff) - red) ** 2 + WEIGHTS[2] * ((colour >> 16) - blue) ** 2;
+        inGreen + WEIGHTS[0] * square((colour & 0xff) - red) + WEIGHTS[2] * square((colour >> 16) - blue);
       if (error >= least) continue;
       least = error;
       best = index;

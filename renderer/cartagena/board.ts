@@ -9,7 +9,7 @@ import { drawText } from '../text.js';
 import { describeBoard } from './alt.js';
 import { CREAM, WIDTH } from './brushes.js';
 import { crewsHeight, drawBanner, drawCrews, listedSeats } from './crews.js';
-import { drawCrown } from './pieces.js';
+
 import { drawPosition } from './position.js';
 import { drawTable, scenery } from './scenery.js';
 import { drawTag } from './tag.js';
@@ -38,12 +38,9 @@ export function drawBoard(scene: Scene<Cartagena>, cast: Cast): Drawing {
   }
   drawTag(context, String(ENTRANCE), { x: CELL.x + CELL.width / 2, y: CELL.y }, 1);
   drawTag(context, String(BOAT), { x: DECK.x - 34, y: DECK.y + DECK.height / 2 }, 1);
-  const track = boardTrack(view.pirates.length);
-  drawPosition(context, scene, track);
+  drawPosition(context, scene, boardTrack(view.pirates.length));
 
   const winner = view.winner ?? (places ? at(listedSeats(scene), 0) : null);
-  const berth = winner === null ? null : track.berth(BOAT, winner);
-  if (berth) drawCrown(context, { x: berth.x + berth.width / 2, y: berth.y - 34 });
   const seat = winner ?? view.turn;
   const caption = t(winner === null ? 'cartagena-picture-turn' : 'cartagena-picture-winner');
   drawBanner(context, seat, at(names, seat), caption, winner !== null);

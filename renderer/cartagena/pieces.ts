@@ -117,8 +117,9 @@ export function drawPirate(context: SKRSContext2D, seat: number, centre: Point, 
   });
 }
 
-export function drawCrown(context: SKRSContext2D, centre: Point): void {
-  stamp(context, 'crown', centre, 96, (own) => {
+export function drawCrown(context: SKRSContext2D, centre: Point, scale: number): void {
+  stamp(context, 'crown', centre, 88 * scale, (own) => {
+    own.scale(scale * 0.9, scale * 0.9);
     glow(own, { x: 0, y: 0 }, 96, '255, 226, 130', 1);
     for (const ray of range(7)) {
       const [across, up] = [Math.sin((ray - 3) * 0.45), -Math.cos((ray - 3) * 0.45)];

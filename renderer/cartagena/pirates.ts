@@ -8,7 +8,8 @@ import type { Track } from './track.js';
 
 export type Move = Exclude<CartagenaEvent, { type: 'pass' }>;
 
-export const movesOf = (events: readonly CartagenaEvent[]) => events.filter((event) => event.type !== 'pass');
+export const movesOf = (events: readonly CartagenaEvent[]): Move[] =>
+  events.filter((event) => event.type !== 'pass');
 
 export interface Pirate extends Point {
   readonly seat: number;
@@ -24,10 +25,10 @@ export function footOf(track: Track, space: number): Point {
   return { x, y: y + 37 * track.scale };
 }
 
-/** The side from which a move's arrow comes in: -1 for the left, 1 for the right. */
+/** The side from which a move's arrow comes in: -1 for the left, 1 for the right, where no number is in its way. */
 export function sideOf({ from, to }: Move, track: Track): number {
   const [start, end] = [track.centre(from), track.centre(to)];
-  return Math.sign(Math.round(start.x - end.x)) || (end.x < 800 ? 1 : -1);
+  return Math.sign(Math.round(start.x - end.x)) || 1;
 }
 
 export function placePirates(view: CartagenaView, moves: readonly Move[], track: Track): Pirate[] {

@@ -6,7 +6,7 @@ import { distance, drawArrow, type Point, shortened } from '../arrows.js';
 import { seatColour } from '../marks.js';
 import type { Scene } from '../painter.js';
 import { around, CREAM, plate } from './brushes.js';
-import { drawPirate, drawSlab } from './pieces.js';
+import { drawCrown, drawPirate, drawSlab } from './pieces.js';
 import { footOf, type Move, movesOf, type Pirate, placePirates, sideOf } from './pirates.js';
 import { drawTag } from './tag.js';
 import { blend, type Track } from './track.js';
@@ -27,14 +27,19 @@ export function drawPosition(context: SKRSContext2D, { view, events }: Scene<Car
   }
 
   const firstOfLastTurn = moves.findLastIndex(({ seat }) => seat !== moves.at(-1)?.seat) + 1;
-  const arrows = moves.map((move, index) => {
-    const lane = index % LANES;
-    return { move, lane, way: wayOf(move, pirates, track, lane), isBold: index >= firstOfLastTurn };
-  });
+  const arrows = moves.map((move, index) => ({
+    move,
+    way: wayOf(move, pirates, track, index % LANES),
+    isBold: index >= firstOfLastTurn,
+  }));
   for (const { move, way, isBold } of arrows) {
     const [colour, width] = [seatColour(move.seat), (isBold ? 9 : 5.5) * scale];
     drawArrow(context, way, { colour, width, edge: CREAM, dashed: move.type === 'back' });
     plate(context, around(at(way, 0), width * 2, width * 2), width, colour, CREAM);
+  }
+  if (view.winner !== null && track.berth(BOAT, view.winner)) {
+    const { x, y } = endOf(track, BOAT, view.winner);
+    drawCrown(context, { x, y: y - 32 * scale }, scale);
   }
   for (const pirate of pirates) {
     drawPirate(
@@ -45,14 +50,23 @@ export function drawPosition(context: SKRSContext2D, { view, events }: Scene<Car
       Boolean(pirate.arrival) || pirate.seat === view.winner,
     );
   }
-  for (const { move, way, lane, isBold } of arrows) {
-    if (move.type !== 'back' || !isBold) continue;
-    drawTag(context, `+${move.drew}`, at(way, Math.floor(way.length * (0.34 + lane * 0.1))), scale, true);
-  }
-  for (const space of track.spaces) {
+  const numbers = track.spaces.map((space) => {
     const { x, y } = track.centre(space);
-    drawTag(context, String(space), { x: x - 40 * scale, y: y - 39 * scale }, scale);
+    return { space, x: x - 40 * scale, y: y - 39 * scale };
+  });
+  const taken: Point[] = [...numbers, ...pirates, ...arrows.flatMap(({ way }) => way.slice(-1))];
+  for (const { move, way, isBold } of arrows) {
+    if (move.type !== 'back' || !isBold) continue;
+    const spot = clearest(way.slice(STEPS / 7, -STEPS / 7), taken) ?? at(way, 0);
+    taken.push(spot);
+    drawTag(context, `+${move.drew}`, spot, scale, true);
   }
+  for (const number of numbers) drawTag(context, String(number.space), number, scale);
+}
+
+function clearest(spots: readonly Point[], taken: readonly Point[]): Point | undefined {
+  const room = spots.map((spot) => Math.min(...taken.map((other) => distance(spot, other))));
+  return spots[room.indexOf(Math.max(...room))];
 }
 
 /** Arrows leave the cell at its floor, and meet the boat at its side. */
@@ -81,10 +95,12 @@ function wayOf(move: Move, pirates: readonly Pirate[], track: Track, lane: numbe
     return bezier([from, start, pull(to, side * (0.3 + lane * 0.25), -0.6), to]);
   }
   const dip = ((40 + lane * 9) * scale) / reach;
+  // Round a bend, an arrow swings wide of the symbol that it would otherwise cross.
+  const swing = Math.abs(to.x - from.x) < 60 * scale ? 1 : 0.2;
   const [start, end] =
     Math.abs(drop) < 60 * scale
       ? [pull(from, -side * 0.3, dip), pull(to, side * 0.55, dip)]
-      : [pull(from, side * 0.2, Math.sign(drop) * 0.5), pull(to, side, drop > 0 ? -0.4 : 0.55)];
+      : [pull(from, side * swing, Math.sign(drop) * 0.4), pull(to, side, drop > 0 ? -0.4 : 0.55)];
   return shortened(bezier([from, start, end, to]), pirate ? pirate.radius * 1.15 : 10 * scale);
 }
 

@@ -1,6 +1,7 @@
 import type { Cast, Scene } from '../../renderer/painter.js';
-import { pick, seededChance } from '../../src/games/chance.js';
 import type { Game, GameTypes } from '../../src/games/game.js';
+import { turnsOf } from '../../src/games/record.js';
+import { playGame, strategyOf } from '../../src/games/simulate.js';
 import { at, range } from '../../src/lists.js';
 import type { Language } from '../../src/text/translate.js';
 
@@ -16,34 +17,13 @@ export function playScenes<T extends GameTypes>(
   options: T['options'],
   seats: number,
   seed: number,
-  maxTurns = 600,
 ): Scene<T>[] {
-  const chance = seededChance(seed);
-  const picks: string[][] = [];
-  for (const _ of range(seats)) {
-    const own: string[] = [];
-    for (let due = game.choice?.(options, own, picks); due; due = game.choice?.(options, own, picks)) {
-      own.push(pick(due.open, chance));
-    }
-    picks.push(own);
-  }
-  let position = game.setUp(options, picks, chance);
-  let view = game.view(position, null);
-  const scenes: Scene<T>[] = [{ view, events: [] }];
-  let events: T['event'][] = [];
-  while (view.winner === null && scenes.length <= maxTurns) {
-    const step = game.apply(
-      position,
-      at(game.plan(game.view(position, view.turn), 'easy', chance), 0),
-      chance,
-    );
-    if (!step.ok) throw new Error(`The computer player's action was refused: ${JSON.stringify(step)}`);
-    position = step.value.position;
-    view = game.view(position, null);
-    events.push(...step.value.events);
-    if (!step.value.endsTurn) continue;
-    scenes.push(view.winner === null ? { view, events } : { view, events, places: game.places(view) });
-    events = [];
-  }
-  return scenes;
+  const players = range(seats).map(() => strategyOf(game, 'easy'));
+  const { start, steps } = playGame(game, options, players, seed);
+  const turns = turnsOf(steps).map((turn) => {
+    const view = game.view(at(turn, turn.length - 1).position, null);
+    const events = turn.flatMap((step) => step.events);
+    return view.winner === null ? { view, events } : { view, events, places: game.places(view) };
+  });
+  return [{ view: game.view(start, null), events: [] }, ...turns];
 }

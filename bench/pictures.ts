@@ -1,0 +1,124 @@
+// Speed, size and loss of a turn's PNG beside its baseline, the cost of a replay, and memory.
+// npx tsx bench/pictures.ts [--turns 60] [--pictures 10000]; the memory run needs `npm run build`.
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { parseArgs } from 'node:util';
+import { KITS } from '../commands/catalog.js';
+import type { Kit } from '../commands/kit.js';
+import { animate } from '../renderer/animation.js';
+import { forgetLayers } from '../renderer/layers.js';
+import { render } from '../renderer/render.js';
+import { at, range } from '../src/lists.js';
+import { unwrap } from '../src/result.js';
+import { LANGUAGES } from '../src/text/translate.js';
+import { copyOf, decodePng, lossBetween } from '../test/renderer/pixels.js';
+import { castOf, playScenes } from '../test/renderer/scenes.js';
+
+const TABLES = 60;
+const LONG_GAME = 600;
+const { values } = parseArgs({
+  options: { turns: { type: 'string', default: '60' }, pictures: { type: 'string', default: '10000' } },
+});
+
+/** Tables that differ in variant, seats, language and deal. */
+function tablesOf(kit: Kit) {
+  return range(TABLES).map((seed) => {
+    const options = unwrap(kit.readOptions(at(kit.showcase, seed % kit.showcase.length)));
+    const { min, max } = kit.game.seats(options);
+    const seats = min + (Math.floor(seed / kit.showcase.length) % (max - min + 1));
+    const cast = castOf(seats, at(LANGUAGES, seed % LANGUAGES.length));
+    return { kit, cast, scenes: playScenes(kit.game, options, seats, seed) };
+  });
+}
+type Table = ReturnType<typeof tablesOf>[number];
+
+/** No two pictures in a row are of one table, as on a busy bot. */
+function turnOf(tables: readonly Table[], index: number) {
+  const { kit, cast, scenes } = at(tables, index % tables.length);
+  return { kit, cast, scene: at(scenes, (index * 7 + Math.floor(index / tables.length)) % scenes.length) };
+}
+
+/** CPU milliseconds over all threads, so that other work on the machine matters little. */
+async function cost(work: () => unknown): Promise<number> {
+  const before = process.cpuUsage();
+  await work();
+  await nextTurn();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
+}
+
+const rounded = (value: number) => Math.round(value * 10) / 10;
+
+async function measureTurns(tables: readonly Table[], count: number) {
+  const turns = range(count).map((index) => turnOf(tables, index));
+  const mean = async (draw: (turn: (typeof turns)[number]) => unknown) => {
+    let total = 0;
+    for (const turn of turns) total += await cost(() => draw(turn));
+    return total / count;
+  };
+  // The warm-up draws other turns than those timed.
+  for (const { kit, scene, cast } of range(count).map((index) => turnOf(tables, count + index))) {
+    await cost(() => render(kit.painter, { scene }, cast));
+  }
+  const ours = await mean(({ kit, scene, cast }) => render(kit.painter, { scene }, cast));
+  const cached = await mean(({ kit, scene, cast }) => kit.painter.board(scene, cast).canvas.encode('png'));
+  const afresh = await mean(({ kit, scene, cast }) => {
+    forgetLayers();
+    return kit.painter.board(scene, cast).canvas.encode('png');
+  });
+  const files = turns.map(({ kit, scene, cast }) => {
+    const { data } = render(kit.painter, { scene }, cast);
+    return {
+      bytes: data.length,
+      ...lossBetween(decodePng(data), copyOf(kit.painter.board(scene, cast).canvas)),
+    };
+  });
+  return {
+    'ours, ms': rounded(ours),
+    "afresh + encode('png'), ms": rounded(afresh),
+    'times as fast': rounded(afresh / ours),
+    "cached + encode('png'), ms": rounded(cached),
+    'largest, KB': Math.round(Math.max(...files.map(({ bytes }) => bytes)) / 1000),
+    'lowest PSNR, dB': rounded(Math.min(...files.map(({ psnr }) => psnr))),
+  };
+}
+
+async function measureReplay(tables: readonly Table[]) {
+  const { kit, cast, scenes } = tables.reduce((one, other) =>
+    other.scenes.length > one.scenes.length ? other : one,
+  );
+  const long = range(LONG_GAME).map((index) => at(scenes, index % scenes.length));
+  let bytes = 0;
+  const ms = await cost(() => {
+    bytes = animate(kit.painter, long, cast).length;
+  });
+  return { [`replay of ${LONG_GAME} turns, s`]: rounded(ms / 1000), 'replay, MB': rounded(bytes / 1e6) };
+}
+
+/** The highest resident size in each fifth of the run. */
+async function measureMemory(tables: readonly Table[], count: number) {
+  const bot = fork(new URL('pictures-process.js', import.meta.url), { execArgv: [] });
+  bot.once('exit', (code) => code && process.exit(code));
+  await once(bot, 'message');
+  const peaks: Record<string, number> = {};
+  const fifth = Math.ceil(count / 5);
+  for (const index of range(count)) {
+    const { kit, scene, cast } = turnOf(tables, index);
+    bot.send({ game: kit.game.id, picture: { scene }, cast });
+    const [resident] = await once(bot, 'message');
+    const label = `to picture ${Math.min(count, Math.ceil((index + 1) / fifth) * fifth)}`;
+    peaks[label] = Math.max(peaks[label] ?? 0, Math.round(resident / 1e6));
+  }
+  bot.disconnect();
+  return peaks;
+}
+
+const games = KITS.map(tablesOf);
+for (const tables of Number(values.turns) > 0 ? games : []) {
+  const figures = { ...(await measureTurns(tables, Number(values.turns))), ...(await measureReplay(tables)) };
+  console.log(at(tables, 0).kit.game.id, figures);
+}
+const mixed = range(TABLES).flatMap((index) => games.map((tables) => at(tables, index)));
+if (Number(values.pictures) > 0)
+  console.log('peak resident MB', await measureMemory(mixed, Number(values.pictures)));

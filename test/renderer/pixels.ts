@@ -1,0 +1,46 @@
+import type { Canvas } from '@napi-rs/canvas';
+import { PNG } from 'pngjs';
+
+export interface Pixels {
+  readonly width: number;
+  readonly height: number;
+  /** Red, green, blue and alpha, line by line. */
+  readonly data: Uint8Array;
+}
+
+/** Decodes with a library that shares nothing with the encoder, and checks every checksum. */
+export const decodePng = (file: Uint8Array): Pixels => PNG.sync.read(Buffer.from(file));
+
+export const copyOf = (canvas: Canvas): Pixels => ({
+  width: canvas.width,
+  height: canvas.height,
+  data: canvas.data(),
+});
+
+const PATCH = 8;
+
+/**
+ * Peak signal-to-noise ratio in decibels, and the furthest that the mean of any 8 by 8 patch is off in
+ * one channel, of 255. The second catches a small piece in the wrong colour, which the first does not.
+ */
+export function lossBetween(one: Pixels, other: Pixels): { psnr: number; worstPatch: number } {
+  const { width, height } = one;
+  if (other.width !== width || other.height !== height) throw new Error('The pictures differ in size');
+  const across = Math.ceil(width / PATCH);
+  const patches = new Int32Array(across * Math.ceil(height / PATCH) * 3);
+  let squares = 0;
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      for (let channel = 0; channel < 3; channel++) {
+        const index = (y * width + x) * 4 + channel;
+        const error = one.data[index] - other.data[index];
+        squares += error * error;
+        patches[(Math.floor(y / PATCH) * across + Math.floor(x / PATCH)) * 3 + channel] += error;
+      }
+    }
+  }
+  return {
+    psnr: 10 * Math.log10((255 ** 2 * width * height * 3) / squares),
+    worstPatch: patches.reduce((worst, sum) => Math.max(worst, Math.abs(sum)), 0) / PATCH ** 2,
+  };
+}
