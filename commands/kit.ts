@@ -21,8 +21,8 @@ export interface Page<T extends GameTypes = GameTypes, Figure = unknown> {
 export type Intent<T extends GameTypes = GameTypes> =
   /** Played together or not at all. Never with outcomes of chance written in. */
   | { readonly play: readonly T['action'][] }
-  /** Changes nothing: shows the panel in a state of the game's own, such as a preview. */
-  | { readonly draft: string }
+  /** Changes nothing: shows the panel in a state of the game's own, such as a preview, or with null as at first. */
+  | { readonly draft: string | null }
   /** Sets standing orders, or with null withdraws them. */
   | { readonly order: T['order'] | null };
 

@@ -1,7 +1,7 @@
 import type { Person } from '../chat/request.js';
 import type { Seat } from '../games/game.js';
 import { at } from '../lists.js';
-import { type Result, refuse } from '../result.js';
+import { type Phrase, type Result, refuse } from '../result.js';
 import { plain } from '../text/plain.js';
 import type { Language } from '../text/translate.js';
 import { type Change, done } from './change.js';
@@ -21,12 +21,14 @@ function reseat(change: Change, seat: Seat, next: Player, forfeit: boolean): voi
 }
 
 /** Once someone has gone: the table passes to another person, or closes if there is none. */
-function afterDeparture(change: Change): Result<void> {
+function afterDeparture(change: Change, news: Phrase): Result<void> {
   const { table } = change;
   const [heir] = peopleAt(table);
   if (!heir) return cancel(change, { code: 'remark-deserted' });
   if (seatOf(table, table.makerId ?? '') === null) table.makerId = heir.id;
-  return table.play ? done : showLobby(change);
+  if (!table.play) return showLobby(change);
+  change.say(news, { offers: 'join' });
+  return done;
 }
 
 function vacate(change: Change, seat: Seat, forfeit: boolean): void {
@@ -41,10 +43,7 @@ export function leave(change: Change, person: Person): Result<void> {
   const seat = open.ok ? checkSeated(table, person.id) : open;
   if (!seat.ok) return seat;
   vacate(change, seat.value, true);
-  if (table.play && peopleAt(table).length > 0) {
-    change.say({ code: 'remark-left', args: { name: plain(person.name) } }, { offers: 'join' });
-  }
-  return afterDeparture(change);
+  return afterDeparture(change, { code: 'remark-left', args: { name: plain(person.name) } });
 }
 
 /** Someone who has held one seat has seen its hand, so may sit in no other. */
@@ -68,28 +67,17 @@ export function takeOver(change: Change, person: Person, language: Language): Re
   return done;
 }
 
-/** Gives a player's seat to another person or, with none, to the computer. In a lobby it frees the seat. */
-export function replace(change: Change, keeper: Keeper, playerId: string, successor: Person | null) {
+/** Frees a player's seat. In a game the computer plays it until another person takes it over. */
+export function replace(change: Change, keeper: Keeper, playerId: string): Result<void> {
   const { table } = change;
   const allowed = checkKeeper(table, keeper);
   if (!allowed.ok) return allowed;
   const seat = seatOf(table, playerId);
   if (seat === null) return refuse('table-no-such-player');
-  if (successor && !table.play) return refuse('table-invite-instead');
-  if (successor && (seatOf(table, successor.id) !== null || !maySit(table, successor.id, seat))) {
-    return refuse('table-successor-has-played');
-  }
   const args = { keeper: plain(keeper.name), name: plain(at(table.players, seat).person?.name ?? '') };
   // Replacing oneself is leaving by another door.
-  const forfeit = playerId === keeper.id;
-  if (successor) {
-    reseat(change, seat, newPlayer(successor, table.language), forfeit);
-    change.say({ code: 'remark-handed-over', args }, { pings: [successor.id] });
-  } else {
-    vacate(change, seat, forfeit);
-    if (table.play) change.say({ code: 'remark-replaced', args }, { offers: 'join' });
-  }
-  return afterDeparture(change);
+  vacate(change, seat, playerId === keeper.id);
+  return afterDeparture(change, { code: 'remark-replaced', args });
 }
 
 /** Takes every trace of a person out of a table, open or closed. */
@@ -99,8 +87,7 @@ export function erasePerson(change: Change, userId: string): Result<void> {
   if (seat !== null && isClosed(table)) at(table.players, seat).person = null;
   else if (seat !== null) {
     vacate(change, seat, false);
-    if (table.play && peopleAt(table).length > 0) change.say({ code: 'remark-erased' }, { offers: 'join' });
-    afterDeparture(change);
+    afterDeparture(change, { code: 'remark-erased' });
   }
   table.departed = table.departed.filter(({ person }) => person.id !== userId);
   table.invited &&= table.invited.filter((id) => id !== userId);

@@ -117,6 +117,10 @@ export function encodeTable({ game, play, ...rest }: Table): string {
   });
 }
 
+export function copyOf({ game, ...data }: Table): Table {
+  return { ...structuredClone(data), game };
+}
+
 export function readPosition(table: Table, written: unknown): GameTypes['position'] {
   const position = table.game.readPosition(written, table.options, table.players.length);
   if (!position.ok) throw new Unreadable('damaged', `A position of table ${table.id}`);

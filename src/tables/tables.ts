@@ -7,7 +7,7 @@ import { Change, type Operation } from './change.js';
 import { bucketOfTable, channelKey, isTableId, openTablesKey, tableNames } from './keys.js';
 import { MAX_OPEN_TABLES, MINUTE } from './limits.js';
 import { readText, Unreadable } from './stored.js';
-import { decodeTable, isClosed, type Table } from './table.js';
+import { copyOf, decodeTable, isClosed, type Table } from './table.js';
 import { settle } from './turns.js';
 
 const REQUESTS_REMEMBERED = 24;
@@ -84,10 +84,9 @@ export class Tables {
       if (current && !isClosed(current)) return refuse('table-channel-busy');
       const open = await store.lowest(openTablesKey(table.place.serverId), 0, MAX_OPEN_TABLES);
       if (open.length >= MAX_OPEN_TABLES) return refuse('table-server-full', { limit: MAX_OPEN_TABLES });
-      const { game, ...data } = table;
       const claim: Write = { op: 'put', name: key.name, value: table.id };
       const expected = [{ name: key.name, value: currentId }];
-      return this.#commit({ ...structuredClone(data), game }, requestId, operation, expected, [claim]);
+      return this.#commit(copyOf(table), requestId, operation, expected, [claim]);
     });
   }
 

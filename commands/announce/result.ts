@@ -1,0 +1,83 @@
+import { mention } from '../../src/chat/markup.js';
+import type { Attachment, Message } from '../../src/chat/message.js';
+import type { WrittenRecord } from '../../src/games/record.js';
+import { at } from '../../src/lists.js';
+import type { Store } from '../../src/store/store.js';
+import { readTableRecord, type SeenTurn } from '../../src/tables/log.js';
+import { peopleAt, type Table, viewOf } from '../../src/tables/table.js';
+import type { Translate } from '../../src/text/translate.js';
+import { button, controlId } from '../controls.js';
+import type { Kit, Voice } from '../kit.js';
+import { drawAll } from '../pictures.js';
+import { kitOf, type Services } from '../services.js';
+import { story } from '../story.js';
+import { castOf, lines, nameOf, smallPrint, voiceOf } from '../words.js';
+
+type Studio = Pick<Services, 'kits' | 'workshop' | 'store'>;
+
+export function standings(kit: Kit, table: Table, { t, names }: Voice): string {
+  const view = viewOf(table, null);
+  const places = table.game.places(view);
+  const seats = [...places.keys()].sort((one, other) => at(places, one) - at(places, other));
+  return lines(
+    ...seats.map((seat) => `\`${at(places, seat)}\` ${at(names, seat)} · ${kit.standing(view, seat, t)}`),
+  );
+}
+
+export async function resultMessage(
+  services: Studio,
+  table: Table,
+  recent: readonly SeenTurn[],
+  t: Translate,
+): Promise<Message> {
+  const kit = kitOf(services, table);
+  const view = viewOf(table, null);
+  const voice = voiceOf(table, t);
+  const scene = { view, events: recent.flatMap(({ events }) => events), places: table.game.places(view) };
+  return {
+    text: lines(
+      story(kit, recent, voice, 600),
+      t('result-winner', { name: at(voice.names, view.winner ?? view.turn) }),
+      standings(kit, table, voice),
+      smallPrint(
+        t('result-thanks', {
+          players: peopleAt(table)
+            .map(({ id }) => mention(id))
+            .join(' '),
+        }),
+      ),
+    ),
+    files: await drawAll(services.workshop, kit, [{ scene }], castOf(table, t)),
+    rows: [
+      [
+        button(t('button-rematch'), controlId('rematch', table.id), 'primary'),
+        ...(kit.review ? [button(t('button-review'), controlId('review', table.id))] : []),
+      ],
+    ],
+  };
+}
+
+export function recordOf(store: Store, table: Table, t: Translate): Promise<WrittenRecord> {
+  return readTableRecord(
+    store,
+    table,
+    table.players.map((player) => nameOf(player, t)),
+  );
+}
+
+export function recordFile(table: Table, record: WrittenRecord): Attachment {
+  return { name: `${table.game.id}-${table.id}.json`, data: Buffer.from(`${JSON.stringify(record)}\n`) };
+}
+
+export async function keepsakesMessage(services: Studio, table: Table, t: Translate): Promise<Message> {
+  const record = await recordOf(services.store, table, t);
+  const gif = await services.workshop.run('animate', kitOf(services, table), {
+    record,
+    cast: castOf(table, t),
+  });
+  const replay = gif ? [{ name: 'replay.gif', data: gif, alt: t('result-replay-alt') }] : [];
+  return {
+    text: t(gif ? 'result-keepsakes' : 'export-attached'),
+    files: [...replay, recordFile(table, record)],
+  };
+}

@@ -1,0 +1,120 @@
+import type { OptionValues, Suggestion } from '../../src/chat/request.js';
+import type { CartagenaEvent } from '../../src/games/cartagena/actions.js';
+import { legalActions, outcomeOf } from '../../src/games/cartagena/moves.js';
+import { BOAT, type Card, ENTRANCE, SYMBOLS } from '../../src/games/cartagena/pieces.js';
+import type { Cartagena } from '../../src/games/cartagena/types.js';
+import type { CartagenaView } from '../../src/games/cartagena/view.js';
+import { ok, refuse } from '../../src/result.js';
+import { LANGUAGES, type Translate, translator } from '../../src/text/translate.js';
+import { textOption } from '../command.js';
+import type { OptionSpec, PlayCommand } from '../kit.js';
+import { actionLabel, cardName, spaceName } from './words.js';
+
+const fromOption: OptionSpec = {
+  name: 'from',
+  description: 'cartagena-option-from',
+  type: 'integer',
+  required: true,
+  autocomplete: true,
+  min: ENTRANCE,
+  max: BOAT,
+};
+
+function typed(options: OptionValues, name: string): string {
+  return textOption(options, name)?.trim().toLowerCase() ?? '';
+}
+
+function spellings(card: Card): string[] {
+  return [card, ...LANGUAGES.map((language) => cardName(card, translator(language)).toLowerCase())];
+}
+
+/** A card's name in any language. A phone may also send back the whole text of a suggestion. */
+function cardOf(options: OptionValues): Card | undefined {
+  const word = /\p{L}+/u.exec(typed(options, 'card'))?.[0] ?? '';
+  return SYMBOLS.find((card) => spellings(card).includes(word));
+}
+
+function spaceOf(options: OptionValues): number | undefined {
+  return /^\d{1,2}$/.test(typed(options, 'from')) ? Number(typed(options, 'from')) : undefined;
+}
+
+function outcomes<Type extends CartagenaEvent['type']>(view: CartagenaView, type: Type) {
+  return legalActions(view)
+    .map((action) => outcomeOf(view, action))
+    .filter((event): event is Extract<CartagenaEvent, { type: Type }> => event?.type === type);
+}
+
+function startsAsTyped(options: OptionValues, from: number): boolean {
+  return String(from).startsWith(typed(options, 'from'));
+}
+
+function suggestForward(
+  focused: string,
+  options: OptionValues,
+  view: CartagenaView,
+  t: Translate,
+): Suggestion[] {
+  const moves = outcomes(view, 'forward');
+  if (focused === 'card') {
+    const from = spaceOf(options);
+    const fitting = SYMBOLS.filter((card) =>
+      spellings(card).some((name) => name.startsWith(typed(options, 'card'))),
+    );
+    return fitting.flatMap((card) => {
+      const own = moves.filter((move) => move.card === card && (from === undefined || move.from === from));
+      const landings = own.map((move) => `${spaceName(move.from, t)} → ${spaceName(move.to, t)}`);
+      return own.length > 0 ? [{ name: `${cardName(card, t)}: ${landings.join(', ')}`, value: card }] : [];
+    });
+  }
+  const card = cardOf(options);
+  const fitting = moves.filter((move) => (!card || move.card === card) && startsAsTyped(options, move.from));
+  return [...new Set(fitting.map(({ from }) => from))].map((from) => {
+    const labels = fitting.filter((move) => move.from === from).map((move) => actionLabel(move, t));
+    return { name: labels.join(', '), value: from };
+  });
+}
+
+export const commands: readonly PlayCommand<Cartagena>[] = [
+  {
+    name: 'forward',
+    description: 'cartagena-command-forward',
+    options: [
+      {
+        name: 'card',
+        description: 'cartagena-option-card',
+        type: 'string',
+        required: true,
+        autocomplete: true,
+      },
+      fromOption,
+    ],
+    intent(options) {
+      const card = cardOf(options);
+      const from = spaceOf(options);
+      if (!card) return refuse('cartagena-unknown-card');
+      return from === undefined
+        ? refuse('cartagena-unknown-space')
+        : ok({ play: [{ do: 'forward', card, from }] });
+    },
+    suggest: (focused, options, view, { t }) => suggestForward(focused, options, view, t),
+  },
+  {
+    name: 'back',
+    description: 'cartagena-command-back',
+    options: [fromOption],
+    intent(options) {
+      const from = spaceOf(options);
+      return from === undefined ? refuse('cartagena-unknown-space') : ok({ play: [{ do: 'back', from }] });
+    },
+    suggest: (_, options, view, { t }) =>
+      outcomes(view, 'back')
+        .filter(({ from }) => startsAsTyped(options, from))
+        .map((move) => ({ name: actionLabel(move, t), value: move.from })),
+  },
+  {
+    name: 'end',
+    description: 'cartagena-command-end',
+    options: [],
+    intent: () => ok({ play: [{ do: 'end' }] }),
+  },
+];

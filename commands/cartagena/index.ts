@@ -1,0 +1,57 @@
+import { type CartagenaFigure, cartagenaPainter } from '../../renderer/cartagena/index.js';
+import { cartagena } from '../../src/games/cartagena/index.js';
+import { CREW_SIZE, MODES } from '../../src/games/cartagena/pieces.js';
+import { piratesAboard } from '../../src/games/cartagena/tunnel.js';
+import type { Cartagena } from '../../src/games/cartagena/types.js';
+import { at } from '../../src/lists.js';
+import { ok, refuse } from '../../src/result.js';
+import type { Kit } from '../kit.js';
+import { commands } from './commands.js';
+import { hint } from './hint.js';
+import { lessons } from './lessons.js';
+import { panel, press } from './panel.js';
+import { review } from './review.js';
+import { handText, narrate } from './words.js';
+
+export const kit: Kit<Cartagena, CartagenaFigure> = {
+  module: import.meta.url,
+  game: cartagena,
+  painter: cartagenaPainter,
+
+  description: 'cartagena-command',
+  newOptions: [
+    {
+      name: 'mode',
+      description: 'cartagena-option-mode',
+      type: 'string',
+      choices: MODES.map((value) => ({ value, name: `cartagena-choice-${value}` })),
+    },
+  ],
+  readOptions(values) {
+    const mode = MODES.find((known) => known === (values.mode ?? 'jamaica'));
+    return mode ? ok({ mode }) : refuse('cartagena-unknown-mode');
+  },
+  showcase: MODES.map((mode) => ({ mode })),
+  commands,
+
+  title: (options, t) =>
+    [t('cartagena-name'), ...(options ? [t(`cartagena-mode-${options.mode}`)] : [])].join(' · '),
+  narrate,
+  standing: (view, seat, t) =>
+    t('cartagena-standing', { aboard: piratesAboard(at(view.pirates, seat)), crew: CREW_SIZE }),
+  hand(view, { t }) {
+    const cards = view.seat === null ? null : view.hands[view.seat];
+    if (!cards) return null;
+    return {
+      text: handText(cards, t),
+      pictures: [{ figure: { kind: 'hand', cards } }],
+      secret: view.mode === 'jamaica',
+    };
+  },
+
+  panel,
+  press,
+  lessons,
+  hint,
+  review,
+};

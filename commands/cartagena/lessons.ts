@@ -1,0 +1,50 @@
+import type { CartagenaFigure } from '../../renderer/cartagena/index.js';
+import type { CartagenaAction } from '../../src/games/cartagena/actions.js';
+import { foresee } from '../../src/games/cartagena/moves.js';
+import { CREW_SIZE, ENTRANCE, type Mode, SYMBOLS } from '../../src/games/cartagena/pieces.js';
+import type { Cartagena } from '../../src/games/cartagena/types.js';
+import type { CartagenaView } from '../../src/games/cartagena/view.js';
+import { at, range } from '../../src/lists.js';
+import type { Translate } from '../../src/text/translate.js';
+import type { Page } from '../kit.js';
+import { lines } from '../words.js';
+
+/** Indexes into `SYMBOLS`, with skulls on 12, 17 and 23 as the worked example has them. */
+const TUNNEL = [...'012345543210351402425103204153130524'].map((digit) => at(SYMBOLS, Number(digit)));
+const RED = 0;
+const YELLOW = 2;
+
+/** Plays one action from a position with only these pirates in the tunnel, and frames the spaces given. */
+function example(inTunnel: number[][], turn: number, action: CartagenaAction, from: number, to: number) {
+  const before: CartagenaView = {
+    is: 'view',
+    seat: turn,
+    turn,
+    winner: null,
+    mode: 'jamaica',
+    tunnel: TUNNEL,
+    pirates: inTunnel.map((spaces) => [...range(CREW_SIZE - spaces.length).map(() => ENTRANCE), ...spaces]),
+    hands: inTunnel.map(() => ['skull']),
+    handSizes: inTunnel.map(() => 1),
+    row: [],
+    deckSize: 99,
+    discards: [],
+    actionsTaken: 0,
+  };
+  const { view, events } = foresee(before, [action]);
+  const figure: CartagenaFigure = { kind: 'lesson', view, events, from, to };
+  return { figure };
+}
+
+export function lessons({ mode }: { mode: Mode }, t: Translate): Page<Cartagena, CartagenaFigure>[] {
+  return [
+    {
+      text: t('cartagena-lesson-forward'),
+      pictures: [example([[12], [17], [9]], YELLOW, { do: 'forward', card: 'skull', from: 9 }, 9, 23)],
+    },
+    {
+      text: lines(t('cartagena-lesson-back'), t(`cartagena-lesson-${mode}`), t('cartagena-lesson-rulings')),
+      pictures: [example([[8], [6], [6]], RED, { do: 'back', from: 8 }, 5, 9)],
+    },
+  ];
+}

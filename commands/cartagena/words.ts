@@ -1,0 +1,55 @@
+import type { CartagenaEvent } from '../../src/games/cartagena/actions.js';
+import { BOAT, type Card, countCards, ENTRANCE } from '../../src/games/cartagena/pieces.js';
+import type { Translate } from '../../src/text/translate.js';
+import type { Voice } from '../kit.js';
+
+export const CARD_EMOJI: Readonly<Record<Card, string>> = {
+  skull: '💀',
+  dagger: '🗡️',
+  key: '🗝️',
+  bottle: '🍾',
+  hat: '🎩',
+  pistol: '🔫',
+};
+
+export function cardName(card: Card, t: Translate): string {
+  return t(`cartagena-card-${card}`);
+}
+
+export function spaceName(space: number, t: Translate): string {
+  if (space === ENTRANCE) return t('cartagena-space-cell');
+  return space === BOAT ? t('cartagena-space-boat') : String(space);
+}
+
+/** "Skull: 9 → 23", "Back 18 → 17, draw 2". */
+export function actionLabel(event: CartagenaEvent, t: Translate): string {
+  if (event.type === 'pass') return t('cartagena-label-pass', { drew: event.drew });
+  const move = { from: spaceName(event.from, t), to: spaceName(event.to, t) };
+  return event.type === 'forward'
+    ? t('cartagena-label-forward', { card: cardName(event.card, t), ...move })
+    : t('cartagena-label-back', { drew: event.drew, ...move });
+}
+
+/** The cards that an event drew, where its reader may know them. */
+export function drawnCards(event: CartagenaEvent, t: Translate): string {
+  return event.type === 'forward' ? '' : (event.cards ?? []).map((card) => cardName(card, t)).join(', ');
+}
+
+export function narrate(events: readonly CartagenaEvent[], { t }: Pick<Voice, 't'>): string {
+  const told = events.map((event) => {
+    const drawn = drawnCards(event, t);
+    if (event.type === 'forward') return `${CARD_EMOJI[event.card]} ${actionLabel(event, t)}`;
+    const move = event.type === 'back' && { from: spaceName(event.from, t), to: spaceName(event.to, t) };
+    const text = t(move ? 'cartagena-told-back' : 'cartagena-told-pass', { drew: event.drew, ...move });
+    return drawn ? `${text} (${drawn})` : text;
+  });
+  return told.join(' · ');
+}
+
+export function handText(cards: readonly Card[], t: Translate): string {
+  if (cards.length === 0) return t('cartagena-hand-empty');
+  const held = countCards(cards).map(
+    ({ card, count }) => `${CARD_EMOJI[card]} ${cardName(card, t)} ×${count}`,
+  );
+  return t('cartagena-hand', { count: cards.length, cards: held.join(', ') });
+}

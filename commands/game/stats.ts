@@ -1,0 +1,38 @@
+import { points, readLeaders, readStanding } from '../../src/tables/players/ratings.js';
+import { plain } from '../../src/text/plain.js';
+import { personOption, type Subcommand, say } from '../command.js';
+import { lines, smallPrint } from '../words.js';
+
+const LEADERS_SHOWN = 10;
+const NAME_LENGTH = 24;
+
+export const showStats: Subcommand['run'] = async (context, options) => {
+  const { t, store, request, kits } = context;
+  if (!request.place) return say(context, 'stats-in-dm');
+  const { serverId } = request.place;
+  const person = personOption(options, 'player') ?? request.user;
+  const name = plain(person.name);
+  const sections = kits.map(async (kit) => {
+    const [own, leaders] = await Promise.all([
+      readStanding(store, serverId, kit.game.id, person.id),
+      readLeaders(store, serverId, kit.game.id, LEADERS_SHOWN),
+    ]);
+    const results = own
+      ? t('stats-results', { name, played: own.played, won: own.won })
+      : t('stats-none', { name });
+    return lines(
+      `### ${kit.title(null, t)}`,
+      own?.rated ? `${results} ${t('stats-rating', { points: points(own) })}` : results,
+      ...leaders.map((leader, index) =>
+        t('stats-leader', {
+          place: index + 1,
+          name: plain(leader.name, NAME_LENGTH),
+          points: points(leader),
+          won: leader.won,
+          played: leader.played,
+        }),
+      ),
+    );
+  });
+  return { text: lines(...(await Promise.all(sections)), smallPrint(t('stats-note'))) };
+};

@@ -1,0 +1,27 @@
+export interface Pace {
+  readonly perSecond: number;
+  readonly burst: number;
+}
+
+export const USER_PACE: Pace = { perSecond: 20, burst: 60 };
+
+const SWEEP_AT = 10_000;
+
+/** A token bucket for each user. It is kept in the process, so a flood is refused without touching the store. */
+export class Throttle {
+  /** When each user's bucket will be full again. */
+  readonly #fullAt = new Map<string, number>();
+
+  constructor(private readonly pace: Pace) {}
+
+  admits(userId: string, now = performance.now()): boolean {
+    const cost = 1000 / this.pace.perSecond;
+    const fullAt = Math.max(this.#fullAt.get(userId) ?? now, now) + cost;
+    if (fullAt - now > this.pace.burst * cost) return false;
+    if (this.#fullAt.size >= SWEEP_AT) {
+      for (const [id, time] of this.#fullAt) if (time <= now) this.#fullAt.delete(id);
+    }
+    this.#fullAt.set(userId, fullAt);
+    return true;
+  }
+}

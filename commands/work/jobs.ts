@@ -1,0 +1,66 @@
+import { animate } from '../../renderer/animation.js';
+import type { Cast, Picture } from '../../renderer/painter.js';
+import { render } from '../../renderer/render.js';
+import { secureChance, seededChance } from '../../src/games/chance.js';
+import type { GameTypes, Level, Seat } from '../../src/games/game.js';
+import { readRecord, replay, turnsOf, type WrittenRecord } from '../../src/games/record.js';
+import { type Language, translator } from '../../src/text/translate.js';
+import type { Kit, Page } from '../kit.js';
+
+/** Null for a game that a mended rule no longer lets us replay. */
+function replayed({ game }: Kit, written: WrittenRecord) {
+  const record = readRecord(written, [game]);
+  if (!record.ok) return null;
+  const played = replay(record.value, secureChance);
+  return played.ok ? { start: record.value.start, ...played } : null;
+}
+
+/** All the work that is too slow for the thread that answers players. Inputs and results are plain data. */
+export const JOBS = {
+  draw: ({ painter }: Kit, { picture, cast }: { picture: Picture; cast: Cast }) =>
+    render(painter, picture, cast),
+
+  plan: ({ game }: Kit, { view, level, seed }: { view: GameTypes['view']; level: Level; seed: number }) =>
+    game.plan(view, level, seededChance(seed)),
+
+  animate(kit: Kit, { record, cast }: { record: WrittenRecord; cast: Cast }): Uint8Array | null {
+    const { game, painter } = kit;
+    const played = replayed(kit, record);
+    if (!played) return null;
+    const scenes = turnsOf(played.steps).map((steps) => {
+      const view = game.view(steps.at(-1)?.position ?? played.start, null);
+      const events = steps.flatMap((step) => step.events);
+      return view.winner === null ? { view, events } : { view, events, places: game.places(view) };
+    });
+    return animate(painter, [{ view: game.view(played.start, null), events: [] }, ...scenes], cast);
+  },
+
+  review(
+    kit: Kit,
+    {
+      record,
+      seat,
+      language,
+      names,
+    }: { record: WrittenRecord; seat: Seat; language: Language; names: readonly string[] },
+  ): Page | null {
+    const played = replayed(kit, record);
+    if (!played) return null;
+    const moments = played.steps.map(({ action, endsTurn }, index) => {
+      const view = kit.game.view(played.steps[index - 1]?.position ?? played.start, seat);
+      return { view, action, endsTurn };
+    });
+    return (
+      kit.review?.(moments, kit.game.view(played.position, seat), { t: translator(language), names }) ?? null
+    );
+  },
+};
+
+export type Job = keyof typeof JOBS;
+export type JobInput<J extends Job> = Parameters<(typeof JOBS)[J]>[1];
+export type JobResult<J extends Job> = ReturnType<(typeof JOBS)[J]>;
+
+export function runJob<J extends Job>(job: J, kit: Kit, input: JobInput<J>): JobResult<J> {
+  const jobs: { [Name in Job]: (kit: Kit, input: JobInput<Name>) => JobResult<Name> } = JOBS;
+  return jobs[job](kit, input);
+}

@@ -1,0 +1,83 @@
+## Commands
+
+cartagena-name = Cartagena
+cartagena-command = Lead six pirates through the tunnel to the boat
+cartagena-command-forward = Play a card and move a pirate forward
+cartagena-command-back = Move a pirate back and draw cards
+cartagena-command-end = End your turn, or pass if you cannot act
+cartagena-option-mode = Hidden or open hands (default: Jamaica)
+cartagena-option-card = The card to play
+cartagena-option-from = The pirate’s space: 0 is the cell, 37 the boat
+cartagena-choice-jamaica = Jamaica: hidden hands
+cartagena-choice-tortuga = Tortuga: open hands
+cartagena-unknown-mode = The mode is `jamaica` or `tortuga`. Pick one from the list.
+cartagena-unknown-card = There is no such card. Pick one from the list that appears as you type.
+cartagena-unknown-space = Spaces run from 0 (the cell) to 37 (the boat). Pick one from the list.
+
+## Moves
+
+cartagena-space-cell = cell
+cartagena-space-boat = boat
+cartagena-label-forward = { $card }: { $from } → { $to }
+cartagena-label-back = Back { $from } → { $to }, draw { $drew }
+cartagena-label-pass = Pass, draw { $drew }
+cartagena-told-back = ↩️ Back { $from } → { $to }, drew { $drew }
+cartagena-told-pass = Passed, drew { $drew }
+cartagena-standing = { $aboard } of { $crew } aboard
+cartagena-hand = Your hand ({ $count }): { $cards }
+cartagena-hand-empty = Your hand is empty. Move a pirate back to draw.
+
+## The turn panel
+
+cartagena-prompt = **Action { $action } of { $actions }**
+cartagena-prompt-pass = No pirate of yours can move back, so you pass and draw a card.
+cartagena-menu-forward = Forward: play a card…
+cartagena-menu-forward-with = Forward: { $cards }…
+cartagena-menu-back = Back: draw cards…
+cartagena-note-ahead = { $spaces } { $spaces ->
+        [one] space
+       *[other] spaces
+    } ahead
+cartagena-note-back = { $spaces } { $spaces ->
+        [one] space
+       *[other] spaces
+    } back
+cartagena-note-takes = Takes: { $cards }
+cartagena-note-boards = Boards the boat
+cartagena-note-wins = Boards the boat and wins the game!
+cartagena-confirm-last =
+    { "**" }{ $action }**
+    This ends your turn. Play it?
+cartagena-confirm-win =
+    { "**" }{ $action }**
+    This wins the game. Play it?
+cartagena-confirm-end = **End your turn** with { $left } { $left ->
+        [one] action
+       *[other] actions
+    } unused?
+cartagena-button-end = End turn
+cartagena-button-pass = Pass
+cartagena-button-confirm = Confirm
+cartagena-button-change = Go back
+
+## /game rules
+
+cartagena-lesson-forward =
+    ### Cartagena
+    Lead your six pirates from the cell, through the tunnel, to the boat. The first with **all six aboard** wins.
+    A turn is **one to three actions**, forward or back, in any mix.
+    ### Forward: spend a card
+    Move one pirate to the next **empty** space with that symbol. Occupied ones are jumped, so a crowd ahead is a long leap. With none left, the pirate boards the boat.
+    -# Yellow plays a skull from 9. The skulls on 12 and 17 are taken, so the pirate lands on 23.
+cartagena-lesson-back =
+    ### Back: gain cards
+    Move one pirate back to the nearest space with **one or two** pirates, of any colour, and draw that many cards. Empty spaces, and those with three, are passed. You may play a new card at once.
+cartagena-lesson-jamaica =
+    ### Jamaica
+    Hands are hidden, and cards come from the face-down deck. Yours reaches you by DM and with `/game hand`.
+cartagena-lesson-tortuga =
+    ### Tortuga
+    All hands are open. Cards come from a face-up row of twelve, starting at the arrow, so you can plan what you draw.
+cartagena-lesson-rulings =
+    A pirate may step back out of the boat, but never into the cell. With no action at all, you pass and draw one card.
+    -# Red moves back from 8, past the empty 7, to the two pirates on 6, and draws two cards.

@@ -1,0 +1,91 @@
+## Slash commands: at most 100 characters each
+
+command-new = Open a table in this channel
+command-choose = Make your choice before the game starts
+command-game = Tables, your games and your settings
+command-game-join = Take a seat at this table
+command-game-leave = Give up your seat
+command-game-start = Start the game
+command-game-add-bot = Seat a computer player
+command-game-invite = Invite someone to this table
+command-game-turn = Open your turn panel
+command-game-board = Show the board
+command-game-hand = Show your cards, to you alone
+command-game-undo = Take back your last action of this turn
+command-game-hint = Ask the computer for a good turn
+command-game-history = Page through the turns so far
+command-game-export = Get the record of a game that is over
+command-game-review = See where your finished game was won or lost
+command-game-pause = Pause the game (table’s maker or a moderator)
+command-game-resume = Resume the game (table’s maker or a moderator)
+command-game-replace = Free a player’s seat (table’s maker or a moderator)
+command-game-cancel = Cancel the game (table’s maker or a moderator)
+command-game-rematch = Play again with the same players
+command-game-list = List your games on every server
+command-game-stats = Show results and this server’s leaderboard
+command-game-rules = Learn the game in a screen or two
+command-game-forget = Erase all that the bot has stored about you
+command-settings = Your notices, language, quiet hours and absences
+
+## Their options
+
+option-turn-time = Time for a turn, from 30s to 14d, or off (default: 48h)
+option-hints = Allow hints, and play unrated (default: only when one person plays)
+option-invite-only = Only people you invite may join
+option-table-language = Language of the channel’s messages (default: yours)
+option-choice = Start typing, or pick from the list
+option-level = How well it plays (default: normal)
+option-guest = Whom to invite
+option-replaced = Whose seat to free
+option-stats-player = Whose results (default: yours)
+option-notify = How to be told that it is your turn
+option-own-language = Language of your private replies and DMs
+option-time-zone = Your time zone, such as Europe/Kyiv
+option-quiet-hours = When your clock stands still each day, such as 23:00-08:00, or off
+option-away-until = Stop your clocks until a date (2027-03-01) or for a time (5d), or off
+language-auto = Same as Discord
+language-en = English
+language-uk = Українська
+language-ru = Русский
+notify-mention = Mention in the channel
+notify-dm = Direct message
+notify-both = Mention and direct message
+
+## Buttons
+
+button-join = Join
+button-leave = Leave
+button-start = Start
+button-add-bot = Add computer
+button-remove-bot = Remove computer
+button-level-easy = Easy
+button-level-normal = Normal
+button-level-hard = Hard
+button-choose = Make your choice
+button-choose-again = Choose again
+button-thread = Open a thread
+button-turn = Take your turn
+button-undo = Undo
+button-hint = Hint
+button-rules = Rules
+button-board = Board
+button-history = History
+button-withdraw = Withdraw orders
+button-next-table = Your turn in #{ $channel } too
+button-play-in = Play in #{ $channel }
+button-previous = Back
+button-next = Next
+button-first = ⏮ Start
+button-earlier = Earlier
+button-later = Later
+button-rematch = Rematch
+button-review = Review
+button-back-home = I’m back
+button-dismiss = Never mind
+button-confirm-cancel = Cancel the game
+button-confirm-pause = Pause the game
+button-confirm-resume = Resume the game
+button-confirm-leave = Leave the game
+button-confirm-replace = Free the seat
+button-confirm-forget = Erase my data
+link-table = Go to the table

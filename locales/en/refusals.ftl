@@ -1,0 +1,62 @@
+## At a table
+
+table-gone = That table no longer exists. `/game list` shows your games.
+table-over = That game is over. `/game rematch` opens another.
+table-channel-busy = A table is already open here. See it with `/game board`, or start yours in another channel or thread.
+table-server-full = This server has reached its limit of { $limit } open tables. Finish or cancel one first.
+table-already-started = The game has already started. `/game board` shows how it stands.
+table-not-started = The game has not started yet. Press **Start** once everyone has joined.
+table-join-first = You have no seat at this table. Press **Join** to take one.
+table-not-playing = You are not playing at this table, but you can watch with `/game board`.
+table-already-seated = You already have a seat here. `/game leave` gives it up.
+table-full = The table is full: all { $seats } seats are taken. Start a game of your own in another channel or thread.
+table-too-few = The game needs at least { $min } players. Wait for a friend to join, or add a computer player with `/game add-bot`.
+table-no-computer = There is no computer player to remove.
+table-not-invited = This table is for invited players. Ask its maker to use `/game invite`.
+table-guest-seated = That player already has a seat here.
+table-too-many-guests = A table can invite at most { $limit } people. Open a new one for more.
+table-no-free-seat = The game has already started and has no seat free for you. You can watch with `/game board`.
+table-no-such-player = That person has no seat at this table. `/game board` shows who has.
+table-choice-taken = Another player has taken that. Choose a different one.
+table-not-keeper = Only the table’s maker or a moderator can do that, so ask one of them. To step out yourself, use `/game leave`.
+table-paused = The game is paused. The table’s maker or a moderator can use `/game resume`.
+table-not-paused = The game is not paused. `/game board` shows whose turn it is.
+table-not-your-turn = It is not your turn: **{ $name }** is to play. You will be told when it is yours.
+table-computer-moving = It is not your turn: the computer is moving. You will be told when it is yours.
+table-out-of-time = Your time ran out, so the computer is finishing this turn. The next one is yours again.
+table-out-of-date = That was out of date, so nothing changed. Here is how things stand now.
+table-nothing-to-undo = There is nothing to undo: only actions of the current turn can be taken back.
+table-cannot-undo = That action revealed something new, so it stands. Play on from here.
+clock-unreadable = I could not read that time. Write it like `90s`, `30m`, `24h` or `3d`, or `off` for no clock.
+clock-out-of-range = A turn can last from 30 seconds to 14 days. For longer, use `off`.
+
+## Anywhere
+
+desk-no-table = There is no game in this channel. Open one with { $commands }.
+desk-no-own-table = You have no such game running. `/game list` shows those you have.
+desk-which-table = You are at several tables. Pick one with `/game list`, or use the command in its channel.
+desk-other-game = This channel’s table holds another game. Use `/{ $game }` here.
+desk-name-player = Pick a person in the `player` option.
+desk-unknown-control = I do not know that command or button. `/game board` has the current ones.
+desk-server-not-served = This bot does not serve that server. Its host can add the server to `ALLOWED_SERVERS`.
+desk-too-fast = That is too many commands at once. Wait a few seconds and try again.
+desk-not-saved = Not saved: the bot’s storage is not answering. Your game is safe; try again in a minute.
+desk-maybe-saved = The bot’s storage stopped answering, and I cannot tell whether that went through. Check `/game board` before you repeat it.
+desk-saved-only = That is saved, but I could not show you the result. See it with `/game board`.
+desk-unreadable-damaged = What is stored for this cannot be read. The bot’s host can restore it from a backup; meanwhile you can open a new game.
+desk-unreadable-newer = A newer version of the bot saved this, so it is left untouched. Ask the bot’s host to upgrade.
+desk-fault = Something went wrong in the bot, and nothing changed. Try again, and tell its host if it keeps happening.
+
+## When the channel takes no messages. Permissions are named as in Discord's settings.
+
+blocked-no-permission = I cannot post in the game’s channel. Ask a moderator to allow me: **{ $permissions }**.
+blocked-channel-gone = The game’s channel has been deleted.
+blocked-thread-locked = The game’s thread is locked. A moderator can unlock it.
+blocked-no-access = I cannot see the game’s channel: I lack **View Channel** there, or was removed from the server.
+blocked-rejected = Discord refused my message in the game’s channel.
+blocked-play-here = The game goes on here.
+permission-view = View Channel
+permission-send = Send Messages
+permission-send-in-threads = Send Messages in Threads
+permission-attach = Attach Files
+permission-create-threads = Create Public Threads

@@ -1,0 +1,55 @@
+## In the channel
+
+turn-first = **{ $title }** begins!
+turn-call = { $player }, it’s your turn.
+turn-deadline = ⏰ Due { $relative }, on { $date }
+turn-reminder = ⏰ { $player }, your turn is waiting. Time runs out { $relative }, on { $date }; then the computer plays it for you.
+story-timed-out = { $name } ⏰ ran out of time, so the computer played — { $told }
+story-run = Over { $count } { $count ->
+        [one] turn
+       *[other] turns
+    }:
+story-omitted = { $count } earlier { $count ->
+        [one] turn is
+       *[other] turns are
+    } in `/game history`.
+result-winner = ### 🏆 { $name } wins!
+result-thanks = Thanks for playing, { $players }
+result-keepsakes = The whole game once more, and its record.
+result-replay-alt = An animation of the board, from the first turn to the win.
+
+## The turn panel
+
+panel-since = Since your last turn
+panel-so-far = The game so far
+panel-this-turn = This turn — { $told }
+panel-played = ✅ You played — { $told }
+panel-saved = ✅ Saved.
+panel-next = Next: { $name }
+panel-won = 🏆 You have won!
+panel-undone = Your last action is taken back.
+panel-old-message = That message is out of date; here is how things stand now.
+panel-welcome-back = Welcome back: the seat is yours again.
+panel-order-given = ✅ Standing orders: { $order }
+panel-order-withdrawn = Your orders are withdrawn; you make your own turns again.
+panel-under-orders = Your standing orders are making this turn.
+panel-no-hints = This table plays without hints. For a game with them, open one with `hints: True`.
+
+## Looking at a game
+
+board-to-play = { $name } is to play.
+board-no-hand = You hold nothing in this game. `/game board` shows it all.
+status-lobby = Waiting for players.
+status-paused = ⏸️ Paused.
+status-dormant = ⏸️ Paused until a player uses `/game turn`.
+status-finished = The game is over.
+status-cancelled = The game was cancelled.
+history-heading = **History** · page { $page } of { $pages }
+history-empty = No turn has been played yet.
+rules-no-table = Which game would you like to learn? To play, open a table with { $commands }.
+export-attached = Here is the game’s record.
+export-early = The record would show the deck, so it has to wait until the game is over. `/game history` shows the turns so far.
+export-never-started = That game never started, so it has no record.
+review-early = A review needs a game played to the end. Ask again once someone has won.
+review-stranger = A review is for those who played. `/game history` shows you the turns.
+review-none = There is no review for this game. `/game history` shows its turns.

@@ -1,0 +1,94 @@
+## Commands
+
+cartagena-name = Картахена
+cartagena-command = Проведите шестерых пиратов по туннелю к лодке
+cartagena-command-forward = Сыграть карту и передвинуть пирата вперёд
+cartagena-command-back = Отступить пиратом и взять карты
+cartagena-command-end = Завершить ход или спасовать, если ходить нечем
+cartagena-option-mode = Закрытые или открытые карты (по умолчанию «Ямайка»)
+cartagena-option-card = Какую карту сыграть
+cartagena-option-from = Поле пирата: 0 — камера, 37 — лодка
+cartagena-choice-jamaica = Ямайка: закрытые карты
+cartagena-choice-tortuga = Тортуга: открытые карты
+cartagena-unknown-mode = Режим — это `jamaica` или `tortuga`. Выберите из списка.
+cartagena-unknown-card = Такой карты нет. Выберите из списка, который появляется при вводе.
+cartagena-unknown-space = Поля нумеруются от 0 (камера) до 37 (лодка). Выберите из списка.
+
+## Moves
+
+cartagena-space-cell = камера
+cartagena-space-boat = лодка
+cartagena-label-forward = { $card }: { $from } → { $to }
+cartagena-label-back = Назад { $from } → { $to }, взять { $drew }
+cartagena-label-pass = Пас, взять { $drew }
+cartagena-told-back = ↩️ Назад { $from } → { $to }, +{ $drew } { $drew ->
+        [one] карта
+        [few] карты
+       *[other] карт
+    }
+cartagena-told-pass = Пас, +{ $drew } { $drew ->
+        [one] карта
+        [few] карты
+       *[other] карт
+    }
+cartagena-standing = в лодке { $aboard } из { $crew }
+cartagena-hand = Ваши карты ({ $count }): { $cards }
+cartagena-hand-empty = У вас нет карт. Отступите пиратом, чтобы взять.
+
+## The turn panel
+
+cartagena-prompt = **Действие { $action } из { $actions }**
+cartagena-prompt-pass = Ни один ваш пират не может отступить, поэтому вы пасуете и берёте карту.
+cartagena-menu-forward = Вперёд: сыграть карту…
+cartagena-menu-forward-with = Вперёд: { $cards }…
+cartagena-menu-back = Назад: взять карты…
+cartagena-note-ahead = На { $spaces } { $spaces ->
+        [one] поле
+        [few] поля
+       *[other] полей
+    } вперёд
+cartagena-note-back = На { $spaces } { $spaces ->
+        [one] поле
+        [few] поля
+       *[other] полей
+    } назад
+cartagena-note-takes = Вы возьмёте: { $cards }
+cartagena-note-boards = Пират садится в лодку
+cartagena-note-wins = Пират садится в лодку, и вы побеждаете!
+cartagena-confirm-last =
+    { "**" }{ $action }**
+    Это завершит ваш ход. Ходим?
+cartagena-confirm-win =
+    { "**" }{ $action }**
+    Это принесёт победу. Ходим?
+cartagena-confirm-end = **Завершить ход**, не использовав { $left } { $left ->
+        [one] действие
+        [few] действия
+       *[other] действий
+    }?
+cartagena-button-end = Завершить ход
+cartagena-button-pass = Пас
+cartagena-button-confirm = Подтвердить
+cartagena-button-change = Вернуться
+
+## /game rules
+
+cartagena-lesson-forward =
+    ### Картахена
+    Проведите шестерых пиратов из камеры по туннелю к лодке. Побеждает тот, у кого **все шестеро в лодке**.
+    Ход — это **от одного до трёх действий**, вперёд или назад, в любом порядке.
+    ### Вперёд: потратить карту
+    Передвиньте пирата на ближайшее **свободное** поле с этим символом. Занятые он перепрыгивает, так что толпа впереди означает длинный прыжок. Если свободных нет, пират садится в лодку.
+    -# Жёлтый играет череп с поля 9. Черепа на 12 и 17 заняты, поэтому пират встаёт на 23.
+cartagena-lesson-back =
+    ### Назад: получить карты
+    Отступите пиратом на ближайшее поле, где стоит **один или два** пирата любого цвета, и возьмите столько же карт. Пустые поля и поля с тремя он минует. Новую карту можно сыграть сразу.
+cartagena-lesson-jamaica =
+    ### Ямайка
+    Карты игроков закрыты, а новые берут из колоды. Свои вы увидите в личных сообщениях и через `/game hand`.
+cartagena-lesson-tortuga =
+    ### Тортуга
+    Все карты открыты. Новые берут из открытого ряда в двенадцать карт, начиная от стрелки, так что набор можно планировать.
+cartagena-lesson-rulings =
+    Пират может отступить из лодки, но не в камеру. Если нет ни одного действия, вы пасуете и берёте одну карту.
+    -# Красный отступает с 8 мимо пустого 7 к двум пиратам на 6 и берёт две карты.

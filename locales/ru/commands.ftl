@@ -1,0 +1,91 @@
+## Slash commands: at most 100 characters each
+
+command-new = Открыть стол в этом канале
+command-choose = Сделать свой выбор перед началом игры
+command-game = Столы, ваши игры и настройки
+command-game-join = Сесть за этот стол
+command-game-leave = Освободить своё место
+command-game-start = Начать игру
+command-game-add-bot = Посадить за стол компьютер
+command-game-invite = Пригласить кого-нибудь за этот стол
+command-game-turn = Открыть панель хода
+command-game-board = Показать игровое поле
+command-game-hand = Показать ваши карты только вам
+command-game-undo = Отменить последнее действие этого хода
+command-game-hint = Попросить у компьютера подсказку
+command-game-history = Полистать сделанные ходы
+command-game-export = Получить запись завершённой игры
+command-game-review = Посмотреть разбор завершённой игры
+command-game-pause = Приостановить игру (хозяин стола или модератор)
+command-game-resume = Возобновить игру (хозяин стола или модератор)
+command-game-replace = Освободить место игрока (хозяин стола или модератор)
+command-game-cancel = Отменить игру (хозяин стола или модератор)
+command-game-rematch = Сыграть ещё раз тем же составом
+command-game-list = Показать ваши игры на всех серверах
+command-game-stats = Показать результаты и рейтинг сервера
+command-game-rules = Выучить правила за минуту
+command-game-forget = Стереть всё, что бот хранит о вас
+command-settings = Ваши уведомления, язык, тихие часы и отсутствие
+
+## Their options
+
+option-turn-time = Время на ход: от 30s до 14d или off (по умолчанию 48h)
+option-hints = Разрешить подсказки и играть без рейтинга (по умолчанию только когда играет один человек)
+option-invite-only = Присоединиться смогут только приглашённые
+option-table-language = Язык сообщений в канале (по умолчанию ваш)
+option-choice = Начните вводить или выберите из списка
+option-level = Насколько хорошо он играет (по умолчанию средний уровень)
+option-guest = Кого пригласить
+option-replaced = Чьё место освободить
+option-stats-player = Чьи результаты (по умолчанию ваши)
+option-notify = Как сообщать о вашем ходе
+option-own-language = Язык приватных ответов и личных сообщений
+option-time-zone = Ваш часовой пояс, например Europe/Kyiv
+option-quiet-hours = Когда ваши часы каждый день стоят, например 23:00-08:00, или off
+option-away-until = Остановить часы до даты (2027-03-01) или на время (5d), либо off
+language-auto = Как в Discord
+language-en = English
+language-uk = Українська
+language-ru = Русский
+notify-mention = Упоминание в канале
+notify-dm = Личное сообщение
+notify-both = Упоминание и личное сообщение
+
+## Buttons
+
+button-join = Присоединиться
+button-leave = Выйти
+button-start = Начать
+button-add-bot = Добавить компьютер
+button-remove-bot = Убрать компьютер
+button-level-easy = Лёгкий
+button-level-normal = Средний
+button-level-hard = Сложный
+button-choose = Сделать выбор
+button-choose-again = Выбрать другое
+button-thread = Открыть ветку
+button-turn = Сделать ход
+button-undo = Отменить действие
+button-hint = Подсказка
+button-rules = Правила
+button-board = Поле
+button-history = История
+button-withdraw = Отозвать приказ
+button-next-table = Ваш ход и в #{ $channel }
+button-play-in = Ходить в #{ $channel }
+button-previous = Назад
+button-next = Дальше
+button-first = ⏮ Начало
+button-earlier = Раньше
+button-later = Позже
+button-rematch = Реванш
+button-review = Разбор
+button-back-home = Я снова здесь
+button-dismiss = Не надо
+button-confirm-cancel = Отменить игру
+button-confirm-pause = Приостановить игру
+button-confirm-resume = Возобновить игру
+button-confirm-leave = Покинуть игру
+button-confirm-replace = Освободить место
+button-confirm-forget = Стереть мои данные
+link-table = Перейти к столу

@@ -1,0 +1,57 @@
+## In the channel
+
+turn-first = **{ $title }**: игра начинается!
+turn-call = { $player }, ваш ход.
+turn-deadline = ⏰ Время истекает { $relative }: { $date }
+turn-reminder = ⏰ { $player }, вас ждёт ход. Время истекает { $relative } ({ $date }), и тогда за вас сходит компьютер.
+story-timed-out = { $name } ⏰ время вышло, сходил компьютер — { $told }
+story-run = За { $count } { $count ->
+        [one] ход
+        [few] хода
+       *[other] ходов
+    }:
+story-omitted = Ещё { $count } { $count ->
+        [one] предыдущий ход
+        [few] предыдущих хода
+       *[other] предыдущих ходов
+    } — в `/game history`.
+result-winner = ### 🏆 Побеждает { $name }!
+result-thanks = Спасибо за игру, { $players }
+result-keepsakes = Вся игра ещё раз, а также её запись.
+result-replay-alt = Анимация игрового поля от первого хода до победы.
+
+## The turn panel
+
+panel-since = После вашего последнего хода
+panel-so-far = Что уже произошло
+panel-this-turn = Этот ход — { $told }
+panel-played = ✅ Ваш ход — { $told }
+panel-saved = ✅ Сохранено.
+panel-next = Дальше ходит { $name }
+panel-won = 🏆 Вы победили!
+panel-undone = Последнее действие отменено.
+panel-old-message = То сообщение устарело; вот как дела теперь.
+panel-welcome-back = С возвращением: место снова ваше.
+panel-order-given = ✅ Приказ: { $order }
+panel-order-withdrawn = Приказ отозван; дальше вы ходите вручную.
+panel-under-orders = Этот ход выполняется по вашему приказу.
+panel-no-hints = За этим столом играют без подсказок. Чтобы играть с ними, откройте игру с `hints: True`.
+
+## Looking at a game
+
+board-to-play = Ходит { $name }.
+board-no-hand = В этой игре вы ничего не держите на руках. Всё видно через `/game board`.
+status-lobby = Ждёт игроков.
+status-paused = ⏸️ Приостановлено.
+status-dormant = ⏸️ Приостановлено, пока кто-то из игроков не введёт `/game turn`.
+status-finished = Игра окончена.
+status-cancelled = Игра отменена.
+history-heading = **История** · страница { $page } из { $pages }
+history-empty = Ещё не сделано ни одного хода.
+rules-no-table = Какую игру хотите изучить? Чтобы сыграть, откройте стол: { $commands }.
+export-attached = Вот запись игры.
+export-early = Запись раскрыла бы колоду, поэтому она будет только после игры. Сделанные ходы покажет `/game history`.
+export-never-started = Эта игра так и не началась, поэтому записи нет.
+review-early = Разбор возможен только для доигранной партии. Попробуйте, когда кто-нибудь победит.
+review-stranger = Разбор предназначен для участников игры. Ходы покажет `/game history`.
+review-none = Для этой игры разбора нет. Её ходы покажет `/game history`.

@@ -1,0 +1,94 @@
+## Commands
+
+cartagena-name = Картахена
+cartagena-command = Проведіть шістьох піратів тунелем до човна
+cartagena-command-forward = Зіграти карту й посунути пірата вперед
+cartagena-command-back = Відступити піратом і взяти карти
+cartagena-command-end = Завершити хід або спасувати, якщо ходити нічим
+cartagena-option-mode = Закриті чи відкриті карти (типово «Ямайка»)
+cartagena-option-card = Яку карту зіграти
+cartagena-option-from = Поле пірата: 0 — камера, 37 — човен
+cartagena-choice-jamaica = Ямайка: закриті карти
+cartagena-choice-tortuga = Тортуга: відкриті карти
+cartagena-unknown-mode = Режим — це `jamaica` або `tortuga`. Оберіть зі списку.
+cartagena-unknown-card = Такої карти немає. Оберіть зі списку, що з’являється під час введення.
+cartagena-unknown-space = Поля мають номери від 0 (камера) до 37 (човен). Оберіть зі списку.
+
+## Moves
+
+cartagena-space-cell = камера
+cartagena-space-boat = човен
+cartagena-label-forward = { $card }: { $from } → { $to }
+cartagena-label-back = Назад { $from } → { $to }, взяти { $drew }
+cartagena-label-pass = Пас, взяти { $drew }
+cartagena-told-back = ↩️ Назад { $from } → { $to }, +{ $drew } { $drew ->
+        [one] карта
+        [few] карти
+       *[other] карт
+    }
+cartagena-told-pass = Пас, +{ $drew } { $drew ->
+        [one] карта
+        [few] карти
+       *[other] карт
+    }
+cartagena-standing = у човні { $aboard } з { $crew }
+cartagena-hand = Ваші карти ({ $count }): { $cards }
+cartagena-hand-empty = У вас немає карт. Відступіть піратом, щоб узяти.
+
+## The turn panel
+
+cartagena-prompt = **Дія { $action } з { $actions }**
+cartagena-prompt-pass = Жоден ваш пірат не може відступити, тож ви пасуєте й берете карту.
+cartagena-menu-forward = Уперед: зіграти карту…
+cartagena-menu-forward-with = Уперед: { $cards }…
+cartagena-menu-back = Назад: узяти карти…
+cartagena-note-ahead = На { $spaces } { $spaces ->
+        [one] поле
+        [few] поля
+       *[other] полів
+    } уперед
+cartagena-note-back = На { $spaces } { $spaces ->
+        [one] поле
+        [few] поля
+       *[other] полів
+    } назад
+cartagena-note-takes = Ви візьмете: { $cards }
+cartagena-note-boards = Пірат сідає в човен
+cartagena-note-wins = Пірат сідає в човен, і ви перемагаєте!
+cartagena-confirm-last =
+    { "**" }{ $action }**
+    Це завершить ваш хід. Ходимо?
+cartagena-confirm-win =
+    { "**" }{ $action }**
+    Це принесе перемогу. Ходимо?
+cartagena-confirm-end = **Завершити хід**, не використавши { $left } { $left ->
+        [one] дію
+        [few] дії
+       *[other] дій
+    }?
+cartagena-button-end = Завершити хід
+cartagena-button-pass = Пас
+cartagena-button-confirm = Підтвердити
+cartagena-button-change = Повернутися
+
+## /game rules
+
+cartagena-lesson-forward =
+    ### Картахена
+    Проведіть шістьох піратів із камери тунелем до човна. Перемагає той, у кого **всі шестеро в човні**.
+    Хід — це **від однієї до трьох дій**, уперед або назад, у будь-якому порядку.
+    ### Уперед: витратити карту
+    Посуньте пірата на найближче **вільне** поле з цим символом. Зайняті він перестрибує, тож натовп попереду означає довгий стрибок. Якщо вільних немає, пірат сідає в човен.
+    -# Жовтий грає череп із поля 9. Черепи на 12 і 17 зайняті, тож пірат стає на 23.
+cartagena-lesson-back =
+    ### Назад: здобути карти
+    Відступіть піратом на найближче поле, де стоїть **один або двоє** піратів будь-якого кольору, і візьміть стільки ж карт. Порожні поля й поля з трьома він минає. Нову карту можна зіграти одразу.
+cartagena-lesson-jamaica =
+    ### Ямайка
+    Карти гравців закриті, а нові беруть із колоди. Свої ви побачите в особистих повідомленнях і через `/game hand`.
+cartagena-lesson-tortuga =
+    ### Тортуга
+    Усі карти відкриті. Нові беруть із відкритого ряду з дванадцяти, починаючи від стрілки, тож набір можна планувати.
+cartagena-lesson-rulings =
+    Пірат може відступити з човна, але не в камеру. Якщо жодної дії немає, ви пасуєте й берете одну карту.
+    -# Червоний відступає з 8 повз порожнє 7 до двох піратів на 6 і бере дві карти.

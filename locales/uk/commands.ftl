@@ -1,0 +1,91 @@
+## Slash commands: at most 100 characters each
+
+command-new = Відкрити стіл у цьому каналі
+command-choose = Зробити свій вибір перед початком гри
+command-game = Столи, ваші ігри та налаштування
+command-game-join = Сісти за цей стіл
+command-game-leave = Звільнити своє місце
+command-game-start = Почати гру
+command-game-add-bot = Посадити за стіл комп’ютер
+command-game-invite = Запросити когось за цей стіл
+command-game-turn = Відкрити панель ходу
+command-game-board = Показати ігрове поле
+command-game-hand = Показати ваші карти лише вам
+command-game-undo = Скасувати останню дію цього ходу
+command-game-hint = Попросити в комп’ютера підказку
+command-game-history = Погортати зроблені ходи
+command-game-export = Отримати запис завершеної гри
+command-game-review = Переглянути розбір завершеної гри
+command-game-pause = Призупинити гру (господар столу або модератор)
+command-game-resume = Відновити гру (господар столу або модератор)
+command-game-replace = Звільнити місце гравця (господар столу або модератор)
+command-game-cancel = Скасувати гру (господар столу або модератор)
+command-game-rematch = Зіграти ще раз тим самим складом
+command-game-list = Показати ваші ігри на всіх серверах
+command-game-stats = Показати результати та рейтинг сервера
+command-game-rules = Вивчити правила за хвилину
+command-game-forget = Стерти все, що бот зберігає про вас
+command-settings = Ваші сповіщення, мова, тихі години та відсутність
+
+## Their options
+
+option-turn-time = Час на хід: від 30s до 14d або off (типово 48h)
+option-hints = Дозволити підказки й грати без рейтингу (типово лише коли грає одна людина)
+option-invite-only = Приєднатися зможуть лише запрошені
+option-table-language = Мова повідомлень у каналі (типово ваша)
+option-choice = Почніть вводити або оберіть зі списку
+option-level = Наскільки добре він грає (типово середній рівень)
+option-guest = Кого запросити
+option-replaced = Чиє місце звільнити
+option-stats-player = Чиї результати (типово ваші)
+option-notify = Як повідомляти про ваш хід
+option-own-language = Мова приватних відповідей і особистих повідомлень
+option-time-zone = Ваш часовий пояс, наприклад Europe/Kyiv
+option-quiet-hours = Коли ваш годинник щодня стоїть, наприклад 23:00-08:00, або off
+option-away-until = Зупинити годинники до дати (2027-03-01) чи на певний час (5d), або off
+language-auto = Як у Discord
+language-en = English
+language-uk = Українська
+language-ru = Русский
+notify-mention = Згадка в каналі
+notify-dm = Особисте повідомлення
+notify-both = Згадка й особисте повідомлення
+
+## Buttons
+
+button-join = Приєднатися
+button-leave = Вийти
+button-start = Почати
+button-add-bot = Додати комп’ютер
+button-remove-bot = Прибрати комп’ютер
+button-level-easy = Легкий
+button-level-normal = Середній
+button-level-hard = Складний
+button-choose = Зробити вибір
+button-choose-again = Обрати інше
+button-thread = Відкрити гілку
+button-turn = Зробити хід
+button-undo = Скасувати дію
+button-hint = Підказка
+button-rules = Правила
+button-board = Поле
+button-history = Історія
+button-withdraw = Відкликати наказ
+button-next-table = Ваш хід і в #{ $channel }
+button-play-in = Ходити в #{ $channel }
+button-previous = Назад
+button-next = Далі
+button-first = ⏮ Початок
+button-earlier = Раніше
+button-later = Пізніше
+button-rematch = Реванш
+button-review = Розбір
+button-back-home = Я знову тут
+button-dismiss = Не треба
+button-confirm-cancel = Скасувати гру
+button-confirm-pause = Призупинити гру
+button-confirm-resume = Відновити гру
+button-confirm-leave = Покинути гру
+button-confirm-replace = Звільнити місце
+button-confirm-forget = Стерти мої дані
+link-table = Перейти до столу

@@ -1,0 +1,57 @@
+## In the channel
+
+turn-first = **{ $title }**: гра починається!
+turn-call = { $player }, ваш хід.
+turn-deadline = ⏰ Час спливає { $relative }: { $date }
+turn-reminder = ⏰ { $player }, на вас чекає хід. Час спливає { $relative } ({ $date }), і тоді за вас походить комп’ютер.
+story-timed-out = { $name } ⏰ час вичерпано, походив комп’ютер — { $told }
+story-run = За { $count } { $count ->
+        [one] хід
+        [few] ходи
+       *[other] ходів
+    }:
+story-omitted = Ще { $count } { $count ->
+        [one] попередній хід
+        [few] попередні ходи
+       *[other] попередніх ходів
+    } — у `/game history`.
+result-winner = ### 🏆 Перемагає { $name }!
+result-thanks = Дякую за гру, { $players }
+result-keepsakes = Уся гра ще раз, а також її запис.
+result-replay-alt = Анімація ігрового поля від першого ходу до перемоги.
+
+## The turn panel
+
+panel-since = Після вашого останнього ходу
+panel-so-far = Що вже сталося
+panel-this-turn = Цей хід — { $told }
+panel-played = ✅ Ваш хід — { $told }
+panel-saved = ✅ Збережено.
+panel-next = Далі ходить { $name }
+panel-won = 🏆 Ви перемогли!
+panel-undone = Останню дію скасовано.
+panel-old-message = Те повідомлення застаріло; ось як справи тепер.
+panel-welcome-back = З поверненням: місце знову ваше.
+panel-order-given = ✅ Наказ: { $order }
+panel-order-withdrawn = Наказ відкликано; далі ви ходите власноруч.
+panel-under-orders = Цей хід виконується за вашим наказом.
+panel-no-hints = За цим столом грають без підказок. Щоб грати з ними, відкрийте гру з `hints: True`.
+
+## Looking at a game
+
+board-to-play = Ходить { $name }.
+board-no-hand = У цій грі ви нічого не тримаєте на руках. Усе видно через `/game board`.
+status-lobby = Чекає на гравців.
+status-paused = ⏸️ Призупинено.
+status-dormant = ⏸️ Призупинено, доки хтось із гравців не введе `/game turn`.
+status-finished = Гру завершено.
+status-cancelled = Гру скасовано.
+history-heading = **Історія** · сторінка { $page } з { $pages }
+history-empty = Ще не зроблено жодного ходу.
+rules-no-table = Яку гру хочете вивчити? Щоб зіграти, відкрийте стіл: { $commands }.
+export-attached = Ось запис гри.
+export-early = Запис розкрив би колоду, тож він буде лише після гри. Зроблені ходи покаже `/game history`.
+export-never-started = Ця гра так і не почалася, тож запису немає.
+review-early = Розбір можливий лише для дограної партії. Спробуйте, коли хтось переможе.
+review-stranger = Розбір призначено для учасників гри. Ходи покаже `/game history`.
+review-none = Для цієї гри розбору немає. Її ходи покаже `/game history`.

@@ -1,0 +1,21 @@
+import { expect } from 'vitest';
+import { LIMITS } from '../../src/chat/message.js';
+
+/** Also fails on text that only fits because it was cut. */
+export function expectWithinLimits({ text, rows = [], files = [] }) {
+  expect(text.length + files.length).toBeGreaterThan(0);
+  expect(text.length, text).toBeLessThan(LIMITS.text - 10);
+  expect(rows.length).toBeLessThanOrEqual(LIMITS.rows);
+  const controls = rows.flat();
+  const ids = controls.flatMap((control) => control.id ?? []);
+  expect(new Set(ids).size, ids.join(' ')).toBe(ids.length);
+  for (const id of ids) expect(id.length).toBeLessThanOrEqual(100);
+  for (const row of rows) {
+    const [items, most] = row.options ? [row.options, LIMITS.options] : [row, LIMITS.buttonsPerRow];
+    expect(items.length).toBeGreaterThan(0);
+    expect(items.length).toBeLessThanOrEqual(most);
+    for (const { label } of items)
+      expect(label.length, label).toBeLessThan(row.options ? LIMITS.option : LIMITS.label);
+    if (row.options) expect(new Set(items.map(({ value }) => value)).size).toBe(items.length);
+  }
+}
