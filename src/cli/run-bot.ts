@@ -1,0 +1,88 @@
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Logger } from 'pino';
+import { DiscordAdapter } from '../discord/adapter.js';
+import { type Application, checkToken, inviteLink } from '../discord/application.js';
+import type { Access } from '../discord/rest.js';
+import { range } from '../lists.js';
+import { openStore } from '../store/index.js';
+import type { Store } from '../store/store.js';
+import { createApp } from './app.js';
+import { Failure } from './failure.js';
+import { startMonitor } from './monitor.js';
+import type { Settings } from './settings.js';
+
+const LONGEST_PAUSE = 30_000;
+/** After a signal, how long replies and then deliveries may take. Whatever is left is owed in the store. */
+const REPLIES_GRACE = 10_000;
+const DELIVERIES_GRACE = 15_000;
+
+/** The second signal of a kind ends the process at once. */
+function stopSignal(log: Logger): AbortSignal {
+  const stop = new AbortController();
+  for (const signal of ['SIGTERM', 'SIGINT']) {
+    process.once(signal, () => {
+      log.info({ signal }, 'Finishing the work in hand.');
+      stop.abort();
+    });
+  }
+  return stop.signal;
+}
+
+async function waitForDiscord(access: Access, log: Logger, signal: AbortSignal): Promise<Application> {
+  for (let pause = 500; ; pause = Math.min(2 * pause, LONGEST_PAUSE)) {
+    const check = await checkToken(access);
+    if (check.ok) return check.application;
+    if (check.problem === 'wrong-token') throw new Failure(check.advice);
+    log.warn(`${check.advice} Waiting for it.`);
+    await sleep(pause, null, { signal });
+  }
+}
+
+function within<T>(milliseconds: number, work: Promise<T>): Promise<T | null> {
+  return Promise.race([work, sleep(milliseconds, null, { ref: false })]);
+}
+
+/** Runs the bot until SIGTERM or SIGINT. */
+export async function runBot(settings: Settings & { discordToken: string }, log: Logger): Promise<void> {
+  const { shardCount, shards = range(shardCount), redisUrl, dataDir, allowedServers } = settings;
+  const access = { token: settings.discordToken, apiUrl: settings.discordApiUrl };
+  const signal = stopSignal(log);
+  const stopped = once(signal, 'abort').then(() => null);
+  let store: Store | undefined;
+  let discord: DiscordAdapter | undefined;
+  const liveShards = () => discord?.liveShards() ?? [];
+  const { count, close: closeMonitor } = await startMonitor(settings, log, {
+    store: () => store?.ping() ?? false,
+    gateway: () => liveShards().length === shards.length,
+  });
+
+  // Side by side, so that a host hears of a wrong token and of a missing Redis at the first try.
+  const opening = openStore({ redisUrl, dataDir, log, signal }).then((opened) => {
+    store = opened;
+  });
+  const ready = await Promise.race([Promise.all([waitForDiscord(access, log, signal), opening]), stopped]);
+  if (!ready || !store) return closeMonitor();
+  const [application] = ready;
+  log.info({ invite: inviteLink(application.id) }, `Signed in as ${application.name}.`);
+
+  discord = new DiscordAdapter({
+    access,
+    application,
+    sharding: { shardCount, shards },
+    log,
+    count: (outcome) => count(`interaction_${outcome}`),
+  });
+  const { messenger } = discord;
+  const app = createApp({ store, messenger, log, allowedServers, uptime: { shardCount, liveShards }, count });
+  await app.start();
+  const serving = discord.serve(app.desk, signal);
+  const cure = await Promise.race([serving, stopped.then(() => within(REPLIES_GRACE, serving))]);
+
+  // Stopping the app also ends any reply's wait for a store that is away.
+  const finished = await within(DELIVERIES_GRACE, Promise.all([app.stop(), serving]));
+  if (!finished) log.warn('Some work did not finish in time. It is delivered after the next start.');
+  await Promise.all([store.close(), closeMonitor()]);
+  if (cure) throw new Failure(cure);
+  log.info('Stopped.');
+}

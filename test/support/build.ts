@@ -1,0 +1,22 @@
+import { spawnSync } from 'node:child_process';
+import { cpSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { packagePath } from '../../src/package-path.js';
+
+/** Vitest's global set-up: brings dist/ up to date for tests of the real process. */
+export default function build(): void {
+  const compiler = packagePath('node_modules', 'typescript', 'bin', 'tsc');
+  // Types have a check of their own. The compiler writes its output even when it complains.
+  const { error } = spawnSync(process.execPath, [compiler, '--noCheck'], {
+    cwd: packagePath(),
+    stdio: 'inherit',
+  });
+  if (error) throw error;
+}
+
+/** Makes a folder into a package with its own copy of dist/, which a test may patch and no build will change. */
+export function copyBuild(folder: string): void {
+  for (const name of ['package.json', 'dist', 'locales', 'assets'])
+    cpSync(packagePath(name), join(folder, name), { recursive: true });
+  symlinkSync(packagePath('node_modules'), join(folder, 'node_modules'), 'junction');
+}
