@@ -5,9 +5,9 @@ import {
   GatewayDispatchEvents,
   GatewayIntentBits,
   Options,
-  WebSocketShardEvents as Shard,
   SimpleShardingStrategy,
   type WebSocketOptions,
+  type WebSocketShardEvents,
 } from 'discord.js';
 import type { Directory } from './request.js';
 import type { Access } from './rest.js';
@@ -26,6 +26,14 @@ export interface Listener {
   onRefused(code: number): void;
   onError(error: Error): void;
 }
+
+// discord.js has the types of these events, but at run time exports others under the same name.
+const Shard = {
+  Closed: 'closed' as WebSocketShardEvents.Closed,
+  Debug: 'debug' as WebSocketShardEvents.Debug,
+  Dispatch: 'dispatch' as WebSocketShardEvents.Dispatch,
+  HeartbeatComplete: 'heartbeat' as WebSocketShardEvents.HeartbeatComplete,
+};
 
 const USUAL_HEARTBEAT = 41_250;
 const HEARTBEATS_OF_SILENCE = 1.5;

@@ -1,0 +1,89 @@
+import { describe, expect, it } from 'vitest';
+import { checkToken, inviteLink } from '../../src/discord/application.js';
+import { registerCommands } from '../../src/discord/commands.js';
+import { createRest } from '../../src/discord/rest.js';
+import { INVITED_WITH } from '../stand-in/places.js';
+import { accessTo, COMMANDS, harbour } from './harness.js';
+
+describe('checking a token', () => {
+  it('asks Discord whose it is', async () => {
+    const { discord } = await harbour();
+    expect(await checkToken(accessTo(discord))).toEqual({
+      ok: true,
+      application: { id: discord.applicationId, name: 'Portolan', botId: discord.bot.id },
+    });
+  });
+
+  it.each(['not-the-token', 'токен'])('names the cure for %s', async (token) => {
+    const { discord } = await harbour();
+    const check = await checkToken({ token, apiUrl: discord.url });
+    expect(check).toEqual({
+      ok: false,
+      problem: 'wrong-token',
+      advice: expect.stringMatching(/Reset Token/),
+    });
+  });
+
+  it('tells an outage from a wrong token', async () => {
+    const { discord } = await harbour();
+    discord.faults.fail('application', '500');
+    expect(await checkToken(accessTo(discord))).toMatchObject({ problem: 'unreachable' });
+    await discord.close();
+    expect((await checkToken(accessTo(discord))).advice).toMatch(
+      /cannot be reached at 127\.0\.0\.1.*DISCORD_API_URL/,
+    );
+  });
+});
+
+it('invites with just the permissions that every test plays with', () => {
+  expect(Object.fromEntries(new URL(inviteLink('42')).searchParams)).toEqual({
+    client_id: '42',
+    scope: 'bot applications.commands',
+    permissions: `${INVITED_WITH}`,
+  });
+});
+
+describe('registering commands', () => {
+  async function setUp() {
+    const { discord } = await harbour();
+    const register = (commands) =>
+      registerCommands(createRest(accessTo(discord)), discord.applicationId, commands);
+    expect(await register(COMMANDS)).toBe(true);
+    return { discord, register };
+  }
+
+  it('gives translations, and offers them in servers and DMs', async () => {
+    const { discord } = await setUp();
+    expect(discord.commands[0]).toMatchObject({
+      description_localizations: { uk: 'A ship (uk)', ru: 'A ship (ru)' },
+      contexts: [0, 1],
+    });
+    expect(discord.commands[0].options[1].options).toMatchObject([
+      { type: 4, required: true, autocomplete: true, min_value: 0, max_value: 6 },
+      { type: 3, choices: [{ value: 'odesa', name: 'Odesa', name_localizations: { uk: 'Odesa (uk)' } }] },
+      { type: 5 },
+      { type: 6 },
+    ]);
+  });
+
+  it('does nothing when nothing has changed', async () => {
+    const { discord, register } = await setUp();
+    expect(await register(COMMANDS)).toBe(false);
+    expect(discord.callsTo('register')).toHaveLength(1);
+  });
+
+  it.each([
+    [
+      'a translation',
+      ([ship]) => Object.assign(ship.subcommands[1].options[1].choices[0].name, { uk: 'Одеса' }),
+    ],
+    ['a bound', ([ship]) => Object.assign(ship.subcommands[1].options[0], { min: undefined })],
+    ['what is required', ([ship]) => Object.assign(ship.subcommands[1].options[0], { required: false })],
+    ['the list of commands', (commands) => commands.pop()],
+  ])('notices a change of %s', async (_, change) => {
+    const { register } = await setUp();
+    const changed = structuredClone(COMMANDS);
+    change(changed);
+    expect([await register(changed), await register(changed)]).toEqual([true, false]);
+  });
+});

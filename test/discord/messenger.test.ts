@@ -1,0 +1,137 @@
+import { describe, expect, it } from 'vitest';
+import { range } from '../../src/lists.js';
+import { FAILURES } from '../stand-in/faults.js';
+import { adapterFor, harbour, PICTURE, placeOf } from './harness.js';
+
+const BOARD = { text: 'A turn', files: [PICTURE] };
+
+async function setUp() {
+  const world = await harbour();
+  return { ...world, ...adapterFor(world.discord), place: placeOf(world.channel) };
+}
+
+const obstacle = (kind: string, more = {}) => ({ ok: false, obstacle: { kind, ...more } });
+
+describe('posting', () => {
+  it('pings only those that the message lists', async () => {
+    const { discord, channel, blue, messenger, place } = await setUp();
+    const red = discord.addUser('Red');
+    const text = `@everyone <@&${place.serverId}> <@${red.id}> <@${blue.id}> https://example.com`;
+    await messenger.post(place, { text, pings: [blue.id, blue.id] }, 'one');
+    await messenger.post(place, { text }, 'two');
+    expect(channel.posts).toMatchObject([{ pinged: [blue.id], unfurls: false }, { pinged: [] }]);
+  });
+
+  it.each(FAILURES)('makes one message through %s (discord.js#10301)', async (failure) => {
+    const { discord, channel, messenger, place } = await setUp();
+    discord.faults.fail('post', failure, 2);
+    const sent = await messenger.post(place, BOARD, 'one');
+    expect(discord.callsTo('post')).toHaveLength(3);
+    expect(channel.posts).toHaveLength(1);
+    expect(sent).toEqual({ ok: true, id: channel.posts[0].id });
+  });
+
+  it('throws a lasting outage without the message in it, and a later try finds what was posted', async () => {
+    const { discord, channel, messenger, place } = await setUp();
+    discord.faults.fail('post', 'done-then-502', 3);
+    const error = await messenger.post(place, { text: 'You hold a skull' }, 'one').catch((thrown) => thrown);
+    expect(error.message).toMatch(/Bad Gateway/);
+    expect(JSON.stringify(error, Object.getOwnPropertyNames(error))).not.toMatch(/skull/);
+    expect(await messenger.post(place, BOARD, 'one')).toEqual({ ok: true, id: channel.posts[0].id });
+    expect(channel.posts).toHaveLength(1);
+  });
+
+  it('makes a duplicate only once Discord has forgotten the nonce', async () => {
+    const { discord, channel, messenger, place } = await setUp();
+    await messenger.post(place, BOARD, 'one');
+    discord.skip(10 * 60_000);
+    await messenger.post(place, BOARD, 'one');
+    expect(channel.posts).toHaveLength(2);
+  });
+
+  it('does not blame a table for a token that was reset', async () => {
+    const { discord, messenger, place } = await setUp();
+    discord.token = 'another';
+    await expect(messenger.post(place, BOARD, 'one')).rejects.toThrow(/401/);
+  });
+
+  it('sends a DM, and opens a public thread, once', async () => {
+    const { discord, channel, blue, messenger, place } = await setUp();
+    const direct = await messenger.openDirect(blue.id);
+    await messenger.postDirect(direct.id, BOARD, 'one');
+    expect(blue.dm.posts).toMatchObject([{ text: 'A turn' }]);
+
+    expect(await messenger.openThread(place, 'Voyage '.repeat(30))).toEqual({
+      ok: true,
+      id: channel.threads[0].id,
+    });
+    discord.faults.fail('openThread', 'done-then-502');
+    await expect(messenger.openThread(place, 'Voyage')).rejects.toThrow();
+    expect(channel.threads).toHaveLength(2);
+  });
+
+  it('takes half of the global rate limit with half of the shards', async () => {
+    const { discord, server } = await harbour();
+    const { messenger } = adapterFor(discord, { shardCount: 2, shards: [1] });
+    const began = performance.now();
+    await Promise.all(
+      range(52).map((n) => messenger.post(placeOf(server.addChannel(`c${n}`)), { text: 'Go' }, `${n}`)),
+    );
+    // 25 a second: the third batch cannot leave before two seconds have passed.
+    expect(performance.now() - began).toBeGreaterThan(2000);
+  });
+});
+
+describe('an archived thread (discord-api-docs#8474)', () => {
+  it('is reopened for a post and for an edit, unless it is locked', async () => {
+    const { channel, messenger } = await setUp();
+    const thread = channel.addThread('Slow game');
+    const place = placeOf(thread);
+    thread.archived = true;
+    const { id } = await messenger.post(place, BOARD, 'one');
+    thread.archived = true;
+    expect(await messenger.edit(place, id, { ...BOARD, text: 'Edited' })).toEqual({ ok: true, id });
+    expect(thread.posts).toMatchObject([{ text: 'Edited', files: [{ name: 'board.png' }] }]);
+
+    Object.assign(thread, { archived: true, locked: true });
+    expect(await messenger.post(place, BOARD, 'two')).toEqual(obstacle('thread-locked'));
+    expect(await messenger.edit(place, id, BOARD)).toEqual(obstacle('thread-locked'));
+  });
+});
+
+describe('a permanent error is an obstacle, tried once', () => {
+  it.each([
+    ['channel-gone', (channel) => Object.assign(channel, { deleted: true })],
+    ['no-access', (channel) => channel.server.removeBot()],
+    ['no-access', (channel) => channel.deny('ViewChannel')],
+  ])('%s', async (kind, harm) => {
+    const { discord, channel, messenger, place } = await setUp();
+    harm(channel);
+    expect(await messenger.post(place, BOARD, 'one')).toEqual(obstacle(kind));
+    expect(discord.callsTo('post')).toHaveLength(1);
+  });
+
+  it('names just the permissions that are lacking', async () => {
+    const { channel, messenger, place } = await setUp();
+    const lacks = (...lacking) => obstacle('no-permission', { lacking });
+    channel.deny('AttachFiles', 'CreatePublicThreads');
+    expect(await messenger.post(place, BOARD, 'one')).toEqual(lacks('attach'));
+    expect(await messenger.openThread(place, 'Voyage')).toEqual(lacks('create-threads'));
+    channel.deny('SendMessages', 'SendMessagesInThreads');
+    expect(await messenger.post(place, BOARD, 'one')).toEqual(lacks('send'));
+    expect(await messenger.post(placeOf(channel.addThread('Slow')), BOARD, 'one')).toEqual(
+      lacks('send-in-threads'),
+    );
+  });
+
+  it('closed DMs, a stranger, a deleted message and a malformed one', async () => {
+    const { channel, blue, messenger, place } = await setUp();
+    blue.dmsOpen = false;
+    expect(await messenger.postDirect(blue.dm.id, BOARD, 'one')).toEqual(obstacle('dms-closed'));
+    expect(await messenger.openDirect('12345')).toEqual(obstacle('dms-closed'));
+    const { id } = await messenger.post(place, BOARD, 'two');
+    channel.posts[0].deleted = true;
+    expect(await messenger.edit(place, id, BOARD)).toEqual(obstacle('message-gone'));
+    expect(await messenger.post(place, { text: '' }, 'three')).toEqual(obstacle('rejected'));
+  });
+});

@@ -1,0 +1,254 @@
+import { describe, expect, it } from 'vitest';
+import { FAILURES } from '../stand-in/faults.js';
+import { harbour, PICTURE, serve } from './harness.js';
+
+const PANEL = {
+  text: 'Your turn, see https://example.com',
+  files: [PICTURE],
+  rows: [
+    {
+      kind: 'menu',
+      id: 'cards',
+      placeholder: 'Pick',
+      options: [{ value: 'a', label: 'First', description: '', emoji: '💀' }],
+    },
+    [
+      { kind: 'button', id: 'go', label: 'Go', style: 'primary' },
+      { kind: 'button', id: 'undo', label: 'Undo', disabled: true },
+      { kind: 'link', label: 'Table', url: 'https://discord.com/channels/1/2' },
+    ],
+  ],
+};
+
+function gate() {
+  let open: () => void;
+  const opened = new Promise<void>((resolve) => {
+    open = resolve;
+  });
+  return { open, opened };
+}
+
+describe('a request', () => {
+  it('says who asked, where and with what', async () => {
+    const { discord, server, channel } = await harbour();
+    const { requests } = await serve(discord);
+    const host = discord.addUser('Host', { locale: 'uk', nick: 'Капітан', isModerator: true });
+    const guest = discord.addUser('Guest', { nick: 'Юнга' });
+    await host.command(channel, 'ship sail', { dots: 0, to: 'odesa', wind: false, with: guest });
+    expect(requests).toEqual([
+      {
+        id: expect.stringMatching(/^\d+$/),
+        user: { id: host.id, name: 'Капітан', handle: 'host' },
+        locale: 'uk',
+        place: { serverId: server.id, serverName: 'Harbour', channelId: channel.id, channelName: 'games' },
+        inThread: false,
+        isModerator: true,
+        lacking: [],
+        input: {
+          kind: 'command',
+          command: 'ship',
+          subcommand: 'sail',
+          options: {
+            dots: 0,
+            to: 'odesa',
+            wind: false,
+            with: { id: guest.id, name: 'Юнга', handle: 'guest' },
+          },
+        },
+      },
+    ]);
+  });
+
+  it('knows a DM, a thread, and what the bot lacks in each place', async () => {
+    const { discord, channel, blue } = await harbour();
+    const { requests } = await serve(discord);
+    channel.deny('SendMessages', 'SendMessagesInThreads', 'AttachFiles');
+    for (const place of [blue.dm, channel, channel.addThread('Slow game')])
+      await blue.command(place, 'ship look');
+    expect(requests).toMatchObject([
+      { place: null, lacking: [], user: { name: 'Blue' }, isModerator: false },
+      { inThread: false, lacking: ['send', 'attach'], isModerator: false },
+      { inThread: true, lacking: ['send-in-threads', 'attach'], place: { channelName: 'Slow game' } },
+    ]);
+  });
+
+  it('is read from a payload with no optional field', async () => {
+    const { discord, channel, blue } = await harbour();
+    const { requests } = await serve(discord);
+    const dispatch = discord.dispatch;
+    discord.dispatch = (server, event, { id, token, type, data, guild_id, channel_id }) =>
+      dispatch(server, event, {
+        id,
+        token,
+        type,
+        data,
+        guild_id,
+        channel_id,
+        member: { user: { id: blue.id, username: 'blue' } },
+      });
+    expect((await blue.command(channel, 'ship look')).text).toBe('Aye');
+    expect(requests).toMatchObject([
+      { user: { name: 'blue' }, locale: 'en', lacking: [], place: { channelName: 'games' } },
+    ]);
+  });
+
+  it('for autocomplete names the option being typed', async () => {
+    const { discord, channel, blue } = await harbour();
+    await serve(discord, {
+      suggest: async ({ input }, focused) => [
+        { name: `${focused} ${JSON.stringify(input.options)}`, value: 3 },
+      ],
+    });
+    expect(await blue.suggestions(channel, 'ship sail', 'dots', '3', { wind: true })).toEqual([
+      { name: 'dots {"wind":true,"dots":"3"}', value: 3 },
+    ]);
+  });
+});
+
+describe('a reply', () => {
+  it('is acknowledged privately before the desk has answered (discord.js#7005, #9307)', async () => {
+    const { discord, channel, blue } = await harbour();
+    const { open, opened } = gate();
+    await serve(discord, { answer: () => opened.then(() => PANEL) });
+    const replying = blue.command(channel, 'ship look');
+    await expect.poll(() => channel.messages).toMatchObject([{ loading: true, viewer: { id: blue.id } }]);
+    discord.skip(60_000);
+    open();
+    const reply = await replying;
+    expect(reply).toMatchObject({
+      text: PANEL.text,
+      unfurls: false,
+      files: [{ name: 'board.png', alt: 'The board' }],
+    });
+    expect([...reply.files[0].data]).toEqual([...PICTURE.data]);
+    expect(reply.buttons.map(({ style, disabled }) => [style, disabled])).toEqual([
+      [1, undefined],
+      [2, true],
+      [5, undefined],
+    ]);
+    expect(channel.posts).toEqual([]);
+  });
+
+  it('replaces a private panel, its picture and its controls (discord-api-docs#5675)', async () => {
+    const { discord, channel, blue } = await harbour();
+    const { requests } = await serve(discord, {
+      answer: async ({ input }) => (input.id === 'go' ? { text: 'Done' } : PANEL),
+    });
+    const panel = await blue.command(channel, 'ship look');
+    expect((await blue.pick(panel, 'First')).files).toHaveLength(1);
+    await blue.press(panel, 'Go');
+    expect(channel.messages).toMatchObject([{ text: 'Done', files: [], rows: [] }]);
+    expect(requests.slice(1).map(({ input }) => input)).toEqual([
+      { kind: 'control', id: 'cards', value: 'a' },
+      { kind: 'control', id: 'go' },
+    ]);
+  });
+
+  it('never replaces a message that others see', async () => {
+    const { discord, channel, server, blue } = await harbour();
+    const { messenger } = await serve(discord);
+    await messenger.post({ serverId: server.id, channelId: channel.id }, PANEL, 'n');
+    expect(await blue.press(channel.posts[0], 'Go')).toMatchObject({ text: 'Aye', viewer: { id: blue.id } });
+    expect(channel.posts).toMatchObject([{ text: PANEL.text }]);
+  });
+
+  it('falls back to its text if Discord refuses the rest', async () => {
+    const { discord, channel, blue } = await harbour();
+    const rows = [[{ kind: 'button', id: 'x', label: 'Skull'.repeat(20) }]];
+    const { lines } = await serve(discord, { answer: async () => ({ text: 'Saved', rows }) });
+    expect(await blue.command(channel, 'ship look')).toMatchObject({ text: 'Saved', rows: [] });
+    expect(lines.join()).toMatch(/refused a reply/);
+    expect(lines.join()).not.toMatch(/Skull/);
+  });
+});
+
+describe('when Discord fails', () => {
+  it.each(
+    FAILURES.flatMap((failure) => [
+      ['acknowledge', failure],
+      ['reply', failure],
+    ]),
+  )('a request to %s that meets %s is asked of the desk once, and answered', async (route, failure) => {
+    const { discord, channel, blue } = await harbour();
+    const { requests, outcomes } = await serve(discord);
+    discord.faults.fail(route, failure, 2);
+    await blue.command(channel, 'ship look');
+    await expect.poll(() => outcomes).toContain('answered');
+    expect(discord.callsTo(route).length).toBeGreaterThanOrEqual(3);
+    expect(requests).toHaveLength(1);
+    expect(channel.messages).toMatchObject([{ text: 'Aye' }]);
+  });
+
+  it('an interaction that expired before it was acknowledged is not played', async () => {
+    const { discord, channel, blue } = await harbour();
+    const { requests, outcomes } = await serve(discord);
+    blue.sendCommand(channel, 'ship look');
+    discord.skip(3001);
+    await expect.poll(() => outcomes).toEqual(['unacknowledged']);
+    expect(discord.calls.at(-1)).toMatchObject({ route: 'acknowledge', code: 10062 });
+    expect(requests).toEqual([]);
+    expect((await blue.command(channel, 'ship look')).text).toBe('Aye');
+  });
+
+  it('nor is one that expired between two tries', async () => {
+    const { discord, channel, blue } = await harbour();
+    const { requests, outcomes } = await serve(discord);
+    discord.faults.fail('acknowledge', 'reset');
+    blue.sendCommand(channel, 'ship look');
+    discord.skip(3001);
+    await expect.poll(() => outcomes).toEqual(['unacknowledged']);
+    expect(discord.calls.at(-1)).toMatchObject({ route: 'readReply', code: 10015 });
+    expect(requests).toEqual([]);
+  });
+
+  it('one whose first try got through is played, though the retry is told that it is unknown', async () => {
+    const { discord, channel, blue } = await harbour();
+    const { requests } = await serve(discord);
+    discord.faults.fail('acknowledge', 'done-then-reset');
+    const retry = discord.faults.hold('acknowledge');
+    const interaction = blue.sendCommand(channel, 'ship look');
+    await retry.reached;
+    Object.assign(interaction, { id: '1' });
+    retry.release();
+    expect((await interaction.outcome).text).toBe('Aye');
+    expect(discord.callsTo('acknowledge').at(-1).code).toBe(10062);
+    expect(requests).toHaveLength(1);
+  });
+
+  it('an expired token is tried once, and neither it nor the reply is logged', async () => {
+    const { discord, channel, blue } = await harbour();
+    const answer = async () => {
+      discord.skip(16 * 60_000);
+      return { text: 'You hold a skull' };
+    };
+    const { outcomes, lines } = await serve(discord, { answer });
+    const { token } = blue.sendCommand(channel, 'ship look');
+    await expect.poll(() => outcomes).toEqual(['unanswered']);
+    expect(discord.callsTo('reply')).toMatchObject([{ code: 50027 }]);
+    expect(lines.join()).toMatch(/50027/);
+    expect(lines.join()).not.toMatch(new RegExp(`skull|${token}`));
+  });
+
+  it('a repeated interaction reaches the desk with the same id, and makes one message', async () => {
+    const { discord, channel, blue } = await harbour();
+    const { requests, outcomes } = await serve(discord);
+    const interaction = blue.sendCommand(channel, 'ship look');
+    interaction.deliver();
+    await expect.poll(() => outcomes).toEqual(['answered', 'answered']);
+    expect(requests.map(({ id }) => id)).toEqual([interaction.id, interaction.id]);
+    expect(channel.messages).toHaveLength(1);
+  });
+});
+
+it('answers what is in hand before it stops', async () => {
+  const { discord, channel, blue } = await harbour();
+  const { open, opened } = gate();
+  const { requests, stop } = await serve(discord, { answer: () => opened.then(() => ({ text: 'Late' })) });
+  void blue.command(channel, 'ship look');
+  await expect.poll(() => requests).toHaveLength(1);
+  const stopped = stop();
+  await expect.poll(() => discord.gateway.connectedShards).toEqual([]);
+  open();
+  await stopped;
+  expect(channel.messages).toMatchObject([{ text: 'Late' }]);
+});
