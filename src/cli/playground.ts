@@ -10,7 +10,7 @@ import { range } from '../lists.js';
 import { claimFolder } from '../playground/claim.js';
 import { listenOnLoopback } from '../playground/listen.js';
 import { playgroundMessenger } from '../playground/messenger.js';
-import type { Offer } from '../playground/playground.js';
+import type { Offer, Variant } from '../playground/playground.js';
 import { Rooms } from '../playground/rooms.js';
 import { Seats } from '../playground/seats.js';
 import { serve } from '../playground/server.js';
@@ -26,8 +26,9 @@ function command(name: string, subcommand: string, options: OptionValues = {}): 
 }
 
 /** The board before the first move, with the fewest players. */
-function openingPicture({ game, painter }: Kit, options: object, seed: number, t: Translate): Uint8Array {
-  const chance = seededChance(seed);
+function openingPicture({ game, painter, showcase, readOptions }: Kit, t: Translate): Uint8Array {
+  const options = unwrap(readOptions(showcase[0] ?? {}));
+  const chance = seededChance(1);
   const seats = range(game.seats(options).min);
   const picks = completePicks(
     game,
@@ -40,17 +41,33 @@ function openingPicture({ game, painter }: Kit, options: object, seed: number, t
   return render(painter, { scene: { view, events: [] } }, { language: t.language, players }).data;
 }
 
-function offersOf(kit: Kit): Offer[] {
-  return kit.showcase.map((values, index) => {
-    const options = unwrap(kit.readOptions(values));
-    const pictures: Partial<Record<Language, Uint8Array>> = {};
-    return {
-      title: (t) => kit.title(options, t),
-      description: (t) => t(kit.description),
-      picture: (t) => (pictures[t.language] ??= openingPicture(kit, options, index, t)),
-      commands: [command(kit.game.id, 'new', values), command('game', 'add-bot'), command('game', 'start')],
-    };
-  });
+function variantOf(kit: Kit, values: OptionValues): Variant {
+  const options = unwrap(kit.readOptions(values));
+  const title = (t: Translate) => kit.title(options, t);
+  // A choice's name says what sets the variant apart, which its title does not.
+  const choices = kit.newOptions.flatMap(({ name, choices = [] }) =>
+    choices.filter(({ value }) => value === values[name]),
+  );
+  return {
+    label: (t) => choices.map(({ name }) => t(name)).join(' · ') || title(t),
+    channelName: title,
+    commands: [
+      command(kit.game.id, 'new', values),
+      command('game', 'add-bot', { level: 'normal' }),
+      command('game', 'start'),
+    ],
+  };
+}
+
+function offerOf(kit: Kit): Offer {
+  const pictures: Partial<Record<Language, Uint8Array>> = {};
+  return {
+    title: (t) => kit.title(null, t),
+    description: (t) => t(kit.description),
+    picture: (t) => (pictures[t.language] ??= openingPicture(kit, t)),
+    command: command(kit.game.id, 'new'),
+    variants: kit.showcase.map((values) => variantOf(kit, values)),
+  };
 }
 
 /** Resolves once the playground has stopped, after SIGTERM or SIGINT. */
@@ -60,12 +77,14 @@ export async function runPlayground(settings: Settings, log: Logger): Promise<vo
   const letGo = claimFolder(folder, url);
   const rooms = new Rooms(folder, log);
   const store = openEmbeddedStore(join(folder, 'tables'));
-  const app = createApp({ store, messenger: playgroundMessenger(rooms), log });
-  const parts = { desk: app.desk, rooms, seats: new Seats(folder, log), offers: KITS.flatMap(offersOf) };
+  // As one shard that is up while the process is, so that clocks stand still between runs.
+  const uptime = { shardCount: 1, liveShards: () => [0] };
+  const app = createApp({ store, messenger: playgroundMessenger(rooms), log, uptime });
+  const parts = { desk: app.desk, rooms, seats: new Seats(folder, log), offers: KITS.map(offerOf) };
   const stopServing = serve(server, parts, log);
   // The listeners stay: npm passes on a Ctrl+C that the terminal has sent here already.
   const signalled = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
-  await app.start();
+  app.start();
   say(`The playground is open at ${url}\nIts games are kept in ${folder}. Press Ctrl+C to stop.`);
 
   await signalled;

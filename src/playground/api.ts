@@ -17,7 +17,7 @@ const INPUTS: { readonly [Name in keyof Calls]: ZodType<Calls[Name]['in']> } = {
   press: z.object({ seat, room: id, message: id, control: id, value: id.optional() }),
   dismiss: z.object({ seat, room: id, message: id }),
   rename: z.object({ seat, name: line }),
-  'open-channel': z.object({ seat, offer: z.int().nullable() }),
+  'open-channel': z.object({ seat, start: z.object({ offer: z.int(), variant: z.int() }).optional() }),
   'delete-channel': z.object({ channel: id }),
 };
 

@@ -13,13 +13,22 @@ import { wordsIn } from './words.js';
 
 const SERVER_ID = '300000000000000001';
 
-/** A game on the first screen: a click sends its commands in a fresh channel. */
+/** A button on the first screen: a click sends its commands in a fresh channel. */
+export interface Variant {
+  label(t: Translate): string;
+  channelName(t: Translate): string;
+  readonly commands: readonly CommandInput[];
+}
+
+/** A game on the first screen. */
 export interface Offer {
   title(t: Translate): string;
   description(t: Translate): string;
   /** A PNG. */
   picture(t: Translate): Uint8Array;
-  readonly commands: readonly [CommandInput, ...CommandInput[]];
+  /** Opens a table, for those who would sooner type. */
+  readonly command: CommandInput;
+  readonly variants: readonly Variant[];
 }
 
 export interface Parts {
@@ -41,7 +50,8 @@ export function setupOf({ offers }: Parts, locale: string): Setup {
     offers: offers.map((offer) => ({
       title: offer.title(t),
       description: offer.description(t),
-      command: spell(offer.commands[0]),
+      command: spell(offer.command),
+      variants: offer.variants.map((variant) => variant.label(t)),
     })),
   };
 }
@@ -134,15 +144,15 @@ export function handlersOf(parts: Parts, locale: string): Handlers {
       return ok(null);
     },
 
-    async 'open-channel'({ seat, offer: index }) {
-      const offer = index === null ? null : offers[index];
-      if (offer === undefined) return gone;
-      const room = rooms.open(offer?.title(t) ?? t('playground-channel-name'), null);
+    async 'open-channel'({ seat, start }) {
+      const variant = start && offers[start.offer]?.variants[start.variant];
+      if (start && !variant) return gone;
+      const room = rooms.open(variant?.channelName(t) ?? t('playground-channel-name'), null);
       if (!room) return refuse('playground-too-many-channels', { limit: BOUNDS.channels });
-      for (const input of offer?.commands ?? []) {
+      for (const input of variant?.commands ?? []) {
         const answer = await desk.answer(requestOf(seat, room, input));
         // The earlier replies are about a lobby that the last command has already closed.
-        if (input === offer?.commands.at(-1)) reply(seat, room, answer, spell(input));
+        if (input === variant?.commands.at(-1)) reply(seat, room, answer, spell(input));
       }
       return ok({ channel: room.id });
     },

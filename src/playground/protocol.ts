@@ -56,7 +56,9 @@ export interface Screen {
 export interface ShownOffer {
   readonly title: string;
   readonly description: string;
+  /** The command that opens a table. */
   readonly command: string;
+  readonly variants: readonly string[];
 }
 
 export interface Setup {
@@ -92,6 +94,9 @@ export interface Calls {
   press: { in: InRoom & { message: string; control: string; value?: string }; out: { message: string } };
   dismiss: { in: InRoom & { message: string }; out: null };
   rename: { in: { seat: number; name: string }; out: null };
-  'open-channel': { in: { seat: number; offer: number | null }; out: { channel: string } };
+  'open-channel': {
+    in: { seat: number; start?: { offer: number; variant: number } };
+    out: { channel: string };
+  };
   'delete-channel': { in: { channel: string }; out: null };
 }

@@ -23,7 +23,7 @@ describe('portolan playground', () => {
   it('answers only its own page, and changes nothing for anyone else', async () => {
     const playground = await new PlaygroundProcess().start();
     const { port } = new URL(playground.url);
-    const body = '{"seat":0,"offer":null}';
+    const body = '{"seat":0}';
     const open = async (options) => (await ask(playground, '/api/open-channel', { body, ...options })).status;
 
     for (const host of [`example.org:${port}`, 'localhost.example.org', '127.0.0.1.example.org']) {
@@ -40,8 +40,8 @@ describe('portolan playground', () => {
     expect(await open({ body: body.padEnd(20_000) })).toBe(413);
     expect(await open({ body: body.padEnd(20_000), headers: { 'transfer-encoding': 'chunked' } })).toBe(413);
     expect(await open({ body: '{' })).toBe(400);
-    expect(await open({ body: '{"seat":6,"offer":null}' })).toBe(400);
-    expect(await open({ body: '{"seat":0,"offer":99}' })).toBe(422);
+    expect(await open({ body: '{"seat":6}' })).toBe(400);
+    expect(await open({ body: '{"seat":0,"start":{"offer":99,"variant":0}}' })).toBe(422);
     for (const path of ['/../../../package.json', '/files/../running', '/..%2fmain.js', '/api/constructor']) {
       expect((await ask(playground, path)).status).toBe(404);
     }
@@ -80,7 +80,7 @@ describe('portolan playground', () => {
     const playground = await new PlaygroundProcess().start();
     expect(playground.url).toMatch(/^http:\/\/127\.0\.0\.1:\d+$/);
     const events = await fetch(`${playground.url}/api/events`);
-    await ask(playground, '/api/open-channel', { body: '{"seat":0,"offer":0}' });
+    await ask(playground, '/api/open-channel', { body: '{"seat":0,"start":{"offer":0,"variant":0}}' });
     expect(events.status).toBe(200);
     expect(await playground.stop(signal)).toBe(0);
     expect(playground.complaints).toEqual([]);

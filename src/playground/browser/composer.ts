@@ -33,7 +33,7 @@ export class Composer {
   #sending = false;
 
   constructor(private readonly actions: Actions) {
-    const opener = iconButton('slash', say('playground-commands'), () => this.begin('/'));
+    const opener = iconButton('list', say('playground-commands'), () => this.begin('/'));
     const sender = iconButton('send', say('playground-send'), () => void this.#send());
     // The keyboard has its own ways to both, so they need not lie between the line and the messages.
     opener.tabIndex = sender.tabIndex = -1;

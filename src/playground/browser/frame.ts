@@ -1,7 +1,7 @@
 import { here, hrefOf } from './address.js';
 import { call, reasonOf, say } from './client.js';
 import { ask } from './dialogs.js';
-import { el, icon, iconButton } from './dom.js';
+import { button, el, icon, iconButton } from './dom.js';
 
 /** The parts of the page that stay while seats and channels change. */
 export const frame = {
@@ -69,16 +69,17 @@ document.body.replaceChildren(
     frame.newGame,
     el('h2', {}, say('playground-channels')),
     frame.channels,
+    button(
+      { class: 'delete' },
+      () => deleteChannel().catch(report),
+      icon('delete'),
+      say('playground-delete'),
+    ),
   ),
   el(
     'main',
     { class: 'table' },
-    el(
-      'header',
-      { class: 'room-title' },
-      el('h2', {}, frame.channelName),
-      iconButton('delete', say('playground-delete'), () => deleteChannel().catch(report)),
-    ),
+    el('header', { class: 'room-title' }, el('h2', {}, frame.channelName)),
     frame.table,
   ),
   el(

@@ -2,16 +2,27 @@ import { here, hrefOf } from './address.js';
 import { call, reasonOf, say, setup } from './client.js';
 import { button, el, icon } from './dom.js';
 
+/** In "Race: Odesa to Gdańsk", what comes before the colon stands out. */
+function variantButton(label: string, onClick: () => void): HTMLElement {
+  const [name, ...gloss] = label.split(/(?<=:)/);
+  return button(
+    { class: 'control primary' },
+    onClick,
+    el('span', {}, el('b', {}, name), ...gloss),
+    icon('send'),
+  );
+}
+
 /** The first screen: each game against the computer in one click, or an empty channel. */
 export function homeElement(): HTMLElement {
   const problem = el('p', { class: 'problem', role: 'alert' });
 
-  async function open(offer: number | null): Promise<void> {
+  async function open(start?: { offer: number; variant: number }): Promise<void> {
     if (home.hasAttribute('aria-busy')) return;
     home.setAttribute('aria-busy', 'true');
     problem.replaceChildren();
     try {
-      location.assign(hrefOf(await call('open-channel', { seat: here().seat, offer })));
+      location.assign(hrefOf(await call('open-channel', { seat: here().seat, start })));
     } catch (error) {
       problem.textContent = reasonOf(error);
       problem.scrollIntoView({ block: 'nearest' });
@@ -19,14 +30,18 @@ export function homeElement(): HTMLElement {
     home.removeAttribute('aria-busy');
   }
 
-  const offers = setup.offers.map(({ title, description }, index) =>
-    button(
-      { class: 'offer' },
-      () => void open(index),
-      el('img', { src: `/offers/${index}`, alt: '' }),
-      el('b', {}, title),
-      el('span', { class: 'about' }, description),
-      el('span', { class: 'go' }, say('playground-play'), icon('send')),
+  const offers = setup.offers.map(({ title, description, variants }, offer) =>
+    el(
+      'section',
+      { class: 'offer', 'aria-label': title },
+      el('img', { src: `/offers/${offer}`, alt: '' }),
+      el('header', {}, el('h3', {}, title), el('p', {}, description)),
+      el(
+        'div',
+        { class: 'variants' },
+        el('h4', {}, say('playground-play')),
+        ...variants.map((label, variant) => variantButton(label, () => void open({ offer, variant }))),
+      ),
     ),
   );
   const home = el(
@@ -39,7 +54,7 @@ export function homeElement(): HTMLElement {
       'div',
       { class: 'friends' },
       el('div', {}, el('h3', {}, say('playground-friends')), el('p', {}, say('playground-friends-about'))),
-      button({ class: 'control' }, () => void open(null), say('playground-open-channel')),
+      button({ class: 'control' }, () => void open(), say('playground-open-channel')),
     ),
     problem,
   );

@@ -27,7 +27,7 @@ function paneFor(pane: Pane | null, holder: HTMLElement, seat: number, room: Sho
   if (pane?.where.seat === seat && pane.where.room === room.id) return pane;
   const note =
     holder === frame.table
-      ? emptyNote('playground-empty-channel', ...new Set(setup.offers.map(({ command }) => command)))
+      ? emptyNote('playground-empty-channel', ...setup.offers.map(({ command }) => command))
       : emptyNote('playground-direct-empty');
   const fresh = new Pane({ seat, room: room.id }, note, refresh);
   holder.replaceChildren(fresh.element);
