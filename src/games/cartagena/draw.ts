@@ -12,40 +12,40 @@ export interface Drawn extends Pick<CartagenaPosition, 'row' | 'deck' | 'discard
   readonly reveals: boolean;
 }
 
+type Drawing = { -readonly [Key in keyof Drawn]: Drawn[Key] };
+
 /** Draws up to `count` cards, from the deck or the row. `written` is a record's outcome of the shuffle. */
 export function draw(
-  position: CartagenaPosition,
+  { mode, row, deck, discards }: CartagenaPosition,
   count: number,
   written: Card[] | undefined,
   chance: Chance,
 ): Result<Drawn> {
-  let { row, deck, discards } = position;
-  let shuffle: Card[] | undefined;
-  let reveals = false;
+  const drawing: Drawing = { cards: [], row, deck, discards, shuffle: undefined, reveals: false };
+  drawing.cards = (mode === 'tortuga' ? fromRow : fromDeck)(drawing, count, written, chance);
+  if (written && !drawing.shuffle) return refuse('record-needless-shuffle');
+  if (written && !sameItems(written, discards)) return refuse('record-bad-shuffle');
+  return ok(drawing);
+}
 
-  function fromDeck(wanted: number): Card[] {
-    const taken = deck.slice(0, wanted);
-    deck = deck.slice(wanted);
-    reveals ||= taken.length > 0;
-    if (taken.length === wanted || discards.length === 0) return taken;
-    shuffle = written ?? shuffled(discards, chance);
-    deck = shuffle;
-    discards = [];
-    return [...taken, ...fromDeck(wanted - taken.length)];
+function fromDeck(drawing: Drawing, wanted: number, written: Card[] | undefined, chance: Chance): Card[] {
+  const taken = drawing.deck.slice(0, wanted);
+  drawing.deck = drawing.deck.slice(wanted);
+  drawing.reveals ||= taken.length > 0;
+  if (taken.length === wanted || drawing.discards.length === 0) return taken;
+  drawing.shuffle = written ?? shuffled(drawing.discards, chance);
+  drawing.deck = drawing.shuffle;
+  drawing.discards = [];
+  return [...taken, ...fromDeck(drawing, wanted - taken.length, written, chance)];
+}
+
+function fromRow(drawing: Drawing, wanted: number, written: Card[] | undefined, chance: Chance): Card[] {
+  const taken: Card[] = [];
+  if (wanted > 0 && drawing.row.length === 0) drawing.row = fromDeck(drawing, ROW_LENGTH, written, chance);
+  while (taken.length < wanted && drawing.row[0]) {
+    taken.push(drawing.row[0]);
+    drawing.row =
+      drawing.row.length > 1 ? drawing.row.slice(1) : fromDeck(drawing, ROW_LENGTH, written, chance);
   }
-
-  function fromRow(wanted: number): Card[] {
-    const taken: Card[] = [];
-    if (wanted > 0 && row.length === 0) row = fromDeck(ROW_LENGTH);
-    while (taken.length < wanted && row[0]) {
-      taken.push(row[0]);
-      row = row.length > 1 ? row.slice(1) : fromDeck(ROW_LENGTH);
-    }
-    return taken;
-  }
-
-  const cards = position.mode === 'tortuga' ? fromRow(count) : fromDeck(count);
-  if (written && !shuffle) return refuse('record-needless-shuffle');
-  if (written && !sameItems(written, position.discards)) return refuse('record-bad-shuffle');
-  return ok({ cards, row, deck, discards, shuffle, reveals });
+  return taken;
 }

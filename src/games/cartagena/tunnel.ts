@@ -1,3 +1,4 @@
+import { at } from '../../lists.js';
 import type { Seat } from '../game.js';
 import { BOAT, type Card, ENTRANCE, SPACE_CAPACITY } from './pieces.js';
 
@@ -32,9 +33,13 @@ export function landingBehind(board: Board, from: number): number | null {
 }
 
 export function withPirateMoved({ pirates }: Board, seat: Seat, from: number, to: number): Board['pirates'] {
-  return pirates.map((crew, owner) =>
-    owner === seat ? crew.with(crew.indexOf(from), to).sort((left, right) => left - right) : crew,
-  );
+  const crew = at(pirates, seat).slice();
+  // Slides the pirate to its place among the others, at a fraction of the cost of a sort.
+  let place = crew.indexOf(from);
+  for (; place + 1 < crew.length && at(crew, place + 1) < to; place++) crew[place] = at(crew, place + 1);
+  for (; place > 0 && at(crew, place - 1) > to; place--) crew[place] = at(crew, place - 1);
+  crew[place] = to;
+  return pirates.with(seat, crew);
 }
 
 export function piratesAboard(crew: readonly number[]): number {
