@@ -38,6 +38,13 @@ function drawOf(view: CartagenaView, wanted: number) {
   return drew > 0 && view.row.length >= drew ? { drew, cards: view.row.slice(0, drew) } : { drew };
 }
 
+/** Whether a legal action will turn up a card from the face-down deck. */
+export function reveals(view: CartagenaView, action: CartagenaAction): boolean {
+  const event = outcomeOf(view, action);
+  const emptiesRow = event !== null && event.type !== 'forward' && event.drew >= view.row.length;
+  return emptiesRow && view.deckSize + view.discards.length > 0;
+}
+
 export interface Foresight {
   /** The turn stays with the mover, and a card that is still hidden counts only in `handSizes`. */
   readonly view: CartagenaView;

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { cartagena } from '../../../src/games/cartagena/index.js';
-import { foresee } from '../../../src/games/cartagena/moves.js';
+import { foresee, reveals } from '../../../src/games/cartagena/moves.js';
 import { countCards, MODES, SYMBOLS } from '../../../src/games/cartagena/pieces.js';
 import { pick, seededChance } from '../../../src/games/chance.js';
 import { readRecord, replay } from '../../../src/games/record.js';
@@ -124,6 +124,7 @@ test('a preview agrees with the action, and an action reveals exactly when it ta
       const ahead = foresee(moverView(before), [step.action]);
       expect(step.events).toMatchObject(ahead.events);
       expect([ahead.view.pirates, ahead.endsTurn]).toEqual([step.position.pirates, step.endsTurn]);
+      expect(reveals(moverView(before), step.action)).toBe(step.reveals);
       expect(step.reveals).toBe(
         'shuffle' in step.action || !isDeepStrictEqual(before.deck, step.position.deck),
       );

@@ -1,17 +1,38 @@
 import type { Chance } from '../../chance.js';
 import type { Level } from '../../game.js';
 import type { CartagenaAction } from '../actions.js';
-import { foresee } from '../moves.js';
+import { foresee, reveals } from '../moves.js';
 import type { CartagenaView } from '../view.js';
 import { easyAction } from './easy.js';
+import { actionsOf } from './line.js';
+import { sureWin } from './sure-win.js';
+import { EVERY_TURN } from './turn-search.js';
+import { bestLine, deliberate } from './weigh.js';
 
-export function plan(view: CartagenaView, _level: Level, chance: Chance): CartagenaAction[] {
+function choose(view: CartagenaView, level: Level, chance: Chance): CartagenaAction[] {
+  if (level === 'easy') return [easyAction(view, chance)];
+  const win = sureWin(view);
+  if (win) return [win];
+  return actionsOf(level === 'hard' ? deliberate(view, chance) : bestLine(view, EVERY_TURN));
+}
+
+export function plan(view: CartagenaView, level: Level, chance: Chance): CartagenaAction[] {
+  if (view.winner !== null) return [];
   const actions: CartagenaAction[] = [];
   for (let now = view; ; ) {
-    actions.push(easyAction(now, chance));
-    const ahead = foresee(view, actions);
-    const last = ahead.events.at(-1);
-    if (ahead.endsTurn || (last?.type === 'back' && last.drew >= now.row.length)) return actions;
-    now = ahead.view;
+    for (const action of choose(now, level, chance)) {
+      actions.push(action);
+      const ahead = foresee(now, [action]);
+      if (ahead.endsTurn || reveals(now, action)) return actions;
+      now = ahead.view;
+    }
   }
+}
+
+/** How the turn would go on after a plan if the cards that it turns up were of no use. Legal whatever they are. */
+export function followUp(view: CartagenaView, planned: readonly CartagenaAction[]): CartagenaAction[] {
+  const ahead = foresee(view, planned);
+  if (ahead.endsTurn) return [];
+  const next = actionsOf(bestLine(ahead.view, EVERY_TURN));
+  return [...next, ...followUp(ahead.view, next)].filter((action) => action.do !== 'end');
 }

@@ -1,0 +1,81 @@
+// Learns the Cartagena players' weights by self-play, from a rough start, and rewrites their file.
+import { writeFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { FEATURES } from '../../src/games/cartagena/computer/features.js';
+import { WEIGHTS_PER_FEATURE, type Weights, weightsOf } from '../../src/games/cartagena/computer/judge.js';
+import { MODES, type Mode } from '../../src/games/cartagena/pieces.js';
+import { seededChance } from '../../src/games/chance.js';
+import { at, chunks, range } from '../../src/lists.js';
+import { packagePath } from '../../src/package-path.js';
+import { newtonStep } from './fit.js';
+import { selfPlay } from './self-play.js';
+
+const { values } = parseArgs({
+  options: {
+    generations: { type: 'string', default: '20' },
+    seats: { type: 'string', default: '900' },
+    seed: { type: 'string', default: '1' },
+    out: { type: 'string', default: packagePath('src/games/cartagena/computer/tuned.ts') },
+  },
+});
+
+function wholeNumber(option: 'generations' | 'seats' | 'seed'): number {
+  if (/^[1-9]\d*$/.test(values[option])) return Number(values[option]);
+  console.error(`--${option} takes a whole number from 1 up, not "${values[option]}".`);
+  return process.exit(1);
+}
+
+const TABLE_SIZES = { duel: [2], crowd: [3, 4, 5] };
+const ROUGH_START = {
+  progress: [6, 6, 6, 6],
+  aboard: [0.3, 0.3, 0.3, 0.3],
+  firstFiveCards: [0.2, 0.2, 0.2, 0.2],
+  usefulCards: [0.15, 0.15, 0.15, 0.15],
+};
+
+function tune(mode: Mode, sizes: readonly number[]): Weights {
+  const chance = seededChance(wholeNumber('seed'));
+  const games = Math.ceil(wholeNumber('seats') / at(sizes, sizes.length >> 1));
+  let weights = weightsOf(ROUGH_START);
+  for (const generation of range(wholeNumber('generations'))) {
+    const lessons = range(games).map((game) =>
+      selfPlay(weights, mode, at(sizes, game % sizes.length), chance),
+    );
+    const step = newtonStep(weights, lessons);
+    // Shrinking steps average away the luck of any one generation.
+    const rate = Math.min(0.7, 4 / (generation + 1));
+    weights = weights.map((weight, index) => weight + rate * at(step, index));
+    const turns = lessons.reduce((sum, { samples }) => sum + samples.length + 1, 0) / games;
+    console.log(
+      `${mode}, ${sizes.join('/')} players, generation ${generation + 1}: ${turns.toFixed(1)} turns a game`,
+    );
+  }
+  return weights;
+}
+
+function block(name: string, lines: readonly string[]): string[] {
+  return [`${name}: {`, ...lines.map((line) => `  ${line}`), '},'];
+}
+
+function rowsOf(weights: Weights): string[] {
+  const rounded = [...weights].map((weight) => Number(weight.toFixed(2)));
+  return chunks(rounded, WEIGHTS_PER_FEATURE).map(
+    (row, index) => `${at(FEATURES, index)}: [${row.join(', ')}],`,
+  );
+}
+
+const tables = MODES.flatMap((mode) =>
+  block(
+    mode,
+    Object.entries(TABLE_SIZES).flatMap(([name, sizes]) => block(name, rowsOf(tune(mode, sizes)))),
+  ),
+);
+writeFileSync(
+  values.out,
+  [
+    '// Written by `npm run tune`. `WeightTable` in judge.ts explains the columns.',
+    'export const TUNED = {',
+    ...tables.map((line) => `  ${line}`),
+    '};\n',
+  ].join('\n'),
+);

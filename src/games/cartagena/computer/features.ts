@@ -1,0 +1,156 @@
+import { range } from '../../../lists.js';
+import type { Seat } from '../../game.js';
+import { ACTIONS_PER_TURN, BOAT, CARDS_PER_SYMBOL, CREW_SIZE, ENTRANCE, SYMBOLS } from '../pieces.js';
+import { SPACES } from './routes.js';
+import { FACE_DOWN, HAND_SLOTS, type World } from './world.js';
+
+/** What is measured of one crew, in the order in which `measure` writes it. */
+export const FEATURES = [
+  'progress',
+  'tempo',
+  'lastPirate',
+  'secondLastPirate',
+  'thirdLastPirate',
+  'spread',
+  'inCell',
+  'aboard',
+  'firstTwoCards',
+  'firstFiveCards',
+  'usefulCards',
+  'cardsShort',
+  'variety',
+  'longestJump',
+  'heldJumps',
+  'heldChains',
+  'doubleJumps',
+  'lastPirateJumps',
+  'openJumps',
+  'boardingCards',
+  'winThreat',
+  'bestRetreat',
+  'allRetreats',
+  'neededRetreat',
+] as const;
+export type Feature = (typeof FEATURES)[number];
+
+/** Cards past this many count for nothing, so that no player hoards instead of racing. */
+const USEFUL_CARDS = 12;
+/** What a card is roughly worth in spaces, to tell a good move back from a bad one. */
+const SPACES_PER_CARD = 5;
+/** Keeps distances near 1, like the other features. */
+const PER_SPACE = 1 / BOAT;
+
+/** Steps in a space, where a fraction must go through `larger`. */
+const FINE = 64;
+
+const MISS = 1 - 1 / SYMBOLS.length;
+const HELD_COUNTS = CARDS_PER_SYMBOL + 1;
+const HOLDS_ONE = chancesOfHolding(1);
+const HOLDS_TWO = chancesOfHolding(2);
+
+/** The chance of having `wanted` cards of a symbol, at `unknown cards * HELD_COUNTS + known ones of it`. */
+function chancesOfHolding(wanted: 1 | 2): Float64Array {
+  const chances = range(CARDS_PER_SYMBOL * SYMBOLS.length + 1).flatMap((unknown) => {
+    const exactly = [MISS ** unknown, unknown * (1 - MISS) * MISS ** (unknown - 1)];
+    return range(HELD_COUNTS).map((held) =>
+      exactly.slice(0, Math.max(0, wanted - held)).reduce((chance, tooFew) => chance - tooFew, 1),
+    );
+  });
+  return Float64Array.from(chances);
+}
+
+/** `Math.max` for small integers, without a branch for the processor to guess wrong. */
+function larger(left: number, right: number): number {
+  const gap = left - right;
+  return left - (gap & (gap >> 31));
+}
+
+/**
+ * Writes a crew's `FEATURES`. Unless `handSeen`, only the size of its hand is used.
+ * This is the search's inner loop, hence one pass with no allocation.
+ */
+export function measure(world: World, seat: Seat, handSeen: boolean, into: Float64Array): void {
+  const { crews, hands, routes } = world;
+  const { crowds, jumps } = routes;
+  const crew = seat * CREW_SIZE;
+  const hand = seat * HAND_SLOTS;
+  const last = crews[crew] ?? 0;
+
+  let covered = 0;
+  let squares = 0;
+  let inCell = 0;
+  let ashore = 0;
+  let bestRetreat = 0;
+  let allRetreats = 0;
+  for (let pirate = 0, previous = ENTRANCE; pirate < CREW_SIZE; pirate++) {
+    const space = crews[crew + pirate] ?? 0;
+    covered += space;
+    squares += space * space;
+    inCell += (space - 1) >>> 31;
+    ashore += (space - BOAT) >>> 31;
+    const to = routes.landingBehind(space);
+    // All ones, unless the pirate cannot move back or shares its space with the one before.
+    const counts = (-to & (previous - space)) >> 31;
+    const gain = larger(0, (crowds[to] ?? 0) * SPACES_PER_CARD - (space - to)) & counts;
+    allRetreats += gain;
+    bestRetreat = larger(bestRetreat, gain);
+    previous = space;
+  }
+
+  let cards = 0;
+  for (let slot = 0; slot < HAND_SLOTS; slot++) cards += hands[hand + slot] ?? 0;
+  const unknown = handSeen ? (hands[hand + FACE_DOWN] ?? 0) : cards;
+
+  let variety = 0;
+  let longestJump = 0;
+  let heldJumps = 0;
+  let heldChains = 0;
+  let doubleJumps = 0;
+  let lastPirateJumps = 0;
+  let openJumps = 0;
+  let boardingCards = 0;
+  for (let symbol = 0; symbol < FACE_DOWN; symbol++) {
+    const held = handSeen ? (hands[hand + symbol] ?? 0) : 0;
+    const one = HOLDS_ONE[unknown * HELD_COUNTS + held] ?? 0;
+    const two = HOLDS_TWO[unknown * HELD_COUNTS + held] ?? 0;
+    const row = symbol * SPACES;
+    let jump = jumps[row + last] ?? 0;
+    lastPirateJumps += one * jump;
+    boardingCards += (held * FACE_DOWN + unknown) & ((BOAT - 1 - last - jump) >> 31);
+    for (let pirate = 1; pirate < ashore; pirate++)
+      jump = larger(jump, jumps[row + (crews[crew + pirate] ?? 0)] ?? 0);
+    variety += one;
+    longestJump = larger(longestJump, (one * jump * FINE) | 0);
+    heldJumps += one * jump;
+    heldChains += one * jump * jump;
+    doubleJumps += two * jump;
+    openJumps += jump;
+  }
+
+  const progress = (covered * PER_SPACE) / CREW_SIZE;
+  const boarding = Math.min(boardingCards, ashore * FACE_DOWN) / FACE_DOWN;
+  into[0] = progress;
+  into[1] = 1;
+  into[2] = last * PER_SPACE;
+  into[3] = (crews[crew + 1] ?? 0) * PER_SPACE;
+  into[4] = (crews[crew + 2] ?? 0) * PER_SPACE;
+  into[5] = squares * PER_SPACE * PER_SPACE - progress * progress * CREW_SIZE;
+  into[6] = inCell;
+  into[7] = CREW_SIZE - ashore;
+  into[8] = Math.min(cards, 2);
+  into[9] = Math.min(cards, 5);
+  into[10] = Math.min(cards, USEFUL_CARDS, 2 * ashore + 2);
+  into[11] = Math.max(0, ashore - cards);
+  into[12] = variety;
+  into[13] = longestJump * (PER_SPACE / FINE);
+  into[14] = heldJumps * PER_SPACE;
+  into[15] = heldChains * PER_SPACE * PER_SPACE;
+  into[16] = doubleJumps * PER_SPACE;
+  into[17] = lastPirateJumps * PER_SPACE;
+  into[18] = openJumps * PER_SPACE;
+  into[19] = boarding;
+  into[20] = ashore <= ACTIONS_PER_TURN && cards >= ashore ? (boarding * boarding) / (ashore * ashore) : 0;
+  into[21] = bestRetreat / SPACES_PER_CARD;
+  into[22] = allRetreats / SPACES_PER_CARD;
+  into[23] = cards < ashore ? bestRetreat / SPACES_PER_CARD : 0;
+}
