@@ -1,17 +1,45 @@
 import type { CartagenaFigure } from '../../renderer/cartagena/index.js';
 import type { CartagenaAction } from '../../src/games/cartagena/actions.js';
+import { followUp } from '../../src/games/cartagena/computer/plan.js';
 import { foresee } from '../../src/games/cartagena/moves.js';
 import type { Cartagena } from '../../src/games/cartagena/types.js';
 import type { CartagenaView } from '../../src/games/cartagena/view.js';
+import type { Phrase } from '../../src/result.js';
 import type { Page, Voice } from '../kit.js';
+import { type Course, courseOf, reasonsFor, victory } from './hint-reasons.js';
 import { actionLabel } from './words.js';
+
+const MAX_REASONS = 2;
+
+function why(course: Course, voice: Voice): Phrase[] {
+  if (course.events.length === 0) return [{ code: 'cartagena-why-ends' }];
+  if (course.events[0]?.type === 'pass') return [{ code: 'cartagena-why-passes' }];
+  const [first, ...others] = reasonsFor(course, voice);
+  if (!first) return [{ code: 'cartagena-why-least-harm' }];
+  return [first, ...others.filter(({ worth }) => worth > 0)].slice(0, MAX_REASONS);
+}
 
 export function hint(
   view: CartagenaView,
   actions: readonly CartagenaAction[],
-  { t }: Voice,
+  voice: Voice,
 ): Page<Cartagena, CartagenaFigure> {
-  const ahead = foresee(view, actions);
-  const steps = ahead.events.map((event, index) => `${index + 1}. ${actionLabel(event, t)}`);
-  return { text: steps.join('\n'), pictures: [{ scene: { view: ahead.view, events: ahead.events } }] };
+  const { t } = voice;
+  const planned = foresee(view, actions);
+  const wins = victory(view, actions);
+  const course = courseOf(view, wins ? actions : [...actions, ...followUp(view, actions)]);
+  const labels = course.events.map((event) => actionLabel(event, t));
+  const endsEarly = actions.at(-1)?.do === 'end' && course.events[0]?.type !== 'pass';
+  const steps = endsEarly ? [...labels, t('cartagena-hint-end')] : labels;
+  const provisional = course.events.length > planned.events.length;
+  const note = t(provisional ? 'cartagena-hint-provisional' : 'cartagena-hint-again', {
+    step: planned.events.length,
+  });
+  const text = [
+    ...steps.map((step, index) => `${index + 1}. ${step}`),
+    '',
+    (wins ? [wins] : why(course, voice)).map((reason) => t(reason)).join(' '),
+    ...(planned.endsTurn ? [] : [`-# ${note}`]),
+  ];
+  return { text: text.join('\n'), pictures: [{ scene: { view: course.after, events: course.events } }] };
 }

@@ -1,21 +1,138 @@
 import type { CartagenaFigure } from '../../renderer/cartagena/index.js';
-import { BOAT, CREW_SIZE } from '../../src/games/cartagena/pieces.js';
+import { followUp } from '../../src/games/cartagena/computer/plan.js';
+import { costliestSlips, type Decision, type Slip } from '../../src/games/cartagena/computer/slips.js';
+import { foresee, outcomeOf, reveals } from '../../src/games/cartagena/moves.js';
+import { ACTIONS_PER_TURN, BOAT, CREW_SIZE } from '../../src/games/cartagena/pieces.js';
+import { piratesAboard } from '../../src/games/cartagena/tunnel.js';
 import type { Cartagena } from '../../src/games/cartagena/types.js';
 import type { CartagenaView } from '../../src/games/cartagena/view.js';
 import { at } from '../../src/lists.js';
+import type { Phrase } from '../../src/result.js';
 import type { Moment, Page, Voice } from '../kit.js';
+import { type Course, courseOf, giftIn, reasonsFor, victory } from './hint-reasons.js';
+import { narrate } from './words.js';
 
-export function review(
-  moments: readonly Moment<Cartagena>[],
-  end: CartagenaView,
-  { names }: Voice,
-): Page<Cartagena, CartagenaFigure> {
-  const seat = end.seat ?? 0;
-  const rounds = moments.map(({ view }) => view).filter((view) => view.turn === 0 && view.actionsTaken === 0);
-  const progress = end.pirates.map((_, owner) =>
-    [...rounds, end].map(
-      (view) => at(view.pirates, owner).reduce((sum, space) => sum + space) / (BOAT * CREW_SIZE),
-    ),
+type Moments = readonly Moment<Cartagena>[];
+
+interface TurnPart extends Decision {
+  readonly turn: Moments;
+}
+
+const SLIPS_SHOWN = 3;
+
+export function review(moments: Moments, end: CartagenaView, voice: Voice): Page<Cartagena, CartagenaFigure> {
+  const { t } = voice;
+  const seat = end.seat;
+  if (seat === null) throw new Error("A review needs a seat's views, not the public's");
+  const rounds = splitAfter(
+    moments,
+    ({ view, endsTurn }) => endsTurn && view.turn === end.pirates.length - 1,
   );
-  return { text: at(names, seat), pictures: [{ figure: { kind: 'race', progress, marks: [], seat } }] };
+  const decisions = rounds.flatMap((moves, round) => {
+    const turn = moves.filter(({ view }) => view.turn === seat);
+    return splitAfter(turn, ({ view, action }) => reveals(view, action)).map((part) => ({
+      round,
+      turn,
+      view: at(part, 0).view,
+      played: part.map(({ action }) => action),
+    }));
+  });
+  const slips = costliestSlips(decisions, SLIPS_SHOWN);
+  const lessons = slips.map((slip, index) => lessonOf(slip, index + 1, voice));
+
+  const boards = [...rounds.slice(1).map((moves) => at(moves, 0).view), end];
+  const progress = end.pirates.map((_, owner) =>
+    boards.map((view) => spacesCovered(view, owner) / (BOAT * CREW_SIZE)),
+  );
+  const result = t(end.winner === seat ? 'cartagena-review-won' : 'cartagena-review-lost', {
+    rounds: rounds.length,
+    aboard: piratesAboard(at(end.pirates, seat)),
+  });
+  const verdict = t(slips.length > 0 ? 'cartagena-review-slips' : 'cartagena-review-clean');
+  const text = [
+    `### ${t('cartagena-review-title')}\n${result} ${verdict}`,
+    ...lessons.map((lesson) => lesson.text),
+    `-# ${t('cartagena-review-basis')}`,
+  ];
+  return {
+    text: text.join('\n\n'),
+    pictures: [
+      { figure: { kind: 'race', progress, marks: slips.map(({ decision }) => decision.round), seat } },
+      ...lessons.map(({ figure }) => ({ figure })),
+    ],
+  };
+}
+
+function lessonOf(
+  slip: Slip<TurnPart>,
+  rank: number,
+  voice: Voice,
+): { text: string; figure: CartagenaFigure } {
+  const { t } = voice;
+  const { turn, round, view } = slip.decision;
+  const wins = victory(view, slip.better);
+  const last = at(turn, turn.length - 1);
+  const events = turn.flatMap((moment) => outcomeOf(moment.view, moment.action) ?? []);
+  const parting = turn.findIndex((moment) => moment.view === view);
+  // Both courses start where they part; the actions before that are shown in each.
+  const played = {
+    before: view,
+    after: foresee(last.view, [last.action]).view,
+    events: events.slice(parting),
+  };
+  const better = courseOf(view, wins ? slip.better : [...slip.better, ...followUp(view, slip.better)]);
+  const betterEvents = [...events.slice(0, parting), ...better.events];
+  const unfinished = !foresee(view, slip.better).endsTurn && betterEvents.length < ACTIONS_PER_TURN;
+
+  const chances = { played: percent(slip.chances.played), better: percent(slip.chances.better) };
+  const title = `**${t('cartagena-review-round', { rank, round: round + 1 })}**`;
+  const reason = wins ?? contrast(played, better, voice);
+  const lines = [
+    chances.better > chances.played ? `${title} · ${t('cartagena-review-chances', chances)}` : title,
+    t('cartagena-review-played', { moves: narrate(events, voice) }),
+    t(unfinished ? 'cartagena-review-better-start' : 'cartagena-review-better', {
+      moves: narrate(betterEvents, voice),
+    }),
+    ...(reason ? [t(reason)] : []),
+  ];
+  return {
+    text: lines.join('\n'),
+    figure: {
+      kind: 'comparison',
+      played: { view: played.after, events },
+      better: { view: better.after, events: betterEvents },
+    },
+  };
+}
+
+/** The clearest thing that the better course has over the one played. */
+function contrast(played: Course, better: Course, voice: Voice): Phrase | null {
+  const seat = played.before.turn;
+  const spaces = spacesCovered(better.after, seat) - spacesCovered(played.after, seat);
+  const cards = at(better.after.handSizes, seat) - at(played.after.handSizes, seat);
+  const had = reasonsFor(played, voice);
+  const edges = reasonsFor(better, voice).filter(({ code, worth }) =>
+    had.every((reason) => reason.code !== code || reason.worth < worth),
+  );
+  if (edges[0]?.worth === Infinity) return edges[0];
+  if (spaces > 0 && cards >= 0) return { code: 'cartagena-why-further', args: { spaces, cards } };
+  const richer = cards > 0 ? { code: 'cartagena-why-richer', args: { cards } } : null;
+  return giftIn(played, better, voice) ?? edges[0] ?? richer;
+}
+
+function spacesCovered(view: CartagenaView, seat: number): number {
+  return at(view.pirates, seat).reduce((sum, space) => sum + space, 0);
+}
+
+function percent(chance: number): number {
+  return Math.min(100, Math.max(0, Math.round(chance * 100)));
+}
+
+function splitAfter(moments: Moments, isLast: (moment: Moment<Cartagena>) => boolean): Moments[] {
+  const runs: Moment<Cartagena>[][] = [[]];
+  for (const moment of moments) {
+    runs.at(-1)?.push(moment);
+    if (isLast(moment)) runs.push([]);
+  }
+  return runs.filter((run) => run.length > 0);
 }

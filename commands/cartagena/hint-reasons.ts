@@ -1,0 +1,125 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { CartagenaAction, CartagenaEvent } from '../../src/games/cartagena/actions.js';
+import { sureWin } from '../../src/games/cartagena/computer/sure-win.js';
+import { foresee } from '../../src/games/cartagena/moves.js';
+import { BOAT, CREW_SIZE, SYMBOLS } from '../../src/games/cartagena/pieces.js';
+import { landingAhead, piratesAboard } from '../../src/games/cartagena/tunnel.js';
+import type { CartagenaView } from '../../src/games/cartagena/view.js';
+import { at, range } from '../../src/lists.js';
+import type { Phrase } from '../../src/result.js';
+import type { Voice } from '../kit.js';
+import { cardName } from './words.js';
+
+/** Some actions of one turn, with the board before and after them. */
+export interface Course {
+  readonly before: CartagenaView;
+  readonly after: CartagenaView;
+  readonly events: readonly CartagenaEvent[];
+}
+
+/** Something true of a course. `worth` is roughly in spaces, and ranks it among the others. */
+export interface Reason extends Phrase {
+  readonly worth: number;
+}
+
+const SPACES_PER_CARD = 5;
+const SPACES_PER_BOARDING = 7;
+/** A jump is long, or a change to one worth telling, from this many spaces. */
+const SEGMENT = 6;
+
+export function courseOf(before: CartagenaView, actions: readonly CartagenaAction[]): Course {
+  const { view: after, events } = foresee(before, actions);
+  return { before, after, events };
+}
+
+/** Says so, if the planned actions win the game or make sure of it. */
+export function victory(view: CartagenaView, planned: readonly CartagenaAction[]): Phrase | null {
+  if (foresee(view, planned).view.winner !== null) return { code: 'cartagena-why-wins' };
+  const sure = isDeepStrictEqual(sureWin(foresee(view, planned.slice(0, -1)).view), planned.at(-1));
+  return sure ? { code: 'cartagena-why-sure-win' } : null;
+}
+
+/** What there is to be said for a course, weightiest first. */
+export function reasonsFor(course: Course, voice: Voice): Reason[] {
+  return [chain, draws, boarding, straggler, hindrance, advance]
+    .flatMap((find) => find(course, voice) ?? [])
+    .sort((left, right) => right.worth - left.worth);
+}
+
+function forwardsOf({ events }: Course) {
+  return events.filter((event) => event.type === 'forward');
+}
+
+function chain(course: Course, { t }: Voice): Reason | null {
+  const jumps = forwardsOf(course).map((jump) => {
+    const { card, from, to } = jump;
+    const taken = range(to).filter((space) => space > from && course.before.tunnel[space - 1] === card);
+    const earlier = forwardsOf(course).slice(0, forwardsOf(course).indexOf(jump));
+    return {
+      code: earlier.some((move) => taken.includes(move.to))
+        ? 'cartagena-why-own-chain'
+        : 'cartagena-why-chain',
+      args: { card: cardName(card, t), taken: taken.length, spaces: to - from },
+      worth: to - from,
+    };
+  });
+  const chained = jumps.filter(({ args }) => args.taken > 0 && args.spaces > SEGMENT);
+  return chained.sort((left, right) => right.worth - left.worth)[0] ?? null;
+}
+
+function draws({ events }: Course): Reason | null {
+  const backs = events.filter((event) => event.type === 'back');
+  const cards = backs.reduce((sum, { drew }) => sum + drew, 0);
+  const spaces = backs.reduce((sum, { from, to }) => sum + from - to, 0);
+  const worth = Math.max(1, cards * SPACES_PER_CARD - spaces / 2);
+  return cards > 0 ? { code: 'cartagena-why-draws', args: { cards, spaces }, worth } : null;
+}
+
+function boarding({ before, after }: Course): Reason | null {
+  const aboard = piratesAboard(at(after.pirates, before.turn));
+  const count = aboard - piratesAboard(at(before.pirates, before.turn));
+  const args = { count, left: CREW_SIZE - aboard };
+  return count > 0 ? { code: 'cartagena-why-boards', args, worth: count * SPACES_PER_BOARDING } : null;
+}
+
+function straggler({ before, after }: Course): Reason | null {
+  const [was, space] = [at(at(before.pirates, before.turn), 0), at(at(after.pirates, before.turn), 0)];
+  const worth = (space - was) * 0.75;
+  return space - was >= SEGMENT && space < BOAT
+    ? { code: 'cartagena-why-straggler', args: { space }, worth }
+    : null;
+}
+
+function hindrance({ before, after }: Course, { names }: Voice): Reason | null {
+  const turn = (before.turn + 1) % before.pirates.length;
+  const name = at(names, turn);
+  const canWin = (view: CartagenaView) => sureWin({ ...view, turn, actionsTaken: 0 }) !== undefined;
+  const allKnown = after.hands.every((hand, seat) => hand?.length === after.handSizes[seat]);
+  if (allKnown && canWin(before) && !canWin(after))
+    return { code: 'cartagena-why-stops-win', args: { name }, worth: Infinity };
+  const [was, now] = [nextJump(before), nextJump(after)];
+  return was - now >= SEGMENT
+    ? { code: 'cartagena-why-breaks-chain', args: { name, was, now }, worth: was - now }
+    : null;
+}
+
+function advance(course: Course): Reason | null {
+  const cards = forwardsOf(course).length;
+  const spaces = forwardsOf(course).reduce((sum, { from, to }) => sum + to - from, 0);
+  return cards > 0 ? { code: 'cartagena-why-advances', args: { cards, spaces }, worth: 0 } : null;
+}
+
+/** The longest jump open to the player after the mover: with their cards, or with any if those are hidden. */
+function nextJump(view: CartagenaView): number {
+  const seat = (view.turn + 1) % view.pirates.length;
+  const cards = view.hands[seat] ?? (at(view.handSizes, seat) > 0 ? SYMBOLS : []);
+  const ashore = at(view.pirates, seat).filter((from) => from < BOAT);
+  return Math.max(0, ...ashore.flatMap((from) => cards.map((card) => landingAhead(view, from, card) - from)));
+}
+
+/** Says so, if one course leaves the next player a much longer jump than the other. */
+export function giftIn(played: Course, better: Course, { names }: Voice): Phrase | null {
+  const [was, now] = [nextJump(played.after), nextJump(better.after)];
+  const name = at(names, (played.before.turn + 1) % names.length);
+  return was - now >= SEGMENT ? { code: 'cartagena-why-gift', args: { name, was, now } } : null;
+}

@@ -1,0 +1,77 @@
+cartagena-hint-end = Завершите ход
+cartagena-hint-again = Когда увидите новые карты, попросите подсказку ещё раз.
+cartagena-hint-provisional = Шаг { $step } откроет новые карты, и с ними может найтись что-то получше. После него попросите подсказку ещё раз.
+
+cartagena-why-wins = Это победа.
+cartagena-why-sure-win = Какие бы карты ни выпали, вы сможете выиграть этим же ходом.
+cartagena-why-stops-win = Так { $name } теряет верную победу.
+cartagena-why-ends = Ни одно из оставшихся действий не стоит своей цены.
+cartagena-why-passes = Карт нет, отступить некуда, так что остаётся только пас.
+cartagena-why-least-harm = Брать уже нечего, а этот ход вредит меньше всего.
+cartagena-why-chain = { $card } перепрыгивает { $taken ->
+        [one] { $taken } занятое поле
+        [few] { $taken } занятых поля
+       *[many] { $taken } занятых полей
+    } с этим символом: { $spaces ->
+        [one] { $spaces } поле
+        [few] { $spaces } поля
+       *[many] { $spaces } полей
+    } за одну карту.
+cartagena-why-own-chain = Вы сами строите цепочку, и { $card } ведёт по ней дальше: { $spaces ->
+        [one] { $spaces } поле
+        [few] { $spaces } поля
+       *[many] { $spaces } полей
+    } за одну карту.
+cartagena-why-draws = Отступление даёт { $cards ->
+        [one] { $cards } карту
+        [few] { $cards } карты
+       *[many] { $cards } карт
+    }, а стоит { $spaces ->
+        [one] { $spaces } поле
+        [few] { $spaces } поля
+       *[many] { $spaces } полей
+    }.
+cartagena-why-boards = { $count ->
+        [one] В лодку садится пират
+       *[few] В лодку садятся { $count } пирата
+    }, остаётся довести ещё { $left }.
+cartagena-why-straggler = Никто не отстаёт: вся ваша команда будет на поле { $space } или дальше.
+cartagena-why-breaks-chain = Самый длинный прыжок, который может сделать { $name }, сокращается с { $was } до { $now }.
+cartagena-why-advances = Вы проходите { $spaces ->
+        [one] { $spaces } поле
+        [few] { $spaces } поля
+       *[many] { $spaces } полей
+    } за { $cards ->
+        [one] одну карту
+       *[few] { $cards } карты
+    }.
+cartagena-why-gift = После вашего хода { $name } может прыгнуть на { $was ->
+        [one] { $was } поле
+        [few] { $was } поля
+       *[many] { $was } полей
+    }, а после лучшего — на { $now }.
+cartagena-why-further = Так команда проходит на { $spaces ->
+        [one] { $spaces } поле
+        [few] { $spaces } поля
+       *[many] { $spaces } полей
+    } дальше, а карт остаётся { $cards ->
+        [0] столько же
+       *[other] на { $cards } больше
+    }.
+cartagena-why-richer = Так на следующие ходы остаётся на { $cards ->
+        [one] { $cards } карту
+        [few] { $cards } карты
+       *[many] { $cards } карт
+    } больше.
+
+cartagena-review-title = Разбор вашей игры
+cartagena-review-won = Вы победили в раунде { $rounds }.
+cartagena-review-lost = Игра закончилась в раунде { $rounds }; ваших пиратов в лодке: { $aboard } из 6.
+cartagena-review-slips = Метки на графике — ходы, которые обошлись вам дороже всего.
+cartagena-review-clean = Компьютер не нашёл хода, который сделал бы заметно лучше.
+cartagena-review-round = Метка { $rank }: раунд { $round }
+cartagena-review-chances = шанс на победу { $played }% вместо { $better }%
+cartagena-review-played = Ваш ход: { $moves }
+cartagena-review-better = Лучше: { $moves }
+cartagena-review-better-start = Лучше: { $moves }, а дальше — смотря по новым картам
+cartagena-review-basis = Учтено только то, что вы тогда видели. Шансы — оценка компьютера при условии, что дальше все играют хорошо.

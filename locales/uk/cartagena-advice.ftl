@@ -1,0 +1,77 @@
+cartagena-hint-end = Завершіть хід
+cartagena-hint-again = Коли побачите нові карти, попросіть підказку ще раз.
+cartagena-hint-provisional = Крок { $step } відкриє нові карти, і з ними може знайтися щось краще. Після нього попросіть підказку ще раз.
+
+cartagena-why-wins = Це перемога.
+cartagena-why-sure-win = Хоч які карти випадуть, ви зможете виграти цим самим ходом.
+cartagena-why-stops-win = Так { $name } втрачає гарантовану перемогу.
+cartagena-why-ends = Жодна з решти дій не варта своєї ціни.
+cartagena-why-passes = Карт немає, відступити нікуди, тож лишається тільки пас.
+cartagena-why-least-harm = Брати вже нічого, а цей хід шкодить найменше.
+cartagena-why-chain = { $card } перестрибує { $taken ->
+        [one] { $taken } зайняте поле
+        [few] { $taken } зайняті поля
+       *[many] { $taken } зайнятих полів
+    } з цим символом: { $spaces ->
+        [one] { $spaces } поле
+        [few] { $spaces } поля
+       *[many] { $spaces } полів
+    } за одну карту.
+cartagena-why-own-chain = Ви самі будуєте ланцюжок, і { $card } веде ним далі: { $spaces ->
+        [one] { $spaces } поле
+        [few] { $spaces } поля
+       *[many] { $spaces } полів
+    } за одну карту.
+cartagena-why-draws = Відступ дає { $cards ->
+        [one] { $cards } карту
+        [few] { $cards } карти
+       *[many] { $cards } карт
+    }, а коштує { $spaces ->
+        [one] { $spaces } поле
+        [few] { $spaces } поля
+       *[many] { $spaces } полів
+    }.
+cartagena-why-boards = { $count ->
+        [one] У човен сідає пірат
+       *[few] У човен сідають { $count } пірати
+    }, лишається довести ще { $left }.
+cartagena-why-straggler = Ніхто не відстає: уся ваша команда буде на полі { $space } або далі.
+cartagena-why-breaks-chain = Найдовший стрибок, який може зробити { $name }, скорочується з { $was } до { $now }.
+cartagena-why-advances = Ви проходите { $spaces ->
+        [one] { $spaces } поле
+        [few] { $spaces } поля
+       *[many] { $spaces } полів
+    } за { $cards ->
+        [one] одну карту
+       *[few] { $cards } карти
+    }.
+cartagena-why-gift = Після вашого ходу { $name } може стрибнути на { $was ->
+        [one] { $was } поле
+        [few] { $was } поля
+       *[many] { $was } полів
+    }, а після кращого — на { $now }.
+cartagena-why-further = Так команда проходить на { $spaces ->
+        [one] { $spaces } поле
+        [few] { $spaces } поля
+       *[many] { $spaces } полів
+    } далі, а карт лишається { $cards ->
+        [0] стільки ж
+       *[other] на { $cards } більше
+    }.
+cartagena-why-richer = Так на наступні ходи лишається на { $cards ->
+        [one] { $cards } карту
+        [few] { $cards } карти
+       *[many] { $cards } карт
+    } більше.
+
+cartagena-review-title = Розбір вашої гри
+cartagena-review-won = Ви перемогли в раунді { $rounds }.
+cartagena-review-lost = Гра скінчилася в раунді { $rounds }; ваших піратів у човні: { $aboard } із 6.
+cartagena-review-slips = Позначки на графіку — ходи, які коштували вам найдорожче.
+cartagena-review-clean = Комп’ютер не знайшов ходу, який зробив би помітно краще.
+cartagena-review-round = Позначка { $rank }: раунд { $round }
+cartagena-review-chances = шанс на перемогу { $played }% замість { $better }%
+cartagena-review-played = Ваш хід: { $moves }
+cartagena-review-better = Краще: { $moves }
+cartagena-review-better-start = Краще: { $moves }, а далі — залежно від нових карт
+cartagena-review-basis = Враховано лише те, що ви тоді бачили. Шанси — оцінка комп’ютера за умови, що далі всі грають добре.
