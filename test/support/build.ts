@@ -7,11 +7,13 @@ import { packagePath } from '../../src/package-path.js';
 export default function build(): void {
   const compiler = packagePath('node_modules', 'typescript', 'bin', 'tsc');
   // Types have a check of their own. The compiler writes its output even when it complains.
-  const { error } = spawnSync(process.execPath, [compiler, '--noCheck'], {
-    cwd: packagePath(),
-    stdio: 'inherit',
-  });
-  if (error) throw error;
+  for (const project of ['.', 'src/playground/browser']) {
+    const { error } = spawnSync(process.execPath, [compiler, '--noCheck', '-p', project], {
+      cwd: packagePath(),
+      stdio: 'inherit',
+    });
+    if (error) throw error;
+  }
 }
 
 /** Makes a folder into a package with its own copy of dist/, which a test may patch and no build will change. */
