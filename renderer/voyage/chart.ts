@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { z } from 'zod';
-import { loadMap, type SeaMap } from '../../src/games/voyage/map/index.js';
+import { loadMap, type MapNumber, type SeaMap } from '../../src/games/voyage/map/index.js';
 import { packagePath } from '../../src/package-path.js';
+
+const point = z.object({ x: z.number(), y: z.number() });
 
 /** What is drawn of a map but plays no part in the rules. Places are in steps of the lattice. */
 const chartSchema = z.object({
@@ -11,8 +13,31 @@ const chartSchema = z.object({
   /** The links that are cut through land, by their dots. */
   passages: z.array(z.object({ id: z.string(), from: z.string(), to: z.string() })),
   /** Where each port truly lies. */
-  towns: z.array(z.object({ id: z.string(), x: z.number(), y: z.number() })),
+  towns: z.array(point.extend({ id: z.string() })),
+  /** Mountains. */
+  ranges: z.array(z.array(point)),
   /** Closed rings of x, y, x, y… */
   coasts: z.array(z.array(z.number())),
 });
 export type Chart = z.infer<typeof chartSchema>;
+
+export interface Atlas extends Chart {
+  readonly map: SeaMap;
+}
+
+const atlases = new Map<MapNumber, Atlas>();
+
+export function loadAtlas(number: MapNumber): Atlas {
+  const atlas = atlases.get(number) ?? { map: loadMap(number), ...readChart(number) };
+  atlases.set(number, atlas);
+  return atlas;
+}
+
+function readChart(number: MapNumber): Chart {
+  const path = packagePath('assets', 'maps', `${number}-chart.json`);
+  try {
+    return chartSchema.parse(JSON.parse(readFileSync(path, 'utf8')));
+  } catch (cause) {
+    throw new Error(`The chart ${path} is missing or damaged. Install Portolan again.`, { cause });
+  }
+}

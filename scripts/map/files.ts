@@ -12,11 +12,17 @@ import { type ChartPoint, LATITUDES, LONGITUDES, type Place, toChart } from './g
 import { dotNear, seaDots } from './lattice.js';
 import { PASSAGES } from './passages.js';
 import { HARBOURS, OFFINGS } from './ports.js';
+import { RANGES } from './ranges.js';
 import { ROUTES } from './routes.js';
 
 /** In lattice steps: under half a pixel in the close-up. */
 const PRECISION = 0.01;
 const rounded = (value: number) => Number(value.toFixed(2));
+
+function charted(place: Place): { x: number; y: number } {
+  const [x, y] = toChart(place);
+  return { x: rounded(x), y: rounded(y) };
+}
 
 function portsAmong(dots: readonly Dot[]): Port[] {
   return Object.entries(HARBOURS).map(([name, [lon, lat]]) => {
@@ -51,12 +57,10 @@ function chartOf(coasts: readonly ChartPoint[][], ports: readonly Port[]): Chart
   return {
     columns: LONGITUDES.length,
     rows: LATITUDES.length,
-    equator: rounded(toChart([0, 0])[1]),
+    equator: charted([0, 0]).y,
     passages: PASSAGES.map(({ id, from, to }) => ({ id, from: dotNear(from), to: dotNear(to) })),
-    towns: ports.map(({ id, lon, lat }) => {
-      const [x, y] = toChart([lon, lat]);
-      return { id, x: rounded(x), y: rounded(y) };
-    }),
+    towns: ports.map(({ id, lon, lat }) => ({ id, ...charted([lon, lat]) })),
+    ranges: RANGES.map((range) => range.map(charted)),
     coasts: coasts
       .filter((ring) => ring.some(([, y]) => y > -1))
       .map((ring) => simplified(ring, PRECISION))

@@ -1,0 +1,53 @@
+import { expeditionName, loadMap, portName, routeName } from '../../src/games/voyage/map/index.js';
+import type { Ship, Terms } from '../../src/games/voyage/view.js';
+import { at } from '../../src/lists.js';
+import { clip } from '../../src/text/plain.js';
+import type { Translate } from '../../src/text/translate.js';
+import { MAX_ALT_LENGTH } from '../painter.js';
+import type { Story } from './story.js';
+import { cargoesOf, cargoWords, rollWords, type Stop, standingOf, stopsOf } from './words.js';
+
+function whereabouts(terms: Terms, ship: Ship, t: Translate): string {
+  const map = loadMap(terms.map);
+  const away = (dot: string) => map.distance(ship.at, dot);
+  const nearest = map.ports.reduce((best, port) => (away(port.dot) < away(best.dot) ? port : best));
+  return t('voyage-alt-at', { port: portName(nearest.id), dots: away(nearest.dot) });
+}
+
+export function holdingWords(terms: Terms, ship: Ship, t: Translate): string[] {
+  if (ship.route !== null) return [t(routeName(ship.route))];
+  if (ship.card !== null) return [t(expeditionName(ship.card))];
+  return cargoesOf(ship).map(({ card, loaded }) =>
+    t(loaded ? 'voyage-alt-aboard' : 'voyage-alt-ashore', cargoWords(terms, card)),
+  );
+}
+
+export function stopsWords(stops: readonly Stop[], t: Translate): string[] {
+  const ahead = stops.flatMap(({ port, dots }) => (dots === null ? [] : `${t(portName(port))} ${dots}`));
+  return ahead.length > 0 ? [`${t('voyage-picture-stops')}: ${ahead.join(', ')}.`] : [];
+}
+
+/** The board in words. Detail gives way, so that no player is ever left out. */
+export function describeBoard(story: Story, names: readonly string[], t: Translate): string {
+  const { view, focus, roll, draft, places } = story;
+  const opening = [
+    t('voyage-alt-board', { variant: { code: `voyage-title-${view.variant}` } }),
+    t(view.winner === null ? 'voyage-alt-turn' : 'voyage-alt-winner', { name: at(names, focus) }),
+    ...(roll
+      ? [t('voyage-alt-roll', { name: at(names, roll.seat), die: roll.die, sum: rollWords(roll, t) })]
+      : []),
+    ...(draft ? [t('voyage-alt-draft', { dots: draft.track.length - 1 })] : []),
+    ...(view.offer === null ? [] : [`${t('voyage-picture-offer', cargoWords(view, view.offer))}.`]),
+  ];
+  const seats = (detail: number) =>
+    view.ships.map((ship, seat) => {
+      const facts = [standingOf(view, ship, t), whereabouts(view, ship, t), ...holdingWords(view, ship, t)];
+      const place = places ? [t('voyage-alt-place', { place: at(places, seat) })] : [];
+      return `${at(names, seat)}: ${[...place, ...facts.slice(0, detail)].join('; ')}.`;
+    });
+  const stops = view.winner === null ? stopsWords(stopsOf(view, at(view.ships, focus), view.offer), t) : [];
+  const versions = [[...seats(4), ...stops], seats(4), seats(2), seats(1)].map((body) =>
+    [...opening, ...body].join(' '),
+  );
+  return versions.find(({ length }) => length <= MAX_ALT_LENGTH) ?? clip(at(versions, 3), MAX_ALT_LENGTH);
+}

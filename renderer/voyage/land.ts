@@ -1,0 +1,99 @@
+import { Path2D, type SKRSContext2D } from '@napi-rs/canvas';
+import { at, chunks, range } from '../../src/lists.js';
+import { distance, type Point } from '../arrows.js';
+import { clipped, dice, fill, stroke } from '../cartagena/brushes.js';
+import { dashed, INK, LAND, lineThrough, SEA, SEPIA, SHALLOWS } from './inks.js';
+import { copiesOf, pixelOf, unbroken, type Viewport } from './viewport.js';
+
+/** A coast with fewer points is an islet, which ripples would turn into a blot. */
+const ISLET = 14;
+
+export function shoresOf(viewport: Viewport): { all: Path2D; large: Path2D } {
+  const [all, large] = [new Path2D(), new Path2D()];
+  for (const coast of viewport.atlas.coasts) {
+    const ring = chunks(coast, 2).map((pair) => ({ x: at(pair, 0), y: at(pair, 1) }));
+    for (const points of copiesOf(viewport, ring)) {
+      lineThrough(points, all);
+      if (ring.length > ISLET) lineThrough(roughly(points, viewport.scale / 10), large);
+    }
+  }
+  return { all, large };
+}
+
+/** Wide strokes are slow, and hide the fine points anyway. */
+function roughly(points: readonly Point[], gap: number): Point[] {
+  const kept = [at(points, 0)];
+  for (const point of points) if (distance(point, at(kept, kept.length - 1)) > gap) kept.push(point);
+  return [...kept, at(points, 0)];
+}
+
+/** The engraver's lines that follow a coast, on water that deepens in colour toward it. */
+export function paintRipples(context: SKRSContext2D, { scale }: Viewport, shores: Path2D): void {
+  const ripples = [
+    { reach: 0.5, line: '#ccd5bd', water: '#d7dec6' },
+    { reach: 0.3, line: '#b4c7b4', water: '#cad8c2' },
+    { reach: 0.14, line: SHALLOWS, water: '#b7cfbd' },
+  ];
+  for (const { reach, line, water } of ripples) {
+    stroke(context, shores, line, 2 * reach * scale + 2);
+    stroke(context, shores, water, 2 * reach * scale);
+  }
+}
+
+export function paintLand(
+  context: SKRSContext2D,
+  viewport: Viewport,
+  shores: { all: Path2D; large: Path2D },
+) {
+  const { scale } = viewport;
+  stroke(context, shores.all, SEPIA, 1.2 + scale / 30);
+  context.fillStyle = LAND;
+  context.fill(shores.all, 'evenodd');
+  context.save();
+  context.clip(shores.all, 'evenodd');
+  for (const reach of [0.9, 0.5, 0.2])
+    stroke(context, shores.large, 'rgba(176, 112, 40, 0.12)', reach * scale);
+  paintMountains(context, viewport);
+  context.restore();
+  paintPassages(context, viewport, shores.all);
+}
+
+function paintMountains(context: SKRSContext2D, viewport: Viewport): void {
+  const roll = dice(3);
+  const peaks = viewport.atlas.ranges.flatMap((line) =>
+    line.slice(1).flatMap((to, index) => {
+      const from = at(line, index);
+      const count = Math.ceil(distance(from, to) / 0.3);
+      return range(count).map((step) => ({
+        x: from.x + ((to.x - from.x) * step) / count + roll(-0.25, 0.25),
+        y: from.y + ((to.y - from.y) * step) / count + roll(-0.1, 0.3),
+        size: roll(0.24, 0.38) * viewport.scale,
+      }));
+    }),
+  );
+  for (const { size, ...place } of peaks.sort((one, other) => one.y - other.y)) {
+    const { x, y } = pixelOf(viewport, place);
+    const [top, east] = [
+      { x, y: y - size * 1.15 },
+      { x: x + size, y },
+    ];
+    const slopes = lineThrough([{ x: x - size, y }, top, east]);
+    fill(context, slopes, '#f1dcaa');
+    fill(context, lineThrough([top, east, { x: x + size * 0.15, y }]), '#c9a266');
+    stroke(context, slopes, '#9a7440', 0.6 + viewport.scale / 60);
+  }
+}
+
+/** A buoyed channel, with banks where it is cut through land. */
+function paintPassages(context: SKRSContext2D, viewport: Viewport, land: Path2D): void {
+  const { atlas, scale } = viewport;
+  const channels = new Path2D();
+  for (const { from, to } of atlas.passages) {
+    for (const ends of copiesOf(viewport, unbroken(atlas, [from, to]))) lineThrough(ends, channels);
+  }
+  const width = 2 + scale / 8;
+  dashed(context, [0.1, scale / 7], () => stroke(context, channels, INK, width + 2.5));
+  clipped(context, land, () => stroke(context, channels, SEPIA, width + 2.5));
+  stroke(context, channels, SEA, width);
+  stroke(context, channels, '#6fa8a8', width - 1);
+}

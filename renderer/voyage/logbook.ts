@@ -1,0 +1,43 @@
+import type { SKRSContext2D } from '@napi-rs/canvas';
+import { at } from '../../src/lists.js';
+import type { Translate } from '../../src/text/translate.js';
+import type { Box } from '../cartagena/brushes.js';
+import { drawIcon } from '../icons.js';
+import { drawText } from '../text.js';
+import { GILT, INK, SEPIA, VERMILION } from './inks.js';
+import { drawDie, drawMark } from './pieces.js';
+import type { Story } from './story.js';
+import { cargoWords, rollWords } from './words.js';
+
+/** One line between the charts: who has won, what is on offer, the die, or else who is to move. */
+export function drawLogbook(
+  context: SKRSContext2D,
+  story: Story,
+  names: readonly string[],
+  box: Box,
+  t: Translate,
+): void {
+  const { view, roll, focus, places } = story;
+  const winner = view.winner ?? places?.indexOf(1) ?? null;
+  const y = box.y + box.height / 2;
+  const seat = winner ?? (view.offer === null && roll ? roll.seat : focus);
+  drawMark(context, seat, { x: box.x + 18, y }, 15);
+  let x = box.x + 48;
+  x += 20 + drawText(context, at(names, seat), x, y, { size: 34, colour: INK, maxWidth: 250 });
+  const say = (text: string, colour: string) =>
+    drawText(context, text, x, y, { size: 32, colour, maxWidth: box.x + box.width - x, minSize: 22 });
+
+  if (winner !== null) {
+    drawIcon(context, 'crown', x + 24, y, { size: 50, colour: GILT, outline: { colour: INK, width: 2 } });
+    x += 64;
+    say(t(view.winner === null ? 'voyage-picture-leads' : 'voyage-picture-wins'), VERMILION);
+  } else if (view.offer !== null) {
+    say(t('voyage-picture-offer', cargoWords(view, view.offer)), VERMILION);
+  } else if (roll) {
+    drawDie(context, roll.die, { x: x + 26, y });
+    x += 72;
+    say(rollWords(roll, t), SEPIA);
+  } else {
+    say(t('voyage-picture-to-move'), SEPIA);
+  }
+}

@@ -1,0 +1,89 @@
+import { Path2D, type SKRSContext2D } from '@napi-rs/canvas';
+import { WINDS, type Wind } from '../../src/games/voyage/wind.js';
+import { at, range } from '../../src/lists.js';
+import type { Translate } from '../../src/text/translate.js';
+import { drawArrow, type Point } from '../arrows.js';
+import { around, type Box, fill, stamp, stroke } from '../cartagena/brushes.js';
+import { drawText } from '../text.js';
+import { BRIGHT, bearing, disc, GILT, INK, lineThrough, PAPER, SEPIA, VERMILION, WIND } from './inks.js';
+
+const ORIGIN = { x: 0, y: 0 };
+const ROSE = 58;
+
+function paintRose(context: SKRSContext2D): void {
+  fill(context, disc(ORIGIN, ROSE * 0.84), PAPER);
+  stroke(context, disc(ORIGIN, ROSE * 0.79), SEPIA, 7);
+  stroke(context, disc(ORIGIN, ROSE * 0.79), GILT, 4);
+  const tiers = [
+    { count: 8, first: 1 / 16, reach: 0.66, colour: '#3f7a5c' },
+    { count: 4, first: 1 / 8, reach: 0.84, colour: VERMILION },
+    { count: 4, first: 0, reach: 1, colour: INK },
+  ];
+  for (const { count, first, reach, colour } of tiers) {
+    for (const turns of range(count).map((point) => first + point / count)) {
+      for (const side of [-1, 1]) {
+        const waist = bearing(ORIGIN, turns + side / 8, ROSE * 0.2);
+        const half = lineThrough([ORIGIN, waist, bearing(ORIGIN, turns, ROSE * reach), ORIGIN]);
+        fill(context, half, side < 0 ? BRIGHT : colour);
+        stroke(context, half, INK, 1);
+      }
+    }
+  }
+  fill(context, disc(ORIGIN, 5), GILT);
+  stroke(context, disc(ORIGIN, 5), INK, 1);
+}
+
+/** An arrow that passes through a point, the way the wind blows. */
+export function drawWind(context: SKRSContext2D, centre: Point, wind: Wind, reach: number): void {
+  const turns = WINDS.indexOf(wind) / WINDS.length;
+  const way = [bearing(centre, turns, reach), bearing(centre, turns, -reach)];
+  drawArrow(context, way, { colour: WIND, edge: BRIGHT, width: reach / 4 });
+}
+
+/** Gives the room that it takes. */
+export function drawRose(context: SKRSContext2D, centre: Point, wind: Wind | undefined, t: Translate): Box {
+  stamp(context, 'rose', centre, ROSE + 2, paintRose);
+  if (wind) drawWind(context, centre, wind, ROSE - 6);
+  for (const [index, quarter] of WINDS.entries()) {
+    const { x, y } = bearing(centre, index / WINDS.length, ROSE + 17);
+    if (quarter === wind) fill(context, disc({ x, y }, 19), WIND);
+    const colour = quarter === wind ? BRIGHT : INK;
+    drawText(context, t(`voyage-heading-${quarter}`), x, y, {
+      size: 23,
+      face: 'title',
+      align: 'center',
+      colour,
+    });
+  }
+  return around(centre, 2 * ROSE + 64, 2 * ROSE + 64);
+}
+
+const TABLET = new Path2D(
+  'M-112-54H-34Q-16-54 0-66Q16-54 34-54H112Q112-36 130-36V36Q112 36 112 54H34Q16 54 0 66Q-16 54-34 54H-112Q-112 36-130 36V-36Q-112-36-112-54Z',
+);
+const SCROLL = new Path2D(
+  'M128 0C150-2 156-18 150-28C145-36 134-32 136-24C137-19 144-20 144-24M118-44C132-46 134-60 124-62C117-63 115-56 120-54',
+);
+
+function paintCartouche(context: SKRSContext2D): void {
+  for (const quarter of range(4)) {
+    context.save();
+    context.scale(at([1, 1, -1, -1], quarter), at([1, -1, 1, -1], quarter));
+    stroke(context, SCROLL, INK, 6);
+    stroke(context, SCROLL, GILT, 3);
+    context.restore();
+  }
+  stroke(context, TABLET, INK, 9);
+  stroke(context, TABLET, GILT, 6);
+  fill(context, TABLET, '#f9efd3');
+  stroke(context, TABLET, VERMILION, 1.5);
+}
+
+/** Gives the room that it takes. */
+export function drawCartouche(context: SKRSContext2D, centre: Point, title: string, subtitle: string): Box {
+  stamp(context, 'cartouche', centre, 158, paintCartouche);
+  const style = { face: 'title', align: 'center', maxWidth: 226 } as const;
+  drawText(context, title, centre.x, centre.y - 19, { ...style, size: 54, colour: VERMILION });
+  drawText(context, subtitle, centre.x, centre.y + 30, { ...style, size: 27, colour: INK });
+  return around(centre, 312, 136);
+}

@@ -1,0 +1,86 @@
+import { range } from '../../src/lists.js';
+import type { Point } from '../arrows.js';
+import { around, type Box } from '../cartagena/brushes.js';
+import { bearing } from './inks.js';
+
+function overlap(one: Box, other: Box): boolean {
+  return (
+    one.x < other.x + other.width &&
+    other.x < one.x + one.width &&
+    one.y < other.y + other.height &&
+    other.y < one.y + one.height
+  );
+}
+
+export const centreOf = ({ x, y, width, height }: Box): Point => ({ x: x + width / 2, y: y + height / 2 });
+
+/** The point of a box that is nearest to another point. */
+export function nearestIn({ x, y, width, height }: Box, to: Point): Point {
+  return { x: Math.min(Math.max(to.x, x), x + width), y: Math.min(Math.max(to.y, y), y + height) };
+}
+
+/** Beside, above and below come before the slants. In turns. */
+const BEARINGS = [4, 12, 0, 8, 2, 14, 6, 10, 3, 13, 5, 11, 1, 15, 7, 9].map((point) => point / 16);
+const STEP = 14;
+
+export interface Wish {
+  readonly anchor: Point;
+  readonly width: number;
+  readonly height: number;
+  /** The least gap between the anchor and the box; with none, the box may lie right on it. */
+  readonly gap?: number;
+  /** How many steps further off it may go. */
+  readonly steps: number;
+}
+
+/** Hands out the room in a box, so that nothing placed through it covers anything else. */
+export interface Room {
+  take(box: Box): void;
+  /** Marks a point as better left in sight. A weight of 1 is worth going one step further off. */
+  spare(point: Point, weight: number): void;
+  /** Takes and gives the best free box, if there is one. */
+  find(wish: Wish): Box | null;
+}
+
+export function roomIn(bounds: Box): Room {
+  const taken: Box[] = [];
+  const spared: { box: Box; weight: number }[] = [];
+  const inside = (box: Box): Box => ({
+    ...box,
+    x: Math.round(Math.min(Math.max(box.x, bounds.x), bounds.x + bounds.width - box.width)),
+    y: Math.round(Math.min(Math.max(box.y, bounds.y), bounds.y + bounds.height - box.height)),
+  });
+
+  function ring({ anchor, width, height, gap }: Wish, step: number): Box[] {
+    if (gap === undefined)
+      return BEARINGS.map((turns) => around(bearing(anchor, turns, step * STEP), width, height));
+    return BEARINGS.map((turns) => {
+      const edge = bearing(anchor, turns, gap + step * STEP);
+      // Pushed out by its own size, so that the side or corner facing the anchor is on the ring.
+      const out = bearing({ x: 0, y: 0 }, turns, Math.SQRT2);
+      const push = (share: number, size: number) => (Math.max(-1, Math.min(1, share)) * size) / 2;
+      return around({ x: edge.x + push(out.x, width), y: edge.y + push(out.y, height) }, width, height);
+    });
+  }
+
+  function find(wish: Wish): Box | null {
+    let best: Box | null = null;
+    let least = Number.POSITIVE_INFINITY;
+    for (const step of range(wish.steps + 1)) {
+      if (step >= least) break;
+      for (const box of ring(wish, step).map(inside)) {
+        if (taken.some((other) => overlap(box, other))) continue;
+        const cost = spared.reduce((sum, point) => sum + (overlap(box, point.box) ? point.weight : 0), step);
+        if (cost < least) [best, least] = [box, cost];
+      }
+    }
+    if (best) taken.push(best);
+    return best;
+  }
+
+  return {
+    take: (box) => void taken.push(box),
+    spare: (point, weight) => void spared.push({ box: around(point, 12, 12), weight }),
+    find,
+  };
+}

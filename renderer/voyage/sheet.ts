@@ -1,0 +1,74 @@
+import type { SKRSContext2D } from '@napi-rs/canvas';
+import { range } from '../../src/lists.js';
+import type { Box } from '../cartagena/brushes.js';
+import { blankSheet } from '../layers.js';
+import { drawText } from '../text.js';
+import type { Atlas } from './chart.js';
+import { BRIGHT, grown, INK, PAPER, SEPIA, VERMILION } from './inks.js';
+import { type Viewport, wholeWorld } from './viewport.js';
+
+export const WIDTH = 1080;
+export const MARGIN = 20;
+/** The height of a figure's heading, and where the room under its chart of the world starts. */
+export const HEADING = 84;
+export const UNDER_WORLD = HEADING + 644;
+const BORDER = 8;
+
+export function parchment(height: number, width = WIDTH): SKRSContext2D {
+  const context = blankSheet(width, height);
+  context.fillStyle = PAPER;
+  context.fillRect(0, 0, width, height);
+  rule(context, grown({ x: 0, y: 0, width, height }, -2), SEPIA, 4);
+  return context;
+}
+
+export function rule(context: SKRSContext2D, box: Box, colour: string, width: number): void {
+  context.strokeStyle = colour;
+  context.lineWidth = width;
+  context.lineJoin = 'miter';
+  context.strokeRect(box.x, box.y, box.width, box.height);
+}
+
+/** The chequered border of a sea chart, with a bar for each step of the lattice. */
+export function drawBorder(context: SKRSContext2D, { box, scale }: Viewport): void {
+  const { x, y, width, height } = box;
+  rule(context, grown(box, BORDER / 2), BRIGHT, BORDER);
+  context.fillStyle = SEPIA;
+  for (const [length, isLevel] of [
+    [width, true],
+    [height, false],
+  ] as const) {
+    for (const start of range(Math.ceil(length / scale / 2)).map((bar) => bar * 2 * scale)) {
+      const bar = Math.min(scale, length - start);
+      for (const side of [-BORDER, isLevel ? height : width]) {
+        if (isLevel) context.fillRect(x + start, y + side, bar, BORDER);
+        else context.fillRect(x + side, y + start, BORDER, bar);
+      }
+    }
+  }
+  rule(context, grown(box, 1), INK, 2);
+  rule(context, grown(box, BORDER), INK, 2);
+}
+
+export function drawHeading(context: SKRSContext2D, title: string): void {
+  const { width } = context.canvas;
+  const style = {
+    size: 46,
+    face: 'title',
+    colour: VERMILION,
+    align: 'center',
+    maxWidth: width - 2 * MARGIN,
+  } as const;
+  drawText(context, title, width / 2, HEADING / 2 - 2, style);
+}
+
+/** A sheet with a heading, a place for the world's chart, and so many pixels under that. */
+export function worldSheet(
+  atlas: Atlas,
+  title: string,
+  below: number,
+): { context: SKRSContext2D; world: Viewport } {
+  const context = parchment(UNDER_WORLD + below + (below > 0 ? 8 : -4));
+  drawHeading(context, title);
+  return { context, world: wholeWorld(atlas, { x: MARGIN, y: HEADING }) };
+}

@@ -1,0 +1,118 @@
+import type { SailEvent } from '../../src/games/voyage/actions.js';
+import { CARGO_KINDS, errands } from '../../src/games/voyage/harbour.js';
+import type { DotId, PortId } from '../../src/games/voyage/map/index.js';
+import { legalMoves } from '../../src/games/voyage/moves.js';
+import type { Voyage } from '../../src/games/voyage/types.js';
+import { isRace, type Ship, type VoyageView } from '../../src/games/voyage/view.js';
+import type { Roll } from '../../src/games/voyage/wind.js';
+import { at, range } from '../../src/lists.js';
+import { seatColour } from '../marks.js';
+import type { Scene } from '../painter.js';
+import type { Atlas } from './chart.js';
+import { INK } from './inks.js';
+import { type Course, routeCourses, type Track } from './lines.js';
+import type { Call, Plot } from './plot.js';
+import { unbroken } from './viewport.js';
+
+/** A scene, sorted into what the parts of its picture need. */
+export interface Story {
+  /** With a draft, the ship is where the draft starts. */
+  readonly view: VoyageView;
+  /** The seat that the picture is about: the mover, or the winner. */
+  readonly focus: number;
+  /** A move that the mover is only thinking of. */
+  readonly draft: SailEvent | null;
+  readonly sailed: readonly SailEvent[];
+  /** The roll in hand or else the last one; it has a `shift` once its first step is known. */
+  readonly roll: (Roll & { readonly seat: number; readonly shift?: number }) | null;
+  readonly places: readonly number[] | undefined;
+}
+
+export function storyOf({ view, events, places }: Scene<Voyage>): Story {
+  const last = events.at(-1);
+  const draft = view.roll && last?.type === 'sail' && last.seat === view.turn ? last : null;
+  const sailed = events.filter((event) => event.type === 'sail').filter((event) => event !== draft);
+  const ships = view.ships.map((ship, seat) =>
+    seat === draft?.seat ? { ...ship, at: at(draft.track, 0) } : ship,
+  );
+  const inHand = view.roll && { ...view.roll, seat: view.turn };
+  const roll = (draft && draft.track.length > 1 ? draft : inHand) ?? sailed.at(-1) ?? null;
+  return { view: { ...view, ships }, focus: view.winner ?? view.turn, draft, sailed, roll, places };
+}
+
+function tracksOf({ view, sailed, draft }: Story): Track[] {
+  const tracks = view.ships.map((_, seat) => {
+    const moves = sailed.filter((move) => move.seat === seat);
+    return { seat, dots: moves.flatMap(({ track }, index) => track.slice(index === 0 ? 0 : 1)) };
+  });
+  const proposed = draft ? [{ seat: draft.seat, dots: draft.track, proposed: true }] : [];
+  return [...tracks, ...proposed].filter(({ dots }) => dots.length > 1);
+}
+
+/** A dotted line by the shortest ways from dot to dot. */
+export function courseThrough(atlas: Atlas, stops: readonly DotId[], colour: string): Course {
+  const dots = stops.slice(1).flatMap((stop, index) => atlas.map.track(at(stops, index), stop).slice(1));
+  return { places: unbroken(atlas, [at(stops, 0), ...dots]), pen: { colour, dashes: [0.6, 1.9] } };
+}
+
+/** A cargo's ports that are still ahead, in order. */
+function cargoCalls(atlas: Atlas, card: number, loaded: boolean): Pick<Call, 'port' | 'icon'>[] {
+  const { from, to } = atlas.map.cargo(card);
+  const delivery = { port: to, icon: 'flying-flag' } as const;
+  return loaded ? [delivery] : [{ port: from, icon: 'wooden-crate' }, delivery];
+}
+
+const heldBy = (ship: Ship) => CARGO_KINDS.flatMap((kind) => ship[kind] ?? []);
+
+/** The ports and ways of one seat's cargoes, and of the offer if that is its to answer. */
+function freightOf(atlas: Atlas, view: VoyageView, seat: number): { calls: Call[]; courses: Course[] } {
+  const ship = at(view.ships, seat);
+  const offer = view.offer !== null && seat === view.turn ? [{ card: view.offer, loaded: false }] : [];
+  const jobs = [...heldBy(ship), ...offer].map(({ card, loaded }) => {
+    const calls = cargoCalls(atlas, card, loaded);
+    const stops = calls.map(({ port }) => atlas.map.port(port).dot);
+    const isOffer = card === view.offer;
+    return {
+      calls: calls.map((call) => ({ ...call, seats: isOffer ? [] : [seat], named: true })),
+      course: courseThrough(atlas, loaded ? [ship.at, ...stops] : stops, isOffer ? INK : seatColour(seat)),
+    };
+  });
+  return { calls: jobs.flatMap((job) => job.calls), courses: jobs.map((job) => job.course) };
+}
+
+/** One call for each port, with every seat that has business there; the first call's look wins. */
+function merged(calls: readonly Call[]): Call[] {
+  const byPort = new Map<PortId, Call>();
+  for (const call of calls) {
+    const first = byPort.get(call.port) ?? call;
+    byPort.set(call.port, { ...first, seats: [...new Set([...first.seats, ...call.seats])] });
+  }
+  return [...byPort.values()];
+}
+
+/** One seat's ports, named, and the ways that it has to sail; and the next ports of `others`. */
+export function businessOf(atlas: Atlas, view: VoyageView, seat: number, others: readonly number[]): Plot {
+  if (isRace(view)) {
+    const routes = [seat, ...others].flatMap((racer) => at(view.ships, racer).route ?? []);
+    const calls = ['gdansk', 'odesa'].map((port) => ({ port, seats: [], named: true }));
+    return { courses: routeCourses(atlas, routes), calls };
+  }
+  const errandsOf = (owner: number, named: boolean) =>
+    errands(view, at(view.ships, owner)).map((port) => ({ port, seats: [owner], named }));
+  const { calls, courses } = freightOf(atlas, view, seat);
+  const theirs = others.flatMap((other) => errandsOf(other, view.variant === 'cargo'));
+  return { courses, calls: merged([...calls, ...errandsOf(seat, true), ...theirs]) };
+}
+
+export function plotOf(atlas: Atlas, story: Story): Plot {
+  const { view, focus, draft } = story;
+  const others = range(view.ships.length).filter((seat) => seat !== focus);
+  const isOver = view.winner !== null || story.places !== undefined;
+  return {
+    ...(isOver && !isRace(view) ? {} : businessOf(atlas, view, focus, others)),
+    tracks: tracksOf(story),
+    ships: [focus, ...others].map((seat) => ({ seat, at: at(view.ships, seat).at })),
+    mover: focus,
+    reach: view.roll && !draft ? [...legalMoves(view, view.roll).keys()] : [],
+  };
+}
