@@ -9,13 +9,13 @@ import type { Kit } from '../commands/kit.js';
 import { animate } from '../renderer/animation.js';
 import { forgetLayers } from '../renderer/layers.js';
 import { render } from '../renderer/render.js';
-import { at, range } from '../src/lists.js';
+import { at, chunks, range } from '../src/lists.js';
 import { unwrap } from '../src/result.js';
 import { LANGUAGES } from '../src/text/translate.js';
 import { copyOf, decodePng, lossBetween } from '../test/renderer/pixels.js';
 import { castOf, playScenes } from '../test/renderer/scenes.js';
 
-const TABLES = 60;
+const TABLES = 32;
 const LONG_GAME = 600;
 const { values } = parseArgs({
   options: { turns: { type: 'string', default: '60' }, pictures: { type: 'string', default: '10000' } },
@@ -96,22 +96,24 @@ async function measureReplay(tables: readonly Table[]) {
   return { [`replay of ${LONG_GAME} turns, s`]: rounded(ms / 1000), 'replay, MB': rounded(bytes / 1e6) };
 }
 
-/** The highest resident size in each fifth of the run. */
-async function measureMemory(tables: readonly Table[], count: number) {
+/** Prints the highest resident size in each tenth of the run. */
+async function measureMemory(tables: readonly Table[], count: number): Promise<void> {
   const bot = fork(new URL('pictures-process.js', import.meta.url), { execArgv: [] });
   bot.once('exit', (code) => code && process.exit(code));
   await once(bot, 'message');
-  const peaks: Record<string, number> = {};
-  const fifth = Math.ceil(count / 5);
-  for (const index of range(count)) {
-    const { kit, scene, cast } = turnOf(tables, index);
-    bot.send({ game: kit.game.id, picture: { scene }, cast });
-    const [resident] = await once(bot, 'message');
-    const label = `to picture ${Math.min(count, Math.ceil((index + 1) / fifth) * fifth)}`;
-    peaks[label] = Math.max(peaks[label] ?? 0, Math.round(resident / 1e6));
+  for (const tenth of chunks(range(count), Math.ceil(count / 10))) {
+    let peak = 0;
+    for (const index of tenth) {
+      const { kit, scene, cast } = turnOf(tables, index);
+      bot.send({ game: kit.game.id, picture: { scene }, cast });
+      const [resident] = await once(bot, 'message');
+      peak = Math.max(peak, resident);
+    }
+    console.log(
+      `to picture ${at(tenth, tenth.length - 1) + 1}: at most ${Math.round(peak / 1e6)} MB resident`,
+    );
   }
   bot.disconnect();
-  return peaks;
 }
 
 const games = KITS.map(tablesOf);
@@ -120,5 +122,4 @@ for (const tables of Number(values.turns) > 0 ? games : []) {
   console.log(at(tables, 0).kit.game.id, figures);
 }
 const mixed = range(TABLES).flatMap((index) => games.map((tables) => at(tables, index)));
-if (Number(values.pictures) > 0)
-  console.log('peak resident MB', await measureMemory(mixed, Number(values.pictures)));
+if (Number(values.pictures) > 0) await measureMemory(mixed, Number(values.pictures));

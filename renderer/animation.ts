@@ -1,12 +1,12 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { GifWriter } from 'omggif';
 import type { GameTypes } from '../src/games/game.js';
-import { at, chunks } from '../src/lists.js';
+import { at, range } from '../src/lists.js';
 import type { Cast, Painter, Scene } from './painter.js';
 import { choosePalette, pixelsOf } from './palette.js';
 
 export const MAX_GIF_BYTES = 8_000_000;
-const MAX_FRAMES = 80;
+const MAX_FRAMES = 60;
 /** Half the size of a board. The pixels read for every frame stay in memory until the call returns. */
 const MAX_FRAME_PIXELS = 320_000;
 const UNCHANGED = 255;
@@ -17,10 +17,11 @@ const DELAYS = { first: 100, turn: 50, last: 500 };
 function framesOf<T extends GameTypes>(scenes: readonly Scene<T>[], limit: number): Scene<T>[] {
   if (scenes.length <= limit) return [...scenes];
   const between = scenes.slice(1, -1);
-  const merged = chunks(between, Math.ceil(between.length / (limit - 2))).map((run) => ({
-    ...at(run, run.length - 1),
-    events: run.flatMap(({ events }) => events),
-  }));
+  const cut = (index: number) => Math.round((index * between.length) / (limit - 2));
+  const merged = range(limit - 2).map((index) => {
+    const run = between.slice(cut(index), cut(index + 1));
+    return { ...at(run, run.length - 1), events: run.flatMap(({ events }) => events) };
+  });
   return [at(scenes, 0), ...merged, at(scenes, scenes.length - 1)];
 }
 

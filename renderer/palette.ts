@@ -92,7 +92,7 @@ function census(pictures: readonly Int32Array[]): Uint32Array {
 }
 
 function count(pixels: Int32Array, seen: number[]): void {
-  for (let index = 0; index < pixels.length - 2; index += CENSUS_STEP) {
+  for (let index = 0; index < pixels.length; index += CENSUS_STEP) {
     const pixel = pixels[index] ?? 0;
     const cell = cellOf(pixel);
     const weight = weights[cell] ?? 0;

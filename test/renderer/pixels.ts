@@ -1,5 +1,6 @@
-import type { Canvas } from '@napi-rs/canvas';
+import { type Canvas, createCanvas } from '@napi-rs/canvas';
 import { PNG } from 'pngjs';
+import { seededChance } from '../../src/games/chance.js';
 
 export interface Pixels {
   readonly width: number;
@@ -43,4 +44,22 @@ export function lossBetween(one: Pixels, other: Pixels): { psnr: number; worstPa
     psnr: 10 * Math.log10((255 ** 2 * width * height * 3) / squares),
     worstPatch: patches.reduce((worst, sum) => Math.max(worst, Math.abs(sum)), 0) / PATCH ** 2,
   };
+}
+
+/** Random colours in squares `grain` pixels wide, which nothing can compress. */
+export function staticCanvas(width: number, height: number, seed: number, grain = 1): Canvas {
+  const chance = seededChance(seed);
+  const context = createCanvas(width, height).getContext('2d');
+  const image = context.createImageData(width, height);
+  const colours = Array.from(
+    { length: (width * height) / grain ** 2 },
+    () => 0xff000000 + chance.below(1 << 24),
+  );
+  const pixels = new Uint32Array(image.data.buffer);
+  for (const index of pixels.keys()) {
+    pixels[index] =
+      colours[Math.floor(index / width / grain) * (width / grain) + Math.floor((index % width) / grain)];
+  }
+  context.putImageData(image, 0, 0);
+  return context.canvas;
 }

@@ -1,0 +1,161 @@
+import { describe, expect, test } from 'vitest';
+import { cartagenaPainter } from '../../../renderer/cartagena/index.js';
+import { movesOf, placePirates } from '../../../renderer/cartagena/pirates.js';
+import { boardTrack } from '../../../renderer/cartagena/track.js';
+import { render } from '../../../renderer/render.js';
+import { SEAT_STYLES } from '../../../renderer/seats.js';
+import { cartagena } from '../../../src/games/cartagena/index.js';
+import { MODES, SYMBOLS } from '../../../src/games/cartagena/pieces.js';
+import { seededChance, shuffled } from '../../../src/games/chance.js';
+import { range } from '../../../src/lists.js';
+import { decodePng } from '../pixels.js';
+import { castOf, playScenes } from '../scenes.js';
+import { lettering } from './lettering.js';
+
+const deal = (mode, seats) =>
+  cartagena.setUp(
+    { mode },
+    range(seats).map(() => []),
+    seededChance(1),
+  );
+const draw = (scene) => render(cartagenaPainter, { scene }, castOf(scene.view.pirates.length));
+const still = (position, seat = null) => draw({ view: cartagena.view(position, seat), events: [] });
+const isSame = (one, other) => Buffer.compare(one.data, other.data) === 0 && one.alt === other.alt;
+
+/** How many pixels of a seat's colour lie in a square around a point. */
+function inkOf({ width, data }, seat, { x, y }, reach) {
+  const colour = Buffer.from(SEAT_STYLES[seat].colour.slice(1), 'hex');
+  const side = reach * 2;
+  return range(side * side).filter((index) => {
+    const start =
+      ((Math.round(y) - reach + Math.floor(index / side)) * width + Math.round(x) - reach + (index % side)) *
+      4;
+    return colour.every((level, channel) => Math.abs(data[start + channel] - level) < 10);
+  }).length;
+}
+
+describe('hidden cards', () => {
+  const position = deal('jamaica', 3);
+  const redealt = (kept) => {
+    const pool = shuffled(
+      [...position.hands.filter((_, seat) => seat !== kept).flat(), ...position.deck],
+      seededChance(9),
+    );
+    const hands = position.hands.map((hand, seat) => (seat === kept ? hand : pool.splice(0, hand.length)));
+    return { ...position, hands, deck: pool };
+  };
+
+  test('change neither the public picture nor its alt text', () => {
+    expect(isSame(still(position), still(redealt(null)))).toBe(true);
+  });
+
+  test("show in a seat's own picture only if they are its own", () => {
+    expect(isSame(still(position, 1), still(redealt(1), 1))).toBe(true);
+    expect(isSame(still(position, 1), still(redealt(0), 1))).toBe(false);
+  });
+
+  test('that a preview has yet to draw are counted apart', () => {
+    const view = { ...cartagena.view(position, 0), handSizes: [8, 6, 6] };
+    expect(lettering(() => draw({ view, events: [] })).map(({ text }) => text)).toContain('+2');
+  });
+});
+
+test.each([2, 3, 4, 5])('with %i players, every pirate shows in its colour on its own space', (seats) => {
+  const track = boardTrack(seats);
+  const scenes = playScenes(cartagena, { mode: 'tortuga' }, seats, seats);
+  for (const { view, events } of [scenes[0], scenes[scenes.length >> 1], scenes.at(-1)]) {
+    const picture = decodePng(draw({ view, events }).data);
+    const pirates = placePirates(view, movesOf(events), track);
+    const spacesOf = (seat) => pirates.filter((pirate) => pirate.seat === seat).map(({ space }) => space);
+    expect(range(seats).map((seat) => spacesOf(seat).sort((left, right) => left - right))).toEqual(
+      view.pirates,
+    );
+    for (const pirate of pirates) {
+      expect(inkOf(picture, pirate.seat, pirate, pirate.radius)).toBeGreaterThan(pirate.radius ** 2 * 0.6);
+    }
+  }
+});
+
+test('six symbols look different from each other even under three pirates', () => {
+  const position = {
+    ...deal('jamaica', 2),
+    pirates: [
+      [0, 0, 0, 0, 15, 15],
+      [0, 0, 0, 0, 0, 15],
+    ],
+  };
+  const { x, y } = boardTrack(2).centre(15);
+  // Light and dark alone, so that it is the shapes that differ.
+  const shapes = SYMBOLS.map((card) => {
+    const { data, width } = decodePng(still({ ...position, tunnel: position.tunnel.with(14, card) }).data);
+    return range(60 * 56).map(
+      (index) => data[((y - 44 + Math.floor(index / 60)) * width + x - 18 + (index % 60)) * 4 + 1] > 128,
+    );
+  });
+  for (const [index, one] of shapes.entries()) {
+    for (const other of shapes.slice(index + 1)) {
+      expect(one.filter((lit, pixel) => lit !== other[pixel]).length).toBeGreaterThan(400);
+    }
+  }
+});
+
+test("a move is an arrow in the mover's colour along the spaces between", () => {
+  const view = cartagena.view(
+    {
+      ...deal('jamaica', 2),
+      pirates: [
+        [0, 0, 0, 0, 0, 0],
+        [0, 0, 0, 0, 0, 17],
+      ],
+    },
+    null,
+  );
+  const { x, y } = boardTrack(2).centre(15);
+  const blueBetween = (events) => inkOf(decodePng(draw({ view, events }).data), 1, { x, y: y + 60 }, 40);
+  expect(blueBetween([])).toBe(0);
+  expect(blueBetween([{ type: 'forward', seat: 1, card: 'key', from: 13, to: 17 }])).toBeGreaterThan(400);
+});
+
+test('the final picture names the winner and lists the players by place', () => {
+  const scene = playScenes(cartagena, { mode: 'jamaica' }, 4, 1).at(-1);
+  const names = castOf(4).players.map(({ name }) => name);
+  const byPlace = range(4)
+    .sort((left, right) => scene.places[left] - scene.places[right])
+    .map((seat) => names[seat]);
+  const texts = lettering(() => draw(scene))
+    .sort((one, other) => one.top - other.top)
+    .map(({ text }) => text);
+  expect(byPlace).not.toEqual(names);
+  expect(texts).toContain('Winner');
+  expect(texts.filter((text) => names.includes(text))).toEqual([names[scene.view.winner], ...byPlace]);
+});
+
+test.each(MODES)('a %s board is between square and about 4:5, for any number of players', (mode) => {
+  for (const seats of [2, 3, 4, 5]) {
+    const { width, height } = decodePng(still(deal(mode, seats)).data);
+    expect(height / width).toBeGreaterThanOrEqual(1);
+    expect(height / width).toBeLessThanOrEqual(1.28);
+  }
+});
+
+test('the alt text tells where everyone is, what was played and what is open', () => {
+  const position = {
+    ...deal('tortuga', 2),
+    pirates: [
+      [0, 0, 6, 6, 23, 37],
+      [0, 0, 0, 0, 0, 0],
+    ],
+    hands: [['key', 'skull', 'key'], ['hat']],
+    row: ['pistol', 'bottle'],
+    turn: 1,
+  };
+  const events = [
+    { type: 'forward', seat: 0, card: 'skull', from: 9, to: 23 },
+    { type: 'back', seat: 0, from: 8, to: 6, drew: 1 },
+  ];
+  expect(draw({ view: cartagena.view(position, null), events }).alt).toBe(
+    'Cartagena board, Tortuga. To move: Blue. Red: 2 in the cell; on 6, 6, 23; 1 aboard; 3 cards. ' +
+      'Blue: 6 in the cell; 0 aboard; 1 card. Arrows for Red: skull from 9 to 23; back from 8 to 6, drawing 1. ' +
+      'Row, next card first: pistol, bottle. Blue holds: hat 1. Red holds: skull 1, key 2.',
+  );
+});
