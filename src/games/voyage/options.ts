@@ -5,7 +5,7 @@ import { isRace, type Terms, VARIANTS } from './view.js';
 /** An expedition's first token comes with the starting port, so a goal of 1 would be won before it began. */
 export const GOALS = {
   expedition: { min: 2, max: 14, usual: 14 },
-  cargo: { min: 1, max: 50, usual: 10 },
+  cargo: { min: 1, max: 30, usual: 10 },
 } as const;
 
 const fields = z.object({
@@ -19,6 +19,7 @@ export type VoyageOptions = z.infer<typeof fields>;
 
 export function goalFits({ variant, goal }: VoyageOptions): boolean {
   if (goal === undefined) return true;
+  if (!Number.isInteger(goal)) return false;
   return variant !== 'race' && variant !== 'wind' && goal >= GOALS[variant].min && goal <= GOALS[variant].max;
 }
 

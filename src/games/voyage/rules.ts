@@ -8,7 +8,7 @@ import { type Heading, loadMap } from './map/index.js';
 import { checkMove, endOf } from './moves.js';
 import { type VoyagePosition, viewOf } from './position.js';
 import { hasWon, routeAhead, winnerOf } from './standing.js';
-import { drawObstacle, mustDraw } from './turn.js';
+import { drawObstacle, mustDraw, sailObstacle } from './turn.js';
 import type { Voyage } from './types.js';
 import { isRace, moverOf, type Ship } from './view.js';
 import { DIE_FACES, type Roll, WINDS, windShift } from './wind.js';
@@ -96,8 +96,7 @@ function raceMove(position: VoyagePosition, rolled: Roll): SailEvent {
 }
 
 function sail(position: VoyagePosition, path: Heading[]): Played {
-  if (isRace(position)) return refuse('voyage-no-steering');
-  if (!position.roll) return refuse(position.offer === null ? 'voyage-roll-first' : 'voyage-answer-first');
+  if (!position.roll) return sailObstacle(position);
   const move = checkMove(position, position.roll, path);
   return move.ok
     ? ok({ ...endTurn(position, move.value), action: { do: 'sail', path }, reveals: false })

@@ -1,9 +1,9 @@
-import type { Phrase } from '../../result.js';
+import { type Phrase, type Refused, refuse } from '../../result.js';
 import type { VoyageAction } from './actions.js';
 import { cargoAboard } from './harbour.js';
 import { loadMap, portName } from './map/index.js';
 import { legalMoves } from './moves.js';
-import { moverOf, type VoyageView } from './view.js';
+import { isRace, moverOf, type Sea, type VoyageView } from './view.js';
 
 /** Why the mover may not draw a card now, or null if they may. */
 export function drawObstacle(view: VoyageView): Phrase | null {
@@ -19,6 +19,12 @@ export function drawObstacle(view: VoyageView): Phrase | null {
   // Only a hand-written position with a short deck comes to this.
   if (view.deckSize + view.discards.length === 0) return { code: 'voyage-no-cards' };
   return null;
+}
+
+/** Why a mover who has no roll in hand may not sail. */
+export function sailObstacle(sea: Sea): Refused {
+  if (isRace(sea)) return refuse('voyage-no-steering');
+  return refuse(sea.offer === null ? 'voyage-roll-first' : 'voyage-answer-first');
 }
 
 export function mayDraw(view: VoyageView): boolean {

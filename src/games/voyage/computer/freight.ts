@@ -1,96 +1,61 @@
 import { at } from '../../../lists.js';
-import { cardsInPlay, EARNINGS } from '../harbour.js';
-import { type Itinerary, itineraries, total, withOptional } from '../itinerary.js';
-import { loadMap, type MapNumber, type PortId } from '../map/index.js';
-import { hasWon, mandatoryNeeded } from '../standing.js';
+import { total, withOptional } from '../itinerary.js';
+import { loadMap, type PortId } from '../map/index.js';
+import { mandatoryNeeded } from '../standing.js';
 import { moverOf, type Sea, type Ship, type Terms } from '../view.js';
+import { fetching, ledgerAfter, type Need, orderings } from './ledger.js';
 import { turnsFor } from './pace.js';
 import type { Prospect } from './tour.js';
+import { tradeOn } from './trade.js';
 
-export const W = { pace: 0.9, odd: 0.4, patience: 0.5, fair: 0.4, last: 0.3 };
+export const W = { fair: 0.5 };
 
-const mean = (values: readonly number[]) => total(values) / values.length;
-
-/** What the deck asks of a ship, on average. */
-interface Trade {
-  /** Dots to fetch and deliver one cargo. */
-  readonly dots: number;
-  readonly turns: number;
-  /** By a port's dot: how many turns farther than usual it lies from the next cargo. */
-  readonly remoteness: ReadonlyMap<string, number>;
-}
-
-const trades = new Map<MapNumber, Trade>();
-
-function survey(number: MapNumber): Trade {
-  const map = loadMap(number);
-  const apart = (from: PortId, to: PortId) => map.distance(map.port(from).dot, map.port(to).dot);
-  const fetches = (port: PortId) => map.cargoes.map(({ from }) => apart(port, from));
-  const empty = map.cargoes.flatMap(({ to }) => fetches(to));
-  const laden = map.cargoes.map(({ from, to }) => apart(from, to));
-  const usual = mean(empty.map(turnsFor));
-  return {
-    dots: mean(empty) + mean(laden),
-    turns: usual + mean(laden.map(turnsFor)),
-    remoteness: new Map(map.ports.map(({ id, dot }) => [dot, mean(fetches(id).map(turnsFor)) - usual])),
-  };
-}
-
-function tradeOn({ map }: Terms): Trade {
-  const trade = trades.get(map) ?? survey(map);
-  trades.set(map, trade);
-  return trade;
-}
-
-/** The longest detour, in dots, that an optional cargo's token usually repays. */
+/** The longest detour, in dots, that a token usually repays: a share of the mean cargo's haul. */
 export function fairDetour(terms: Terms): number {
-  return Math.round(tradeOn(terms).dots * W.fair);
+  const map = loadMap(terms.map);
+  const hauls = map.cargoes.map(({ from, to }) => map.distance(map.port(from).dot, map.port(to).dot));
+  return Math.round((total(hauls) / hauls.length) * W.fair);
 }
 
-/** The turns that a ship with no cargo in hand still needs, by rule of thumb. */
-function turnsToWin(terms: Terms, ship: Ship): number {
-  if (hasWon(terms, ship)) return 0;
-  const { turns, remoteness } = tradeOn(terms);
-  const owed = Math.max(0, mandatoryNeeded(terms) - ship.mandatoryDelivered);
-  const tokens = Math.max(0, terms.goal - ship.tokens - owed * EARNINGS.mandatory);
-  const cargoes = owed + Math.floor(tokens / 2) * W.pace + (tokens % 2) * W.odd;
-  const lastToken = owed === 0 && tokens === 1 ? W.last : 0;
-  return (cargoes + lastToken) * turns + (remoteness.get(ship.at) ?? 0);
+function needOf(terms: Terms, ship: Ship): Need {
+  const mandatory = Math.max(0, mandatoryNeeded(terms) - ship.mandatoryDelivered);
+  return { map: terms.map, tokens: terms.goal - ship.tokens, mandatory };
 }
 
-function turnsBy(terms: Terms, { legs, after }: Itinerary): number {
-  return total(legs.map(turnsFor)) + turnsToWin(terms, after);
-}
-
-export function freightTurns(terms: Terms, ship: Ship): number {
-  return Math.min(...itineraries(terms, ship).map((itinerary) => turnsBy(terms, itinerary)));
-}
-
+/** One for each port that a trading ship may make for, once this turn's card is drawn. */
 export function freightProspects(terms: Terms, ship: Ship): Prospect[] {
-  return itineraries(terms, ship)
-    .filter(({ stops }) => stops.length > 0)
-    .map((itinerary) => ({ port: at(itinerary.stops, 0), turns: turnsBy(terms, itinerary) }));
+  const map = loadMap(terms.map);
+  const trade = tradeOn(terms.map);
+  const need = needOf(terms, ship);
+  const { mandatory, optional } = ship;
+  const deliver = (port: PortId, rest: number) => [
+    { port, turns: turnsFor(map.distance(ship.at, map.port(port).dot)) + rest },
+  ];
+
+  if (optional?.loaded) {
+    const { idle, bound } = ledgerAfter(need, 'optional');
+    const rests = mandatory ? at(bound, trade.indexOf(mandatory.card)) : idle;
+    return deliver(map.cargo(optional.card).to, at(rests, trade.indexOf(optional.card)));
+  }
+  if (!mandatory) return [];
+  const { from, to } = map.cargo(mandatory.card);
+  const index = trade.indexOf(mandatory.card);
+  if (mandatory.loaded) {
+    const { idle, promised } = ledgerAfter(need, 'mandatory');
+    return deliver(to, at(optional ? at(promised, trade.indexOf(optional.card)) : idle, index));
+  }
+  if (!optional)
+    return [{ port: from, turns: fetching(need, ship.at, index, trade.waypoints(ship.at, index)).drawn }];
+
+  const { mandatoryFirst, optionalFirst } = orderings(need);
+  const both = [trade.runs(ship.at), index, trade.indexOf(optional.card)] as const;
+  const first = { port: from, turns: mandatoryFirst(...both) };
+  const port = map.cargo(optional.card).from;
+  return port === from ? [first] : [first, { port, turns: optionalFirst(...both) }];
 }
 
-/** The turns by which taking a cargo is expected to bring the mover's win nearer; often less than none. */
+/** The turns by which taking an offer is expected to bring the mover's win nearer; often less than none. */
 export function turnsSaved(sea: Sea, card: number): number {
-  const ship = moverOf(sea);
-  return freightTurns(sea, ship) - freightTurns(sea, withOptional(ship, card));
-}
-
-/** Whether an offer beats what the draws still to come, before the hold is filled, are likely to bring. */
-export function worthTaking(sea: Sea, card: number): boolean {
-  const saved = turnsSaved(sea, card);
-  if (saved <= 0) return false;
-  const seen = cardsInPlay(sea);
-  const unseen = loadMap(sea.map)
-    .cargoes.map(({ number }) => number)
-    .filter((number) => !seen.includes(number));
-  const savings = (unseen.length > 0 ? unseen : [card, ...sea.discards]).map((other) =>
-    turnsSaved(sea, other),
-  );
-  const draws = Math.round(turnsFor(itineraries(sea, moverOf(sea))[0]?.legs[0] ?? 0)) - 1;
-  let waiting = 0;
-  for (let draw = 0; draw < draws; draw++) waiting = mean(savings.map((other) => Math.max(other, waiting)));
-  return saved > waiting * W.patience;
+  const turns = (ship: Ship) => Math.min(...freightProspects(sea, ship).map((prospect) => prospect.turns));
+  return turns(moverOf(sea)) - turns(withOptional(moverOf(sea), card));
 }

@@ -1,29 +1,34 @@
 import { callAtPort } from '../harbour.js';
-import { bestMove, cheapest } from '../helm.js';
+import { bestMove, cheapest, moveToward } from '../helm.js';
+import { itineraries, total } from '../itinerary.js';
 import type { Heading, PortId } from '../map/index.js';
 import { hasWon } from '../standing.js';
 import { moverOf, type Sea, type Ship, type Terms } from '../view.js';
 import type { Roll } from '../wind.js';
-import { freightProspects, freightTurns } from './freight.js';
-import { tourProspects } from './tour.js';
+import { freightProspects } from './freight.js';
+import { turnsFor } from './pace.js';
+import { type Prospect, tourProspects } from './tour.js';
 
-/** The first stop on a ship's quickest way to the goal; none while it waits for a cargo card. */
+function quickest(prospects: readonly Prospect[]): Prospect | undefined {
+  return prospects.length > 0 ? cheapest(prospects, ({ turns }) => turns) : undefined;
+}
+
+/** The first stop on the quickest way through a ship's ports; none while it waits for a cargo card. */
 export function nextPort(terms: Terms, ship: Ship): PortId | undefined {
-  const prospects = terms.variant === 'cargo' ? freightProspects(terms, ship) : tourProspects(terms, ship);
-  return prospects.length > 0 ? cheapest(prospects, ({ turns }) => turns).port : undefined;
+  if (terms.variant !== 'cargo') return quickest(tourProspects(terms, ship))?.port;
+  return cheapest(itineraries(terms, ship), ({ legs }) => total(legs.map(turnsFor))).stops[0];
 }
 
-/** The mean number of turns in which a free-sailing ship can win. */
-export function turnsLeft(terms: Terms, ship: Ship): number {
-  if (hasWon(terms, ship)) return 0;
-  if (terms.variant === 'cargo') return freightTurns(terms, ship);
-  return Math.min(...tourProspects(terms, ship).map(({ turns }) => turns));
+/** As `nextPort`, but in cargo it also reckons with the cards to come, which takes longer. */
+export function bestProspect(terms: Terms, ship: Ship): Prospect | undefined {
+  return quickest(terms.variant === 'cargo' ? freightProspects(terms, ship) : tourProspects(terms, ship));
 }
 
-/** Weighs every dot that the roll can reach, so it changes plan when a roll just makes another port. */
+/** On a tour it weighs every dot in reach, so it changes plan when a roll just makes another port. */
 export function quickestMove(sea: Sea, roll: Roll, planned: PortId): Heading[] {
-  const ship = moverOf(sea);
-  return bestMove(sea, roll, planned, (end) =>
-    turnsLeft(sea, callAtPort(sea, { ...ship, at: end }, sea.turn).ship),
-  );
+  if (sea.variant === 'cargo') return moveToward(sea, roll, planned);
+  return bestMove(sea, roll, planned, (end) => {
+    const { ship } = callAtPort(sea, { ...moverOf(sea), at: end }, sea.turn);
+    return hasWon(sea, ship) ? 0 : (bestProspect(sea, ship)?.turns ?? 0);
+  });
 }

@@ -4,26 +4,48 @@ import type { VoyageAction } from '../actions.js';
 import { errands } from '../harbour.js';
 import { moveToward } from '../helm.js';
 import { detourOf } from '../itinerary.js';
+import type { Heading, PortId } from '../map/index.js';
 import { legalActions, mayDraw } from '../turn.js';
-import { moverOf, type VoyageView } from '../view.js';
-import { fairDetour, worthTaking } from './freight.js';
-import { nextPort, quickestMove } from './navigator.js';
+import { moverOf, type Ship, type VoyageView } from '../view.js';
+import type { Roll } from '../wind.js';
+import { fairDetour, turnsSaved } from './freight.js';
+import { bestProspect, nextPort, quickestMove } from './navigator.js';
 
-function accepts(view: VoyageView, card: number, level: Level, chance: Chance): boolean {
-  if (level === 'easy') return chance.below(3) === 0;
-  return level === 'normal'
-    ? detourOf(view, moverOf(view), card) <= fairDetour(view)
-    : worthTaking(view, card);
+interface Captain {
+  accepts(view: VoyageView, card: number, chance: Chance): boolean;
+  makesFor(view: VoyageView, ship: Ship): PortId | undefined;
+  sails(view: VoyageView, roll: Roll, port: PortId): Heading[];
 }
+
+const CAPTAINS: Readonly<Record<Level, Captain>> = {
+  easy: {
+    accepts: (_view, _card, chance) => chance.below(3) === 0,
+    makesFor: (view, ship) => errands(view, ship)[0],
+    sails: moveToward,
+  },
+  normal: {
+    accepts: (view, card) => detourOf(view, moverOf(view), card) <= fairDetour(view),
+    makesFor: nextPort,
+    sails: moveToward,
+  },
+  hard: {
+    accepts: (view, card) => turnsSaved(view, card) > 0,
+    makesFor: (view, ship) => bestProspect(view, ship)?.port,
+    sails: quickestMove,
+  },
+};
 
 export function plan(view: VoyageView, level: Level, chance: Chance): VoyageAction[] {
   const { offer, roll } = view;
+  const captain = CAPTAINS[level];
   if (view.winner !== null) return [];
   if (offer !== null)
-    return [{ do: accepts(view, offer, level, chance) ? 'accept' : 'refuse' }, { do: 'roll' }];
+    return [{ do: captain.accepts(view, offer, chance) ? 'accept' : 'refuse' }, { do: 'roll' }];
   if (!roll) return [{ do: mayDraw(view) ? 'draw' : 'roll' }];
-  const ship = moverOf(view);
-  const port = level === 'easy' ? errands(view, ship)[0] : nextPort(view, ship);
-  if (port === undefined) return [pick(legalActions(view), chance)];
-  return [{ do: 'sail', path: (level === 'hard' ? quickestMove : moveToward)(view, roll, port) }];
+  const port = captain.makesFor(view, moverOf(view));
+  return [
+    port === undefined
+      ? pick(legalActions(view), chance)
+      : { do: 'sail', path: captain.sails(view, roll, port) },
+  ];
 }

@@ -1,0 +1,67 @@
+import type { VoyageAction } from '../../src/games/voyage/actions.js';
+import { fairDetour } from '../../src/games/voyage/computer/freight.js';
+import { bestProspect } from '../../src/games/voyage/computer/navigator.js';
+import { callAtPort, delivered, errands } from '../../src/games/voyage/harbour.js';
+import { cheapest } from '../../src/games/voyage/helm.js';
+import { detourOf } from '../../src/games/voyage/itinerary.js';
+import { type Heading, loadMap, type PortId, portName } from '../../src/games/voyage/map/index.js';
+import { checkMove, endOf } from '../../src/games/voyage/moves.js';
+import { hasWon } from '../../src/games/voyage/standing.js';
+import { isRace, moverOf, type Ship, type VoyageView } from '../../src/games/voyage/view.js';
+import type { Roll } from '../../src/games/voyage/wind.js';
+import { unwrap } from '../../src/result.js';
+import type { Translate } from '../../src/text/translate.js';
+import type { Voice } from '../kit.js';
+import type { VoyagePage } from './pages.js';
+import { dotsTo, pathWords } from './words.js';
+
+// This runs on the thread that answers players, so it explains a cargo plan without reckoning it again.
+
+function portAhead(view: VoyageView, after: Ship): PortId | undefined {
+  if (view.variant === 'expedition') return bestProspect(view, after)?.port;
+  const ports = errands(view, after);
+  return ports.length > 0
+    ? cheapest(ports, (port) => dotsTo(view, port, after.at) - dotsTo(view, port))
+    : undefined;
+}
+
+function reason(view: VoyageView, after: Ship, t: Translate): string {
+  if (hasWon(view, after)) return t('voyage-hint-wins');
+  if (view.variant === 'expedition')
+    return t('voyage-hint-tour', { turns: Math.round(bestProspect(view, after)?.turns ?? 0) });
+  return t(errands(view, moverOf(view)).length > 1 ? 'voyage-hint-order' : 'voyage-hint-shortest');
+}
+
+function sailHint(view: VoyageView, roll: Roll, path: readonly Heading[], t: Translate): VoyagePage {
+  const move = unwrap(checkMove(view, roll, path));
+  const { ship, events } = callAtPort(view, { ...moverOf(view), at: endOf(move) }, view.turn);
+  const port = events.length > 0 ? loadMap(view.map).portAt(ship.at)?.id : portAhead(view, ship);
+  const text =
+    path.length > 0 && port
+      ? `${t('voyage-hint-sail', { port: portName(port), steps: pathWords(path, t) })} ${reason(view, ship, t)}`
+      : t('voyage-hint-stay');
+  return { text, pictures: [{ scene: { view, events: [move] } }] };
+}
+
+function offerAdvice(view: VoyageView, card: number, accepts: boolean, t: Translate): string {
+  const ship = moverOf(view);
+  const args = { dots: detourOf(view, ship, card) };
+  const isShort = args.dots <= fairDetour(view);
+  if (accepts) return t(isShort ? 'voyage-hint-accept' : 'voyage-hint-keep', args);
+  if (hasWon(view, delivered(ship, 'mandatory'))) return t('voyage-hint-needless', args);
+  return t(isShort ? 'voyage-hint-wait' : 'voyage-hint-refuse', args);
+}
+
+function advice(view: VoyageView, action: VoyageAction | undefined, t: Translate): string {
+  if (view.offer !== null) return offerAdvice(view, view.offer, action?.do === 'accept', t);
+  if (action?.do === 'draw') return t('voyage-hint-draw');
+  return t(isRace(view) ? 'voyage-hint-race' : 'voyage-hint-roll');
+}
+
+export function hint(view: VoyageView, [action]: readonly VoyageAction[], { t }: Voice): VoyagePage {
+  const page =
+    action?.do === 'sail' && view.roll
+      ? sailHint(view, view.roll, action.path, t)
+      : { text: advice(view, action, t), pictures: [{ scene: { view, events: [] } }] };
+  return { ...page, text: `💡 ${page.text}` };
+}

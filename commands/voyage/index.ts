@@ -1,0 +1,42 @@
+import type { VoyageFigure } from '../../renderer/voyage/figures.js';
+import { voyagePainter } from '../../renderer/voyage/index.js';
+import { voyage } from '../../src/games/voyage/index.js';
+import type { Voyage } from '../../src/games/voyage/types.js';
+import type { Kit } from '../kit.js';
+import { commands } from './commands.js';
+import { hint } from './hint.js';
+import { lessons } from './lessons.js';
+import { lobby } from './lobby.js';
+import { narrate, standing, summarise } from './narrate.js';
+import { newOptions, readOptions, title } from './options.js';
+import { describeOrder } from './orders.js';
+import { illustrated } from './pages.js';
+import { panel, shortcut } from './panel.js';
+import { papers } from './papers.js';
+import { press } from './press.js';
+
+export const kit: Kit<Voyage, VoyageFigure> = {
+  module: import.meta.url,
+  game: voyage,
+  painter: voyagePainter,
+  description: 'voyage-command',
+  newOptions,
+  readOptions,
+  showcase: [{ variant: 'race' }, { variant: 'wind' }, { variant: 'expedition' }, { variant: 'cargo' }],
+  commands,
+  lobby,
+  title,
+  narrate,
+  summarise,
+  standing,
+  hand: (view, { t }) => ({
+    ...illustrated(papers(view, t).join('\n'), { kind: 'holding', view, seat: view.seat ?? view.turn }),
+    secret: false,
+  }),
+  describeOrder,
+  panel,
+  press,
+  shortcut,
+  lessons,
+  hint,
+};

@@ -1,0 +1,75 @@
+import type { VoyageFigure } from '../../renderer/voyage/figures.js';
+import { LIMITS, type MenuOption } from '../../src/chat/message.js';
+import type { Choice } from '../../src/games/game.js';
+import {
+  expeditionName,
+  loadMap,
+  type PortId,
+  portName,
+  routeName,
+} from '../../src/games/voyage/map/index.js';
+import type { Voyage } from '../../src/games/voyage/types.js';
+import { isRace } from '../../src/games/voyage/view.js';
+import { at, range } from '../../src/lists.js';
+import { refuse } from '../../src/result.js';
+import { clip } from '../../src/text/plain.js';
+import type { Translate } from '../../src/text/translate.js';
+import type { LobbyKit } from '../kit.js';
+import { illustrated } from './pages.js';
+import { findName, type Names, portsNamed, searchNames } from './spelling.js';
+import { portList } from './words.js';
+
+const PORTS_SHOWN = 4;
+
+function namesOf({ kind }: Choice, values: readonly string[]): Names {
+  if (kind === 'port') return portsNamed(values);
+  return { values, name: (value) => (kind === 'route' ? routeName : expeditionName)(Number(value)) };
+}
+
+/** A few ports spread evenly along a list, to show where it goes. */
+function landmarks(ports: readonly PortId[], t: Translate): string {
+  const count = Math.min(PORTS_SHOWN, ports.length);
+  const spread = range(count).map((index) => at(ports, Math.floor(((index + 0.5) * ports.length) / count)));
+  return portList(spread, t);
+}
+
+function about({ kind }: Choice, index: number, t: Translate): string {
+  const map = loadMap();
+  if (kind === 'card') return `${landmarks(at(map.expeditions, index).ports, t)}…`;
+  const { dots } = at(map.routes, index);
+  const passed = dots.slice(1, -1).flatMap((dot) => map.portAt(dot)?.id ?? []);
+  return t('voyage-lobby-via', { dots: dots.length - 1, ports: landmarks(passed, t) });
+}
+
+function option(choice: Choice, value: string, t: Translate): MenuOption {
+  const label = t(namesOf(choice, []).name(value));
+  if (choice.kind === 'port') return { value, label };
+  return { value, label, description: clip(about(choice, Number(value), t), LIMITS.option) };
+}
+
+export const lobby: LobbyKit<Voyage, VoyageFigure> = {
+  prompt(choice, { map }, [card], t) {
+    const taken = choice.taken.map(Number);
+    if (choice.kind === 'route') return illustrated(t('voyage-lobby-route'), { kind: 'routes', map, taken });
+    if (choice.kind === 'card')
+      return illustrated(t('voyage-lobby-card'), { kind: 'expeditions', map, taken });
+    if (card === undefined) return illustrated(t('voyage-lobby-port'), { kind: 'ports', map, card: null });
+    const text = t('voyage-lobby-card-port', { ports: portList(choice.open, t) });
+    return illustrated(text, { kind: 'ports', map, card: Number(card) });
+  },
+  option,
+  find(choice, text, t) {
+    if (choice.kind !== 'port') return findName(namesOf(choice, [...choice.open, ...choice.taken]), text, t);
+    const port = findName(portsNamed(loadMap().ports.map(({ id }) => id)), text, t);
+    if (!port.ok || choice.open.includes(port.value)) return port;
+    return refuse('voyage-not-on-card', { port: portName(port.value), ports: portList(choice.open, t) });
+  },
+  search: (choice, text) => searchNames(namesOf(choice, choice.open), text),
+  describe(options, [first, second], t) {
+    if (first === undefined) return '';
+    if (isRace(options)) return t(routeName(Number(first)));
+    const start = (port: PortId) => t('voyage-lobby-start', { port: portName(port) });
+    if (options.variant === 'cargo') return start(first);
+    return [t(expeditionName(Number(first))), ...(second === undefined ? [] : [start(second)])].join(', ');
+  },
+};

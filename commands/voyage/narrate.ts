@@ -1,0 +1,90 @@
+import type { Seat } from '../../src/games/game.js';
+import type { SailEvent, VoyageEvent } from '../../src/games/voyage/actions.js';
+import { total } from '../../src/games/voyage/itinerary.js';
+import { loadMap, portName } from '../../src/games/voyage/map/index.js';
+import { endOf } from '../../src/games/voyage/moves.js';
+import { dotsToGo, hasWon, mandatoryNeeded } from '../../src/games/voyage/standing.js';
+import { isRace, type VoyageView } from '../../src/games/voyage/view.js';
+import { at } from '../../src/lists.js';
+import type { Translate } from '../../src/text/translate.js';
+import type { Voice } from '../kit.js';
+import { cargoArgs, portList, rollWords, sumWords } from './words.js';
+
+const BETWEEN = ' · ';
+
+function leftWords(left: number, t: Translate): string {
+  return left === 0 ? t('voyage-say-finish') : t('voyage-say-left', { left });
+}
+
+function sailWords(move: SailEvent, t: Translate): string {
+  const sum = sumWords(move, t);
+  if (move.left !== undefined) return sum + BETWEEN + leftWords(move.left, t);
+  const port = loadMap().portAt(endOf(move));
+  const steps = move.track.length - 1;
+  if (!port || steps === 0) return sum;
+  const args = { port: portName(port.id), steps };
+  return sum + BETWEEN + t(steps < move.die + move.shift ? 'voyage-say-stops' : 'voyage-say-port', args);
+}
+
+/** Null for an event that a later one of the turn tells in full. */
+function eventWords(event: VoyageEvent, next: VoyageEvent | undefined, t: Translate): string | null {
+  switch (event.type) {
+    case 'roll':
+      return next ? null : rollWords(event, t);
+    case 'sail':
+      return sailWords(event, t);
+    case 'visit':
+      return t('voyage-say-visit', { tokens: event.tokens });
+    case 'draw':
+      if (event.mandatory) return t('voyage-say-mandatory', cargoArgs(event.card));
+      return next ? null : t('voyage-say-offer', cargoArgs(event.card));
+    case 'unload':
+      return t('voyage-say-unload', { ...cargoArgs(event.card), earned: event.earned });
+    default:
+      return t(`voyage-say-${event.type}`, cargoArgs(event.card));
+  }
+}
+
+export function narrate(events: readonly VoyageEvent[], { t }: Voice): string {
+  return events.flatMap((event, index) => eventWords(event, events[index + 1], t) ?? []).join(BETWEEN);
+}
+
+export function summarise(events: readonly VoyageEvent[], { t }: Voice): string {
+  const moves = events.filter((event) => event.type === 'sail');
+  const dots = total(moves.map(({ track }) => track.length - 1));
+  const left = moves.at(-1)?.left;
+  const visits = events.filter((event) => event.type === 'visit').map(({ port }) => port);
+  const earnings = events.filter((event) => event.type === 'unload').map(({ earned }) => earned);
+  const count = (type: VoyageEvent['type']) => events.filter((event) => event.type === type).length;
+  const load = events.findLast((event) => event.type === 'load' || event.type === 'unload');
+  const drawn = events.findLast(
+    (event) => event.type === 'load' || (event.type === 'draw' && event.mandatory),
+  );
+  return [
+    t('voyage-say-run', { turns: moves.length, dots }),
+    left !== undefined && leftWords(left, t),
+    visits.length > 0 && t('voyage-say-visits', { ports: portList(visits, t) }),
+    count('accept') > 0 && t('voyage-say-accepted', { count: count('accept') }),
+    count('refuse') > 0 && t('voyage-say-refused', { count: count('refuse') }),
+    earnings.length > 0 && t('voyage-say-delivered', { count: earnings.length, earned: total(earnings) }),
+    drawn?.type === 'draw' && t('voyage-say-mandatory', cargoArgs(drawn.card)),
+    load?.type === 'load' && t('voyage-say-load', cargoArgs(load.card)),
+  ]
+    .filter(Boolean)
+    .join(BETWEEN);
+}
+
+export function standing(view: VoyageView, seat: Seat, t: Translate): string {
+  const ship = at(view.ships, seat);
+  if (isRace(view))
+    return hasWon(view, ship)
+      ? t('voyage-say-finish')
+      : t('voyage-say-to-go', { dots: dotsToGo(view, ship) });
+  const { tokens, mandatoryDelivered } = ship;
+  const score = t('voyage-say-tokens', { tokens, goal: view.goal });
+  const owed = mandatoryNeeded(view) - mandatoryDelivered;
+  // Worth saying only when tokens alone would mislead.
+  return owed > 0 && tokens + 2 * owed > view.goal && tokens > 0
+    ? `${score}, ${t('voyage-say-owed', { owed })}`
+    : score;
+}

@@ -1,0 +1,85 @@
+import type { MenuOption } from '../../src/chat/message.js';
+import { fairDetour } from '../../src/games/voyage/computer/freight.js';
+import { errands } from '../../src/games/voyage/harbour.js';
+import { loadMap, type PortId, portName } from '../../src/games/voyage/map/index.js';
+import type { Order } from '../../src/games/voyage/orders.js';
+import { isRace, type VoyageView } from '../../src/games/voyage/view.js';
+import { ok, type Result, refuse } from '../../src/result.js';
+import type { Translate } from '../../src/text/translate.js';
+import { button } from '../controls.js';
+import type { VoyageIntent, VoyagePanel } from './pages.js';
+import { dotsTo, ownShip } from './words.js';
+
+/** What a ship under orders does with cargo offers: the first is the default. */
+export const OFFER_POLICIES = ['ask', 'take', 'skip'] as const;
+
+export interface Wish {
+  readonly to?: PortId;
+  readonly offers?: (typeof OFFER_POLICIES)[number];
+  readonly detour?: number;
+  readonly answer?: 'accept' | 'refuse';
+}
+
+export function giveOrder(view: VoyageView, { to, offers, detour, answer }: Wish): Result<VoyageIntent> {
+  const ship = ownShip(view);
+  const isCargo = view.variant === 'cargo';
+  if (!isCargo && (offers || detour !== undefined)) return refuse('voyage-order-no-offers');
+  if (offers === 'skip' && detour !== undefined) return refuse('voyage-order-skip-detour');
+  if (isRace(view)) {
+    const finish = loadMap(view.map).routes[0]?.dots.at(-1);
+    const fits = to === undefined || loadMap(view.map).port(to).dot === finish;
+    return fits ? ok({ order: {} }) : refuse('voyage-order-race');
+  }
+  if (to !== undefined && dotsTo(view, to) === 0)
+    return refuse('voyage-in-port-already', { port: portName(to) });
+  const order: Order = {
+    ...(to !== undefined && { to }),
+    ...(to !== undefined && errands(view, ship).includes(to) && { errand: true }),
+    ...(isCargo &&
+      offers !== 'skip' && { offers: { detour: detour ?? fairDetour(view), take: offers === 'take' } }),
+    ...(answer && view.offer !== null && { answer: { card: view.offer, at: ship.at, do: answer } }),
+  };
+  return ok({ order });
+}
+
+export function describeOrder({ to, offers }: Order, t: Translate): string {
+  const course = to === undefined ? t('voyage-order-onward') : t('voyage-order-to', { port: portName(to) });
+  if (!offers) return course;
+  return `${course}; ${t(offers.take ? 'voyage-order-taking' : 'voyage-order-asking', { dots: offers.detour })}`;
+}
+
+function onwardOptions(view: VoyageView, t: Translate): MenuOption[] {
+  if (view.variant !== 'cargo')
+    return [
+      {
+        value: 'order',
+        label: t('voyage-onward-expedition'),
+        description: t('voyage-onward-tour'),
+        emoji: '⏩',
+      },
+    ];
+  return OFFER_POLICIES.map((policy) => ({
+    value: `order-${policy}`,
+    label: t(`voyage-offers-${policy}`),
+    description: t(`voyage-offers-about-${policy}`, { dots: fairDetour(view) }),
+    emoji: '⏩',
+  }));
+}
+
+/** A screen of its own, since one slip here could sail a whole game. */
+export function ordersPanel(view: VoyageView, t: Translate): VoyagePanel {
+  const back = button(t('voyage-button-back'), 'panel');
+  const text = t('voyage-panel-orders');
+  if (isRace(view)) return { text, rows: [[button(t('voyage-onward-race'), 'order', 'primary'), back]] };
+  const ports = errands(view, ownShip(view)).map((port) => ({
+    value: `order:${port}`,
+    label: t('voyage-menu-only-to', { port: portName(port) }),
+    description: t('voyage-dots', { dots: dotsTo(view, port) }),
+    emoji: '⚓',
+  }));
+  const options = [...onwardOptions(view, t), ...ports];
+  return {
+    text,
+    rows: [{ kind: 'menu', id: 'course', placeholder: t('voyage-menu-course'), options }, [back]],
+  };
+}

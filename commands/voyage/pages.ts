@@ -1,0 +1,11 @@
+import type { VoyageFigure } from '../../renderer/voyage/figures.js';
+import type { Voyage } from '../../src/games/voyage/types.js';
+import type { Intent, Page, Panel } from '../kit.js';
+
+export type VoyageIntent = Intent<Voyage>;
+export type VoyagePanel = Panel<Voyage, VoyageFigure>;
+export type VoyagePage = Page<Voyage, VoyageFigure>;
+
+export function illustrated(text: string, figure: VoyageFigure): VoyagePage {
+  return { text, pictures: [{ figure }] };
+}

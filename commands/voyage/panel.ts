@@ -1,0 +1,119 @@
+import type { Row } from '../../src/chat/message.js';
+import { turnsFor } from '../../src/games/voyage/computer/pace.js';
+import { errands } from '../../src/games/voyage/harbour.js';
+import { moveToward } from '../../src/games/voyage/helm.js';
+import { detourOf } from '../../src/games/voyage/itinerary.js';
+import { type PortId, portName } from '../../src/games/voyage/map/index.js';
+import { checkMove, endOf, openHeadings } from '../../src/games/voyage/moves.js';
+import { mayDraw, mustDraw } from '../../src/games/voyage/turn.js';
+import { moverOf, type VoyageView } from '../../src/games/voyage/view.js';
+import { type Roll, reachOf } from '../../src/games/voyage/wind.js';
+import { unwrap } from '../../src/result.js';
+import type { Translate } from '../../src/text/translate.js';
+import { button } from '../controls.js';
+import type { Voice } from '../kit.js';
+import { ordersPanel } from './orders.js';
+import type { VoyagePanel } from './pages.js';
+import { papers } from './papers.js';
+import { unpackPath } from './path.js';
+import { steeringPanel } from './steering.js';
+import { cargoArgs, dotsTo, pathWords, rollWords } from './words.js';
+
+/** Up to this many ports get a button each, which saves opening a menu. */
+const PORT_BUTTONS = 2;
+
+/** What this roll makes of a course for a port. */
+export function outlook(view: VoyageView, roll: Roll, port: PortId, t: Translate): string {
+  const move = unwrap(checkMove(view, roll, moveToward(view, roll, port)));
+  const left = dotsTo(view, port, endOf(move));
+  return left === 0 ? t('voyage-menu-arrive') : t('voyage-menu-left', { left });
+}
+
+export function portLabel(view: VoyageView, port: PortId, t: Translate): string {
+  return `${t(portName(port))} · ${t('voyage-dots', { dots: dotsTo(view, port) })}`;
+}
+
+function portRows(view: VoyageView, roll: Roll, t: Translate): Row[] {
+  const ports = errands(view, moverOf(view));
+  if (ports.length <= PORT_BUTTONS) {
+    return ports.map((port) => [button(`⛵ ${portLabel(view, port, t)}`, `to:${port}`, 'primary')]);
+  }
+  const options = ports.map((port) => ({
+    value: `to:${port}`,
+    label: portLabel(view, port, t),
+    description: outlook(view, roll, port, t),
+  }));
+  return [{ kind: 'menu', id: 'ports', placeholder: t('voyage-menu-sail'), options }];
+}
+
+/** "6 dots heading SE, S, SW; 2 dots heading N" */
+function reachWords(view: VoyageView, roll: Roll, t: Translate): string {
+  const open = openHeadings(view, moverOf(view).at);
+  const reaches = [...new Set(open.map((heading) => reachOf(roll, heading)))].sort().reverse();
+  if (reaches.length === 1) return t('voyage-dots', { dots: Math.max(...reaches) });
+  const headings = (dots: number) =>
+    pathWords(
+      open.filter((heading) => reachOf(roll, heading) === dots),
+      t,
+      ', ',
+    );
+  return reaches.map((dots) => t('voyage-panel-reach', { dots, headings: headings(dots) })).join('; ');
+}
+
+function sailingStep(view: VoyageView, roll: Roll, t: Translate): VoyagePanel {
+  return {
+    text: `**${rollWords(roll, t)}**: ${reachWords(view, roll, t)}. ${t('voyage-panel-pick')}`,
+    rows: [
+      ...portRows(view, roll, t),
+      [button(t('voyage-button-steer'), 'steer:'), button(t('voyage-button-orders'), 'orders')],
+    ],
+  };
+}
+
+function offerStep(view: VoyageView, card: number, t: Translate): VoyagePanel {
+  const dots = detourOf(view, moverOf(view), card);
+  return {
+    text: t('voyage-panel-offer', { ...cargoArgs(card), dots, turns: Math.round(turnsFor(dots)) }),
+    rows: [
+      [
+        button(t('voyage-button-accept'), 'accept', 'success'),
+        button(t('voyage-button-refuse'), 'refuse', 'danger'),
+      ],
+      [
+        button(t('voyage-button-accept-onward'), 'accept-onward'),
+        button(t('voyage-button-refuse-onward'), 'refuse-onward'),
+      ],
+    ],
+  };
+}
+
+function openingStep(view: VoyageView, t: Translate): VoyagePanel {
+  const orders = button(t('voyage-button-orders'), 'orders');
+  const roll = button(t('voyage-button-roll'), 'roll', 'primary');
+  if (!mayDraw(view)) return { text: '', rows: [[roll, orders]] };
+  const draw = button(t('voyage-button-draw'), 'draw', 'primary');
+  return mustDraw(view)
+    ? { text: '', rows: [[draw]] }
+    : { text: t('voyage-panel-may-draw'), rows: [[draw, roll], [orders]] };
+}
+
+function stepOf(view: VoyageView, t: Translate): VoyagePanel {
+  if (view.roll) return sailingStep(view, view.roll, t);
+  return view.offer === null ? openingStep(view, t) : offerStep(view, view.offer, t);
+}
+
+export function panel(view: VoyageView, draft: string | null, { t }: Voice): VoyagePanel {
+  if (draft === 'orders') return ordersPanel(view, t);
+  const path = draft?.startsWith('steer:') ? unpackPath(draft.slice('steer:'.length)) : null;
+  const steering = path && view.roll && steeringPanel(view, view.roll, path, t);
+  if (steering) return steering;
+  const { text, rows } = stepOf(view, t);
+  return { text: [...papers(view, t), text].filter(Boolean).join('\n'), rows };
+}
+
+/** A roll that nothing need come before. */
+export function shortcut(view: VoyageView, t: Translate): { label: string; code: string } | null {
+  return view.roll || view.offer !== null || mayDraw(view)
+    ? null
+    : { label: t('voyage-button-roll'), code: 'roll' };
+}

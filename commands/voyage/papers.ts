@@ -1,0 +1,48 @@
+import { CARGO_KINDS, errands } from '../../src/games/voyage/harbour.js';
+import { expeditionName, loadMap, portName, routeName } from '../../src/games/voyage/map/index.js';
+import { headingName } from '../../src/games/voyage/moves.js';
+import { routeAhead } from '../../src/games/voyage/standing.js';
+import type { VoyageView } from '../../src/games/voyage/view.js';
+import { WINDS, windShift } from '../../src/games/voyage/wind.js';
+import type { Translate } from '../../src/text/translate.js';
+import { standing } from './narrate.js';
+import { cargoArgs, dotsTo, ownShip } from './words.js';
+
+function windAhead(view: VoyageView, t: Translate): string[] {
+  const [here, next] = routeAhead(view, ownShip(view));
+  const heading = view.windy && here && next && loadMap(view.map).heading(here, next);
+  if (!heading) return [];
+  const winds = (sign: number) =>
+    WINDS.filter((wind) => Math.sign(windShift(heading, wind)) === sign)
+      .map((wind) => t(headingName(wind)))
+      .join(', ');
+  return [t('voyage-panel-wind-ahead', { heading: headingName(heading), fair: winds(1), foul: winds(-1) })];
+}
+
+function portsLeft(view: VoyageView, t: Translate): string[] {
+  const ports = errands(view, ownShip(view)).map((port) => `${t(portName(port))}\u00a0${dotsTo(view, port)}`);
+  return ports.length > 0 ? [t('voyage-panel-ports', { ports: ports.join(', ') })] : [];
+}
+
+function cargoes(view: VoyageView, t: Translate): string[] {
+  const map = loadMap(view.map);
+  return CARGO_KINDS.flatMap((kind) => {
+    const held = ownShip(view)[kind];
+    if (!held) return [];
+    const { from, to } = map.cargo(held.card);
+    const port = held.loaded ? to : from;
+    const state = t(held.loaded ? 'voyage-panel-aboard' : 'voyage-panel-ashore', {
+      dots: dotsTo(view, port),
+    });
+    return `${t(`voyage-panel-${kind}`, cargoArgs(held.card, map))} ${state}`;
+  });
+}
+
+/** A ship's papers, a line each: how it stands, and where it has to go. */
+export function papers(view: VoyageView, t: Translate): string[] {
+  const { route, card } = ownShip(view);
+  const score = standing(view, view.seat ?? view.turn, t);
+  if (route !== null) return [`**${t(routeName(route))}** · ${score}`, ...windAhead(view, t)];
+  if (card !== null) return [`**${t(expeditionName(card))}** · ${score}`, ...portsLeft(view, t)];
+  return [`**${score}**`, ...cargoes(view, t)];
+}

@@ -1,0 +1,43 @@
+import { moveToward } from '../../src/games/voyage/helm.js';
+import { loadMap, type PortId, portName } from '../../src/games/voyage/map/index.js';
+import { traceMove } from '../../src/games/voyage/moves.js';
+import { sailObstacle } from '../../src/games/voyage/turn.js';
+import type { VoyageView } from '../../src/games/voyage/view.js';
+import { ok, type Result, refuse } from '../../src/result.js';
+import { giveOrder, OFFER_POLICIES } from './orders.js';
+import type { VoyageIntent } from './pages.js';
+import { unpackPath } from './path.js';
+import { dotsTo } from './words.js';
+
+export function sailTo(view: VoyageView, port: PortId): Result<VoyageIntent> {
+  if (!view.roll) return sailObstacle(view);
+  if (dotsTo(view, port) === 0) return refuse('voyage-in-port-already', { port: portName(port) });
+  return ok({ play: [{ do: 'sail', path: moveToward(view, view.roll, port) }] });
+}
+
+function pressWith(verb: string, value: string, view: VoyageView): Result<VoyageIntent> | null {
+  if (loadMap(view.map).hasPort(value)) {
+    if (verb === 'to') return sailTo(view, value);
+    return verb === 'order' ? giveOrder(view, { to: value }) : null;
+  }
+  const path = unpackPath(value);
+  if (path && verb === 'sail') return ok({ play: [{ do: 'sail', path }] });
+  if (!path || verb !== 'steer') return null;
+  const move = view.roll ? traceMove(view, view.roll, path) : sailObstacle(view);
+  return move.ok ? ok({ draft: `steer:${value}` }) : move;
+}
+
+/** Controls outlive releases, so a code may be added here but never changed. */
+export function press(code: string, view: VoyageView): Result<VoyageIntent> {
+  if (code === 'roll' || code === 'draw') return ok({ play: [{ do: code }] });
+  // Only the roll can follow an answer.
+  if (code === 'accept' || code === 'refuse') return ok({ play: [{ do: code }, { do: 'roll' }] });
+  if (code === 'accept-onward') return giveOrder(view, { answer: 'accept' });
+  if (code === 'refuse-onward') return giveOrder(view, { answer: 'refuse' });
+  if (code === 'panel') return ok({ draft: null });
+  if (code === 'orders') return ok({ draft: code });
+  const offers = OFFER_POLICIES.find((policy) => code === `order-${policy}`);
+  if (offers || code === 'order') return giveOrder(view, { offers });
+  const [, verb = '', value = ''] = /^(\w+):(.*)$/.exec(code) ?? [];
+  return pressWith(verb, value, view) ?? refuse('voyage-unknown-control');
+}

@@ -1,0 +1,84 @@
+import type { Button } from '../../src/chat/message.js';
+import type { SailEvent } from '../../src/games/voyage/actions.js';
+import { errands } from '../../src/games/voyage/harbour.js';
+import { HEADINGS, type Heading, loadMap, portName } from '../../src/games/voyage/map/index.js';
+import { checkMove, endOf, traceMove } from '../../src/games/voyage/moves.js';
+import { moverOf, type VoyageView } from '../../src/games/voyage/view.js';
+import { type Roll, reachOf } from '../../src/games/voyage/wind.js';
+import { at } from '../../src/lists.js';
+import type { Translate } from '../../src/text/translate.js';
+import { button } from '../controls.js';
+import type { VoyagePanel } from './pages.js';
+import { ARROWS, packPath } from './path.js';
+import { dotsTo, pathWords, rollWords, sumWords } from './words.js';
+
+const COMPASS = [
+  ['NW', 'N', 'NE'],
+  ['W', null, 'E'],
+  ['SW', 'S', 'SE'],
+] as const;
+
+const NEAREST_SHOWN = 3;
+
+function compassButton(
+  view: VoyageView,
+  roll: Roll,
+  path: readonly Heading[],
+  heading: Heading | null,
+): Button {
+  if (!heading)
+    return { ...button('↩️', `steer:${packPath(path.slice(0, -1))}`), disabled: path.length === 0 };
+  const longer = [...path, heading];
+  const arrow = at(ARROWS, HEADINGS.indexOf(heading));
+  // The wind judges a move by its first step, so that is where the buttons differ.
+  const label = roll.wind && path.length === 0 ? `${arrow} ${reachOf(roll, heading)}` : arrow;
+  return {
+    ...button(label, `steer:${packPath(longer)}`, 'primary'),
+    disabled: !traceMove(view, roll, longer).ok,
+  };
+}
+
+function draftLines(view: VoyageView, move: SailEvent, path: readonly Heading[], t: Translate): string[] {
+  const end = endOf(move);
+  const port = loadMap(view.map).portAt(end);
+  const nearest = errands(view, { ...moverOf(view), at: end })
+    .filter((id) => id !== port?.id)
+    .slice(0, NEAREST_SHOWN)
+    .map((id) => `${t(portName(id))}\u00a0${dotsTo(view, id, end)}`);
+  return [
+    sumWords(move, t),
+    t('voyage-panel-draft', { steps: pathWords(path, t), left: move.die + move.shift - path.length }),
+    ...(port ? [t('voyage-panel-draft-port', { port: portName(port.id) })] : []),
+    ...(nearest.length > 0 ? [t('voyage-panel-draft-ports', { ports: nearest.join(', ') })] : []),
+  ];
+}
+
+/** A move steered dot by dot. Nothing is played until it is confirmed. */
+export function steeringPanel(
+  view: VoyageView,
+  roll: Roll,
+  path: readonly Heading[],
+  t: Translate,
+): VoyagePanel | null {
+  const move = traceMove(view, roll, path);
+  if (!move.ok) return null;
+  const whole = checkMove(view, roll, path).ok;
+  const label = t(whole && path.length === 0 ? 'voyage-button-stay' : 'voyage-button-confirm');
+  const rows = [
+    ...COMPASS.map((row) => row.map((heading) => compassButton(view, roll, path, heading))),
+    [
+      { ...button(label, `sail:${packPath(path)}`, 'success'), disabled: !whole },
+      button(t('voyage-button-back'), 'panel'),
+    ],
+  ];
+  if (path.length > 0)
+    return {
+      text: draftLines(view, move.value, path, t).join('\n'),
+      rows,
+      picture: { scene: { view, events: [move.value] } },
+    };
+  return {
+    text: `${rollWords(roll, t)}\n${t(roll.wind ? 'voyage-panel-steer-wind' : 'voyage-panel-steer')}`,
+    rows,
+  };
+}

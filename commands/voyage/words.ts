@@ -1,0 +1,43 @@
+import type { SailEvent } from '../../src/games/voyage/actions.js';
+import { goodsName, type Heading, loadMap, type PortId, portName } from '../../src/games/voyage/map/index.js';
+import { headingName } from '../../src/games/voyage/moves.js';
+import type { Ship, VoyageView } from '../../src/games/voyage/view.js';
+import type { Roll } from '../../src/games/voyage/wind.js';
+import { at } from '../../src/lists.js';
+import type { PhraseArgs } from '../../src/result.js';
+import type { Translate } from '../../src/text/translate.js';
+
+/** The ship of the seat whose view this is, or the mover's in the public's view. */
+export function ownShip(view: VoyageView): Ship {
+  return at(view.ships, view.seat ?? view.turn);
+}
+
+export function dotsTo(view: VoyageView, port: PortId, from = ownShip(view).at): number {
+  const map = loadMap(view.map);
+  return map.distance(from, map.port(port).dot);
+}
+
+export function portList(ports: readonly PortId[], t: Translate, between = ', '): string {
+  return ports.map((port) => t(portName(port))).join(between);
+}
+
+export function pathWords(path: readonly Heading[], t: Translate, between = ' '): string {
+  return path.map((heading) => t(headingName(heading))).join(between);
+}
+
+export function cargoArgs(card: number, map = loadMap()): PhraseArgs {
+  const cargo = map.cargo(card);
+  return { card, goods: goodsName(cargo), from: portName(cargo.from), to: portName(cargo.to) };
+}
+
+/** "4, wind from the north" */
+export function rollWords({ die, wind }: Roll, t: Translate): string {
+  return wind ? `🎲 ${die}, ${t('voyage-say-wind', { wind })}` : `🎲 ${die}`;
+}
+
+/** "4, wind from the north, tailwind +2: 6 dots" */
+export function sumWords(move: SailEvent, t: Translate): string {
+  const dots = Math.max(0, move.die + move.shift);
+  const effect = move.wind ? `, ${t('voyage-say-shift', { shift: move.shift })}` : '';
+  return `${rollWords(move, t)}${effect}: ${dots === 0 ? t('voyage-say-stays') : t('voyage-dots', { dots })}`;
+}

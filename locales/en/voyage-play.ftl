@@ -1,0 +1,204 @@
+## Commands
+
+voyage-command = Sail the world’s seas: a race, an expedition or the cargo trade
+voyage-command-roll = Roll the die. In a race, that is your whole turn
+voyage-command-sail = Sail your roll, toward a port or along a path of your own
+voyage-command-cargo = Draw a cargo card, or answer the offer you drew
+voyage-command-course = Standing orders: your ship rolls and sails by itself
+voyage-option-variant = Which voyage to play
+voyage-option-goal = Tokens to win. Fewer make a shorter game (usually 14 in an expedition, 10 in cargo)
+voyage-option-wind = Add the wind to an expedition or a cargo game
+voyage-option-sail-to = A port: the ship takes the shortest way, as far as the roll goes
+voyage-option-path = A heading for each dot, such as N NE E, or “stay”
+voyage-option-action = What to do
+voyage-option-course-to = Stop at this port. Leave it out to sail on to the end of the game
+voyage-option-offers = What to do with cargo offers (by default, ask about short detours)
+voyage-option-detour = The longest detour, in dots, worth an offer. Longer ones are refused
+voyage-option-stop = Withdraw your standing orders
+voyage-choice-race = Race: Odesa to Gdańsk, one press a turn
+voyage-choice-wind = Wind: the race, with tailwinds and headwinds
+voyage-choice-expedition = Expedition: visit the 14 ports on your card
+voyage-choice-cargo = Cargo: carry goods between ports for tokens
+voyage-choice-draw = Draw a card
+voyage-choice-accept = Accept the offer
+voyage-choice-refuse = Refuse the offer
+
+## Titles
+
+voyage-title = Voyage
+voyage-title-race = race
+voyage-title-wind = race with wind
+voyage-title-expedition = expedition
+voyage-title-cargo = cargo
+voyage-title-goal = { $goal ->
+    [one] to { $goal } token
+   *[other] to { $goal } tokens
+}
+voyage-title-windy = with wind
+
+## Refusals
+
+voyage-new-variant = Pick a variant: race, wind, expedition or cargo.
+voyage-new-wind = In the races the variant decides the wind. Leave the wind option out, and pick “wind” to have it or “race” to do without.
+voyage-new-no-goal = A race always ends in Gdańsk. Leave the goal out, or pick expedition or cargo.
+voyage-new-goal = In this variant the goal must be from { $min } to { $max } tokens.
+voyage-name-near = Nothing is called “{ $text }”. Did you mean { $names }?
+voyage-name-unknown = Nothing is called “{ $text }”. Type the first letters of the name, and pick it from the list.
+voyage-not-on-card = { $port } is not on your expedition card. Start in one of these: { $ports }.
+voyage-in-port-already = Your ship is in { $port } already. Name another port.
+voyage-sail-both = Give either a port or a path, not both.
+voyage-path-stay = stay
+voyage-path-unknown = “{ $word }” is not a heading. Write N, NE, E, SE, S, SW, W or NW for each dot, with spaces between: `N NE E`.
+voyage-path-huge = A path may have at most { $limit } characters, and no roll goes past 8 dots. Shorten it.
+voyage-cargo-action = Pick an action: draw, accept or refuse.
+voyage-order-no-offers = Only the cargo variant has offers. Leave out the offers and detour options.
+voyage-order-skip-detour = A ship that skips every offer makes no detour. Leave the detour out, or have it ask about offers or take them.
+voyage-order-race = In a race the ship keeps to its route. Leave the port out, and it will sail to the finish.
+voyage-unknown-control = That control does nothing in Voyage. Open your turn again.
+
+## The lobby
+
+voyage-lobby-route = **Pick your route** from Odesa to Gdańsk. No two ships share one, and each is as likely to win.
+voyage-lobby-card = **Pick your expedition card.** Each lists 14 ports, and their best tours are about equally long.
+voyage-lobby-card-port = **Pick your starting port**, which earns your first token. Your card, in the order of its shortest tour: { $ports }.
+voyage-lobby-port = **Pick your starting port.** Your first cargo may wait anywhere, so a port near many others is a good start.
+voyage-lobby-via = { voyage-dots }, by way of { $ports }
+voyage-lobby-start = from { $port }
+
+## What happened
+
+voyage-say-wind = { $wind ->
+    [N] wind from the north
+    [E] wind from the east
+    [S] wind from the south
+   *[W] wind from the west
+}
+voyage-say-shift = { $shift ->
+    [2] tailwind +2
+    [-2] headwind −2
+   *[other] side wind
+}
+voyage-say-stays = the ship stays put
+voyage-say-left = { $left } to go
+voyage-say-to-go = { voyage-dots } to go
+voyage-say-finish = 🏁 home in Gdańsk
+voyage-say-port = ⚓ **{ $port }**
+voyage-say-stops = ⚓ **{ $port }**, reached in { $steps }
+voyage-say-visit = ticked off: token { $tokens }
+voyage-say-mandatory = new mandatory cargo: { $goods } ({ $from } → { $to })
+voyage-say-offer = on offer: { $goods } ({ $from } → { $to })
+voyage-say-accept = accepted { $goods } ({ $from } → { $to })
+voyage-say-refuse = refused { $goods }
+voyage-say-load = loaded { $goods } for { $to }
+voyage-say-earned = { $earned ->
+    [one] **+{ $earned } token**
+   *[other] **+{ $earned } tokens**
+}
+voyage-say-unload = delivered { $goods }, { voyage-say-earned }
+voyage-say-run = { $turns ->
+    [one] { voyage-dots } in { $turns } turn
+   *[other] { voyage-dots } in { $turns } turns
+}
+voyage-say-visits = ticked off { $ports }
+voyage-say-accepted = { $count ->
+    [one] accepted { $count } offer
+   *[other] accepted { $count } offers
+}
+voyage-say-refused = { $count ->
+    [one] refused { $count } offer
+   *[other] refused { $count } offers
+}
+voyage-say-delivered = { $count ->
+    [one] delivered { $count } cargo
+   *[other] delivered { $count } cargoes
+}, { voyage-say-earned }
+voyage-say-tokens = { $goal ->
+    [one] { $tokens } of { $goal } token
+   *[other] { $tokens } of { $goal } tokens
+}
+voyage-say-owed = { $owed ->
+    [one] { $owed } more mandatory cargo needed
+   *[other] { $owed } more mandatory cargoes needed
+}
+
+## The turn panel
+
+voyage-panel-wind-ahead = Heading { $heading }. Wind from { $fair }: +2. Wind from { $foul }: −2.
+voyage-panel-ports = Dots to your ports: { $ports }.
+voyage-panel-mandatory = 📦 Mandatory, no. { $card }: { $goods }, { $from } → { $to }.
+voyage-panel-optional = 🧺 Optional, no. { $card }: { $goods }, { $from } → { $to }.
+voyage-panel-aboard = Aboard; { voyage-dots } to delivery.
+voyage-panel-ashore = { voyage-dots } to loading.
+voyage-panel-may-draw = Your hold is empty, so you may draw an offer before you roll. Refusing it costs nothing.
+voyage-panel-offer =
+    📜 **On offer**, for 1 token: no. { $card }, { $goods }, { $from } → { $to }.
+    { $turns ->
+        [0] **No detour**: it lies on your way.
+        [one] **Detour: { voyage-dots }**, about { $turns } turn.
+       *[other] **Detour: { voyage-dots }**, about { $turns } turns.
+    }
+voyage-panel-reach = { voyage-dots } setting out { $headings }
+voyage-panel-pick = Where to?
+voyage-panel-steer = Press an arrow for each dot, and ↩️ to take one back. Nothing moves until you confirm.
+voyage-panel-steer-wind = { voyage-panel-steer } The first arrow decides how many dots you get.
+voyage-panel-draft = Your path: **{ $steps }**. { $left ->
+    [0] That is the whole roll.
+   *[other] { $left } more to go.
+}
+voyage-panel-draft-port = ⚓ The ship would be in **{ $port }**, and may stop there.
+voyage-panel-draft-ports = Dots from there: { $ports }.
+voyage-panel-orders =
+    **Standing orders**
+    Your ship rolls and sails by itself, starting with this turn, and you are called when the orders end. `/voyage course stop:True` withdraws them at any time.
+voyage-button-roll = 🎲 Roll
+voyage-button-draw = 📜 Draw a card
+voyage-button-accept = Accept and roll
+voyage-button-refuse = Refuse and roll
+voyage-button-accept-onward = ⏩ Accept, sail on under orders
+voyage-button-refuse-onward = ⏩ Refuse, sail on under orders
+voyage-button-steer = 🧭 Steer
+voyage-button-orders = ⏩ Standing orders
+voyage-button-confirm = Sail this path
+voyage-button-stay = Stay put
+voyage-button-back = Back
+voyage-menu-sail = Sail toward a port…
+voyage-menu-arrive = You arrive this turn
+voyage-menu-left = { $left } to go after this turn
+voyage-menu-course = Give your orders…
+voyage-menu-only-to = Only as far as { $port }
+
+## Standing orders
+
+voyage-onward-race = ⏩ Sail to the finish
+voyage-onward-expedition = Sail the whole expedition
+voyage-onward-tour = By the quickest tour of your ports
+voyage-offers-ask = Sail on, and ask me about good offers
+voyage-offers-take = Sail on, and take good offers
+voyage-offers-skip = Sail on, and skip all offers
+voyage-offers-about-ask = Calls you for a detour of at most { voyage-dots }
+voyage-offers-about-take = Accepts a detour of at most { voyage-dots }; never calls you
+voyage-offers-about-skip = Draws no offers; never calls you
+voyage-order-onward = sail on to the end of the game
+voyage-order-to = sail to { $port }
+voyage-order-asking = ask about offers with a detour of at most { voyage-dots }
+voyage-order-taking = take offers with a detour of at most { voyage-dots }
+
+## Hints
+
+voyage-hint-race = Roll. A race leaves nothing to decide, so standing orders can sail it for you.
+voyage-hint-roll = Roll. There is nothing to decide until you see the die.
+voyage-hint-draw = Draw a card. It costs nothing, and you may refuse an offer.
+voyage-hint-accept = **Accept.** A detour of { voyage-dots } is a quick way to a token.
+voyage-hint-keep = **Accept.** The detour is long now, but a cargo has no deadline, and this token is likely to save time before the end.
+voyage-hint-refuse = **Refuse.** One token does not make up for a detour of { voyage-dots }.
+voyage-hint-wait = **Refuse.** The detour is short, but for the tokens you still need, keeping your hold free is likely to be quicker.
+voyage-hint-needless = **Refuse.** Your mandatory cargo will win the game, and sooner.
+voyage-hint-sail = **Make for { $port }**: { $steps }.
+voyage-hint-stay = **Stay put.** No heading that the wind allows brings you nearer.
+voyage-hint-wins = That wins the game.
+voyage-hint-tour = It is the quickest tour of your ports: { $turns ->
+    [one] about { $turns } more turn.
+   *[other] about { $turns } more turns.
+}
+voyage-hint-order = Of your two cargoes, that one is better fetched first.
+voyage-hint-shortest = No move gets you nearer.

@@ -1,0 +1,209 @@
+## Commands
+
+voyage-command = По морям мира: гонка, экспедиция или перевозка грузов
+voyage-command-roll = Бросить кубик. В гонке это весь ваш ход
+voyage-command-sail = Плыть после броска: к порту или своим путём
+voyage-command-cargo = Взять карточку груза или ответить на предложение
+voyage-command-course = Постоянный приказ: корабль сам бросает кубик и плывёт
+voyage-option-variant = В какой вариант играть
+voyage-option-goal = Жетонов для победы. Меньше — короче игра (обычно 14 в экспедиции, 10 в грузах)
+voyage-option-wind = Добавить ветер в экспедицию или грузы
+voyage-option-sail-to = Порт: корабль пойдёт кратчайшим путём, насколько хватит броска
+voyage-option-path = Направление для каждой точки, например С СВ В, или «стоять»
+voyage-option-action = Что сделать
+voyage-option-course-to = Остановиться в этом порту. Не указывайте, чтобы плыть до конца игры
+voyage-option-offers = Что делать с предложениями грузов (по умолчанию — спрашивать, если крюк мал)
+voyage-option-detour = Наибольший крюк в точках ради предложения. Более длинные будут отклонены
+voyage-option-stop = Отменить постоянный приказ
+voyage-choice-race = Гонка: из Одессы в Гданьск, одно нажатие за ход
+voyage-choice-wind = Ветер: гонка с попутным и встречным ветром
+voyage-choice-expedition = Экспедиция: посетите 14 портов со своей карточки
+voyage-choice-cargo = Грузы: возите товары между портами за жетоны
+voyage-choice-draw = Взять карточку
+voyage-choice-accept = Принять предложение
+voyage-choice-refuse = Отклонить предложение
+
+## Titles
+
+voyage-title = Вояж
+voyage-title-race = гонка
+voyage-title-wind = гонка с ветром
+voyage-title-expedition = экспедиция
+voyage-title-cargo = грузы
+voyage-title-goal = { $goal ->
+    [one] до { $goal } жетона
+   *[other] до { $goal } жетонов
+}
+voyage-title-windy = с ветром
+
+## Refusals
+
+voyage-new-variant = Выберите вариант: гонка, ветер, экспедиция или грузы.
+voyage-new-wind = В гонках ветер зависит от варианта. Не указывайте этот параметр, а выберите «Ветер», чтобы играть с ним, или «Гонка», чтобы без него.
+voyage-new-no-goal = Гонка всегда заканчивается в Гданьске. Не указывайте цель или выберите экспедицию либо грузы.
+voyage-new-goal = В этом варианте цель должна быть от { $min } до { $max } жетонов.
+voyage-name-near = Названия «{ $text }» нет. Может быть, { $names }?
+voyage-name-unknown = Названия «{ $text }» нет. Введите первые буквы и выберите из списка.
+voyage-not-on-card = Порта { $port } нет на вашей карточке экспедиции. Начните в одном из этих: { $ports }.
+voyage-in-port-already = Ваш корабль уже в порту { $port }. Назовите другой.
+voyage-sail-both = Укажите либо порт, либо путь, но не то и другое сразу.
+voyage-path-stay = стоять
+voyage-path-unknown = «{ $word }» — не направление. Для каждой точки пишите С, СВ, В, ЮВ, Ю, ЮЗ, З или СЗ через пробел: `С СВ В`.
+voyage-path-huge = Наибольшее число символов в пути — { $limit }, а ни один бросок не даёт больше 8 точек. Сократите его.
+voyage-cargo-action = Выберите действие: взять карточку, принять или отклонить предложение.
+voyage-order-no-offers = Предложения есть только в варианте «Грузы». Не указывайте параметры offers и detour.
+voyage-order-skip-detour = Корабль, который пропускает все предложения, не делает крюков. Не указывайте detour или прикажите спрашивать о предложениях либо принимать их.
+voyage-order-race = В гонке корабль идёт своим маршрутом. Не указывайте порт, и он поплывёт к финишу.
+voyage-unknown-control = В «Вояже» эта кнопка ничего не делает. Откройте свой ход заново.
+
+## The lobby
+
+voyage-lobby-route = **Выберите маршрут** из Одессы в Гданьск. У каждого корабля он свой, а шансы на всех равны.
+voyage-lobby-card = **Выберите карточку экспедиции.** На каждой 14 портов, и лучшие пути через них почти одной длины.
+voyage-lobby-card-port = **Выберите начальный порт**: он даёт первый жетон. Ваша карточка в порядке кратчайшего пути: { $ports }.
+voyage-lobby-port = **Выберите начальный порт.** Первый груз может ждать где угодно, поэтому удобно начинать там, где рядом много портов.
+voyage-lobby-via = { voyage-dots }; по пути: { $ports }
+voyage-lobby-start = из порта { $port }
+
+## What happened
+
+voyage-say-wind = { $wind ->
+    [N] ветер с севера
+    [E] ветер с востока
+    [S] ветер с юга
+   *[W] ветер с запада
+}
+voyage-say-shift = { $shift ->
+    [2] попутный +2
+    [-2] встречный −2
+   *[other] боковой
+}
+voyage-say-stays = корабль стоит на месте
+voyage-say-left = до финиша { $left }
+voyage-say-to-go = до финиша { voyage-dots }
+voyage-say-finish = 🏁 финиш в Гданьске
+voyage-say-port = ⚓ **{ $port }**
+voyage-say-stops = ⚓ **{ $port }**, хватило { $steps }
+voyage-say-visit = засчитано: жетон № { $tokens }
+voyage-say-mandatory = новый обязательный груз: { $goods } ({ $from } → { $to })
+voyage-say-offer = предложение: { $goods } ({ $from } → { $to })
+voyage-say-accept = принято: { $goods } ({ $from } → { $to })
+voyage-say-refuse = отклонено: { $goods }
+voyage-say-load = погружено: { $goods } → { $to }
+voyage-say-earned = { $earned ->
+    [one] **+{ $earned } жетон**
+    [few] **+{ $earned } жетона**
+   *[many] **+{ $earned } жетонов**
+}
+voyage-say-unload = доставлено: { $goods }, { voyage-say-earned }
+voyage-say-run = { $turns ->
+    [one] { voyage-dots } за { $turns } ход
+    [few] { voyage-dots } за { $turns } хода
+   *[many] { voyage-dots } за { $turns } ходов
+}
+voyage-say-visits = засчитано: { $ports }
+voyage-say-accepted = { $count ->
+    [one] принято { $count } предложение
+    [few] принято { $count } предложения
+   *[many] принято { $count } предложений
+}
+voyage-say-refused = { $count ->
+    [one] отклонено { $count } предложение
+    [few] отклонено { $count } предложения
+   *[many] отклонено { $count } предложений
+}
+voyage-say-delivered = { $count ->
+    [one] доставлен { $count } груз
+    [few] доставлено { $count } груза
+   *[many] доставлено { $count } грузов
+}, { voyage-say-earned }
+voyage-say-tokens = Жетоны: { $tokens } из { $goal }
+voyage-say-owed = { $owed ->
+    [one] нужен ещё { $owed } обязательный груз
+    [few] нужно ещё { $owed } обязательных груза
+   *[many] нужно ещё { $owed } обязательных грузов
+}
+
+## The turn panel
+
+voyage-panel-wind-ahead = Курс: { $heading }. Ветер { $fair }: +2. Ветер { $foul }: −2.
+voyage-panel-ports = Точек до ваших портов: { $ports }.
+voyage-panel-mandatory = 📦 Обязательный, № { $card }: { $goods }, { $from } → { $to }.
+voyage-panel-optional = 🧺 Дополнительный, № { $card }: { $goods }, { $from } → { $to }.
+voyage-panel-aboard = На борту; до выгрузки { voyage-dots }.
+voyage-panel-ashore = До погрузки { voyage-dots }.
+voyage-panel-may-draw = Трюм пуст, поэтому до броска можно взять карточку с предложением. Отказ ничего не стоит.
+voyage-panel-offer =
+    📜 **Предложение** за 1 жетон: № { $card }, { $goods }, { $from } → { $to }.
+    { $turns ->
+        [0] **Без крюка**: это вам по пути.
+        [one] **Крюк: { voyage-dots }**, примерно { $turns } ход.
+        [few] **Крюк: { voyage-dots }**, примерно { $turns } хода.
+       *[many] **Крюк: { voyage-dots }**, примерно { $turns } ходов.
+    }
+voyage-panel-reach = { voyage-dots }, если начать на { $headings }
+voyage-panel-pick = Куда плывём?
+voyage-panel-steer = Нажимайте стрелку для каждой точки, а ↩️ отменяет шаг. Корабль не тронется, пока вы не подтвердите.
+voyage-panel-steer-wind = { voyage-panel-steer } От первой стрелки зависит, сколько точек вы получите.
+voyage-panel-draft = Ваш путь: **{ $steps }**. { $left ->
+    [0] Бросок использован полностью.
+   *[other] Осталось: { $left }.
+}
+voyage-panel-draft-port = ⚓ Это порт **{ $port }**, здесь можно остановиться.
+voyage-panel-draft-ports = Точек оттуда: { $ports }.
+voyage-panel-orders =
+    **Постоянный приказ**
+    Корабль сам бросает кубик и плывёт, начиная с этого хода, а когда приказ закончится, вас позовут. Отменить его можно в любой момент: `/voyage course stop:True`.
+voyage-button-roll = 🎲 Бросить кубик
+voyage-button-draw = 📜 Взять карточку
+voyage-button-accept = Принять и бросить
+voyage-button-refuse = Отклонить и бросить
+voyage-button-accept-onward = ⏩ Принять, дальше по приказу
+voyage-button-refuse-onward = ⏩ Отклонить, дальше по приказу
+voyage-button-steer = 🧭 К штурвалу
+voyage-button-orders = ⏩ Постоянный приказ
+voyage-button-confirm = Плыть этим путём
+voyage-button-stay = Стоять на месте
+voyage-button-back = Назад
+voyage-menu-sail = Плыть к порту…
+voyage-menu-arrive = Прибудете в этот ход
+voyage-menu-left = После хода останется { $left }
+voyage-menu-course = Отдайте приказ…
+voyage-menu-only-to = Только до порта { $port }
+
+## Standing orders
+
+voyage-onward-race = ⏩ Плыть до финиша
+voyage-onward-expedition = Пройти всю экспедицию
+voyage-onward-tour = Самым быстрым путём через ваши порты
+voyage-offers-ask = Плыть и спрашивать о выгодных предложениях
+voyage-offers-take = Плыть и принимать выгодные предложения
+voyage-offers-skip = Плыть и пропускать все предложения
+voyage-offers-about-ask = Вас позовут, если крюк — самое большее { voyage-dots }
+voyage-offers-about-take = Крюк — самое большее { voyage-dots }; вас не побеспокоят
+voyage-offers-about-skip = Без предложений; вас не побеспокоят
+voyage-order-onward = плыть до конца игры
+voyage-order-to = плыть в порт { $port }
+voyage-order-asking = спрашивать о предложениях, если крюк — самое большее { voyage-dots }
+voyage-order-taking = принимать предложения, если крюк — самое большее { voyage-dots }
+
+## Hints
+
+voyage-hint-race = Бросайте кубик. В гонке решать нечего, так что её можно пройти по постоянному приказу.
+voyage-hint-roll = Бросайте кубик. До броска решать нечего.
+voyage-hint-draw = Возьмите карточку. Это ничего не стоит, а предложение можно отклонить.
+voyage-hint-accept = **Примите.** Крюк — всего { voyage-dots }: это быстрый путь к жетону.
+voyage-hint-keep = **Примите.** Сейчас крюк длинный, но у груза нет срока, и этот жетон, скорее всего, ещё сбережёт вам время.
+voyage-hint-refuse = **Отклоните.** Крюк — { voyage-dots }, и один жетон того не стоит.
+voyage-hint-wait = **Отклоните.** Крюк короткий, но остальные жетоны, скорее всего, быстрее получить без этого груза.
+voyage-hint-needless = **Отклоните.** Обязательный груз принесёт вам победу, причём раньше.
+voyage-hint-sail = **Держите курс на порт { $port }**: { $steps }.
+voyage-hint-stay = **Стойте на месте.** Ни одно направление, которое позволяет ветер, не приближает вас к цели.
+voyage-hint-wins = Этот ход выигрывает игру.
+voyage-hint-tour = Это самый быстрый путь через ваши порты: ещё примерно { $turns ->
+    [one] { $turns } ход.
+    [few] { $turns } хода.
+   *[many] { $turns } ходов.
+}
+voyage-hint-order = Из двух ваших грузов этот лучше забрать первым.
+voyage-hint-shortest = Ближе не подойти.

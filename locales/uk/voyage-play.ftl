@@ -1,0 +1,209 @@
+## Commands
+
+voyage-command = Морями світу: перегони, експедиція або перевезення вантажів
+voyage-command-roll = Кинути кубик. У перегонах це весь ваш хід
+voyage-command-sail = Плисти після кидка: до порту або власним шляхом
+voyage-command-cargo = Узяти картку вантажу або відповісти на пропозицію
+voyage-command-course = Постійний наказ: корабель сам кидає кубик і пливе
+voyage-option-variant = У який варіант грати
+voyage-option-goal = Жетонів для перемоги. Менше — коротша гра (зазвичай 14 в експедиції, 10 у вантажах)
+voyage-option-wind = Додати вітер до експедиції або вантажів
+voyage-option-sail-to = Порт: корабель піде найкоротшим шляхом, скільки дозволить кидок
+voyage-option-path = Напрямок для кожної точки, як-от Пн ПнСх Сх, або «стояти»
+voyage-option-action = Що зробити
+voyage-option-course-to = Зупинитися в цьому порту. Не вказуйте, щоб плисти до кінця гри
+voyage-option-offers = Що робити з пропозиціями вантажів (типово — питати, якщо гак малий)
+voyage-option-detour = Найбільший гак у точках, вартий пропозиції. Довші буде відхилено
+voyage-option-stop = Скасувати постійний наказ
+voyage-choice-race = Перегони: з Одеси до Гданська, один дотик на хід
+voyage-choice-wind = Вітер: перегони з попутним і зустрічним вітром
+voyage-choice-expedition = Експедиція: відвідайте 14 портів зі своєї картки
+voyage-choice-cargo = Вантажі: возіть товари між портами за жетони
+voyage-choice-draw = Узяти картку
+voyage-choice-accept = Прийняти пропозицію
+voyage-choice-refuse = Відхилити пропозицію
+
+## Titles
+
+voyage-title = Вояж
+voyage-title-race = перегони
+voyage-title-wind = перегони з вітром
+voyage-title-expedition = експедиція
+voyage-title-cargo = вантажі
+voyage-title-goal = { $goal ->
+    [one] до { $goal } жетона
+   *[other] до { $goal } жетонів
+}
+voyage-title-windy = з вітром
+
+## Refusals
+
+voyage-new-variant = Оберіть варіант: перегони, вітер, експедиція або вантажі.
+voyage-new-wind = У перегонах вітер залежить від варіанта. Не вказуйте цей параметр, а оберіть «Вітер», щоб грати з ним, або «Перегони», щоб без нього.
+voyage-new-no-goal = Перегони завжди закінчуються в Гданську. Не вказуйте мету або оберіть експедицію чи вантажі.
+voyage-new-goal = У цьому варіанті мета має бути від { $min } до { $max } жетонів.
+voyage-name-near = Назви «{ $text }» немає. Може, { $names }?
+voyage-name-unknown = Назви «{ $text }» немає. Введіть перші літери й оберіть зі списку.
+voyage-not-on-card = Порту { $port } немає на вашій картці експедиції. Почніть в одному з цих: { $ports }.
+voyage-in-port-already = Ваш корабель уже в порту { $port }. Назвіть інший.
+voyage-sail-both = Укажіть або порт, або шлях, але не обидва разом.
+voyage-path-stay = стояти
+voyage-path-unknown = «{ $word }» — не напрямок. Для кожної точки пишіть Пн, ПнСх, Сх, ПдСх, Пд, ПдЗх, Зх або ПнЗх через пробіл: `Пн ПнСх Сх`.
+voyage-path-huge = Найбільша кількість символів у шляху — { $limit }, а жоден кидок не дає понад 8 точок. Скоротіть його.
+voyage-cargo-action = Оберіть дію: узяти картку, прийняти або відхилити пропозицію.
+voyage-order-no-offers = Пропозиції є лише у варіанті «Вантажі». Не вказуйте параметри offers і detour.
+voyage-order-skip-detour = Корабель, що пропускає всі пропозиції, не робить гаків. Не вказуйте detour або накажіть питати про пропозиції чи приймати їх.
+voyage-order-race = У перегонах корабель іде своїм маршрутом. Не вказуйте порт, і він попливе до фінішу.
+voyage-unknown-control = У «Вояжі» ця кнопка нічого не робить. Відкрийте свій хід знову.
+
+## The lobby
+
+voyage-lobby-route = **Оберіть маршрут** з Одеси до Гданська. У кожного корабля він свій, а шанси на всіх рівні.
+voyage-lobby-card = **Оберіть картку експедиції.** На кожній 14 портів, і найкращі шляхи через них майже однакові завдовжки.
+voyage-lobby-card-port = **Оберіть початковий порт**: він дає перший жетон. Ваша картка в порядку найкоротшого шляху: { $ports }.
+voyage-lobby-port = **Оберіть початковий порт.** Перший вантаж може чекати будь-де, тож зручно починати там, де поруч багато портів.
+voyage-lobby-via = { voyage-dots }; дорогою: { $ports }
+voyage-lobby-start = з порту { $port }
+
+## What happened
+
+voyage-say-wind = { $wind ->
+    [N] вітер з півночі
+    [E] вітер зі сходу
+    [S] вітер з півдня
+   *[W] вітер із заходу
+}
+voyage-say-shift = { $shift ->
+    [2] попутний +2
+    [-2] зустрічний −2
+   *[other] бічний
+}
+voyage-say-stays = корабель стоїть на місці
+voyage-say-left = до фінішу { $left }
+voyage-say-to-go = до фінішу { voyage-dots }
+voyage-say-finish = 🏁 фініш у Гданську
+voyage-say-port = ⚓ **{ $port }**
+voyage-say-stops = ⚓ **{ $port }**, вистачило { $steps }
+voyage-say-visit = зараховано: жетон № { $tokens }
+voyage-say-mandatory = новий обов’язковий вантаж: { $goods } ({ $from } → { $to })
+voyage-say-offer = пропозиція: { $goods } ({ $from } → { $to })
+voyage-say-accept = прийнято: { $goods } ({ $from } → { $to })
+voyage-say-refuse = відхилено: { $goods }
+voyage-say-load = завантажено: { $goods } → { $to }
+voyage-say-earned = { $earned ->
+    [one] **+{ $earned } жетон**
+    [few] **+{ $earned } жетони**
+   *[many] **+{ $earned } жетонів**
+}
+voyage-say-unload = доставлено: { $goods }, { voyage-say-earned }
+voyage-say-run = { $turns ->
+    [one] { voyage-dots } за { $turns } хід
+    [few] { voyage-dots } за { $turns } ходи
+   *[many] { voyage-dots } за { $turns } ходів
+}
+voyage-say-visits = зараховано: { $ports }
+voyage-say-accepted = { $count ->
+    [one] прийнято { $count } пропозицію
+    [few] прийнято { $count } пропозиції
+   *[many] прийнято { $count } пропозицій
+}
+voyage-say-refused = { $count ->
+    [one] відхилено { $count } пропозицію
+    [few] відхилено { $count } пропозиції
+   *[many] відхилено { $count } пропозицій
+}
+voyage-say-delivered = { $count ->
+    [one] доставлено { $count } вантаж
+    [few] доставлено { $count } вантажі
+   *[many] доставлено { $count } вантажів
+}, { voyage-say-earned }
+voyage-say-tokens = Жетони: { $tokens } із { $goal }
+voyage-say-owed = { $owed ->
+    [one] потрібен ще { $owed } обов’язковий вантаж
+    [few] потрібні ще { $owed } обов’язкові вантажі
+   *[many] потрібно ще { $owed } обов’язкових вантажів
+}
+
+## The turn panel
+
+voyage-panel-wind-ahead = Курс: { $heading }. Вітер { $fair }: +2. Вітер { $foul }: −2.
+voyage-panel-ports = Точок до ваших портів: { $ports }.
+voyage-panel-mandatory = 📦 Обов’язковий, № { $card }: { $goods }, { $from } → { $to }.
+voyage-panel-optional = 🧺 Додатковий, № { $card }: { $goods }, { $from } → { $to }.
+voyage-panel-aboard = На борту; до вивантаження { voyage-dots }.
+voyage-panel-ashore = До завантаження { voyage-dots }.
+voyage-panel-may-draw = Трюм порожній, тож до кидка можна взяти картку з пропозицією. Відмова нічого не коштує.
+voyage-panel-offer =
+    📜 **Пропозиція** за 1 жетон: № { $card }, { $goods }, { $from } → { $to }.
+    { $turns ->
+        [0] **Без гака**: це вам по дорозі.
+        [one] **Гак: { voyage-dots }**, приблизно { $turns } хід.
+        [few] **Гак: { voyage-dots }**, приблизно { $turns } ходи.
+       *[many] **Гак: { voyage-dots }**, приблизно { $turns } ходів.
+    }
+voyage-panel-reach = { voyage-dots }, якщо рушити на { $headings }
+voyage-panel-pick = Куди пливемо?
+voyage-panel-steer = Натискайте стрілку для кожної точки, а ↩️ скасовує крок. Корабель не рушить, доки ви не підтвердите.
+voyage-panel-steer-wind = { voyage-panel-steer } Від першої стрілки залежить, скільки точок ви отримаєте.
+voyage-panel-draft = Ваш шлях: **{ $steps }**. { $left ->
+    [0] Кидок використано повністю.
+   *[other] Лишилося: { $left }.
+}
+voyage-panel-draft-port = ⚓ Це порт **{ $port }**, тут можна зупинитися.
+voyage-panel-draft-ports = Точок звідти: { $ports }.
+voyage-panel-orders =
+    **Постійний наказ**
+    Корабель сам кидає кубик і пливе, починаючи з цього ходу, а коли наказ закінчиться, вас покличуть. Скасувати його можна будь-коли: `/voyage course stop:True`.
+voyage-button-roll = 🎲 Кинути кубик
+voyage-button-draw = 📜 Узяти картку
+voyage-button-accept = Прийняти й кинути
+voyage-button-refuse = Відхилити й кинути
+voyage-button-accept-onward = ⏩ Прийняти, далі за наказом
+voyage-button-refuse-onward = ⏩ Відхилити, далі за наказом
+voyage-button-steer = 🧭 Стернувати
+voyage-button-orders = ⏩ Постійний наказ
+voyage-button-confirm = Плисти цим шляхом
+voyage-button-stay = Стояти на місці
+voyage-button-back = Назад
+voyage-menu-sail = Плисти до порту…
+voyage-menu-arrive = Прибудете цього ходу
+voyage-menu-left = Після ходу лишиться { $left }
+voyage-menu-course = Віддайте наказ…
+voyage-menu-only-to = Лише до порту { $port }
+
+## Standing orders
+
+voyage-onward-race = ⏩ Плисти до фінішу
+voyage-onward-expedition = Пройти всю експедицію
+voyage-onward-tour = Найшвидшим шляхом через ваші порти
+voyage-offers-ask = Плисти й питати про вигідні пропозиції
+voyage-offers-take = Плисти й приймати вигідні пропозиції
+voyage-offers-skip = Плисти й пропускати всі пропозиції
+voyage-offers-about-ask = Вас покличуть, якщо гак — щонайбільше { voyage-dots }
+voyage-offers-about-take = Гак — щонайбільше { voyage-dots }; вас не турбуватимуть
+voyage-offers-about-skip = Без пропозицій; вас не турбуватимуть
+voyage-order-onward = плисти до кінця гри
+voyage-order-to = плисти до порту { $port }
+voyage-order-asking = питати про пропозиції, якщо гак — щонайбільше { voyage-dots }
+voyage-order-taking = приймати пропозиції, якщо гак — щонайбільше { voyage-dots }
+
+## Hints
+
+voyage-hint-race = Кидайте кубик. У перегонах нічого вирішувати, тож їх можна пройти за постійним наказом.
+voyage-hint-roll = Кидайте кубик. До кидка вирішувати нічого.
+voyage-hint-draw = Візьміть картку. Це нічого не коштує, а пропозицію можна відхилити.
+voyage-hint-accept = **Прийміть.** Гак — лише { voyage-dots }: це швидкий шлях до жетона.
+voyage-hint-keep = **Прийміть.** Зараз гак довгий, але вантаж не має терміну, і цей жетон, найпевніше, ще заощадить вам час.
+voyage-hint-refuse = **Відхиліть.** Гак — { voyage-dots }, і один жетон цього не вартий.
+voyage-hint-wait = **Відхиліть.** Гак короткий, але решту жетонів, найпевніше, швидше здобути без цього вантажу.
+voyage-hint-needless = **Відхиліть.** Обов’язковий вантаж принесе вам перемогу, до того ж раніше.
+voyage-hint-sail = **Тримайте курс на порт { $port }**: { $steps }.
+voyage-hint-stay = **Стійте на місці.** Жоден напрямок, який дозволяє вітер, не наближає вас до мети.
+voyage-hint-wins = Цей хід виграє гру.
+voyage-hint-tour = Це найшвидший шлях через ваші порти: ще приблизно { $turns ->
+    [one] { $turns } хід.
+    [few] { $turns } ходи.
+   *[many] { $turns } ходів.
+}
+voyage-hint-order = Із двох ваших вантажів цей краще забрати першим.
+voyage-hint-shortest = Ближче не підійти.
