@@ -19,6 +19,7 @@ playground-direct = DMs
 playground-direct-empty = No letters yet. Secret cards and reminders for this seat arrive here.
 playground-unread = Something new
 playground-skip = Skip to the game
+playground-skip-direct = Skip to the DMs
 playground-seats = Whose seat you are in
 playground-seat-name = Player { $number }
 playground-moderator = moderator

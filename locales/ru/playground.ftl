@@ -19,6 +19,7 @@ playground-direct = Личные
 playground-direct-empty = Писем пока нет. Сюда приходят тайные карты и напоминания для этого места.
 playground-unread = Есть новое
 playground-skip = Перейти к игре
+playground-skip-direct = Перейти к личным
 playground-seats = За кого вы играете
 playground-seat-name = Игрок { $number }
 playground-moderator = модератор

@@ -19,6 +19,7 @@ playground-direct = Особисті
 playground-direct-empty = Листів ще немає. Сюди надходять таємні карти й нагадування для цього місця.
 playground-unread = Є нове
 playground-skip = Перейти до гри
+playground-skip-direct = Перейти до особистих
 playground-seats = За кого ви граєте
 playground-seat-name = Гравець { $number }
 playground-moderator = модератор

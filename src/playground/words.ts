@@ -33,6 +33,7 @@ const WORDS = [
   'playground-send',
   'playground-server',
   'playground-skip',
+  'playground-skip-direct',
   'playground-unknown-channel',
   'playground-unread',
   'playground-zoom',

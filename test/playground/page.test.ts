@@ -150,6 +150,39 @@ describeWith('chromium', 'the playground’s page', () => {
     expect(await focusedText(page)).toBe('Next');
   });
 
+  it('reaches the DMs and the seats by keyboard, past any number of messages', async () => {
+    const { page, post, messenger } = await open(PHONE);
+    const direct = { channelId: (await messenger.openDirect(userIdOf(0))).id };
+    for (const index of range(9)) {
+      await post({ text: 'Table', rows: [[button(`Turn ${index}`)]] });
+      await post({ text: 'Letter', rows: [[button(`Letter ${index}`)]] }, direct);
+    }
+    await page.getByText('Letter 8').waitFor({ state: 'attached' });
+    const focusAfter = async (...keys) => {
+      for (const key of keys) await page.keyboard.press(key);
+      return focusedText(page);
+    };
+    expect(await focusAfter('Escape', 'Tab', 'Enter')).toBe('Letter 8');
+    expect(await focusAfter('Escape', 'Enter')).toBe('Turn 8');
+    expect(await focusAfter('Escape', 'Tab', 'Tab', 'Tab')).toBe('2Player 2');
+  });
+
+  it('keeps a message that calls the reader in sight under a long afterword, and still follows on', async () => {
+    const { page, post } = await open();
+    const isInSight = (text) =>
+      page.getByText(text).evaluate((element) => {
+        const { x, y } = element.getBoundingClientRect();
+        return element.contains(document.elementFromPoint(x + 2, y + 2));
+      });
+    const call = { rows: [[button('Go')]], pings: [userIdOf(0)] };
+    await post({ text: 'You win', ...call });
+    await post({ text: `${'line\n'.repeat(80)}The replay` });
+    await page.getByText('The replay').waitFor();
+    expect(await isInSight('You win')).toBe(true);
+    await post({ text: 'A rematch', ...call });
+    expect(await isInSight('A rematch')).toBe(true);
+  });
+
   it('opens a thread from a link button, and marks the seat that is called there', async () => {
     const { page, desk, post, place, messenger } = await open();
     const thread = { ...place, channelId: (await messenger.openThread(place, 'Second table')).id };

@@ -86,7 +86,7 @@ export class Composer {
   #onKey(event: KeyboardEvent): void {
     const { key } = event;
     if (event.isComposing) return;
-    if (key === 'Escape') this.#close();
+    if (key === 'Escape' && (this.#list.isOpen || this.#hint.textContent)) this.#close();
     else if (key === 'Enter') void this.#enter();
     else if (key === 'Tab' && !event.shiftKey && this.#list.isOpen) {
       if (!this.#list.active) this.#list.activate(0);

@@ -18,11 +18,14 @@ export class Feed {
   readonly element = el('div', { class: 'feed', role: 'log' });
   #entries: Entry[] = [];
   #following = true;
+  /** Where the feed last scrolled itself to. */
+  #rest = -1;
 
   constructor(private readonly draw: (message: ShownMessage, screen: Screen) => HTMLElement) {
     this.element.addEventListener('scroll', () => {
       const { scrollHeight, scrollTop, clientHeight } = this.element;
-      if (clientHeight > 0) this.#following = scrollHeight - scrollTop - clientHeight < NEAR_END;
+      if (clientHeight === 0 || scrollTop === this.#rest) return;
+      this.#following = scrollHeight - scrollTop - clientHeight < NEAR_END;
     });
     // Also fires when a narrow screen's tab comes into view.
     new ResizeObserver(() => this.#following && this.#toEnd()).observe(this.element);
@@ -85,7 +88,13 @@ export class Feed {
     return target !== undefined;
   }
 
+  /** Stops short if a mere afterword, such as a replay, would push a message that calls the reader out of sight. */
   #toEnd(): void {
     this.element.scrollTop = this.element.scrollHeight;
+    const weighty = this.#entries.findLast(({ message }) => message.isPrivate || message.rows.length > 0);
+    if (weighty && weighty !== this.#entries.at(-1) && callsForAction(weighty)) {
+      weighty.element.scrollIntoView({ block: 'start' });
+    }
+    this.#rest = this.element.scrollTop;
   }
 }

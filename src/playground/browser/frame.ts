@@ -6,6 +6,7 @@ import { button, el, icon, iconButton } from './dom.js';
 /** The parts of the page that stay while seats and channels change. */
 export const frame = {
   skip: el('button', { class: 'skip control primary' }, say('playground-skip')),
+  skipToDirect: el('button', { class: 'skip to-direct control primary' }, say('playground-skip-direct')),
   status: el('p', { class: 'status', role: 'status' }),
   seats: el('div', { class: 'seats', role: 'group', 'aria-label': say('playground-seats') }),
   sides: el('div', { class: 'sides' }),
@@ -48,6 +49,7 @@ async function deleteChannel(): Promise<void> {
 
 document.body.replaceChildren(
   frame.skip,
+  frame.skipToDirect,
   el(
     'header',
     { class: 'masthead' },

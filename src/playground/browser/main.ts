@@ -5,6 +5,7 @@ import { call, reasonOf, say, setup, watch } from './client.js';
 import { button, el, refill } from './dom.js';
 import { frame } from './frame.js';
 import { homeElement } from './home.js';
+import { listenForKeys } from './keys.js';
 import { channelLinks, type Side, seatButtons, sideButtons } from './navigation.js';
 import { Pane } from './pane.js';
 import { markRead } from './unread.js';
@@ -88,7 +89,14 @@ function refresh(): Promise<void> {
 }
 
 document.documentElement.lang = setup.locale;
-frame.skip.addEventListener('click', focusTable);
+frame.skip.addEventListener('click', () => {
+  chooseSide('table');
+  focusTable();
+});
+frame.skipToDirect.addEventListener('click', () => {
+  chooseSide('direct');
+  direct?.focus();
+});
 addEventListener('hashchange', () =>
   chooseSide(here().channel === (table?.where.room ?? null) ? side : 'table'),
 );
@@ -96,23 +104,13 @@ addEventListener('hashchange', () =>
 addEventListener('click', ({ target }) => {
   if (target instanceof Element && target.closest('a[href^="#"]')) chooseSide('table');
 });
-addEventListener(
-  'keydown',
-  (event) => {
-    const typing = event.target instanceof HTMLInputElement;
-    // A held key would run through the confirmation that it has just opened.
-    if (event.repeat && (event.key === 'Enter' || (event.key === ' ' && !typing))) {
-      event.preventDefault();
-      event.stopPropagation();
-    }
-    if (event.key !== '/' || typing || event.ctrlKey || event.metaKey || document.querySelector('dialog'))
-      return;
-    event.preventDefault();
-    (frame.direct.contains(document.activeElement) || side === 'direct' ? direct : table)?.composer.begin(
-      '/',
-    );
-  },
-  { capture: true },
-);
+listenForKeys({
+  onSlash: () =>
+    (!frame.table.offsetParent || frame.direct.contains(document.activeElement)
+      ? direct
+      : table
+    )?.composer.begin('/'),
+  onEscape: () => frame.skip.focus(),
+});
 chooseSide('table');
 watch(refresh);
