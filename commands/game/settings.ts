@@ -43,6 +43,7 @@ export async function changeSettings(context: Context, values: OptionValues): Pr
     ),
   );
   if (!saved.ok) return say(context, saved.refusal);
+  context.progress.committed = true;
   // Deadlines follow from the settings, so the player's tables must set their timers anew.
   await Promise.all((await openTableIds(store, request.user.id)).map((id) => makeDue(store, id, now())));
   return settingsMessage(

@@ -70,7 +70,7 @@ export async function refusedAt(context: Context, { id }: Table, refusal: Phrase
 export async function afterAction(
   context: Context,
   before: Table,
-  { table, played }: Changed,
+  { table, played, repeated }: Changed,
   state: PanelState = {},
 ) {
   const { t, request } = context;
@@ -83,7 +83,9 @@ export async function afterAction(
   const voice = voiceOf(table, t);
   const view = viewOf(table, seat);
   const earlier =
-    played.length > 0 || !sameTurn ? (before.play?.moves.flatMap(({ events }) => events) ?? []) : [];
+    !repeated && (played.length > 0 || !sameTurn)
+      ? (before.play?.moves.flatMap(({ events }) => events) ?? [])
+      : [];
   const events = [...earlier, ...played];
   const hand = isClosed(table) ? null : kit.hand?.(view, voice);
   const [next] = (await ownTables(context))

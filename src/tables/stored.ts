@@ -34,6 +34,23 @@ export function decode<T>(schema: ZodType<T>, text: string, key: string): T {
   return parsed.data;
 }
 
+/** For a `catch`: gives null for a value that cannot be read for one of these reasons, and rethrows all else. */
+export function forgiving(...reasons: Unreadable['reason'][]): (error: unknown) => null {
+  return (error) => {
+    if (error instanceof Unreadable && reasons.includes(error.reason)) return null;
+    throw error;
+  };
+}
+
+/** For a value that can be made anew: a damaged one counts as absent, but a newer one still throws. */
+export function decodeOrNull<T>(schema: ZodType<T>, text: string | null, key: string): T | null {
+  try {
+    return text === null ? null : decode(schema, text, key);
+  } catch (error) {
+    return forgiving('damaged')(error);
+  }
+}
+
 export function encode(value: object): string {
   return JSON.stringify({ format: FORMAT, ...value });
 }

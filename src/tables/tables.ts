@@ -6,7 +6,7 @@ import { type Expectation, type Store, StoreDown, type Write } from '../store/st
 import { Change, type Operation } from './change.js';
 import { bucketOfTable, channelKey, isTableId, openTablesKey, tableNames } from './keys.js';
 import { MAX_OPEN_TABLES, MINUTE } from './limits.js';
-import { readText, Unreadable } from './stored.js';
+import { forgiving, readText } from './stored.js';
 import { copyOf, decodeTable, isClosed, type Table } from './table.js';
 import { settle } from './turns.js';
 
@@ -50,7 +50,7 @@ export class Tables {
 
   /** Leaves out tables that are gone or unreadable, so that one cannot spoil a list. */
   async loadAll(ids: readonly string[]): Promise<Table[]> {
-    const loaded = ids.map((id) => this.load(id).catch((error) => forgive(error, ['damaged', 'newer'])));
+    const loaded = ids.map((id) => this.load(id).catch(forgiving('damaged', 'newer')));
     return (await Promise.all(loaded)).filter((table) => table !== null);
   }
 
@@ -78,7 +78,7 @@ export class Tables {
     const key = channelKey(table.place.channelId);
     return this.#untilKnown(requestId, async () => {
       const currentId = await readText(store, key);
-      const current = await this.load(currentId ?? '').catch((error) => forgive(error, ['damaged']));
+      const current = await this.load(currentId ?? '').catch(forgiving('damaged'));
       const repeat = current && repeatOf(current, requestId);
       if (repeat) return repeat;
       if (current && !isClosed(current)) return refuse('table-channel-busy');
@@ -136,9 +136,4 @@ export class Tables {
 
 function repeatOf(table: Table, requestId: string | null): Result<Changed> | null {
   return requestId && table.requests.includes(requestId) ? ok({ table, played: [], repeated: true }) : null;
-}
-
-function forgive(error: unknown, reasons: Unreadable['reason'][]): null {
-  if (error instanceof Unreadable && reasons.includes(error.reason)) return null;
-  throw error;
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Store } from '../../store/store.js';
 import { pulseKey } from '../keys.js';
 import { SECOND } from '../limits.js';
-import { decode, encode, readText, readValue } from '../stored.js';
+import { decodeOrNull, encode, forgiving, readText, readValue } from '../stored.js';
 import { spanSchema } from './rest.js';
 
 /** Which of Discord's shards this process can hear players on right now. */
@@ -31,14 +31,16 @@ export class Uptime {
   ) {}
 
   async beat(): Promise<void> {
-    await Promise.all((this.shards?.liveShards() ?? []).map((shard) => this.#beat(shard)));
+    await Promise.all(
+      (this.shards?.liveShards() ?? []).map((shard) => this.#beat(shard).catch(forgiving('newer'))),
+    );
   }
 
   async #beat(shard: number): Promise<void> {
     const { bucket, name } = pulseKey(shard);
     const text = await readText(this.store, { bucket, name });
     // A shard that resharding has just made inherits what shard 0 knows.
-    const last = text === null ? await this.#read(0) : decode(pulseSchema, text, name);
+    const last = decodeOrNull(pulseSchema, text, name) ?? (await this.#read(0));
     const at = Math.max(this.now(), last?.at ?? 0);
     const gap = last && at - last.at > TOLERANCE ? [{ from: last.at, to: at }] : [];
     const outages = [...(last?.outages ?? []), ...gap];
@@ -53,7 +55,7 @@ export class Uptime {
   }
 
   #read(shard: number): Promise<Pulse | null> {
-    return readValue(this.store, pulseKey(shard), pulseSchema);
+    return readValue(this.store, pulseKey(shard), pulseSchema).catch(forgiving('damaged', 'newer'));
   }
 
   async pulseFor(serverId: string): Promise<Pulse> {

@@ -4,7 +4,7 @@ import type { Store } from '../../store/store.js';
 import { LANGUAGES } from '../../text/translate.js';
 import { fixedRests, quietRests, type Rests, spanSchema } from '../clocks/rest.js';
 import { profileKey } from '../keys.js';
-import { decode, encode, readText, readValue, Unreadable } from '../stored.js';
+import { decodeOrNull, encode, forgiving, readText, readValue } from '../stored.js';
 
 export const NOTIFY = ['mention', 'dm', 'both'] as const;
 
@@ -34,12 +34,10 @@ const DEFAULTS: Profile = {
 
 /** Settings that cannot be read must not stop a game, so the defaults stand in. */
 export async function readProfile(store: Store, userId: string): Promise<Profile> {
-  try {
-    return (await readValue(store, profileKey(userId), profileSchema)) ?? DEFAULTS;
-  } catch (error) {
-    if (error instanceof Unreadable) return DEFAULTS;
-    throw error;
-  }
+  return (
+    (await readValue(store, profileKey(userId), profileSchema).catch(forgiving('damaged', 'newer'))) ??
+    DEFAULTS
+  );
 }
 
 export async function updateProfile(
@@ -50,7 +48,7 @@ export async function updateProfile(
   const { bucket, name } = profileKey(userId);
   for (;;) {
     const text = await readText(store, { bucket, name });
-    const edited = edit(text === null ? DEFAULTS : decode(profileSchema, text, name));
+    const edited = edit(decodeOrNull(profileSchema, text, name) ?? DEFAULTS);
     if (!edited.ok) return edited;
     const value = encode(edited.value);
     if (await store.commit(bucket, [{ name, value: text }], [{ op: 'put', name, value }]))

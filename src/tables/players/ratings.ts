@@ -4,7 +4,7 @@ import type { Person } from '../../chat/request.js';
 import { at } from '../../lists.js';
 import type { Store, Write } from '../../store/store.js';
 import { leaderboardKey, playerStandingsKey, standingKey } from '../keys.js';
-import { decode, encode, readValue } from '../stored.js';
+import { decodeOrNull, encode, forgiving, readValue } from '../stored.js';
 import { type Table, viewOf } from '../table.js';
 import { rank } from './lists.js';
 
@@ -69,10 +69,16 @@ export async function recordResult(store: Store, table: Table): Promise<void> {
 
   for (;;) {
     const texts = await store.read(leaders.bucket, names);
-    const before = texts.map((text, index) =>
-      text === null
-        ? { name: '', played: 0, won: 0, rated: 0, ...rating(), counted: [] }
-        : decode(standingSchema, text, at(names, index)),
+    const before = texts.map(
+      (text, index) =>
+        decodeOrNull(standingSchema, text, at(names, index)) ?? {
+          name: '',
+          played: 0,
+          won: 0,
+          rated: 0,
+          ...rating(),
+          counted: [],
+        },
     );
     const teams = before.map(({ mu, sigma }) => [{ mu, sigma }]);
     const skills = isRated ? rate(teams, { rank: finishers.map(({ place }) => place) }) : teams;
@@ -98,7 +104,9 @@ export async function recordResult(store: Store, table: Table): Promise<void> {
 }
 
 export function readStanding(store: Store, serverId: string, game: string, userId: string) {
-  return readValue(store, standingKey(serverId, game, userId), standingSchema);
+  return readValue(store, standingKey(serverId, game, userId), standingSchema).catch(
+    forgiving('damaged', 'newer'),
+  );
 }
 
 /** Best first. */

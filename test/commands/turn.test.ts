@@ -1,0 +1,220 @@
+import { describe, expect, test } from 'vitest';
+import { SYMBOLS } from '../../src/games/cartagena/pieces.js';
+import { arrange, duel, playTurn } from '../support/cartagena-play.js';
+import { controlsOf, labelsOf } from '../support/club.js';
+
+const PIRATES = [
+  [0, 0, 0, 0, 9, 18],
+  [0, 0, 13, 17, 17, 19],
+];
+
+async function arranged(options = {}, position = {}) {
+  const game = await duel(options);
+  await arrange(game.club, { pirates: PIRATES, hands: [['skull', 'skull', 'key'], ['hat']], ...position });
+  const panel = await game.first.press(game.club.last(), 'Take your turn');
+  return { ...game, panel, position: async () => (await game.club.table()).play.position };
+}
+
+const optionsOf = (message) => controlsOf(message).flatMap((control) => control.options ?? []);
+const pictureOf = (message) => JSON.parse(message.files[0].data);
+
+describe('the turn panel', () => {
+  test('says what each choice does, once for equal cards and pirates', async () => {
+    const { panel } = await arranged();
+    expect(optionsOf(panel).map(({ label }) => label)).toEqual([
+      'Skull: cell → 1',
+      'Skull: 9 → 25',
+      'Skull: 18 → 25',
+      'Key: cell → 3',
+      'Key: 9 → 15',
+      'Key: 18 → 21',
+      'Back 18 → 17, draw 2',
+    ]);
+    expect(panel.text).toContain('Skull ×2');
+  });
+
+  test('offers all 36 forward moves as single picks, naming no card in an id or value', async () => {
+    const { first, panel, position } = await arranged(
+      {},
+      { pirates: [[0, 1, 2, 3, 4, 5], PIRATES[1]], hands: [SYMBOLS, []] },
+    );
+    expect(optionsOf(panel).filter(({ label }) => !label.startsWith('Back'))).toHaveLength(36);
+    const codes = [
+      ...controlsOf(panel).map(({ id }) => id.split(':').at(-1)),
+      ...optionsOf(panel).map(({ value }) => value),
+    ];
+    expect(codes.join()).not.toMatch(new RegExp(SYMBOLS.join('|')));
+    await first.press(panel, 'Pistol: 5 → 6');
+    expect((await position()).pirates[0]).toEqual([0, 1, 2, 3, 4, 6]);
+  });
+
+  test('previews the third action without drawing, and plays it only when confirmed', async () => {
+    const { club, first, second, panel, position } = await arranged();
+    const posted = club.messages().length;
+    const third = await first.press(await first.press(panel, 'Key: cell → 3'), 'Skull: cell → 1');
+    const preview = await first.press(third, 'Back 18 → 17, draw 2');
+    expect(pictureOf(preview).scene.view).toMatchObject({ hands: [['skull'], null], handSizes: [3, 1] });
+    expect(await position()).toMatchObject({ turn: 0, actionsTaken: 2 });
+    expect(labelsOf(await first.press(preview, 'Go back'))).toContain('Undo');
+    expect(club.messages()).toHaveLength(posted);
+
+    await first.press(preview, 'Confirm');
+    expect(club.messages()).toHaveLength(posted + 1);
+    expect(club.last().pings).toEqual([second.id]);
+    expect(club.last().text).toMatch(/Key: cell → 3.*Skull: cell → 1.*Back 18 → 17, drew 2\n/);
+    expect(pictureOf(club.last()).scene.view.hands).toEqual([null, null]);
+  });
+
+  test('confirms ending a turn early', async () => {
+    const { first, panel, position } = await arranged();
+    const asked = await first.press(await first.press(panel, 'Key: cell → 3'), 'End turn');
+    expect(asked.text).toContain('2 actions unused');
+    await first.press(asked, 'Confirm');
+    expect((await position()).turn).toBe(1);
+  });
+
+  test('offers only a pass to a player who cannot act', async () => {
+    const { first, panel, position } = await arranged(
+      {},
+      { pirates: [Array(6).fill(0), PIRATES[1]], hands: [[], []] },
+    );
+    expect(labelsOf(panel)).toEqual(['Pass', 'Rules']);
+    await first.press(await first.press(panel, 'Pass'), 'Confirm');
+    expect((await position()).hands[0]).toHaveLength(1);
+  });
+
+  test('plays a double click once, and offers the current controls', async () => {
+    const { first, panel, position } = await arranged();
+    const replies = await Promise.all([1, 2].map(() => first.press(panel, 'Skull: cell → 1')));
+    expect((await position()).actionsTaken).toBe(1);
+    const stale = replies.filter(({ text }) => text.includes('out of date'));
+    expect(stale).toHaveLength(1);
+    expect(optionsOf(stale[0])[0].label).toBe('Skull: cell → 7');
+  });
+
+  test('plays a request that arrives twice once', async () => {
+    const { first, position } = await arranged();
+    const again = () => first.run('cartagena forward', { card: 'skull', from: 0 }, 'same');
+    await Promise.all([again(), again()]);
+    expect((await again()).text).toContain('Action 2 of 3');
+    expect((await position()).actionsTaken).toBe(1);
+  });
+
+  test('works after a restart in mid-turn', async () => {
+    const { club, first, panel, position } = await arranged();
+    const second = await first.press(panel, 'Key: cell → 3');
+    await club.restart();
+    await first.press(second, 'Undo');
+    expect((await position()).pirates).toEqual(PIRATES);
+  });
+
+  test('opens with what has happened since the last turn, even from an old message', async () => {
+    const { club, first } = await duel();
+    const oldMessage = club.last();
+    await playTurn(club);
+    await playTurn(club);
+    const { text } = await first.press(oldMessage, 'Take your turn');
+    expect(text).toContain('out of date');
+    expect(text).toContain(`Since your last turn\n${club.last().text.split('\n')[0]}\n**Action 1`);
+  });
+});
+
+describe('undo', () => {
+  test('takes back moves, but not past a draw from the deck', async () => {
+    const { first, position } = await arranged();
+    expect((await first.run('game undo')).text).toContain('nothing to undo');
+    const drew = await first.run('cartagena back', { from: 18 });
+    expect(labelsOf(drew)).not.toContain('Undo');
+    const afterDraw = await position();
+    await first.run('cartagena forward', { card: 'key', from: 0 });
+    await first.run('game undo');
+    expect(await position()).toEqual(afterDraw);
+    expect((await first.run('game undo')).text).toContain('revealed something new');
+  });
+
+  test('takes back a draw from the open row, unless it laid a new one', async () => {
+    const { first, position } = await arranged({ mode: 'tortuga' }, { row: ['hat', 'key', 'bottle'] });
+    await first.run('cartagena back', { from: 18 });
+    await first.run('game undo');
+    expect((await position()).row).toEqual(['hat', 'key', 'bottle']);
+    await first.run('cartagena back', { from: 18 });
+    await first.run('cartagena back', { from: 17 });
+    expect((await first.run('game undo')).text).toContain('revealed something new');
+  });
+
+  test('leaves the action out of the record', async () => {
+    const { maker, first } = await arranged();
+    await first.run('cartagena forward', { card: 'key', from: 0 });
+    await first.run('game undo');
+    await first.run('cartagena forward', { card: 'skull', from: 0 });
+    expect((await maker.run('game export')).text).toContain('would show the deck');
+    await maker.press(await maker.run('game cancel'), 'Cancel the game');
+    const { files } = await maker.run('game export');
+    expect(JSON.parse(files[0].data).actions).toEqual([{ do: 'forward', card: 'skull', from: 0 }]);
+  });
+});
+
+describe('slash commands', () => {
+  test('suggest only legal choices, with their outcome, and nothing to anyone else', async () => {
+    const { first, second } = await arranged();
+    expect(await first.suggest('cartagena forward', 'card', { card: 'k' })).toEqual([
+      { name: 'Key: cell → 3, 9 → 15, 18 → 21', value: 'key' },
+    ]);
+    expect(await first.suggest('cartagena forward', 'from', { card: 'skull', from: '1' })).toEqual([
+      { name: 'Skull: 18 → 25', value: 18 },
+    ]);
+    expect(await first.suggest('cartagena back', 'from')).toEqual([
+      { name: 'Back 18 → 17, draw 2', value: 18 },
+    ]);
+    expect(await second.suggest('cartagena forward', 'card')).toEqual([]);
+  });
+
+  test.each([' KEY ', 'Ключ', 'Key: cell → 3, 9 → 15'])('take %j for a key', async (card) => {
+    const { first, position } = await arranged();
+    await first.run('cartagena forward', { card, from: 9 });
+    expect((await position()).discards).toEqual(['key']);
+  });
+
+  test('refuse in a sentence, and change nothing', async () => {
+    const { club, first, second, panel } = await arranged();
+    const stranger = club.person('Stranger');
+    const before = [await club.table(), club.sent.length];
+    const refusals = [
+      [await second.run('cartagena end'), `**${first.name}** is to play`],
+      [await second.press(panel, 'Key: cell → 3'), 'not your turn'],
+      [await stranger.press(club.last(), 'Take your turn'), 'not playing'],
+      [await stranger.run('game hand'), 'not playing'],
+      [await stranger.run('game cancel'), 'maker or a moderator'],
+      [await first.run('cartagena forward', { card: 'hat', from: 0 }), 'do not hold that card'],
+      [await first.run('cartagena forward', { card: 'parrot', from: 0 }), 'no such card'],
+      [await first.run('cartagena forward', { card: 'key', from: 4 }), 'Yours are on 0, 9, 18'],
+      [await first.run('cartagena back', { from: 9 }), 'cannot move back'],
+      [await first.run('cartagena end'), 'at least one action'],
+      [await first.run('game hint'), 'without hints'],
+      [await first.in({ channelId: '7' }).run('cartagena end'), 'no game in this channel'],
+    ];
+    for (const [reply, why] of refusals) {
+      expect(reply.text).toContain(why);
+      expect(reply.files).toBeUndefined();
+    }
+    expect([await club.table(), club.sent.length]).toEqual(before);
+  });
+
+  test('show a spectator just what the channel sees', async () => {
+    const { club, first } = await arranged();
+    await first.run('cartagena back', { from: 18 });
+    const { scene } = pictureOf(await club.person('Stranger').run('game board'));
+    expect(scene.view).toMatchObject({ seat: null, hands: [null, null] });
+    expect(scene.events).toEqual([{ type: 'back', seat: 0, from: 18, to: 17, drew: 2 }]);
+  });
+
+  test('page through the history', async () => {
+    const { club, first } = await duel();
+    for (let turn = 0; turn < 13; turn++) await playTurn(club);
+    const numbers = ({ text }) => [...text.matchAll(/^`(\d+)`/gm)].map(([, number]) => Number(number));
+    const latest = await first.run('game history');
+    expect(numbers(latest)).toEqual([13]);
+    expect(numbers(await first.press(latest, /Earlier/))).toEqual([7, 8, 9, 10, 11, 12]);
+    expect(numbers(await first.press(latest, /Start/))).toEqual([1, 2, 3, 4, 5, 6]);
+  });
+});

@@ -1,0 +1,99 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parse, Visitor } from '@fluent/syntax';
+import { describe, expect, test } from 'vitest';
+import { KITS } from '../../commands/catalog.js';
+import { commandsOf, definitionOf } from '../../commands/definitions.js';
+import { LANGUAGES } from '../../src/text/translate.js';
+
+const read = (folder, ending) =>
+  readdirSync(folder, { recursive: true })
+    .filter((name) => name.endsWith(ending))
+    .map((name) => readFileSync(join(folder, name), 'utf8'))
+    .join('\n');
+
+function nodesIn(entry, type) {
+  const found = [];
+  const visitor = new Visitor();
+  visitor[`visit${type}`] = (node) => {
+    found.push(node);
+    visitor.genericVisit(node);
+  };
+  visitor.visit(entry);
+  return found;
+}
+
+const entries = Object.fromEntries(
+  LANGUAGES.map((language) => [language, parse(read(join('locales', language), '.ftl'), {}).body]),
+);
+const messagesOf = (language) => entries[language].filter(({ type }) => type === 'Message');
+const idsOf = (language) => messagesOf(language).map(({ id }) => id.name);
+const variablesOf = (message) =>
+  [...new Set(nodesIn(message, 'VariableReference').map(({ id }) => id.name))].sort();
+const source = ['src', 'commands', 'renderer'].map((folder) => read(folder, '.ts')).join('\n');
+
+describe.each(LANGUAGES)('%s', (language) => {
+  test('parses, and has each message once', () => {
+    expect(entries[language].filter(({ type }) => type === 'Junk').map(({ content }) => content)).toEqual([]);
+    expect(idsOf(language).sort()).toEqual([...new Set(LANGUAGES.flatMap(idsOf))].sort());
+  });
+
+  test('uses the same arguments as English', () => {
+    const english = new Map(
+      messagesOf('en').map((message) => [message.id.name, variablesOf(message).join()]),
+    );
+    const different = messagesOf(language).filter(
+      (message) => variablesOf(message).join() !== english.get(message.id.name),
+    );
+    expect(different.map(({ id }) => id.name)).toEqual([]);
+  });
+
+  test('has every plural form that whole numbers take', () => {
+    const rules = new Intl.PluralRules(language);
+    const forms = new Set(Array.from({ length: 100 }, (_, number) => rules.select(number)));
+    const lacking = messagesOf(language).filter((message) =>
+      nodesIn(message, 'SelectExpression').some(({ variants }) => {
+        const named = variants.filter((variant) => !variant.default).map(({ key }) => key.name);
+        // The default stands for the one form that is left.
+        return (
+          named.some((key) => forms.has(key)) && [...forms].filter((form) => !named.includes(form)).length > 1
+        );
+      }),
+    );
+    expect(lacking.map(({ id }) => id.name)).toEqual([]);
+  });
+
+  test('describes the commands within Discord’s limits', () => {
+    const commands = commandsOf(KITS).map(definitionOf);
+    const subcommands = commands.flatMap((command) => command.subcommands);
+    const options = subcommands.flatMap((subcommand) => subcommand.options);
+    const choices = options.flatMap((option) => option.choices ?? []);
+    const texts = [
+      ...[...commands, ...subcommands, ...options].map(({ description }) => description),
+      ...choices.map(({ name }) => name),
+    ];
+    expect(texts.map((text) => text[language]).filter(({ length }) => length > 100 || length === 0)).toEqual(
+      [],
+    );
+  });
+});
+
+test('every message is used', () => {
+  const literals = new Set([...source.matchAll(/'([a-z][\w-]*)'/g)].map(([, text]) => text));
+  const prefixes = [...source.matchAll(/`([a-z][\w-]*-)\$\{/g)].map(([, prefix]) => prefix);
+  const referenced = LANGUAGES.flatMap(messagesOf).flatMap((message) =>
+    nodesIn(message, 'MessageReference').map(({ id }) => id.name),
+  );
+  const isUsed = (id) =>
+    literals.has(id) || referenced.includes(id) || prefixes.some((prefix) => id.startsWith(prefix));
+  expect(idsOf('en').filter((id) => !isUsed(id))).toEqual([]);
+});
+
+test('every message that the source names exists', () => {
+  const ids = idsOf('en');
+  const asked =
+    /(?:\bt\(|refuse\(|say\(context, |code: |description: )(?:[^'`\n(){}]*\? )?'([a-z]+-[a-z\d-]+)'(?:\s*: '([a-z]+-[a-z\d-]+)')?/g;
+  const named = [...source.matchAll(asked)].flatMap((match) => match.slice(1).filter(Boolean));
+  expect(named.length).toBeGreaterThan(200);
+  expect(named.filter((id) => !ids.includes(id))).toEqual([]);
+});
