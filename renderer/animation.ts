@@ -5,7 +5,7 @@ import { at, range } from '../src/lists.js';
 import type { Cast, Painter, Scene } from './painter.js';
 import { choosePalette, pixelsOf } from './palette.js';
 
-export const MAX_GIF_BYTES = 8_000_000;
+const MAX_GIF_BYTES = 8_000_000;
 const MAX_FRAMES = 60;
 /** Half the size of a board. The pixels read for every frame stay in memory until the call returns. */
 const MAX_FRAME_PIXELS = 320_000;

@@ -3,22 +3,22 @@ import { Path2D, type SKRSContext2D } from '@napi-rs/canvas';
 import { z } from 'zod';
 import { packagePath } from '../src/package-path.js';
 
-/** From game-icons.net. After a change, run scripts/art.ts and credit the artist in CREDITS.md. */
+/** From game-icons.net. After a change, run scripts/art.ts, and see that CREDITS.md names the artist. */
 export const ICON_NAMES = [
   'anchor',
-  'barrel',
+
   'blunderbuss',
   'brandy-bottle',
   'broad-dagger',
   'caravel',
   'check-mark',
-  'compass',
+
   'crown',
   'flying-flag',
   'galleon',
   'giant-squid',
   'key',
-  'manacles',
+
   'pirate-hat',
   'rat',
   'sailboat',

@@ -30,3 +30,13 @@ export function drawableNames({ language, players }: Cast): string[] {
       drawable(name) ?? drawable(handle) ?? translator(language)('pictures-player', { number: seat + 1 }),
   );
 }
+
+const SPOKEN_LENGTH = 20;
+
+/** Alt text is read aloud, not drawn, so names stay in their own script. */
+export function spokenNames({ players, language }: Cast): string[] {
+  const t = translator(language);
+  return players.map(
+    ({ name }, seat) => tidy(name, SPOKEN_LENGTH) || t('pictures-player', { number: seat + 1 }),
+  );
+}

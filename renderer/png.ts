@@ -2,7 +2,7 @@ import { crc32, deflateSync } from 'node:zlib';
 import type { Canvas } from '@napi-rs/canvas';
 import { choosePalette, pixelsOf } from './palette.js';
 
-export const MAX_PNG_BYTES = 400_000;
+const MAX_PNG_BYTES = 400_000;
 
 const SIGNATURE = Buffer.from([0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a]);
 const EIGHT_BIT_INDEXED = [8, 3, 0, 0, 0];

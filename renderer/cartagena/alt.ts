@@ -3,21 +3,11 @@ import { type Card, countCards, ENTRANCE } from '../../src/games/cartagena/piece
 import { piratesAboard } from '../../src/games/cartagena/tunnel.js';
 import type { Cartagena } from '../../src/games/cartagena/types.js';
 import { at } from '../../src/lists.js';
-import { tidy } from '../../src/text/plain.js';
 import { type Translate, translator } from '../../src/text/translate.js';
+import { spokenNames } from '../names.js';
 import { type Cast, MAX_ALT_LENGTH, type Scene } from '../painter.js';
 import { listedSeats } from './crews.js';
 import { isInTunnel } from './track.js';
-
-const NAME_LENGTH = 20;
-
-/** Alt text is read aloud, not drawn, so names stay in their own script. */
-export function spokenNames({ players, language }: Cast): string[] {
-  const t = translator(language);
-  return players.map(
-    ({ name }, seat) => tidy(name, NAME_LENGTH) || t('pictures-player', { number: seat + 1 }),
-  );
-}
 
 export const cardName = (card: Card, t: Translate) => t(`cartagena-card-${card}`);
 

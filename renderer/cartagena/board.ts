@@ -7,8 +7,8 @@ import { drawableNames } from '../names.js';
 import type { Cast, Drawing, Scene } from '../painter.js';
 import { drawText } from '../text.js';
 import { describeBoard } from './alt.js';
-import { CREAM, WIDTH } from './brushes.js';
 import { crewsHeight, drawBanner, drawCrews, listedSeats } from './crews.js';
+import { CREAM, WIDTH } from './inks.js';
 
 import { drawPosition } from './position.js';
 import { drawTable, scenery } from './scenery.js';

@@ -1,7 +1,8 @@
 import { Path2D, type SKRSContext2D } from '@napi-rs/canvas';
 import { range } from '../../src/lists.js';
+import { type Box, clipped, type Dice, fade, fill, plate, stroke } from '../brushes.js';
 import { drawIcon } from '../icons.js';
-import { type Box, clipped, type Dice, fade, fill, INK, plate, stroke } from './brushes.js';
+import { INK } from './inks.js';
 import { drawMasonry, drawStone } from './stonework.js';
 
 const FRAME = [220, 12, 33] as const;

@@ -6,10 +6,11 @@ import type { CartagenaView } from '../../src/games/cartagena/view.js';
 import { at, range } from '../../src/lists.js';
 import type { Translate } from '../../src/text/translate.js';
 import { drawArrow } from '../arrows.js';
+import { around, fade, plate, stamp } from '../brushes.js';
 import { drawIcon } from '../icons.js';
 import type { Scene } from '../painter.js';
 import { drawText } from '../text.js';
-import { around, CREAM, FADED, fade, GOLD, INK, plate, stamp, WIDTH } from './brushes.js';
+import { CREAM, FADED, GOLD, INK, WIDTH } from './inks.js';
 import { drawCard, drawPirate, drawSymbol, groundOf } from './pieces.js';
 
 const MARGIN = 10;

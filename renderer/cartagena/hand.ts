@@ -1,11 +1,12 @@
 import { type Card, countCards } from '../../src/games/cartagena/pieces.js';
 import { range } from '../../src/lists.js';
 import type { Translate } from '../../src/text/translate.js';
+import { around, plate } from '../brushes.js';
 import { blankSheet } from '../layers.js';
 import type { Drawing } from '../painter.js';
 import { drawText } from '../text.js';
 import { cardName, listCards } from './alt.js';
-import { around, CREAM, FADED, GOLD, INK, plate, WIDTH } from './brushes.js';
+import { CREAM, FADED, GOLD, INK, WIDTH } from './inks.js';
 import { drawCard } from './pieces.js';
 import { drawTable } from './scenery.js';
 

@@ -1,7 +1,8 @@
 import { Path2D, type SKRSContext2D } from '@napi-rs/canvas';
 import { range } from '../../src/lists.js';
 import type { Point } from '../arrows.js';
-import { type Box, clipped, type Dice, fill, hsl, INK, placed, plate, stroke } from './brushes.js';
+import { type Box, clipped, type Dice, fill, hsl, placed, plate, stroke } from '../brushes.js';
+import { INK } from './inks.js';
 
 /** Moonlit water inside a shore, which lies within the box. */
 export function drawWater(context: SKRSContext2D, shore: Path2D, box: Box, roll: Dice): void {

@@ -2,26 +2,24 @@ import { Path2D, type SKRSContext2D } from '@napi-rs/canvas';
 import type { Card } from '../../src/games/cartagena/pieces.js';
 import { range } from '../../src/lists.js';
 import type { Point } from '../arrows.js';
-import { drawIcon, type IconName } from '../icons.js';
-import { drawSeatMark } from '../marks.js';
 import {
   around,
-  CREAM,
   clipped,
   type Dice,
   dice,
   fade,
   fill,
-  GOLD,
   glow,
   hsl,
-  INK,
   placed,
   plate,
   roughBlock,
   stamp,
   stroke,
-} from './brushes.js';
+} from '../brushes.js';
+import { drawIcon, type IconName } from '../icons.js';
+import { drawSeatMark } from '../marks.js';
+import { CREAM, GOLD, INK } from './inks.js';
 
 /** Grounds are muted and inks are dark, which leaves the strong colours to the pirates. */
 const LOOKS: Record<Card, { icon: IconName; ink: string; hue: number; saturation: number; turn: number }> = {

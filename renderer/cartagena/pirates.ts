@@ -3,7 +3,7 @@ import { BOAT, ENTRANCE } from '../../src/games/cartagena/pieces.js';
 import type { CartagenaView } from '../../src/games/cartagena/view.js';
 import { range } from '../../src/lists.js';
 import type { Point } from '../arrows.js';
-import type { Box } from './brushes.js';
+import type { Box } from '../brushes.js';
 import type { Track } from './track.js';
 
 export type Move = Exclude<CartagenaEvent, { type: 'pass' }>;

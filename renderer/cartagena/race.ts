@@ -3,14 +3,14 @@ import type { Seat } from '../../src/games/game.js';
 import { at, range } from '../../src/lists.js';
 import { type Translate, translator } from '../../src/text/translate.js';
 import type { Point } from '../arrows.js';
+import { around, plate, stroke } from '../brushes.js';
 import { drawIcon } from '../icons.js';
 import { blankSheet } from '../layers.js';
 import { seatColour } from '../marks.js';
-import { drawableNames } from '../names.js';
+import { drawableNames, spokenNames } from '../names.js';
 import type { Cast, Drawing } from '../painter.js';
 import { drawText } from '../text.js';
-import { spokenNames } from './alt.js';
-import { around, CREAM, GOLD, INK, plate, stroke, WIDTH } from './brushes.js';
+import { CREAM, GOLD, INK, WIDTH } from './inks.js';
 import { drawPirate } from './pieces.js';
 import { drawTable } from './scenery.js';
 

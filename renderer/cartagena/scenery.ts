@@ -1,11 +1,11 @@
 import { type Canvas, Path2D, type SKRSContext2D } from '@napi-rs/canvas';
 import { BOAT, ENTRANCE } from '../../src/games/cartagena/pieces.js';
 import { range } from '../../src/lists.js';
-
+import { clipped, dice, fade, hsl, plate, stroke } from '../brushes.js';
 import { layerCache } from '../layers.js';
-import { clipped, dice, fade, hsl, plate, stroke, WIDTH } from './brushes.js';
 import { drawCell } from './cell.js';
 import { drawBoat, drawJetty, drawWater } from './harbour.js';
+import { WIDTH } from './inks.js';
 import { drawPassage, drawRock, drawTorch } from './stonework.js';
 import { BERTHS, boardTrack, CELL, DECK, SCENE_HEIGHT } from './track.js';
 

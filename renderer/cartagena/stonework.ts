@@ -9,11 +9,11 @@ import {
   fill,
   glow,
   hsl,
-  INK,
   placed,
   roughBlock,
   stroke,
-} from './brushes.js';
+} from '../brushes.js';
+import { INK } from './inks.js';
 import { smoothed } from './track.js';
 
 const FLOOR_WIDTH = 116;

@@ -1,7 +1,8 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
 import type { Point } from '../arrows.js';
+import { around, plate, stamp } from '../brushes.js';
 import { drawText } from '../text.js';
-import { around, CREAM, GOLD, INK, plate, stamp } from './brushes.js';
+import { CREAM, GOLD, INK } from './inks.js';
 
 /** A number on a small plate, which stays legible however small the spaces are. */
 export function drawTag(

@@ -1,7 +1,8 @@
 import { BOAT, ENTRANCE, TUNNEL_LENGTH } from '../../src/games/cartagena/pieces.js';
 import { at, range } from '../../src/lists.js';
 import type { Point } from '../arrows.js';
-import { type Box, WIDTH } from './brushes.js';
+import type { Box } from '../brushes.js';
+import { WIDTH } from './inks.js';
 
 /** Where a picture puts the spaces. */
 export interface Track {

@@ -1,14 +1,8 @@
 import { Path2D, type SKRSContext2D } from '@napi-rs/canvas';
-import { seededChance } from '../../src/games/chance.js';
-import { at, range } from '../../src/lists.js';
-import type { Point } from '../arrows.js';
-import { layerCache, type Paint } from '../layers.js';
-
-export const WIDTH = 1000;
-export const INK = '#17110c';
-export const CREAM = '#fbf0d8';
-export const GOLD = '#f2c15b';
-export const FADED = '#c4ac88';
+import { seededChance } from '../src/games/chance.js';
+import { at, range } from '../src/lists.js';
+import type { Point } from './arrows.js';
+import { layerCache, type Paint } from './layers.js';
 
 export interface Box extends Point {
   readonly width: number;
@@ -104,7 +98,7 @@ export function roughBlock(width: number, height: number, roll: Dice): Path2D {
   return shape;
 }
 
-const sprites = layerCache(256);
+const sprites = layerCache(512);
 
 /** Draws a small picture, painted once around its own origin, on whole pixels so that it stays sharp. */
 export function stamp(
