@@ -1,6 +1,6 @@
 import { Path2D, type SKRSContext2D } from '@napi-rs/canvas';
 import { at, range } from '../../src/lists.js';
-import { clipped, dice, fill, glow, stroke } from '../cartagena/brushes.js';
+import { clipped, dice, fill, glow, stroke } from '../brushes.js';
 import { drawIcon } from '../icons.js';
 import { layerCache } from '../layers.js';
 import { BRIGHT, bearing, dashed, disc, INK, lineThrough, outline, SEA, SEPIA, VERMILION } from './inks.js';

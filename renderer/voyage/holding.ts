@@ -1,8 +1,7 @@
 import type { VoyageView } from '../../src/games/voyage/view.js';
 import { at } from '../../src/lists.js';
 import { translator } from '../../src/text/translate.js';
-import { spokenNames } from '../cartagena/alt.js';
-import { drawableNames } from '../names.js';
+import { drawableNames, spokenNames } from '../names.js';
 import type { Cast, Drawing } from '../painter.js';
 import { holdingWords, stopsWords } from './alt.js';
 import { loadAtlas } from './chart.js';

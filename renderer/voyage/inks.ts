@@ -1,7 +1,7 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
 import { Path2D } from '@napi-rs/canvas';
 import type { Point } from '../arrows.js';
-import type { Box } from '../cartagena/brushes.js';
+import type { Box } from '../brushes.js';
 
 export const INK = '#33220f';
 export const SEPIA = '#6b4c28';

@@ -1,6 +1,6 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
 import { distance, type Point } from '../arrows.js';
-import { type Box, plate, stroke } from '../cartagena/brushes.js';
+import { type Box, plate, stroke } from '../brushes.js';
 import { drawIcon, type IconName } from '../icons.js';
 import { drawText, fitText } from '../text.js';
 import { BRIGHT, grown, INK, lineThrough, PAPER } from './inks.js';

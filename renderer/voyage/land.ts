@@ -1,7 +1,7 @@
 import { Path2D, type SKRSContext2D } from '@napi-rs/canvas';
 import { at, chunks, range } from '../../src/lists.js';
 import { distance, type Point } from '../arrows.js';
-import { clipped, dice, fill, stroke } from '../cartagena/brushes.js';
+import { clipped, dice, fill, stroke } from '../brushes.js';
 import { dashed, INK, LAND, lineThrough, SEA, SEPIA, SHALLOWS } from './inks.js';
 import { copiesOf, pixelOf, unbroken, type Viewport } from './viewport.js';
 

@@ -5,7 +5,7 @@ import { WINDS, type Wind, windShift } from '../../src/games/voyage/wind.js';
 import { at, range } from '../../src/lists.js';
 import type { Translate } from '../../src/text/translate.js';
 import { drawArrow, type Point } from '../arrows.js';
-import { around, fill, plate } from '../cartagena/brushes.js';
+import { around, fill, plate } from '../brushes.js';
 import { seatColour } from '../marks.js';
 import type { Drawing } from '../painter.js';
 import { drawText } from '../text.js';

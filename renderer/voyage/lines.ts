@@ -2,7 +2,7 @@ import type { SKRSContext2D } from '@napi-rs/canvas';
 import type { DotId } from '../../src/games/voyage/map/index.js';
 import { at } from '../../src/lists.js';
 import { distance, type Point } from '../arrows.js';
-import { fill, stroke } from '../cartagena/brushes.js';
+import { fill, stroke } from '../brushes.js';
 import { seatColour } from '../marks.js';
 import type { Atlas } from './chart.js';
 import { BRIGHT, dashed, disc, INK, lineThrough } from './inks.js';

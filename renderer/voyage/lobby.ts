@@ -3,7 +3,7 @@ import { expeditionName, type PortId, portName, routeName } from '../../src/game
 import { at, range } from '../../src/lists.js';
 import type { Translate } from '../../src/text/translate.js';
 import type { Point } from '../arrows.js';
-import { clipped, fill, stroke } from '../cartagena/brushes.js';
+import { clipped, fill, stroke } from '../brushes.js';
 import type { Drawing } from '../painter.js';
 import { drawText } from '../text.js';
 import { drawBackdrop } from './backdrop.js';

@@ -1,7 +1,7 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
 import { at } from '../../src/lists.js';
 import type { Translate } from '../../src/text/translate.js';
-import type { Box } from '../cartagena/brushes.js';
+import type { Box } from '../brushes.js';
 import { drawIcon } from '../icons.js';
 import { drawText } from '../text.js';
 import { GILT, INK, SEPIA, VERMILION } from './inks.js';

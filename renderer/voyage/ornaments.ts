@@ -3,7 +3,7 @@ import { WINDS, type Wind } from '../../src/games/voyage/wind.js';
 import { at, range } from '../../src/lists.js';
 import type { Translate } from '../../src/text/translate.js';
 import { drawArrow, type Point } from '../arrows.js';
-import { around, type Box, fill, stamp, stroke } from '../cartagena/brushes.js';
+import { around, type Box, fill, stamp, stroke } from '../brushes.js';
 import { drawText } from '../text.js';
 import { BRIGHT, bearing, disc, GILT, INK, lineThrough, PAPER, SEPIA, VERMILION, WIND } from './inks.js';
 

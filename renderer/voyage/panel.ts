@@ -6,7 +6,7 @@ import { isRace, type Ship, type VoyageView } from '../../src/games/voyage/view.
 import { at, range } from '../../src/lists.js';
 import type { Translate } from '../../src/text/translate.js';
 import type { Point } from '../arrows.js';
-import { type Box, fill, plate, stroke } from '../cartagena/brushes.js';
+import { type Box, fill, plate, stroke } from '../brushes.js';
 import { drawIcon } from '../icons.js';
 import { seatColour } from '../marks.js';
 import { drawText } from '../text.js';

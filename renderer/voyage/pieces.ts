@@ -1,7 +1,7 @@
 import { Path2D, type SKRSContext2D } from '@napi-rs/canvas';
 import { at } from '../../src/lists.js';
 import type { Point } from '../arrows.js';
-import { around, fill, plate, stamp, stroke } from '../cartagena/brushes.js';
+import { around, fill, plate, stamp, stroke } from '../brushes.js';
 import { drawSeatMark, seatColour } from '../marks.js';
 import { BRIGHT, disc, GILT, INK } from './inks.js';
 

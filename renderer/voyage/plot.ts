@@ -3,7 +3,7 @@ import { type DotId, type PortId, portName } from '../../src/games/voyage/map/in
 import { at } from '../../src/lists.js';
 import type { Translate } from '../../src/text/translate.js';
 import { distance, type Point } from '../arrows.js';
-import { around, type Box, clipped, fill, stroke } from '../cartagena/brushes.js';
+import { around, type Box, clipped, fill, stroke } from '../brushes.js';
 import { drawIcon, type IconName } from '../icons.js';
 import { seatColour } from '../marks.js';
 import { drawBackdrop } from './backdrop.js';

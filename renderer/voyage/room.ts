@@ -1,6 +1,6 @@
 import { range } from '../../src/lists.js';
 import type { Point } from '../arrows.js';
-import { around, type Box } from '../cartagena/brushes.js';
+import { around, type Box } from '../brushes.js';
 import { bearing } from './inks.js';
 
 function overlap(one: Box, other: Box): boolean {

@@ -1,6 +1,6 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
 import { range } from '../../src/lists.js';
-import type { Box } from '../cartagena/brushes.js';
+import type { Box } from '../brushes.js';
 import { blankSheet } from '../layers.js';
 import { drawText } from '../text.js';
 import type { Atlas } from './chart.js';

@@ -1,6 +1,6 @@
 import type { DotId } from '../../src/games/voyage/map/index.js';
 import type { Point } from '../arrows.js';
-import type { Box } from '../cartagena/brushes.js';
+import type { Box } from '../brushes.js';
 import type { Atlas } from './chart.js';
 
 /** Pixels between dots. */
