@@ -14,6 +14,11 @@ export function lines(...parts: readonly (string | false | null | undefined)[]):
   return parts.filter(Boolean).join('\n');
 }
 
+/** Keeps a short item whole when a phone wraps the line that it is in. */
+export function unbroken(text: string): string {
+  return text.replaceAll(' ', '\u00a0');
+}
+
 export function smallPrint(text: string | false | null | undefined): string | null {
   return text ? `-# ${text}` : null;
 }
@@ -26,6 +31,10 @@ export function nameOf({ person, level }: Player, t: Translate): string {
 
 export function seatEmoji(seat: number): string {
   return at(SEAT_STYLES, seat).emoji;
+}
+
+export function placeMark(place: number): string {
+  return ['🥇', '🥈', '🥉'][place - 1] ?? `\`${place}.\``;
 }
 
 export function voiceOf(table: Table, t: Translate): Voice {

@@ -1,5 +1,5 @@
 import { mention } from '../../src/chat/markup.js';
-import type { Attachment, Message } from '../../src/chat/message.js';
+import type { Attachment, Button, Message } from '../../src/chat/message.js';
 import type { WrittenRecord } from '../../src/games/record.js';
 import { at } from '../../src/lists.js';
 import type { Store } from '../../src/store/store.js';
@@ -11,7 +11,7 @@ import type { Kit, Voice } from '../kit.js';
 import { drawAll } from '../pictures.js';
 import { kitOf, type Services } from '../services.js';
 import { story } from '../story.js';
-import { castOf, lines, nameOf, smallPrint, voiceOf } from '../words.js';
+import { castOf, lines, nameOf, placeMark, smallPrint, voiceOf } from '../words.js';
 
 type Studio = Pick<Services, 'kits' | 'workshop' | 'store'>;
 
@@ -20,8 +20,15 @@ export function standings(kit: Kit, table: Table, { t, names }: Voice): string {
   const places = table.game.places(view);
   const seats = [...places.keys()].sort((one, other) => at(places, one) - at(places, other));
   return lines(
-    ...seats.map((seat) => `\`${at(places, seat)}\` ${at(names, seat)} · ${kit.standing(view, seat, t)}`),
+    ...seats.map(
+      (seat) => `${placeMark(at(places, seat))} ${at(names, seat)} · ${kit.standing(view, seat, t)}`,
+    ),
   );
+}
+
+function afterwards(kit: Kit, table: Table, t: Translate): Button[] {
+  const review = kit.review ? [button(t('button-review'), controlId('review', table.id))] : [];
+  return [button(t('button-rematch'), controlId('rematch', table.id), 'primary'), ...review];
 }
 
 export async function resultMessage(
@@ -48,12 +55,7 @@ export async function resultMessage(
       ),
     ),
     files: await drawAll(services.workshop, kit, [{ scene }], castOf(table, t)),
-    rows: [
-      [
-        button(t('button-rematch'), controlId('rematch', table.id), 'primary'),
-        ...(kit.review ? [button(t('button-review'), controlId('review', table.id))] : []),
-      ],
-    ],
+    rows: [afterwards(kit, table, t)],
   };
 }
 
@@ -70,8 +72,9 @@ export function recordFile(table: Table, record: WrittenRecord): Attachment {
 }
 
 export async function keepsakesMessage(services: Studio, table: Table, t: Translate): Promise<Message> {
+  const kit = kitOf(services, table);
   const record = await recordOf(services.store, table, t);
-  const gif = await services.workshop.run('animate', kitOf(services, table), {
+  const gif = await services.workshop.run('animate', kit, {
     record,
     cast: castOf(table, t),
   });
@@ -79,5 +82,7 @@ export async function keepsakesMessage(services: Studio, table: Table, t: Transl
   return {
     text: t(gif ? 'result-keepsakes' : 'export-attached'),
     files: [...replay, recordFile(table, record)],
+    // On a phone this message pushes the result off the screen, buttons and all.
+    rows: [afterwards(kit, table, t)],
   };
 }

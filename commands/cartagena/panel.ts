@@ -2,7 +2,7 @@ import type { CartagenaFigure } from '../../renderer/cartagena/index.js';
 import { LIMITS, type Menu, type MenuOption } from '../../src/chat/message.js';
 import type { CartagenaAction } from '../../src/games/cartagena/actions.js';
 import { foresee, legalActions, outcomeOf } from '../../src/games/cartagena/moves.js';
-import { ACTIONS_PER_TURN, BOAT, countCards } from '../../src/games/cartagena/pieces.js';
+import { ACTIONS_PER_TURN, BOAT, countCards, ENTRANCE } from '../../src/games/cartagena/pieces.js';
 import type { Cartagena } from '../../src/games/cartagena/types.js';
 import type { CartagenaView } from '../../src/games/cartagena/view.js';
 import { at, chunks } from '../../src/lists.js';
@@ -48,6 +48,7 @@ export function panel(view: CartagenaView, draft: string | null, { t }: Voice): 
   const end = button(t(mustPass ? 'cartagena-button-pass' : 'cartagena-button-end'), 'end', 'success');
   return {
     text: lines(
+      at(view.pirates, view.turn).every((space) => space === ENTRANCE) && t('cartagena-prompt-aim'),
       t('cartagena-prompt', { action: view.actionsTaken + 1, actions: ACTIONS_PER_TURN }),
       handText(view.hands[view.turn] ?? [], t),
       mustPass && t('cartagena-prompt-pass'),

@@ -2,6 +2,7 @@ import type { CartagenaEvent } from '../../src/games/cartagena/actions.js';
 import { BOAT, type Card, countCards, ENTRANCE } from '../../src/games/cartagena/pieces.js';
 import type { Translate } from '../../src/text/translate.js';
 import type { Voice } from '../kit.js';
+import { unbroken } from '../words.js';
 
 export const CARD_EMOJI: Readonly<Record<Card, string>> = {
   skull: '💀',
@@ -38,10 +39,10 @@ export function drawnCards(event: CartagenaEvent, t: Translate): string {
 export function narrate(events: readonly CartagenaEvent[], { t }: Pick<Voice, 't'>): string {
   const told = events.map((event) => {
     const drawn = drawnCards(event, t);
-    if (event.type === 'forward') return `${CARD_EMOJI[event.card]} ${actionLabel(event, t)}`;
+    if (event.type === 'forward') return unbroken(`${CARD_EMOJI[event.card]} ${actionLabel(event, t)}`);
     const move = event.type === 'back' && { from: spaceName(event.from, t), to: spaceName(event.to, t) };
     const text = t(move ? 'cartagena-told-back' : 'cartagena-told-pass', { drew: event.drew, ...move });
-    return drawn ? `${text} (${drawn})` : text;
+    return drawn ? `${unbroken(text)} (${drawn})` : unbroken(text);
   });
   return told.join(' · ');
 }
@@ -51,5 +52,5 @@ export function handText(cards: readonly Card[], t: Translate): string {
   const held = countCards(cards).map(
     ({ card, count }) => `${CARD_EMOJI[card]} ${cardName(card, t)} ×${count}`,
   );
-  return t('cartagena-hand', { count: cards.length, cards: held.join(', ') });
+  return t('cartagena-hand', { count: cards.length, cards: held.map(unbroken).join(', ') });
 }

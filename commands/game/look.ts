@@ -70,7 +70,7 @@ export async function showHistory(context: Context, table: Table, page: number |
   const told = await readTurns(context.store, table, first, Math.min(first + TURNS_PER_PAGE, turns));
   const text = lines(
     t('history-heading', { page: shown + 1, pages }),
-    ...told.map((turn, index) => `\`${first + index + 1}\` ${turnLine(kit, turn, voice)}`),
+    ...told.map((turn, index) => `\`${first + index + 1}.\` ${turnLine(kit, turn, voice)}`),
   );
   const idOf = (number: number) => controlId('history', table.id, { number });
   const start = shown > 1 ? [{ kind: 'button' as const, id: idOf(0), label: t('button-first') }] : [];

@@ -1,7 +1,7 @@
 import { points, readLeaders, readStanding } from '../../src/tables/players/ratings.js';
 import { plain } from '../../src/text/plain.js';
 import { personOption, type Subcommand, say } from '../command.js';
-import { lines, smallPrint } from '../words.js';
+import { lines, placeMark, smallPrint } from '../words.js';
 
 const LEADERS_SHOWN = 10;
 const NAME_LENGTH = 24;
@@ -25,7 +25,7 @@ export const showStats: Subcommand['run'] = async (context, options) => {
       own?.rated ? `${results} ${t('stats-rating', { points: points(own) })}` : results,
       ...leaders.map((leader, index) =>
         t('stats-leader', {
-          place: index + 1,
+          place: placeMark(index + 1),
           name: plain(leader.name, NAME_LENGTH),
           points: points(leader),
           won: leader.won,

@@ -17,6 +17,8 @@ function openPool(minThreads: number): Piscina {
     idleTimeout: 60_000,
     // A canvas frees its pixels only when the thread's event loop turns, which atomics would prevent.
     atomics: 'disabled',
+    // Pixel buffers go at each young collection, so small and frequent ones keep them from piling up.
+    resourceLimits: { maxYoungGenerationSizeMb: 3 },
     // Where cores are short, the thread that answers players goes first.
     niceIncrement: 10,
   });

@@ -25,7 +25,7 @@ cartagena-told-back = ↩️ Back { $from } → { $to }, drew { $drew }
 cartagena-told-pass = Passed, drew { $drew }
 cartagena-standing = { $aboard } of { $crew } aboard
 cartagena-hand = Your hand ({ $count }): { $cards }
-cartagena-hand-empty = Your hand is empty. Move a pirate back to draw.
+cartagena-hand-empty = Your hand is empty.
 
 ## The turn panel
 
@@ -81,3 +81,4 @@ cartagena-lesson-tortuga =
 cartagena-lesson-rulings =
     A pirate may step back out of the boat, but never into the cell. With no action at all, you pass and draw one card.
     -# Red moves back from 8, past the empty 7, to the two pirates on 6, and draws two cards.
+cartagena-prompt-aim = Get all six pirates to the boat, with one to three actions a turn.

@@ -19,7 +19,7 @@ stats-results = **{ $name }**: { $played } { $played ->
        *[other] wins
     }.
 stats-rating = Rating **{ $points }**.
-stats-leader = `{ $place }` { $name } · **{ $points }** · 🏆 { $won }/{ $played }
+stats-leader = { $place } { $name } · **{ $points }** · 🏆 { $won }/{ $played }
 stats-note = Games with hints, or that began with a computer player, are not rated.
 
 ## /game settings

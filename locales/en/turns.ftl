@@ -2,7 +2,7 @@
 
 turn-first = **{ $title }** begins!
 turn-call = { $player }, it’s your turn.
-turn-deadline = ⏰ Due { $relative }, on { $date }
+turn-deadline = ⏰ Due { $date } ({ $relative })
 turn-reminder = ⏰ { $player }, your turn is waiting. Time runs out { $relative }, on { $date }; then the computer plays it for you.
 story-timed-out = { $name } ⏰ ran out of time, so the computer played — { $told }
 story-run = Over { $count } { $count ->

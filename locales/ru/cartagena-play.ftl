@@ -33,7 +33,7 @@ cartagena-told-pass = Пас, +{ $drew } { $drew ->
     }
 cartagena-standing = в лодке { $aboard } из { $crew }
 cartagena-hand = Ваши карты ({ $count }): { $cards }
-cartagena-hand-empty = У вас нет карт. Отступите пиратом, чтобы взять.
+cartagena-hand-empty = У вас нет карт.
 
 ## The turn panel
 
@@ -92,3 +92,4 @@ cartagena-lesson-tortuga =
 cartagena-lesson-rulings =
     Пират может отступить из лодки, но не в камеру. Если нет ни одного действия, вы пасуете и берёте одну карту.
     -# Красный отступает с 8 мимо пустого 7 к двум пиратам на 6 и берёт две карты.
+cartagena-prompt-aim = Доведите всех шестерых пиратов до лодки; за ход — от одного до трёх действий.

@@ -22,7 +22,7 @@ stats-results = **{ $name }**: { $played } { $played ->
        *[other] побед
     }.
 stats-rating = Рейтинг **{ $points }**.
-stats-leader = `{ $place }` { $name } · **{ $points }** · 🏆 { $won }/{ $played }
+stats-leader = { $place } { $name } · **{ $points }** · 🏆 { $won }/{ $played }
 stats-note = Игры с подсказками или с компьютером с самого начала не влияют на рейтинг.
 
 ## /game settings

@@ -2,7 +2,7 @@
 
 turn-first = **{ $title }**: игра начинается!
 turn-call = { $player }, ваш ход.
-turn-deadline = ⏰ Время истекает { $relative }: { $date }
+turn-deadline = ⏰ До { $date } ({ $relative })
 turn-reminder = ⏰ { $player }, вас ждёт ход. Время истекает { $relative } ({ $date }), и тогда за вас сходит компьютер.
 story-timed-out = { $name } ⏰ время вышло, сходил компьютер — { $told }
 story-run = За { $count } { $count ->

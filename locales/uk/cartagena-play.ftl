@@ -33,7 +33,7 @@ cartagena-told-pass = Пас, +{ $drew } { $drew ->
     }
 cartagena-standing = у човні { $aboard } з { $crew }
 cartagena-hand = Ваші карти ({ $count }): { $cards }
-cartagena-hand-empty = У вас немає карт. Відступіть піратом, щоб узяти.
+cartagena-hand-empty = У вас немає карт.
 
 ## The turn panel
 
@@ -92,3 +92,4 @@ cartagena-lesson-tortuga =
 cartagena-lesson-rulings =
     Пірат може відступити з човна, але не в камеру. Якщо жодної дії немає, ви пасуєте й берете одну карту.
     -# Червоний відступає з 8 повз порожнє 7 до двох піратів на 6 і бере дві карти.
+cartagena-prompt-aim = Доведіть усіх шістьох піратів до човна; за хід — від однієї до трьох дій.

@@ -22,7 +22,7 @@ stats-results = **{ $name }**: { $played } { $played ->
        *[other] перемог
     }.
 stats-rating = Рейтинг **{ $points }**.
-stats-leader = `{ $place }` { $name } · **{ $points }** · 🏆 { $won }/{ $played }
+stats-leader = { $place } { $name } · **{ $points }** · 🏆 { $won }/{ $played }
 stats-note = Ігри з підказками або з комп’ютером від початку не впливають на рейтинг.
 
 ## /game settings

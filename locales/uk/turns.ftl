@@ -2,7 +2,7 @@
 
 turn-first = **{ $title }**: гра починається!
 turn-call = { $player }, ваш хід.
-turn-deadline = ⏰ Час спливає { $relative }: { $date }
+turn-deadline = ⏰ До { $date } ({ $relative })
 turn-reminder = ⏰ { $player }, на вас чекає хід. Час спливає { $relative } ({ $date }), і тоді за вас походить комп’ютер.
 story-timed-out = { $name } ⏰ час вичерпано, походив комп’ютер — { $told }
 story-run = За { $count } { $count ->

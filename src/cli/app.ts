@@ -37,6 +37,8 @@ export interface App {
   readonly desk: Desk;
   /** Begins to look for due work: deliveries that a crash left, clocks, computer turns. */
   start(): void;
+  /** Waits for the deliveries that this process has in hand. */
+  delivered(): Promise<void>;
   /** Does at once all the work that is due. */
   catchUp(): Promise<void>;
   /** Finishes the deliveries in hand. The store stays open. */
@@ -95,6 +97,7 @@ export function createApp(options: AppOptions): App {
         every(SECOND, () => courier.sweep()),
       ]);
     },
+    delivered: () => courier.idle(),
     async catchUp() {
       await uptime.beat();
       await courier.idle();

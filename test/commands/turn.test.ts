@@ -30,7 +30,7 @@ describe('the turn panel', () => {
       'Key: 18 → 21',
       'Back 18 → 17, draw 2',
     ]);
-    expect(panel.text).toContain('Skull ×2');
+    expect(panel.text).toMatch(/Skull\s×2/);
   });
 
   test('offers all 36 forward moves as single picks, naming no card in an id or value', async () => {
@@ -61,7 +61,7 @@ describe('the turn panel', () => {
     await first.press(preview, 'Confirm');
     expect(club.messages()).toHaveLength(posted + 1);
     expect(club.last().pings).toEqual([second.id]);
-    expect(club.last().text).toMatch(/Key: cell → 3.*Skull: cell → 1.*Back 18 → 17, drew 2\n/);
+    expect(club.last().text).toMatch(/Key:\scell\s→\s3.*Skull:\scell\s→\s1.*Back\s18\s→\s17,\sdrew\s2\n/);
     expect(pictureOf(club.last()).scene.view.hands).toEqual([null, null]);
   });
 
@@ -211,10 +211,10 @@ describe('slash commands', () => {
   test('page through the history', async () => {
     const { club, first } = await duel();
     for (let turn = 0; turn < 13; turn++) await playTurn(club);
-    const numbers = ({ text }) => [...text.matchAll(/^`(\d+)`/gm)].map(([, number]) => Number(number));
+    const numbers = ({ text }) => [...text.matchAll(/^`(\d+)\.`/gm)].map(([, number]) => Number(number));
     const latest = await first.run('game history');
     expect(numbers(latest)).toEqual([13]);
     expect(numbers(await first.press(latest, /Earlier/))).toEqual([7, 8, 9, 10, 11, 12]);
-    expect(numbers(await first.press(latest, /Start/))).toEqual([1, 2, 3, 4, 5, 6]);
+    expect(numbers(await first.press(latest, /First/))).toEqual([1, 2, 3, 4, 5, 6]);
   });
 });

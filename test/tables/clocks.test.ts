@@ -42,7 +42,7 @@ describe('a clock', () => {
     await arrange(club, { hands: [['key', 'hat'], []] });
     await first.run('cartagena forward', { card: 'key', from: 0 });
     await club.wait(30 * SECOND);
-    expect(club.last().text).toMatch(/ran out of time.*— 🗝️ Key: cell → 3/);
+    expect(club.last().text).toMatch(/ran out of time.*— 🗝️\sKey:\scell\s→\s3/);
   });
 
   test('that is off never runs out', async () => {

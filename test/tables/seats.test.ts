@@ -113,8 +113,8 @@ describe('a result', () => {
     expect(await standingOf(club, first)).toEqual(standing);
     const { text } = await second.run('game stats');
     expect(text).toContain(`**${second.name}**: 1 game, 0 wins. Rating`);
-    expect(text).toMatch(new RegExp(`\`1\` ${first.name}.*\n\`2\` ${second.name}`));
-    expect((await second.in({ serverId: '901' }).run('game stats')).text).not.toContain('`1`');
+    expect(text).toMatch(new RegExp(`🥇 ${first.name}.*\n🥈 ${second.name}`));
+    expect((await second.in({ serverId: '901' }).run('game stats')).text).not.toContain('🥇');
   });
 
   test.each([
