@@ -9,6 +9,7 @@ voyage-picture-leads = is in the lead
 voyage-picture-offer = On offer: { $goods }, { $from } → { $to }
 voyage-picture-to-go = { $dots } to go
 voyage-picture-no-cargo = no cargo
+voyage-picture-delivered = Mandatory cargoes: { $count }
 voyage-picture-stops = Dots to port
 
 ## Figures

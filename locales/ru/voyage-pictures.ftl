@@ -9,6 +9,7 @@ voyage-picture-leads = лидирует
 voyage-picture-offer = Предложение: { $goods }, { $from } → { $to }
 voyage-picture-to-go = ещё { $dots }
 voyage-picture-no-cargo = без груза
+voyage-picture-delivered = Обязательных грузов: { $count }
 voyage-picture-stops = Точек до порта
 
 ## Figures

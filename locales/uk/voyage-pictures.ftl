@@ -9,6 +9,7 @@ voyage-picture-leads = лідирує
 voyage-picture-offer = Пропозиція: { $goods }, { $from } → { $to }
 voyage-picture-to-go = ще { $dots }
 voyage-picture-no-cargo = без вантажу
+voyage-picture-delivered = Обов’язкових вантажів: { $count }
 voyage-picture-stops = Точок до порту
 
 ## Figures

@@ -29,10 +29,11 @@ export function stopsWords(stops: readonly Stop[], t: Translate): string[] {
 
 /** The board in words. Detail gives way, so that no player is ever left out. */
 export function describeBoard(story: Story, names: readonly string[], t: Translate): string {
-  const { view, focus, roll, draft, places } = story;
+  const { view, focus, roll, draft, places, isOver } = story;
   const opening = [
     t('voyage-alt-board', { variant: { code: `voyage-title-${view.variant}` } }),
-    t(view.winner === null ? 'voyage-alt-turn' : 'voyage-alt-winner', { name: at(names, focus) }),
+    ...(view.winner === null ? [] : [t('voyage-alt-winner', { name: at(names, focus) })]),
+    ...(isOver ? [] : [t('voyage-alt-turn', { name: at(names, focus) })]),
     ...(roll
       ? [t('voyage-alt-roll', { name: at(names, roll.seat), die: roll.die, sum: rollWords(roll, t) })]
       : []),
@@ -45,7 +46,7 @@ export function describeBoard(story: Story, names: readonly string[], t: Transla
       const place = places ? [t('voyage-alt-place', { place: at(places, seat) })] : [];
       return `${at(names, seat)}: ${[...place, ...facts.slice(0, detail)].join('; ')}.`;
     });
-  const stops = view.winner === null ? stopsWords(stopsOf(view, at(view.ships, focus), view.offer), t) : [];
+  const stops = isOver ? [] : stopsWords(stopsOf(view, focus), t);
   const versions = [[...seats(4), ...stops], seats(4), seats(2), seats(1)].map((body) =>
     [...opening, ...body].join(' '),
   );

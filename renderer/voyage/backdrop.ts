@@ -1,11 +1,20 @@
 import { Path2D, type SKRSContext2D } from '@napi-rs/canvas';
 import { at, range } from '../../src/lists.js';
-import { clipped, dice, fill, glow, stroke } from '../brushes.js';
+import { clipped, fill, stroke } from '../brushes.js';
 import { drawIcon } from '../icons.js';
 import { layerCache } from '../layers.js';
-import { BRIGHT, bearing, dashed, disc, INK, lineThrough, outline, SEA, SEPIA, VERMILION } from './inks.js';
+import { bearing, dashed, disc, lineThrough, outline, SEA, SEPIA, VERMILION } from './inks.js';
 import { paintLand, paintRipples, shoresOf } from './land.js';
-import { CORNER, copiesOf, isClose, pixelOf, unbroken, type Viewport, wholeWorld } from './viewport.js';
+import {
+  CORNER,
+  copiesOf,
+  isClose,
+  pixelOf,
+  unbroken,
+  type Viewport,
+  WORLD_SCALE,
+  wholeWorld,
+} from './viewport.js';
 
 /** Where the rhumb lines meet, each in a small rose. Like all places here, in steps of the lattice. */
 const RHUMB_CENTRES = [
@@ -39,25 +48,6 @@ function paintRhumbs(context: SKRSContext2D, viewport: Viewport): void {
   }
 }
 
-function paintStains(context: SKRSContext2D, viewport: Viewport): void {
-  const { atlas, scale } = viewport;
-  const roll = dice(11);
-  for (const stain of range(46)) {
-    const place = { x: roll(0, atlas.columns), y: roll(0, atlas.rows) };
-    const radius = roll(3, 8);
-    const span = [-radius, 0, radius].map((aside) => ({ ...place, x: place.x + aside }));
-    for (const copy of copiesOf(viewport, span)) {
-      glow(
-        context,
-        at(copy, 1),
-        radius * scale,
-        stain % 3 ? '176, 128, 56' : '255, 250, 230',
-        stain % 3 ? 0.13 : 0.3,
-      );
-    }
-  }
-}
-
 function paintLinks(context: SKRSContext2D, viewport: Viewport): void {
   const { atlas } = viewport;
   // Short strokes one by one are far quicker than one path that crosses itself.
@@ -70,20 +60,14 @@ function paintLinks(context: SKRSContext2D, viewport: Viewport): void {
   }
 }
 
+/** In a close-up also each port's town, with a line to its dot. */
 function paintDots(context: SKRSContext2D, viewport: Viewport): void {
   const { atlas, scale } = viewport;
-  for (const dot of atlas.map.dots) fill(context, disc(pixelOf(viewport, dot), 0.5 + scale / 15), '#66644a');
-  for (const town of atlas.towns) {
-    const harbour = pixelOf(viewport, atlas.map.dot(atlas.map.port(town.id).dot));
-    if (isClose(viewport)) {
-      const spot = pixelOf(viewport, town);
-      dashed(context, [1, 4], () => stroke(context, lineThrough([spot, harbour]), VERMILION, 2));
-      fill(context, disc(spot, 3.5), VERMILION);
-    }
-    const ring = disc(harbour, scale / 4.6);
-    fill(context, ring, BRIGHT);
-    stroke(context, ring, VERMILION, 0.8 + scale / 28);
-    if (isClose(viewport)) drawIcon(context, 'anchor', harbour.x, harbour.y, { size: 14, colour: INK });
+  for (const dot of atlas.map.dots) fill(context, disc(pixelOf(viewport, dot), 0.5 + scale / 15), '#75735a');
+  for (const town of isClose(viewport) ? atlas.towns : []) {
+    const ends = [town, atlas.map.dot(atlas.map.port(town.id).dot)].map((place) => pixelOf(viewport, place));
+    dashed(context, [1, 4], () => stroke(context, lineThrough(ends), VERMILION, 2));
+    fill(context, disc(at(ends, 0), 3.5), VERMILION);
   }
 }
 
@@ -98,13 +82,12 @@ function paintWorld(context: SKRSContext2D, viewport: Viewport): void {
     drawIcon(context, icon, x, y, { size: 2.4 * scale, colour: 'rgba(84, 104, 84, 0.36)' });
   }
   paintLand(context, viewport, shores);
-  paintStains(context, viewport);
   const { y } = pixelOf(viewport, { x: 0, y: atlas.equator });
   dashed(context, [scale / 2, scale / 4], () =>
     stroke(context, new Path2D(`M0 ${y}H${box.width}`), `${SEPIA}55`, 1),
   );
   if (isClose(viewport)) paintLinks(context, viewport);
-  paintDots(context, viewport);
+  if (scale >= WORLD_SCALE) paintDots(context, viewport);
 }
 
 /** One for each scale in use. */

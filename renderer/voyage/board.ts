@@ -13,7 +13,7 @@ import { drawCartouche, drawRose } from './ornaments.js';
 import { drawPanel } from './panel.js';
 import { drawPlot } from './plot.js';
 import { MARGIN, parchment, WIDTH } from './sheet.js';
-import { plotOf, storyOf } from './story.js';
+import { marksOf, storyOf } from './story.js';
 import { CLOSE_SCALE, closeUp, copiesOf, pixelOf, unbroken, type Viewport, wholeWorld } from './viewport.js';
 
 const HEIGHT = 1350;
@@ -24,7 +24,7 @@ const PANEL = { x: 640, y: CLOSE_UP.y - 8, width: WIDTH - 640 - 13, height: SIDE
 const LOGBOOK = { x: MARGIN, y: 650, width: WIDTH - 2 * MARGIN, height: 72 };
 
 /** Inland, where they hide no dot. In steps of the lattice. */
-const ROSE = { x: 8, y: 7.5 };
+const ROSE = { x: 8.5, y: 7 };
 const CARTOUCHE = { x: 37, y: 6.6 };
 
 /** Shows on the world which part of it the close-up is. */
@@ -40,7 +40,7 @@ export function drawBoard(scene: Scene<Voyage>, cast: Cast): Drawing {
   const story = storyOf(scene);
   const { view, focus, draft } = story;
   const atlas = loadAtlas(view.map);
-  const plot = plotOf(atlas, story);
+  const marks = marksOf(atlas, story);
   const names = drawableNames(cast);
 
   // A tailwind may carry a draft out of a close-up that is centred on the ship.
@@ -51,15 +51,15 @@ export function drawBoard(scene: Scene<Voyage>, cast: Cast): Drawing {
   const world = wholeWorld(atlas, { x: MARGIN, y: MARGIN });
 
   const context = parchment(HEIGHT);
-  const ornaments = () => {
+  const adorn = () => {
     drawFootprint(context, world, near);
     return [
-      drawRose(context, pixelOf(world, ROSE), story.roll?.wind, t),
+      ...drawRose(context, pixelOf(world, ROSE), story.roll?.wind, t),
       drawCartouche(context, pixelOf(world, CARTOUCHE), t('voyage-title'), t(`voyage-title-${view.variant}`)),
     ];
   };
-  drawPlot(context, world, { ...plot, ornaments }, t);
-  drawPlot(context, near, plot, t);
+  drawPlot(context, world, marks, t, adorn);
+  drawPlot(context, near, marks, t);
   drawLogbook(context, story, names, LOGBOOK, t);
   drawPanel(context, story, names, PANEL, t);
   return { canvas: context.canvas, alt: describeBoard(story, spokenNames(cast), t) };

@@ -7,12 +7,16 @@ export const INK = '#33220f';
 export const SEPIA = '#6b4c28';
 export const PAPER = '#f3e6c4';
 export const BRIGHT = '#fffaea';
-export const SEA = '#dfe2c8';
-export const SHALLOWS = '#9dbfb2';
+export const FAINT = '#cdb98e';
+export const SEA = '#e6e6cb';
+export const SHALLOWS = '#aecdbf';
 export const LAND = '#ecd29a';
 export const VERMILION = '#a8321f';
+export const VERDIGRIS = '#22703c';
 export const GILT = '#d9a93f';
 export const WIND = '#14567d';
+
+export const ORIGIN = { x: 0, y: 0 };
 
 export function disc({ x, y }: Point, radius: number): Path2D {
   const shape = new Path2D();

@@ -2,11 +2,14 @@ import { Path2D, type SKRSContext2D } from '@napi-rs/canvas';
 import { at, chunks, range } from '../../src/lists.js';
 import { distance, type Point } from '../arrows.js';
 import { clipped, dice, fill, stroke } from '../brushes.js';
-import { dashed, INK, LAND, lineThrough, SEA, SEPIA, SHALLOWS } from './inks.js';
+import { dashed, LAND, lineThrough, SEPIA, SHALLOWS, WIND } from './inks.js';
 import { copiesOf, pixelOf, unbroken, type Viewport } from './viewport.js';
 
 /** A coast with fewer points is an islet, which ripples would turn into a blot. */
 const ISLET = 14;
+
+/** Half of it is hidden under the land. */
+const coastWidth = ({ scale }: Viewport) => 1.2 + scale / 22;
 
 export function shoresOf(viewport: Viewport): { all: Path2D; large: Path2D } {
   const [all, large] = [new Path2D(), new Path2D()];
@@ -30,9 +33,9 @@ function roughly(points: readonly Point[], gap: number): Point[] {
 /** The engraver's lines that follow a coast, on water that deepens in colour toward it. */
 export function paintRipples(context: SKRSContext2D, { scale }: Viewport, shores: Path2D): void {
   const ripples = [
-    { reach: 0.5, line: '#ccd5bd', water: '#d7dec6' },
-    { reach: 0.3, line: '#b4c7b4', water: '#cad8c2' },
-    { reach: 0.14, line: SHALLOWS, water: '#b7cfbd' },
+    { reach: 0.5, line: '#cdd6bd', water: '#dbe0c7' },
+    { reach: 0.3, line: '#b2c8b4', water: '#c9d8c3' },
+    { reach: 0.14, line: '#93b8ab', water: SHALLOWS },
   ];
   for (const { reach, line, water } of ripples) {
     stroke(context, shores, line, 2 * reach * scale + 2);
@@ -46,7 +49,7 @@ export function paintLand(
   shores: { all: Path2D; large: Path2D },
 ) {
   const { scale } = viewport;
-  stroke(context, shores.all, SEPIA, 1.2 + scale / 30);
+  stroke(context, shores.all, SEPIA, coastWidth(viewport));
   context.fillStyle = LAND;
   context.fill(shores.all, 'evenodd');
   context.save();
@@ -84,16 +87,15 @@ function paintMountains(context: SKRSContext2D, viewport: Viewport): void {
   }
 }
 
-/** A buoyed channel, with banks where it is cut through land. */
+/** A channel, with banks where it is cut through land. */
 function paintPassages(context: SKRSContext2D, viewport: Viewport, land: Path2D): void {
   const { atlas, scale } = viewport;
   const channels = new Path2D();
   for (const { from, to } of atlas.passages) {
     for (const ends of copiesOf(viewport, unbroken(atlas, [from, to]))) lineThrough(ends, channels);
   }
-  const width = 2 + scale / 8;
-  dashed(context, [0.1, scale / 7], () => stroke(context, channels, INK, width + 2.5));
-  clipped(context, land, () => stroke(context, channels, SEPIA, width + 2.5));
-  stroke(context, channels, SEA, width);
-  stroke(context, channels, '#6fa8a8', width - 1);
+  const width = scale / 4.5;
+  clipped(context, land, () => stroke(context, channels, SEPIA, width + coastWidth(viewport)));
+  stroke(context, channels, SHALLOWS, width);
+  dashed(context, [scale / 10, scale / 9], () => stroke(context, channels, WIND, scale / 20));
 }

@@ -10,24 +10,23 @@ import { seatColour } from '../marks.js';
 import type { Drawing } from '../painter.js';
 import { drawText } from '../text.js';
 import { loadAtlas } from './chart.js';
+import { courseBetween, dottedPen } from './courses.js';
 import type { VoyageFigure } from './figures.js';
-import { BRIGHT, bearing, disc, INK, SEA, SEPIA, VERMILION, WIND } from './inks.js';
+import { BRIGHT, bearing, disc, INK, SEA, SEPIA, VERDIGRIS, VERMILION, WIND } from './inks.js';
 import { drawLine } from './lines.js';
 import { drawShip } from './pieces.js';
 import { drawPlot } from './plot.js';
 import { drawHeading, HEADING, parchment, UNDER_WORLD, worldSheet } from './sheet.js';
-import { courseThrough } from './story.js';
 import { cargoWords } from './words.js';
 
 const TILE = 246;
 const WIND_ROW = 430;
-const FAIR = '#22703c';
 
 function drawGust(context: SKRSContext2D, centre: Point, heading: Heading, wind: Wind): void {
   plate(context, around(centre, TILE, TILE), 10, SEA, SEPIA);
   const from = WINDS.indexOf(wind) / WINDS.length;
   for (const side of [-1, 1]) {
-    const middle = bearing(centre, from + 1 / 4, side * 96);
+    const middle = bearing(centre, from + 1 / 4, side * 100);
     drawArrow(context, [bearing(middle, from, 100), bearing(middle, from, -100)], {
       colour: WIND,
       edge: BRIGHT,
@@ -35,12 +34,12 @@ function drawGust(context: SKRSContext2D, centre: Point, heading: Heading, wind:
     });
   }
   const course = HEADINGS.indexOf(heading) / HEADINGS.length;
-  fill(context, disc(bearing(centre, course, 86), 7), INK);
-  drawArrow(context, [bearing(centre, course, -20), bearing(centre, course, 76)], {
+  fill(context, disc(bearing(centre, course, 74), 7), INK);
+  drawArrow(context, [bearing(centre, course, -20), bearing(centre, course, 64)], {
     colour: seatColour(0),
     width: 11,
   });
-  drawShip(context, 0, bearing(centre, course, -34));
+  drawShip(context, 0, bearing(centre, course, -44));
 }
 
 export function drawWinds(headings: readonly Heading[], t: Translate): Drawing {
@@ -60,7 +59,7 @@ export function drawWinds(headings: readonly Heading[], t: Translate): Drawing {
       drawText(context, effect, x, top + TILE + 122, {
         ...style,
         size: 35,
-        colour: at([VERMILION, SEPIA, FAIR], Math.sign(shift) + 1),
+        colour: at([VERMILION, SEPIA, VERDIGRIS], Math.sign(shift) + 1),
       });
       return `${blowing}: ${effect}`;
     });
@@ -79,16 +78,15 @@ export function drawCargoLesson(lesson: CargoLesson, t: Translate): Drawing {
   const { context, world } = worldSheet(atlas, title, 3 * LEGEND_ROW);
   const jobs = (['optional', 'mandatory'] as const).map((kind) => ({ kind, ...map.cargo(lesson[kind]) }));
   const stops = [lesson.start, ...jobs.flatMap(({ from, to }) => [from, to])];
-  const empty = { colour: INK, dashes: [0.6, 1.9] };
-  const pens = { optional: { colour: FAIR, dashes: [] }, mandatory: { colour: VERMILION, dashes: [] } };
-  const courses = range(stops.length - 1).map((leg) => ({
-    ...courseThrough(
+  const empty = dottedPen(INK);
+  const pens = { optional: { colour: VERDIGRIS, dashes: [] }, mandatory: { colour: VERMILION, dashes: [] } };
+  const courses = range(stops.length - 1).map((leg) =>
+    courseBetween(
       atlas,
-      stops.slice(leg, leg + 2).map((port) => map.port(port).dot),
-      INK,
+      stops.slice(leg, leg + 2),
+      leg % 2 === 0 ? empty : pens[at(jobs, (leg - 1) / 2).kind],
     ),
-    pen: leg % 2 === 0 ? empty : pens[at(jobs, (leg - 1) / 2).kind],
-  }));
+  );
   const calls = stops.map((port, stop) => ({
     port,
     seats: [],

@@ -3,16 +3,16 @@ import { expeditionName, type PortId, portName, routeName } from '../../src/game
 import { at, range } from '../../src/lists.js';
 import type { Translate } from '../../src/text/translate.js';
 import type { Point } from '../arrows.js';
-import { clipped, fill, stroke } from '../brushes.js';
+import { clipped, fill } from '../brushes.js';
 import type { Drawing } from '../painter.js';
 import { drawText } from '../text.js';
 import { drawBackdrop } from './backdrop.js';
 import type { Atlas } from './chart.js';
-import { BRIGHT, disc, INK, outline, PAPER, SEPIA, VERMILION } from './inks.js';
-import { drawLine, routeCourses, routePen } from './lines.js';
+import { courseBetween, RACE_ENDS, routeCourses, routePen } from './courses.js';
+import { INK, outline, PAPER, SEPIA, VERMILION } from './inks.js';
+import { drawBead, drawLine } from './lines.js';
 import { drawPlot } from './plot.js';
 import { drawHeading, HEADING, MARGIN, parchment, rule, UNDER_WORLD, WIDTH, worldSheet } from './sheet.js';
-import { courseThrough } from './story.js';
 import { closeUp, copiesOf, pixelOf, spotOf, wholeWorld } from './viewport.js';
 
 const listPorts = (ports: readonly PortId[], t: Translate) =>
@@ -26,15 +26,19 @@ export function drawRoutes(atlas: Atlas, taken: readonly number[], t: Translate)
   const title = t('voyage-picture-routes');
   const { context, world } = worldSheet(atlas, title, map.routes.length * row);
   const routes = map.routes.map(({ dots }, index) => {
-    // Ports that at most one other route calls at tell this one apart.
+    // The ports that no other route passes tell this one apart.
     const own = dots.filter((dot) => map.routes.filter((route) => route.dots.includes(dot)).length === 1);
     const ports = own.flatMap((dot) => map.portAt(dot)?.id ?? []);
     const via = ports.filter((_, place) => place % Math.ceil(ports.length / 4) === 0);
     return { via, name: marked(t(routeName(index)), taken.includes(index), t), dots: dots.length - 1 };
   });
-  const calls = ['gdansk', 'odesa'].map((port) => ({ port, seats: [], named: true }));
   const mentions = routes.flatMap(({ via }) => via);
-  drawPlot(context, world, { courses: routeCourses(atlas, range(routes.length)), calls, mentions }, t);
+  drawPlot(
+    context,
+    world,
+    { courses: routeCourses(atlas, range(routes.length)), calls: RACE_ENDS, mentions },
+    t,
+  );
   for (const [index, { name, via, dots }] of routes.entries()) {
     const y = UNDER_WORLD + index * row + 26;
     const pen = routePen(index);
@@ -56,21 +60,18 @@ export function drawRoutes(atlas: Atlas, taken: readonly number[], t: Translate)
   return { canvas: context.canvas, alt };
 }
 
+const TOUR_PEN = { colour: VERMILION, dashes: [] };
 const CARD = { scale: 8, gap: 24, caption: 50 };
 
 function drawCard(context: SKRSContext2D, atlas: Atlas, card: number, corner: Point, isTaken: boolean): void {
   const small = wholeWorld(atlas, corner, CARD.scale);
-  const dots = at(atlas.map.expeditions, card).ports.map((port) => atlas.map.port(port).dot);
+  const { ports } = at(atlas.map.expeditions, card);
   drawBackdrop(context, small);
   clipped(context, outline(small.box), () => {
-    for (const points of copiesOf(small, courseThrough(atlas, dots, VERMILION).places)) {
-      drawLine(context, points, { colour: VERMILION, dashes: [] }, 3);
-    }
-    for (const dot of dots) {
-      const ring = disc(pixelOf(small, atlas.map.dot(dot)), 6);
-      fill(context, ring, BRIGHT);
-      stroke(context, ring, INK, 3);
-    }
+    const { places } = courseBetween(atlas, ports, TOUR_PEN);
+    for (const points of copiesOf(small, places)) drawLine(context, points, TOUR_PEN, 3);
+    for (const port of ports)
+      drawBead(context, pixelOf(small, atlas.map.dot(atlas.map.port(port).dot)), 7, INK);
   });
   if (isTaken) fill(context, outline(small.box), `${PAPER}b0`);
   rule(context, small.box, INK, 2);
@@ -108,31 +109,32 @@ export function drawTour(atlas: Atlas, card: number, t: Translate): Drawing {
   const { ports } = at(atlas.map.expeditions, card);
   const title = t('voyage-picture-tour', { card: expeditionName(card) });
   const { context, world } = worldSheet(atlas, title, 0);
-  const courses = [
-    courseThrough(
-      atlas,
-      ports.map((port) => atlas.map.port(port).dot),
-      VERMILION,
-    ),
-  ];
+  const courses = [courseBetween(atlas, ports, TOUR_PEN)];
   const calls = ports.map((port, index) => ({ port, seats: [], named: true, number: index + 1 }));
   drawPlot(context, world, { courses, calls }, t);
   return { canvas: context.canvas, alt: `${title}. ${listPorts(ports, t)}.` };
 }
 
-/** Too crowded with ports to be named on the world's chart. */
-const EUROPE = { x: 24, y: 8 };
+/** Too crowded with ports to be named on the world's chart: the Caribbean, and Europe. */
+const INSETS = [
+  { x: MARGIN, width: 414, centre: { x: 9.5, y: 15 } },
+  { x: 462, width: 598, centre: { x: 24, y: 8 } },
+];
+const INSET_HEIGHT = 598;
 
 export function drawPorts(atlas: Atlas, t: Translate): Drawing {
-  const title = t('voyage-picture-ports');
-  const box = { x: MARGIN, y: UNDER_WORLD + 8, width: WIDTH - 2 * MARGIN, height: 644 };
-  const { context, world } = worldSheet(atlas, title, box.height + 20);
-  const europe = closeUp(atlas, box, EUROPE);
   const { map } = atlas;
-  const named = (isInEurope: boolean) =>
-    map.ports.filter(({ dot }) => (spotOf(europe, map.dot(dot)) !== null) === isInEurope).map(({ id }) => id);
-  drawPlot(context, world, { mentions: named(false) }, t);
-  drawPlot(context, europe, { mentions: named(true) }, t);
+  const title = t('voyage-picture-ports');
+  const { context, world } = worldSheet(atlas, title, INSET_HEIGHT + 16);
+  const insets = INSETS.map(({ x, width, centre }) =>
+    closeUp(atlas, { x, y: UNDER_WORLD + 4, width, height: INSET_HEIGHT }, centre),
+  );
+  for (const chart of [world, ...insets]) {
+    const here = map.ports.filter(
+      ({ dot }) => (insets.find((inset) => spotOf(inset, map.dot(dot))) ?? world) === chart,
+    );
+    drawPlot(context, chart, { mentions: here.map(({ id }) => id) }, t);
+  }
   return {
     canvas: context.canvas,
     alt: `${title}: ${listPorts(

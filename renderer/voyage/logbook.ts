@@ -2,10 +2,9 @@ import type { SKRSContext2D } from '@napi-rs/canvas';
 import { at } from '../../src/lists.js';
 import type { Translate } from '../../src/text/translate.js';
 import type { Box } from '../brushes.js';
-import { drawIcon } from '../icons.js';
 import { drawText } from '../text.js';
-import { GILT, INK, SEPIA, VERMILION } from './inks.js';
-import { drawDie, drawMark } from './pieces.js';
+import { INK, SEPIA, VERMILION } from './inks.js';
+import { drawCrown, drawDie, drawMark } from './pieces.js';
 import type { Story } from './story.js';
 import { cargoWords, rollWords } from './words.js';
 
@@ -17,18 +16,17 @@ export function drawLogbook(
   box: Box,
   t: Translate,
 ): void {
-  const { view, roll, focus, places } = story;
-  const winner = view.winner ?? places?.indexOf(1) ?? null;
+  const { view, roll, focus, isOver } = story;
   const y = box.y + box.height / 2;
-  const seat = winner ?? (view.offer === null && roll ? roll.seat : focus);
+  const seat = roll && !isOver && view.offer === null ? roll.seat : focus;
   drawMark(context, seat, { x: box.x + 18, y }, 15);
   let x = box.x + 48;
   x += 20 + drawText(context, at(names, seat), x, y, { size: 34, colour: INK, maxWidth: 250 });
   const say = (text: string, colour: string) =>
     drawText(context, text, x, y, { size: 32, colour, maxWidth: box.x + box.width - x, minSize: 22 });
 
-  if (winner !== null) {
-    drawIcon(context, 'crown', x + 24, y, { size: 50, colour: GILT, outline: { colour: INK, width: 2 } });
+  if (isOver) {
+    drawCrown(context, { x: x + 24, y }, 50);
     x += 64;
     say(t(view.winner === null ? 'voyage-picture-leads' : 'voyage-picture-wins'), VERMILION);
   } else if (view.offer !== null) {

@@ -5,9 +5,20 @@ import type { Translate } from '../../src/text/translate.js';
 import { drawArrow, type Point } from '../arrows.js';
 import { around, type Box, fill, stamp, stroke } from '../brushes.js';
 import { drawText } from '../text.js';
-import { BRIGHT, bearing, disc, GILT, INK, lineThrough, PAPER, SEPIA, VERMILION, WIND } from './inks.js';
+import {
+  BRIGHT,
+  bearing,
+  disc,
+  GILT,
+  INK,
+  lineThrough,
+  ORIGIN,
+  PAPER,
+  SEPIA,
+  VERMILION,
+  WIND,
+} from './inks.js';
 
-const ORIGIN = { x: 0, y: 0 };
 const ROSE = 58;
 
 function paintRose(context: SKRSContext2D): void {
@@ -33,29 +44,26 @@ function paintRose(context: SKRSContext2D): void {
   stroke(context, disc(ORIGIN, 5), INK, 1);
 }
 
-/** An arrow that passes through a point, the way the wind blows. */
-export function drawWind(context: SKRSContext2D, centre: Point, wind: Wind, reach: number): void {
-  const turns = WINDS.indexOf(wind) / WINDS.length;
-  const way = [bearing(centre, turns, reach), bearing(centre, turns, -reach)];
-  drawArrow(context, way, { colour: WIND, edge: BRIGHT, width: reach / 4 });
-}
-
-/** Gives the room that it takes. */
-export function drawRose(context: SKRSContext2D, centre: Point, wind: Wind | undefined, t: Translate): Box {
+/** With an arrow for the wind, if one blows. Gives the room that it takes. */
+export function drawRose(context: SKRSContext2D, centre: Point, wind: Wind | undefined, t: Translate): Box[] {
   stamp(context, 'rose', centre, ROSE + 2, paintRose);
-  if (wind) drawWind(context, centre, wind, ROSE - 6);
-  for (const [index, quarter] of WINDS.entries()) {
-    const { x, y } = bearing(centre, index / WINDS.length, ROSE + 17);
-    if (quarter === wind) fill(context, disc({ x, y }, 19), WIND);
-    const colour = quarter === wind ? BRIGHT : INK;
-    drawText(context, t(`voyage-heading-${quarter}`), x, y, {
+  const letters = WINDS.map((quarter, index) => {
+    const toward = (reach: number) => bearing(centre, index / WINDS.length, reach);
+    const spot = toward(ROSE + 18);
+    if (quarter === wind) {
+      drawArrow(context, [toward(ROSE), toward(6 - ROSE)], { colour: WIND, edge: BRIGHT, width: 13 });
+      fill(context, disc(spot, 19), WIND);
+    }
+    const style = {
       size: 23,
       face: 'title',
       align: 'center',
-      colour,
-    });
-  }
-  return around(centre, 2 * ROSE + 64, 2 * ROSE + 64);
+      colour: quarter === wind ? BRIGHT : INK,
+    } as const;
+    drawText(context, t(`voyage-heading-${quarter}`), spot.x, spot.y, style);
+    return around(spot, 38, 38);
+  });
+  return [around(centre, 1.8 * ROSE, 1.8 * ROSE), ...letters];
 }
 
 const TABLET = new Path2D(

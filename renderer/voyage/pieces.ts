@@ -2,11 +2,9 @@ import { Path2D, type SKRSContext2D } from '@napi-rs/canvas';
 import { at } from '../../src/lists.js';
 import type { Point } from '../arrows.js';
 import { around, fill, plate, stamp, stroke } from '../brushes.js';
+import { drawIcon } from '../icons.js';
 import { drawSeatMark, seatColour } from '../marks.js';
-import { BRIGHT, disc, GILT, INK } from './inks.js';
-
-/** A ship fits a square of twice this. */
-export const SHIP_REACH = 27;
+import { BRIGHT, disc, FAINT, GILT, INK, ORIGIN, VERMILION } from './inks.js';
 
 const HULL = new Path2D('M-25 5H-14L-12 11H13L16 7H26Q22 20 13 23H-15Q-23 18-25 5Z');
 const SAIL = new Path2D('M-16-19Q0-22 16-19Q23-5 17 9Q0 5-17 9Q-12-5-16-19Z');
@@ -14,7 +12,7 @@ const MAST = new Path2D('M0 11V-26');
 const PENNANT = new Path2D('M0-28L13-25L0-21Z');
 
 export function drawShip(context: SKRSContext2D, seat: number, centre: Point): void {
-  stamp(context, `ship ${seat}`, centre, SHIP_REACH + 6, (own) => {
+  stamp(context, `ship ${seat}`, centre, 33, (own) => {
     for (const part of [HULL, SAIL, PENNANT]) stroke(own, part, BRIGHT, 7);
     stroke(own, MAST, INK, 3);
     for (const [part, colour] of [
@@ -42,9 +40,47 @@ const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5
 export function drawDie(context: SKRSContext2D, face: number, centre: Point): void {
   stamp(context, `die ${face}`, centre, 30, (own) => {
     plate(own, around({ x: 2, y: 2 }, 52, 52), 11, INK);
-    plate(own, around({ x: 0, y: 0 }, 52, 52), 11, BRIGHT, INK);
+    plate(own, around(ORIGIN, 52, 52), 11, BRIGHT, INK);
     for (const pip of at(PIPS, face - 1)) {
       fill(own, disc({ x: ((pip % 3) - 1) * 14, y: (Math.floor(pip / 3) - 1) * 14 }, 5.5), INK);
     }
   });
+}
+
+export function harbourRadius(isClose: boolean, colours: readonly string[]): number {
+  if (colours.length > 0) return isClose ? 18 : 10;
+  return isClose ? 12 : 5;
+}
+
+/** A port's dot, ringed in the colours of those to whom it matters, if any. */
+export function drawHarbour(
+  context: SKRSContext2D,
+  centre: Point,
+  isClose: boolean,
+  colours: readonly string[],
+): void {
+  const radius = harbourRadius(isClose, colours);
+  const angle = (2 * Math.PI) / colours.length;
+  stamp(context, `harbour ${radius} ${colours}`, centre, radius + 1, (own) => {
+    fill(own, disc(ORIGIN, radius), colours.length > 0 ? INK : VERMILION);
+    for (const [index, colour] of colours.entries()) {
+      const slice = new Path2D('M0 0');
+      slice.arc(0, 0, radius - 1.5, (index - 0.5) * angle, (index + 0.5) * angle);
+      fill(own, slice, colour);
+    }
+    fill(own, disc(ORIGIN, isClose ? 10 : 3.3), BRIGHT);
+    if (isClose) drawIcon(own, 'anchor', 0, 0, { size: 15, colour: INK });
+  });
+}
+
+export function drawCoin(context: SKRSContext2D, centre: Point, isEarned = true): void {
+  stamp(context, `coin ${isEarned}`, centre, 12, (own) => {
+    if (isEarned) fill(own, disc(ORIGIN, 10), GILT);
+    if (isEarned) stroke(own, disc(ORIGIN, 6), '#9c7017', 1.4);
+    stroke(own, disc(ORIGIN, 10), isEarned ? INK : FAINT, 1.6);
+  });
+}
+
+export function drawCrown(context: SKRSContext2D, { x, y }: Point, size: number): void {
+  drawIcon(context, 'crown', x, y, { size, colour: GILT, outline: { colour: INK, width: size / 22 } });
 }

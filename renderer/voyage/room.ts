@@ -1,7 +1,7 @@
 import { range } from '../../src/lists.js';
 import type { Point } from '../arrows.js';
 import { around, type Box } from '../brushes.js';
-import { bearing } from './inks.js';
+import { bearing, ORIGIN } from './inks.js';
 
 function overlap(one: Box, other: Box): boolean {
   return (
@@ -21,7 +21,7 @@ export function nearestIn({ x, y, width, height }: Box, to: Point): Point {
 
 /** Beside, above and below come before the slants. In turns. */
 const BEARINGS = [4, 12, 0, 8, 2, 14, 6, 10, 3, 13, 5, 11, 1, 15, 7, 9].map((point) => point / 16);
-const STEP = 14;
+const STEP = 13;
 
 export interface Wish {
   readonly anchor: Point;
@@ -31,6 +31,8 @@ export interface Wish {
   readonly gap?: number;
   /** How many steps further off it may go. */
   readonly steps: number;
+  /** It would rather be left out than cover anything spared. */
+  readonly isShy?: boolean;
 }
 
 /** Hands out the room in a box, so that nothing placed through it covers anything else. */
@@ -57,7 +59,7 @@ export function roomIn(bounds: Box): Room {
     return BEARINGS.map((turns) => {
       const edge = bearing(anchor, turns, gap + step * STEP);
       // Pushed out by its own size, so that the side or corner facing the anchor is on the ring.
-      const out = bearing({ x: 0, y: 0 }, turns, Math.SQRT2);
+      const out = bearing(ORIGIN, turns, Math.SQRT2);
       const push = (share: number, size: number) => (Math.max(-1, Math.min(1, share)) * size) / 2;
       return around({ x: edge.x + push(out.x, width), y: edge.y + push(out.y, height) }, width, height);
     });
@@ -71,7 +73,7 @@ export function roomIn(bounds: Box): Room {
       for (const box of ring(wish, step).map(inside)) {
         if (taken.some((other) => overlap(box, other))) continue;
         const cost = spared.reduce((sum, point) => sum + (overlap(box, point.box) ? point.weight : 0), step);
-        if (cost < least) [best, least] = [box, cost];
+        if (cost < least && !(wish.isShy && cost > step)) [best, least] = [box, cost];
       }
     }
     if (best) taken.push(best);

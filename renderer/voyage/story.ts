@@ -1,31 +1,31 @@
 import type { SailEvent } from '../../src/games/voyage/actions.js';
-import { CARGO_KINDS, errands } from '../../src/games/voyage/harbour.js';
-import type { DotId, PortId } from '../../src/games/voyage/map/index.js';
+import { errands } from '../../src/games/voyage/harbour.js';
+import type { PortId } from '../../src/games/voyage/map/index.js';
 import { legalMoves } from '../../src/games/voyage/moves.js';
 import type { Voyage } from '../../src/games/voyage/types.js';
-import { isRace, type Ship, type VoyageView } from '../../src/games/voyage/view.js';
-import type { Roll } from '../../src/games/voyage/wind.js';
+import { isRace, type VoyageView } from '../../src/games/voyage/view.js';
 import { at, range } from '../../src/lists.js';
 import { seatColour } from '../marks.js';
 import type { Scene } from '../painter.js';
 import type { Atlas } from './chart.js';
+import { courseBetween, courseThrough, dottedPen, RACE_ENDS, routeCourses } from './courses.js';
 import { INK } from './inks.js';
-import { type Course, routeCourses, type Track } from './lines.js';
-import type { Call, Plot } from './plot.js';
-import { unbroken } from './viewport.js';
+import type { Call, Course, Marks, Track } from './marks.js';
+import { cargoesOf, type ShownRoll } from './words.js';
 
 /** A scene, sorted into what the parts of its picture need. */
 export interface Story {
   /** With a draft, the ship is where the draft starts. */
   readonly view: VoyageView;
-  /** The seat that the picture is about: the mover, or the winner. */
+  /** The seat that the picture is about: the mover, or at the end the leader. */
   readonly focus: number;
   /** A move that the mover is only thinking of. */
   readonly draft: SailEvent | null;
   readonly sailed: readonly SailEvent[];
-  /** The roll in hand or else the last one; it has a `shift` once its first step is known. */
-  readonly roll: (Roll & { readonly seat: number; readonly shift?: number }) | null;
+  /** The roll in hand, or else the last one. */
+  readonly roll: ShownRoll | null;
   readonly places: readonly number[] | undefined;
+  readonly isOver: boolean;
 }
 
 export function storyOf({ view, events, places }: Scene<Voyage>): Story {
@@ -37,7 +37,9 @@ export function storyOf({ view, events, places }: Scene<Voyage>): Story {
   );
   const inHand = view.roll && { ...view.roll, seat: view.turn };
   const roll = (draft && draft.track.length > 1 ? draft : inHand) ?? sailed.at(-1) ?? null;
-  return { view: { ...view, ships }, focus: view.winner ?? view.turn, draft, sailed, roll, places };
+  const focus = view.winner ?? places?.indexOf(1) ?? view.turn;
+  const isOver = view.winner !== null || places !== undefined;
+  return { view: { ...view, ships }, focus, draft, sailed, roll, places, isOver };
 }
 
 function tracksOf({ view, sailed, draft }: Story): Track[] {
@@ -49,12 +51,6 @@ function tracksOf({ view, sailed, draft }: Story): Track[] {
   return [...tracks, ...proposed].filter(({ dots }) => dots.length > 1);
 }
 
-/** A dotted line by the shortest ways from dot to dot. */
-export function courseThrough(atlas: Atlas, stops: readonly DotId[], colour: string): Course {
-  const dots = stops.slice(1).flatMap((stop, index) => atlas.map.track(at(stops, index), stop).slice(1));
-  return { places: unbroken(atlas, [at(stops, 0), ...dots]), pen: { colour, dashes: [0.6, 1.9] } };
-}
-
 /** A cargo's ports that are still ahead, in order. */
 function cargoCalls(atlas: Atlas, card: number, loaded: boolean): Pick<Call, 'port' | 'icon'>[] {
   const { from, to } = atlas.map.cargo(card);
@@ -62,19 +58,18 @@ function cargoCalls(atlas: Atlas, card: number, loaded: boolean): Pick<Call, 'po
   return loaded ? [delivery] : [{ port: from, icon: 'wooden-crate' }, delivery];
 }
 
-const heldBy = (ship: Ship) => CARGO_KINDS.flatMap((kind) => ship[kind] ?? []);
-
 /** The ports and ways of one seat's cargoes, and of the offer if that is its to answer. */
 function freightOf(atlas: Atlas, view: VoyageView, seat: number): { calls: Call[]; courses: Course[] } {
   const ship = at(view.ships, seat);
   const offer = view.offer !== null && seat === view.turn ? [{ card: view.offer, loaded: false }] : [];
-  const jobs = [...heldBy(ship), ...offer].map(({ card, loaded }) => {
+  const jobs = [...cargoesOf(ship), ...offer].map(({ card, loaded }) => {
     const calls = cargoCalls(atlas, card, loaded);
-    const stops = calls.map(({ port }) => atlas.map.port(port).dot);
+    const ports = calls.map(({ port }) => port);
     const isOffer = card === view.offer;
+    const pen = isOffer ? dottedPen(INK) : dottedPen(seatColour(seat), INK);
     return {
       calls: calls.map((call) => ({ ...call, seats: isOffer ? [] : [seat], named: true })),
-      course: courseThrough(atlas, loaded ? [ship.at, ...stops] : stops, isOffer ? INK : seatColour(seat)),
+      course: loaded ? courseThrough(atlas, ship.at, ports, pen) : courseBetween(atlas, ports, pen),
     };
   });
   return { calls: jobs.flatMap((job) => job.calls), courses: jobs.map((job) => job.course) };
@@ -91,28 +86,25 @@ function merged(calls: readonly Call[]): Call[] {
 }
 
 /** One seat's ports, named, and the ways that it has to sail; and the next ports of `others`. */
-export function businessOf(atlas: Atlas, view: VoyageView, seat: number, others: readonly number[]): Plot {
+export function businessOf(atlas: Atlas, view: VoyageView, seat: number, others: readonly number[]): Marks {
   if (isRace(view)) {
     const routes = [seat, ...others].flatMap((racer) => at(view.ships, racer).route ?? []);
-    const calls = ['gdansk', 'odesa'].map((port) => ({ port, seats: [], named: true }));
-    return { courses: routeCourses(atlas, routes), calls };
+    return { focus: seat, courses: routeCourses(atlas, routes), calls: RACE_ENDS };
   }
   const errandsOf = (owner: number, named: boolean) =>
     errands(view, at(view.ships, owner)).map((port) => ({ port, seats: [owner], named }));
   const { calls, courses } = freightOf(atlas, view, seat);
   const theirs = others.flatMap((other) => errandsOf(other, view.variant === 'cargo'));
-  return { courses, calls: merged([...calls, ...errandsOf(seat, true), ...theirs]) };
+  return { focus: seat, courses, calls: merged([...calls, ...errandsOf(seat, true), ...theirs]) };
 }
 
-export function plotOf(atlas: Atlas, story: Story): Plot {
-  const { view, focus, draft } = story;
+export function marksOf(atlas: Atlas, story: Story): Marks {
+  const { view, focus, draft, isOver } = story;
   const others = range(view.ships.length).filter((seat) => seat !== focus);
-  const isOver = view.winner !== null || story.places !== undefined;
   return {
     ...(isOver && !isRace(view) ? {} : businessOf(atlas, view, focus, others)),
     tracks: tracksOf(story),
     ships: [focus, ...others].map((seat) => ({ seat, at: at(view.ships, seat).at })),
-    mover: focus,
     reach: view.roll && !draft ? [...legalMoves(view, view.roll).keys()] : [],
   };
 }

@@ -37,15 +37,19 @@ export function pixelOf({ box, scale, corner }: Viewport, place: Point): Point {
 }
 
 /** The same place, moved by whole laps of the world to lie as near as it can to a column. */
-export function lapped({ columns }: Atlas, { x, y }: Point, near: number): Point {
+function lapped({ columns }: Atlas, { x, y }: Point, near: number): Point {
   return { x: x + columns * Math.round((near - x) / columns), y };
+}
+
+export function isInside(box: Box, { x, y }: Point): boolean {
+  return x > box.x && x < box.x + box.width && y > box.y && y < box.y + box.height;
 }
 
 /** Where a place is seen, if it is in view. */
 export function spotOf(viewport: Viewport, place: Point): Point | null {
   const { atlas, box, scale, corner } = viewport;
-  const { x, y } = pixelOf(viewport, lapped(atlas, place, corner.x + box.width / scale / 2));
-  return x > box.x && x < box.x + box.width && y > box.y && y < box.y + box.height ? { x, y } : null;
+  const spot = pixelOf(viewport, lapped(atlas, place, corner.x + box.width / scale / 2));
+  return isInside(box, spot) ? spot : null;
 }
 
 /** The places of linked dots, carrying on past the map's edge instead of jumping across it. */

@@ -1,9 +1,10 @@
 import { CARGO_KINDS, errands, portsOnCard } from '../../src/games/voyage/harbour.js';
 import { goodsName, loadMap, type PortId, portName } from '../../src/games/voyage/map/index.js';
 import { dotsToGo, routeAhead } from '../../src/games/voyage/standing.js';
-import { isRace, type Ship, type Terms } from '../../src/games/voyage/view.js';
+import { isRace, type Sea, type Ship, type Terms } from '../../src/games/voyage/view.js';
+import type { Roll } from '../../src/games/voyage/wind.js';
+import { at } from '../../src/lists.js';
 import type { Translate } from '../../src/text/translate.js';
-import type { Story } from './story.js';
 
 /** The arguments of a message about a cargo. */
 export function cargoWords({ map }: Pick<Terms, 'map'>, card: number) {
@@ -21,8 +22,11 @@ export function standingOf(terms: Terms, ship: Ship, t: Translate): string {
     : t('voyage-say-tokens', { tokens: ship.tokens, goal: terms.goal });
 }
 
+/** It has a `shift` once the move's first step is known. */
+export type ShownRoll = Roll & { readonly seat: number; readonly shift?: number };
+
 /** The wind and what the roll comes to, as far as that is known. */
-export function rollWords({ die, wind, shift }: NonNullable<Story['roll']>, t: Translate): string {
+export function rollWords({ die, wind, shift }: ShownRoll, t: Translate): string {
   const sum = t('voyage-dots', { dots: Math.max(0, die + (shift ?? 0)) });
   if (!wind) return sum;
   const blowing = t('voyage-say-wind', { wind });
@@ -36,16 +40,18 @@ export interface Stop {
 }
 
 /** The ports ahead of a ship, nearest first, and then those that it has ticked off. */
-export function stopsOf(terms: Terms, ship: Ship, offer: number | null): Stop[] {
-  const map = loadMap(terms.map);
-  if (isRace(terms)) {
-    return routeAhead(terms, ship).flatMap((dot, dots) => {
+export function stopsOf(sea: Sea, seat: number): Stop[] {
+  const ship = at(sea.ships, seat);
+  const offer = seat === sea.turn ? sea.offer : null;
+  const map = loadMap(sea.map);
+  if (isRace(sea)) {
+    return routeAhead(sea, ship).flatMap((dot, dots) => {
       const port = map.portAt(dot);
       return port && dots > 0 ? [{ port: port.id, dots }] : [];
     });
   }
-  const ahead = new Set([...errands(terms, ship), ...(offer === null ? [] : [map.cargo(offer).from])]);
-  const ticked = portsOnCard(terms, ship).filter((port) => ship.visited.includes(port));
+  const ahead = new Set([...errands(sea, ship), ...(offer === null ? [] : [map.cargo(offer).from])]);
+  const ticked = portsOnCard(sea, ship).filter((port) => ship.visited.includes(port));
   return [
     ...[...ahead].map((port) => ({ port, dots: map.distance(ship.at, map.port(port).dot) })),
     ...ticked.map((port) => ({ port, dots: null })),

@@ -14,10 +14,10 @@ export function linksOf(dot: Pick<Dot, 'next'>): [Heading, DotId][] {
 
 /** The heading that a step is drawn in, if it is a step at all. */
 export function drawnHeading(from: Dot, to: Dot): Heading | undefined {
-  const eastward = ((to.lon - from.lon + 540) % 360) - 180;
-  // Across the map's edge `x` jumps the wrong way.
-  const across = Math.abs(to.x - from.x) > 0 && Math.sign(eastward);
-  const name = at(['N', '', 'S'], Math.sign(to.y - from.y) + 1) + at(['W', '', 'E'], Number(across) + 1);
+  const across = to.x - from.x;
+  // Across the map's edge `x` jumps the other way.
+  const eastward = Math.abs(across) > 1 ? -Math.sign(across) : across;
+  const name = at(['N', '', 'S'], Math.sign(to.y - from.y) + 1) + at(['W', '', 'E'], eastward + 1);
   return HEADINGS.find((heading) => heading === name);
 }
 

@@ -10,14 +10,6 @@ function lookUp<Key, Value>(what: string, values: ReadonlyMap<Key, Value>): (key
   };
 }
 
-/** Grows with the angle between two dots, seen from the middle of the Earth. */
-function apart(from: Dot, to: Dot): number {
-  const radians = Math.PI / 180;
-  const [lat1, lat2] = [from.lat * radians, to.lat * radians];
-  const turn = Math.cos((to.lon - from.lon) * radians);
-  return -(Math.sin(lat1) * Math.sin(lat2) + Math.cos(lat1) * Math.cos(lat2) * turn);
-}
-
 export function seaMap(number: MapNumber, json: MapJson): SeaMap {
   const indexes = new Map(json.dots.map((dot, index) => [dot.id, index]));
   const ports = new Map(json.ports.map((port) => [port.id, port]));
@@ -38,6 +30,12 @@ export function seaMap(number: MapNumber, json: MapJson): SeaMap {
   }
 
   const heading = (from: DotId, to: DotId) => linksOf(dot(from)).find(([, next]) => next === to)?.[0];
+
+  const width = 1 + Math.max(...json.dots.map(({ x }) => x));
+  function apart(from: Dot, to: Dot): number {
+    const across = Math.abs(to.x - from.x);
+    return Math.hypot(Math.min(across, width - across), to.y - from.y);
+  }
 
   function linksTowards(from: DotId, to: DotId): [Heading, DotId][] {
     const left = distance(from, to);

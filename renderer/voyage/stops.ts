@@ -1,0 +1,52 @@
+import type { SKRSContext2D } from '@napi-rs/canvas';
+import { portName } from '../../src/games/voyage/map/index.js';
+import type { Translate } from '../../src/text/translate.js';
+import type { Box } from '../brushes.js';
+import { drawIcon } from '../icons.js';
+import { drawText } from '../text.js';
+import { FAINT, INK, SEPIA, VERDIGRIS, VERMILION } from './inks.js';
+import { drawMark } from './pieces.js';
+import type { Stop } from './words.js';
+
+const HEADING = 46;
+const ROW = 36;
+const GUTTER = 20;
+const NARROWEST = 200;
+
+/** The height that these need in so many columns. */
+export const heightOfStops = (stops: readonly Stop[], columns: number) =>
+  HEADING + Math.ceil(stops.length / columns) * ROW;
+
+/** A seat's ports under a heading: as many as fit, in as few columns as will do. Gives the height taken. */
+export function drawStops(
+  context: SKRSContext2D,
+  seat: number,
+  stops: readonly Stop[],
+  box: Box,
+  t: Translate,
+): number {
+  const rows = Math.floor((box.height - HEADING) / ROW);
+  if (rows < 1 || stops.length === 0) return 0;
+  drawMark(context, seat, { x: box.x + 12, y: box.y + 26 }, 9);
+  drawText(context, t('voyage-picture-stops'), box.x + 32, box.y + 26, {
+    size: 27,
+    face: 'title',
+    colour: VERMILION,
+  });
+
+  const columns = Math.min(Math.ceil(stops.length / rows), Math.floor(box.width / NARROWEST));
+  const width = (box.width + GUTTER) / columns - GUTTER;
+  const shown = stops.slice(0, rows * columns);
+  const perColumn = Math.ceil(shown.length / columns);
+  for (const [index, { port, dots }] of shown.entries()) {
+    const x = box.x + Math.floor(index / perColumn) * (width + GUTTER);
+    const y = box.y + HEADING + ((index % perColumn) + 0.5) * ROW;
+    context.fillStyle = FAINT;
+    context.fillRect(x, y + ROW / 2 - 1, width, 1);
+    const style = { size: 25, colour: dots === null ? SEPIA : INK };
+    drawText(context, t(portName(port)), x, y, { ...style, maxWidth: width - 34, minSize: 19 });
+    if (dots === null) drawIcon(context, 'check-mark', x + width - 12, y, { size: 22, colour: VERDIGRIS });
+    else drawText(context, String(dots), x + width, y, { ...style, colour: VERMILION, align: 'right' });
+  }
+  return heightOfStops(shown, columns);
+}
