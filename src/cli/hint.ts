@@ -18,6 +18,6 @@ export function hintFiles(
     if (options.json) return sayJson({ actions });
     const { text } = kit.hint(view, actions, { t: english, names });
     const withoutMarkdown = text.replace(/\*\*|^(-#|#+) /gm, '');
-    say(`${file}: ${names[turn]} is to move.\n${withoutMarkdown.replace(/^/gm, '  ')}`);
+    say(`${file}: ${names[turn]} is to move.\n${withoutMarkdown.replace(/^(?=.)/gm, '  ')}`);
   });
 }

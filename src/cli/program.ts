@@ -20,10 +20,7 @@ const seed = (purpose: string) =>
 const recordSeed = () => seed('make whatever is left to chance repeatable');
 
 /** Each command loads its own modules, so that none waits for Discord's or the canvas's without need. */
-export const program = new Command('portolan')
-  .description(description)
-  .version(version)
-  .showHelpAfterError('Add --help to see what can be given.');
+export const program = new Command('portolan').description(description).version(version);
 
 program
   .command('start')

@@ -29,15 +29,12 @@ function readLevels(text: string): SimulatedLevel[] {
 
 function readOptions(game: Game, given: object): object {
   const { data, error } = game.optionsSchema.safeParse(given);
-  const [issue] = error?.issues ?? [];
-  const known = (name: string) =>
-    issue?.code === 'unrecognized_keys' ? !issue.keys.includes(name) : !data || name in data;
-  const foreign = Object.keys(given).find((name) => !known(name));
-  if (foreign) throw new Failure(`This game of ${game.id} has no --${foreign}. Leave it out.`);
-  if (!data)
-    throw new Failure(
-      `${issue?.path.length ? `--${issue.path.join('.')} is wrong` : 'The options are wrong'}: ${issue?.message}.`,
-    );
+  if (!data) {
+    const problems = error?.issues.map(({ path, message }) => `--${path.join('.')} is wrong: ${message}.`);
+    throw new Failure(problems?.join(' '));
+  }
+  const foreign = Object.keys(given).find((name) => !(name in data));
+  if (foreign) throw new Failure(`The game ${game.id} has no --${foreign}. Leave it out.`);
   return data;
 }
 

@@ -1,0 +1,143 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { program } from '../../src/cli/program.js';
+import { loadMap } from '../../src/games/voyage/map/index.js';
+import { openEmbeddedStore } from '../../src/store/embedded.js';
+import { SET_ASIDE } from '../../src/tables/keys.js';
+import { startDiscord } from '../stand-in/index.js';
+import { portolan } from '../support/command-line.js';
+import { describeWith } from '../support/programs.js';
+import { freePort, startRedis } from '../support/redis.js';
+import { scratchFolder } from '../support/scratch.js';
+
+const run = (line, env = {}, folder = scratchFolder()) => portolan(folder, line.split(' '), env);
+const refusal = (text) => ({ code: 1, stdout: '', stderr: expect.stringContaining(text) });
+
+async function withDiscord() {
+  const discord = await startDiscord();
+  onTestFinished(() => discord.close());
+  return { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.url };
+}
+
+async function folderHolding(write) {
+  const folder = scratchFolder();
+  const store = openEmbeddedStore(join(folder, 'data/bot'));
+  await store.commit(0, [], [write]);
+  await store.close();
+  return folder;
+}
+
+it('has every command and option in the manual', () => {
+  const manual = readFileSync('docs/command-line.md', 'utf8');
+  for (const command of program.commands) {
+    const row = manual.split('\n').find((line) => line.startsWith(`| \`portolan ${command.name()}`));
+    expect(row?.match(/--[a-z-]+/g)?.sort() ?? (row && [])).toEqual(
+      command.options.map(({ long }) => long).sort(),
+    );
+  }
+});
+
+it.each([
+  ['simulate chess --players easy,easy', 'Choose from cartagena, voyage'],
+  ['simulate cartagena --players easy', '2 to 5 seats'],
+  ['simulate cartagena --players easy,expert', 'no level "expert"'],
+  ['simulate cartagena --players easy,easy --variant race', 'has no --variant'],
+  ['simulate voyage --players easy,easy --variant cruise', '--variant is wrong'],
+  ['simulate cartagena --players easy,easy --games 1e9', 'from 1 to 1000000'],
+  ['backup games.backup', 'There is no store'],
+  ['restore games.backup', 'no such file'],
+  ['replya', 'Did you mean replay?'],
+])('refuses `portolan %s` in two lines at most, and leaves nothing behind', async (line, reason) => {
+  const folder = scratchFolder();
+  const outcome = await run(line, {}, folder);
+  expect(outcome).toEqual(refusal(reason));
+  expect(outcome.stderr.trim().split('\n').length).toBeLessThanOrEqual(2);
+  expect(readdirSync(folder)).toEqual([]);
+});
+
+it.each(['cartagena --mode tortuga', 'voyage --variant cargo --goal 2 --wind'])(
+  'simulates %s, the same for a seed',
+  async (game) => {
+    const tally = async (seed) =>
+      JSON.parse(
+        (await run(`simulate ${game} --players random,easy --games 6 --seed ${seed} --json`)).stdout,
+      );
+    const [first, again, other] = [await tally(1), await tally(1), await tally(2)];
+    expect(first.wins[0] + first.wins[1]).toBe(6);
+    expect(first.wins[1]).toBeGreaterThan(first.wins[0]);
+    expect(again).toEqual(first);
+    expect(other.meanTurns).not.toBe(first.meanTurns);
+  },
+);
+
+it('prints the whole map', async () => {
+  const { dots, ports, routes, expeditions, cargoes } = loadMap();
+  expect(JSON.parse((await run('map --json')).stdout)).toEqual({ dots, ports, routes, expeditions, cargoes });
+});
+
+it('will not start with Redis and no token', async () => {
+  expect(await run('start', { REDIS_URL: `redis://127.0.0.1:${await freePort()}` })).toEqual(
+    refusal('Reset Token'),
+  );
+});
+
+describe('portolan doctor', () => {
+  it('prints the invite link when all is well, and makes no store', async () => {
+    const folder = scratchFolder();
+    const { code, stdout, stderr } = await run('doctor', await withDiscord(), folder);
+    expect([code, stderr, readdirSync(folder)]).toEqual([0, '', []]);
+    expect(stdout).toMatch(
+      /ok +Settings.*ok +Token.*ok +Store.*ok +Fonts.*oauth2\/authorize\?client_id=\d+/s,
+    );
+  });
+
+  it('names the cure for each thing that is wrong, and no secret', async () => {
+    const REDIS_URL = `redis://:secret@127.0.0.1:${await freePort()}`;
+    const { code, stdout, stderr } = await run('doctor', {
+      ...(await withDiscord()),
+      DISCORD_TOKEN: 'wrong.secret',
+      REDIS_URL,
+    });
+    expect(code).toBe(1);
+    expect(stderr).toMatch(/^FAIL +Token.*Reset Token.*\nFAIL +Store.*Start Redis.*\n$/);
+    expect(stdout + stderr).not.toContain('secret');
+  });
+
+  it('lists tables that were set aside', async () => {
+    const folder = await folderHolding({ op: 'rank', name: SET_ASIDE, member: '00abcdefghi', score: 1 });
+    expect((await run('doctor', await withDiscord(), folder)).stdout).toContain(
+      '1 table set aside (00abcdefghi)',
+    );
+  });
+});
+
+describeWith('redis-server', 'portolan doctor on Redis', () => {
+  it('warns that Redis would forget games', async () => {
+    const redis = await startRedis({ config: { appendonly: 'no', 'maxmemory-policy': 'allkeys-lru' } });
+    onTestFinished(() => redis.stop());
+    const { code, stdout } = await run('doctor', { ...(await withDiscord()), REDIS_URL: redis.url });
+    expect(code).toBe(0);
+    expect(stdout).toMatch(/warn +Store.*noeviction.*\nwarn +Store.*appendonly yes/);
+  });
+});
+
+it('never overwrites a backup or a store unasked, nor for a damaged file', async () => {
+  const source = await folderHolding({ op: 'put', name: 'from', value: 'the backup' });
+  const target = await folderHolding({ op: 'put', name: 'own', value: 'the store' });
+  const file = join(source, 'games.backup');
+  async function held() {
+    const store = openEmbeddedStore(join(target, 'data/bot'));
+    return store.read(0, ['from', 'own']).finally(() => store.close());
+  }
+
+  expect((await portolan(source, ['backup', file])).code).toBe(0);
+  expect(await portolan(source, ['backup', file])).toEqual(refusal('already exists'));
+  writeFileSync(join(target, 'cut'), readFileSync(file).subarray(0, -9));
+  expect(await portolan(target, ['restore', 'cut', '--overwrite'])).toEqual(refusal('cut short'));
+  expect(await portolan(target, ['restore', file])).toEqual(refusal('add --overwrite'));
+  expect((await portolan(target, ['restore', file, '--overwrite', '--check'])).code).toBe(0);
+  expect(await held()).toEqual([null, 'the store']);
+  expect((await portolan(target, ['restore', file, '--overwrite'])).code).toBe(0);
+  expect(await held()).toEqual(['the backup', null]);
+});

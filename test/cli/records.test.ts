@@ -1,0 +1,230 @@
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { PNG } from 'pngjs';
+import { describe, expect, it } from 'vitest';
+import { Failure } from '../../src/cli/failure.js';
+import { playRecord } from '../../src/cli/record-file.js';
+import { pick, seededChance } from '../../src/games/chance.js';
+import { range } from '../../src/lists.js';
+import { portolan, recordFixture } from '../support/command-line.js';
+import { SAVED_FORMS } from '../support/saved-forms.js';
+import { scratchFolder } from '../support/scratch.js';
+
+const FIXTURES = ['jamaica', 'tortuga', 'race', 'wind', 'expedition', 'cargo'];
+const read = (name) => JSON.parse(readFileSync(recordFixture(name), 'utf8'));
+const begun = (name, actions) => ({ ...read(name), actions: read(name).actions.slice(0, actions) });
+const jsonLines = (text) =>
+  text
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+
+function folderWith(files) {
+  const folder = scratchFolder();
+  for (const [name, content] of Object.entries(files)) {
+    writeFileSync(join(folder, name), content.format ? JSON.stringify(content) : content);
+  }
+  return folder;
+}
+
+describe('portolan replay', () => {
+  it('plays finished games of format 1 to the positions that they had', async () => {
+    const files = FIXTURES.map(recordFixture);
+    const { code, stdout } = await portolan(scratchFolder(), ['replay', '--json', ...files]);
+    const outcomes = files.map((file) => JSON.parse(readFileSync(file.replace(/json$/, 'outcome'), 'utf8')));
+    expect([code, jsonLines(stdout)]).toEqual([0, outcomes]);
+    expect(outcomes.map(({ winner }) => winner)).not.toContain(null);
+  });
+
+  it('reads a record however it was saved', async () => {
+    const text = JSON.stringify({ ...begun('cargo', 0), players: ['Червоний', 'Bleu é', '🏴'] }, null, 2);
+    const folder = folderWith({
+      clean: text,
+      ...Object.fromEntries(SAVED_FORMS.map(([name, save]) => [name, save(text)])),
+    });
+    const names = readdirSync(folder);
+    const { stdout, stderr } = await portolan(folder, ['replay', ...names]);
+    const clean = (await portolan(folder, ['replay', 'clean'])).stdout;
+    expect(clean).toContain('Червоний is to move');
+    expect([stderr, stdout]).toEqual(['', names.map((name) => clean.replace('clean', name)).join('')]);
+  });
+
+  it('gives each bad file its line and its reason, and goes on to the rest', async () => {
+    const good = begun('jamaica', 2);
+    const files = {
+      illegal: { ...good, actions: [...good.actions, { do: 'back', from: 0 }] },
+      comma: '{\n  "format": 1,\n}',
+      empty: '',
+      deep: '['.repeat(100_000),
+      large: ' '.repeat(2 ** 24 + 1),
+      long: { ...good, actions: range(20_001).map(() => ({ do: 'end' })) },
+      newer: { format: 2 },
+      good,
+    };
+    const { code, stdout, stderr } = await portolan(folderWith(files), [
+      'replay',
+      '--json',
+      'missing',
+      '.',
+      ...Object.keys(files),
+    ]);
+    const error = (text) => ({ error: expect.stringContaining(text) });
+    expect(jsonLines(stdout)).toEqual([
+      error('no such file'),
+      error('is a folder'),
+      { error: expect.any(String), action: 2 },
+      ...['line 3, column 1', 'empty', '32 levels', '16 MiB', '20,000 actions', 'Upgrade'].map(error),
+      { position: expect.objectContaining({ tunnel: good.position.tunnel }), winner: null },
+    ]);
+    expect([code, stderr.trim().split('\n').length]).toEqual([1, 9]);
+  });
+
+  it('prints no escape sequence from a file', async () => {
+    const folder = folderWith({
+      names: { ...begun('jamaica', 0), players: ['\x1b[2JRed', ''] },
+      junk: '\x1b[2J',
+    });
+    const { stdout, stderr } = await portolan(folder, ['replay', 'names', 'junk']);
+    expect(stdout).toContain('Seat 1');
+    expect(stdout + stderr).not.toContain('\x1b');
+  });
+});
+
+describe('portolan hint', () => {
+  it('gives actions that the record can go on with', async () => {
+    const records = Object.fromEntries(FIXTURES.map((name) => [name, begun(name, 7)]));
+    const { code, stdout } = await portolan(folderWith(records), [
+      'hint',
+      '--json',
+      '--level',
+      'normal',
+      ...FIXTURES,
+    ]);
+    expect([code, jsonLines(stdout).length]).toEqual([0, FIXTURES.length]);
+    for (const [index, { actions }] of jsonLines(stdout).entries()) {
+      const record = records[FIXTURES[index]];
+      const { steps } = playRecord(
+        JSON.stringify({ ...record, actions: [...record.actions, ...actions] }),
+        seededChance(0),
+      );
+      expect(steps.slice(7).map((step) => step.endsTurn || step.reveals)).toEqual(
+        actions.map((_, n) => n === actions.length - 1),
+      );
+    }
+  });
+
+  it('explains the turn in words, and says when there is none', async () => {
+    const folder = folderWith({ open: begun('tortuga', 0), over: read('tortuga') });
+    expect(await portolan(folder, ['hint', 'over', 'open', '--level', 'easy'])).toEqual({
+      code: 1,
+      stdout: expect.stringMatching(/^open: Red is to move\.\n[^*]*→[^*]*$/),
+      stderr: expect.stringContaining('over: The game is over'),
+    });
+  });
+});
+
+describe('portolan render', () => {
+  async function drawn(record, ...options) {
+    const folder = folderWith({ record });
+    expect(await portolan(folder, ['render', 'record', '--out', 'board.png', ...options])).toMatchObject({
+      code: 0,
+      stderr: '',
+    });
+    return readFileSync(join(folder, 'board.png'));
+  }
+
+  it.each(['tortuga', 'cargo'])('draws %s', async (name) => {
+    expect(PNG.sync.read(await drawn(read(name))).width).toBeGreaterThan(800);
+  });
+
+  it('shows a hidden hand to its own seat alone', async () => {
+    const record = begun('jamaica', 0);
+    const { hands, deck } = record.position;
+    const redealt = {
+      ...record,
+      position: {
+        ...record.position,
+        hands: [deck.slice(0, 6), hands[1]],
+        deck: [...hands[0], ...deck.slice(6)],
+      },
+    };
+    const same = async (...options) =>
+      (await drawn(record, ...options)).equals(await drawn(redealt, ...options));
+    expect([await same(), await same('--as', '1'), await same('--as', '0')]).toEqual([true, true, false]);
+  });
+
+  it.each([
+    [['--out', 'a.png', '--as', '2'], 'a seat from 0 to 1'],
+    [['--out', './record'], 'would replace the record'],
+    [['--out', 'nowhere/a.png'], 'nowhere/a.png cannot be written'],
+  ])('refuses %j', async (options, reason) => {
+    const folder = folderWith({ record: begun('jamaica', 0) });
+    expect(await portolan(folder, ['render', 'record', ...options])).toEqual({
+      code: 1,
+      stdout: '',
+      stderr: expect.stringContaining(reason),
+    });
+    expect(existsSync(join(folder, 'a.png'))).toBe(false);
+  });
+});
+
+describe('the record parser', () => {
+  const ODD = [
+    null,
+    -1,
+    0,
+    1,
+    5,
+    37,
+    38,
+    0.5,
+    2 ** 53,
+    '',
+    '__proto__',
+    'constructor',
+    'N',
+    true,
+    [],
+    {},
+    [[]],
+    undefined,
+  ];
+
+  function pathsIn(value, path = []) {
+    const children = typeof value === 'object' && value ? Object.entries(value) : [];
+    // Sampling the long lists keeps the deck from drawing all the fire.
+    const some = children.length > 20 ? children.slice(0, 8) : children;
+    return some.flatMap(([key, child]) => [[...path, key], ...pathsIn(child, [...path, key])]);
+  }
+
+  /** Anything but a `Failure` is a fault, and is thrown. */
+  function accepts(text) {
+    try {
+      const { kit, position, names } = playRecord(text, seededChance(0));
+      for (const seat of [null, ...names.keys()]) kit.game.legalActions(kit.game.view(position, seat));
+      return true;
+    } catch (error) {
+      if (error instanceof Failure) return false;
+      throw new Error(`${error} for ${text}`, { cause: error });
+    }
+  }
+
+  it.each(FIXTURES)('plays or clearly refuses 1,000 corruptions of %s', (name) => {
+    const chance = seededChance(FIXTURES.indexOf(name));
+    const clean = begun(name, 8);
+    const paths = pathsIn(clean);
+    const values = [...ODD, ...fc.sample(fc.jsonValue({ maxDepth: 2 }), { seed: 1, numRuns: 10 })];
+    const verdicts = range(1000).map((round) => {
+      const record = structuredClone(clean);
+      const path = pick(paths, chance);
+      const at = (keys) => keys.reduce((part, key) => part[key], record);
+      at(path.slice(0, -1))[path.at(-1)] =
+        round % 3 ? values[chance.below(values.length)] : structuredClone(at(pick(paths, chance)));
+      const text = JSON.stringify(record);
+      const cut = chance.below(text.length);
+      return accepts(round % 10 ? text : text.slice(0, cut) + text.slice(cut + chance.below(9)));
+    });
+    expect(new Set(verdicts)).toEqual(new Set([true, false]));
+  });
+});
