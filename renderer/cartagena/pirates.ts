@@ -20,14 +20,21 @@ export interface Pirate extends Point {
 }
 
 /** Where pirates stand on a space: along its foot, clear of the symbol. */
-export function footOf(track: Track, space: number): Point {
+function footOf(track: Track, space: number): Point {
   const { x, y } = track.centre(space);
   return { x, y: y + 37 * track.scale };
 }
 
+/** Arrows leave the cell at its floor, and meet the boat at its side. */
+export function endOf(track: Track, space: number, seat: number): Point {
+  const berth = space === ENTRANCE || space === BOAT ? track.berth(space, seat) : null;
+  if (!berth) return footOf(track, space);
+  return { x: berth.x + berth.width / 2, y: berth.y + (space === BOAT ? 8 : berth.height) };
+}
+
 /** The side from which a move's arrow comes in: -1 for the left, 1 for the right, where no number is in its way. */
-export function sideOf({ from, to }: Move, track: Track): number {
-  const [start, end] = [track.centre(from), track.centre(to)];
+export function sideOf({ from, to, seat }: Move, track: Track): number {
+  const [start, end] = [endOf(track, from, seat), endOf(track, to, seat)];
   return Math.sign(Math.round(start.x - end.x)) || 1;
 }
 
@@ -50,12 +57,13 @@ export function placePirates(view: CartagenaView, moves: readonly Move[], track:
       .flatMap((_, seat) => crewOn(space, seat))
       .sort((left, right) => order(left) - order(right));
     const { x, y } = footOf(track, space);
-    const [radius, pitch] = group.length < 3 ? [22, 52] : [19, 41];
+    const [radius, pitch] = group.length < 3 ? [22, 52] : [19, 36];
     return group.map((pirate, index) => ({
       ...pirate,
       radius: Math.round(radius * track.scale),
       x: x + (index - (group.length - 1) / 2) * pitch * track.scale,
-      y,
+      // Three huddle, so that they do not run into the three next door.
+      y: y + (group.length < 3 ? 0 : index === 1 ? 12 : -7) * track.scale,
     }));
   });
   const waiting = [ENTRANCE, BOAT].flatMap((space) =>

@@ -30,7 +30,10 @@ export function planStretch(from: number, to: number, maxHeight: number): Stretc
     const scale = Math.min(MAX_SCALE, (WIDTH - MARGIN * 2) / columns / PITCH.x);
     const height = Math.round(Math.ceil(slots / columns) * PITCH.y * scale + MARGIN * 2);
     const splitsBoat = to === BOAT && slots % columns === 1;
-    if (height <= maxHeight && !splitsBoat) return { from, to, columns, scale, height };
+    if (height > maxHeight || splitsBoat) continue;
+    // The last row is filled, or the tunnel would seem to end there.
+    const spare = (columns - (slots % columns)) % columns;
+    return { from, to: to === BOAT ? to : Math.min(BOAT - 1, to + spare), columns, scale, height };
   }
 }
 
