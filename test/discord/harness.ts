@@ -68,7 +68,7 @@ export function adapterFor(discord: Discord, sharding = { shardCount: 1, shards:
   const application = { id: discord.applicationId, name: 'Portolan', botId: discord.bot.id };
   const count = (outcome: string) => outcomes.push(outcome);
   const adapter = new DiscordAdapter({ access: accessTo(discord), application, sharding, log, count });
-  return { adapter, messenger: adapter.messenger, lines, outcomes };
+  return { adapter, messenger: adapter.messenger, log, lines, outcomes };
 }
 
 /** The real adapter, serving a desk that records what it is asked. */

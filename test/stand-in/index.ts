@@ -2,12 +2,13 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { Gateway } from './gateway.js';
 import type { Message } from './message.js';
-import { Server } from './places.js';
+import { type Channel, Server } from './places.js';
 import { Rest } from './rest.js';
 import type { RouteName } from './routes.js';
 import { User } from './user.js';
 import { World } from './world.js';
 
+export type { Interaction } from './interaction.js';
 export type { Message } from './message.js';
 export type { Channel, Server } from './places.js';
 export type { User } from './user.js';
@@ -26,9 +27,19 @@ export class Discord extends World {
   /** Every message as it stood each time that it was made or edited, private ones too. */
   readonly shown: Message[] = [];
 
+  /** Every list of choices that autocomplete has offered. */
+  readonly suggested: { viewer: User; channel: Channel; words: string[] }[] = [];
+
   constructor() {
     super();
     this.on('shown', (message) => this.shown.push(message));
+    this.on('suggested', ({ user, channel }, choices) => {
+      this.suggested.push({
+        viewer: user,
+        channel,
+        words: choices.flatMap(({ name, value }) => [name, `${value}`]),
+      });
+    });
   }
 
   async listen(port = 0) {

@@ -27,7 +27,7 @@ export class Interaction {
     private readonly world: World,
     readonly user: User,
     readonly channel: Channel,
-    private readonly type: number,
+    readonly type: number,
     private readonly data,
     private readonly source?: Message,
   ) {

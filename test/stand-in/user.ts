@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Interaction, TYPE } from './interaction.js';
 import type { Message } from './message.js';
 import { Channel, snowflake } from './places.js';
@@ -9,6 +10,8 @@ type Wanted = string | RegExp;
 const OPTION = { string: 3, integer: 4, boolean: 5, user: 6 };
 const REPLY_WITHIN = 60_000;
 const TRIES = 4;
+/** The quickest that anyone taps. */
+const TAP_INTERVAL = 55;
 
 const fits = (wanted: Wanted, text = '') =>
   typeof wanted === 'string' ? text === wanted : wanted.test(text);
@@ -41,6 +44,7 @@ export class User {
   nick: string | null = null;
   isModerator = false;
   dmsOpen = true;
+  #freeAt = 0;
 
   constructor(
     private readonly world: World,
@@ -54,10 +58,7 @@ export class User {
 
   /** The choices offered while typing `typed` into the option `focused`. */
   suggestions(channel: Channel, line: string, focused: string, typed = '', values: Values = {}) {
-    return this.#answered(() => {
-      const data = this.#typed(channel, line, values, { name: focused, value: typed });
-      return new Interaction(this.world, this, channel, TYPE.autocomplete, data);
-    });
+    return this.#answered(() => this.sendTyping(channel, line, focused, typed, values));
   }
 
   press(message: Message, label: Wanted): Promise<Message> {
@@ -71,6 +72,11 @@ export class User {
 
   sendCommand(channel: Channel, line: string, values: Values = {}): Interaction {
     return new Interaction(this.world, this, channel, TYPE.command, this.#typed(channel, line, values));
+  }
+
+  sendTyping(channel: Channel, line: string, focused: string, typed = '', values: Values = {}): Interaction {
+    const data = this.#typed(channel, line, values, { name: focused, value: typed });
+    return new Interaction(this.world, this, channel, TYPE.autocomplete, data);
   }
 
   sendPress(message: Message, label: Wanted): Interaction {
@@ -87,6 +93,12 @@ export class User {
     insist(menu, `there is no option ${wanted} to pick on ${JSON.stringify(message.words)}`);
     const values = [menu.options.find(isWanted).value];
     return this.#use(message, { component_type: 3, custom_id: menu.custom_id, values });
+  }
+
+  /** Waits until a person could tap again. */
+  async breathe() {
+    if (this.#freeAt > Date.now()) await sleep(this.#freeAt - Date.now());
+    this.#freeAt = Date.now() + TAP_INTERVAL;
   }
 
   toJSON() {
@@ -148,6 +160,7 @@ export class User {
 
   async #answered(send: () => Interaction) {
     for (let tries = 0; tries < TRIES; tries++) {
+      await this.breathe();
       let timer: NodeJS.Timeout;
       const tooLate = new Promise<never>((_, reject) => {
         timer = setTimeout(reject, REPLY_WITHIN, new Error('The bot acknowledged, and never replied'));

@@ -1,0 +1,33 @@
+import { renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+// It takes the place of the store's entry point. Each table has one of three faults in its commits.
+const BROKEN_STORE = `
+import * as sound from './sound-index.js';
+export * from './sound-index.js';
+
+export async function openStore(options) {
+  const store = await sound.openStore(options);
+  const commits = new Map();
+  async function commit(bucket, expected, writes) {
+    const table = writes.map(({ value }) => /"channelName":"table-(\\d+)".*"status":"playing"/.exec(value)?.[1]).find(Boolean);
+    commits.set(table, (commits.get(table) ?? 0) + 1);
+    if (table === undefined || commits.get(table) < 2) return store.commit(bucket, expected, writes);
+    const isSecond = commits.get(table) % 2 === 0;
+    // Confirms, and stores nothing.
+    if (table % 3 === 0) return isSecond || store.commit(bucket, expected, writes);
+    // Logs a turn twice.
+    if (table % 3 === 1) return store.commit(bucket, expected, [...writes.filter(({ name }) => name.endsWith(':log')), ...writes]);
+    // Stores the move, but not the message that is owed for it.
+    return store.commit(bucket, expected, writes.filter(({ name }) => !name.endsWith(':outbox')));
+  }
+  return new Proxy(store, { get: (_, key) => (key === 'commit' ? commit : store[key]?.bind(store)) });
+}
+`;
+
+/** Breaks the commit in a copy of the package, to show that the chaos run can fail. */
+export function breakCommit(root: string): void {
+  const folder = join(root, 'dist', 'src', 'store');
+  renameSync(join(folder, 'index.js'), join(folder, 'sound-index.js'));
+  writeFileSync(join(folder, 'index.js'), BROKEN_STORE);
+}

@@ -1,0 +1,118 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Chance } from '../../src/games/chance.js';
+import { range } from '../../src/lists.js';
+import type { Discord, Interaction, Message, Server } from '../stand-in/index.js';
+import { TYPE } from '../stand-in/interaction.js';
+import type { BotProcess } from '../support/bot-process.js';
+import { Sitting } from '../support/sitting.js';
+import { until } from '../support/until.js';
+
+const GAMES = [
+  ['cartagena', { mode: 'jamaica' }],
+  ['voyage', { variant: 'cargo' }],
+  ['cartagena', { mode: 'tortuga' }],
+  ['voyage', { variant: 'wind' }],
+  ['cartagena', { mode: 'jamaica' }],
+  ['voyage', { variant: 'expedition' }],
+  ['voyage', { variant: 'race' }],
+] as const;
+const NAMES = ['Blue', 'Red', 'Yellow', 'Green'];
+const PERCENT_REPEATED = 5;
+const LONGEST_THOUGHT = 300;
+const LONGEST_WAIT_FOR_A_REPLY = 90_000;
+
+/** The players of every table. They move only when the channel calls them, so a lost call is a stalled table. */
+export class Crowd {
+  readonly sittings: Sitting[] = [];
+  readonly #servers: Server[];
+  readonly #replies: number[];
+  #playing: Promise<Sitting | null>[] = [];
+  /** Set once the trouble is over. */
+  #patience: number | undefined;
+
+  constructor(
+    private readonly discord: Discord,
+    private readonly bots: BotProcess[],
+    private readonly chance: Chance,
+  ) {
+    this.#servers = bots.map((_, shard) => discord.addServer(`Harbour ${shard}`, shard));
+    this.#replies = bots.map(() => 0);
+    // Thousands of pictures would fill the memory, and only records are read.
+    discord.on('shown', ({ files }: Message) => {
+      for (const file of files) if (!file.name.endsWith('.json')) Object.assign(file, { data: null });
+    });
+  }
+
+  get confirmed(): number {
+    const attempts = this.sittings.flatMap((sitting) => sitting.attempts);
+    return attempts.filter(({ verdict }) => verdict === 'confirmed').flatMap(({ actions }) => actions).length;
+  }
+
+  /** Starts that many games. Whenever one is won, another takes its place. */
+  async arrive(tables: number): Promise<void> {
+    const sittings = await Promise.all(range(tables).map(() => this.#open()));
+    this.#playing = sittings.map((sitting) => this.#play(sitting));
+  }
+
+  /** Waits until a shard has replied that many times more, or for that long. */
+  async answers(shard: number, count: number, longest: number): Promise<void> {
+    const [target, deadline] = [this.#replies[shard] + count, Date.now() + longest];
+    await until('replies', () => this.#replies[shard] >= target || Date.now() > deadline);
+  }
+
+  /** Has every table play a whole round more, and gives those that stood still instead. */
+  async finish(patience: number): Promise<Sitting[]> {
+    this.#patience = patience;
+    return (await Promise.all(this.#playing)).filter(Boolean);
+  }
+
+  #open(): Promise<Sitting> {
+    const number = this.sittings.length;
+    const shard = number % this.bots.length;
+    const [game, options] = GAMES[number % GAMES.length];
+    const sitting = new Sitting({
+      channel: this.#servers[shard].addChannel(`table-${number}`),
+      players: NAMES.slice(0, 2 + this.chance.below(3)).map((name) => this.discord.addUser(name)),
+      game,
+      options,
+      style: this.chance.below(3) === 0 ? 'commands' : 'buttons',
+      chance: this.chance,
+      hear: (interaction) => this.#hear(interaction, shard),
+    });
+    this.sittings.push(sitting);
+    return sitting.begin();
+  }
+
+  /** Gives the sitting if it stalled. */
+  async #play(first: Sitting): Promise<Sitting | null> {
+    let sitting = first;
+    let calm: { turns: number; movedAt: number; goal: number } | undefined;
+    for (;;) {
+      const turns = sitting.turnPosts.length;
+      if (this.#patience !== undefined) {
+        calm ??= { turns, movedAt: Date.now(), goal: turns + sitting.players.length };
+        if (turns > calm.turns) Object.assign(calm, { turns, movedAt: Date.now() });
+        if (sitting.result || turns >= calm.goal) return null;
+        if (Date.now() - calm.movedAt > this.#patience) return sitting;
+      }
+      if (sitting.result) sitting = await this.#open();
+      else if (sitting.call) await sitting.step();
+      await sleep(50 + this.chance.below(LONGEST_THOUGHT));
+    }
+  }
+
+  async #hear(interaction: Interaction, shard: number) {
+    const isRepeated = interaction.type !== TYPE.autocomplete && this.chance.below(100) < PERCENT_REPEATED;
+    if (isRepeated) interaction.deliver();
+    // No reply will come from a bot that has died, though its last request may still be on the way.
+    const { exited } = this.bots[shard];
+    const death = exited
+      .then(() => sleep(500))
+      .then(() => (interaction.acknowledgedAfter === undefined ? interaction.outcome : undefined));
+    const silence = sleep(LONGEST_WAIT_FOR_A_REPLY, undefined, { ref: false });
+    const reply = await Promise.race([interaction.outcome, death, silence]);
+    if (reply) this.#replies[shard]++;
+    // One copy of a repeated interaction may be told "not saved" while the other is saved.
+    return isRepeated && /Not saved/.test(reply?.text) ? undefined : reply;
+  }
+}

@@ -1,0 +1,259 @@
+import { describe, expect, it } from 'vitest';
+import { range } from '../../src/lists.js';
+import { DAY, HOUR, MINUTE } from '../../src/tables/limits.js';
+import { FAILURES } from '../stand-in/faults.js';
+import { compare } from '../support/audit.js';
+import { startBot } from '../support/bot.js';
+import { turnNumber } from '../support/sitting.js';
+
+// The real adapter, tables and store, inside the test so that days can pass.
+
+const NO_CLOCK = { options: { 'turn-time': 'off' } };
+
+async function expectWholeGame(sitting, turns: number) {
+  await sitting.mover();
+  expect(sitting.turnPosts.map(turnNumber)).toEqual(range(turns + 1));
+  expect(compare(sitting.attempts, await sitting.record())).toEqual({ lost: 0, extra: 0 });
+}
+
+/** Plays the turn that a DM calls for, with that DM's button. */
+async function playFrom(dm, player) {
+  const panel = await player.press(dm, 'Take your turn');
+  await player.pick(panel, /→/);
+  await player.press(panel, 'End turn');
+  return player.press(panel, 'Confirm');
+}
+
+describe('the game goes on, and each player hears once', () => {
+  it.each(FAILURES)('through a run of %s on every route', async (failure) => {
+    const { discord, blue, red, sit, wait } = await startBot();
+    const sitting = await sit();
+    for (const route of ['acknowledge', 'reply']) discord.faults.fail(route, failure);
+    // More than the messenger tries by itself, so the outbox has to come back.
+    discord.faults.fail({ route: 'post', channel: sitting.channel }, failure, 4);
+    discord.faults.fail({ route: 'post', channel: (await sitting.mover()).dm }, failure, 4);
+    await sitting.playTurns(2);
+    await expect.poll(() => blue.dm.posts.length + red.dm.posts.length).toBe(4);
+    await wait(MINUTE);
+    expect(discord.calls.filter((call) => call.failure)).toHaveLength(10);
+    expect([blue.dm.posts.length, red.dm.posts.length]).toEqual([2, 2]);
+    await expectWholeGame(sitting, 2);
+  });
+
+  it('through a dropped gateway', async () => {
+    const { discord, sit } = await startBot();
+    const sitting = await sit();
+    discord.gateway.drop();
+    await sitting.playTurns(2);
+    expect(discord.gateway.resumes).toBe(1);
+    await expectWholeGame(sitting, 2);
+  });
+
+  it.each(['buttons', 'commands'])('when every interaction arrives twice, by %s', async (style) => {
+    const { sit, outcomes } = await startBot();
+    const hear = async (interaction) => {
+      const both = outcomes.length + 2;
+      interaction.deliver();
+      await expect.poll(() => outcomes.length).toBeGreaterThanOrEqual(both);
+      return interaction.outcome;
+    };
+    const sitting = await sit({ style, hear });
+    await sitting.playTurns(3);
+    expect(sitting.surprises).toEqual([]);
+    await expectWholeGame(sitting, 3);
+  });
+
+  it('when a button is pressed twice in a hurry', async () => {
+    const { sit } = await startBot();
+    const sitting = await sit();
+    const mover = await sitting.mover();
+    const panel = (await mover.press(sitting.call, 'Take your turn')).snapshot();
+    await Promise.all([mover.pick(panel, /→/), mover.pick(panel, /→/)]);
+    expect((await sitting.record()).actions).toHaveLength(1);
+  });
+
+  it("when the interaction's token expires before the reply", async () => {
+    const { discord, sit, outcomes } = await startBot();
+    const sitting = await sit();
+    const mover = await sitting.mover();
+    const panel = await mover.press(sitting.call, 'Take your turn');
+    await mover.pick(panel, /→/);
+    await mover.press(panel, 'End turn');
+    const reply = discord.faults.hold('reply');
+    mover.sendPress(panel, 'Confirm');
+    await reply.reached;
+    discord.skip(16 * MINUTE);
+    reply.release();
+    await expect.poll(() => outcomes.at(-1)).toBe('unanswered');
+    await expect.poll(() => sitting.turnPosts).toHaveLength(2);
+    expect(discord.calls.filter(({ code }) => code === 50027)).toHaveLength(1);
+  });
+
+  it('when the lobby and the board have been deleted', async () => {
+    const { channel, blue, red, wait } = await startBot();
+    await blue.command(channel, 'cartagena new');
+    await wait();
+    channel.posts[0].deleted = true;
+    await red.command(channel, 'game join');
+    await wait();
+    expect(channel.posts).toMatchObject([{ text: expect.stringMatching(/Blue.*Red/s) }]);
+    await red.press(channel.posts[0], 'Start');
+    await wait();
+
+    const board = channel.posts.at(-1);
+    board.deleted = true;
+    const mover = [blue, red].find(({ id }) => board.mentioned.includes(id));
+    await playFrom(await mover.command(channel, 'game board'), mover);
+    await expect.poll(() => turnNumber(channel.posts.at(-1))).toBe(1);
+  });
+
+  it('in a thread that is archived between turns (discord-api-docs#8474)', async () => {
+    const { channel, sit, wait } = await startBot();
+    const thread = channel.addThread('A slow game');
+    const sitting = await sit({ channel: thread });
+    const mover = await sitting.mover();
+    thread.archived = true;
+    await playFrom(mover.dm.posts[0], mover);
+    await wait();
+    expect(thread.archived).toBe(false);
+    thread.archived = true;
+    await wait(3 * DAY);
+    expect(sitting.turnPosts.map(turnNumber)).toEqual([0, 1, 2]);
+    expect(sitting.call.text).toMatch(/ran out of time/);
+  });
+
+  it('from a DM, days after it was sent: there is no collector to stop (discord.js#9866)', async () => {
+    const { sit, wait } = await startBot();
+    const sitting = await sit(NO_CLOCK);
+    const mover = await sitting.mover();
+    await wait(20 * DAY);
+    expect((await playFrom(mover.dm.posts[0], mover)).text).toMatch(/#games.*You played/s);
+  });
+});
+
+it('makes equal cards, and pirates on one space, one option (Would-You-Bot/client#304)', async () => {
+  const { sit } = await startBot();
+  const sitting = await sit();
+  const panel = await (await sitting.mover()).press(sitting.call, 'Take your turn');
+  // Six pirates wait in the cell.
+  expect(panel.text).toMatch(/×[2-6]/);
+  expect(panel.menus[0].options).toHaveLength(panel.text.match(/×/g).length);
+});
+
+it('tells a player with closed DMs once, and stops trying (TripBot#1086)', async () => {
+  const { discord, channel, blue, sit, wait } = await startBot();
+  blue.dmsOpen = false;
+  const sitting = await sit(NO_CLOCK);
+  const refused = () => discord.calls.filter(({ code }) => code === 50007);
+  await sitting.playTurns(4);
+  await wait();
+  expect(refused()).toHaveLength(1);
+  expect(await blue.command(channel, 'game hand')).toMatchObject({
+    text: expect.stringMatching(/Your.hand/),
+    viewer: { id: blue.id },
+  });
+
+  await wait(2 * DAY);
+  await sitting.playTurns(2);
+  await wait();
+  expect(refused()).toHaveLength(2);
+  expect(channel.posts.filter(({ text }) => /Direct Messages.*game hand/.test(text))).toMatchObject([
+    { pinged: [blue.id] },
+  ]);
+
+  blue.dmsOpen = true;
+  await wait(2 * DAY);
+  await sitting.playTurns(2);
+  await expect.poll(() => blue.dm.posts.length).toBeGreaterThan(0);
+});
+
+describe('a channel that takes no messages', () => {
+  const HARMS = [
+    ['lacks Attach Files', (channel) => channel.deny('AttachFiles'), /allow me: \*\*Attach Files\*\*/],
+    ['lacks Send Messages', (channel) => channel.deny('SendMessages'), /allow me: \*\*Send Messages\*\*/],
+    ['is hidden from the bot', (channel) => channel.deny('ViewChannel'), /View Channel/],
+    ['is deleted', (channel) => Object.assign(channel, { deleted: true }), /has been deleted/],
+    [
+      'is in a server that removed the bot',
+      (channel) => channel.server.removeBot(),
+      /removed from the server/,
+    ],
+  ];
+
+  it.each(HARMS)(
+    '%s: the next player is told why by DM, plays on there, and it is not tried for ever',
+    async (_, harm, why) => {
+      const { discord, channel, sit, wait } = await startBot();
+      const sitting = await sit(NO_CLOCK);
+      const first = await sitting.mover();
+      const second = sitting.players.find((player) => player !== first);
+      harm(channel);
+      await playFrom(first.dm.posts[0], first);
+      await wait();
+      expect(second.dm.posts.at(-1).text).toMatch(why);
+      expect((await playFrom(second.dm.posts.at(-1), second)).text).toMatch(/You played/);
+
+      const tries = () => discord.callsTo('post').filter(({ ids }) => ids[0] === channel.id).length;
+      const before = tries();
+      for (const _day of range(8)) await wait(2 * DAY);
+      const after = tries();
+      await wait(30 * DAY);
+      expect(after - before).toBeLessThanOrEqual(6);
+      expect(tries()).toBe(after);
+    },
+  );
+
+  it('names the permission in private replies, and gets its board once that is given back', async () => {
+    const { channel, sit, wait } = await startBot();
+    const sitting = await sit();
+    const mover = await sitting.mover();
+    channel.deny('AttachFiles');
+    expect((await playFrom(sitting.call, mover)).text).toMatch(/Attach Files/);
+    await wait();
+    expect(sitting.turnPosts).toHaveLength(1);
+    channel.deny();
+    await wait(HOUR);
+    expect(sitting.turnPosts.map(turnNumber)).toEqual([0, 1]);
+  });
+
+  it('a locked thread: the next player is told by DM', async () => {
+    const { channel, sit, wait } = await startBot();
+    const thread = channel.addThread('A slow game');
+    const sitting = await sit({ channel: thread });
+    const mover = await sitting.mover();
+    Object.assign(thread, { archived: true, locked: true });
+    await playFrom(mover.dm.posts[0], mover);
+    await wait();
+    expect(sitting.players.find((player) => player !== mover).dm.posts.at(-1).text).toMatch(
+      /thread is locked/,
+    );
+  });
+});
+
+it('opens a thread for a second game in a busy channel', async () => {
+  const { discord, channel, sit, wait } = await startBot();
+  await sit();
+  const guest = discord.addUser('Guest');
+  await guest.press(await guest.command(channel, 'voyage new', { variant: 'race' }), 'Open a thread');
+  await wait();
+  expect(channel.threads).toHaveLength(1);
+  expect(channel.threads[0].posts).toMatchObject([{ text: expect.stringMatching(/Voyage.*Guest/s) }]);
+});
+
+it.each(['uk', 'ru'])('keeps to the limits in %s, and lets no name ping', async (locale) => {
+  const { discord, channel, wait } = await startBot();
+  const players = ['@everyone', `<@&${channel.server.botRoleId}>`].map((name) =>
+    discord.addUser(name, { locale }),
+  );
+  await players[0].command(channel, 'voyage new', { variant: 'expedition' });
+  await players[1].command(channel, 'game join');
+  await players[0].command(channel, 'game start');
+  await wait();
+  for (const word of ['turn', 'board', 'hand', 'history', 'rules', 'list', 'stats', 'settings']) {
+    for (const player of players)
+      expect((await player.command(channel, `game ${word}`)).text).toMatch(/\p{Script=Cyrillic}/u);
+  }
+  expect(discord.shown.flatMap(({ pinged }) => pinged)).toEqual([
+    expect.toBeOneOf(players.map(({ id }) => id)),
+  ]);
+});

@@ -1,0 +1,68 @@
+import { expect, onTestFinished } from 'vitest';
+import { createApp } from '../../src/cli/app.js';
+import { seededChance } from '../../src/games/chance.js';
+import { openEmbeddedStore } from '../../src/store/embedded.js';
+import { adapterFor, harbour } from '../discord/harness.js';
+import { inlineWorkshop } from './club.js';
+import { scratchFolder } from './scratch.js';
+import { Sitting, type SittingOptions } from './sitting.js';
+import { until } from './until.js';
+
+/**
+ * The real adapter, app and embedded store inside the test, against the stand-in, with one channel and two
+ * users. The bot keeps the stand-in's clock, which `wait` moves on. Pictures are as in `inlineWorkshop`.
+ */
+export async function startBot({ pictures = false, seed = 1, ...appOptions } = {}) {
+  const world = await harbour();
+  const { discord, channel, blue } = world;
+  const red = discord.addUser('Red');
+  const store = openEmbeddedStore(scratchFolder());
+  const { adapter, messenger, log, lines, outcomes } = adapterFor(discord);
+  const workshop = inlineWorkshop({ pictures });
+  const app = createApp({
+    store,
+    messenger,
+    log,
+    workshop,
+    now: () => discord.now(),
+    chance: seededChance(seed),
+    ...appOptions,
+  });
+  const stop = new AbortController();
+  app.start();
+  const serving = adapter.serve(app.desk, stop.signal);
+  onTestFinished(async () => {
+    discord.faults.clear();
+    stop.abort();
+    await serving;
+    await app.stop();
+    await store.close();
+    expect(discord.violations).toEqual([]);
+  });
+  await until('the gateway', () => adapter.liveShards().length > 0);
+
+  return {
+    ...world,
+    red,
+    store,
+    lines,
+    outcomes,
+    /** Does all the work that is due, after letting that much time pass. */
+    async wait(milliseconds = 0) {
+      await app.catchUp();
+      discord.skip(milliseconds);
+      await app.catchUp();
+    },
+    /** Starts a game, of Jamaica between Blue and Red unless told otherwise. */
+    async sit(options: Partial<SittingOptions> = {}) {
+      const sitting = await new Sitting({
+        channel,
+        players: [blue, red],
+        game: 'cartagena',
+        ...options,
+      }).begin();
+      await app.catchUp();
+      return sitting;
+    },
+  };
+}

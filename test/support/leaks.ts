@@ -1,0 +1,113 @@
+import type { Discord, User } from '../stand-in/index.js';
+import { replayed } from './audit.js';
+import type { Sitting } from './sitting.js';
+import { spaced, spaceNumber } from './tactics.js';
+
+const EMOJI = { skull: '💀', dagger: '🗡', key: '🗝', bottle: '🍾', hat: '🎩', pistol: '🔫' };
+const CARDS = Object.keys(EMOJI);
+const CARD = `(?<![a-z])(?:${CARDS.join('|')})s?(?![a-z])`;
+const MOVE = new RegExp(`(${CARD}):? (?:from )?(cell|\\d+) (?:→|to) (boat|\\d+)`, 'g');
+const HAND = new RegExp(`${CARD} ?×? ?\\d+(?:(?:,| ·) ${CARD} ?×? ?\\d+)*`, 'g');
+const LIST = new RegExp(`(drew \\d \\(|forward: )?(${CARD}(?:, ${CARD})*)`, 'g');
+
+const cardsIn = (text: string): string[] => text.match(new RegExp(CARD, 'g')) ?? [];
+
+/** Lower case, with each card's emoji made into its name. */
+function spelt(text: string): string {
+  return Object.entries(EMOJI).reduce(
+    (rest, [card, emoji]) => rest.replace(new RegExp(`${emoji}\ufe0f?(?: ?${card})?`, 'gu'), card),
+    spaced(text).toLowerCase(),
+  );
+}
+
+export const namesACard = (text: string) => cardsIn(spelt(text)).length > 0;
+
+/** All that a seat, or with -1 the public, has had the right to know. From positions, not from the game's views. */
+function cartagenaKnowledge({ steps, positions }, seat: number) {
+  const isOpen = positions[0].mode === 'tortuga';
+  const events = steps.flatMap((step) => step.privateEvents ?? step.events);
+  const ownTurns = positions.filter(({ turn }) => turn === seat);
+  const draws = events
+    .filter((event) => event.cards && (isOpen || event.seat === seat))
+    .map(({ cards }) => cards.join());
+  return {
+    played: new Set(events.map(({ card, from, to }) => `${card} ${from} ${to}`)),
+    playable: new Set(
+      ownTurns.flatMap(({ hands, pirates }) =>
+        hands[seat].flatMap((card) => pirates[seat].map((from) => `${card} ${from}`)),
+      ),
+    ),
+    hands: new Set(
+      positions.flatMap(({ hands }) =>
+        hands.filter((_, holder) => isOpen || holder === seat).map((hand) => hand.toSorted().join()),
+      ),
+    ),
+    draws: new Set(draws),
+    rows: new Set(
+      positions.flatMap(({ row }) => [1, 2, row.length].map((length) => row.slice(0, length).join())),
+    ),
+    holdsAll: (cards: string[]) =>
+      ownTurns.some(({ hands }) => cards.every((card) => hands[seat].includes(card))),
+  };
+}
+
+/** Strikes out every mention of a card that the reader's knowledge accounts for. What is left is a leak. */
+function leaksCartagena(text: string, known): boolean {
+  const rest = spelt(text)
+    // A suggestion that was cut to fit ends in half a move.
+    .replace(/(→ \w+, )[^,]*…$/, '$1')
+    .replace(MOVE, (all, card, start, end) => {
+      const move = `${card} ${spaceNumber(start)}`;
+      return known.played.has(`${move} ${spaceNumber(end)}`) || known.playable.has(move) ? '' : all;
+    })
+    .replace(HAND, (all) => {
+      const cards = [...all.matchAll(/([a-z]+)\D+(\d+)/g)].flatMap(([, card, count]) =>
+        Array(Number(count)).fill(card),
+      );
+      return known.hands.has(cards.toSorted().join()) ? '' : all;
+    })
+    .replace(LIST, (all, lead, list) => {
+      const cards = cardsIn(list);
+      if (lead)
+        return (lead.startsWith('drew') ? known.draws.has(cards.join()) : known.holdsAll(cards)) ? '' : all;
+      return known.rows.has(cards.join()) ? '' : all;
+    });
+  return namesACard(rest);
+}
+
+/** Voyage hides only the deck, so no card may be named that was never drawn. */
+function leaksVoyage(text: string, { steps }): boolean {
+  const drawn = steps.flatMap(({ events }) => events.map(({ card }) => card));
+  return [...spaced(text).matchAll(/\bno\. (\d+)/gi)].some(([, card]) => !drawn.includes(Number(card)));
+}
+
+/**
+ * Reads everything that the bot has shown at a table and in its players' DMs, in English: text, controls and
+ * their ids, alt text and autocomplete. Gives each piece that names a card hidden from its reader.
+ */
+export function findLeaks(discord: Discord, { channel, players }: Sitting, record): string[] {
+  const game = replayed(record);
+  const knowledge = new Map();
+  function leaks(text: string, reader?: User): boolean {
+    if (record.game === 'voyage') return leaksVoyage(text, game);
+    const seat = record.players.indexOf(reader?.name);
+    if (!knowledge.has(seat)) knowledge.set(seat, cartagenaKnowledge(game, seat));
+    return leaksCartagena(text, knowledge.get(seat));
+  }
+
+  const places = [channel, ...players.map(({ dm }) => dm)];
+  const seen = [...discord.shown, ...discord.suggested].filter((shown) => places.includes(shown.channel));
+  const lastTurn = seen.findLastIndex(({ text }) => /it’s your turn/.test(text));
+  const earlyRecords = seen
+    .slice(0, lastTurn)
+    .flatMap(({ files = [] }) => files.filter(({ name }) => name.endsWith('.json')));
+  return [
+    ...earlyRecords.map(({ name }) => `${name}, while the game was running`),
+    ...seen.flatMap(({ viewer, channel: { recipient }, words }) => {
+      const reader = viewer ?? recipient;
+      return words
+        .filter((text) => leaks(text, reader))
+        .map((text) => `To ${reader?.name ?? 'everyone'}: ${text}`);
+    }),
+  ];
+}
