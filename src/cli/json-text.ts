@@ -8,7 +8,19 @@ function describeSyntax(text: string, { message }: Error): string {
   return `${problem} at line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}`;
 }
 
-export function parseJson(text: string): unknown {
+/** A record that was pasted through a chat keeps its code fence. Lines keep their numbers. */
+function unfenced(text: string): string {
+  const fenced = text.trimStart().startsWith('```') && text.trimEnd().endsWith('```');
+  return fenced
+    ? text
+        .trimEnd()
+        .slice(0, -3)
+        .replace(/```\w*/, '')
+    : text;
+}
+
+export function parseJson(saved: string): unknown {
+  const text = unfenced(saved);
   if (text.trim() === '') throw new Failure('The file is empty. Save the record again.');
   if (nestsTooDeeply(text)) {
     throw new Failure(

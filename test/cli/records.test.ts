@@ -41,6 +41,7 @@ describe('portolan replay', () => {
     const text = JSON.stringify({ ...begun('cargo', 0), players: ['Червоний', 'Bleu é', '🏴'] }, null, 2);
     const folder = folderWith({
       clean: text,
+      fenced: `\`\`\`json\n${text}\n\`\`\`\n`,
       ...Object.fromEntries(SAVED_FORMS.map(([name, save]) => [name, save(text)])),
     });
     const names = readdirSync(folder);
