@@ -30,7 +30,7 @@ function portLabels(viewport: Viewport, marks: Marks, harbours: readonly Harbour
   const close = isClose(viewport);
   const size = close ? 26 : 23;
   const plated = (marks.calls ?? []).filter((call) => call.named || close);
-  const plates = plated.flatMap(({ port, seats, named, icon, number }) =>
+  const plates = plated.flatMap(({ port, seats, named, sign, number }) =>
     harbours
       .filter((harbour) => harbour.port === port)
       .map(({ spot, gap }) => ({
@@ -41,7 +41,7 @@ function portLabels(viewport: Viewport, marks: Marks, harbours: readonly Harbour
         size,
         colour: INK,
         edge: seats.length > 0 ? seatColour(at(seats, 0)) : INK,
-        icon,
+        sign,
         seats: close || seats[0] !== marks.focus ? seats : [],
       })),
   );

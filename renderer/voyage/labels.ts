@@ -1,10 +1,9 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
 import { distance, type Point } from '../arrows.js';
 import { plate, stroke } from '../brushes.js';
-import { drawIcon, type IconName } from '../icons.js';
 import { drawText, fitText } from '../text.js';
 import { BRIGHT, grown, INK, lineThrough, PAPER } from './inks.js';
-import { drawMark } from './pieces.js';
+import { drawMark, drawSign, type Sign } from './pieces.js';
 import { centreOf, nearestIn, type Room, type Wish } from './room.js';
 
 export interface Label extends Omit<Wish, 'width' | 'height'> {
@@ -13,7 +12,7 @@ export interface Label extends Omit<Wish, 'width' | 'height'> {
   readonly colour: string;
   /** With an edge of this colour, the label is on a plate. */
   readonly edge?: string;
-  readonly icon?: IconName;
+  readonly sign?: Sign;
   /** Seats whose marks follow the text. */
   readonly seats?: readonly number[];
 }
@@ -30,24 +29,24 @@ export function drawLeader(context: SKRSContext2D, from: Point, to: Point): void
 }
 
 export function placeLabel(context: SKRSContext2D, room: Room, label: Label): PlacedLabel | null {
-  const { anchor, gap, text, size, colour, edge, icon, seats = [] } = label;
+  const { anchor, gap, text, size, colour, edge, sign, seats = [] } = label;
   const style = { size, colour, ...(edge ? {} : ({ face: 'title', halo: PAPER } as const)) };
   const textWidth = fitText(context, text, style).width;
   const padding = edge ? 8 : 4;
-  const iconWidth = icon ? size + 3 : 0;
-  const width = iconWidth + textWidth + seats.length * size + 2 * padding;
+  const signWidth = sign ? 28 : 0;
+  const width = signWidth + textWidth + seats.length * size + 2 * padding;
   const box = room.find({ ...label, width, height: size + (edge ? 10 : 3) });
   if (!box) return null;
 
   const { y } = centreOf(box);
-  const left = box.x + padding + iconWidth;
+  const left = box.x + padding + signWidth;
   const end = nearestIn(grown(box, -2), anchor);
   const isFar = gap !== undefined && (edge !== undefined || distance(anchor, end) > gap + 8);
   return {
     leader: isFar ? [anchor, end] : null,
     draw() {
       if (edge) plate(context, grown(box, -2), 5, BRIGHT, edge);
-      if (icon) drawIcon(context, icon, left - iconWidth / 2 - 2, y, { size: size - 3, colour: INK });
+      if (sign) drawSign(context, sign, { x: left - signWidth / 2 - 2, y });
       drawText(context, text, left, y, style);
       for (const [index, seat] of seats.entries()) {
         drawMark(context, seat, { x: left + textWidth + (index + 0.62) * size, y }, size * 0.34);

@@ -92,7 +92,7 @@ export function drawCargoLesson(lesson: CargoLesson, t: Translate): Drawing {
     seats: [],
     named: true,
     number: stop + 1,
-    icon: stop === 0 ? undefined : at(['flying-flag', 'wooden-crate'] as const, stop % 2),
+    sign: stop === 0 ? undefined : at(['flag', 'crate'] as const, stop % 2),
   }));
   drawPlot(context, world, { courses, calls, ships: [{ seat: 0, at: map.port(lesson.start).dot }] }, t);
   const legend = [

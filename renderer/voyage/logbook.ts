@@ -8,6 +8,19 @@ import { drawCrown, drawDie, drawMark } from './pieces.js';
 import type { Story } from './story.js';
 import { cargoWords, rollWords } from './words.js';
 
+/** Says whose turn has come, at the right of a box with room for it. */
+function drawNext(context: SKRSContext2D, seat: number, box: Box, t: Translate): void {
+  if (box.width < 190) return;
+  const [right, y] = [box.x + box.width, box.y + box.height / 2];
+  const style = { size: 30, colour: INK, align: 'right' } as const;
+  drawMark(
+    context,
+    seat,
+    { x: right - drawText(context, t('voyage-picture-to-move'), right, y, style) - 26, y },
+    13,
+  );
+}
+
 /** One line between the charts: who has won, what is on offer, the die, or else who is to move. */
 export function drawLogbook(
   context: SKRSContext2D,
@@ -34,7 +47,8 @@ export function drawLogbook(
   } else if (roll) {
     drawDie(context, roll.die, { x: x + 26, y });
     x += 72;
-    say(rollWords(roll, t), SEPIA);
+    x += say(rollWords(roll, t), SEPIA);
+    if (seat !== focus) drawNext(context, focus, { ...box, x, width: box.x + box.width - x }, t);
   } else {
     say(t('voyage-picture-to-move'), SEPIA);
   }

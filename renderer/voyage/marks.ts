@@ -1,6 +1,6 @@
 import type { DotId, PortId } from '../../src/games/voyage/map/index.js';
 import type { Point } from '../arrows.js';
-import type { IconName } from '../icons.js';
+import type { Sign } from './pieces.js';
 
 /** `dashes` are in widths of the line; a pale colour needs an `edge`. */
 export interface Pen {
@@ -30,7 +30,7 @@ export interface Call {
   readonly seats: readonly number[];
   /** Whether it is named on a plate, however far off there is room for one. */
   readonly named: boolean;
-  readonly icon?: IconName;
+  readonly sign?: Sign;
   /** Goes before the name. */
   readonly number?: number;
 }

@@ -49,13 +49,15 @@ export function drawRose(context: SKRSContext2D, centre: Point, wind: Wind | und
   stamp(context, 'rose', centre, ROSE + 2, paintRose);
   const letters = WINDS.map((quarter, index) => {
     const toward = (reach: number) => bearing(centre, index / WINDS.length, reach);
-    const spot = toward(ROSE + 18);
+    const spot = toward(ROSE + 17);
     if (quarter === wind) {
       drawArrow(context, [toward(ROSE), toward(6 - ROSE)], { colour: WIND, edge: BRIGHT, width: 13 });
-      fill(context, disc(spot, 19), WIND);
     }
+    fill(context, disc(spot, 18), quarter === wind ? WIND : PAPER);
+    stroke(context, disc(spot, 18), SEPIA, 1.5);
     const style = {
       size: 23,
+      maxWidth: 29,
       face: 'title',
       align: 'center',
       colour: quarter === wind ? BRIGHT : INK,

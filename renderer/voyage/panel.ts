@@ -32,5 +32,5 @@ export function drawPanel(
   if (!story.isOver) y += drawStops(context, focus, stopsOf(view, focus), rest, t);
   const size = Math.min(bottom - y - 30, 280);
   if (size > 90)
-    drawIcon(context, 'galleon', box.x + box.width / 2, (y + bottom) / 2, { size, colour: '#d9c493' });
+    drawIcon(context, 'caravel', box.x + box.width / 2, (y + bottom) / 2, { size, colour: '#d9c493' });
 }

@@ -47,19 +47,17 @@ export function drawDie(context: SKRSContext2D, face: number, centre: Point): vo
   });
 }
 
-export function harbourRadius(isClose: boolean, colours: readonly string[]): number {
-  if (colours.length > 0) return isClose ? 18 : 10;
-  return isClose ? 12 : 5;
-}
+const ANCHOR = new Path2D('M0-4V7M-3.5-2H3.5M-6 2.5Q-4.5 7 0 7Q4.5 7 6 2.5M0-4a1.7 1.7 0 1 1 0.1 0');
+/** A ring wider than this shows an anchor. */
+const ANCHOR_ROOM = 10;
 
 /** A port's dot, ringed in the colours of those to whom it matters, if any. */
 export function drawHarbour(
   context: SKRSContext2D,
   centre: Point,
-  isClose: boolean,
+  radius: number,
   colours: readonly string[],
 ): void {
-  const radius = harbourRadius(isClose, colours);
   const angle = (2 * Math.PI) / colours.length;
   stamp(context, `harbour ${radius} ${colours}`, centre, radius + 1, (own) => {
     fill(own, disc(ORIGIN, radius), colours.length > 0 ? INK : VERMILION);
@@ -68,8 +66,8 @@ export function drawHarbour(
       slice.arc(0, 0, radius - 1.5, (index - 0.5) * angle, (index + 0.5) * angle);
       fill(own, slice, colour);
     }
-    fill(own, disc(ORIGIN, isClose ? 10 : 3.3), BRIGHT);
-    if (isClose) drawIcon(own, 'anchor', 0, 0, { size: 15, colour: INK });
+    fill(own, disc(ORIGIN, radius > ANCHOR_ROOM ? ANCHOR_ROOM : 3.2), BRIGHT);
+    if (radius > ANCHOR_ROOM) stroke(own, ANCHOR, INK, 1.8);
   });
 }
 
@@ -83,4 +81,27 @@ export function drawCoin(context: SKRSContext2D, centre: Point, isEarned = true)
 
 export function drawCrown(context: SKRSContext2D, { x, y }: Point, size: number): void {
   drawIcon(context, 'crown', x, y, { size, colour: GILT, outline: { colour: INK, width: size / 22 } });
+}
+
+const SIGNS = {
+  crate: [
+    ['M0-11L11-6L0-1L-11-6Z', '#f0cf8a'],
+    ['M-11-6L0-1V12L-11 7Z', '#cf9645'],
+    ['M11-6L0-1V12L11 7Z', '#9a6424'],
+  ],
+  flag: [
+    ['M-8-11V12', INK],
+    ['M-8-11L11-4L-8 3Z', VERMILION],
+  ],
+} as const;
+export type Sign = keyof typeof SIGNS;
+
+/** A crate for goods to load or aboard, and a flag for where they are due. */
+export function drawSign(context: SKRSContext2D, sign: Sign, centre: Point): void {
+  stamp(context, `sign ${sign}`, centre, 14, (own) => {
+    for (const [path, colour] of SIGNS[sign]) {
+      fill(own, new Path2D(path), colour);
+      stroke(own, new Path2D(path), INK, 1.8);
+    }
+  });
 }

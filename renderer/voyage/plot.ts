@@ -5,18 +5,23 @@ import { around, type Box, clipped } from '../brushes.js';
 import { seatColour } from '../marks.js';
 import { drawBackdrop } from './backdrop.js';
 import { placeCaptions } from './captions.js';
-import { GILT, outline } from './inks.js';
+import { outline, SEPIA } from './inks.js';
 import { drawLeader } from './labels.js';
 import { drawBead, drawCourse, drawTrack } from './lines.js';
-import type { Marks } from './marks.js';
-import { drawHarbour, drawMark, drawShip, harbourRadius } from './pieces.js';
+import type { Call, Marks } from './marks.js';
+import { drawHarbour, drawMark, drawShip } from './pieces.js';
 import { centreOf, type Room, roomIn } from './room.js';
 import { drawBorder } from './sheet.js';
 import { isClose, spotOf, type Viewport } from './viewport.js';
 
-const MARK_RADIUS = 11;
+const MARK_RADIUS = 12;
 /** Half the square that a ship takes. On the world's chart it is only its mark. */
-const shipReach = (viewport: Viewport) => (isClose(viewport) ? 23 : 12);
+const shipReach = (viewport: Viewport) => (isClose(viewport) ? 23 : 13);
+
+function harbourRadius(viewport: Viewport, call: Call | undefined): number {
+  if (isClose(viewport)) return call ? 18 : 12;
+  return call ? (call.named ? 10 : 7) : 5;
+}
 
 /** Each ship on its dot or, if that is taken, as near as it can be. */
 function berth(viewport: Viewport, room: Room, { ships = [] }: Marks) {
@@ -33,11 +38,12 @@ function berth(viewport: Viewport, room: Room, { ships = [] }: Marks) {
 
 function drawWays(context: SKRSContext2D, viewport: Viewport, room: Room, marks: Marks): void {
   const { courses = [], tracks = [], reach = [], focus = 0 } = marks;
-  for (const course of courses)
+  for (const course of courses.toReversed())
     for (const point of drawCourse(context, viewport, course)) room.spare(point, 0.5);
-  for (const dot of isClose(viewport) ? reach : []) {
-    const spot = spotOf(viewport, viewport.atlas.map.dot(dot));
-    if (spot) drawBead(context, spot, 7, seatColour(focus));
+  for (const dot of isClose(viewport) ? viewport.atlas.map.dots : []) {
+    const spot = spotOf(viewport, dot);
+    if (spot) room.spare(spot, 0.2);
+    if (spot && reach.includes(dot.id)) drawBead(context, spot, 7, seatColour(focus));
   }
   for (const track of tracks) for (const point of drawTrack(context, viewport, track)) room.spare(point, 1.5);
 }
@@ -50,21 +56,22 @@ function drawMarks(context: SKRSContext2D, viewport: Viewport, room: Room, marks
 
   const harbours = map.ports.flatMap(({ id: port, dot }) => {
     const spot = spotOf(viewport, map.dot(dot));
-    const seats = marks.calls?.find((call) => call.port === port)?.seats;
-    const colours = seats?.length === 0 ? [GILT] : (seats ?? []).map(seatColour);
-    const radius = harbourRadius(close, colours);
+    const call = marks.calls?.find((other) => other.port === port);
+    const colours = call?.seats.length === 0 ? [SEPIA] : (call?.seats ?? []).map(seatColour);
+    const radius = harbourRadius(viewport, call);
     const gap = 3 + (ships.some(({ at }) => at === dot) ? shipReach(viewport) : radius);
     return spot ? [{ port, spot, colours, radius, gap }] : [];
   });
   for (const { port, spot, colours, radius } of harbours) {
     if (close || colours.length > 0 || marks.mentions?.includes(port))
       room.take(around(spot, 2 * radius, 2 * radius));
-    else room.spare(spot, 0.4);
+    // A name right beside another port would be taken for that port's.
+    room.spare(spot, close ? 0.9 : 0.4, close ? 2 * radius + 24 : undefined);
   }
   const labels = placeCaptions(context, viewport, room, marks, harbours, t);
 
   for (const { leader } of labels) if (leader) drawLeader(context, ...leader);
-  for (const { spot, colours } of harbours) drawHarbour(context, spot, close, colours);
+  for (const { spot, radius, colours } of harbours) drawHarbour(context, spot, radius, colours);
   for (const { anchor, centre } of ships)
     if (distance(anchor, centre) > 2) drawLeader(context, anchor, centre);
   for (const label of labels) label.draw();

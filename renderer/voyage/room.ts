@@ -1,5 +1,5 @@
 import { range } from '../../src/lists.js';
-import type { Point } from '../arrows.js';
+import { distance, type Point } from '../arrows.js';
 import { around, type Box } from '../brushes.js';
 import { bearing, ORIGIN } from './inks.js';
 
@@ -22,6 +22,8 @@ export function nearestIn({ x, y, width, height }: Box, to: Point): Point {
 /** Beside, above and below come before the slants. In turns. */
 const BEARINGS = [4, 12, 0, 8, 2, 14, 6, 10, 3, 13, 5, 11, 1, 15, 7, 9].map((point) => point / 16);
 const STEP = 13;
+/** The cost, in steps, of a line that passes under something else on its way to its anchor. */
+const CROSSING = 4;
 
 export interface Wish {
   readonly anchor: Point;
@@ -31,7 +33,7 @@ export interface Wish {
   readonly gap?: number;
   /** How many steps further off it may go. */
   readonly steps: number;
-  /** It would rather be left out than cover anything spared. */
+  /** It would rather be left out than cover much that is spared. */
   readonly isShy?: boolean;
 }
 
@@ -39,7 +41,7 @@ export interface Wish {
 export interface Room {
   take(box: Box): void;
   /** Marks a point as better left in sight. A weight of 1 is worth going one step further off. */
-  spare(point: Point, weight: number): void;
+  spare(point: Point, weight: number, size?: number): void;
   /** Takes and gives the best free box, if there is one. */
   find(wish: Wish): Box | null;
 }
@@ -65,24 +67,41 @@ export function roomIn(bounds: Box): Room {
     });
   }
 
+  /** Points along the line that joins a box to its anchor. */
+  function leader({ anchor, gap }: Wish, box: Box): Box[] {
+    const end = nearestIn(box, anchor);
+    const count = gap === undefined ? 0 : Math.floor((distance(anchor, end) - gap) / STEP);
+    const share = (step: number) => ((step + 0.5) * STEP) / distance(anchor, end);
+    return range(Math.max(0, count)).map((step) =>
+      around(
+        { x: end.x + (anchor.x - end.x) * share(step), y: end.y + (anchor.y - end.y) * share(step) },
+        4,
+        4,
+      ),
+    );
+  }
+
+  const isFree = (box: Box) => !taken.some((other) => overlap(box, other));
+
   function find(wish: Wish): Box | null {
     let best: Box | null = null;
     let least = Number.POSITIVE_INFINITY;
     for (const step of range(wish.steps + 1)) {
       if (step >= least) break;
       for (const box of ring(wish, step).map(inside)) {
-        if (taken.some((other) => overlap(box, other))) continue;
-        const cost = spared.reduce((sum, point) => sum + (overlap(box, point.box) ? point.weight : 0), step);
-        if (cost < least && !(wish.isShy && cost > step)) [best, least] = [box, cost];
+        if (!isFree(box)) continue;
+        const covered = spared.reduce((sum, point) => sum + (overlap(box, point.box) ? point.weight : 0), 0);
+        const cost = step + covered + (leader(wish, box).every(isFree) ? 0 : CROSSING);
+        if (cost < least && !(wish.isShy && covered >= 0.5)) [best, least] = [box, cost];
       }
     }
-    if (best) taken.push(best);
+    if (best) taken.push(best, ...leader(wish, best));
     return best;
   }
 
   return {
     take: (box) => void taken.push(box),
-    spare: (point, weight) => void spared.push({ box: around(point, 12, 12), weight }),
+    spare: (point, weight, size = 12) => void spared.push({ box: around(point, size, size), weight }),
     find,
   };
 }

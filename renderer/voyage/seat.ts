@@ -6,13 +6,12 @@ import { isRace } from '../../src/games/voyage/view.js';
 import { at, range } from '../../src/lists.js';
 import type { Translate } from '../../src/text/translate.js';
 import { type Box, plate } from '../brushes.js';
-import { drawIcon } from '../icons.js';
 import { seatColour } from '../marks.js';
 import { drawText } from '../text.js';
 import { routePen } from './courses.js';
-import { BRIGHT, FAINT, grown, INK, SEPIA, VERMILION } from './inks.js';
+import { BRIGHT, FAINT, grown, INK, SEPIA } from './inks.js';
 import { drawLine } from './lines.js';
-import { drawCoin, drawCrown, drawMark } from './pieces.js';
+import { drawCoin, drawCrown, drawMark, drawSign } from './pieces.js';
 import type { Story } from './story.js';
 import { cargoesOf, cargoWords } from './words.js';
 
@@ -73,7 +72,7 @@ function drawCargoes(context: SKRSContext2D, { story, seat, t }: SeatCard, box: 
     const { goods, from, to } = cargoWords(story.view, card);
     for (const coin of range(EARNINGS[kind])) drawCoin(context, { x: box.x + 20 - coin * 10, y });
     // Once the goods are aboard, a crate stands in place of the port of loading.
-    if (loaded) drawIcon(context, 'wooden-crate', box.x + 52, y, { size: 25, colour: VERMILION });
+    if (loaded) drawSign(context, 'crate', { x: box.x + 52, y });
     const indent = loaded ? 72 : 40;
     const way = loaded ? `→ ${t(to)}` : `${t(from)} → ${t(to)}`;
     drawText(context, way, box.x + indent, y, { ...SMALL, colour: INK, maxWidth: box.width - indent });
@@ -85,7 +84,7 @@ function drawCargoes(context: SKRSContext2D, { story, seat, t }: SeatCard, box: 
 function drawNameLine(context: SKRSContext2D, { story, seat, name, t }: SeatCard, box: Box): void {
   const { view, places } = story;
   const ship = at(view.ships, seat);
-  const y = box.y + 22;
+  const y = box.y + 20;
   const right = box.x + box.width - 12;
   const score = isRace(view)
     ? t('voyage-picture-to-go', { dots: dotsToGo(view, ship) })
@@ -112,7 +111,7 @@ export function drawSeat(context: SKRSContext2D, card: SeatCard, box: Box): void
   // From the middle of its first line.
   const body = {
     x: box.x + 16,
-    y: box.y + NAME_LINE + 12,
+    y: box.y + NAME_LINE + 14,
     width: box.width - 28,
     height: box.height - NAME_LINE,
   };

@@ -32,6 +32,8 @@ export function rule(context: SKRSContext2D, box: Box, colour: string, width: nu
 /** The chequered border of a sea chart, with a bar for each step of the lattice. */
 export function drawBorder(context: SKRSContext2D, { box, scale }: Viewport): void {
   const { x, y, width, height } = box;
+  // Browned with age. Flat bands compress far better than a gradient.
+  for (const band of [6, 14, 26]) rule(context, grown(box, -band / 2), 'rgba(150, 100, 40, 0.07)', band);
   rule(context, grown(box, BORDER / 2), BRIGHT, BORDER);
   context.fillStyle = SEPIA;
   for (const [length, isLevel] of [

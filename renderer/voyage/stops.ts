@@ -10,7 +10,6 @@ import type { Stop } from './words.js';
 
 const HEADING = 46;
 const ROW = 36;
-const GUTTER = 20;
 const NARROWEST = 200;
 
 /** The height that these need in so many columns. */
@@ -35,11 +34,12 @@ export function drawStops(
   });
 
   const columns = Math.min(Math.ceil(stops.length / rows), Math.floor(box.width / NARROWEST));
-  const width = (box.width + GUTTER) / columns - GUTTER;
+  const gutter = box.width / 20;
+  const width = (box.width + gutter) / columns - gutter;
   const shown = stops.slice(0, rows * columns);
   const perColumn = Math.ceil(shown.length / columns);
   for (const [index, { port, dots }] of shown.entries()) {
-    const x = box.x + Math.floor(index / perColumn) * (width + GUTTER);
+    const x = box.x + Math.floor(index / perColumn) * (width + gutter);
     const y = box.y + HEADING + ((index % perColumn) + 0.5) * ROW;
     context.fillStyle = FAINT;
     context.fillRect(x, y + ROW / 2 - 1, width, 1);

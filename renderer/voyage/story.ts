@@ -52,10 +52,10 @@ function tracksOf({ view, sailed, draft }: Story): Track[] {
 }
 
 /** A cargo's ports that are still ahead, in order. */
-function cargoCalls(atlas: Atlas, card: number, loaded: boolean): Pick<Call, 'port' | 'icon'>[] {
+function cargoCalls(atlas: Atlas, card: number, loaded: boolean): Pick<Call, 'port' | 'sign'>[] {
   const { from, to } = atlas.map.cargo(card);
-  const delivery = { port: to, icon: 'flying-flag' } as const;
-  return loaded ? [delivery] : [{ port: from, icon: 'wooden-crate' }, delivery];
+  const delivery = { port: to, sign: 'flag' } as const;
+  return loaded ? [delivery] : [{ port: from, sign: 'crate' }, delivery];
 }
 
 /** The ports and ways of one seat's cargoes, and of the offer if that is its to answer. */

@@ -53,7 +53,9 @@ export function stopsOf(sea: Sea, seat: number): Stop[] {
   const ahead = new Set([...errands(sea, ship), ...(offer === null ? [] : [map.cargo(offer).from])]);
   const ticked = portsOnCard(sea, ship).filter((port) => ship.visited.includes(port));
   return [
-    ...[...ahead].map((port) => ({ port, dots: map.distance(ship.at, map.port(port).dot) })),
+    ...[...ahead]
+      .map((port) => ({ port, dots: map.distance(ship.at, map.port(port).dot) }))
+      .sort((one, other) => one.dots - other.dots),
     ...ticked.map((port) => ({ port, dots: null })),
   ];
 }

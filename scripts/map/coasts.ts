@@ -3,7 +3,7 @@ import { feature } from 'topojson-client';
 import type { GeometryCollection, Topology } from 'topojson-specification';
 import { at, range } from '../../src/lists.js';
 import { packagePath } from '../../src/package-path.js';
-import { type ChartPoint, LONGITUDES, toChart } from './grid.js';
+import { type ChartPoint, LATITUDES, LONGITUDES, toChart } from './grid.js';
 
 const ANTARCTIC = -60;
 
@@ -31,7 +31,7 @@ function side([ax, ay]: ChartPoint, [bx, by]: ChartPoint, [x, y]: ChartPoint): n
   return (bx - ax) * (y - ay) - (by - ay) * (x - ax);
 }
 
-/** Gives a test of whether the straight way between two points meets a shore. */
+/** Gives a test of whether the link from a dot to its neighbour meets a shore. */
 export function shoreTest(coasts: readonly ChartPoint[][]): (from: ChartPoint, to: ChartPoint) => boolean {
   const edges = [-1, 0, 1].flatMap((lap) =>
     coasts.flatMap((coast) => {
@@ -39,11 +39,15 @@ export function shoreTest(coasts: readonly ChartPoint[][]): (from: ChartPoint, t
       return ring.slice(1).map((end, index) => [at(ring, index), end] as const);
     }),
   );
-  const byColumn = range(LONGITUDES.length).map((column) =>
-    edges.filter(([[x]]) => Math.abs(x - column) < 2),
-  );
+  // A link is one step long, and no edge of a coast is longer.
+  const near = (along: 0 | 1, middle: number, some: typeof edges) =>
+    some.filter(([start]) => Math.abs(start[along] - middle) < 2);
+  const byCell = range(LONGITUDES.length).map((column) => {
+    const inColumn = near(0, column, edges);
+    return range(LATITUDES.length).map((row) => near(1, row, inColumn));
+  });
   return (from, to) =>
-    at(byColumn, from[0]).some(
+    at(at(byCell, from[0]), from[1]).some(
       ([start, end]) =>
         side(from, to, start) * side(from, to, end) < 0 && side(start, end, from) * side(start, end, to) < 0,
     );
