@@ -2,9 +2,7 @@ import { expect, it } from 'vitest';
 import { TYPE } from '../stand-in/interaction.js';
 import { replayed } from '../support/audit.js';
 import { describeWith } from '../support/programs.js';
-import { redisForTest, stage } from './stage.js';
-
-const GAME_TIME = 900_000;
+import { GAME_TIME, redisForTest, stage } from './stage.js';
 
 describeWith('redis-server', 'Cartagena, against the real process', () => {
   it.each([

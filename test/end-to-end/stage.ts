@@ -9,6 +9,8 @@ import { scratchFolder } from '../support/scratch.js';
 import { Sitting, type SittingOptions, turnNumber } from '../support/sitting.js';
 import { until } from '../support/until.js';
 
+/** Far more than a game needs, even on a machine that is busy with other things. */
+export const GAME_TIME = 900_000;
 const PASSWORD = 'pass:word/of@the-test';
 const PNG = Buffer.from('\x89PNG', 'latin1');
 const NAMES = ['Red', 'Yellow', 'Green', 'Purple'];
