@@ -6,6 +6,7 @@ import { loadMap } from '../../src/games/voyage/map/index.js';
 import { openEmbeddedStore } from '../../src/store/embedded.js';
 import { SET_ASIDE } from '../../src/tables/keys.js';
 import { startDiscord } from '../stand-in/index.js';
+import { BotProcess } from '../support/bot-process.js';
 import { portolan } from '../support/command-line.js';
 import { describeWith } from '../support/programs.js';
 import { freePort, startRedis } from '../support/redis.js';
@@ -80,6 +81,14 @@ it('will not start with Redis and no token', async () => {
   expect(await run('start', { REDIS_URL: `redis://127.0.0.1:${await freePort()}` })).toEqual(
     refusal('Reset Token'),
   );
+});
+
+it('starts with the empty settings that Compose passes', async () => {
+  const discord = await startDiscord();
+  onTestFinished(() => discord.close());
+  const env = { REDIS_URL: '', ALLOWED_SERVERS: '', SHARD_COUNT: '', SHARDS: '', LOG_LEVEL: '' };
+  const bot = await new BotProcess(discord, { folder: scratchFolder(), env }).start();
+  expect(await bot.kill('SIGTERM')).toBe(0);
 });
 
 describe('portolan doctor', () => {
