@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import type { Logger } from 'pino';
 import { KITS } from '../../commands/catalog.js';
 import type { Kit } from '../../commands/kit.js';
-import { render } from '../../renderer/render.js';
+import { threadedWorkshop, type Workshop } from '../../commands/work/workshop.js';
 import type { CommandInput, OptionValues } from '../chat/request.js';
 import { seededChance } from '../games/chance.js';
 import { completePicks } from '../games/picks.js';
@@ -26,8 +26,9 @@ function command(name: string, subcommand: string, options: OptionValues = {}): 
 }
 
 /** The board before the first move, with the fewest players. */
-function openingPicture({ game, painter, showcase, readOptions }: Kit, t: Translate): Uint8Array {
-  const options = unwrap(readOptions(showcase[0] ?? {}));
+async function openingPicture(kit: Kit, workshop: Workshop, t: Translate): Promise<Uint8Array> {
+  const { game } = kit;
+  const options = unwrap(kit.readOptions(kit.showcase[0] ?? {}));
   const chance = seededChance(1);
   const seats = range(game.seats(options).min);
   const picks = completePicks(
@@ -38,7 +39,8 @@ function openingPicture({ game, painter, showcase, readOptions }: Kit, t: Transl
   );
   const view = game.view(game.setUp(options, picks, chance), null);
   const players = seats.map((seat) => ({ name: t('playground-seat-name', { number: seat + 1 }) }));
-  return render(painter, { scene: { view, events: [] } }, { language: t.language, players }).data;
+  const cast = { language: t.language, players };
+  return (await workshop.run('draw', kit, { picture: { scene: { view, events: [] } }, cast })).data;
 }
 
 function variantOf(kit: Kit, values: OptionValues): Variant {
@@ -51,20 +53,16 @@ function variantOf(kit: Kit, values: OptionValues): Variant {
   return {
     label: (t) => choices.map(({ name }) => t(name)).join(' · ') || title(t),
     channelName: title,
-    commands: [
-      command(kit.game.id, 'new', values),
-      command('game', 'add-bot', { level: 'normal' }),
-      command('game', 'start'),
-    ],
+    commands: [command(kit.game.id, 'new', values), command('game', 'add-bot'), command('game', 'start')],
   };
 }
 
-function offerOf(kit: Kit): Offer {
+function offerOf(kit: Kit, workshop: Workshop): Offer {
   const pictures: Partial<Record<Language, Uint8Array>> = {};
   return {
     title: (t) => kit.title(null, t),
     description: (t) => t(kit.description),
-    picture: (t) => (pictures[t.language] ??= openingPicture(kit, t)),
+    picture: async (t) => (pictures[t.language] ??= await openingPicture(kit, workshop, t)),
     command: command(kit.game.id, 'new'),
     variants: kit.showcase.map((values) => variantOf(kit, values)),
   };
@@ -79,8 +77,10 @@ export async function runPlayground(settings: Settings, log: Logger): Promise<vo
   const store = openEmbeddedStore(join(folder, 'tables'));
   // As one shard that is up while the process is, so that clocks stand still between runs.
   const uptime = { shardCount: 1, liveShards: () => [0] };
-  const app = createApp({ store, messenger: playgroundMessenger(rooms), log, uptime });
-  const parts = { desk: app.desk, rooms, seats: new Seats(folder, log), offers: KITS.map(offerOf) };
+  const workshop = threadedWorkshop();
+  const app = createApp({ store, messenger: playgroundMessenger(rooms), log, uptime, workshop });
+  const offers = KITS.map((kit) => offerOf(kit, workshop));
+  const parts = { desk: app.desk, rooms, seats: new Seats(folder, log), offers };
   const stopServing = serve(server, parts, log);
   // The listeners stay: npm passes on a Ctrl+C that the terminal has sent here already.
   const signalled = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));

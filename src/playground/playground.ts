@@ -25,7 +25,7 @@ export interface Offer {
   title(t: Translate): string;
   description(t: Translate): string;
   /** A PNG. */
-  picture(t: Translate): Uint8Array;
+  picture(t: Translate): Promise<Uint8Array>;
   /** Opens a table, for those who would sooner type. */
   readonly command: CommandInput;
   readonly variants: readonly Variant[];

@@ -60,7 +60,7 @@ async function route(parts: Parts, request: IncomingMessage, locale: string): Pr
   if (folder === 'api') return name === 'setup' ? json(setupOf(parts, locale)) : null;
   if (folder === 'offers') {
     const offer = parts.offers[Number(name)];
-    return offer ? { ending: '.png', body: offer.picture(translator(languageOf(locale))) } : null;
+    return offer ? { ending: '.png', body: await offer.picture(translator(languageOf(locale))) } : null;
   }
   if (folder !== 'files') return pageFile(name || 'index.html');
   const body = parts.rooms.shelf.read(name);

@@ -45,10 +45,11 @@ describe('Markdown', () => {
   });
 
   it('reads each kind of line', () => {
-    expect(parseMarkdown('### A\n-# b\n- c\n12. d\n> e\n\n#f\n```text\n*g*\nh\n```\ni')).toEqual([
+    expect(parseMarkdown('### A\n-# b\n- c\n  more\n12. d\n> e\n\n#f\n```text\n*g*\nh\n```\ni')).toEqual([
       { kind: 'heading', parts: ['A'] },
       { kind: 'small', parts: ['b'] },
       { kind: 'item', marker: '•', parts: ['c'] },
+      { kind: 'item', marker: '', parts: ['more'] },
       { kind: 'item', marker: '12.', parts: ['d'] },
       { kind: 'quote', parts: ['e'] },
       { kind: 'line', parts: [] },

@@ -34,12 +34,17 @@ export function reasonOf(error: unknown): string {
 export function watch(onChange: () => void): void {
   const tabs = new BroadcastChannel('changes');
   tabs.onmessage = onChange;
-  void navigator.locks.request('changes', () => {
+
+  function listen(): void {
     const events = new EventSource('/api/events');
     events.onmessage = events.onerror = () => {
       tabs.postMessage(null);
       onChange();
+      // Most breaks mend themselves; after some, the browser gives up.
+      if (events.readyState === EventSource.CLOSED) setTimeout(listen, 1000);
     };
-    return new Promise(() => {});
-  });
+  }
+
+  // The lock is held until the tab closes. A browser that blocks site data has no locks.
+  navigator.locks.request('changes', () => new Promise(listen)).catch(listen);
 }

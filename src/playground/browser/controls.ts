@@ -49,7 +49,8 @@ function buttonElement(control: Button | LinkButton, press: Press): HTMLElement 
     return el('a', { class: 'control', ...linkAttributes(control.url) }, control.label, icon('leave'));
   }
   const { id, label, style = 'plain', disabled } = control;
-  return button({ class: `control ${style}`, disabled }, () => press(id), label);
+  const isGlyph = !/[\p{L}\p{N}]/u.test(label);
+  return button({ class: `control ${style}${isGlyph ? ' glyph' : ''}`, disabled }, () => press(id), label);
 }
 
 export function rowElement(row: Row, press: Press): HTMLElement {

@@ -4,11 +4,11 @@ import { button, el, icon } from './dom.js';
 
 /** In "Race: Odesa to Gdańsk", what comes before the colon stands out. */
 function variantButton(label: string, onClick: () => void): HTMLElement {
-  const [name, ...gloss] = label.split(/(?<=:)/);
+  const [name, ...gloss] = label.split(/: (.*)/);
   return button(
     { class: 'control primary' },
     onClick,
-    el('span', {}, el('b', {}, name), ...gloss),
+    el('span', {}, el('b', {}, name), ' ', ...gloss),
     icon('send'),
   );
 }

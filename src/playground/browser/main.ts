@@ -49,6 +49,8 @@ function chooseSide(chosen: Side): void {
 function show(screen: Screen, address: Address): void {
   const { seat } = address;
   const { channel } = screen;
+  // While a game is being opened, its channel appearing would shift the first screen under the pointer.
+  if (!channel && home.hasAttribute('aria-busy')) return;
   const before = table;
   const hadFocus = frame.table.contains(document.activeElement);
   document.body.classList.toggle('at-home', !channel);

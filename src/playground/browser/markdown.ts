@@ -63,6 +63,8 @@ function inlines(text: string): Inline[] {
 function blockOf(line: string): Block {
   const [, marker, rest = line] = /^ *(-#|#{1,3}|>|[-*]|\d{1,3}\.) +(.*)$/.exec(line) ?? [];
   const parts = inlines(rest);
+  // An indented line goes on with the list item above it.
+  if (!marker && /^ {2,}\S/.test(line)) return { kind: 'item', marker: '', parts: inlines(line.trimStart()) };
   if (!marker) return { kind: 'line', parts };
   if (marker === '-#') return { kind: 'small', parts };
   if (marker === '>') return { kind: 'quote', parts };

@@ -16,7 +16,14 @@ function marks(): Record<string, string> {
 export function markRead(seat: number, room: string, messageId: string | null | undefined): void {
   if (!isUnread(seat, room, messageId)) return;
   const kept = Object.entries(marks()).slice(-KEPT);
-  localStorage.setItem(KEY, JSON.stringify({ ...Object.fromEntries(kept), [`${seat}:${room}`]: messageId }));
+  try {
+    localStorage.setItem(
+      KEY,
+      JSON.stringify({ ...Object.fromEntries(kept), [`${seat}:${room}`]: messageId }),
+    );
+  } catch {
+    // With site data blocked, the dots stay on.
+  }
 }
 
 function isUnread(seat: number, room: string, messageId: string | null | undefined): boolean {

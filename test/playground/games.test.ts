@@ -1,0 +1,196 @@
+import { readFileSync } from 'node:fs';
+import type { Locator, Page } from 'playwright-core';
+import { expect, it } from 'vitest';
+import { describeWith } from '../support/programs.js';
+import { messages, overflowing, PHONE, send, sit, useBrowser } from './browser.js';
+import { PlaygroundProcess } from './playground-process.js';
+
+const GAME_TIME = 600_000;
+const ending = (page: Page) => messages(page).filter({ has: page.getByRole('button', { name: 'Rematch' }) });
+const settled = (page: Page) => page.locator('main .feed:not([aria-busy])').waitFor();
+
+/** Taps a control, and waits until the page shows the answer. */
+async function tap(control: Locator): Promise<void> {
+  await Promise.all([control.page().waitForResponse('**/api/press'), control.tap()]);
+  await settled(control.page());
+}
+
+/** Waits for a message that calls this seat and is newer than `since`, and gives its id; null once the game is over. */
+async function nextTurn(page: Page, since: string): Promise<string | null> {
+  const found = await page.waitForFunction((last) => {
+    const controls = [...document.querySelectorAll('main .control')];
+    if (controls.some(({ textContent }) => textContent === 'Rematch')) return { id: null };
+    const id = [...document.querySelectorAll('main .pings:has(.control)')].at(-1)?.id ?? '';
+    return id > last && { id };
+  }, since);
+  return (await found.jsonValue()).id;
+}
+
+async function downloadRecord(page: Page) {
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.locator('main .download').last().press('Enter'),
+  ]);
+  return JSON.parse(readFileSync(await download.path(), 'utf8'));
+}
+
+describeWith('chromium', 'games in the playground', () => {
+  const visit = useBrowser();
+
+  it('plays Cartagena to the end by keyboard alone, with a crash in mid-turn', {
+    timeout: GAME_TIME,
+  }, async () => {
+    const playground = await new PlaygroundProcess().start();
+    const page = await visit(playground.url);
+    const focused = () => page.locator(':focus');
+    const press = async (...keys: string[]) => {
+      for (const key of keys) await page.keyboard.press(key);
+      await settled(page);
+    };
+    const tabTo = async (label: string) => {
+      for (let stops = 0; !(await focused().innerText()).startsWith(label); stops++) {
+        expect(stops).toBeLessThan(6);
+        await page.keyboard.press('Tab');
+      }
+    };
+
+    await page.locator('.home').waitFor();
+    for (const key of ['Tab', 'Enter', 'Enter']) await page.keyboard.press(key);
+    let turns = 0;
+    for (let turn = await nextTurn(page, ''); turn; turn = await nextTurn(page, turn)) {
+      expect(await page.locator(`#${turn} :focus`).innerText()).toBe('Take your turn');
+      await press('Enter');
+      const panel = page.locator(`#${await page.locator('.private:focus-within').getAttribute('id')}`);
+      if (++turns === 3) {
+        const before = await panel.innerText();
+        await playground.stop('SIGKILL');
+        await page.getByRole('status').getByText('not answering').waitFor();
+        await playground.start();
+        await page.getByRole('status').getByText('not answering').waitFor({ state: 'detached' });
+        await page.reload();
+        expect(await panel.innerText()).toBe(before);
+        await press('Tab', 'Enter');
+      }
+      // One action a turn, the first on offer, and the computer soon wins.
+      if ((await focused().getAttribute('role')) === 'combobox') await press('ArrowDown', 'Enter');
+      while (await panel.locator('.success').count()) {
+        await tabTo(await panel.locator('.success').innerText());
+        await press('Enter');
+      }
+    }
+
+    expect(await ending(page).last().innerText()).toMatch(/Computer \(normal\).* wins/);
+    const record = await downloadRecord(page);
+    expect(record).toMatchObject({ game: 'cartagena', options: { mode: 'jamaica' } });
+    expect(record.actions.filter((action) => action.do === 'end').length).toBeGreaterThanOrEqual(turns);
+    const replay = page.locator('main img[src$=".gif"]');
+    await replay.scrollIntoViewIfNeeded();
+    await expect
+      .poll(() => replay.evaluate((image: HTMLImageElement) => image.naturalWidth))
+      .toBeGreaterThan(0);
+    expect(await page.locator('aside .message').last().innerText()).toContain('Your hand');
+    expect(playground.complaints).toEqual([]);
+  });
+
+  it('plays a cargo game to the end by touch at 360 px', { timeout: GAME_TIME }, async () => {
+    const playground = await new PlaygroundProcess().start();
+    const page = await visit(playground.url, PHONE);
+    await page.getByRole('button', { name: 'Open an empty channel' }).waitFor();
+    expect(await overflowing(page)).toEqual([]);
+    await page.getByRole('button', { name: 'Open an empty channel' }).tap();
+    const lobby = await send(page, '/voyage new variant:cargo goal:2');
+    await lobby.getByRole('combobox').first().tap();
+    expect(await overflowing(page)).toEqual([]);
+    await tap(page.getByRole('option').first());
+    await send(page, '/game add-bot');
+    await send(page, '/game start');
+
+    let turns = 0;
+    for (let turn = await nextTurn(page, ''); turn; turn = await nextTurn(page, turn)) {
+      turns++;
+      await tap(page.locator(`#${turn} .control`).first());
+      const panel = page.locator(`#${await page.locator('main .private').last().getAttribute('id')}`);
+      expect(await overflowing(page)).toEqual([]);
+      while (await panel.locator('.picture').count()) {
+        const control = panel.locator('.control').first();
+        const isMenu = (await control.getAttribute('role')) === 'combobox';
+        if (isMenu) await control.tap();
+        await tap(isMenu ? panel.getByRole('option').first() : control);
+      }
+    }
+
+    expect(await ending(page).last().innerText()).toContain('wins');
+    expect(await overflowing(page)).toEqual([]);
+    const record = await downloadRecord(page);
+    expect(record).toMatchObject({ game: 'voyage', options: { variant: 'cargo', goal: 2 } });
+    expect(record.actions.filter((action) => action.do === 'sail').length).toBeGreaterThanOrEqual(
+      2 * turns - 1,
+    );
+    expect(playground.complaints).toEqual([]);
+  });
+
+  it('starts every game on the first screen in one click', { timeout: GAME_TIME }, async () => {
+    const playground = await new PlaygroundProcess().start();
+    const page = await visit(playground.url);
+    await page.locator('.home').waitFor();
+    for (const picture of await page.locator('.offer img').all())
+      await picture.evaluate((image: HTMLImageElement) => image.decode());
+    const variants = await page.locator('.variants button').all();
+    for (const variant of variants) {
+      await variant.click();
+      await page.locator('main .pings .picture').waitFor();
+      await page.getByRole('link', { name: 'New game' }).click();
+    }
+    const names = await page.locator('.channel').allInnerTexts();
+    expect(names.map((name) => name.split(' ')[0])).toEqual([
+      ...Array(4).fill('Voyage'),
+      'Cartagena',
+      'Cartagena',
+    ]);
+
+    await page.locator('.channel').last().click();
+    await page.getByRole('button', { name: 'Delete channel' }).click();
+    await page.getByRole('dialog').getByRole('button', { name: 'Delete channel' }).click();
+    await expect.poll(() => page.locator('.channel').allInnerTexts()).toEqual(names.slice(0, -1));
+  });
+
+  it('shows hostile names as text, keeps hands apart, and remembers both over a restart', async () => {
+    const names = ['<img src=x onerror=alert(1)>', '**b** [a](https://a.bc) <@1> `c`', 'Ш'.repeat(32)];
+    const playground = await new PlaygroundProcess().start();
+    const page = await visit(playground.url, PHONE);
+    await page.getByRole('button', { name: 'Open an empty channel' }).tap();
+    await page.locator('main .composer').waitFor();
+    for (const [seat, name] of names.entries()) {
+      await sit(page, `Player ${seat + 1}`);
+      await page.getByRole('button', { name: 'Rename this seat' }).tap();
+      await page.getByRole('dialog').getByRole('textbox').fill(name);
+      await page.keyboard.press('Enter');
+      await sit(page, name);
+      await send(page, seat === 0 ? '/cartagena new' : '/game join');
+    }
+    await send(page, '/game start');
+    await page.locator('main .mention').waitFor();
+    expect(await playground.stop()).toBe(0);
+    await playground.start();
+    await page.reload();
+
+    await page.locator('main .mention').waitFor();
+    const shown = (await page.locator('main .prose').allInnerTexts()).join().replaceAll('\u200b', '');
+    for (const name of names) expect(shown).toContain(name);
+    expect(await page.locator('.prose img, main .prose a, .seats img').count()).toBe(0);
+    expect(await overflowing(page)).toEqual([]);
+
+    await page.getByRole('button', { name: /^DMs/ }).tap();
+    for (const name of names) {
+      await sit(page, name);
+      await expect
+        .poll(() => page.locator('aside .prose').allInnerTexts())
+        .toEqual([expect.stringContaining('Your hand')]);
+    }
+    await sit(page, (await page.locator('main .mention bdi').last().textContent()) ?? '');
+    await tap(page.locator('aside .control').first());
+    expect(await page.locator('aside .private .menu').count()).toBe(1);
+    await sit(page, 'Player 4');
+    expect(await page.locator('aside .message, main .private').count()).toBe(0);
+  });
+});
