@@ -2,17 +2,27 @@ import { at } from '../../../lists.js';
 import type { Chance } from '../../chance.js';
 import type { CartagenaAction } from '../actions.js';
 import { legalActions, outcomeOf } from '../moves.js';
+import { BOAT, CREW_SIZE } from '../pieces.js';
+import { piratesAboard } from '../tunnel.js';
 import type { CartagenaView } from '../view.js';
 
 /** How many spaces a beginner may misjudge an action by. */
 const WHIM = 5;
+/** In spaces: a card's worth to an empty hand, and what it loses when there is one for each pirate ashore. */
+const FIRST_CARD_WORTH = 7;
+const CARD_WORTH_DROP = 4.5;
 
 /** A beginner's choice: the action that looks best by itself, with no thought for the next. */
 export function easyAction(view: CartagenaView, chance: Chance): CartagenaAction {
-  // A card is worth less in a full hand, so a hoard is always spent and the game moves on.
-  const cardWorth = Math.max(0, 7 - at(view.handSizes, view.turn) * 0.75);
+  const ashore = CREW_SIZE - piratesAboard(at(view.pirates, view.turn));
+  // A card is worth less the more there are for each pirate, so a hoard is always spent and the game moves on.
+  const cardWorth = Math.max(
+    0,
+    FIRST_CARD_WORTH - (CARD_WORTH_DROP * at(view.handSizes, view.turn)) / ashore,
+  );
   const rated = legalActions(view).map((action) => {
     const event = outcomeOf(view, action);
+    if (ashore === 1 && event?.type === 'forward' && event.to === BOAT) return { action, worth: Infinity };
     const spaces = event && event.type !== 'pass' ? event.to - event.from : 0;
     const cards = event?.type === 'forward' ? -1 : (event?.drew ?? 0);
     return { action, worth: spaces + cards * cardWorth + (chance.below(100) / 100) * WHIM };

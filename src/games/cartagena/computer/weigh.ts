@@ -70,10 +70,12 @@ export function deliberate(view: CartagenaView, chance: Chance): Line {
   const favourite = at(options, 0);
   if (options.length === 1 || favourite.score === WON) return favourite.line;
 
+  // Each hidden hand adds luck to a guess, which takes more guesses to even out.
+  const budget = at(BUDGETS, view.actionsTaken) * Math.max(1, view.hands.filter((hand) => !hand).length);
   let field = options.map((option) => ({ option, points: 0 }));
   for (const [heat, size] of HEATS.entries()) {
     const runners = field.slice(0, size);
-    const nodes = (at(BUDGETS, view.actionsTaken) - search.nodes) / (HEATS.length - heat);
+    const nodes = (budget - search.nodes) / (HEATS.length - heat);
     const chances = weigh(
       search,
       runners.map(({ option }) => option),
