@@ -44,7 +44,7 @@ export function shortened(points: readonly Point[], length: number): Point[] {
   return points.slice(0, 1);
 }
 
-export function tracePoints(context: SKRSContext2D, points: readonly Point[]): void {
+function tracePoints(context: SKRSContext2D, points: readonly Point[]): void {
   context.beginPath();
   for (const { x, y } of points) context.lineTo(x, y);
 }

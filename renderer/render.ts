@@ -3,7 +3,10 @@ import { clip } from '../src/text/plain.js';
 import { type Cast, MAX_ALT_LENGTH, type Painter, type Picture } from './painter.js';
 import { encodePng } from './png.js';
 
-/** A picture as a PNG, with its alt text. */
+/**
+ * A picture as a PNG, with its alt text. The canvas frees the pixels that were read, about 5 MB, only
+ * once the event loop turns, so a loop over many pictures must yield between them.
+ */
 export function render<T extends GameTypes, Figure>(
   painter: Painter<T, Figure>,
   picture: Picture<T, Figure>,

@@ -54,7 +54,11 @@ export function drawPosition(context: SKRSContext2D, { view, events }: Scene<Car
     const { x, y } = track.centre(space);
     return { space, x: x - 40 * scale, y: y - 39 * scale };
   });
-  const taken: Point[] = [...numbers, ...pirates, ...arrows.flatMap(({ way }) => way.slice(-1))];
+  const taken: Point[] = [
+    ...numbers,
+    ...pirates,
+    ...arrows.flatMap(({ way }) => [at(way, 0), ...way.slice(-1)]),
+  ];
   for (const { move, way, isBold } of arrows) {
     if (move.type !== 'back' || !isBold) continue;
     const spot = clearestOn(way, taken);

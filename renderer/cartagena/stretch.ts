@@ -2,7 +2,7 @@ import { Path2D, type SKRSContext2D } from '@napi-rs/canvas';
 import { BOAT, ENTRANCE } from '../../src/games/cartagena/pieces.js';
 import type { Cartagena } from '../../src/games/cartagena/types.js';
 import { range } from '../../src/lists.js';
-import { around, type Box, clipped, dice } from '../brushes.js';
+import { around, type Box, clipped, type Dice, dice, placed } from '../brushes.js';
 import type { Scene } from '../painter.js';
 import { drawCell } from './cell.js';
 import { drawBoat, drawWater } from './harbour.js';
@@ -16,7 +16,7 @@ const MAX_SCALE = 1.7;
 const MARGIN = 32;
 
 /** Some spaces laid out afresh, as large as they fit. The cell and the boat each take the room of two. */
-export interface Stretch {
+interface Stretch {
   readonly from: number;
   readonly to: number;
   readonly columns: number;
@@ -76,18 +76,15 @@ export function drawStretch(context: SKRSContext2D, scene: Scene<Cartagena>, str
     drawRock(context, { x: 0, y: 0, width: WIDTH, height }, roll);
     const stops = [...(from > ENTRANCE ? [from - 1] : []), ...shown, ...(to < BOAT ? [to + 1] : [])];
     drawPassage(context, stops.map(centre), scale, roll);
-    if (from === ENTRANCE) drawCell(context, room(ENTRANCE), 5, roll);
-    if (to === BOAT) {
-      const { x, y, width, height: tall } = room(BOAT);
-      const pool = {
-        x: x - 12 * scale,
-        y: y - 10 * scale,
-        width: width + 24 * scale,
-        height: tall + 24 * scale,
-      };
-      drawWater(context, outline(pool, 24 * scale), pool, roll);
-      drawBoat(context, berth(BOAT), 1, roll);
-    }
+    // Both are drawn at the board's size and scaled, so that their stones and timbers keep in proportion.
+    const scaled = (paint: () => void) =>
+      placed(context, { x: 0, y: 0 }, () => {
+        context.scale(scale, scale);
+        paint();
+      });
+    if (from === ENTRANCE) scaled(() => drawCell(context, unscaled(room(ENTRANCE), scale), 5, roll));
+    if (to === BOAT)
+      scaled(() => drawDock(context, unscaled(room(BOAT), scale), unscaled(berth(BOAT), scale), roll));
     for (const gap of scale > 1 ? [1, columns - 1] : []) {
       drawTorch(context, { x: WIDTH / 2 + (gap - columns / 2) * PITCH.x * scale - 12, y: 34 });
     }
@@ -98,6 +95,16 @@ export function drawStretch(context: SKRSContext2D, scene: Scene<Cartagena>, str
     }
   });
   return track;
+}
+
+function drawDock(context: SKRSContext2D, room: Box, deck: Box, roll: Dice): void {
+  const pool = { x: room.x - 30, y: room.y - 14, width: room.width + 48, height: room.height + 40 };
+  drawWater(context, outline(pool, 24), pool, roll);
+  clipped(context, outline(pool, 24), () => drawBoat(context, deck, 1, roll));
+}
+
+function unscaled({ x, y, width, height }: Box, scale: number): Box {
+  return { x: x / scale, y: y / scale, width: width / scale, height: height / scale };
 }
 
 function outline({ x, y, width, height }: Box, radius = 0): Path2D {

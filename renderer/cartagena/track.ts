@@ -45,7 +45,7 @@ function boardCentre(space: number): Point {
 /** Which of the five berths each seat takes, by the number of seats. */
 const SPREAD = [[], [2], [1, 3], [0, 2, 4], [0, 1, 3, 4], [0, 1, 2, 3, 4]];
 
-export function berthIn(room: Box, index: number): Box {
+function berthIn(room: Box, index: number): Box {
   const width = room.width / BERTHS;
   return { ...room, x: room.x + index * width, width };
 }

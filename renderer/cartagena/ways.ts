@@ -45,7 +45,9 @@ export function waysOf(moves: readonly Move[], pirates: readonly Pirate[], track
     ).reduce((best, lane) => (crowding(lane) < crowding(best) ? lane : best));
     used.push(...corners);
     const line = rounded([from, ...(isForward ? corners : corners.toReversed()), to], CORNER_RADIUS * scale);
-    return shortened(line, pirate ? pirate.radius * 1.15 : 9 * scale);
+    // If the pirate has moved on, its arrow stops short of those that remain.
+    const others = move.to === BOAT ? 0 : pirates.filter(({ space }) => space === move.to).length;
+    return shortened(line, pirate ? pirate.radius * 1.15 : (9 + Math.min(2, others) * 22) * scale);
   });
 }
 
