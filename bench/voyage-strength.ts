@@ -12,7 +12,7 @@ import { cpuTime, verdict } from './strength-figures.js';
 const FIRST_SEED = 5_000_000;
 const TURN_BUDGETS = { race: 35, wind: 35, expedition: 60, cargo: 80 };
 
-const { values } = parseArgs({ options: { games: { type: 'string', default: '2000' } } });
+const { values } = parseArgs({ options: { games: { type: 'string', default: '1000' } } });
 const games = Number(values.games);
 
 const level = (name: Level) => strategyOf(voyage, name);

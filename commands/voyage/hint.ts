@@ -45,7 +45,7 @@ function sailHint(view: VoyageView, roll: Roll, path: readonly Heading[], t: Tra
 
 function offerAdvice(view: VoyageView, card: number, accepts: boolean, t: Translate): string {
   const ship = moverOf(view);
-  const args = { dots: detourOf(view, ship, card) };
+  const args = detourOf(view, ship, card);
   const isShort = args.dots <= fairDetour(view);
   if (accepts) return t(isShort ? 'voyage-hint-accept' : 'voyage-hint-keep', args);
   if (hasWon(view, delivered(ship, 'mandatory'))) return t('voyage-hint-needless', args);

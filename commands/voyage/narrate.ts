@@ -1,29 +1,46 @@
 import type { Seat } from '../../src/games/game.js';
 import type { SailEvent, VoyageEvent } from '../../src/games/voyage/actions.js';
+import { EARNINGS } from '../../src/games/voyage/harbour.js';
 import { total } from '../../src/games/voyage/itinerary.js';
 import { loadMap, portName } from '../../src/games/voyage/map/index.js';
 import { endOf } from '../../src/games/voyage/moves.js';
 import { dotsToGo, hasWon, mandatoryNeeded } from '../../src/games/voyage/standing.js';
 import { isRace, type VoyageView } from '../../src/games/voyage/view.js';
+import type { Roll } from '../../src/games/voyage/wind.js';
 import { at } from '../../src/lists.js';
 import type { Translate } from '../../src/text/translate.js';
 import type { Voice } from '../kit.js';
-import { cargoArgs, portList, rollWords, sumWords } from './words.js';
+import { cargoArgs, portList } from './words.js';
 
 const BETWEEN = ' · ';
+
+/** "4, wind from the north" */
+function rollWords({ die, wind }: Roll, t: Translate): string {
+  return wind ? `🎲 ${die}, ${t('voyage-say-wind', { wind })}` : `🎲 ${die}`;
+}
+
+/** "4, wind from the north, tailwind +2: 6 dots", or with no wind just "4 dots". */
+function sumWords(move: SailEvent, t: Translate): string {
+  const dots = Math.max(0, move.die + move.shift);
+  const sum = dots === 0 ? t('voyage-say-stays') : t('voyage-dots', { dots });
+  return move.wind
+    ? `${rollWords(move, t)}, ${t('voyage-say-shift', { shift: move.shift })}: ${sum}`
+    : `🎲 ${sum}`;
+}
 
 function leftWords(left: number, t: Translate): string {
   return left === 0 ? t('voyage-say-finish') : t('voyage-say-left', { left });
 }
 
-function sailWords(move: SailEvent, t: Translate): string {
+function sailWords(move: SailEvent, hasBusiness: boolean, t: Translate): string {
   const sum = sumWords(move, t);
   if (move.left !== undefined) return sum + BETWEEN + leftWords(move.left, t);
   const port = loadMap().portAt(endOf(move));
   const steps = move.track.length - 1;
   if (!port || steps === 0) return sum;
   const args = { port: portName(port.id), steps };
-  return sum + BETWEEN + t(steps < move.die + move.shift ? 'voyage-say-stops' : 'voyage-say-port', args);
+  if (steps < move.die + move.shift) return sum + BETWEEN + t('voyage-say-stops', args);
+  return sum + BETWEEN + t(hasBusiness ? 'voyage-say-port' : 'voyage-say-passing', args);
 }
 
 /** Null for an event that a later one of the turn tells in full. */
@@ -32,7 +49,7 @@ function eventWords(event: VoyageEvent, next: VoyageEvent | undefined, t: Transl
     case 'roll':
       return next ? null : rollWords(event, t);
     case 'sail':
-      return sailWords(event, t);
+      return sailWords(event, next !== undefined, t);
     case 'visit':
       return t('voyage-say-visit', { tokens: event.tokens });
     case 'draw':
@@ -84,7 +101,7 @@ export function standing(view: VoyageView, seat: Seat, t: Translate): string {
   const score = t('voyage-say-tokens', { tokens, goal: view.goal });
   const owed = mandatoryNeeded(view) - mandatoryDelivered;
   // Worth saying only when tokens alone would mislead.
-  return owed > 0 && tokens + 2 * owed > view.goal && tokens > 0
+  return owed > 0 && tokens + EARNINGS.mandatory * owed > view.goal && tokens > 0
     ? `${score}, ${t('voyage-say-owed', { owed })}`
     : score;
 }

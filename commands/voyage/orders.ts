@@ -35,8 +35,9 @@ export function giveOrder(view: VoyageView, { to, offers, detour, answer }: Wish
   const order: Order = {
     ...(to !== undefined && { to }),
     ...(to !== undefined && errands(view, ship).includes(to) && { errand: true }),
-    ...(isCargo &&
-      offers !== 'skip' && { offers: { detour: detour ?? fairDetour(view), take: offers === 'take' } }),
+    ...(isCargo && {
+      offers: offers === 'skip' ? offers : { detour: detour ?? fairDetour(view), take: offers === 'take' },
+    }),
     ...(answer && view.offer !== null && { answer: { card: view.offer, at: ship.at, do: answer } }),
   };
   return ok({ order });
@@ -45,6 +46,7 @@ export function giveOrder(view: VoyageView, { to, offers, detour, answer }: Wish
 export function describeOrder({ to, offers }: Order, t: Translate): string {
   const course = to === undefined ? t('voyage-order-onward') : t('voyage-order-to', { port: portName(to) });
   if (!offers) return course;
+  if (offers === 'skip') return `${course}; ${t('voyage-order-skipping')}`;
   return `${course}; ${t(offers.take ? 'voyage-order-taking' : 'voyage-order-asking', { dots: offers.detour })}`;
 }
 

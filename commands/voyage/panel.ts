@@ -1,4 +1,5 @@
 import type { Row } from '../../src/chat/message.js';
+import { fairDetour } from '../../src/games/voyage/computer/freight.js';
 import { turnsFor } from '../../src/games/voyage/computer/pace.js';
 import { errands } from '../../src/games/voyage/harbour.js';
 import { moveToward } from '../../src/games/voyage/helm.js';
@@ -17,15 +18,18 @@ import type { VoyagePanel } from './pages.js';
 import { papers } from './papers.js';
 import { unpackPath } from './path.js';
 import { steeringPanel } from './steering.js';
-import { cargoArgs, dotsTo, pathWords, rollWords } from './words.js';
+import { cargoArgs, dotsTo, pathWords } from './words.js';
 
 /** Up to this many ports get a button each, which saves opening a menu. */
 const PORT_BUTTONS = 2;
 
+function dotsAfter(view: VoyageView, roll: Roll, port: PortId): number {
+  return dotsTo(view, port, endOf(unwrap(checkMove(view, roll, moveToward(view, roll, port)))));
+}
+
 /** What this roll makes of a course for a port. */
 export function outlook(view: VoyageView, roll: Roll, port: PortId, t: Translate): string {
-  const move = unwrap(checkMove(view, roll, moveToward(view, roll, port)));
-  const left = dotsTo(view, port, endOf(move));
+  const left = dotsAfter(view, roll, port);
   return left === 0 ? t('voyage-menu-arrive') : t('voyage-menu-left', { left });
 }
 
@@ -36,7 +40,10 @@ export function portLabel(view: VoyageView, port: PortId, t: Translate): string 
 function portRows(view: VoyageView, roll: Roll, t: Translate): Row[] {
   const ports = errands(view, moverOf(view));
   if (ports.length <= PORT_BUTTONS) {
-    return ports.map((port) => [button(`⛵ ${portLabel(view, port, t)}`, `to:${port}`, 'primary')]);
+    return ports.map((port) => {
+      const label = dotsAfter(view, roll, port) === 0 ? 'voyage-button-into' : 'voyage-button-toward';
+      return [button(t(label, { port: portName(port), dots: dotsTo(view, port) }), `to:${port}`, 'primary')];
+    });
   }
   const options = ports.map((port) => ({
     value: `to:${port}`,
@@ -46,23 +53,21 @@ function portRows(view: VoyageView, roll: Roll, t: Translate): Row[] {
   return [{ kind: 'menu', id: 'ports', placeholder: t('voyage-menu-sail'), options }];
 }
 
-/** "6 dots heading SE, S, SW; 2 dots heading N" */
+/** What the roll gives: with wind, a line for each set of first steps. */
 function reachWords(view: VoyageView, roll: Roll, t: Translate): string {
   const open = openHeadings(view, moverOf(view).at);
   const reaches = [...new Set(open.map((heading) => reachOf(roll, heading)))].sort().reverse();
-  if (reaches.length === 1) return t('voyage-dots', { dots: Math.max(...reaches) });
-  const headings = (dots: number) =>
-    pathWords(
-      open.filter((heading) => reachOf(roll, heading) === dots),
-      t,
-      ', ',
-    );
-  return reaches.map((dots) => t('voyage-panel-reach', { dots, headings: headings(dots) })).join('; ');
+  if (reaches.length === 1) return t('voyage-panel-pick', { dots: Math.max(...reaches) });
+  const lines = reaches.map((dots) => {
+    const headings = open.filter((heading) => reachOf(roll, heading) === dots);
+    return t('voyage-panel-reach', { dots, headings: pathWords(headings, t, ', ') });
+  });
+  return [t('voyage-panel-pick-wind'), ...lines].join('\n');
 }
 
 function sailingStep(view: VoyageView, roll: Roll, t: Translate): VoyagePanel {
   return {
-    text: `**${rollWords(roll, t)}**: ${reachWords(view, roll, t)}. ${t('voyage-panel-pick')}`,
+    text: reachWords(view, roll, t),
     rows: [
       ...portRows(view, roll, t),
       [button(t('voyage-button-steer'), 'steer:'), button(t('voyage-button-orders'), 'orders')],
@@ -71,9 +76,15 @@ function sailingStep(view: VoyageView, roll: Roll, t: Translate): VoyagePanel {
 }
 
 function offerStep(view: VoyageView, card: number, t: Translate): VoyagePanel {
-  const dots = detourOf(view, moverOf(view), card);
+  const { dots, first } = detourOf(view, moverOf(view), card);
+  const offer = t('voyage-panel-offer', {
+    ...cargoArgs(card),
+    dots,
+    first,
+    turns: Math.round(turnsFor(dots)),
+  });
   return {
-    text: t('voyage-panel-offer', { ...cargoArgs(card), dots, turns: Math.round(turnsFor(dots)) }),
+    text: `${offer}\n${t(dots <= fairDetour(view) ? 'voyage-panel-worth' : 'voyage-panel-not-worth')}`,
     rows: [
       [
         button(t('voyage-button-accept'), 'accept', 'success'),

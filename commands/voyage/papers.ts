@@ -1,4 +1,5 @@
 import { CARGO_KINDS, errands } from '../../src/games/voyage/harbour.js';
+import { shortestItinerary } from '../../src/games/voyage/itinerary.js';
 import { expeditionName, loadMap, portName, routeName } from '../../src/games/voyage/map/index.js';
 import { headingName } from '../../src/games/voyage/moves.js';
 import { routeAhead } from '../../src/games/voyage/standing.js';
@@ -6,7 +7,7 @@ import type { VoyageView } from '../../src/games/voyage/view.js';
 import { WINDS, windShift } from '../../src/games/voyage/wind.js';
 import type { Translate } from '../../src/text/translate.js';
 import { standing } from './narrate.js';
-import { cargoArgs, dotsTo, ownShip } from './words.js';
+import { cargoArgs, dotsTo, ownShip, portList } from './words.js';
 
 function windAhead(view: VoyageView, t: Translate): string[] {
   const [here, next] = routeAhead(view, ownShip(view));
@@ -38,11 +39,18 @@ function cargoes(view: VoyageView, t: Translate): string[] {
   });
 }
 
+function orderOfCalls(view: VoyageView, t: Translate): string[] {
+  if (errands(view, ownShip(view)).length < 2) return [];
+  return [
+    t('voyage-panel-itinerary', { ports: portList(shortestItinerary(view, ownShip(view)).stops, t, ' → ') }),
+  ];
+}
+
 /** A ship's papers, a line each: how it stands, and where it has to go. */
 export function papers(view: VoyageView, t: Translate): string[] {
   const { route, card } = ownShip(view);
   const score = standing(view, view.seat ?? view.turn, t);
   if (route !== null) return [`**${t(routeName(route))}** · ${score}`, ...windAhead(view, t)];
   if (card !== null) return [`**${t(expeditionName(card))}** · ${score}`, ...portsLeft(view, t)];
-  return [`**${score}**`, ...cargoes(view, t)];
+  return [`**${score}**`, ...cargoes(view, t), ...orderOfCalls(view, t)];
 }

@@ -10,7 +10,7 @@ import type { Translate } from '../../src/text/translate.js';
 import { button } from '../controls.js';
 import type { VoyagePanel } from './pages.js';
 import { ARROWS, packPath } from './path.js';
-import { dotsTo, pathWords, rollWords, sumWords } from './words.js';
+import { dotsTo, pathWords } from './words.js';
 
 const COMPASS = [
   ['NW', 'N', 'NE'],
@@ -31,10 +31,11 @@ function compassButton(
   const longer = [...path, heading];
   const arrow = at(ARROWS, HEADINGS.indexOf(heading));
   // The wind judges a move by its first step, so that is where the buttons differ.
-  const label = roll.wind && path.length === 0 ? `${arrow} ${reachOf(roll, heading)}` : arrow;
+  const open = traceMove(view, roll, longer).ok;
+  const label = open && roll.wind && path.length === 0 ? `${arrow} ${reachOf(roll, heading)}` : arrow;
   return {
     ...button(label, `steer:${packPath(longer)}`, 'primary'),
-    disabled: !traceMove(view, roll, longer).ok,
+    disabled: !open,
   };
 }
 
@@ -45,9 +46,14 @@ function draftLines(view: VoyageView, move: SailEvent, path: readonly Heading[],
     .filter((id) => id !== port?.id)
     .slice(0, NEAREST_SHOWN)
     .map((id) => `${t(portName(id))}\u00a0${dotsTo(view, id, end)}`);
+  const effect = move.wind ? ` (${t('voyage-say-shift', { shift: move.shift })})` : '';
   return [
-    sumWords(move, t),
-    t('voyage-panel-draft', { steps: pathWords(path, t), left: move.die + move.shift - path.length }),
+    t('voyage-panel-draft', {
+      steps: pathWords(path, t),
+      used: path.length,
+      reach: move.die + move.shift,
+      effect,
+    }),
     ...(port ? [t('voyage-panel-draft-port', { port: portName(port.id) })] : []),
     ...(nearest.length > 0 ? [t('voyage-panel-draft-ports', { ports: nearest.join(', ') })] : []),
   ];
@@ -78,7 +84,7 @@ export function steeringPanel(
       picture: { scene: { view, events: [move.value] } },
     };
   return {
-    text: `${rollWords(roll, t)}\n${t(roll.wind ? 'voyage-panel-steer-wind' : 'voyage-panel-steer')}`,
+    text: t(roll.wind ? 'voyage-panel-steer-wind' : 'voyage-panel-steer-calm', { dots: roll.die }),
     rows,
   };
 }

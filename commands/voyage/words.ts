@@ -1,8 +1,6 @@
-import type { SailEvent } from '../../src/games/voyage/actions.js';
 import { goodsName, type Heading, loadMap, type PortId, portName } from '../../src/games/voyage/map/index.js';
 import { headingName } from '../../src/games/voyage/moves.js';
 import type { Ship, VoyageView } from '../../src/games/voyage/view.js';
-import type { Roll } from '../../src/games/voyage/wind.js';
 import { at } from '../../src/lists.js';
 import type { PhraseArgs } from '../../src/result.js';
 import type { Translate } from '../../src/text/translate.js';
@@ -28,16 +26,4 @@ export function pathWords(path: readonly Heading[], t: Translate, between = ' ')
 export function cargoArgs(card: number, map = loadMap()): PhraseArgs {
   const cargo = map.cargo(card);
   return { card, goods: goodsName(cargo), from: portName(cargo.from), to: portName(cargo.to) };
-}
-
-/** "4, wind from the north" */
-export function rollWords({ die, wind }: Roll, t: Translate): string {
-  return wind ? `🎲 ${die}, ${t('voyage-say-wind', { wind })}` : `🎲 ${die}`;
-}
-
-/** "4, wind from the north, tailwind +2: 6 dots" */
-export function sumWords(move: SailEvent, t: Translate): string {
-  const dots = Math.max(0, move.die + move.shift);
-  const effect = move.wind ? `, ${t('voyage-say-shift', { shift: move.shift })}` : '';
-  return `${rollWords(move, t)}${effect}: ${dots === 0 ? t('voyage-say-stays') : t('voyage-dots', { dots })}`;
 }

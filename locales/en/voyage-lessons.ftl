@@ -14,7 +14,7 @@ voyage-lesson-expedition =
     ### The expedition
     Your card lists 14 ports, and you start in one of them. Visit them in any order: a port is ticked off when your ship **ends its move** there, and earns a token. The starting port earns the first.
 
-    **The first with { $goal } tokens wins.**
+    {"**"}The first with { $goal } tokens wins.**
 voyage-lesson-sailing =
     ### Sailing
     Roll, then move that many dots, in any of the eight directions, turning as you like. You must use the whole roll, unless you stop short in a port. Ships never block each other.
@@ -27,7 +27,7 @@ voyage-lesson-cargo =
     - Your first card is **mandatory** and earns **2 tokens**. The turn after you deliver it, you get another.
     - With an empty hold you may draw an offer before you roll. Refuse it, or accept it as your one **optional** cargo, for **1 token**. Deliver the two in either order.
 
-    **The first with { $goal ->
+    {"**"}The first with { $goal ->
         [one] { $goal } token
        *[other] { $goal } tokens
     } and at least { $needed ->

@@ -83,7 +83,8 @@ voyage-say-left = { $left } to go
 voyage-say-to-go = { voyage-dots } to go
 voyage-say-finish = 🏁 home in Gdańsk
 voyage-say-port = ⚓ **{ $port }**
-voyage-say-stops = ⚓ **{ $port }**, reached in { $steps }
+voyage-say-passing = at { $port }
+voyage-say-stops = ⚓ stopped after { $steps } in **{ $port }**
 voyage-say-visit = ticked off: token { $tokens }
 voyage-say-mandatory = new mandatory cargo: { $goods } ({ $from } → { $to })
 voyage-say-offer = on offer: { $goods } ({ $from } → { $to })
@@ -133,22 +134,27 @@ voyage-panel-may-draw = Your hold is empty, so you may draw an offer before you 
 voyage-panel-offer =
     📜 **On offer**, for 1 token: no. { $card }, { $goods }, { $from } → { $to }.
     { $turns ->
-        [0] **No detour**: it lies on your way.
-        [one] **Detour: { voyage-dots }**, about { $turns } turn.
-       *[other] **Detour: { voyage-dots }**, about { $turns } turns.
-    }
-voyage-panel-reach = { voyage-dots } setting out { $headings }
-voyage-panel-pick = Where to?
+        [0] **No detour**: it lies on your way
+        [one] **Detour: { voyage-dots }**, about { $turns } turn
+       *[other] **Detour: { voyage-dots }**, about { $turns } turns
+    }, if you carry it { $first ->
+        [optional] before
+       *[mandatory] after
+    } your mandatory cargo.
+voyage-panel-worth = -# That is usually worth a token.
+voyage-panel-not-worth = -# That is usually too far for one token.
+voyage-panel-itinerary = Shortest order: { $ports }.
+voyage-panel-reach = - **{ voyage-dots }** if you set out { $headings }
+voyage-panel-pick = **Where to?** You have { voyage-dots }.
+voyage-panel-pick-wind = **Where to?** The wind gives you:
 voyage-panel-steer = Press an arrow for each dot, and ↩️ to take one back. Nothing moves until you confirm.
-voyage-panel-steer-wind = { voyage-panel-steer } The first arrow decides how many dots you get.
-voyage-panel-draft = Your path: **{ $steps }**. { $left ->
-    [0] That is the whole roll.
-   *[other] { $left } more to go.
-}
+voyage-panel-steer-calm = **You have { voyage-dots }.** { voyage-panel-steer }
+voyage-panel-steer-wind = **The first arrow decides how many dots you get.** { voyage-panel-steer }
+voyage-panel-draft = Your path: **{ $steps }**, { $used } of { $reach }{ $effect }.
 voyage-panel-draft-port = ⚓ The ship would be in **{ $port }**, and may stop there.
 voyage-panel-draft-ports = Dots from there: { $ports }.
 voyage-panel-orders =
-    **Standing orders**
+    {"**"}Standing orders**
     Your ship rolls and sails by itself, starting with this turn, and you are called when the orders end. `/voyage course stop:True` withdraws them at any time.
 voyage-button-roll = 🎲 Roll
 voyage-button-draw = 📜 Draw a card
@@ -156,6 +162,8 @@ voyage-button-accept = Accept and roll
 voyage-button-refuse = Refuse and roll
 voyage-button-accept-onward = ⏩ Accept, sail on under orders
 voyage-button-refuse-onward = ⏩ Refuse, sail on under orders
+voyage-button-toward = ⛵ Toward { $port } · { voyage-dots } away
+voyage-button-into = ⚓ Into { $port } · { voyage-dots }
 voyage-button-steer = 🧭 Steer
 voyage-button-orders = ⏩ Standing orders
 voyage-button-confirm = Sail this path
@@ -180,6 +188,7 @@ voyage-offers-about-take = Accepts a detour of at most { voyage-dots }; never ca
 voyage-offers-about-skip = Draws no offers; never calls you
 voyage-order-onward = sail on to the end of the game
 voyage-order-to = sail to { $port }
+voyage-order-skipping = skip all offers
 voyage-order-asking = ask about offers with a detour of at most { voyage-dots }
 voyage-order-taking = take offers with a detour of at most { voyage-dots }
 

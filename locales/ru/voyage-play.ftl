@@ -32,7 +32,8 @@ voyage-title-expedition = экспедиция
 voyage-title-cargo = грузы
 voyage-title-goal = { $goal ->
     [one] до { $goal } жетона
-   *[other] до { $goal } жетонов
+    [few] до { $goal } жетонов
+   *[many] до { $goal } жетонов
 }
 voyage-title-windy = с ветром
 
@@ -83,7 +84,8 @@ voyage-say-left = до финиша { $left }
 voyage-say-to-go = до финиша { voyage-dots }
 voyage-say-finish = 🏁 финиш в Гданьске
 voyage-say-port = ⚓ **{ $port }**
-voyage-say-stops = ⚓ **{ $port }**, хватило { $steps }
+voyage-say-passing = в порту { $port }
+voyage-say-stops = ⚓ до порта **{ $port }** хватило { $steps }
 voyage-say-visit = засчитано: жетон № { $tokens }
 voyage-say-mandatory = новый обязательный груз: { $goods } ({ $from } → { $to })
 voyage-say-offer = предложение: { $goods } ({ $from } → { $to })
@@ -136,23 +138,28 @@ voyage-panel-may-draw = Трюм пуст, поэтому до броска мо
 voyage-panel-offer =
     📜 **Предложение** за 1 жетон: № { $card }, { $goods }, { $from } → { $to }.
     { $turns ->
-        [0] **Без крюка**: это вам по пути.
-        [one] **Крюк: { voyage-dots }**, примерно { $turns } ход.
-        [few] **Крюк: { voyage-dots }**, примерно { $turns } хода.
-       *[many] **Крюк: { voyage-dots }**, примерно { $turns } ходов.
-    }
-voyage-panel-reach = { voyage-dots }, если начать на { $headings }
-voyage-panel-pick = Куда плывём?
+        [0] **Без крюка**: это вам по пути
+        [one] **Крюк: { voyage-dots }**, примерно { $turns } ход
+        [few] **Крюк: { voyage-dots }**, примерно { $turns } хода
+       *[many] **Крюк: { voyage-dots }**, примерно { $turns } ходов
+    }, если везти { $first ->
+        [optional] перед обязательным грузом
+       *[mandatory] после обязательного груза
+    }.
+voyage-panel-worth = -# Обычно жетон того стоит.
+voyage-panel-not-worth = -# Обычно это слишком далеко ради одного жетона.
+voyage-panel-itinerary = Кратчайший порядок: { $ports }.
+voyage-panel-reach = - **{ voyage-dots }**, если первый шаг — на { $headings }
+voyage-panel-pick = **Куда плывём?** У вас { voyage-dots }.
+voyage-panel-pick-wind = **Куда плывём?** С таким ветром у вас:
 voyage-panel-steer = Нажимайте стрелку для каждой точки, а ↩️ отменяет шаг. Корабль не тронется, пока вы не подтвердите.
-voyage-panel-steer-wind = { voyage-panel-steer } От первой стрелки зависит, сколько точек вы получите.
-voyage-panel-draft = Ваш путь: **{ $steps }**. { $left ->
-    [0] Бросок использован полностью.
-   *[other] Осталось: { $left }.
-}
+voyage-panel-steer-calm = **У вас { voyage-dots }.** { voyage-panel-steer }
+voyage-panel-steer-wind = **От первой стрелки зависит, сколько точек вы получите.** { voyage-panel-steer }
+voyage-panel-draft = Ваш путь: **{ $steps }**, { $used } из { $reach }{ $effect }.
 voyage-panel-draft-port = ⚓ Это порт **{ $port }**, здесь можно остановиться.
 voyage-panel-draft-ports = Точек оттуда: { $ports }.
 voyage-panel-orders =
-    **Постоянный приказ**
+    {"**"}Постоянный приказ**
     Корабль сам бросает кубик и плывёт, начиная с этого хода, а когда приказ закончится, вас позовут. Отменить его можно в любой момент: `/voyage course stop:True`.
 voyage-button-roll = 🎲 Бросить кубик
 voyage-button-draw = 📜 Взять карточку
@@ -160,6 +167,8 @@ voyage-button-accept = Принять и бросить
 voyage-button-refuse = Отклонить и бросить
 voyage-button-accept-onward = ⏩ Принять, дальше по приказу
 voyage-button-refuse-onward = ⏩ Отклонить, дальше по приказу
+voyage-button-toward = ⛵ Курс: { $port } · туда { voyage-dots }
+voyage-button-into = ⚓ В порт { $port } · { voyage-dots }
 voyage-button-steer = 🧭 К штурвалу
 voyage-button-orders = ⏩ Постоянный приказ
 voyage-button-confirm = Плыть этим путём
@@ -184,6 +193,7 @@ voyage-offers-about-take = Крюк — самое большее { voyage-dots 
 voyage-offers-about-skip = Без предложений; вас не побеспокоят
 voyage-order-onward = плыть до конца игры
 voyage-order-to = плыть в порт { $port }
+voyage-order-skipping = пропускать все предложения
 voyage-order-asking = спрашивать о предложениях, если крюк — самое большее { voyage-dots }
 voyage-order-taking = принимать предложения, если крюк — самое большее { voyage-dots }
 

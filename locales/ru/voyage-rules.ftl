@@ -40,10 +40,10 @@ voyage-must-sail = Стоять на месте можно, только ког�
 
 ## Standing orders that end
 
-voyage-lapse-arrived = Ваш корабль прибыл в порт { $port }.
-voyage-lapse-needless = В порту { $port } вашему кораблю пока нечего делать.
-voyage-lapse-offer = Есть предложение груза, крюк — { voyage-dots }. Примите или отклоните его.
-voyage-lapse-idle = Вашему кораблю больше некуда плыть.
+voyage-lapse-arrived = Ваш корабль прибыл в порт { $port }: приказ выполнен.
+voyage-lapse-needless = В порту { $port } вашему кораблю пока нечего делать, поэтому приказ отменён.
+voyage-lapse-offer = Крюк ради этого предложения — всего { voyage-dots }, поэтому приказ оставляет выбор вам. Примите или отклоните его.
+voyage-lapse-idle = Вашему кораблю больше некуда плыть, поэтому приказ отменён.
 
 ## Records
 

@@ -32,7 +32,8 @@ voyage-title-expedition = експедиція
 voyage-title-cargo = вантажі
 voyage-title-goal = { $goal ->
     [one] до { $goal } жетона
-   *[other] до { $goal } жетонів
+    [few] до { $goal } жетонів
+   *[many] до { $goal } жетонів
 }
 voyage-title-windy = з вітром
 
@@ -83,7 +84,8 @@ voyage-say-left = до фінішу { $left }
 voyage-say-to-go = до фінішу { voyage-dots }
 voyage-say-finish = 🏁 фініш у Гданську
 voyage-say-port = ⚓ **{ $port }**
-voyage-say-stops = ⚓ **{ $port }**, вистачило { $steps }
+voyage-say-passing = у порту { $port }
+voyage-say-stops = ⚓ до порту **{ $port }** вистачило { $steps }
 voyage-say-visit = зараховано: жетон № { $tokens }
 voyage-say-mandatory = новий обов’язковий вантаж: { $goods } ({ $from } → { $to })
 voyage-say-offer = пропозиція: { $goods } ({ $from } → { $to })
@@ -136,23 +138,28 @@ voyage-panel-may-draw = Трюм порожній, тож до кидка мож
 voyage-panel-offer =
     📜 **Пропозиція** за 1 жетон: № { $card }, { $goods }, { $from } → { $to }.
     { $turns ->
-        [0] **Без гака**: це вам по дорозі.
-        [one] **Гак: { voyage-dots }**, приблизно { $turns } хід.
-        [few] **Гак: { voyage-dots }**, приблизно { $turns } ходи.
-       *[many] **Гак: { voyage-dots }**, приблизно { $turns } ходів.
-    }
-voyage-panel-reach = { voyage-dots }, якщо рушити на { $headings }
-voyage-panel-pick = Куди пливемо?
+        [0] **Без гака**: це вам по дорозі
+        [one] **Гак: { voyage-dots }**, приблизно { $turns } хід
+        [few] **Гак: { voyage-dots }**, приблизно { $turns } ходи
+       *[many] **Гак: { voyage-dots }**, приблизно { $turns } ходів
+    }, якщо везти { $first ->
+        [optional] перед обов’язковим вантажем
+       *[mandatory] після обов’язкового вантажу
+    }.
+voyage-panel-worth = -# Зазвичай жетон цього вартий.
+voyage-panel-not-worth = -# Зазвичай це задалеко заради одного жетона.
+voyage-panel-itinerary = Найкоротший порядок: { $ports }.
+voyage-panel-reach = - **{ voyage-dots }**, якщо рушити на { $headings }
+voyage-panel-pick = **Куди пливемо?** У вас { voyage-dots }.
+voyage-panel-pick-wind = **Куди пливемо?** З таким вітром у вас:
 voyage-panel-steer = Натискайте стрілку для кожної точки, а ↩️ скасовує крок. Корабель не рушить, доки ви не підтвердите.
-voyage-panel-steer-wind = { voyage-panel-steer } Від першої стрілки залежить, скільки точок ви отримаєте.
-voyage-panel-draft = Ваш шлях: **{ $steps }**. { $left ->
-    [0] Кидок використано повністю.
-   *[other] Лишилося: { $left }.
-}
+voyage-panel-steer-calm = **У вас { voyage-dots }.** { voyage-panel-steer }
+voyage-panel-steer-wind = **Від першої стрілки залежить, скільки точок ви отримаєте.** { voyage-panel-steer }
+voyage-panel-draft = Ваш шлях: **{ $steps }**, { $used } із { $reach }{ $effect }.
 voyage-panel-draft-port = ⚓ Це порт **{ $port }**, тут можна зупинитися.
 voyage-panel-draft-ports = Точок звідти: { $ports }.
 voyage-panel-orders =
-    **Постійний наказ**
+    {"**"}Постійний наказ**
     Корабель сам кидає кубик і пливе, починаючи з цього ходу, а коли наказ закінчиться, вас покличуть. Скасувати його можна будь-коли: `/voyage course stop:True`.
 voyage-button-roll = 🎲 Кинути кубик
 voyage-button-draw = 📜 Узяти картку
@@ -160,6 +167,8 @@ voyage-button-accept = Прийняти й кинути
 voyage-button-refuse = Відхилити й кинути
 voyage-button-accept-onward = ⏩ Прийняти, далі за наказом
 voyage-button-refuse-onward = ⏩ Відхилити, далі за наказом
+voyage-button-toward = ⛵ Курс: { $port } · туди { voyage-dots }
+voyage-button-into = ⚓ У порт { $port } · { voyage-dots }
 voyage-button-steer = 🧭 Стернувати
 voyage-button-orders = ⏩ Постійний наказ
 voyage-button-confirm = Плисти цим шляхом
@@ -184,6 +193,7 @@ voyage-offers-about-take = Гак — щонайбільше { voyage-dots }; в
 voyage-offers-about-skip = Без пропозицій; вас не турбуватимуть
 voyage-order-onward = плисти до кінця гри
 voyage-order-to = плисти до порту { $port }
+voyage-order-skipping = пропускати всі пропозиції
 voyage-order-asking = питати про пропозиції, якщо гак — щонайбільше { voyage-dots }
 voyage-order-taking = приймати пропозиції, якщо гак — щонайбільше { voyage-dots }
 

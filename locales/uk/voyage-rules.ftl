@@ -40,10 +40,10 @@ voyage-must-sail = Стояти на місці можна лише тоді, к
 
 ## Standing orders that end
 
-voyage-lapse-arrived = Ваш корабель прибув у порт { $port }.
-voyage-lapse-needless = У порту { $port } вашому кораблю поки нічого робити.
-voyage-lapse-offer = Є пропозиція вантажу, гак — { voyage-dots }. Прийміть або відхиліть її.
-voyage-lapse-idle = Вашому кораблю більше нікуди плисти.
+voyage-lapse-arrived = Ваш корабель прибув у порт { $port }: наказ виконано.
+voyage-lapse-needless = У порту { $port } вашому кораблю поки нічого робити, тож наказ скасовано.
+voyage-lapse-offer = Гак для цієї пропозиції — лише { voyage-dots }, тож наказ лишає вибір вам. Прийміть або відхиліть її.
+voyage-lapse-idle = Вашому кораблю більше нікуди плисти, тож наказ скасовано.
 
 ## Records
 

@@ -1,10 +1,13 @@
+import { at } from '../../lists.js';
 import { CARGO_KINDS, type CargoKind, delivered } from './harbour.js';
+import { cheapest } from './helm.js';
 import { loadMap, type PortId } from './map/index.js';
 import { hasWon } from './standing.js';
 import type { Ship, Terms } from './view.js';
 
 /** One way for a ship to deliver the cargoes that it holds. */
 export interface Itinerary {
+  readonly first: CargoKind;
   readonly stops: readonly PortId[];
   /** The dots to each stop from the one before. */
   readonly legs: readonly number[];
@@ -22,6 +25,7 @@ function deliver(terms: Terms, sofar: Itinerary, kind: CargoKind): Itinerary {
   const stops = held.loaded ? [to] : [from, to];
   const dots = stops.map((port) => map.port(port).dot);
   return {
+    first: sofar.first,
     stops: [...sofar.stops, ...stops],
     legs: [...sofar.legs, ...dots.map((dot, index) => map.distance(dots[index - 1] ?? sofar.after.at, dot))],
     after: { ...delivered(sofar.after, kind), at: map.port(to).dot },
@@ -29,7 +33,7 @@ function deliver(terms: Terms, sofar: Itinerary, kind: CargoKind): Itinerary {
 }
 
 /** Both orders of delivery, where the rules allow both. Each ends early if it wins the game. */
-export function itineraries(terms: Terms, ship: Ship): Itinerary[] {
+function itineraries(terms: Terms, ship: Ship): Itinerary[] {
   const map = loadMap(terms.map);
   const { mandatory, optional } = ship;
   const samePort = mandatory && optional && map.cargo(mandatory.card).from === map.cargo(optional.card).from;
@@ -37,17 +41,23 @@ export function itineraries(terms: Terms, ship: Ship): Itinerary[] {
   if (!optional?.loaded) orders.push(CARGO_KINDS);
   if (optional && (optional.loaded || !(mandatory?.loaded || samePort)))
     orders.push(CARGO_KINDS.toReversed());
-  const start: Itinerary = { stops: [], legs: [], after: ship };
-  return orders.map((order) => order.reduce((sofar, kind) => deliver(terms, sofar, kind), start));
+  return orders.map((order) => {
+    const start: Itinerary = { first: at(order, 0), stops: [], legs: [], after: ship };
+    return order.reduce((sofar, kind) => deliver(terms, sofar, kind), start);
+  });
 }
 
 export function withOptional(ship: Ship, card: number): Ship {
   return { ...ship, optional: { card, loaded: false } };
 }
 
-/** How many more dots it takes to deliver an offered cargo as well, in the better order. */
-export function detourOf(terms: Terms, ship: Ship, card: number): number {
+export function shortestItinerary(terms: Terms, ship: Ship): Itinerary {
+  return cheapest(itineraries(terms, ship), ({ legs }) => total(legs));
+}
+
+/** How many more dots it takes to deliver an offered cargo as well, and which cargo then goes first. */
+export function detourOf(terms: Terms, ship: Ship, card: number): { dots: number; first: CargoKind } {
   const endless = { ...terms, goal: Number.POSITIVE_INFINITY };
-  const shortest = (laden: Ship) => Math.min(...itineraries(endless, laden).map(({ legs }) => total(legs)));
-  return shortest(withOptional(ship, card)) - shortest(ship);
+  const { legs, first } = shortestItinerary(endless, withOptional(ship, card));
+  return { dots: total(legs) - total(shortestItinerary(endless, ship).legs), first };
 }

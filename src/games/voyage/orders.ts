@@ -13,8 +13,8 @@ export interface Order {
   readonly to?: PortId;
   /** The ship had business in `to` when the order was given, and the order ends when it has none. */
   readonly errand?: true;
-  /** Offers within `detour` dots are taken or asked about, and the rest refused. Unset, none is drawn. */
-  readonly offers?: { readonly detour: number; readonly take: boolean };
+  /** Offers within `detour` dots are taken or asked about, and the rest refused. Cargo only. */
+  readonly offers?: 'skip' | { readonly detour: number; readonly take: boolean };
   /** The answer to the offer that lay open, with the ship on this dot, when the order was given. */
   readonly answer?: { readonly card: number; readonly at: DotId; readonly do: 'accept' | 'refuse' };
 }
@@ -23,7 +23,9 @@ type Outcome = { readonly action: VoyageAction } | { readonly lapse: Phrase };
 
 const act = (action: VoyageAction): Outcome => ({ action });
 
-export function followOrder(view: VoyageView, { to, errand, offers, answer }: Order): Outcome {
+export function followOrder(view: VoyageView, order: Order): Outcome {
+  const { to, errand, answer } = order;
+  const offers = order.offers === 'skip' ? undefined : order.offers;
   if (isRace(view)) return act({ do: 'roll' });
   if (mustDraw(view)) return act({ do: 'draw' });
   const ship = moverOf(view);
@@ -35,7 +37,7 @@ export function followOrder(view: VoyageView, { to, errand, offers, answer }: Or
   }
   if (view.offer !== null) {
     if (answer?.card === view.offer && answer.at === ship.at) return act({ do: answer.do });
-    const dots = detourOf(view, ship, view.offer);
+    const { dots } = detourOf(view, ship, view.offer);
     if (!offers || dots > offers.detour) return act({ do: 'refuse' });
     return offers.take ? act({ do: 'accept' }) : { lapse: { code: 'voyage-lapse-offer', args: { dots } } };
   }

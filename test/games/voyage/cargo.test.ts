@@ -196,6 +196,6 @@ it('reckons a detour as the extra dots of the better order of delivery', () => {
       length(port, 'singapore', 'hamburg', 'tromso', 'maputo'),
       length(port, 'tromso', 'maputo', 'singapore', 'hamburg'),
     );
-    expect(detourOf(start, start.ships[0], 11)).toBe(both - length(port, 'tromso', 'maputo'));
+    expect(detourOf(start, start.ships[0], 11).dots).toBe(both - length(port, 'tromso', 'maputo'));
   }
 });

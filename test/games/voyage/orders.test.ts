@@ -34,11 +34,13 @@ describe('an order for a port', () => {
 describe('an order in cargo', () => {
   const start = cargoGame(trader, { deck: [11] });
   const offered = play(start, { do: 'draw' }).position;
-  const detour = detourOf(start, start.ships[0], 11);
+  const detour = detourOf(start, start.ships[0], 11).dots;
 
   it('draws the mandatory card even when it skips offers', () => {
-    expect(next(cargoGame({ at: OPEN_SEA }, { deck: [7] }), {}).action).toEqual({ do: 'draw' });
-    expect(next(start, {}).action).toEqual({ do: 'roll' });
+    expect(next(cargoGame({ at: OPEN_SEA }, { deck: [7] }), { offers: 'skip' }).action).toEqual({
+      do: 'draw',
+    });
+    expect(next(start, { offers: 'skip' }).action).toEqual({ do: 'roll' });
     expect(next(start, { offers: { detour, take: false } }).action).toEqual({ do: 'draw' });
   });
 

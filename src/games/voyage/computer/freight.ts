@@ -8,13 +8,14 @@ import { turnsFor } from './pace.js';
 import type { Prospect } from './tour.js';
 import { tradeOn } from './trade.js';
 
-export const W = { fair: 0.5 };
+/** Found by solo games: the turns to 10 tokens are fewest from about 0.75 to 0.9. */
+const FAIR_SHARE = 0.8;
 
 /** The longest detour, in dots, that a token usually repays: a share of the mean cargo's haul. */
 export function fairDetour(terms: Terms): number {
   const map = loadMap(terms.map);
   const hauls = map.cargoes.map(({ from, to }) => map.distance(map.port(from).dot, map.port(to).dot));
-  return Math.round((total(hauls) / hauls.length) * W.fair);
+  return Math.round((total(hauls) / hauls.length) * FAIR_SHARE);
 }
 
 function needOf(terms: Terms, ship: Ship): Need {

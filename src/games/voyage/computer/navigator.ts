@@ -1,12 +1,11 @@
 import { callAtPort } from '../harbour.js';
 import { bestMove, cheapest, moveToward } from '../helm.js';
-import { itineraries, total } from '../itinerary.js';
+import { shortestItinerary } from '../itinerary.js';
 import type { Heading, PortId } from '../map/index.js';
 import { hasWon } from '../standing.js';
 import { moverOf, type Sea, type Ship, type Terms } from '../view.js';
 import type { Roll } from '../wind.js';
 import { freightProspects } from './freight.js';
-import { turnsFor } from './pace.js';
 import { type Prospect, tourProspects } from './tour.js';
 
 function quickest(prospects: readonly Prospect[]): Prospect | undefined {
@@ -16,7 +15,7 @@ function quickest(prospects: readonly Prospect[]): Prospect | undefined {
 /** The first stop on the quickest way through a ship's ports; none while it waits for a cargo card. */
 export function nextPort(terms: Terms, ship: Ship): PortId | undefined {
   if (terms.variant !== 'cargo') return quickest(tourProspects(terms, ship))?.port;
-  return cheapest(itineraries(terms, ship), ({ legs }) => total(legs.map(turnsFor))).stops[0];
+  return shortestItinerary(terms, ship).stops[0];
 }
 
 /** As `nextPort`, but in cargo it also reckons with the cards to come, which takes longer. */

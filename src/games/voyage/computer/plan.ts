@@ -24,7 +24,7 @@ const CAPTAINS: Readonly<Record<Level, Captain>> = {
     sails: moveToward,
   },
   normal: {
-    accepts: (view, card) => detourOf(view, moverOf(view), card) <= fairDetour(view),
+    accepts: (view, card) => detourOf(view, moverOf(view), card).dots <= fairDetour(view),
     makesFor: nextPort,
     sails: moveToward,
   },

@@ -89,7 +89,7 @@ describe('an offer', () => {
       return {
         ship: { at: OPEN_SEA, mandatory: ship.mandatory },
         offer,
-        detour: detourOf(terms, ship, offer),
+        detour: detourOf(terms, ship, offer).dots,
       };
     })
     .sort((left, right) => left.detour - right.detour);

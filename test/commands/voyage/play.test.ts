@@ -1,0 +1,276 @@
+import { describe, expect, it } from 'vitest';
+import { LANGUAGES, translator } from '../../../src/text/translate.js';
+import { dotOf, map, OPEN_SEA, offPort } from '../../games/voyage/sea.js';
+import { controlsOf, labelsOf, openClub } from '../../support/club.js';
+
+const MOST_STEPS = 600;
+const GAMES = [
+  { variant: 'race' },
+  { variant: 'wind' },
+  { variant: 'expedition', goal: 4, wind: true },
+  { variant: 'cargo', goal: 3 },
+];
+
+async function atSea(options, locale = 'en-US') {
+  const club = openClub();
+  const people = ['Blue', 'Red'].map((name) => club.person(name, { locale }));
+  const [first, second] = await club.begin('voyage', options, people);
+  const position = async () => (await club.table()).play.position;
+  /** Changes the first ship, whose turn it is, and the rest of the position. */
+  async function arrange(ship, rest = {}) {
+    const { ships } = await position();
+    await club.arrange({ ships: ships.with(0, { ...ships[0], ...ship }), ...rest });
+  }
+  return { club, first, second, position, arrange };
+}
+
+/** The first ship is bound for Tromsø, and the next card is the worked example's offer. */
+async function trading(options = {}) {
+  const table = await atSea({ variant: 'cargo', ...options });
+  const rest = { deck: [11, 1, 2, 3, 4, 5], discards: [], drew: false };
+  await table.arrange({ at: dotOf('cape-town'), mandatory: { card: 7, loaded: false } }, rest);
+  return table;
+}
+
+async function playOut(club, step) {
+  for (let steps = 0; (await club.table()).status === 'playing'; steps++) {
+    expect(steps).toBeLessThan(MOST_STEPS);
+    await step(await club.mover());
+  }
+  expect(club.logs).toEqual([]);
+  expect(
+    club
+      .messages()
+      .map(({ text }) => text)
+      .join(),
+  ).toContain('🏆');
+}
+
+const pickFirst = (person, menu) =>
+  person.send({ kind: 'control', id: menu.id, value: menu.options[0].value });
+
+describe.each(GAMES.map((options, index) => [options, LANGUAGES[index % 3], LANGUAGES[(index + 1) % 3]]))(
+  'a game of %j',
+  (options, typing, pressing) => {
+    it(`is played to the win by slash commands alone, in ${typing}`, async () => {
+      const club = openClub();
+      const people = ['Blue', 'Red'].map((name) => club.person(name, { locale: typing }));
+      await people[0].run('voyage new', options);
+      await people[1].run('game join');
+      for (const person of people) {
+        for (let due = options.variant === 'expedition' ? 2 : 1; due > 0; due--) {
+          const [{ name }] = await person.suggest('voyage choose', 'option', { option: '' });
+          await person.run('voyage choose', { option: name });
+        }
+      }
+      expect((await club.table()).players.every(({ picks }) => picks.length > 0)).toBe(true);
+      await people[0].run('game start');
+      await playOut(club, async ({ run, suggest, view }) => {
+        if (view.roll)
+          return run('voyage sail', { to: (await suggest('voyage sail', 'to', { to: '' }))[0].value });
+        if (view.offer !== null) return run('voyage cargo', { action: view.offer % 4 ? 'refuse' : 'accept' });
+        const { mandatory, optional } = view.ships[view.turn];
+        const draws = mandatory && !mandatory.loaded && !optional && !view.drew;
+        return draws ? run('voyage cargo', { action: 'draw' }) : run('voyage roll');
+      });
+    });
+
+    it(`is played to the win by buttons and menus alone, in ${pressing}`, async () => {
+      const t = translator(pressing);
+      const club = openClub();
+      const [host, guest] = ['Host', 'Guest'].map((name) => club.person(name, { locale: pressing }));
+      let reply = await host.run('voyage new', options);
+      while (reply.rows[0].options) reply = await pickFirst(host, reply.rows[0]);
+      await guest.press(club.last(), t('button-join'));
+      await host.press(club.last(), t('button-start'));
+      await playOut(club, async (mover) => {
+        const { step, turns } = (await club.table()).play;
+        let panel = club.last();
+        for (let presses = 0; (await club.table()).play.turns === turns; presses++) {
+          expect(presses).toBeLessThan(5);
+          const [control] = controlsOf(panel);
+          panel = await (control.options ? pickFirst(mover, control) : mover.press(panel, control.label));
+          expect(panel.text).not.toMatch(/⚠️|\{\$/);
+        }
+        expect((await club.table()).play.step).toBeGreaterThan(step);
+      });
+    });
+  },
+);
+
+describe('a race turn', () => {
+  it('is one press, and tells the die, the wind and the sum', async () => {
+    const { club, first } = await atSea({ variant: 'wind' });
+    await first.press(club.last(), '🎲 Roll');
+    expect(club.last().text).toMatch(
+      /🎲 \d, wind from the \w+, (tailwind \+2|headwind −2|side wind): .* · \d+ to go/,
+    );
+    expect((await club.mover()).id).not.toBe(first.id);
+  });
+});
+
+describe('the lobby', () => {
+  it('refuses a taken route, and a port that is not on the card', async () => {
+    const club = openClub();
+    const [blue, red] = ['Blue', 'Red'].map((name) => club.person(name));
+    await blue.run('voyage new', { variant: 'race' });
+    await red.run('game join');
+    await blue.run('voyage choose', { option: map.routes[1].name.toLowerCase() });
+    expect((await red.run('voyage choose', { option: map.routes[1].name })).text).toContain(
+      translator('en')('table-choice-taken'),
+    );
+    expect((await club.table()).players.map(({ picks }) => picks)).toEqual([['1'], []]);
+
+    const explorer = blue.in({ channelId: '101' });
+    await explorer.run('voyage new', { variant: 'expedition' });
+    await explorer.run('voyage choose', { option: map.expeditions[0].name });
+    const stranger = map.ports.find(({ id }) => !map.expeditions[0].ports.includes(id));
+    expect((await explorer.run('voyage choose', { option: stranger.id })).text).toContain(
+      'is not on your expedition card',
+    );
+  });
+
+  it('offers every port to a trader, with a picture', async () => {
+    const reply = await openClub().person('Blue').run('voyage new', { variant: 'cargo' });
+    expect(controlsOf(reply).flatMap(({ options = [] }) => options)).toHaveLength(map.ports.length);
+    expect(reply.files).toHaveLength(1);
+  });
+
+  it.each([
+    [{ variant: 'race', goal: 5 }, 'A race always ends in Gdańsk'],
+    [{ variant: 'race', wind: true }, 'the variant decides the wind'],
+    [{ variant: 'expedition', goal: 15 }, 'from 2 to 14 tokens'],
+  ])('is not opened for %j', async (options, why) => {
+    const club = openClub();
+    expect((await club.person('Blue').run('voyage new', options)).text).toContain(why);
+    expect(await club.table()).toBeFalsy();
+  });
+});
+
+describe('after the roll', () => {
+  it('the panel lists the ports that matter, nearest first, and one pick sails', async () => {
+    const { first, arrange, position } = await atSea({ variant: 'expedition' });
+    const { ports } = map.expeditions[(await position()).ships[0].card];
+    const at = offPort(ports[5], 1);
+    await arrange({ at, visited: [], tokens: 0 }, { roll: { die: 4 } });
+    const [menu] = (await first.run('voyage sail')).rows;
+    const distances = ports.map((port) => map.distance(at, dotOf(port))).sort((left, right) => left - right);
+    expect(menu.options.map(({ label }) => Number(/(\d+) dots?$/.exec(label)[1]))).toEqual(distances);
+    expect(menu.options[0].description).toBe('You arrive this turn');
+    expect((await pickFirst(first, menu)).text).toMatch(
+      /🎲 4 dots · ⚓ stopped after 1 in .* · ticked off: token 1/,
+    );
+  });
+
+  it('steering is a draft that can be taken back until it is confirmed', async () => {
+    const { first, arrange, position } = await atSea({ variant: 'expedition', wind: true });
+    await arrange({ at: OPEN_SEA }, { roll: { die: 2, wind: 'N' } });
+    const enabled = (panel) =>
+      controlsOf(panel)
+        .filter(({ disabled }) => !disabled)
+        .map(({ label }) => label);
+    let panel = await first.press(await first.run('voyage sail'), '🧭 Steer');
+    expect(enabled(panel)).toEqual(['⬅️ 2', '➡️ 2', '↙️ 4', '⬇️ 4', '↘️ 4', 'Stay put', 'Back']);
+    panel = await first.press(panel, '⬇️ 4');
+    expect(panel.text).toContain('Your path: **S**, 1 of 4 (tailwind +2).');
+    expect(enabled(panel)).not.toContain('Sail this path');
+    for (const label of ['↩️', '➡️ 2', '➡️']) panel = await first.press(panel, label);
+    expect(enabled(panel)).toEqual(['↩️', 'Sail this path', 'Back']);
+    expect((await position()).ships[0].at).toBe(OPEN_SEA);
+    await first.press(panel, 'Sail this path');
+    expect((await position()).ships[0].at).toBe(map.dot(map.dot(OPEN_SEA).next.E).next.E);
+  });
+
+  it.each([
+    [{ path: 'N' }, 'runs onto land'],
+    [{ path: 'S N S' }, 'too long'],
+    [{ path: 'S' }, 'too short'],
+    [{ path: 'stay' }, 'only when a headwind'],
+    [{ path: 'south' }, 'is not a heading'],
+    [{ to: 'Singapur' }, 'Did you mean Singapore?'],
+    [{ to: 'Одеса' }, 'in Odesa already'],
+    [{ to: 'hamburg', path: 'S N' }, 'not both'],
+  ])('sailing %j is refused, and changes nothing', async (options, why) => {
+    const { first, arrange, position } = await trading();
+    await arrange({ at: dotOf('odesa') }, { roll: { die: 2 } });
+    const before = await position();
+    expect((await first.run('voyage sail', options)).text).toContain(why);
+    expect(await position()).toEqual(before);
+  });
+});
+
+describe('cargo', () => {
+  it('draws the mandatory card for the player', async () => {
+    const { club } = await atSea({ variant: 'cargo' });
+    expect(club.last().text).toContain('new mandatory cargo');
+  });
+
+  it('shows an offer’s detour, and lets an answer by command be undone', async () => {
+    const { first, position } = await trading();
+    const panel = await first.run('voyage cargo', { action: 'draw' });
+    expect(panel.text).toMatch(
+      /chemicals, Singapore → Hamburg\.\n\*\*Detour: \d+ dots\*\*, about \d+ turns, if you carry it before/,
+    );
+    const accepted = await first.run('voyage cargo', { action: 'accept' });
+    expect(accepted.text).toContain('Shortest order: Singapore → Hamburg → Tromsø → Maputo.');
+    await first.run('game undo');
+    expect((await position()).offer).toBe(11);
+  });
+
+  it('refuses a draw with cargo aboard', async () => {
+    const { first, arrange } = await trading();
+    await arrange({ mandatory: { card: 7, loaded: true } });
+    expect((await first.run('voyage cargo', { action: 'draw' })).text).toContain(
+      'Deliver it to Maputo first',
+    );
+  });
+});
+
+describe('standing orders', () => {
+  it.each([{ variant: 'wind' }, { variant: 'expedition' }, { variant: 'cargo' }])(
+    'given by menu play a whole game of %j in a few messages',
+    async (options) => {
+      const { club, first, second } = await atSea(options);
+      const before = club.messages().length;
+      await second.run('voyage course', options.variant === 'cargo' ? { offers: 'take' } : {});
+      const panel = await first.send({ kind: 'control', id: controlsOf(club.last()).at(-1).id });
+      await first.press(
+        await first.press(panel, '⏩ Standing orders'),
+        /to the finish|whole expedition|skip all/,
+      );
+      await playOut(club, () => club.wait(1000));
+      expect(club.messages().length - before).toBeLessThan(6);
+    },
+  );
+
+  it('end at their port with a notice, and can be withdrawn', async () => {
+    const { club, first, second, position } = await trading();
+    await second.run('voyage course', { offers: 'skip' });
+    await club.arrange({ deck: [1, 2, 3] });
+    await first.run('voyage course', { to: 'мапуту', offers: 'skip' });
+    expect((await position()).ships[0].at).toBe(dotOf('maputo'));
+    expect(club.last().text).toContain('Your ship has reached Maputo, so its orders have ended.');
+    await second.run('voyage course', { stop: true });
+    expect((await club.table()).players.map(({ order }) => order)).toEqual([null, null]);
+  });
+
+  it('call the player for an offer within the detour, whose answer can send the ship on', async () => {
+    const { club, first, position } = await trading();
+    await first.run('voyage course', { detour: 99 });
+    expect(club.last().text).toContain('your orders leave it to you');
+    const panel = await first.press(club.last(), labelsOf(club.last()).at(-1));
+    await first.press(panel, /^⏩ Accept/);
+    expect(await position()).toMatchObject({ turn: 1, ships: [{ optional: { card: 11 } }, {}] });
+    expect((await club.table()).players[0].order).toMatchObject({ offers: { take: false } });
+  });
+
+  it.each([
+    ['race', { to: 'Singapore' }, 'keeps to its route'],
+    ['expedition', { offers: 'take' }, 'Only the cargo variant has offers'],
+    ['cargo', { offers: 'skip', detour: 3 }, 'makes no detour'],
+  ])('in a game of %s are refused for %j', async (variant, options, why) => {
+    const { club, second } = await atSea({ variant });
+    expect((await second.run('voyage course', options)).text).toContain(why);
+    expect((await club.table()).players[1].order).toBeNull();
+  });
+});

@@ -1,0 +1,92 @@
+import { describe, expect, it } from 'vitest';
+import { kit } from '../../../commands/voyage/index.js';
+import { LIMITS } from '../../../src/chat/message.js';
+import { seededChance } from '../../../src/games/chance.js';
+import { turnsOf } from '../../../src/games/record.js';
+import { playGame, strategyOf } from '../../../src/games/simulate.js';
+import { LANGUAGES, translator } from '../../../src/text/translate.js';
+import { dotOf, EVERY_TABLE, OPEN_SEA } from '../../games/voyage/sea.js';
+import { expectWithinLimits } from '../../support/message-limits.js';
+
+const { game } = kit;
+const voiceOf = (language) => ({ t: translator(language), names: ['Blue', 'Red'] });
+const BROKEN = /\{|undefined|NaN|\?\?\?/;
+
+describe('a move is told', () => {
+  const move = { type: 'sail', seat: 0, die: 4, shift: 0, track: Array(5).fill(OPEN_SEA) };
+  const docked = { ...move, track: [...move.track.slice(1), dotOf('maputo')] };
+
+  it.each([
+    [
+      'en',
+      [{ ...move, wind: 'N', shift: 2, left: 9 }],
+      '🎲 4, wind from the north, tailwind +2: 6 dots · 9 to go',
+    ],
+    ['uk', [{ ...move, wind: 'W', shift: -2 }], '🎲 4, вітер із заходу, зустрічний −2: 2 точки'],
+    ['ru', [{ ...move, die: 5, wind: 'E' }], '🎲 5, ветер с востока, боковой: 5 точек'],
+    [
+      'en',
+      [{ ...move, die: 1, wind: 'S', shift: -2 }],
+      '🎲 1, wind from the south, headwind −2: the ship stays put',
+    ],
+    ['en', [{ type: 'roll', seat: 0, die: 4 }, docked], '🎲 4 dots · at Maputo'],
+    [
+      'en',
+      [docked, { type: 'unload', seat: 0, card: 7, earned: 2 }],
+      '🎲 4 dots · ⚓ **Maputo** · delivered electric generators, **+2 tokens**',
+    ],
+  ])('in %s, case %#', (language, events, told) => {
+    expect(kit.narrate(events, voiceOf(language))).toBe(told);
+  });
+});
+
+describe.each(EVERY_TABLE)('throughout a game of %j', (options) => {
+  const { start, steps } = playGame(game, options, [strategyOf(game, 'easy'), strategyOf(game, 'hard')], 8);
+  const views = [start, ...steps.map(({ position }) => position)]
+    .slice(0, -1)
+    .map((position) => game.view(position, position.turn));
+
+  it('every panel and hint is whole and within Discord’s limits, and every control works', () => {
+    for (const [index, view] of views.entries()) {
+      const voice = voiceOf(LANGUAGES[index % LANGUAGES.length]);
+      for (const draft of view.offer === null ? [null, 'orders', 'steer:'] : [null]) {
+        const panel = kit.panel(view, draft, voice);
+        expectWithinLimits(panel);
+        expect(panel.text.length).toBeLessThanOrEqual(700);
+        expect(panel.rows.length).toBeLessThanOrEqual(4);
+        const controls = panel.rows
+          .flat()
+          .flatMap((control) => control.options ?? control)
+          .filter(({ disabled }) => !disabled);
+        expect(panel.text + controls.map(({ label, description = '' }) => label + description)).not.toMatch(
+          BROKEN,
+        );
+        expect(controls.filter(({ description = '' }) => description.length > LIMITS.option)).toEqual([]);
+        if (index % 10 > 1) continue;
+        expect(controls.filter(({ id, value }) => !kit.press(id ?? value, view).ok)).toEqual([]);
+      }
+      expect(kit.hint(view, game.plan(view, 'hard', seededChance(1)), voice).text).not.toMatch(BROKEN);
+    }
+  });
+
+  it.each(LANGUAGES)('every turn, the whole run and the lessons can be told in %s', (language) => {
+    const voice = voiceOf(language);
+    const events = steps.flatMap((step) => step.events).filter(({ seat }) => seat === 0);
+    const pages = kit.lessons(options, voice.t).map(({ text }) => text);
+    const turns = turnsOf(steps).map((turn) =>
+      kit.narrate(
+        turn.flatMap((step) => step.events),
+        voice,
+      ),
+    );
+    for (const text of [...pages, ...turns, kit.summarise(events, voice)]) {
+      expectWithinLimits({ text });
+      expect(text).not.toMatch(BROKEN);
+    }
+  });
+});
+
+it('teaches the goal that the table agreed on', () => {
+  const [{ text }] = kit.lessons({ variant: 'cargo', goal: 3, map: 1 }, translator('en'));
+  expect(text).toContain('**The first with 3 tokens and at least one mandatory cargo delivered wins.**');
+});
