@@ -40,7 +40,7 @@ async function waitForDiscord(access: Access, log: Logger, signal: AbortSignal):
 }
 
 function within<T>(milliseconds: number, work: Promise<T>): Promise<T | null> {
-  return Promise.race([work, sleep(milliseconds, null, { ref: false })]);
+  return Promise.race([work, sleep(milliseconds, null)]);
 }
 
 /** Runs the bot until SIGTERM or SIGINT. */
@@ -62,7 +62,8 @@ export async function runBot(settings: Settings & { discordToken: string }, log:
     store = opened;
   });
   const ready = await Promise.race([Promise.all([waitForDiscord(access, log, signal), opening]), stopped]);
-  if (!ready || !store) return closeMonitor();
+  const close = () => Promise.all([store?.close(), closeMonitor()]);
+  if (!ready || !store) return void (await close());
   const [application] = ready;
   log.info({ invite: inviteLink(application.id) }, `Signed in as ${application.name}.`);
 
@@ -75,14 +76,14 @@ export async function runBot(settings: Settings & { discordToken: string }, log:
   });
   const { messenger } = discord;
   const app = createApp({ store, messenger, log, allowedServers, uptime: { shardCount, liveShards }, count });
-  await app.start();
+  app.start();
   const serving = discord.serve(app.desk, signal);
   const cure = await Promise.race([serving, stopped.then(() => within(REPLIES_GRACE, serving))]);
 
   // Stopping the app also ends any reply's wait for a store that is away.
   const finished = await within(DELIVERIES_GRACE, Promise.all([app.stop(), serving]));
   if (!finished) log.warn('Some work did not finish in time. It is delivered after the next start.');
-  await Promise.all([store.close(), closeMonitor()]);
+  await close();
   if (cure) throw new Failure(cure);
   log.info('Stopped.');
 }

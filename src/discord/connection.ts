@@ -3,11 +3,11 @@ import {
   Client,
   Events,
   GatewayDispatchEvents,
+  type GatewayDispatchPayload,
   GatewayIntentBits,
   Options,
   SimpleShardingStrategy,
   type WebSocketOptions,
-  type WebSocketShardEvents,
 } from 'discord.js';
 import type { Directory } from './request.js';
 import type { Access } from './rest.js';
@@ -27,13 +27,12 @@ export interface Listener {
   onError(error: Error): void;
 }
 
-// discord.js has the types of these events, but at run time exports others under the same name.
-const Shard = {
-  Closed: 'closed' as WebSocketShardEvents.Closed,
-  Debug: 'debug' as WebSocketShardEvents.Debug,
-  Dispatch: 'dispatch' as WebSocketShardEvents.Dispatch,
-  HeartbeatComplete: 'heartbeat' as WebSocketShardEvents.HeartbeatComplete,
-};
+/** The parts of the manager's events that we read. discord.js does not export the events' names. */
+interface ShardEvent {
+  readonly shardId: number;
+  readonly message: string;
+  readonly data: GatewayDispatchPayload;
+}
 
 const USUAL_HEARTBEAT = 41_250;
 const HEARTBEATS_OF_SILENCE = 1.5;
@@ -97,15 +96,15 @@ export class Connection {
         return channel && !channel.isDMBased() ? channel.name : undefined;
       },
     };
-    manager.on(Shard.Closed, ({ shardId }) => this.#heardAt.delete(shardId));
-    manager.on(Shard.HeartbeatComplete, ({ shardId }) => {
+    manager.on('closed', ({ shardId }: ShardEvent) => this.#heardAt.delete(shardId));
+    manager.on('heartbeat', ({ shardId }: ShardEvent) => {
       if (this.#heardAt.has(shardId)) this.#heardAt.set(shardId, performance.now());
     });
     // The heartbeat's interval is told nowhere else.
-    manager.on(Shard.Debug, ({ message }) => {
+    manager.on('debug', ({ message }: ShardEvent) => {
       this.#heartbeat = Number(/beat every (\d+)ms/.exec(message)?.[1] ?? this.#heartbeat);
     });
-    manager.on(Shard.Dispatch, ({ data, shardId }) => {
+    manager.on('dispatch', ({ data, shardId }: ShardEvent) => {
       this.#heardAt.set(shardId, performance.now());
       if (data.t !== GatewayDispatchEvents.InteractionCreate) return;
       this.listener.onInteraction(data.d, directory);
