@@ -39,7 +39,7 @@ export interface Report extends Findings {
 
 /** A bot lives for about this many replies, so that a slow machine plays as much as a fast one. */
 const ANSWERS_PER_LIFE = 40;
-const LONGEST_LIFE = 20_000;
+const LONGEST_LIFE = 12_000;
 const PERCENT_KILLED_STARTING = 10;
 
 export async function runChaos(plan: Plan, tell: (progress: string) => void = () => {}): Promise<Report> {

@@ -3,7 +3,8 @@ import { checkToken, inviteLink } from '../../src/discord/application.js';
 import { registerCommands } from '../../src/discord/commands.js';
 import { createRest } from '../../src/discord/rest.js';
 import { INVITED_WITH } from '../stand-in/places.js';
-import { accessTo, COMMANDS, harbour } from './harness.js';
+import { accessTo, harbour } from '../support/harbour.js';
+import { COMMANDS } from './harness.js';
 
 describe('checking a token', () => {
   it('asks Discord whose it is', async () => {

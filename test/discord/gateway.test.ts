@@ -1,7 +1,8 @@
 import { expect, it, onTestFinished } from 'vitest';
 import { Gateway } from '../../src/discord/gateway.js';
+import { accessTo, harbour } from '../support/harbour.js';
 import { memoryLog } from '../support/memory-log.js';
-import { accessTo, harbour, serve } from './harness.js';
+import { serve } from './harness.js';
 
 function run(discord, options = {}) {
   const { log, lines } = memoryLog();

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { range } from '../../src/lists.js';
 import { FAILURES } from '../stand-in/faults.js';
-import { adapterFor, harbour, PICTURE, placeOf } from './harness.js';
+import { adapterFor, harbour, placeOf } from '../support/harbour.js';
+import { PICTURE } from './harness.js';
 
 const BOARD = { text: 'A turn', files: [PICTURE] };
 

@@ -2,7 +2,7 @@ import { PermissionFlagsBits } from 'discord.js';
 import { expect, it } from 'vitest';
 import { fetchLacking, LEAST_PERMISSIONS } from '../../src/discord/permissions.js';
 import { createRest } from '../../src/discord/rest.js';
-import { accessTo, harbour, placeOf } from './harness.js';
+import { accessTo, harbour, placeOf } from '../support/harbour.js';
 
 const { AttachFiles, Administrator } = PermissionFlagsBits;
 

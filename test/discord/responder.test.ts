@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { FAILURES } from '../stand-in/faults.js';
-import { harbour, PICTURE, serve } from './harness.js';
+import { harbour } from '../support/harbour.js';
+import { PICTURE, serve } from './harness.js';
 
 const PANEL = {
   text: 'Your turn, see https://example.com',

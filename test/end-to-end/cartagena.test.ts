@@ -28,9 +28,9 @@ describeWith('redis-server', 'Cartagena, against the real process', () => {
       expect(sitting.result.text).toContain(`${winner}** wins!`);
       expect(discord.callsTo('register')).toHaveLength(1);
 
-      // The lobby, a message a turn, the result and the replay: nothing for single actions.
+      // The lobby, word that it is full, a message a turn, the result and the replay: none for single actions.
       await expect.poll(() => channel.posts.at(-1).files.map(({ name }) => name)).toContain('replay.gif');
-      expect(channel.posts).toHaveLength(sitting.turnPosts.length + 3);
+      expect(channel.posts).toHaveLength(sitting.turnPosts.length + (seats === 5 ? 4 : 3));
 
       const { steps, positions } = replayed(record);
       const told = [

@@ -1,8 +1,8 @@
 import { expect, onTestFinished } from 'vitest';
 import { range } from '../../src/lists.js';
-import { harbour } from '../discord/harness.js';
 import { compare, replayed } from '../support/audit.js';
 import { BotProcess } from '../support/bot-process.js';
+import { harbour } from '../support/harbour.js';
 import { findLeaks, namesACard } from '../support/leaks.js';
 import { startRedis } from '../support/redis.js';
 import { scratchFolder } from '../support/scratch.js';

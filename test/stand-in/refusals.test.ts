@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { range } from '../../src/lists.js';
-import { harbour } from '../discord/harness.js';
+import { harbour } from '../support/harbour.js';
 import { HAS_OPENAPI } from './openapi.js';
 
 const button = (id = 'a', more = {}) => ({ type: 2, style: 2, label: 'Go', custom_id: id, ...more });
