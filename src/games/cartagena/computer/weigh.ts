@@ -19,6 +19,8 @@ const BUDGETS = [40_000, 14_000, 5_000];
 const HEATS = [12, 6, 3, 2];
 /** How much an option's own score counts beside what follows from it. */
 const FIRST_IMPRESSION = 0.2;
+/** What dealing the hidden cards costs, which is most of the work when little is left to search. */
+const NODES_PER_GUESS = 40;
 
 const ONE_ROUND: Depth = { rounds: 1, width: 1 };
 /** With both hands open there is little to guess, so nodes go on more replies and further ones. */
@@ -56,8 +58,7 @@ export function weigh(
   do {
     world.guess(chance);
     sums = sums.map((sum, index) => sum + lookAhead(search, at(options, index), depth));
-    // Counting the guess as a node ends the loop even where nothing is left to search.
-    search.nodes++;
+    search.nodes += NODES_PER_GUESS;
     guesses++;
   } while (search.nodes < limit);
   return sums.map((sum) => sum / guesses);
