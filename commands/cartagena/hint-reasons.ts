@@ -5,6 +5,7 @@ import { foresee } from '../../src/games/cartagena/moves.js';
 import { BOAT, CREW_SIZE, SYMBOLS } from '../../src/games/cartagena/pieces.js';
 import { landingAhead, piratesAboard } from '../../src/games/cartagena/tunnel.js';
 import type { CartagenaView } from '../../src/games/cartagena/view.js';
+import type { Seat } from '../../src/games/game.js';
 import { at, range } from '../../src/lists.js';
 import type { Phrase } from '../../src/result.js';
 import type { Voice } from '../kit.js';
@@ -23,6 +24,8 @@ export interface Reason extends Phrase {
 }
 
 const SPACES_PER_CARD = 5;
+/** Spaces given up for a card, beyond which the price is nothing to boast of. */
+const CHEAP_CARD = 3;
 const SPACES_PER_BOARDING = 7;
 /** A jump is long, or a change to one worth telling, from this many spaces. */
 const SEGMENT = 6;
@@ -41,7 +44,7 @@ export function victory(view: CartagenaView, planned: readonly CartagenaAction[]
 
 /** What there is to be said for a course, weightiest first. */
 export function reasonsFor(course: Course, voice: Voice): Reason[] {
-  return [chain, draws, boarding, straggler, hindrance, advance]
+  return [chain, draws, setUp, boarding, straggler, hindrance, advance]
     .flatMap((find) => find(course, voice) ?? [])
     .sort((left, right) => right.worth - left.worth);
 }
@@ -67,12 +70,23 @@ function chain(course: Course, { t }: Voice): Reason | null {
   return chained.sort((left, right) => right.worth - left.worth)[0] ?? null;
 }
 
-function draws({ events }: Course): Reason | null {
+function draws({ before, after, events }: Course): Reason | null {
   const backs = events.filter((event) => event.type === 'back');
   const cards = backs.reduce((sum, { drew }) => sum + drew, 0);
   const spaces = backs.reduce((sum, { from, to }) => sum + from - to, 0);
   const worth = Math.max(1, cards * SPACES_PER_CARD - spaces / 2);
+  const [was, now] = [at(before.handSizes, before.turn), at(after.handSizes, before.turn)];
+  if (spaces > cards * CHEAP_CARD && now > was)
+    return { code: 'cartagena-why-refills', args: { was, now }, worth };
   return cards > 0 ? { code: 'cartagena-why-draws', args: { cards, spaces }, worth } : null;
+}
+
+function setUp({ before, after }: Course): Reason | null {
+  const spaces = longestJump(after, before.turn);
+  const gain = spaces - longestJump(before, before.turn);
+  return gain > 0 && spaces > 2 * SEGMENT
+    ? { code: 'cartagena-why-sets-up', args: { spaces }, worth: spaces / 2 }
+    : null;
 }
 
 function boarding({ before, after }: Course): Reason | null {
@@ -97,7 +111,7 @@ function hindrance({ before, after }: Course, { names }: Voice): Reason | null {
   const allKnown = after.hands.every((hand, seat) => hand?.length === after.handSizes[seat]);
   if (allKnown && canWin(before) && !canWin(after))
     return { code: 'cartagena-why-stops-win', args: { name }, worth: Infinity };
-  const [was, now] = [nextJump(before), nextJump(after)];
+  const [was, now] = [longestJump(before, turn), longestJump(after, turn)];
   return was - now >= SEGMENT
     ? { code: 'cartagena-why-breaks-chain', args: { name, was, now }, worth: was - now }
     : null;
@@ -109,9 +123,8 @@ function advance(course: Course): Reason | null {
   return cards > 0 ? { code: 'cartagena-why-advances', args: { cards, spaces }, worth: 0 } : null;
 }
 
-/** The longest jump open to the player after the mover: with their cards, or with any if those are hidden. */
-function nextJump(view: CartagenaView): number {
-  const seat = (view.turn + 1) % view.pirates.length;
+/** The longest jump open to a seat: with its cards, or with any if those are hidden. */
+function longestJump(view: CartagenaView, seat: Seat): number {
   const cards = view.hands[seat] ?? (at(view.handSizes, seat) > 0 ? SYMBOLS : []);
   const ashore = at(view.pirates, seat).filter((from) => from < BOAT);
   return Math.max(0, ...ashore.flatMap((from) => cards.map((card) => landingAhead(view, from, card) - from)));
@@ -119,7 +132,8 @@ function nextJump(view: CartagenaView): number {
 
 /** Says so, if one course leaves the next player a much longer jump than the other. */
 export function giftIn(played: Course, better: Course, { names }: Voice): Phrase | null {
-  const [was, now] = [nextJump(played.after), nextJump(better.after)];
-  const name = at(names, (played.before.turn + 1) % names.length);
+  const next = (played.before.turn + 1) % names.length;
+  const name = at(names, next);
+  const [was, now] = [longestJump(played.after, next), longestJump(better.after, next)];
   return was - now >= SEGMENT ? { code: 'cartagena-why-gift', args: { name, was, now } } : null;
 }

@@ -36,7 +36,9 @@ export function hint(
     step: planned.events.length,
   });
   const text = [
+    `💡 **${t('cartagena-hint-title')}**`,
     ...steps.map((step, index) => `${index + 1}. ${step}`),
+    // A blank line ends the list.
     '',
     (wins ? [wins] : why(course, voice)).map((reason) => t(reason)).join(' '),
     ...(planned.endsTurn ? [] : [`-# ${note}`]),

@@ -1,4 +1,5 @@
 import type { CartagenaFigure } from '../../renderer/cartagena/index.js';
+import type { CartagenaEvent } from '../../src/games/cartagena/actions.js';
 import { followUp } from '../../src/games/cartagena/computer/plan.js';
 import { costliestSlips, type Decision, type Slip } from '../../src/games/cartagena/computer/slips.js';
 import { foresee, outcomeOf, reveals } from '../../src/games/cartagena/moves.js';
@@ -8,9 +9,11 @@ import type { Cartagena } from '../../src/games/cartagena/types.js';
 import type { CartagenaView } from '../../src/games/cartagena/view.js';
 import { at } from '../../src/lists.js';
 import type { Phrase } from '../../src/result.js';
+import type { Translate } from '../../src/text/translate.js';
 import type { Moment, Page, Voice } from '../kit.js';
+import { unbroken } from '../words.js';
 import { type Course, courseOf, giftIn, reasonsFor, victory } from './hint-reasons.js';
-import { narrate } from './words.js';
+import { actionLabel } from './words.js';
 
 type Moments = readonly Moment<Cartagena>[];
 
@@ -19,6 +22,8 @@ interface TurnPart extends Decision {
 }
 
 const SLIPS_SHOWN = 3;
+/** Fewer spaces than this do not explain why a turn is better. */
+const CLEAR_LEAD = 3;
 
 export function review(moments: Moments, end: CartagenaView, voice: Voice): Page<Cartagena, CartagenaFigure> {
   const { t } = voice;
@@ -84,16 +89,15 @@ function lessonOf(
   const betterEvents = [...events.slice(0, parting), ...better.events];
   const unfinished = !foresee(view, slip.better).endsTurn && betterEvents.length < ACTIONS_PER_TURN;
 
-  const chances = { played: percent(slip.chances.played), better: percent(slip.chances.better) };
+  const chances = { played: percent(slip.chances.played), better: wins ? 100 : percent(slip.chances.better) };
   const title = `**${t('cartagena-review-round', { rank, round: round + 1 })}**`;
-  const reason = wins ?? contrast(played, better, voice);
   const lines = [
     chances.better > chances.played ? `${title} · ${t('cartagena-review-chances', chances)}` : title,
-    t('cartagena-review-played', { moves: narrate(events, voice) }),
+    t('cartagena-review-played', { moves: listed(events, t) }),
     t(unfinished ? 'cartagena-review-better-start' : 'cartagena-review-better', {
-      moves: narrate(betterEvents, voice),
+      moves: listed(betterEvents, t),
     }),
-    ...(reason ? [t(reason)] : []),
+    t(wins ?? contrast(played, better, voice)),
   ];
   return {
     text: lines.join('\n'),
@@ -106,7 +110,7 @@ function lessonOf(
 }
 
 /** The clearest thing that the better course has over the one played. */
-function contrast(played: Course, better: Course, voice: Voice): Phrase | null {
+function contrast(played: Course, better: Course, voice: Voice): Phrase {
   const seat = played.before.turn;
   const spaces = spacesCovered(better.after, seat) - spacesCovered(played.after, seat);
   const cards = at(better.after.handSizes, seat) - at(played.after.handSizes, seat);
@@ -115,17 +119,24 @@ function contrast(played: Course, better: Course, voice: Voice): Phrase | null {
     had.every((reason) => reason.code !== code || reason.worth < worth),
   );
   if (edges[0]?.worth === Infinity) return edges[0];
-  if (spaces > 0 && cards >= 0) return { code: 'cartagena-why-further', args: { spaces, cards } };
-  const richer = cards > 0 ? { code: 'cartagena-why-richer', args: { cards } } : null;
-  return giftIn(played, better, voice) ?? edges[0] ?? richer;
+  if (spaces > 0 && cards >= 0 && (spaces >= CLEAR_LEAD || cards > 0))
+    return { code: 'cartagena-why-further', args: { spaces, cards } };
+  const otherwise =
+    cards > 0 ? { code: 'cartagena-why-richer', args: { cards } } : { code: 'cartagena-why-later' };
+  return giftIn(played, better, voice) ?? edges.find(({ worth }) => worth > 0) ?? otherwise;
+}
+
+function listed(events: readonly CartagenaEvent[], t: Translate): string {
+  return events.map((event) => unbroken(actionLabel(event, t))).join(' · ');
 }
 
 function spacesCovered(view: CartagenaView, seat: number): number {
   return at(view.pirates, seat).reduce((sum, space) => sum + space, 0);
 }
 
+/** An estimate is never sure either way. */
 function percent(chance: number): number {
-  return Math.min(100, Math.max(0, Math.round(chance * 100)));
+  return Math.min(99, Math.max(1, Math.round(chance * 100)));
 }
 
 function splitAfter(moments: Moments, isLast: (moment: Moment<Cartagena>) => boolean): Moments[] {

@@ -1,3 +1,4 @@
+cartagena-hint-title = The computer would play
 cartagena-hint-end = End your turn
 cartagena-hint-again = Then ask again, once you have seen the new cards.
 cartagena-hint-provisional = Step { $step } turns up new cards, which may offer something better. Ask again after it.
@@ -46,6 +47,12 @@ cartagena-why-richer = That leaves you { $cards ->
         [one] one more card
        *[other] { $cards } more cards
     } for the turns ahead.
+cartagena-why-refills = It costs ground, but leaves { $now ->
+        [one] a card
+       *[other] { $now } cards
+    } in your hand instead of { $was }.
+cartagena-why-sets-up = It sets up a jump of { $spaces } spaces for your next turn, if the chain still stands.
+cartagena-why-later = The gain comes later: after the likely replies, you stand better.
 
 cartagena-review-title = Your game in review
 cartagena-review-won = You won in round { $rounds }.
@@ -54,7 +61,7 @@ cartagena-review-slips = The flags on the chart mark the turns that cost you mos
 cartagena-review-clean = The computer found no turn that it would have played clearly better.
 cartagena-review-round = Flag { $rank }: round { $round }
 cartagena-review-chances = chance to win { $played }% instead of { $better }%
-cartagena-review-played = You played: { $moves }
-cartagena-review-better = Better: { $moves }
-cartagena-review-better-start = Better: { $moves }, then choose with the new cards
-cartagena-review-basis = Judged only on what you could see at the time. The chances are the computer's estimates, with everyone playing well from then on.
+cartagena-review-played = You played — { $moves }
+cartagena-review-better = Better — { $moves }
+cartagena-review-better-start = Better — { $moves }, then choose with the new cards
+cartagena-review-basis = Judged only on what you could see at the time. The chances are the computer’s estimates, with everyone playing well from then on.

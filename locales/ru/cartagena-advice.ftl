@@ -1,3 +1,4 @@
+cartagena-hint-title = Компьютер сыграл бы так
 cartagena-hint-end = Завершите ход
 cartagena-hint-again = Когда увидите новые карты, попросите подсказку ещё раз.
 cartagena-hint-provisional = Шаг { $step } откроет новые карты, и с ними может найтись что-то получше. После него попросите подсказку ещё раз.
@@ -33,7 +34,8 @@ cartagena-why-draws = Отступление даёт { $cards ->
     }.
 cartagena-why-boards = { $count ->
         [one] В лодку садится пират
-       *[few] В лодку садятся { $count } пирата
+        [few] В лодку садятся { $count } пирата
+       *[many] В лодку садится { $count } пиратов
     }, остаётся довести ещё { $left }.
 cartagena-why-straggler = Никто не отстаёт: вся ваша команда будет на поле { $space } или дальше.
 cartagena-why-breaks-chain = Самый длинный прыжок, который может сделать { $name }, сокращается с { $was } до { $now }.
@@ -43,7 +45,8 @@ cartagena-why-advances = Вы проходите { $spaces ->
        *[many] { $spaces } полей
     } за { $cards ->
         [one] одну карту
-       *[few] { $cards } карты
+        [few] { $cards } карты
+       *[many] { $cards } карт
     }.
 cartagena-why-gift = После вашего хода { $name } может прыгнуть на { $was ->
         [one] { $was } поле
@@ -63,6 +66,13 @@ cartagena-why-richer = Так на следующие ходы остаётся 
         [few] { $cards } карты
        *[many] { $cards } карт
     } больше.
+cartagena-why-refills = Придётся отступить далеко, зато карт в руке станет { $now } вместо { $was }.
+cartagena-why-sets-up = Это готовит на следующий ход прыжок на { $spaces ->
+        [one] { $spaces } поле
+        [few] { $spaces } поля
+       *[many] { $spaces } полей
+    }, если цепочка уцелеет.
+cartagena-why-later = Выгода появится позже: после вероятных ответов ваша позиция лучше.
 
 cartagena-review-title = Разбор вашей игры
 cartagena-review-won = Вы победили в раунде { $rounds }.
@@ -71,7 +81,7 @@ cartagena-review-slips = Метки на графике — ходы, котор
 cartagena-review-clean = Компьютер не нашёл хода, который сделал бы заметно лучше.
 cartagena-review-round = Метка { $rank }: раунд { $round }
 cartagena-review-chances = шанс на победу { $played }% вместо { $better }%
-cartagena-review-played = Ваш ход: { $moves }
-cartagena-review-better = Лучше: { $moves }
-cartagena-review-better-start = Лучше: { $moves }, а дальше — смотря по новым картам
+cartagena-review-played = Ваш ход — { $moves }
+cartagena-review-better = Лучше — { $moves }
+cartagena-review-better-start = Лучше — { $moves }, а дальше смотря по новым картам
 cartagena-review-basis = Учтено только то, что вы тогда видели. Шансы — оценка компьютера при условии, что дальше все играют хорошо.

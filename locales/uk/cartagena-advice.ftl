@@ -1,3 +1,4 @@
+cartagena-hint-title = Комп’ютер зіграв би так
 cartagena-hint-end = Завершіть хід
 cartagena-hint-again = Коли побачите нові карти, попросіть підказку ще раз.
 cartagena-hint-provisional = Крок { $step } відкриє нові карти, і з ними може знайтися щось краще. Після нього попросіть підказку ще раз.
@@ -33,7 +34,8 @@ cartagena-why-draws = Відступ дає { $cards ->
     }.
 cartagena-why-boards = { $count ->
         [one] У човен сідає пірат
-       *[few] У човен сідають { $count } пірати
+        [few] У човен сідають { $count } пірати
+       *[many] У човен сідає { $count } піратів
     }, лишається довести ще { $left }.
 cartagena-why-straggler = Ніхто не відстає: уся ваша команда буде на полі { $space } або далі.
 cartagena-why-breaks-chain = Найдовший стрибок, який може зробити { $name }, скорочується з { $was } до { $now }.
@@ -43,7 +45,8 @@ cartagena-why-advances = Ви проходите { $spaces ->
        *[many] { $spaces } полів
     } за { $cards ->
         [one] одну карту
-       *[few] { $cards } карти
+        [few] { $cards } карти
+       *[many] { $cards } карт
     }.
 cartagena-why-gift = Після вашого ходу { $name } може стрибнути на { $was ->
         [one] { $was } поле
@@ -63,6 +66,13 @@ cartagena-why-richer = Так на наступні ходи лишається 
         [few] { $cards } карти
        *[many] { $cards } карт
     } більше.
+cartagena-why-refills = Доведеться відступити далеко, зате карт у руці стане { $now } замість { $was }.
+cartagena-why-sets-up = Це готує на наступний хід стрибок на { $spaces ->
+        [one] { $spaces } поле
+        [few] { $spaces } поля
+       *[many] { $spaces } полів
+    }, якщо ланцюжок уціліє.
+cartagena-why-later = Вигода з’явиться згодом: після ймовірних відповідей ваша позиція краща.
 
 cartagena-review-title = Розбір вашої гри
 cartagena-review-won = Ви перемогли в раунді { $rounds }.
@@ -71,7 +81,7 @@ cartagena-review-slips = Позначки на графіку — ходи, як
 cartagena-review-clean = Комп’ютер не знайшов ходу, який зробив би помітно краще.
 cartagena-review-round = Позначка { $rank }: раунд { $round }
 cartagena-review-chances = шанс на перемогу { $played }% замість { $better }%
-cartagena-review-played = Ваш хід: { $moves }
-cartagena-review-better = Краще: { $moves }
-cartagena-review-better-start = Краще: { $moves }, а далі — залежно від нових карт
+cartagena-review-played = Ваш хід — { $moves }
+cartagena-review-better = Краще — { $moves }
+cartagena-review-better-start = Краще — { $moves }, а далі залежно від нових карт
 cartagena-review-basis = Враховано лише те, що ви тоді бачили. Шанси — оцінка комп’ютера за умови, що далі всі грають добре.

@@ -1,0 +1,99 @@
+import { describe, expect, test } from 'vitest';
+import { review } from '../../../commands/cartagena/review.js';
+import { cartagena } from '../../../src/games/cartagena/index.js';
+import { plain } from '../../../src/text/plain.js';
+import { back, end, forward, gameOf, play, position } from '../../games/cartagena/positions.js';
+import { voiceOf } from './voice.js';
+
+function reviewOf(start, actions, seat = 0, voice = voiceOf(start.hands.length)) {
+  let now = start;
+  const moments = actions.map((action) => {
+    const view = cartagena.view(now, seat);
+    const step = play(now, action);
+    now = step.position;
+    return { view, action: step.action, endsTurn: step.endsTurn };
+  });
+  return review(moments, cartagena.view(now, seat), voice);
+}
+
+describe.each([
+  ['jamaica', ['normal', 'easy'], 'en'],
+  ['tortuga', ['easy', 'easy', 'normal', 'easy', 'easy'], 'ru'],
+])("a beginner's game of %s", (mode, levels, language) => {
+  test('gets the race and three turns, each beside a better one that was legal, in one message', () => {
+    const { start, steps, before } = gameOf(mode, levels, 1);
+    const voice = {
+      ...voiceOf(levels.length, language),
+      names: levels.map(() => `🟦 ${plain('_'.repeat(40))}`),
+    };
+    const { text, pictures } = reviewOf(
+      start,
+      steps.map(({ action }) => action),
+      1,
+      voice,
+    );
+    expect(text.length).toBeLessThanOrEqual(1800);
+
+    const [race, ...comparisons] = pictures.map(({ figure }) => figure);
+    const turnStarts = before.filter(({ turn, actionsTaken }) => turn === 1 && actionsTaken === 0);
+    const winner = steps.at(-1).position.turn;
+    expect([race.kind, race.seat, new Set(race.marks).size, race.progress[winner].at(-1)]).toEqual([
+      'race',
+      1,
+      3,
+      1,
+    ]);
+    expect(race.progress[1]).toHaveLength(
+      Math.ceil(steps.filter((step) => step.endsTurn).length / levels.length),
+    );
+    expect(comparisons).toHaveLength(3);
+    for (const [index, { played, better }] of comparisons.entries()) {
+      expect(better.events).not.toEqual(played.events);
+      for (const { view, events } of [played, better]) {
+        const actions = events.map(({ type, card, from }) =>
+          type === 'back' ? back(from) : forward(card, from),
+        );
+        expect(play(turnStarts[race.marks[index]], ...actions).position.pirates).toEqual(view.pirates);
+      }
+    }
+  });
+});
+
+test('a missed win comes first, beside the win', () => {
+  const start = position({
+    pirates: [
+      [28, 37, 37, 37, 37, 37],
+      [33, 37, 37, 37, 37, 37],
+    ],
+    hands: [['key', 'hat'], ['skull']],
+  });
+  const { text } = reviewOf(start, [forward('hat', 28), end, forward('skull', 33)]);
+  expect(text).toContain('The game ended in round 1, with 5 of your 6 pirates aboard.');
+  expect(text.replaceAll('\u00a0', ' ')).toContain(
+    'instead of 100%\nYou played — Hat: 28 → 29\nBetter — Key: 28 → boat\nThat wins the game.',
+  );
+});
+
+test('a turn is judged the same whether its draw was lucky or not', () => {
+  const layout = {
+    pirates: [
+      [0, 0, 0, 0, 2, 30],
+      [3, 9, 15, 21],
+    ],
+    hands: [['key', 'key'], ['hat']],
+    actionsTaken: 2,
+  };
+  const [lucky, unlucky] = ['key', 'skull'].map((card) =>
+    reviewOf(position({ ...layout, deck: [card] }), [back(30)]),
+  );
+  expect(lucky.text).toContain('Better');
+  expect(unlucky.text).toBe(lucky.text);
+});
+
+test('a game with nothing to mend gets the chart alone', () => {
+  const start = position({ pirates: [[36, 37, 37, 37, 37, 37], []], hands: [['key']] });
+  const { text, pictures } = reviewOf(start, [forward('key', 36)]);
+  expect(text).toContain('You won in round 1. The computer found no turn');
+  expect(pictures).toMatchObject([{ figure: { kind: 'race', marks: [] } }]);
+  expect(reviewOf(start, [forward('key', 36)], 1).pictures).toHaveLength(1);
+});
