@@ -47,10 +47,7 @@ cartagena-why-richer = That leaves you { $cards ->
         [one] one more card
        *[other] { $cards } more cards
     } for the turns ahead.
-cartagena-why-refills = It costs ground, but leaves { $now ->
-        [one] a card
-       *[other] { $now } cards
-    } in your hand instead of { $was }.
+cartagena-why-refills = It costs ground, but earns cards: your hand grows from { $was } to { $now }.
 cartagena-why-sets-up = It sets up a jump of { $spaces } spaces for your next turn, if the chain still stands.
 cartagena-why-later = The gain comes later: after the likely replies, you stand better.
 

@@ -66,7 +66,7 @@ cartagena-why-richer = Так на следующие ходы остаётся 
         [few] { $cards } карты
        *[many] { $cards } карт
     } больше.
-cartagena-why-refills = Придётся отступить далеко, зато карт в руке станет { $now } вместо { $was }.
+cartagena-why-refills = Придётся отступить далеко, зато число карт вырастет с { $was } до { $now }.
 cartagena-why-sets-up = Это готовит на следующий ход прыжок на { $spaces ->
         [one] { $spaces } поле
         [few] { $spaces } поля

@@ -66,7 +66,7 @@ cartagena-why-richer = Так на наступні ходи лишається 
         [few] { $cards } карти
        *[many] { $cards } карт
     } більше.
-cartagena-why-refills = Доведеться відступити далеко, зате карт у руці стане { $now } замість { $was }.
+cartagena-why-refills = Доведеться відступити далеко, зате кількість карт зросте з { $was } до { $now }.
 cartagena-why-sets-up = Це готує на наступний хід стрибок на { $spaces ->
         [one] { $spaces } поле
         [few] { $spaces } поля

@@ -43,7 +43,7 @@ test.each([
     [forward('key', 0), forward('key', 0), end],
   ],
   ['earns 2 cards for just one space', { pirates: [[9], [8, 8]], actionsTaken: 2 }, [back(9)]],
-  ['leaves a card in your hand instead of 0', { pirates: [[19], [8]], actionsTaken: 2 }, [back(19)]],
+  ['your hand grows from 0 to 1', { pirates: [[19], [8]], actionsTaken: 2 }, [back(19)]],
   [
     'A pirate boards, leaving 4 to go.',
     { pirates: [[35, 37], []], hands: [['key']] },

@@ -6,14 +6,13 @@ import type { CartagenaView } from '../view.js';
 import { easyAction } from './easy.js';
 import { actionsOf } from './line.js';
 import { sureWin } from './sure-win.js';
-import { EVERY_TURN } from './turn-search.js';
 import { bestLine, deliberate } from './weigh.js';
 
 function choose(view: CartagenaView, level: Level, chance: Chance): CartagenaAction[] {
   if (level === 'easy') return [easyAction(view, chance)];
   const win = sureWin(view);
   if (win) return [win];
-  return actionsOf(level === 'hard' ? deliberate(view, chance) : bestLine(view, EVERY_TURN));
+  return actionsOf(level === 'hard' ? deliberate(view, chance) : bestLine(view));
 }
 
 export function plan(view: CartagenaView, level: Level, chance: Chance): CartagenaAction[] {
@@ -33,6 +32,6 @@ export function plan(view: CartagenaView, level: Level, chance: Chance): Cartage
 export function followUp(view: CartagenaView, planned: readonly CartagenaAction[]): CartagenaAction[] {
   const ahead = foresee(view, planned);
   if (ahead.endsTurn) return [];
-  const next = actionsOf(bestLine(ahead.view, EVERY_TURN));
+  const next = actionsOf(bestLine(ahead.view));
   return [...next, ...followUp(ahead.view, next)].filter((action) => action.do !== 'end');
 }

@@ -5,10 +5,9 @@ import type { CartagenaAction } from '../actions.js';
 import { foresee } from '../moves.js';
 import type { CartagenaView } from '../view.js';
 import { WON } from './judge.js';
-import { actionsOf, lineOf } from './line.js';
+import { lineOf } from './line.js';
 import { plan } from './plan.js';
-import { QUICK } from './turn-search.js';
-import { bestLine, searchFrom, weigh } from './weigh.js';
+import { searchFrom, weigh } from './weigh.js';
 
 /** What a player did with what they knew: their actions from a view until the turn ended or a card turned up. */
 export interface Decision {
@@ -38,7 +37,7 @@ const ODDS_WEIGHT = 0.02;
 export function costliestSlips<D extends Decision>(decisions: readonly D[], count: number): Slip<D>[] {
   const recent = decisions.slice(-MAX_DECISIONS);
   const screened = recent.flatMap((decision) =>
-    compare(decision, actionsOf(bestLine(decision.view, 2 * QUICK)), SCREENING_NODES / recent.length, 1),
+    compare(decision, plan(decision.view, 'normal', seededChance(0)), SCREENING_NODES / recent.length, 1),
   );
   // Fresh guesses, since the suspects are partly those that the first ones happened to wrong.
   const confirmed = byCost(screened)

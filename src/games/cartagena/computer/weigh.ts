@@ -38,8 +38,8 @@ export function searchFrom(view: CartagenaView): TurnSearch {
 }
 
 /** `normal`: the line that leaves the best board. */
-export function bestLine(view: CartagenaView, breadth: number): Line {
-  return at(searchFrom(view).options(1, breadth), 0).line;
+export function bestLine(view: CartagenaView): Line {
+  return at(searchFrom(view).options(1, EVERY_TURN), 0).line;
 }
 
 /** Each option's chance of winning, over the same guesses at the hidden cards, until `nodes` are spent. */
