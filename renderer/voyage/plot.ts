@@ -5,7 +5,7 @@ import { around, type Box, clipped } from '../brushes.js';
 import { seatColour } from '../marks.js';
 import { drawBackdrop } from './backdrop.js';
 import { placeCaptions } from './captions.js';
-import { outline, SEPIA } from './inks.js';
+import { grown, outline, SEPIA } from './inks.js';
 import { drawLeader } from './labels.js';
 import { drawBead, drawCourse, drawTrack } from './lines.js';
 import type { Call, Marks } from './marks.js';
@@ -15,25 +15,28 @@ import { drawBorder } from './sheet.js';
 import { isClose, spotOf, type Viewport } from './viewport.js';
 
 const MARK_RADIUS = 12;
-/** Half the square that a ship takes. On the world's chart it is only its mark. */
-const shipReach = (viewport: Viewport) => (isClose(viewport) ? 23 : 13);
+/** Half the square that each takes. A ship's flag and bows reach a little beyond its own. */
+const REACH = { mark: 13, ship: 23, overhang: 5 };
 
 function harbourRadius(viewport: Viewport, call: Call | undefined): number {
   if (isClose(viewport)) return call ? 18 : 12;
   return call ? (call.named ? 10 : 7) : 5;
 }
 
-/** Each ship on its dot or, if that is taken, as near as it can be. */
+/** The first ship on a dot lies on it, and the others' marks gather round. The world's chart has only marks. */
 function berth(viewport: Viewport, room: Room, { ships = [] }: Marks) {
-  const size = 2 * shipReach(viewport);
   const isFirst = (ship: (typeof ships)[number]) => ships.find(({ at }) => at === ship.at) === ship;
-  return ships
+  const berths = ships
     .toSorted((one, other) => Number(isFirst(other)) - Number(isFirst(one)))
-    .flatMap(({ seat, at }) => {
-      const anchor = spotOf(viewport, viewport.atlas.map.dot(at));
+    .flatMap((ship) => {
+      const isRigged = isClose(viewport) && isFirst(ship);
+      const size = 2 * (isRigged ? REACH.ship : REACH.mark);
+      const anchor = spotOf(viewport, viewport.atlas.map.dot(ship.at));
       const box = anchor && room.find({ anchor, width: size, height: size, steps: 20 });
-      return anchor && box ? [{ seat, at, anchor, centre: centreOf(box) }] : [];
+      return anchor && box ? [{ ...ship, isRigged, anchor, box, centre: centreOf(box) }] : [];
     });
+  for (const { box, isRigged } of berths) if (isRigged) room.take(grown(box, REACH.overhang));
+  return berths;
 }
 
 function drawWays(context: SKRSContext2D, viewport: Viewport, room: Room, marks: Marks): void {
@@ -59,7 +62,8 @@ function drawMarks(context: SKRSContext2D, viewport: Viewport, room: Room, marks
     const call = marks.calls?.find((other) => other.port === port);
     const colours = call?.seats.length === 0 ? [SEPIA] : (call?.seats ?? []).map(seatColour);
     const radius = harbourRadius(viewport, call);
-    const gap = 3 + (ships.some(({ at }) => at === dot) ? shipReach(viewport) : radius);
+    const hull = close ? REACH.ship + REACH.overhang : REACH.mark;
+    const gap = 3 + (ships.some(({ at }) => at === dot) ? hull : radius);
     return spot ? [{ port, spot, colours, radius, gap }] : [];
   });
   for (const { port, spot, colours, radius } of harbours) {
@@ -75,8 +79,8 @@ function drawMarks(context: SKRSContext2D, viewport: Viewport, room: Room, marks
   for (const { anchor, centre } of ships)
     if (distance(anchor, centre) > 2) drawLeader(context, anchor, centre);
   for (const label of labels) label.draw();
-  for (const { seat, centre } of ships.toReversed()) {
-    if (close) drawShip(context, seat, centre);
+  for (const { seat, centre, isRigged } of ships) {
+    if (isRigged) drawShip(context, seat, centre);
     else drawMark(context, seat, centre, MARK_RADIUS);
   }
 }

@@ -108,10 +108,9 @@ describe('ships and tracks', { timeout: 60_000 }, () => {
     );
     const together = colourCounter(draw({ view: bare(range(6).map(() => dot)), events: [] }).canvas);
     for (const colour of range(6).map(seatColour)) {
-      for (const chart of [WORLD, CLOSE_UP]) {
-        expect(alone(colour, chart)).toBeGreaterThan(100);
-        expect(together(colour, chart)).toBeGreaterThan(0.9 * alone(colour, chart));
-      }
+      const whole = alone(colour, WORLD);
+      expect(whole).toBeGreaterThan(100);
+      for (const chart of [WORLD, CLOSE_UP]) expect(together(colour, chart)).toBeGreaterThan(0.9 * whole);
     }
   });
 

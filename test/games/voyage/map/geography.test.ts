@@ -36,8 +36,11 @@ describe('the map against real coasts', { timeout: 120_000 }, () => {
     expect(crossing(charted, 'chart', 0)).toEqual([]);
   });
 
-  test('nor more than an islet or a headland of the finest coasts', () => {
-    expect(crossing(geography('10m'), 'chart', 30)).toEqual([]);
+  test('nor the finest coasts, and even by the great circle no more than an islet', () => {
+    const finest = geography('10m');
+    expect(map.dots.filter(finest.isLand)).toEqual([]);
+    expect(crossing(finest, 'chart', 0)).toEqual([]);
+    expect(crossing(finest, 'globe', 20)).toEqual([]);
   });
 
   test.each([

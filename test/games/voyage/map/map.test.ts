@@ -104,9 +104,8 @@ describe('the lattice', () => {
     fc.assert(
       fc.property(dot, dot, (from, to) => {
         const steps = map.distance(from, to);
-        const passed = map
-          .way(from, to)
-          .reduce((dots, heading) => [...dots, map.dot(dots.at(-1)).next[heading]], [from]);
+        const passed = [from];
+        for (const heading of map.way(from, to)) passed.push(map.dot(passed.at(-1)).next[heading]);
         expect(passed).toEqual(map.track(from, to));
         expect([passed.length - 1, passed.at(-1), map.distance(to, from)]).toEqual([steps, to, steps]);
         for (const next of Object.values(map.dot(from).next))
