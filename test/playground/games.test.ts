@@ -7,7 +7,7 @@ import { PlaygroundProcess } from './playground-process.js';
 
 const GAME_TIME = 600_000;
 const ending = (page: Page) => messages(page).filter({ has: page.getByRole('button', { name: 'Rematch' }) });
-const settled = (page: Page) => page.locator('main .feed:not([aria-busy])').waitFor();
+const settled = (page: Page) => page.locator('[aria-busy]').waitFor({ state: 'detached' });
 
 /** Taps a control, and waits until the page shows the answer. */
 async function tap(control: Locator): Promise<void> {
