@@ -5,7 +5,6 @@ import type { Discord, Interaction, Message, Server } from '../stand-in/index.js
 import { TYPE } from '../stand-in/interaction.js';
 import type { BotProcess } from '../support/bot-process.js';
 import { Sitting } from '../support/sitting.js';
-import { until } from '../support/until.js';
 
 const GAMES = [
   ['cartagena', { mode: 'jamaica' }],
@@ -25,7 +24,6 @@ const LONGEST_WAIT_FOR_A_REPLY = 90_000;
 export class Crowd {
   readonly sittings: Sitting[] = [];
   readonly #servers: Server[];
-  readonly #replies: number[];
   #playing: Promise<Sitting | null>[] = [];
   /** Set once the trouble is over. */
   #patience: number | undefined;
@@ -36,16 +34,17 @@ export class Crowd {
     private readonly chance: Chance,
   ) {
     this.#servers = bots.map((_, shard) => discord.addServer(`Harbour ${shard}`, shard));
-    this.#replies = bots.map(() => 0);
     // Thousands of pictures would fill the memory, and only records are read.
     discord.on('shown', ({ files }: Message) => {
       for (const file of files) if (!file.name.endsWith('.json')) Object.assign(file, { data: null });
     });
   }
 
-  get confirmed(): number {
-    const attempts = this.sittings.flatMap((sitting) => sitting.attempts);
-    return attempts.filter(({ verdict }) => verdict === 'confirmed').flatMap(({ actions }) => actions).length;
+  /** The actions confirmed so far, on one shard or on all. */
+  confirmed(shard?: number): number {
+    return this.sittings
+      .filter(({ channel }) => shard === undefined || channel.server === this.#servers[shard])
+      .reduce((sum, sitting) => sum + sitting.count('confirmed'), 0);
   }
 
   /** Starts that many games. Whenever one is won, another takes its place. */
@@ -54,10 +53,10 @@ export class Crowd {
     this.#playing = sittings.map((sitting) => this.#play(sitting));
   }
 
-  /** Waits until a shard has replied that many times more, or for that long. */
-  async answers(shard: number, count: number, longest: number): Promise<void> {
-    const [target, deadline] = [this.#replies[shard] + count, Date.now() + longest];
-    await until('replies', () => this.#replies[shard] >= target || Date.now() > deadline);
+  /** Waits until a shard has confirmed that many actions more, or for that long. */
+  async progress(shard: number, count: number, longest: number): Promise<void> {
+    const [target, deadline] = [this.confirmed(shard) + count, Date.now() + longest];
+    while (this.confirmed(shard) < target && Date.now() < deadline) await sleep(50);
   }
 
   /** Has every table play a whole round more, and gives those that stood still instead. */
@@ -111,7 +110,6 @@ export class Crowd {
       .then(() => (interaction.acknowledgedAfter === undefined ? interaction.outcome : undefined));
     const silence = sleep(LONGEST_WAIT_FOR_A_REPLY, undefined, { ref: false });
     const reply = await Promise.race([interaction.outcome, death, silence]);
-    if (reply) this.#replies[shard]++;
     // One copy of a repeated interaction may be told "not saved" while the other is saved.
     return isRepeated && /Not saved/.test(reply?.text) ? undefined : reply;
   }

@@ -75,9 +75,7 @@ export async function findingsOf(
     note('leaked', 1, line);
   for (const violation of discord.violations) note('malformed', 1, violation);
 
-  const attempts = sittings.flatMap((sitting) => sitting.attempts);
-  const count = (wanted: string) =>
-    attempts.filter(({ verdict }) => verdict === wanted).flatMap(({ actions }) => actions).length;
+  const count = (verdict) => sittings.reduce((sum, sitting) => sum + sitting.count(verdict), 0);
   return {
     games: sittings.length,
     won: sittings.filter(({ result }) => result).length,

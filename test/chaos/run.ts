@@ -37,8 +37,8 @@ export interface Report extends Findings {
   readonly seconds: number;
 }
 
-/** A bot lives for about this many replies, so that a slow machine plays as much as a fast one. */
-const ANSWERS_PER_LIFE = 40;
+/** A bot lives for about this many confirmed actions, so that a slow machine plays as much as a fast one. */
+const ACTIONS_PER_LIFE = 20;
 const LONGEST_LIFE = 12_000;
 const PERCENT_KILLED_STARTING = 10;
 
@@ -75,16 +75,16 @@ export async function runChaos(plan: Plan, tell: (progress: string) => void = ()
       if (!isRedisDue && chance.below(100) < PERCENT_KILLED_STARTING) await sleep(chance.below(2000));
       else {
         await bot.logged(/Connected to Discord/).catch(() => {});
-        const answers = 1 + chance.below(2 * ANSWERS_PER_LIFE);
-        await crowd.answers(shard, Math.ceil(answers / 2), LONGEST_LIFE / 2);
+        const actions = 1 + chance.below(2 * ACTIONS_PER_LIFE);
+        await crowd.progress(shard, Math.ceil(actions / 2), LONGEST_LIFE / 2);
         if (isRedisDue) redisBack = redisBack.then(killRedis);
-        await crowd.answers(shard, Math.floor(answers / 2), LONGEST_LIFE / 2);
+        await crowd.progress(shard, Math.floor(actions / 2), LONGEST_LIFE / 2);
         await sleep(chance.below(300));
       }
       if (!bot.isRunning) done.crashes++;
       await bot.kill();
       tell(
-        `${++done.botKills} kills of a bot, ${done.redisKills} of Redis, ${crowd.confirmed} actions confirmed`,
+        `${++done.botKills} kills of a bot, ${done.redisKills} of Redis, ${crowd.confirmed()} actions confirmed`,
       );
       bot.launch();
     }

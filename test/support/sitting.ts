@@ -47,7 +47,8 @@ export class Sitting {
   readonly #options: Required<SittingOptions>;
   #answered: Message | undefined;
   #seen: Message | undefined;
-  #panel: Message | undefined;
+  /** The panel that the player has open, and the call that they opened it for. */
+  #open: { panel: Message; call: Message } | undefined;
 
   constructor(options: SittingOptions) {
     this.#options = {
@@ -63,6 +64,12 @@ export class Sitting {
 
   get turnPosts(): Message[] {
     return this.channel.messages.filter((message) => !message.viewer && turnNumber(message) !== undefined);
+  }
+
+  /** How many actions its players have tried, with that verdict. */
+  count(verdict: Attempt['verdict']): number {
+    return this.attempts.filter((attempt) => attempt.verdict === verdict).flatMap(({ actions }) => actions)
+      .length;
   }
 
   get result(): Message | undefined {
@@ -99,8 +106,7 @@ export class Sitting {
   async step(): Promise<void> {
     const { call } = this;
     const user = await this.mover();
-    const panel = this.#panel;
-    this.#panel = undefined;
+    const panel = this.#open?.call === call ? this.#open.panel : undefined;
     try {
       await this.#move(user, call, panel);
     } catch (error) {
@@ -157,6 +163,8 @@ export class Sitting {
       else this.surprises.push(panel.text);
       return;
     }
+    // A player who gets no reply tries the same panel again, whether or not the move stood.
+    this.#open = { panel, call };
 
     const suggestions = async (line: string, option: string) => {
       await user.breathe();
@@ -177,8 +185,7 @@ export class Sitting {
     ) {
       panel = await this.#ask(user, gesture, panel);
       gesture = { button: 'Confirm' };
-      if (!panel.buttons.some(({ label }) => label === 'Confirm'))
-        return void this.surprises.push(panel.text);
+      if (!panel.buttons.some(({ label }) => label === 'Confirm')) return this.#surprised(panel);
     }
     const reply = await this.#send(user, gesture, panel);
     const verdict = verdictOf(reply);
@@ -187,9 +194,15 @@ export class Sitting {
       actions: actions.map((action) => (action === 'roll' && die ? `roll ${die}` : action)),
       verdict,
     });
-    if (reply && verdict !== 'confirmed') this.surprises.push(reply.text);
-    else if (reply && isPanel(reply)) this.#panel = reply;
-    else if (reply && !/could not show/.test(reply.text)) this.#answered = call;
+    if (!reply) return;
+    if (verdict !== 'confirmed' || /could not show/.test(reply.text)) this.#surprised(reply);
+    else if (isPanel(reply)) this.#open = { panel: reply, call };
+    else this.#answered = call;
+  }
+
+  #surprised({ text }: Message) {
+    this.surprises.push(text);
+    this.#open = undefined;
   }
 
   /** Such a pick is only previewed, and must be confirmed. */
