@@ -1,5 +1,5 @@
 import type { VoyageAction } from '../../src/games/voyage/actions.js';
-import { fairDetour } from '../../src/games/voyage/computer/freight.js';
+import { fairDetour, needsToken } from '../../src/games/voyage/computer/freight.js';
 import { bestProspect } from '../../src/games/voyage/computer/navigator.js';
 import { callAtPort, delivered, errands } from '../../src/games/voyage/harbour.js';
 import { cheapest } from '../../src/games/voyage/helm.js';
@@ -48,6 +48,7 @@ function offerAdvice(view: VoyageView, card: number, accepts: boolean, t: Transl
   const args = detourOf(view, ship, card);
   const isShort = args.dots <= fairDetour(view);
   if (accepts) return t(isShort ? 'voyage-hint-accept' : 'voyage-hint-keep', args);
+  if (!needsToken(view)) return t('voyage-hint-no-need');
   if (hasWon(view, delivered(ship, 'mandatory'))) return t('voyage-hint-needless', args);
   return t(isShort ? 'voyage-hint-wait' : 'voyage-hint-refuse', args);
 }

@@ -1,5 +1,5 @@
 import type { Row } from '../../src/chat/message.js';
-import { fairDetour } from '../../src/games/voyage/computer/freight.js';
+import { fairDetour, needsToken } from '../../src/games/voyage/computer/freight.js';
 import { turnsFor } from '../../src/games/voyage/computer/pace.js';
 import { errands } from '../../src/games/voyage/harbour.js';
 import { moveToward } from '../../src/games/voyage/helm.js';
@@ -77,6 +77,7 @@ function sailingStep(view: VoyageView, roll: Roll, t: Translate): VoyagePanel {
 
 function offerStep(view: VoyageView, card: number, t: Translate): VoyagePanel {
   const { dots, first } = detourOf(view, moverOf(view), card);
+  const worth = dots <= fairDetour(view) ? 'voyage-panel-worth' : 'voyage-panel-not-worth';
   const offer = t('voyage-panel-offer', {
     ...cargoArgs(card),
     dots,
@@ -84,7 +85,7 @@ function offerStep(view: VoyageView, card: number, t: Translate): VoyagePanel {
     turns: Math.round(turnsFor(dots)),
   });
   return {
-    text: `${offer}\n${t(dots <= fairDetour(view) ? 'voyage-panel-worth' : 'voyage-panel-not-worth')}`,
+    text: `${offer}\n${t(needsToken(view) ? worth : 'voyage-panel-no-need')}`,
     rows: [
       [
         button(t('voyage-button-accept'), 'accept', 'success'),

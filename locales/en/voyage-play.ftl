@@ -143,6 +143,7 @@ voyage-panel-offer =
     } your mandatory cargo.
 voyage-panel-worth = -# That is usually worth a token.
 voyage-panel-not-worth = -# That is usually too far for one token.
+voyage-panel-no-need = -# You do not need this token: the mandatory cargoes that you must still deliver bring enough.
 voyage-panel-itinerary = Shortest order: { $ports }.
 voyage-panel-reach = - **{ voyage-dots }** if you set out { $headings }
 voyage-panel-pick = **Where to?** You have { voyage-dots }.
@@ -201,6 +202,7 @@ voyage-hint-accept = **Accept.** A detour of { voyage-dots } is a quick way to a
 voyage-hint-keep = **Accept.** The detour is long now, but a cargo has no deadline, and this token is likely to save time before the end.
 voyage-hint-refuse = **Refuse.** One token does not make up for a detour of { voyage-dots }.
 voyage-hint-wait = **Refuse.** The detour is short, but for the tokens you still need, keeping your hold free is likely to be quicker.
+voyage-hint-no-need = **Refuse.** Mandatory cargoes alone will take you to the goal.
 voyage-hint-needless = **Refuse.** Your mandatory cargo will win the game, and sooner.
 voyage-hint-sail = **Make for { $port }**: { $steps }.
 voyage-hint-stay = **Stay put.** No heading that the wind allows brings you nearer.

@@ -1,5 +1,5 @@
 import { at } from '../../lists.js';
-import { callAtPort } from './harbour.js';
+import { callAtPort, errands } from './harbour.js';
 import { type DotId, type Heading, loadMap, type PortId } from './map/index.js';
 import { checkMove, endOf, legalMoves } from './moves.js';
 import { moverOf, type Sea } from './view.js';
@@ -30,8 +30,14 @@ export function bestMove(sea: Sea, roll: Roll, port: PortId, cost: (end: DotId) 
 export function moveToward(sea: Sea, roll: Roll, port: PortId): Heading[] {
   const map = loadMap(sea.map);
   const target = map.port(port).dot;
+  const ship = moverOf(sea);
+  const inReach = (other: PortId) => other !== port && map.distance(ship.at, map.port(other).dot) <= roll.die;
+  // Most moves have nothing to weigh, and need no search.
+  if (!roll.wind && ship.at !== target && !errands(sea, ship).some(inReach)) {
+    return map.way(ship.at, target).slice(0, roll.die);
+  }
   return bestMove(sea, roll, port, (end) => {
-    const [event] = callAtPort(sea, { ...moverOf(sea), at: end }, sea.turn).events;
+    const [event] = callAtPort(sea, { ...ship, at: end }, sea.turn).events;
     if (end === target || !event) return map.distance(end, target);
     // Loading on the way would fill the hold that the port may be wanted for.
     return map.distance(end, target) + (event.type === 'load' ? 0.5 : -0.5);

@@ -6,7 +6,7 @@ import { hasWon } from './standing.js';
 import type { Ship, Terms } from './view.js';
 
 /** One way for a ship to deliver the cargoes that it holds. */
-export interface Itinerary {
+interface Itinerary {
   readonly first: CargoKind;
   readonly stops: readonly PortId[];
   /** The dots to each stop from the one before. */

@@ -13,7 +13,7 @@ export function openHeadings(sea: Sea, dot: DotId): Heading[] {
 }
 
 /** An open heading on which the wind cuts the roll to nothing, which lets the ship stay put. */
-export function becalmedOn(sea: Sea, roll: Roll): Heading | undefined {
+function becalmedOn(sea: Sea, roll: Roll): Heading | undefined {
   return openHeadings(sea, moverOf(sea).at).find((heading) => reachOf(roll, heading) === 0);
 }
 

@@ -217,6 +217,14 @@ describe('cargo', () => {
     expect((await position()).offer).toBe(11);
   });
 
+  it('says so when an offer’s token is of no use', async () => {
+    const { first } = await trading({ goal: 4, hints: true });
+    expect((await first.run('voyage cargo', { action: 'draw' })).text).toContain(
+      'You do not need this token',
+    );
+    expect((await first.run('game hint')).text).toContain('**Refuse.** Mandatory cargoes alone');
+  });
+
   it('refuses a draw with cargo aboard', async () => {
     const { first, arrange } = await trading();
     await arrange({ mandatory: { card: 7, loaded: true } });

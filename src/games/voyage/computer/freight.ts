@@ -3,7 +3,7 @@ import { total, withOptional } from '../itinerary.js';
 import { loadMap, type PortId } from '../map/index.js';
 import { mandatoryNeeded } from '../standing.js';
 import { moverOf, type Sea, type Ship, type Terms } from '../view.js';
-import { fetching, ledgerAfter, type Need, orderings } from './ledger.js';
+import { fetching, ledgerAfter, type Need, sequelsOf, wantsTokens } from './ledger.js';
 import { turnsFor } from './pace.js';
 import type { Prospect } from './tour.js';
 import { tradeOn } from './trade.js';
@@ -18,9 +18,18 @@ export function fairDetour(terms: Terms): number {
   return Math.round((total(hauls) / hauls.length) * FAIR_SHARE);
 }
 
+/** With more tokens than this to go, all that matters is whether their number is odd. */
+const HORIZON = 10;
+
 function needOf(terms: Terms, ship: Ship): Need {
   const mandatory = Math.max(0, mandatoryNeeded(terms) - ship.mandatoryDelivered);
-  return { map: terms.map, tokens: terms.goal - ship.tokens, mandatory };
+  const tokens = terms.goal - ship.tokens;
+  return { map: terms.map, tokens: Math.min(tokens, HORIZON + (tokens % 2)), mandatory };
+}
+
+/** Whether an optional cargo's token could bring the mover's win any nearer. */
+export function needsToken(sea: Sea): boolean {
+  return wantsTokens(needOf(sea, moverOf(sea)));
 }
 
 /** One for each port that a trading ship may make for, once this turn's card is drawn. */
@@ -41,18 +50,19 @@ export function freightProspects(terms: Terms, ship: Ship): Prospect[] {
   if (!mandatory) return [];
   const { from, to } = map.cargo(mandatory.card);
   const index = trade.indexOf(mandatory.card);
-  if (mandatory.loaded) {
-    const { idle, promised } = ledgerAfter(need, 'mandatory');
-    return deliver(to, at(optional ? at(promised, trade.indexOf(optional.card)) : idle, index));
-  }
+  const sequels = sequelsOf(need, index);
+  const rest = optional ? at(sequels.afterMandatory, trade.indexOf(optional.card)) : sequels.alone;
+  if (mandatory.loaded) return deliver(to, rest);
+  const runs = trade.runs(ship.at);
   if (!optional)
-    return [{ port: from, turns: fetching(need, ship.at, index, trade.waypoints(ship.at, index)).drawn }];
+    return [{ port: from, turns: fetching(runs, trade.waypoints(ship.at, index), sequels).drawn }];
 
-  const { mandatoryFirst, optionalFirst } = orderings(need);
-  const both = [trade.runs(ship.at), index, trade.indexOf(optional.card)] as const;
-  const first = { port: from, turns: mandatoryFirst(...both) };
+  const first = { port: from, turns: at(runs, index) + rest };
+  const other = trade.indexOf(optional.card);
   const port = map.cargo(optional.card).from;
-  return port === from ? [first] : [first, { port, turns: optionalFirst(...both) }];
+  return port === from
+    ? [first]
+    : [first, { port, turns: at(runs, other) + at(sequels.afterOptional, other) }];
 }
 
 /** The turns by which taking an offer is expected to bring the mover's win nearer; often less than none. */

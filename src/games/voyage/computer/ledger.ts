@@ -1,7 +1,7 @@
 import { at, range } from '../../../lists.js';
 import { type CargoKind, EARNINGS } from '../harbour.js';
 import { total } from '../itinerary.js';
-import type { DotId, MapNumber } from '../map/index.js';
+import type { MapNumber } from '../map/index.js';
 import { tradeOn, type Waypoint } from './trade.js';
 
 /** What a ship still lacks for the win. */
@@ -15,104 +15,99 @@ export interface Need {
  * The mean turns to the win, with good play, for a ship that has just delivered the cargo `last`.
  * It takes every card to be as likely as any other at each draw.
  */
-export interface Ledger {
+interface Ledger {
   /** By `last`: with no cargo in hand. */
-  readonly idle: readonly number[];
-  /** By the mandatory cargo that it has yet to load, and by `last`. */
-  readonly bound: readonly (readonly number[])[];
-  /** By the optional cargo that it has yet to load, and by `last`. */
-  readonly promised: readonly (readonly number[])[];
+  readonly idle: Float32Array;
+  /** By the mandatory cargo that it has yet to load, and then by `last`. */
+  readonly bound: readonly Float32Array[];
+  /** By `last`, and then by the optional cargo that it has yet to load. */
+  readonly promised: readonly Float32Array[];
 }
 
-const mean = (values: readonly number[]) => total(values) / values.length;
+/** What is left to sail once a mandatory cargo, or an optional one held with it, has been delivered. */
+interface Sequels {
+  readonly mandatory: number;
+  /** After the mandatory cargo, if there is no other. */
+  readonly alone: number;
+  /** Each by the optional cargo. */
+  readonly afterMandatory: Float32Array;
+  readonly afterOptional: Float32Array;
+}
 
 /** Whether a token is of any use: the mandatory cargoes still owed may bring all that are needed. */
 export function wantsTokens({ tokens, mandatory }: Need): boolean {
   return tokens > mandatory * EARNINGS.mandatory;
 }
 
-export function ledgerAfter(need: Need, kind: CargoKind): Ledger {
-  const mandatory = Math.max(0, need.mandatory - Number(kind === 'mandatory'));
-  return ledgerFor({ map: need.map, tokens: need.tokens - EARNINGS[kind], mandatory });
+export function sequelsOf(need: Need, mandatory: number): Sequels {
+  const { idle, promised } = ledgerAfter(need, 'mandatory');
+  const afterOptional = wantsTokens(need)
+    ? at(ledgerAfter(need, 'optional').bound, mandatory)
+    : idle.map(() => Number.POSITIVE_INFINITY);
+  return { mandatory, alone: at(idle, mandatory), afterMandatory: at(promised, mandatory), afterOptional };
 }
 
-/** The turns to the win with two cargoes to load, when each of them goes first. */
-export function orderings(need: Need) {
-  const { promised } = ledgerAfter(need, 'mandatory');
-  const bound = wantsTokens(need) ? ledgerAfter(need, 'optional').bound : null;
-  const mandatoryFirst = (runs: Float32Array, mandatory: number, optional: number) =>
-    (runs[mandatory] ?? 0) + (promised[optional]?.[mandatory] ?? 0);
-  const optionalFirst = (runs: Float32Array, mandatory: number, optional: number) =>
-    bound ? (runs[optional] ?? 0) + (bound[mandatory]?.[optional] ?? 0) : Number.POSITIVE_INFINITY;
-  const best = (runs: Float32Array, mandatory: number, optional: number) =>
-    Math.min(mandatoryFirst(runs, mandatory, optional), optionalFirst(runs, mandatory, optional));
-  return { mandatoryFirst, optionalFirst, best };
+/** The turns to the win with both cargoes to load, in the better order. */
+function withBoth(runs: Float32Array, sequels: Sequels, optional: number): number {
+  return Math.min(
+    (runs[sequels.mandatory] ?? 0) + (sequels.afterMandatory[optional] ?? 0),
+    (runs[optional] ?? 0) + (sequels.afterOptional[optional] ?? 0),
+  );
 }
 
 /**
- * The turns to the win from a dot, with only a mandatory cargo to load: `drawing` if an offer may be
- * drawn there, and `drawn` if this turn's card is spent. Worked back from the last draw on the way,
- * since an offer is worth taking only if it beats waiting for the later ones.
+ * The turns to the win with only a mandatory cargo to load: `drawing` if an offer may be drawn at the
+ * start, and `drawn` if this turn's card is spent. Worked back from the last draw on the way, since an
+ * offer is worth taking only if it beats waiting for the later ones.
  */
-export function fetching(need: Need, from: DotId, mandatory: number, way: readonly Waypoint[]) {
-  const trade = tradeOn(need.map);
-  const { best } = orderings(need);
-  let drawing = at(trade.runs(from), mandatory) + at(ledgerAfter(need, 'mandatory').idle, mandatory);
+export function fetching(start: Float32Array, way: readonly Waypoint[], sequels: Sequels) {
+  let drawing = at(start, sequels.mandatory) + sequels.alone;
   let drawn = drawing;
   for (const { elapsed, runs } of way.toReversed()) {
     drawn = drawing;
     let sum = 0;
-    for (let offer = 0; offer < trade.size; offer++) {
-      sum += offer === mandatory ? drawn : Math.min(drawn, elapsed + best(runs, mandatory, offer));
+    for (let offer = 0; offer < runs.length; offer++) {
+      sum += offer === sequels.mandatory ? drawn : Math.min(drawn, elapsed + withBoth(runs, sequels, offer));
     }
-    drawing = sum / trade.size;
+    drawing = sum / runs.length;
   }
   return { drawing, drawn };
 }
 
-const ways = new Map<MapNumber, Waypoint[][][]>();
-
-/** From where each cargo is delivered to where each is loaded. */
-function waysBetween(map: MapNumber): Waypoint[][][] {
-  const trade = tradeOn(map);
-  const cargoes = range(trade.size);
-  const all =
-    ways.get(map) ??
-    cargoes.map((last) => cargoes.map((next) => trade.waypoints(trade.destination(last), next)));
-  ways.set(map, all);
-  return all;
-}
-
 function reckon(need: Need): Ledger {
-  const trade = tradeOn(need.map);
-  const cargoes = range(trade.size);
+  const { size, arrivals } = tradeOn(need.map);
+  const cargoes = range(size);
+  const row = (turns: (cargo: number) => number) => Float32Array.from(cargoes.map(turns));
   if (need.tokens === 0) {
-    const idle = cargoes.map(() => 0);
+    const idle = new Float32Array(size);
     return { idle, bound: cargoes.map(() => idle), promised: cargoes.map(() => idle) };
   }
-  const { best } = orderings(need);
-  const fetches = cargoes.map((mandatory) =>
-    waysBetween(need.map).map((onward, last) =>
-      fetching(need, trade.destination(last), mandatory, at(onward, mandatory)),
-    ),
+  const sequels = cargoes.map((mandatory) => sequelsOf(need, mandatory));
+  // Cargoes that share a port of delivery share its figures.
+  const figures = new Map(
+    [...new Set(arrivals)].map((arrival) => {
+      const fetches = sequels.map((next) => fetching(arrival.runs, at(arrival.ways, next.mandatory), next));
+      const promised = row(
+        (optional) => total(sequels.map((next) => withBoth(arrival.runs, next, optional))) / size,
+      );
+      return [arrival, { fetches, promised }];
+    }),
   );
-  const departures = cargoes.map((last) => trade.runs(trade.destination(last)));
+  const byLast = arrivals.flatMap((arrival) => figures.get(arrival) ?? []);
   return {
-    idle: cargoes.map((last) => mean(fetches.map((row) => at(row, last).drawn))),
-    bound: fetches.map((row) => row.map(({ drawing }) => drawing)),
-    promised: cargoes.map((optional) =>
-      departures.map((runs) => mean(cargoes.map((mandatory) => best(runs, mandatory, optional)))),
-    ),
+    idle: row((last) => total(at(byLast, last).fetches.map(({ drawn }) => drawn)) / size),
+    bound: cargoes.map((mandatory) => row((last) => at(at(byLast, last).fetches, mandatory).drawing)),
+    promised: byLast.map(({ promised }) => promised),
   };
 }
 
-// Some 60 KiB each, and at most three for each token of the highest goal.
 const ledgers = new Map<string, Ledger>();
 
-export function ledgerFor({ map, mandatory, tokens: lacking }: Need): Ledger {
-  const tokens = Math.max(lacking, mandatory * EARNINGS.mandatory);
-  const key = `${map} ${tokens} ${mandatory}`;
-  const ledger = ledgers.get(key) ?? reckon({ map, tokens, mandatory });
+export function ledgerAfter(need: Need, kind: CargoKind): Ledger {
+  const mandatory = Math.max(0, need.mandatory - Number(kind === 'mandatory'));
+  const tokens = Math.max(need.tokens - EARNINGS[kind], mandatory * EARNINGS.mandatory);
+  const key = `${need.map} ${tokens} ${mandatory}`;
+  const ledger = ledgers.get(key) ?? reckon({ map: need.map, tokens, mandatory });
   ledgers.set(key, ledger);
   return ledger;
 }

@@ -9,60 +9,65 @@ const MEAN_ROLL = (DIE_FACES + 1) / 2;
 export interface Waypoint {
   /** The turns taken to get here. */
   readonly elapsed: number;
-  /** The turns to fetch and deliver each cargo from here. */
   readonly runs: Float32Array;
 }
 
 /** The cargo deck in turns. A cargo goes by its index in the map's list. */
-export interface Trade {
+interface Trade {
   readonly size: number;
+  /** By cargo: its port of delivery, with the way from there to each cargo. One object for each port. */
+  readonly arrivals: readonly { readonly runs: Float32Array; readonly ways: readonly Waypoint[][] }[];
   indexOf(card: number): number;
-  destination(cargo: number): DotId;
   /** The turns to fetch and deliver each cargo from a dot. */
   runs(from: DotId): Float32Array;
   waypoints(from: DotId, cargo: number): Waypoint[];
 }
 
-function survey(number: MapNumber): Trade {
+function remembered<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
+  const known = new Map<Key, Value>();
+  return (key) => {
+    const value = known.get(key) ?? make(key);
+    known.set(key, value);
+    return value;
+  };
+}
+
+export const tradeOn = remembered((number: MapNumber): Trade => {
   const map = loadMap(number);
+  const turns = (from: DotId, to: DotId) => turnsFor(map.distance(from, to));
   const sources = map.cargoes.map(({ from }) => map.port(from).dot);
   const destinations = map.cargoes.map(({ to }) => map.port(to).dot);
-  const turns = (from: DotId, to: DotId) => turnsFor(map.distance(from, to));
-  const known = new Map<DotId, Float32Array>();
-
-  function runs(from: DotId): Float32Array {
-    const run = (source: DotId, cargo: number) =>
-      turns(from, source) + turns(source, at(destinations, cargo));
-    const row = known.get(from) ?? Float32Array.from(sources, run);
-    known.set(from, row);
-    return row;
-  }
+  const hauls = sources.map((source, cargo) => turns(source, at(destinations, cargo)));
+  const runs = remembered((from: DotId) =>
+    Float32Array.from(sources.map((source, cargo) => turns(from, source) + at(hauls, cargo))),
+  );
+  const stepToward = remembered((source: DotId) =>
+    remembered((from: DotId) =>
+      Object.values(map.dot(from).next).find(
+        (next) => map.distance(next, source) < map.distance(from, source),
+      ),
+    ),
+  );
 
   function waypoints(from: DotId, cargo: number): Waypoint[] {
     const source = at(sources, cargo);
     const points: Waypoint[] = [];
-    let dot = from;
-    for (const [step, heading] of map.way(from, source).entries()) {
-      if (step >= points.length * MEAN_ROLL)
-        points.push({ elapsed: turns(from, source) - turns(dot, source), runs: runs(dot) });
-      dot = map.dot(dot).next[heading] ?? dot;
+    for (let dot = from, step = 0; dot !== source; dot = stepToward(source)(dot) ?? source, step++) {
+      if (step < points.length * MEAN_ROLL) continue;
+      points.push({ elapsed: turns(from, source) - turns(dot, source), runs: runs(dot) });
     }
     return points;
   }
 
+  const arrival = remembered((dot: DotId) => ({
+    runs: runs(dot),
+    ways: sources.map((_, cargo) => waypoints(dot, cargo)),
+  }));
   return {
     size: sources.length,
+    arrivals: destinations.map((dot) => arrival(dot)),
     indexOf: (card) => map.cargoes.indexOf(map.cargo(card)),
-    destination: (cargo) => at(destinations, cargo),
     runs,
     waypoints,
   };
-}
-
-const trades = new Map<MapNumber, Trade>();
-
-export function tradeOn(map: MapNumber): Trade {
-  const trade = trades.get(map) ?? survey(map);
-  trades.set(map, trade);
-  return trade;
-}
+});
