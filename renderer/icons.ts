@@ -14,8 +14,7 @@ export const ICON_NAMES = [
   'check-mark',
 
   'crown',
-  'flying-flag',
-  'galleon',
+
   'giant-squid',
   'key',
 
@@ -26,8 +25,6 @@ export const ICON_NAMES = [
   'skull-crossed-bones',
   'sperm-whale',
   'spider-web',
-  'two-coins',
-  'wooden-crate',
 ] as const;
 export type IconName = (typeof ICON_NAMES)[number];
 

@@ -2,12 +2,14 @@ import { BOAT, ENTRANCE } from '../../src/games/cartagena/pieces.js';
 import { at, range } from '../../src/lists.js';
 import { distance, type Point, shortened } from '../arrows.js';
 import { endOf, type Move, type Pirate, sideOf } from './pirates.js';
-import { blend, PITCH, type Track } from './track.js';
+import { blend, isInTunnel, PITCH, type Track } from './track.js';
 
 /** From the pirates' feet down to the middle of the wall. */
 const WALL_DROP = 33;
 const LANES = [0, -10, 10];
 const AXES = ['x', 'y'] as const;
+/** How far none, one, two and three pirates reach along an arrow from the foot of their space. */
+const CROWD_REACH = [0, 36, 48, 48];
 const CORNER_RADIUS = 62;
 const CORNER_STEPS = 8;
 /** From the pirates' feet to where an arrow levels out. */
@@ -33,6 +35,11 @@ export function waysOf(moves: readonly Move[], pirates: readonly Pirate[], track
     corners.flatMap((corner) =>
       AXES.filter((axis) => used.some((other) => Math.abs(other[axis] - corner[axis]) < 4)),
     ).length;
+  // An arrow keeps clear of pirates that did not make its move, or it would seem to be theirs.
+  const crowdOn = (space: number) =>
+    isInTunnel(space)
+      ? at(CROWD_REACH, pirates.filter((pirate) => pirate.space === space).length) * scale
+      : 0;
   return moves.map((move) => {
     const pirate = move.to === BOAT ? undefined : pirates.find(({ arrival }) => arrival === move);
     const from = endOf(track, move.from, move.seat);
@@ -45,9 +52,8 @@ export function waysOf(moves: readonly Move[], pirates: readonly Pirate[], track
     ).reduce((best, lane) => (crowding(lane) < crowding(best) ? lane : best));
     used.push(...corners);
     const line = rounded([from, ...(isForward ? corners : corners.toReversed()), to], CORNER_RADIUS * scale);
-    // If the pirate has moved on, its arrow stops short of those that remain.
-    const others = move.to === BOAT ? 0 : pirates.filter(({ space }) => space === move.to).length;
-    return shortened(line, pirate ? pirate.radius * 1.15 : (9 + Math.min(2, others) * 22) * scale);
+    const clearOfStart = shortened(line.toReversed(), crowdOn(move.from)).reverse();
+    return shortened(clearOfStart, pirate ? pirate.radius * 1.15 : 9 * scale + crowdOn(move.to));
   });
 }
 

@@ -43,3 +43,10 @@ test('the same move made three times gets three lines', () => {
   const [first, second, third] = depths.sort((left, right) => left - right);
   expect(Math.min(second - first, third - second)).toBeGreaterThanOrEqual(9);
 });
+
+test('an arrow starts clear of a rival who stands on the space that it left', () => {
+  const move = { type: 'forward', seat: 0, from: 13, to: 17 };
+  const [[start]] = waysOf([move], [], track);
+  const rival = { ...start, seat: 1, space: 13, radius: 22 };
+  expect(distance(waysOf([move], [rival], track)[0][0], rival)).toBeGreaterThan(rival.radius * 1.3);
+});
