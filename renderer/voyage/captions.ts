@@ -69,7 +69,7 @@ function waterLabels(viewport: Viewport, t: Translate): Label[] {
     ? atlas.passages.map(({ id, from, to }) => {
         const ends = unbroken(atlas, [from, to]);
         const place = { x: (at(ends, 0).x + at(ends, 1).x) / 2, y: (at(ends, 0).y + at(ends, 1).y) / 2 };
-        return { place, text: t(`voyage-passage-${id}`), size: 21, colour: '#2c625f', gap: 18, steps: 0 };
+        return { place, text: t(`voyage-passage-${id}`), size: 21, colour: '#2c625f', gap: 18, steps: 2 };
       })
     : OCEANS.map(({ id, ...place }) => ({
         place,

@@ -20,7 +20,7 @@ const LINE = 28;
 const SMALL = { size: 24, colour: SEPIA, minSize: 19 };
 
 /** One seat's card in the panel. */
-export interface SeatCard {
+interface SeatCard {
   readonly story: Story;
   readonly seat: number;
   readonly name: string;

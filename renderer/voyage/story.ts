@@ -105,6 +105,6 @@ export function marksOf(atlas: Atlas, story: Story): Marks {
     ...(isOver && !isRace(view) ? {} : businessOf(atlas, view, focus, others)),
     tracks: tracksOf(story),
     ships: [focus, ...others].map((seat) => ({ seat, at: at(view.ships, seat).at })),
-    reach: view.roll && !draft ? [...legalMoves(view, view.roll).keys()] : [],
+    reach: view.roll && (draft?.track.length ?? 1) === 1 ? [...legalMoves(view, view.roll).keys()] : [],
   };
 }

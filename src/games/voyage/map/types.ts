@@ -28,7 +28,7 @@ export interface Port {
   readonly lat: number;
 }
 
-export interface Route {
+interface Route {
   readonly name: string;
   /** From Odesa to Gdańsk, no dot twice. */
   readonly dots: readonly DotId[];
