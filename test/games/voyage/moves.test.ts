@@ -81,6 +81,22 @@ describe('sailing toward a port', () => {
     }
   });
 
+  it('calls at a port of the card when that costs nothing', () => {
+    const cases = map.dots.flatMap(({ id }) =>
+      ports.slice(1).flatMap((port) => {
+        const onTheWay =
+          map.distance(id, dotOf(port)) === 3 &&
+          3 + map.distance(dotOf(port), dotOf(ports[0])) === map.distance(id, dotOf(ports[0]));
+        const missed = onTheWay && follow(id, map.way(id, dotOf(ports[0])).slice(0, 3)) !== dotOf(port);
+        return missed ? [rolled(id, 3)] : [];
+      }),
+    );
+    const tokens = cases.map(
+      (start) => play(start, sail(...moveToward(start, start.roll, ports[0]))).ship.tokens,
+    );
+    expect(new Set(tokens)).toEqual(new Set([1]));
+  });
+
   it('sets out with the wind to reach a port that lies against it', () => {
     const port = map.ports.find(({ dot }) => follow(dot, ['S', 'S']));
     const start = rolled(follow(port.dot, ['S']), 1, 'N');
