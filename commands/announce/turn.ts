@@ -29,7 +29,7 @@ export async function turnMessage(
     : t('board-to-play', { name: at(voice.names, view.turn) });
   const text = lines(
     opening.turn === 0 &&
-      opening.events.length === 0 &&
+      opening.remarks.length === 0 &&
       t('turn-first', { title: kit.title(table.options, t) }),
     story(kit, recent, voice, STORY_LENGTH),
     opening.events.length > 0 && `${at(voice.names, view.turn)} — ${kit.narrate(opening.events, voice)}`,
