@@ -36,6 +36,7 @@ it(
       tables: 6,
       botKills: 1,
       broken: true,
+      blankPictures: true,
       patience: 12_000,
     });
     expect(faults.lost).toBeGreaterThan(0);

@@ -22,6 +22,7 @@ const command = new Command('npm run chaos --')
   .option('--redis-kills <count>', 'kill -9s of Redis', whole, 10)
   .option('--failing-percent <percent>', "of Discord's replies", whole, 5)
   .option('--seed <number>', "for failures, pauses and the players' choices", whole, 1)
+  .option('--blank-pictures', 'draw nothing, in a copy of the bot: quicker, with more commits for each kill')
   .option('--broken', 'break the commit in a copy of the bot, to see the run fail')
   .parse();
 const options = command.opts();

@@ -8,9 +8,9 @@ import { startDiscord } from '../stand-in/index.js';
 import { BotProcess } from '../support/bot-process.js';
 import { copyBuild } from '../support/build.js';
 import { startRedis } from '../support/redis.js';
-import { breakCommit } from './broken-commit.js';
 import { Crowd } from './crowd.js';
 import { type Findings, findingsOf } from './findings.js';
+import { blankPictures, breakCommit } from './patches.js';
 
 export interface Plan {
   /** Redis serves two processes, a shard each; the embedded store serves one. */
@@ -23,6 +23,8 @@ export interface Plan {
   readonly seed: number;
   /** Runs a copy of the bot whose commit is broken. */
   readonly broken?: boolean;
+  /** Runs a copy of the bot that draws nothing. */
+  readonly blankPictures?: boolean;
   /** How long a table may stand still once the trouble is over, in milliseconds. */
   readonly patience?: number;
 }
@@ -48,6 +50,7 @@ export async function runChaos(plan: Plan, tell: (progress: string) => void = ()
   const folder = mkdtempSync(join(tmpdir(), 'portolan-chaos-'));
   copyBuild(folder);
   if (plan.broken) breakCommit(folder);
+  if (plan.blankPictures) blankPictures(folder);
   const discord = await startDiscord();
   const redis = plan.store === 'redis' ? await startRedis() : null;
   const bots = range(redis ? 2 : 1).map((shard) => {

@@ -30,6 +30,12 @@ function cartagenaKnowledge({ steps, positions }, seat: number) {
   const draws = events
     .filter((event) => event.cards && (isOpen || event.seat === seat))
     .map(({ cards }) => cards.join());
+  const held = positions.flatMap(({ hands }) => hands.filter((_, holder) => isOpen || holder === seat));
+  // A preview shows the hand after an action that may never be played.
+  const previewed = ownTurns.flatMap(({ hands: { [seat]: hand }, row }) => [
+    ...hand.map((_, index) => hand.toSpliced(index, 1)),
+    ...[1, 2].map((taken) => [...hand, ...row.slice(0, taken)]),
+  ]);
   return {
     played: new Set(events.map(({ card, from, to }) => `${card} ${from} ${to}`)),
     playable: new Set(
@@ -37,14 +43,12 @@ function cartagenaKnowledge({ steps, positions }, seat: number) {
         hands[seat].flatMap((card) => pirates[seat].map((from) => `${card} ${from}`)),
       ),
     ),
-    hands: new Set(
-      positions.flatMap(({ hands }) =>
-        hands.filter((_, holder) => isOpen || holder === seat).map((hand) => hand.toSorted().join()),
-      ),
-    ),
+    hands: new Set([...held, ...previewed].map((hand) => hand.toSorted().join())),
     draws: new Set(draws),
     rows: new Set(
-      positions.flatMap(({ row }) => [1, 2, row.length].map((length) => row.slice(0, length).join())),
+      positions.flatMap(({ row }) =>
+        [0, 1, 2].flatMap((taken) => [row.slice(0, taken).join(), row.slice(taken).join()]),
+      ),
     ),
     holdsAll: (cards: string[]) =>
       ownTurns.some(({ hands }) => cards.every((card) => hands[seat].includes(card))),

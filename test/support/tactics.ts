@@ -88,5 +88,5 @@ export async function voyageMove({ panel, style, chance, suggestions }: Screen):
     return { gesture: { line: 'voyage sail', values: { to: nearest?.value } }, actions: ['sail'] };
   }
   const [menu] = panel.menus;
-  return { gesture: menu ? { option: menu.options[0].label } : { button: /^⛵/ }, actions: ['sail'] };
+  return { gesture: menu ? { option: menu.options[0].label } : { button: /^(⛵|⚓)/ }, actions: ['sail'] };
 }

@@ -31,3 +31,24 @@ export function breakCommit(root: string): void {
   renameSync(join(folder, 'index.js'), join(folder, 'sound-index.js'));
   writeFileSync(join(folder, 'index.js'), BROKEN_STORE);
 }
+
+// It takes the place of the worker threads. The alt text lists each hand that the painter would have been given.
+const BLANK_WORKSHOP = `
+import { countCards } from '../../src/games/cartagena/pieces.js';
+
+const listed = (hand) => countCards(hand ?? []).map(({ card, count }) => card + ' ' + count).join(', ');
+
+export const threadedWorkshop = () => ({
+  async run(job, kit, { picture }) {
+    if (job !== 'draw') return null;
+    const hands = picture.scene?.view.hands ?? [picture.figure?.cards];
+    return { data: Uint8Array.of(0), alt: 'Blank. ' + hands.map(listed).join('. ') };
+  },
+  async close() {},
+});
+`;
+
+/** Drawing takes most of a young process's time. Without it, a kill falls among many more commits. */
+export function blankPictures(root: string): void {
+  writeFileSync(join(root, 'dist', 'commands', 'work', 'workshop.js'), BLANK_WORKSHOP);
+}
