@@ -1,5 +1,6 @@
 // The built bot's code and drawing threads, with no TypeScript loader to add to its memory.
 // It draws each picture that bench/pictures.ts sends, and answers with its resident size.
+import '../dist/src/cli/allocator.js';
 import '../dist/src/cli/run-bot.js';
 import { KITS } from '../dist/commands/catalog.js';
 import { threadedWorkshop } from '../dist/commands/work/workshop.js';

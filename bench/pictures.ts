@@ -90,8 +90,8 @@ async function measureReplay(tables: readonly Table[]) {
   );
   const long = range(LONG_GAME).map((index) => at(scenes, index % scenes.length));
   let bytes = 0;
-  const ms = await cost(() => {
-    bytes = animate(kit.painter, long, cast).length;
+  const ms = await cost(async () => {
+    bytes = (await animate(kit.painter, long, cast)).length;
   });
   return { [`replay of ${LONG_GAME} turns, s`]: rounded(ms / 1000), 'replay, MB': rounded(bytes / 1e6) };
 }

@@ -1,3 +1,4 @@
+import { setImmediate as nextTick } from 'node:timers/promises';
 import { createCanvas } from '@napi-rs/canvas';
 import { GifWriter } from 'omggif';
 import type { GameTypes } from '../src/games/game.js';
@@ -7,7 +8,7 @@ import { choosePalette, pixelsOf } from './palette.js';
 
 const MAX_GIF_BYTES = 8_000_000;
 const MAX_FRAMES = 60;
-/** Half the size of a board. The pixels read for every frame stay in memory until the call returns. */
+/** Half the size of a board. */
 const MAX_FRAME_PIXELS = 320_000;
 const UNCHANGED = 255;
 /** In hundredths of a second. */
@@ -25,12 +26,12 @@ function framesOf<T extends GameTypes>(scenes: readonly Scene<T>[], limit: numbe
   return [at(scenes, 0), ...merged, at(scenes, scenes.length - 1)];
 }
 
-/** A whole game as a looping GIF, from at least one scene. */
-export function animate<T extends GameTypes>(
+/** A whole game as a looping GIF, from at least one scene. Between frames the thread is free for other pictures. */
+export async function animate<T extends GameTypes>(
   painter: Painter<T>,
   scenes: readonly Scene<T>[],
   cast: Cast,
-): Uint8Array {
+): Promise<Uint8Array> {
   const frames = framesOf(scenes, MAX_FRAMES);
   const last = frames.length - 1;
   const full = painter.board(at(frames, last), cast).canvas;
@@ -47,7 +48,10 @@ export function animate<T extends GameTypes>(
   };
 
   // One palette for all frames, so that what stands still neither flickers nor costs anything.
-  const palette = choosePalette([0, last >> 1, last].map(shoot), UNCHANGED);
+  const palette = choosePalette(
+    [0, last >> 1, last].map((index) => shoot(index).slice()),
+    UNCHANGED,
+  );
   const colours = Array.from({ length: 256 }, (_, index) => swapRedAndBlue(palette.colours[index] ?? 0));
   const file = new Uint8Array(MAX_GIF_BYTES);
   const writer = new GifWriter(file, width, height, { palette: colours, loop: 0 });
@@ -59,6 +63,7 @@ export function animate<T extends GameTypes>(
     // A replay that changes most pixels in every frame drops frames to keep pace with the limit.
     const allowance = ((MAX_GIF_BYTES - 3 * worstFrame) * index) / last + worstFrame;
     if (index < last && writer.getOutputBufferPosition() > allowance) continue;
+    await nextTick();
     palette.index(shoot(index), changes);
     keepChanges(changes, shown);
     const delay = index === last ? DELAYS.last : index === 0 ? DELAYS.first : DELAYS.turn;

@@ -18,9 +18,18 @@ export interface Palette {
   index(pixels: Int32Array, into: Uint8Array): void;
 }
 
+let kept = new Int32Array(0);
+
+/**
+ * Valid until the next call. The canvas's own buffer is copied and dropped at once: held while a picture
+ * is encoded, it would outlive the young collections, and pile up by the dozen until a full one.
+ */
 export function pixelsOf(canvas: Canvas): Int32Array {
-  const { buffer, byteOffset, length } = canvas.data();
-  return new Int32Array(buffer, byteOffset, length / 4);
+  const count = canvas.width * canvas.height;
+  if (kept.length < count) kept = new Int32Array(count);
+  const { buffer, byteOffset } = canvas.data();
+  kept.set(new Int32Array(buffer, byteOffset, count));
+  return kept.subarray(0, count);
 }
 
 /** Cells of the cube that are to share a colour. */

@@ -23,7 +23,10 @@ export const JOBS = {
   plan: ({ game }: Kit, { view, level, seed }: { view: GameTypes['view']; level: Level; seed: number }) =>
     game.plan(view, level, seededChance(seed)),
 
-  animate(kit: Kit, { record, cast }: { record: WrittenRecord; cast: Cast }): Uint8Array | null {
+  async animate(
+    kit: Kit,
+    { record, cast }: { record: WrittenRecord; cast: Cast },
+  ): Promise<Uint8Array | null> {
     const { game, painter } = kit;
     const played = replayed(kit, record);
     if (!played) return null;

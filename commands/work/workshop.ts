@@ -5,14 +5,14 @@ import type { Job, JobInput, JobResult } from './jobs.js';
 import type { Task } from './worker.js';
 
 export interface Workshop {
-  run<J extends Job>(job: J, kit: Kit, input: JobInput<J>): Promise<JobResult<J>>;
+  run<J extends Job>(job: J, kit: Kit, input: JobInput<J>): Promise<Awaited<JobResult<J>>>;
   close(): Promise<void>;
 }
 
-function openPool(minThreads: number): Piscina {
+function openPool(options: ConstructorParameters<typeof Piscina>[0]): Piscina {
   return new Piscina({
     filename: new URL('./worker.js', import.meta.url).href,
-    minThreads,
+    minThreads: 0,
     maxThreads: Math.min(Math.max(1, Math.floor(availableParallelism() / 2)), 4),
     idleTimeout: 60_000,
     // A canvas frees its pixels only when the thread's event loop turns, which atomics would prevent.
@@ -21,20 +21,30 @@ function openPool(minThreads: number): Piscina {
     resourceLimits: { maxYoungGenerationSizeMb: 3 },
     // Where cores are short, the thread that answers players goes first.
     niceIncrement: 10,
+    ...options,
   });
 }
 
-/** Each kind of work has threads of its own, so that a board never waits for a thought, nor either for a replay. */
+/** Pictures, thoughts and reviews have threads of their own, so that none waits for another. */
 export function threadedWorkshop(): Workshop {
-  const afterGames = openPool(0);
+  // A replay is drawn a frame at a time between boards, which spares a second thread's backdrops.
+  const drawing = openPool({ minThreads: 1, concurrentTasksPerWorker: 2, niceIncrement: 5 });
   const pools: Record<Job, Piscina> = {
-    draw: openPool(1),
-    plan: openPool(0),
-    animate: afterGames,
-    review: afterGames,
+    draw: drawing,
+    animate: drawing,
+    plan: openPool({}),
+    review: openPool({ maxThreads: 1, idleTimeout: 5000 }),
   };
+  let lastReplay: Promise<unknown> = Promise.resolve();
   return {
-    run: (job, { module }, input) => pools[job].run({ job, module, input } satisfies Task),
+    run(job, { module }, input) {
+      const run = () => pools[job].run({ job, module, input } satisfies Task);
+      if (job !== 'animate') return run();
+      // One at a time, or replays could take every place in the pool.
+      const replay = lastReplay.then(run, run);
+      lastReplay = replay;
+      return replay;
+    },
     async close() {
       await Promise.all([...new Set(Object.values(pools))].map((pool) => pool.destroy()));
     },

@@ -28,9 +28,9 @@ const turns = (count) => range(count).map((turn) => ({ view: { turn }, events: t
 
 test.each(KITS.map((kit) => [kit.game.id, kit]))(
   'a replay of %s ends on the final picture and holds it',
-  (_, kit) => {
+  async (_, kit) => {
     const scenes = playScenes(kit.game, unwrap(kit.readOptions(kit.showcase[0])), 2, 1);
-    const end = played(animate(kit.painter, scenes, castOf(2)));
+    const end = played(await animate(kit.painter, scenes, castOf(2)));
     const lossTo = (scene) => lossBetween(end, reduced(kit.painter.board(scene, castOf(2)).canvas, end)).psnr;
     expect(lossTo(scenes.at(-1))).toBeGreaterThan(32);
     expect(lossTo(scenes[0])).toBeLessThan(lossTo(scenes.at(-1)) - 4);
@@ -39,21 +39,26 @@ test.each(KITS.map((kit) => [kit.game.id, kit]))(
   },
 );
 
-test.each([1, 2, 60, 61, 600])('%i scenes make at most 60 frames, which show every event once', (count) => {
-  const frames = new Map();
-  const board = ({ view, events }) => {
-    frames.set(view.turn, events);
-    return { canvas: blankSheet(20, 20).canvas, alt: '' };
-  };
-  expect(played(animate({ board }, turns(count), castOf(2))).delays).toHaveLength(Math.min(count, 60));
-  const shown = [...frames].sort(([left], [right]) => left - right).flatMap(([, events]) => events);
-  expect(shown).toEqual(turns(count).flatMap(({ events }) => events));
-});
+test.each([1, 2, 60, 61, 600])(
+  '%i scenes make at most 60 frames, which show every event once',
+  async (count) => {
+    const frames = new Map();
+    const board = ({ view, events }) => {
+      frames.set(view.turn, events);
+      return { canvas: blankSheet(20, 20).canvas, alt: '' };
+    };
+    expect(played(await animate({ board }, turns(count), castOf(2))).delays).toHaveLength(
+      Math.min(count, 60),
+    );
+    const shown = [...frames].sort(([left], [right]) => left - right).flatMap(([, events]) => events);
+    expect(shown).toEqual(turns(count).flatMap(({ events }) => events));
+  },
+);
 
-test('a game that changes every pixel every turn still fits 8 MB, and still ends on its last picture', () => {
+test('a game that changes every pixel every turn still fits 8 MB, and still ends on its last picture', async () => {
   const pictures = range(4).map((seed) => staticCanvas(1000, 1280, seed, 2));
   const board = ({ view }) => ({ canvas: pictures[view.turn === 59 ? 3 : view.turn % 3], alt: '' });
-  const file = animate({ board }, turns(60), castOf(2));
+  const file = await animate({ board }, turns(60), castOf(2));
   const end = played(file);
   expect(file.length).toBeLessThan(8_000_000);
   expect(end.delays.length).toBeGreaterThan(10);
