@@ -3,9 +3,10 @@ import type { Cast, Picture } from '../../renderer/painter.js';
 import { render } from '../../renderer/render.js';
 import { secureChance, seededChance } from '../../src/games/chance.js';
 import type { GameTypes, Level, Seat } from '../../src/games/game.js';
-import { readRecord, replay, turnsOf, type WrittenRecord } from '../../src/games/record.js';
+import { readRecord, replay, type WrittenRecord } from '../../src/games/record.js';
 import { type Language, translator } from '../../src/text/translate.js';
 import type { Kit, Page } from '../kit.js';
+import { scenesOf } from './scenes.js';
 
 /** Null for a game that a mended rule no longer lets us replay. */
 function replayed({ game }: Kit, written: WrittenRecord) {
@@ -27,15 +28,8 @@ export const JOBS = {
     kit: Kit,
     { record, cast }: { record: WrittenRecord; cast: Cast },
   ): Promise<Uint8Array | null> {
-    const { game, painter } = kit;
     const played = replayed(kit, record);
-    if (!played) return null;
-    const scenes = turnsOf(played.steps).map((steps) => {
-      const view = game.view(steps.at(-1)?.position ?? played.start, null);
-      const events = steps.flatMap((step) => step.events);
-      return view.winner === null ? { view, events } : { view, events, places: game.places(view) };
-    });
-    return animate(painter, [{ view: game.view(played.start, null), events: [] }, ...scenes], cast);
+    return played && animate(kit.painter, scenesOf(kit.game, played.start, played.steps), cast);
   },
 
   review(

@@ -1,8 +1,8 @@
+import { scenesOf } from '../../commands/work/scenes.js';
 import type { Cast, Scene } from '../../renderer/painter.js';
 import type { Game, GameTypes } from '../../src/games/game.js';
-import { turnsOf } from '../../src/games/record.js';
 import { playGame, strategyOf } from '../../src/games/simulate.js';
-import { at, range } from '../../src/lists.js';
+import { range } from '../../src/lists.js';
 import type { Language } from '../../src/text/translate.js';
 
 const NAMES = ['Red', 'Blue', 'Yellow', 'Green', 'Purple', 'Orange'];
@@ -20,10 +20,5 @@ export function playScenes<T extends GameTypes>(
 ): Scene<T>[] {
   const players = range(seats).map(() => strategyOf(game, 'easy'));
   const { start, steps } = playGame(game, options, players, seed);
-  const turns = turnsOf(steps).map((turn) => {
-    const view = game.view(at(turn, turn.length - 1).position, null);
-    const events = turn.flatMap((step) => step.events);
-    return view.winner === null ? { view, events } : { view, events, places: game.places(view) };
-  });
-  return [{ view: game.view(start, null), events: [] }, ...turns];
+  return scenesOf(game, start, steps);
 }

@@ -6,8 +6,9 @@ import { DAY, HOUR, MINUTE, SECOND } from '../../src/tables/limits.js';
 import { readStanding } from '../../src/tables/players/ratings.js';
 import { readMembers, readText } from '../../src/tables/stored.js';
 import { arrange, duel, playTurn, winNow } from '../support/cartagena-play.js';
-import { CHANNEL, inlineWorkshop, SERVER } from '../support/club.js';
+import { CHANNEL, inlineWorkshop, openClub, SERVER } from '../support/club.js';
 import { scratchFolder } from '../support/scratch.js';
+import { until } from '../support/until.js';
 
 const put = (store, { bucket, name }, value) => store.commit(bucket, [], [{ op: 'put', name, value }]);
 const keyOf = ({ id }) => ({ bucket: bucketOfTable(id), name: tableNames(id).table });
@@ -106,6 +107,50 @@ describe('delivery that falls behind', () => {
         .map(({ pings }) => pings[0]),
     ).toEqual([second.id, first.id, second.id]);
     expect(club.last().text).toContain(`<t:${(club.now + HOUR) / 1000}:R>`);
+  });
+});
+
+describe('a computer player', () => {
+  /** Once `mind.hitch` is set, it runs before each thought. */
+  async function againstComputer() {
+    const workshop = inlineWorkshop();
+    const mind = { hitch: undefined };
+    async function run(job, ...rest) {
+      if (job === 'plan') await mind.hitch?.();
+      return workshop.run(job, ...rest);
+    }
+    const club = openClub({ workshop: { ...workshop, run } });
+    await club.begin('cartagena', { mode: 'tortuga' }, [club.person('Host'), 'hard']);
+    return { club, mind, before: club.messages().length };
+  }
+
+  test('whose thread crashes thinks again', async () => {
+    const { club, mind, before } = await againstComputer();
+    mind.hitch = () => Promise.reject(new Error('The thread died'));
+    await playTurn(club);
+    expect(club.messages()).toHaveLength(before);
+    mind.hitch = undefined;
+    await club.wait(MINUTE);
+    expect(club.messages().slice(before)).toMatchObject([{ text: expect.stringContaining('Computer') }]);
+  });
+
+  test('whose process hangs is played by another, and the late thought changes nothing', async () => {
+    const { club, mind, before } = await againstComputer();
+    let wake: (() => void) | undefined;
+    mind.hitch = () =>
+      new Promise<void>((resolve) => {
+        wake = resolve;
+      });
+    const playing = playTurn(club);
+    await until('the computer to think', () => wake);
+    const other = openClub({ store: club.store });
+    await other.wait(10 * SECOND);
+    const played = await club.table();
+    expect(other.messages()).toMatchObject([{ text: expect.stringContaining('Computer') }]);
+    wake();
+    await playing;
+    expect(await club.table()).toEqual(played);
+    expect(club.messages()).toHaveLength(before);
   });
 });
 
