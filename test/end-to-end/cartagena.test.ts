@@ -7,7 +7,9 @@ import { GAME_TIME, redisForTest, stage } from './stage.js';
 describeWith('redis-server', 'Cartagena, against the real process', () => {
   it.each([
     ['jamaica', 5, 'buttons'],
-    ['tortuga', 2, 'commands'],
+    ['jamaica', 2, 'commands'],
+    ['tortuga', 5, 'commands'],
+    ['tortuga', 2, 'buttons'],
   ])(
     '%s for %i, by %s alone, to the win and through a kill in mid-turn',
     async (mode, seats, style) => {

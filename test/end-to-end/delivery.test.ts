@@ -127,7 +127,7 @@ describe('the game goes on, and each player hears once', () => {
     const sitting = await sit(NO_CLOCK);
     const mover = await sitting.mover();
     await wait(20 * DAY);
-    expect((await playFrom(mover.dm.posts[0], mover)).text).toMatch(/#games.*You played/s);
+    expect((await playFrom(mover.dm.posts[0], mover)).text).toMatch(/#games.*Turn played/s);
   });
 });
 
@@ -191,7 +191,7 @@ describe('a channel that takes no messages', () => {
       await playFrom(first.dm.posts[0], first);
       await wait();
       expect(second.dm.posts.at(-1).text).toMatch(why);
-      expect((await playFrom(second.dm.posts.at(-1), second)).text).toMatch(/You played/);
+      expect((await playFrom(second.dm.posts.at(-1), second)).text).toMatch(/Turn played/);
 
       const tries = () => discord.callsTo('post').filter(({ ids }) => ids[0] === channel.id).length;
       const before = tries();

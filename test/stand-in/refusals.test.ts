@@ -187,9 +187,8 @@ describe('interactions', () => {
   });
 
   it('cannot defer autocomplete, or offer more than 25 choices', async () => {
-    const { discord, channel, blue, respond } = await setUp();
-    const asking = blue.suggestions(channel, 'ship sail', 'to');
-    const [interaction] = discord.interactions.values();
+    const { channel, blue, respond } = await setUp();
+    const interaction = blue.sendTyping(channel, 'ship sail', 'to');
     const offer = (count) =>
       respond(interaction, {
         type: 8,
@@ -198,7 +197,7 @@ describe('interactions', () => {
     expect((await respond(interaction, { type: 5 })).code).toBe(50035);
     expect((await offer(26)).code).toBe(50035);
     await offer(25);
-    expect(await asking).toHaveLength(25);
+    expect(await interaction.outcome).toHaveLength(25);
   });
 });
 
