@@ -1,6 +1,5 @@
 import type { Cast, Picture } from '../renderer/painter.js';
-import { type Attachment, LIMITS } from '../src/chat/message.js';
-import { clip } from '../src/text/plain.js';
+import type { Attachment } from '../src/chat/message.js';
 import type { Kit } from './kit.js';
 import type { Workshop } from './work/workshop.js';
 
@@ -14,7 +13,7 @@ export function drawAll(
     pictures.map(async (picture, index) => {
       const { data, alt } = await workshop.run('draw', kit, { picture, cast });
       const name = `${'scene' in picture ? 'board' : 'picture'}${index > 0 ? `-${index + 1}` : ''}.png`;
-      return { name, data, alt: clip(alt, LIMITS.alt) };
+      return { name, data, alt };
     }),
   );
 }

@@ -17,7 +17,7 @@ function replayed({ game }: Kit, written: WrittenRecord) {
 }
 
 /** All the work that is too slow for the thread that answers players. Inputs and results are plain data. */
-export const JOBS = {
+const JOBS = {
   draw: ({ painter }: Kit, { picture, cast }: { picture: Picture; cast: Cast }) =>
     render(painter, picture, cast),
 

@@ -6,7 +6,6 @@ export const LIMITS = {
   label: 80,
   options: 25,
   option: 100,
-  alt: 1024,
 } as const;
 
 export interface Button {

@@ -3,7 +3,7 @@ import { closeSync, openSync, readSync } from 'node:fs';
 import { Failure, fileTrouble } from './failure.js';
 
 /** Text as editors and shells save it: UTF-8, UTF-16 either way round, or Windows' Western code page. */
-export function decodeText(bytes: Buffer): string {
+function decodeText(bytes: Buffer): string {
   const mark = bytes.toString('hex', 0, 2);
   // Both settings and JSON begin in ASCII, which in UTF-16 has a zero byte on one side.
   const bigEndian = mark === 'feff' || (bytes[0] === 0 && bytes[1] !== 0);

@@ -2,7 +2,7 @@ import { type ZodType, z } from 'zod';
 import type { Key, Store } from '../store/store.js';
 
 /** The version of everything that tables keep in the store. */
-export const FORMAT = 1;
+const FORMAT = 1;
 
 /** It names the key alone: the value, and any parser's complaint about it, may hold a hand. */
 export class Unreadable extends Error {
