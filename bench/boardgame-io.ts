@@ -10,8 +10,6 @@ import { cpuTime, verdict } from './strength-figures.js';
 const { values } = parseArgs({
   options: {
     games: { type: 'string', default: '40' },
-    // Gives the bot this many times `hard`'s time.
-    odds: { type: 'string', default: '1' },
   },
 });
 const FIRST_SEED = 7_000_000;
@@ -23,7 +21,7 @@ const mcts = { cpu: 0, turns: 0, actions: 0, iterations: 0 };
 /** Enough iterations for an action to bring the bot's time per turn up to `hard`'s, by the running means. */
 function iterationsDue(): number {
   if (hard.turns === 0 || mcts.turns === 0) return 10;
-  const timePerAction = (Number(values.odds) * (hard.cpu / hard.turns) * mcts.turns) / mcts.actions;
+  const timePerAction = ((hard.cpu / hard.turns) * mcts.turns) / mcts.actions;
   return Math.ceil(timePerAction / (mcts.cpu / mcts.iterations));
 }
 
