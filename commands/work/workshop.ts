@@ -15,7 +15,7 @@ function openPool(options: ConstructorParameters<typeof Piscina>[0]): Piscina {
     minThreads: 0,
     maxThreads: Math.min(Math.max(1, Math.floor(availableParallelism() / 2)), 4),
     idleTimeout: 60_000,
-    // A canvas frees its pixels only when the thread's event loop turns, which atomics would prevent.
+    // An idle thread's event loop must turn too, which waiting on atomics would prevent.
     atomics: 'disabled',
     // Pixel buffers go at each young collection, so small and frequent ones keep them from piling up.
     resourceLimits: { maxYoungGenerationSizeMb: 3 },

@@ -53,7 +53,11 @@ function variantOf(kit: Kit, values: OptionValues): Variant {
   return {
     label: (t) => choices.map(({ name }) => t(name)).join(' · ') || title(t),
     channelName: title,
-    commands: [command(kit.game.id, 'new', values), command('game', 'add-bot'), command('game', 'start')],
+    commands: [
+      command(kit.game.id, 'new', values),
+      command('game', 'add-bot', { level: 'easy' }),
+      command('game', 'start'),
+    ],
   };
 }
 

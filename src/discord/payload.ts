@@ -9,6 +9,7 @@ import {
   type RequestData,
 } from 'discord.js';
 import type { Button, LinkButton, Menu, Message, Row } from '../chat/message.js';
+import { multipart } from './multipart.js';
 
 const STYLES = {
   primary: ButtonStyle.Primary,
@@ -55,10 +56,5 @@ export function payloadOf({ text, files = [], rows = [], pings = [] }: Message, 
     flags: MessageFlags.SuppressEmbeds,
     ...(nonce === undefined ? {} : { nonce, enforce_nonce: true }),
   };
-  return { body, files: files.map(({ name, data }) => ({ name, data, contentType: contentTypeOf(name) })) };
-}
-
-function contentTypeOf(name: string): string {
-  const ending = name.slice(name.lastIndexOf('.') + 1);
-  return ending === 'json' ? 'application/json' : `image/${ending}`;
+  return files.length > 0 ? multipart(body, files) : { body };
 }

@@ -68,6 +68,8 @@ export class Interaction {
         app_permissions: `${server ? channel.botPermissions : bitsOf(['AttachFiles'])}`,
       },
       ...whereAndWho,
+      entitlements: [],
+      authorizing_integration_owners: {},
       message: source,
     });
   }

@@ -1,5 +1,4 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { buffer } from 'node:stream/consumers';
 import { type Failure, Faults } from './faults.js';
 import { REQUESTS_PER_SECOND } from './limits.js';
 import type { Upload } from './message.js';
@@ -29,10 +28,27 @@ export interface Call {
   failure?: Failure;
 }
 
-async function readBody(request: IncomingMessage, bytes: Buffer): Promise<{ body; uploads: Upload[] }> {
+/** Reads only a form's JSON, and takes each file that it lists to be there, empty. */
+function skim(bytes: Buffer): { body; uploads: Upload[] } {
+  const start = bytes.indexOf('\r\n\r\n', bytes.indexOf('name="payload_json"')) + 4;
+  const body = JSON.parse(bytes.toString('utf8', start, bytes.indexOf('\r\n', start)));
+  const uploads = body.attachments.map(({ id, filename }) => ({
+    index: id,
+    name: filename,
+    data: Buffer.alloc(0),
+  }));
+  return { body, uploads };
+}
+
+async function readBody(
+  request: IncomingMessage,
+  bytes: Buffer,
+  skims: boolean,
+): Promise<{ body; uploads: Upload[] }> {
   const type = request.headers['content-type'] ?? '';
   if (!type.startsWith('multipart/'))
     return { body: bytes.length > 0 ? JSON.parse(`${bytes}`) : undefined, uploads: [] };
+  if (skims) return skim(bytes);
   const form = await new Response(bytes, { headers: { 'content-type': type } }).formData();
   const uploads = [];
   for (const [key, file] of form) {
@@ -73,7 +89,7 @@ export class Rest {
 
   async serve(request: IncomingMessage, response: ServerResponse) {
     // A bot that is killed in mid-request has asked for nothing.
-    const bytes = await buffer(request).catch(() => null);
+    const bytes = await request.toArray().then(Buffer.concat, () => null);
     if (!bytes) return;
     const url = new URL(request.url, 'http://127.0.0.1');
     const path = decodeURIComponent(url.pathname);
@@ -93,7 +109,7 @@ export class Rest {
       if (!route) throw new Refusal('notFound');
       const isBot = request.headers.authorization === `Bot ${this.world.token}`;
       if (!route.byInteraction && !isBot) throw new Refusal('unauthorized');
-      const { body, uploads } = await readBody(request, bytes);
+      const { body, uploads } = await readBody(request, bytes, this.world.skimsUploads);
       route.check(url.searchParams, body);
       const result = route.act(this.world, { ids: call.ids, query: url.searchParams, body, uploads });
       answer = [result ? 200 : 204, result];

@@ -7,6 +7,8 @@ import type { User } from './user.js';
 
 /** All that the stand-in knows. It emits `shown` with a snapshot whenever a message is made or edited. */
 export class World extends EventEmitter {
+  /** For benchmarks: uploads are received, but not parsed or kept. */
+  skimsUploads = false;
   readonly applicationId = snowflake();
   readonly bot = { id: snowflake(), username: 'Portolan', discriminator: '0', bot: true };
   token = `stand-in.${snowflake()}.not-a-real-token`;
