@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 
-const SPEED = ['pictures', 'engine', 'load', 'cost'];
+const SPEED = ['pictures', 'engine', 'load', 'cost', 'memory'];
 
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : SPEED) {
   console.log(`\n== ${name}`);

@@ -1,4 +1,4 @@
-// How fast the real process acknowledges under load, beside a bare bot; its memory, and its calls per turn.
+// How fast the real process acknowledges under load, beside a bare bot, and its calls per turn.
 // npx tsx bench/load.ts [TURNS A SECOND] [SECONDS], after `npm run build`.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -25,12 +25,8 @@ const WARM_UP_SECONDS = 5;
 
 const discord = await startDiscord();
 discord.now = () => performance.timeOrigin + performance.now();
-let pictures = 0;
 // Parsing and keeping every picture would slow this process, which holds the stopwatch.
 discord.skimsUploads = true;
-discord.on('shown', ({ files }) => {
-  pictures += files.length;
-});
 const redis = await startRedis();
 const room = await openBackRoom(redis.url, (id) => discord.users.find((user) => user.id === id).dm.id);
 const servers = range(10).map((number) => discord.addServer(`Harbour ${number}`));
@@ -95,12 +91,6 @@ const warmUp = await load(WARM_UP_SECONDS);
 await until('the warm-up’s boards', () => posts() >= warmUp.turns);
 await sleep(1000);
 const firstCall = discord.calls.length;
-const resident: string[] = [];
-async function noteMemory(): Promise<void> {
-  const [, bytes] = /^process_resident_memory_bytes (\d+)/m.exec(await (await bot.get('/metrics')).text());
-  resident.push(`${Math.round(Number(bytes) / 1e6)} at ${pictures}`);
-}
-const sampling = setInterval(noteMemory, 20_000);
 const loaded = await load(SECONDS);
 const repliedAt = performance.now();
 await until('every turn’s board', () => posts() >= warmUp.turns + loaded.turns, 300_000);
@@ -108,9 +98,6 @@ const ours = report('Portolan', loaded.interactions);
 console.log(
   `All ${loaded.turns} turns were played; the last board came ${((performance.now() - repliedAt) / 1000).toFixed(1)} s after the last reply`,
 );
-clearInterval(sampling);
-await noteMemory();
-console.log(`Resident MB, at so many pictures: ${resident.join(', ')}`);
 await bot.kill('SIGTERM');
 const routes = discord.calls.slice(firstCall).map(({ route }) => route);
 for (const route of new Set(routes)) {

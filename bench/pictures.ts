@@ -1,15 +1,11 @@
-// Speed, size and loss of a turn's PNG beside its baseline, the cost of a replay, and memory.
-// npx tsx bench/pictures.ts [--turns 60] [--pictures 10000]; the memory run needs `npm run build`.
-import { fork } from 'node:child_process';
-import { once } from 'node:events';
+// Speed, size and loss of a turn's PNG beside its baseline, and the cost of a replay.
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { parseArgs } from 'node:util';
 import { KITS } from '../commands/catalog.js';
 import type { Kit } from '../commands/kit.js';
 import { animate } from '../renderer/animation.js';
 import { forgetLayers } from '../renderer/layers.js';
 import { render } from '../renderer/render.js';
-import { at, chunks, range } from '../src/lists.js';
+import { at, range } from '../src/lists.js';
 import { unwrap } from '../src/result.js';
 import { LANGUAGES } from '../src/text/translate.js';
 import { copyOf, decodePng, lossBetween } from '../test/renderer/pixels.js';
@@ -17,9 +13,7 @@ import { castOf, playScenes } from '../test/renderer/scenes.js';
 
 const TABLES = 32;
 const LONG_GAME = 600;
-const { values } = parseArgs({
-  options: { turns: { type: 'string', default: '60' }, pictures: { type: 'string', default: '10000' } },
-});
+const TURNS = 40;
 
 /** Tables that differ in variant, seats, language and deal. */
 function tablesOf(kit: Kit) {
@@ -96,30 +90,7 @@ async function measureReplay(tables: readonly Table[]) {
   return { [`replay of ${LONG_GAME} turns, s`]: rounded(ms / 1000), 'replay, MB': rounded(bytes / 1e6) };
 }
 
-/** Prints the highest resident size in each tenth of the run. */
-async function measureMemory(tables: readonly Table[], count: number): Promise<void> {
-  const bot = fork(new URL('pictures-process.js', import.meta.url), { execArgv: [] });
-  bot.once('exit', (code) => code && process.exit(code));
-  await once(bot, 'message');
-  for (const tenth of chunks(range(count), Math.ceil(count / 10))) {
-    let peak = 0;
-    for (const index of tenth) {
-      const { kit, scene, cast } = turnOf(tables, index);
-      bot.send({ game: kit.game.id, picture: { scene }, cast });
-      const [resident] = await once(bot, 'message');
-      peak = Math.max(peak, resident);
-    }
-    console.log(
-      `to picture ${at(tenth, tenth.length - 1) + 1}: at most ${Math.round(peak / 1e6)} MB resident`,
-    );
-  }
-  bot.disconnect();
-}
-
-const games = KITS.map(tablesOf);
-for (const tables of Number(values.turns) > 0 ? games : []) {
-  const figures = { ...(await measureTurns(tables, Number(values.turns))), ...(await measureReplay(tables)) };
+for (const tables of KITS.map(tablesOf)) {
+  const figures = { ...(await measureTurns(tables, TURNS)), ...(await measureReplay(tables)) };
   console.log(at(tables, 0).kit.game.id, figures);
 }
-const mixed = range(TABLES).flatMap((index) => games.map((tables) => at(tables, index)));
-if (Number(values.pictures) > 0) await measureMemory(mixed, Number(values.pictures));
