@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import './allocator.js';
+import './memory.js';
 import { explain } from './failure.js';
 import { complain } from './output.js';
 import { program } from './program.js';
