@@ -18,7 +18,8 @@ function openPool(options: ConstructorParameters<typeof Piscina>[0]): Piscina {
     // An idle thread's event loop must turn too, which waiting on atomics would prevent.
     atomics: 'disabled',
     // Pixel buffers go at each young collection, so small and frequent ones keep them from piling up.
-    resourceLimits: { maxYoungGenerationSizeMb: 3 },
+    // The ceiling is ten times what a thread needs, but V8 lets garbage stand in proportion to it.
+    resourceLimits: { maxYoungGenerationSizeMb: 3, maxOldGenerationSizeMb: 256 },
     // Where cores are short, the thread that answers players goes first.
     niceIncrement: 10,
     ...options,

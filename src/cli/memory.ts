@@ -1,8 +1,10 @@
-// Keeps a busy bot small. Both settings must come before the rest loads, so this module is imported first.
+// Keeps a busy bot small. These settings must come before the rest loads, so this module is imported first.
 import { setFlagsFromString } from 'node:v8';
 
 // The canvas library's allocator otherwise holds on to freed pixel buffers for a while.
 process.env.MIMALLOC_PURGE_DELAY ??= '0';
+// Only bundled fonts are drawn with. Each new thread would load the machine's again, while others draw.
+process.env.DISABLE_SYSTEM_FONTS_LOAD ??= '1';
 
 /** A young generation that stays small is collected often, and takes the pictures just sent with it. */
 function stopYoungGenerationGrowing(): void {

@@ -79,7 +79,7 @@ describeWith('chromium', 'games in the playground', () => {
       }
     }
 
-    expect(await ending(page).last().innerText()).toMatch(/Computer \(normal\).* wins/);
+    expect(await ending(page).first().innerText()).toMatch(/ wins![\s\S]*Computer \(easy\)/);
     const record = await downloadRecord(page);
     expect(record).toMatchObject({ game: 'cartagena', options: { mode: 'jamaica' } });
     expect(record.actions.filter((action) => action.do === 'end').length).toBeGreaterThanOrEqual(turns);
@@ -119,7 +119,7 @@ describeWith('chromium', 'games in the playground', () => {
       }
     }
 
-    expect(await ending(page).last().innerText()).toContain('wins');
+    expect(await ending(page).first().innerText()).toContain('wins');
     expect(await overflowing(page)).toEqual([]);
     const record = await downloadRecord(page);
     expect(record).toMatchObject({ game: 'voyage', options: { variant: 'cargo', goal: 2 } });
