@@ -14,3 +14,6 @@ function stopYoungGenerationGrowing(): void {
 stopYoungGenerationGrowing();
 // V8 puts the flag back to 2 whenever a thread starts.
 process.on('worker', (worker) => worker.once('online', stopYoungGenerationGrowing));
+
+// Left to itself V8 lets the heap grow by up to 300% between full collections, and by little when busy.
+setFlagsFromString('--heap-growing-percent=60');
