@@ -5,8 +5,8 @@ import { join } from 'node:path';
 import { range } from '../src/lists.js';
 import { startDiscord } from '../test/stand-in/index.js';
 import { BotProcess } from '../test/support/bot-process.js';
+import { GameDriver } from '../test/support/game-driver.js';
 import { startRedis } from '../test/support/redis.js';
-import { Sitting } from '../test/support/sitting.js';
 
 const PICTURES = 10_000;
 const GAMES = [
@@ -51,7 +51,7 @@ async function keepPlaying([game, options]): Promise<void> {
     await players[1].command(channel, 'game join');
     await players[0].command(channel, 'game add-bot', { level: 'hard' });
     await players[0].command(channel, 'game start');
-    await new Sitting({ channel, players, game }).play(isEnough);
+    await new GameDriver({ channel, players, game }).play(isEnough);
   }
 }
 

@@ -1,7 +1,7 @@
 // Speed, size and loss of a turn's PNG beside its baseline, and the cost of a replay.
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { KITS } from '../commands/catalog.js';
-import type { Kit } from '../commands/kit.js';
+import { GAME_MODULES } from '../commands/catalog.js';
+import type { GameModule } from '../commands/shared/game-module.js';
 import { animate } from '../renderer/animation.js';
 import { forgetLayers } from '../renderer/layers.js';
 import { render } from '../renderer/render.js';
@@ -16,21 +16,27 @@ const LONG_GAME = 600;
 const TURNS = 40;
 
 /** Tables that differ in variant, seats, language and deal. */
-function tablesOf(kit: Kit) {
+function tablesOf(gameModule: GameModule) {
   return range(TABLES).map((seed) => {
-    const options = unwrap(kit.readOptions(at(kit.showcase, seed % kit.showcase.length)));
-    const { min, max } = kit.game.seats(options);
-    const seats = min + (Math.floor(seed / kit.showcase.length) % (max - min + 1));
+    const options = unwrap(
+      gameModule.readOptions(at(gameModule.showcase, seed % gameModule.showcase.length)),
+    );
+    const { min, max } = gameModule.game.seats(options);
+    const seats = min + (Math.floor(seed / gameModule.showcase.length) % (max - min + 1));
     const cast = castOf(seats, at(LANGUAGES, seed % LANGUAGES.length));
-    return { kit, cast, scenes: playScenes(kit.game, options, seats, seed) };
+    return { gameModule, cast, scenes: playScenes(gameModule.game, options, seats, seed) };
   });
 }
 type Table = ReturnType<typeof tablesOf>[number];
 
 /** No two pictures in a row are of one table, as on a busy bot. */
 function turnOf(tables: readonly Table[], index: number) {
-  const { kit, cast, scenes } = at(tables, index % tables.length);
-  return { kit, cast, scene: at(scenes, (index * 7 + Math.floor(index / tables.length)) % scenes.length) };
+  const { gameModule, cast, scenes } = at(tables, index % tables.length);
+  return {
+    gameModule,
+    cast,
+    scene: at(scenes, (index * 7 + Math.floor(index / tables.length)) % scenes.length),
+  };
 }
 
 /** CPU milliseconds over all threads, so that other work on the machine matters little. */
@@ -52,20 +58,22 @@ async function measureTurns(tables: readonly Table[], count: number) {
     return total / count;
   };
   // The warm-up draws other turns than those timed.
-  for (const { kit, scene, cast } of range(count).map((index) => turnOf(tables, count + index))) {
-    await cost(() => render(kit.painter, { scene }, cast));
+  for (const { gameModule, scene, cast } of range(count).map((index) => turnOf(tables, count + index))) {
+    await cost(() => render(gameModule.painter, { scene }, cast));
   }
-  const ours = await mean(({ kit, scene, cast }) => render(kit.painter, { scene }, cast));
-  const cached = await mean(({ kit, scene, cast }) => kit.painter.board(scene, cast).canvas.encode('png'));
-  const afresh = await mean(({ kit, scene, cast }) => {
+  const ours = await mean(({ gameModule, scene, cast }) => render(gameModule.painter, { scene }, cast));
+  const cached = await mean(({ gameModule, scene, cast }) =>
+    gameModule.painter.board(scene, cast).canvas.encode('png'),
+  );
+  const afresh = await mean(({ gameModule, scene, cast }) => {
     forgetLayers();
-    return kit.painter.board(scene, cast).canvas.encode('png');
+    return gameModule.painter.board(scene, cast).canvas.encode('png');
   });
-  const files = turns.map(({ kit, scene, cast }) => {
-    const { data } = render(kit.painter, { scene }, cast);
+  const files = turns.map(({ gameModule, scene, cast }) => {
+    const { data } = render(gameModule.painter, { scene }, cast);
     return {
       bytes: data.length,
-      ...lossBetween(decodePng(data), copyOf(kit.painter.board(scene, cast).canvas)),
+      ...lossBetween(decodePng(data), copyOf(gameModule.painter.board(scene, cast).canvas)),
     };
   });
   return {
@@ -79,18 +87,18 @@ async function measureTurns(tables: readonly Table[], count: number) {
 }
 
 async function measureReplay(tables: readonly Table[]) {
-  const { kit, cast, scenes } = tables.reduce((one, other) =>
+  const { gameModule, cast, scenes } = tables.reduce((one, other) =>
     other.scenes.length > one.scenes.length ? other : one,
   );
   const long = range(LONG_GAME).map((index) => at(scenes, index % scenes.length));
   let bytes = 0;
   const ms = await cost(async () => {
-    bytes = (await animate(kit.painter, long, cast)).length;
+    bytes = (await animate(gameModule.painter, long, cast)).length;
   });
   return { [`replay of ${LONG_GAME} turns, s`]: rounded(ms / 1000), 'replay, MB': rounded(bytes / 1e6) };
 }
 
-for (const tables of KITS.map(tablesOf)) {
+for (const tables of GAME_MODULES.map(tablesOf)) {
   const figures = { ...(await measureTurns(tables, TURNS)), ...(await measureReplay(tables)) };
-  console.log(at(tables, 0).kit.game.id, figures);
+  console.log(at(tables, 0).gameModule.game.id, figures);
 }

@@ -1,5 +1,4 @@
 import { pino } from 'pino';
-import { runJob } from '../commands/work/jobs.js';
 import { createApp } from '../src/cli/app.js';
 import { cartagena } from '../src/games/cartagena/index.js';
 import { seededChance } from '../src/games/chance.js';
@@ -7,6 +6,7 @@ import { openStore } from '../src/store/index.js';
 import { bucketOfTable, channelKey, tableNames } from '../src/tables/keys.js';
 import { readText } from '../src/tables/stored.js';
 import { decodeTable, playerToMove, turnOf, viewOf } from '../src/tables/table.js';
+import { runJob } from '../src/threads/jobs.js';
 
 export function percentile(values: number[], share: number): number {
   return values.toSorted((one, other) => one - other)[
@@ -30,9 +30,9 @@ export async function openBackRoom(redisUrl: string, directIdOf = (userId: strin
       postDirect: sent,
       openDirect: async (id) => ({ ok: true, id: directIdOf(id) }),
     },
-    workshop: {
-      run: async (job, kit, input) =>
-        job === 'plan' ? runJob(job, kit, input) : { data: new Uint8Array(1), alt: '' },
+    pools: {
+      run: async (job, gameModule, input) =>
+        job === 'plan' ? runJob(job, gameModule, input) : { data: new Uint8Array(1), alt: '' },
       close: async () => {},
     },
   });
@@ -42,7 +42,14 @@ export async function openBackRoom(redisUrl: string, directIdOf = (userId: strin
     const [name, subcommand] = line.split(' ');
     const input = { kind: 'command', command: name, subcommand, options };
     const person = { id: user.id, name: user.name, handle: user.name };
-    return app.desk.answer({ id: String(requests++), user: person, locale: 'en', place, lacking: [], input });
+    return app.requestHandler.answer({
+      id: String(requests++),
+      user: person,
+      locale: 'en',
+      place,
+      lacking: [],
+      input,
+    });
   }
 
   async function table(channelId: string) {

@@ -1,7 +1,7 @@
-import type { Kit } from './kit.js';
+import type { GameModule } from './shared/game-module.js';
 
 /** The games on offer. One line here is all that registers one. */
-export const KITS: readonly Kit[] = [
-  (await import('./cartagena/index.js')).kit,
-  (await import('./voyage/index.js')).kit,
+export const GAME_MODULES: readonly GameModule[] = [
+  (await import('./cartagena/index.js')).gameModule,
+  (await import('./voyage/index.js')).gameModule,
 ];

@@ -1,22 +1,23 @@
 import type { CommandDefinition, Localised } from '../src/chat/request.js';
 import { viewOf } from '../src/tables/table.js';
+import type { MessageId } from '../src/text/message-id.js';
 import { translator } from '../src/text/translate.js';
-import { atTable, type Command, findTable, type Subcommand } from './command.js';
 import { gameCommand } from './game/index.js';
 import { newCommand } from './game/new.js';
 import { chooseCommand } from './game/picks.js';
-import type { Kit, PlayCommand } from './kit.js';
-import { runPlayCommand, seatFor } from './play/actions.js';
-import { voiceOf } from './words.js';
+import { atTable, type Command, findTable, type Subcommand } from './shared/command.js';
+import type { GameModule, PlayCommand } from './shared/game-module.js';
+import { runPlayCommand, seatFor } from './shared/turn/actions.js';
+import { textContextOf } from './shared/words.js';
 
-function playSubcommand(kit: Kit, command: PlayCommand): Subcommand {
+function playSubcommand(gameModule: GameModule, command: PlayCommand): Subcommand {
   return {
     name: command.name,
     description: command.description,
     options: command.options,
-    run: atTable((context, table, options) => runPlayCommand(context, table, command, options), kit),
+    run: atTable((context, table, options) => runPlayCommand(context, table, command, options), gameModule),
     async suggest(context, focused, options) {
-      const table = await findTable(context, kit);
+      const table = await findTable(context, gameModule);
       if (!table.ok) return [];
       const seat = seatFor(command, table.value, context.request.user.id);
       if (!seat.ok) return [];
@@ -25,7 +26,7 @@ function playSubcommand(kit: Kit, command: PlayCommand): Subcommand {
           focused,
           options,
           viewOf(table.value, seat.value),
-          voiceOf(table.value, context.t),
+          textContextOf(table.value, context.t),
         ) ?? []
       );
     },
@@ -33,20 +34,20 @@ function playSubcommand(kit: Kit, command: PlayCommand): Subcommand {
 }
 
 /** A slash command for each game, and `/game`. */
-export function commandsOf(kits: readonly Kit[]): Command[] {
-  const own = kits.map((kit) => ({
-    name: kit.game.id,
-    description: kit.description,
+export function commandsOf(gameModules: readonly GameModule[]): Command[] {
+  const own = gameModules.map((gameModule) => ({
+    name: gameModule.game.id,
+    description: gameModule.description,
     subcommands: [
-      newCommand(kit),
-      ...(kit.lobby ? [chooseCommand(kit, kit.lobby)] : []),
-      ...kit.commands.map((command) => playSubcommand(kit, command)),
+      newCommand(gameModule),
+      ...(gameModule.lobby ? [chooseCommand(gameModule, gameModule.lobby)] : []),
+      ...gameModule.commands.map((command) => playSubcommand(gameModule, command)),
     ],
   }));
   return [...own, gameCommand];
 }
 
-function localised(id: string): Localised {
+function localised(id: MessageId): Localised {
   return { en: translator('en')(id), uk: translator('uk')(id), ru: translator('ru')(id) };
 }
 

@@ -1,8 +1,6 @@
 import type { Message } from '../src/chat/message.js';
 import type { ControlInput } from '../src/chat/request.js';
 import type { Table } from '../src/tables/table.js';
-import { say } from './command.js';
-import { type Detail, type OwnVerb, parseControl, type TableVerb } from './controls.js';
 import { showReview } from './game/afterwards.js';
 import { askToLeave, confirm } from './game/confirm.js';
 import { listTables } from './game/list.js';
@@ -12,8 +10,10 @@ import { openInThread, rematch } from './game/new.js';
 import { pick, showChoice } from './game/picks.js';
 import { showRules, teach } from './game/rules.js';
 import { changeSettings, forget } from './game/settings.js';
-import { openTurn, press, showHint, takeBack, withdrawOrder } from './play/actions.js';
-import type { Context } from './services.js';
+import { say } from './shared/command.js';
+import type { Context } from './shared/context.js';
+import { type Detail, type OwnVerb, parseControl, type TableVerb } from './shared/controls.js';
+import { openTurn, press, showHint, takeBack, withdrawOrder } from './shared/turn/actions.js';
 
 /** `value` is the option picked in a menu. */
 type Press = Detail & { readonly value: string | undefined };
@@ -53,10 +53,10 @@ const ANYWHERE: Record<OwnVerb, (context: Context, press: Press) => Promise<Mess
 /** Answers a button or a menu, from its id and the store alone. */
 export async function answerPress(context: Context, { id, value }: ControlInput): Promise<Message> {
   const control = parseControl(id);
-  if (!control) return say(context, 'desk-unknown-control');
+  if (!control) return say(context, 'request-unknown-control');
   if (!('tableId' in control)) return ANYWHERE[control.verb](context, { ...control, value });
   const table = await context.tables.load(control.tableId);
   if (!table) return say(context, 'table-gone');
-  if (!context.serves(table.place.serverId)) return say(context, 'desk-server-not-served');
+  if (!context.serves(table.place.serverId)) return say(context, 'request-server-not-served');
   return AT_TABLE[control.verb](context, table, { ...control, value });
 }

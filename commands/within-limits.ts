@@ -1,5 +1,5 @@
 import { LIMITS, type Message, type Row } from '../src/chat/message.js';
-import { clip } from '../src/text/plain.js';
+import { clip } from '../src/text/user-text.js';
 
 function fitRow(row: Row): Row {
   if (!('kind' in row))

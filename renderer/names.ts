@@ -1,5 +1,5 @@
-import { tidy } from '../src/text/plain.js';
 import { translator } from '../src/text/translate.js';
+import { cleanName } from '../src/text/user-text.js';
 import { canDraw } from './fonts.js';
 import type { Cast } from './painter.js';
 
@@ -8,10 +8,10 @@ const letterCount = (text: string) => text.match(LETTER)?.length ?? 0;
 
 /** The name without what the fonts lack, or null if too little of it would be left to know it by. */
 function drawable(name: string): string | null {
-  const whole = tidy(name);
+  const whole = cleanName(name);
   // Accents stacked by the dozen would spill over other text.
   const characters = [...whole.replace(/(\p{M})\p{M}+/gu, '$1')];
-  const kept = tidy(characters.map(nearestDrawable).join(''));
+  const kept = cleanName(characters.map(nearestDrawable).join(''));
   const isIntact = kept !== '' && kept === whole;
   return isIntact || letterCount(kept) * 2 > letterCount(whole) ? kept : null;
 }
@@ -37,6 +37,6 @@ const SPOKEN_LENGTH = 20;
 export function spokenNames({ players, language }: Cast): string[] {
   const t = translator(language);
   return players.map(
-    ({ name }, seat) => tidy(name, SPOKEN_LENGTH) || t('pictures-player', { number: seat + 1 }),
+    ({ name }, seat) => cleanName(name, SPOKEN_LENGTH) || t('pictures-player', { number: seat + 1 }),
   );
 }

@@ -1,5 +1,5 @@
 import type { GameTypes } from '../src/games/game.js';
-import { clip } from '../src/text/plain.js';
+import { clip } from '../src/text/user-text.js';
 import { type Cast, MAX_ALT_LENGTH, type Painter, type Picture } from './painter.js';
 import { encodePng } from './png.js';
 

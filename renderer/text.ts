@@ -1,5 +1,5 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
-import { clip } from '../src/text/plain.js';
+import { clip } from '../src/text/user-text.js';
 import { type Face, font } from './fonts.js';
 
 export interface TextStyle {

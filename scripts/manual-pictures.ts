@@ -1,23 +1,23 @@
 // Draws the boards in the README and the manual, from seeded games between computer players.
 import { writeFileSync } from 'node:fs';
-import { kit as cartagena } from '../commands/cartagena/index.js';
-import { kit as voyage } from '../commands/voyage/index.js';
+import { gameModule as cartagena } from '../commands/cartagena/index.js';
+import { gameModule as voyage } from '../commands/voyage/index.js';
 import { render } from '../renderer/render.js';
 import { at } from '../src/lists.js';
 import { packagePath } from '../src/package-path.js';
 import { castOf, playScenes } from '../test/renderer/scenes.js';
 
 const PICTURES = [
-  { name: 'jamaica', kit: cartagena, options: { mode: 'jamaica' }, seats: 4, seed: 3, share: 0.4 },
-  { name: 'tortuga', kit: cartagena, options: { mode: 'tortuga' }, seats: 3, seed: 5, share: 0.55 },
-  { name: 'cargo', kit: voyage, options: { variant: 'cargo' }, seats: 4, seed: 2, share: 0.45 },
-  { name: 'wind', kit: voyage, options: { variant: 'wind' }, seats: 4, seed: 2, share: 0.5 },
+  { name: 'jamaica', gameModule: cartagena, options: { mode: 'jamaica' }, seats: 4, seed: 3, share: 0.4 },
+  { name: 'tortuga', gameModule: cartagena, options: { mode: 'tortuga' }, seats: 3, seed: 5, share: 0.55 },
+  { name: 'cargo', gameModule: voyage, options: { variant: 'cargo' }, seats: 4, seed: 2, share: 0.45 },
+  { name: 'wind', gameModule: voyage, options: { variant: 'wind' }, seats: 4, seed: 2, share: 0.5 },
 ];
 
-for (const { name, kit, options, seats, seed, share } of PICTURES) {
-  const scenes = playScenes(kit.game, kit.game.optionsSchema.parse(options), seats, seed);
+for (const { name, gameModule, options, seats, seed, share } of PICTURES) {
+  const scenes = playScenes(gameModule.game, gameModule.game.optionsSchema.parse(options), seats, seed);
   const { data } = render(
-    kit.painter,
+    gameModule.painter,
     { scene: at(scenes, Math.floor(scenes.length * share)) },
     castOf(seats),
   );

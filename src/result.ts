@@ -1,24 +1,29 @@
-/** Something to say, not yet in any language. `code` is the id of a message in `locales/`. */
-export interface Phrase {
-  readonly code: string;
-  readonly args?: PhraseArgs;
+import type { MessageId } from './text/message-id.js';
+
+/** A text that is not yet in any language. `code` is the id of a message in `locales/`. */
+export interface Phrase<Code extends string = MessageId> {
+  readonly code: Code;
+  readonly args?: PhraseArgs<Code>;
 }
 
-export type PhraseArgs = Readonly<Record<string, string | number | Phrase>>;
+export type PhraseArgs<Code extends string = MessageId> = Readonly<
+  Record<string, string | number | Phrase<Code>>
+>;
 
-export interface Refused {
+export interface Refused<Code extends string = MessageId> {
   readonly ok: false;
-  readonly refusal: Phrase;
+  readonly refusal: Phrase<Code>;
 }
 
 /** An expected failure is a value with a code; only faults are thrown. */
-export type Result<T> = { readonly ok: true; readonly value: T } | Refused;
+export type Result<T, Code extends string = MessageId> =
+  { readonly ok: true; readonly value: T } | Refused<Code>;
 
 export function ok<T>(value: T): Result<T> {
   return { ok: true, value };
 }
 
-export function refuse(code: string, args?: PhraseArgs): Refused {
+export function refuse(code: MessageId, args?: PhraseArgs): Refused {
   return { ok: false, refusal: args ? { code, args } : { code } };
 }
 

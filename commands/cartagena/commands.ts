@@ -6,8 +6,8 @@ import type { Cartagena } from '../../src/games/cartagena/types.js';
 import type { CartagenaView } from '../../src/games/cartagena/view.js';
 import { ok, refuse } from '../../src/result.js';
 import { LANGUAGES, type Translate, translator } from '../../src/text/translate.js';
-import { textOption } from '../command.js';
-import type { OptionSpec, PlayCommand } from '../kit.js';
+import { textOption } from '../shared/command.js';
+import type { OptionSpec, PlayCommand } from '../shared/game-module.js';
 import { actionLabel, cardName, spaceName } from './words.js';
 
 const fromOption: OptionSpec = {

@@ -8,7 +8,7 @@ import type { CartagenaView } from '../../src/games/cartagena/view.js';
 import type { Seat } from '../../src/games/game.js';
 import { at, range } from '../../src/lists.js';
 import type { Phrase } from '../../src/result.js';
-import type { Voice } from '../kit.js';
+import type { TextContext } from '../shared/game-module.js';
 import { cardName } from './words.js';
 
 /** Some actions of one turn, with the board before and after them. */
@@ -43,9 +43,9 @@ export function victory(view: CartagenaView, planned: readonly CartagenaAction[]
 }
 
 /** What there is to be said for a course, weightiest first. */
-export function reasonsFor(course: Course, voice: Voice): Reason[] {
+export function reasonsFor(course: Course, textContext: TextContext): Reason[] {
   return [chain, draws, setUp, boarding, straggler, hindrance, advance]
-    .flatMap((find) => find(course, voice) ?? [])
+    .flatMap((find) => find(course, textContext) ?? [])
     .sort((left, right) => right.worth - left.worth);
 }
 
@@ -53,15 +53,15 @@ function forwardsOf({ events }: Course) {
   return events.filter((event) => event.type === 'forward');
 }
 
-function chain(course: Course, { t }: Voice): Reason | null {
+function chain(course: Course, { t }: TextContext): Reason | null {
   const jumps = forwardsOf(course).map((jump) => {
     const { card, from, to } = jump;
     const taken = range(to).filter((space) => space > from && course.before.tunnel[space - 1] === card);
     const earlier = forwardsOf(course).slice(0, forwardsOf(course).indexOf(jump));
     return {
       code: earlier.some((move) => taken.includes(move.to))
-        ? 'cartagena-why-own-chain'
-        : 'cartagena-why-chain',
+        ? ('cartagena-why-own-chain' as const)
+        : ('cartagena-why-chain' as const),
       args: { card: cardName(card, t), taken: taken.length, spaces: to - from },
       worth: to - from,
     };
@@ -104,7 +104,7 @@ function straggler({ before, after }: Course): Reason | null {
     : null;
 }
 
-function hindrance({ before, after }: Course, { names }: Voice): Reason | null {
+function hindrance({ before, after }: Course, { names }: TextContext): Reason | null {
   const turn = (before.turn + 1) % before.pirates.length;
   const name = at(names, turn);
   const canWin = (view: CartagenaView) => sureWin({ ...view, turn, actionsTaken: 0 }) !== undefined;
@@ -131,7 +131,7 @@ function longestJump(view: CartagenaView, seat: Seat): number {
 }
 
 /** Says so, if one course leaves the next player a much longer jump than the other. */
-export function giftIn(played: Course, better: Course, { names }: Voice): Phrase | null {
+export function giftIn(played: Course, better: Course, { names }: TextContext): Phrase | null {
   const next = (played.before.turn + 1) % names.length;
   const name = at(names, next);
   const [was, now] = [longestJump(played.after, next), longestJump(better.after, next)];

@@ -5,16 +5,16 @@ import { foresee } from '../../src/games/cartagena/moves.js';
 import type { Cartagena } from '../../src/games/cartagena/types.js';
 import type { CartagenaView } from '../../src/games/cartagena/view.js';
 import type { Phrase } from '../../src/result.js';
-import type { Page, Voice } from '../kit.js';
+import type { Page, TextContext } from '../shared/game-module.js';
 import { type Course, courseOf, reasonsFor, victory } from './hint-reasons.js';
 import { actionLabel } from './words.js';
 
 const MAX_REASONS = 2;
 
-function why(course: Course, voice: Voice): Phrase[] {
+function why(course: Course, textContext: TextContext): Phrase[] {
   if (course.events.length === 0) return [{ code: 'cartagena-why-ends' }];
   if (course.events[0]?.type === 'pass') return [{ code: 'cartagena-why-passes' }];
-  const [first, ...others] = reasonsFor(course, voice);
+  const [first, ...others] = reasonsFor(course, textContext);
   if (!first) return [{ code: 'cartagena-why-least-harm' }];
   return [first, ...others.filter(({ worth }) => worth > 0)].slice(0, MAX_REASONS);
 }
@@ -22,9 +22,9 @@ function why(course: Course, voice: Voice): Phrase[] {
 export function hint(
   view: CartagenaView,
   actions: readonly CartagenaAction[],
-  voice: Voice,
+  textContext: TextContext,
 ): Page<Cartagena, CartagenaFigure> {
-  const { t } = voice;
+  const { t } = textContext;
   const planned = foresee(view, actions);
   const wins = victory(view, actions);
   const course = courseOf(view, wins ? actions : [...actions, ...followUp(view, actions)]);
@@ -40,7 +40,7 @@ export function hint(
     ...steps.map((step, index) => `${index + 1}. ${step}`),
     // A blank line ends the list.
     '',
-    (wins ? [wins] : why(course, voice)).map((reason) => t(reason)).join(' '),
+    (wins ? [wins] : why(course, textContext)).map((reason) => t(reason)).join(' '),
     ...(planned.endsTurn ? [] : [`-# ${note}`]),
   ];
   return { text: text.join('\n'), pictures: [{ scene: { view: course.after, events: course.events } }] };

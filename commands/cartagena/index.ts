@@ -5,7 +5,7 @@ import { piratesAboard } from '../../src/games/cartagena/tunnel.js';
 import type { Cartagena } from '../../src/games/cartagena/types.js';
 import { at } from '../../src/lists.js';
 import { ok, refuse } from '../../src/result.js';
-import type { Kit } from '../kit.js';
+import type { GameModule } from '../shared/game-module.js';
 import { commands } from './commands.js';
 import { hint } from './hint.js';
 import { lessons } from './lessons.js';
@@ -13,8 +13,8 @@ import { panel, press } from './panel.js';
 import { review } from './review.js';
 import { handText, narrate } from './words.js';
 
-export const kit: Kit<Cartagena, CartagenaFigure> = {
-  module: import.meta.url,
+export const gameModule: GameModule<Cartagena, CartagenaFigure> = {
+  url: import.meta.url,
   game: cartagena,
   painter: cartagenaPainter,
 

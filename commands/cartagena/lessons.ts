@@ -6,8 +6,8 @@ import type { Cartagena } from '../../src/games/cartagena/types.js';
 import type { CartagenaView } from '../../src/games/cartagena/view.js';
 import { at, range } from '../../src/lists.js';
 import type { Translate } from '../../src/text/translate.js';
-import type { Page } from '../kit.js';
-import { lines } from '../words.js';
+import type { Page } from '../shared/game-module.js';
+import { lines } from '../shared/words.js';
 
 /** Indexes into `SYMBOLS`, with skulls on 12, 17 and 23 as the worked example has them. */
 const TUNNEL = [...'012345543210351402425103204153130524'].map((digit) => at(SYMBOLS, Number(digit)));

@@ -1,5 +1,5 @@
 import type { CartagenaFigure } from '../../renderer/cartagena/index.js';
-import { LIMITS, type Menu, type MenuOption } from '../../src/chat/message.js';
+import { button, LIMITS, type Menu, type MenuOption } from '../../src/chat/message.js';
 import type { CartagenaAction } from '../../src/games/cartagena/actions.js';
 import { foresee, legalActions, outcomeOf } from '../../src/games/cartagena/moves.js';
 import { ACTIONS_PER_TURN, BOAT, countCards, ENTRANCE } from '../../src/games/cartagena/pieces.js';
@@ -8,9 +8,8 @@ import type { CartagenaView } from '../../src/games/cartagena/view.js';
 import { at, chunks } from '../../src/lists.js';
 import { ok, type Result, refuse } from '../../src/result.js';
 import type { Translate } from '../../src/text/translate.js';
-import { button } from '../controls.js';
-import type { Intent, Panel, Voice } from '../kit.js';
-import { lines } from '../words.js';
+import type { GameIntent, Panel, TextContext } from '../shared/game-module.js';
+import { lines } from '../shared/words.js';
 import { actionLabel, CARD_EMOJI, cardName, drawnCards, handText } from './words.js';
 
 type CartagenaPanel = Panel<Cartagena, CartagenaFigure>;
@@ -29,7 +28,7 @@ function actionOf(view: CartagenaView, code: string): CartagenaAction | undefine
   return legalActions(view).find((action) => codeOf(view, action) === code);
 }
 
-export function press(code: string, view: CartagenaView): Result<Intent<Cartagena>> {
+export function press(code: string, view: CartagenaView): Result<GameIntent<Cartagena>> {
   if (code === CHANGE) return ok({ draft: null });
   const confirmed = code.startsWith(CONFIRMED);
   const action = actionOf(view, confirmed ? code.slice(CONFIRMED.length) : code);
@@ -37,7 +36,7 @@ export function press(code: string, view: CartagenaView): Result<Intent<Cartagen
   return ok(confirmed || !foresee(view, [action]).endsTurn ? { play: [action] } : { draft: code });
 }
 
-export function panel(view: CartagenaView, draft: string | null, { t }: Voice): CartagenaPanel {
+export function panel(view: CartagenaView, draft: string | null, { t }: TextContext): CartagenaPanel {
   const previewed = draft === null ? undefined : actionOf(view, draft);
   if (previewed) return preview(view, previewed, t);
   const actions = legalActions(view);

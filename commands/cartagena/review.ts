@@ -10,8 +10,8 @@ import type { CartagenaView } from '../../src/games/cartagena/view.js';
 import { at } from '../../src/lists.js';
 import type { Phrase } from '../../src/result.js';
 import type { Translate } from '../../src/text/translate.js';
-import type { Moment, Page, Voice } from '../kit.js';
-import { unbroken } from '../words.js';
+import type { Moment, Page, TextContext } from '../shared/game-module.js';
+import { unbroken } from '../shared/words.js';
 import { type Course, courseOf, giftIn, reasonsFor, victory } from './hint-reasons.js';
 import { actionLabel } from './words.js';
 
@@ -25,8 +25,12 @@ const SLIPS_SHOWN = 3;
 /** Fewer spaces than this do not explain why a turn is better. */
 const CLEAR_LEAD = 3;
 
-export function review(moments: Moments, end: CartagenaView, voice: Voice): Page<Cartagena, CartagenaFigure> {
-  const { t } = voice;
+export function review(
+  moments: Moments,
+  end: CartagenaView,
+  textContext: TextContext,
+): Page<Cartagena, CartagenaFigure> {
+  const { t } = textContext;
   const seat = end.seat;
   if (seat === null) throw new Error("A review needs a seat's views, not the public's");
   const rounds = splitAfter(
@@ -43,7 +47,7 @@ export function review(moments: Moments, end: CartagenaView, voice: Voice): Page
     }));
   });
   const slips = costliestSlips(decisions, SLIPS_SHOWN);
-  const lessons = slips.map((slip, index) => lessonOf(slip, index + 1, voice));
+  const lessons = slips.map((slip, index) => lessonOf(slip, index + 1, textContext));
 
   const boards = [...rounds.slice(1).map((moves) => at(moves, 0).view), end];
   const progress = end.pirates.map((_, owner) =>
@@ -71,9 +75,9 @@ export function review(moments: Moments, end: CartagenaView, voice: Voice): Page
 function lessonOf(
   slip: Slip<TurnPart>,
   rank: number,
-  voice: Voice,
+  textContext: TextContext,
 ): { text: string; figure: CartagenaFigure } {
-  const { t } = voice;
+  const { t } = textContext;
   const { turn, round, view } = slip.decision;
   const wins = victory(view, slip.better);
   const last = at(turn, turn.length - 1);
@@ -97,7 +101,7 @@ function lessonOf(
     t(unfinished ? 'cartagena-review-better-start' : 'cartagena-review-better', {
       moves: listed(betterEvents, t),
     }),
-    t(wins ?? contrast(played, better, voice)),
+    t(wins ?? contrast(played, better, textContext)),
   ];
   return {
     text: lines.join('\n'),
@@ -110,20 +114,20 @@ function lessonOf(
 }
 
 /** The clearest thing that the better course has over the one played. */
-function contrast(played: Course, better: Course, voice: Voice): Phrase {
+function contrast(played: Course, better: Course, textContext: TextContext): Phrase {
   const seat = played.before.turn;
   const spaces = spacesCovered(better.after, seat) - spacesCovered(played.after, seat);
   const cards = at(better.after.handSizes, seat) - at(played.after.handSizes, seat);
-  const had = reasonsFor(played, voice);
-  const edges = reasonsFor(better, voice).filter(({ code, worth }) =>
+  const had = reasonsFor(played, textContext);
+  const edges = reasonsFor(better, textContext).filter(({ code, worth }) =>
     had.every((reason) => reason.code !== code || reason.worth < worth),
   );
   if (edges[0]?.worth === Infinity) return edges[0];
   if (spaces > 0 && cards >= 0 && (spaces >= CLEAR_LEAD || cards > 0))
     return { code: 'cartagena-why-further', args: { spaces, cards } };
-  const otherwise =
+  const otherwise: Phrase =
     cards > 0 ? { code: 'cartagena-why-richer', args: { cards } } : { code: 'cartagena-why-later' };
-  return giftIn(played, better, voice) ?? edges.find(({ worth }) => worth > 0) ?? otherwise;
+  return giftIn(played, better, textContext) ?? edges.find(({ worth }) => worth > 0) ?? otherwise;
 }
 
 function listed(events: readonly CartagenaEvent[], t: Translate): string {

@@ -1,8 +1,8 @@
 import type { CartagenaEvent } from '../../src/games/cartagena/actions.js';
 import { BOAT, type Card, countCards, ENTRANCE } from '../../src/games/cartagena/pieces.js';
 import type { Translate } from '../../src/text/translate.js';
-import type { Voice } from '../kit.js';
-import { unbroken } from '../words.js';
+import type { TextContext } from '../shared/game-module.js';
+import { unbroken } from '../shared/words.js';
 
 export const CARD_EMOJI: Readonly<Record<Card, string>> = {
   skull: '💀',
@@ -36,7 +36,7 @@ export function drawnCards(event: CartagenaEvent, t: Translate): string {
   return event.type === 'forward' ? '' : (event.cards ?? []).map((card) => cardName(card, t)).join(', ');
 }
 
-export function narrate(events: readonly CartagenaEvent[], { t }: Pick<Voice, 't'>): string {
+export function narrate(events: readonly CartagenaEvent[], { t }: Pick<TextContext, 't'>): string {
   const told = events.map((event) => {
     const drawn = drawnCards(event, t);
     if (event.type === 'forward') return unbroken(`${CARD_EMOJI[event.card]} ${actionLabel(event, t)}`);

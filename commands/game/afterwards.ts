@@ -1,9 +1,9 @@
 import { isClosed, seatOf } from '../../src/tables/table.js';
-import { recordFile, recordOf } from '../announce/result.js';
-import { say, type TableHandler } from '../command.js';
-import { drawAll } from '../pictures.js';
-import { kitOf } from '../services.js';
-import { castOf, voiceOf } from '../words.js';
+import { recordFile, recordOf } from '../announcements/result.js';
+import { say, type TableHandler } from '../shared/command.js';
+import { moduleOf } from '../shared/context.js';
+import { drawAll } from '../shared/pictures.js';
+import { castOf, textContextOf } from '../shared/words.js';
 
 export const exportRecord: TableHandler = async (context, table) => {
   if (!isClosed(table)) return say(context, 'export-early');
@@ -15,18 +15,18 @@ export const exportRecord: TableHandler = async (context, table) => {
 };
 
 export const showReview: TableHandler = async (context, table) => {
-  const { t, store, workshop } = context;
+  const { t, store, pools } = context;
   const seat = seatOf(table, context.request.user.id);
   if (table.status !== 'finished') return say(context, 'review-early');
   if (seat === null) return say(context, 'review-stranger');
-  const kit = kitOf(context, table);
+  const gameModule = moduleOf(context, table);
   const record = await recordOf(store, table, t);
-  const page = await workshop.run('review', kit, {
+  const page = await pools.run('review', gameModule, {
     record,
     seat,
     language: t.language,
-    names: voiceOf(table, t).names,
+    names: textContextOf(table, t).names,
   });
   if (!page) return say(context, 'review-none');
-  return { text: page.text, files: await drawAll(workshop, kit, page.pictures, castOf(table, t)) };
+  return { text: page.text, files: await drawAll(pools, gameModule, page.pictures, castOf(table, t)) };
 };

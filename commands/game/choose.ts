@@ -1,13 +1,13 @@
-import { LIMITS, type Menu, type Message } from '../../src/chat/message.js';
+import { button, LIMITS, type Menu, type Message } from '../../src/chat/message.js';
 import type { Choice, Seat } from '../../src/games/game.js';
 import { at, chunks } from '../../src/lists.js';
 import { choiceDue, choiceOpen } from '../../src/tables/lobby.js';
 import type { Table } from '../../src/tables/table.js';
-import { button, controlId, pager } from '../controls.js';
-import type { LobbyKit } from '../kit.js';
-import { drawAll } from '../pictures.js';
-import { type Context, kitOf } from '../services.js';
-import { castOf, lines } from '../words.js';
+import { type Context, moduleOf } from '../shared/context.js';
+import { controlId, pager } from '../shared/controls.js';
+import type { LobbyChoices } from '../shared/game-module.js';
+import { drawAll } from '../shared/pictures.js';
+import { castOf, lines } from '../shared/words.js';
 
 /** Leaves a row for turning pages, and one for the lobby's own buttons. */
 const MENUS_PER_PAGE = LIMITS.rows - 2;
@@ -24,21 +24,21 @@ export async function choicePanel(
   page?: number,
 ): Promise<Message> {
   const { t } = context;
-  const kit = kitOf(context, table);
+  const gameModule = moduleOf(context, table);
   const open = choiceOpen(table, seat);
-  if (!kit.lobby || !open) return reply;
+  if (!gameModule.lobby || !open) return reply;
   const idOfPage = (number: number) => controlId('choose', table.id, { number });
   if (page === undefined && !choiceDue(table, seat)) {
-    const picks = kit.lobby.describe(table.options, at(table.players, seat).picks, t);
+    const picks = gameModule.lobby.describe(table.options, at(table.players, seat).picks, t);
     const rows = [[button(t('button-choose-again'), idOfPage(0))], ...(reply.rows ?? [])];
     return { text: lines(reply.text, t('lobby-chosen', { picks })), rows };
   }
-  const prompt = kit.lobby.prompt(open.choice, table.options, open.own, t);
-  const pages = chunks(menusOf(context, table, kit.lobby, open.choice), MENUS_PER_PAGE);
+  const prompt = gameModule.lobby.prompt(open.choice, table.options, open.own, t);
+  const pages = chunks(menusOf(context, table, gameModule.lobby, open.choice), MENUS_PER_PAGE);
   const shown = Math.min(page ?? 0, pages.length - 1);
   return {
     text: lines(reply.text, prompt.text),
-    files: await drawAll(context.workshop, kit, prompt.pictures, castOf(table, t)),
+    files: await drawAll(context.pools, gameModule, prompt.pictures, castOf(table, t)),
     rows: [
       ...at(pages, shown),
       pager(shown, pages.length, [t('button-previous'), t('button-next')], idOfPage),
@@ -47,7 +47,7 @@ export async function choicePanel(
   };
 }
 
-function menusOf({ t }: Context, table: Table, lobby: LobbyKit, choice: Choice): Menu[] {
+function menusOf({ t }: Context, table: Table, lobby: LobbyChoices, choice: Choice): Menu[] {
   const options = choice.open.map((value) => lobby.option(choice, value, t));
   if (options.length > LIMITS.options)
     options.sort((one, other) => one.label.localeCompare(other.label, t.language));

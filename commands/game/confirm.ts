@@ -1,15 +1,16 @@
 import type { Message } from '../../src/chat/message.js';
+import { button } from '../../src/chat/message.js';
 import { secureChance } from '../../src/games/chance.js';
 import { type PhraseArgs, refuse } from '../../src/result.js';
 import { Change, type Operation } from '../../src/tables/change.js';
 import { callOff, pause, resume } from '../../src/tables/keeping.js';
 import { leave, replace } from '../../src/tables/seats.js';
 import { copyOf, type Table } from '../../src/tables/table.js';
-import { plain } from '../../src/text/plain.js';
-import { change, keeperOf, personOption, say, type TableHandler } from '../command.js';
-import { button, controlId } from '../controls.js';
-import { tableReply } from '../play/status.js';
-import type { Context } from '../services.js';
+import { escapeMarkdown } from '../../src/text/user-text.js';
+import { change, keeperOf, personOption, say, type TableHandler } from '../shared/command.js';
+import type { Context } from '../shared/context.js';
+import { controlId } from '../shared/controls.js';
+import { tableReply } from '../shared/turn/status.js';
 
 const DEEDS = ['cancel', 'pause', 'resume', 'leave', 'replace'] as const;
 type Deed = (typeof DEEDS)[number];
@@ -50,14 +51,14 @@ export const askToLeave: TableHandler = async (context, table) => {
 
 export const askToReplace: TableHandler = async (context, table, options) => {
   const player = personOption(options, 'player');
-  if (!player) return say(context, 'desk-name-player');
-  return ask(context, table, 'replace', { name: plain(player.name) }, player.id);
+  if (!player) return say(context, 'request-name-player');
+  return ask(context, table, 'replace', { name: escapeMarkdown(player.name) }, player.id);
 };
 
 export async function confirm(context: Context, table: Table, argument: string): Promise<Message> {
   const [word, playerId = ''] = argument.split(',');
   const deed = DEEDS.find((known) => known === word);
-  if (!deed) return say(context, 'desk-unknown-control');
+  if (!deed) return say(context, 'request-unknown-control');
   const outcome = await change(context, table, operationOf(context, deed, playerId));
   return say(context, outcome.ok ? `confirmed-${deed}` : outcome.refusal);
 }

@@ -1,7 +1,8 @@
 import { LEVELS } from '../../src/games/game.js';
-import { atTable, type Command, type Subcommand, type TableHandler, textOption } from '../command.js';
-import type { OptionSpec } from '../kit.js';
-import { openTurn, showHint, takeBack } from '../play/actions.js';
+import type { MessageId } from '../../src/text/message-id.js';
+import { atTable, type Command, type Subcommand, type TableHandler, textOption } from '../shared/command.js';
+import type { OptionSpec } from '../shared/game-module.js';
+import { openTurn, showHint, takeBack } from '../shared/turn/actions.js';
 import { exportRecord, showReview } from './afterwards.js';
 import { askTo, askToLeave, askToReplace } from './confirm.js';
 import { listTables } from './list.js';
@@ -12,15 +13,17 @@ import { rulesHere } from './rules.js';
 import { askToForget, settingsCommand } from './settings.js';
 import { showStats } from './stats.js';
 
-function subcommand(name: string, run: Subcommand['run'], ...options: OptionSpec[]): Subcommand {
+type Name = MessageId extends infer Id ? (Id extends `command-game-${infer N}` ? N : never) : never;
+
+function subcommand(name: Name, run: Subcommand['run'], ...options: OptionSpec[]): Subcommand {
   return { name, description: `command-game-${name}`, options, run };
 }
 
-function tableCommand(name: string, handler: TableHandler, ...options: OptionSpec[]): Subcommand {
+function tableCommand(name: Name, handler: TableHandler, ...options: OptionSpec[]): Subcommand {
   return subcommand(name, atTable(handler), ...options);
 }
 
-const player = (description: string, required: boolean): OptionSpec => ({
+const player = (description: MessageId, required: boolean): OptionSpec => ({
   name: 'player',
   description,
   type: 'user',

@@ -1,12 +1,13 @@
 import { channelUrl, timestamp } from '../../src/chat/markup.js';
 import type { Message } from '../../src/chat/message.js';
+import { button } from '../../src/chat/message.js';
 import { at, chunks } from '../../src/lists.js';
 import { isWaitingOn, type Table, turnOf } from '../../src/tables/table.js';
-import { clip } from '../../src/text/plain.js';
-import { newCommands, ownTables } from '../command.js';
-import { button, controlId, pager } from '../controls.js';
-import { type Context, kitOf } from '../services.js';
-import { lines, placeName, voiceOf } from '../words.js';
+import { clip } from '../../src/text/user-text.js';
+import { newCommands, ownTables } from '../shared/command.js';
+import { type Context, moduleOf } from '../shared/context.js';
+import { controlId, pager } from '../shared/controls.js';
+import { lines, placeName, textContextOf } from '../shared/words.js';
 
 const TABLES_PER_PAGE = 5;
 
@@ -25,7 +26,7 @@ export async function listTables(context: Context, page: number): Promise<Messag
       deadline: (await clocks.timing(table))?.deadline,
     })),
   );
-  if (entries.length === 0) return { text: t('list-empty', { commands: newCommands(context.kits) }) };
+  if (entries.length === 0) return { text: t('list-empty', { commands: newCommands(context.gameModules) }) };
   const urgency = ({ deadline }: Entry) => deadline ?? Number.MAX_SAFE_INTEGER;
   entries.sort(
     (one, other) =>
@@ -59,9 +60,11 @@ export async function listTables(context: Context, page: number): Promise<Messag
 
 function entryLines(context: Context, { table, waiting, deadline }: Entry): string {
   const { t } = context;
-  const title = kitOf(context, table).title(table.options, t);
+  const title = moduleOf(context, table).title(table.options, t);
   const running = () =>
-    waiting ? t('list-your-turn') : t('board-to-play', { name: at(voiceOf(table, t).names, turnOf(table)) });
+    waiting
+      ? t('list-your-turn')
+      : t('board-to-play', { name: at(textContextOf(table, t).names, turnOf(table)) });
   const state = table.status === 'playing' ? running() : t(`status-${table.status}`);
   const due = deadline ? ` · ⏰ ${timestamp(deadline, 'R')}` : '';
   return `- [${title}](${channelUrl(table.place)}) · ${placeName(table)}\n  ${state}${due}`;

@@ -1,14 +1,15 @@
 import type { Button, Message } from '../../src/chat/message.js';
+import { button } from '../../src/chat/message.js';
 import { LEVELS } from '../../src/games/game.js';
 import type { Operation } from '../../src/tables/change.js';
 import { addComputer, invite, isFull, join, removeComputer, start } from '../../src/tables/lobby.js';
 import { takeOver } from '../../src/tables/seats.js';
 import { seatOf, type Table } from '../../src/tables/table.js';
-import { plain } from '../../src/text/plain.js';
-import { change, keeperOf, personOption, say, type TableHandler } from '../command.js';
-import { button, controlId } from '../controls.js';
-import { panelOrStatus, tableReply } from '../play/status.js';
-import { type Context, kitOf } from '../services.js';
+import { escapeMarkdown } from '../../src/text/user-text.js';
+import { change, keeperOf, personOption, say, type TableHandler } from '../shared/command.js';
+import { type Context, moduleOf } from '../shared/context.js';
+import { controlId } from '../shared/controls.js';
+import { panelOrStatus, tableReply } from '../shared/turn/status.js';
 import { choicePanel } from './choose.js';
 
 /** What a seated player can do next in a lobby, with the choice that is due, if one is. */
@@ -25,7 +26,7 @@ export function lobbyReply(context: Context, table: Table, text: string): Promis
   const seat = seatOf(table, context.request.user.id);
   if (table.status !== 'lobby' || seat === null) return tableReply(context, table, text);
   const reply = tableReply(context, table, text, controls);
-  return kitOf(context, table).lobby ? choicePanel(context, table, seat, reply) : reply;
+  return moduleOf(context, table).lobby ? choicePanel(context, table, seat, reply) : reply;
 }
 
 async function changeLobby(
@@ -81,12 +82,12 @@ export const removeBot: TableHandler = (context, table) =>
 
 export const inviteGuest: TableHandler = async (context, table, options) => {
   const guest = personOption(options, 'player');
-  if (!guest) return say(context, 'desk-name-player');
+  if (!guest) return say(context, 'request-name-player');
   const outcome = await change(context, table, (changing) =>
     invite(changing, keeperOf(context, changing.table), guest.id),
   );
   return say(
     context,
-    outcome.ok ? { code: 'lobby-invited', args: { name: plain(guest.name) } } : outcome.refusal,
+    outcome.ok ? { code: 'lobby-invited', args: { name: escapeMarkdown(guest.name) } } : outcome.refusal,
   );
 };

@@ -3,26 +3,26 @@ import { at } from '../../src/lists.js';
 import { checkPlaying } from '../../src/tables/checks.js';
 import { readTurns } from '../../src/tables/log.js';
 import { isClosed, playOf, seatOf, type Table, viewOf } from '../../src/tables/table.js';
-import { lobbyMessage } from '../announce/lobby.js';
-import { standings } from '../announce/result.js';
-import { say, type TableHandler } from '../command.js';
-import { controlId, pager } from '../controls.js';
-import { drawAll } from '../pictures.js';
-import { currentControls, tableReply } from '../play/status.js';
-import { type Context, kitOf } from '../services.js';
-import { story, turnLine } from '../story.js';
-import { castOf, deadlineLine, lines, voiceOf } from '../words.js';
+import { lobbyMessage } from '../announcements/lobby.js';
+import { standings } from '../announcements/result.js';
+import { say, type TableHandler } from '../shared/command.js';
+import { type Context, moduleOf } from '../shared/context.js';
+import { controlId, pager } from '../shared/controls.js';
+import { drawAll } from '../shared/pictures.js';
+import { story, turnLine } from '../shared/story.js';
+import { currentControls, tableReply } from '../shared/turn/status.js';
+import { castOf, deadlineLine, lines, textContextOf } from '../shared/words.js';
 
 const TURNS_PER_PAGE = 6;
 
 /** Everyone gets the channel's own view: a hand is shown only by the panel and by `hand`. */
 export const showBoard: TableHandler = async (context, table) => {
   const { t, store } = context;
-  const kit = kitOf(context, table);
-  if (!table.play) return lobbyMessage(kit, table, t);
+  const gameModule = moduleOf(context, table);
+  if (!table.play) return lobbyMessage(gameModule, table, t);
   const { turns, moves } = table.play;
   const view = viewOf(table, null);
-  const voice = voiceOf(table, t);
+  const textContext = textContextOf(table, t);
   const [last, timing] = await Promise.all([
     readTurns(store, table, turns - 1, turns),
     context.clocks.timing(table),
@@ -31,16 +31,21 @@ export const showBoard: TableHandler = async (context, table) => {
   const places = view.winner === null ? undefined : table.game.places(view);
   const state =
     table.status === 'playing'
-      ? t('board-to-play', { name: at(voice.names, view.turn) })
+      ? t('board-to-play', { name: at(textContext.names, view.turn) })
       : t(`status-${table.status}`);
   const text = lines(
-    story(kit, last, voice, 600),
+    story(gameModule, last, textContext, 600),
     state,
-    places && standings(kit, table, voice),
+    places && standings(gameModule, table, textContext),
     deadlineLine(timing?.deadline, t),
   );
   const controls = currentControls(context, table).filter(({ id }) => id !== controlId('board', table.id));
-  const files = await drawAll(context.workshop, kit, [{ scene: { view, events, places } }], castOf(table, t));
+  const files = await drawAll(
+    context.pools,
+    gameModule,
+    [{ scene: { view, events, places } }],
+    castOf(table, t),
+  );
   return { ...tableReply(context, table, text, controls), files };
 };
 
@@ -48,12 +53,12 @@ export const showHand: TableHandler = async (context, table) => {
   const { t } = context;
   const seat = checkPlaying(table, context.request.user.id);
   if (!seat.ok) return say(context, seat.refusal);
-  const kit = kitOf(context, table);
-  const hand = kit.hand?.(viewOf(table, seat.value), voiceOf(table, t));
+  const gameModule = moduleOf(context, table);
+  const hand = gameModule.hand?.(viewOf(table, seat.value), textContextOf(table, t));
   if (!hand) return say(context, 'board-no-hand');
   return {
     ...tableReply(context, table, hand.text),
-    files: await drawAll(context.workshop, kit, hand.pictures, castOf(table, t)),
+    files: await drawAll(context.pools, gameModule, hand.pictures, castOf(table, t)),
   };
 };
 
@@ -65,12 +70,12 @@ export async function showHistory(context: Context, table: Table, page: number |
   const pages = Math.ceil(turns / TURNS_PER_PAGE);
   const shown = Math.min(page ?? pages - 1, pages - 1);
   const first = shown * TURNS_PER_PAGE;
-  const kit = kitOf(context, table);
-  const voice = voiceOf(table, t);
+  const gameModule = moduleOf(context, table);
+  const textContext = textContextOf(table, t);
   const told = await readTurns(context.store, table, first, Math.min(first + TURNS_PER_PAGE, turns));
   const text = lines(
     t('history-heading', { page: shown + 1, pages }),
-    ...told.map((turn, index) => `\`${first + index + 1}.\` ${turnLine(kit, turn, voice)}`),
+    ...told.map((turn, index) => `\`${first + index + 1}.\` ${turnLine(gameModule, turn, textContext)}`),
   );
   const idOf = (number: number) => controlId('history', table.id, { number });
   const start = shown > 1 ? [{ kind: 'button' as const, id: idOf(0), label: t('button-first') }] : [];

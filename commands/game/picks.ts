@@ -3,10 +3,10 @@ import { ok, refuse } from '../../src/result.js';
 import { checkInLobby } from '../../src/tables/checks.js';
 import { choiceOpen, choose } from '../../src/tables/lobby.js';
 import type { Table } from '../../src/tables/table.js';
-import { atTable, change, findTable, type Subcommand, textOption } from '../command.js';
-import type { Kit, LobbyKit } from '../kit.js';
-import { tableReply } from '../play/status.js';
-import type { Context } from '../services.js';
+import { atTable, change, findTable, type Subcommand, textOption } from '../shared/command.js';
+import type { Context } from '../shared/context.js';
+import type { GameModule, LobbyChoices } from '../shared/game-module.js';
+import { tableReply } from '../shared/turn/status.js';
 import { choicePanel } from './choose.js';
 import { lobbyReply } from './lobby.js';
 
@@ -35,7 +35,7 @@ export async function pick(context: Context, table: Table, kind: string, value: 
   );
 }
 
-export function chooseCommand(kit: Kit, lobby: LobbyKit): Subcommand {
+export function chooseCommand(gameModule: GameModule, lobby: LobbyChoices): Subcommand {
   return {
     name: 'choose',
     description: 'command-choose',
@@ -48,9 +48,9 @@ export function chooseCommand(kit: Kit, lobby: LobbyKit): Subcommand {
       const { choice } = own.value;
       const value = lobby.find(choice, textOption(options, 'option') ?? '', context.t);
       return value.ok ? pick(context, table, choice.kind, value.value) : { text: context.t(value.refusal) };
-    }, kit),
+    }, gameModule),
     async suggest(context, focused, options) {
-      const table = await findTable(context, kit);
+      const table = await findTable(context, gameModule);
       const own = table.ok ? ownChoice(context, table.value) : table;
       if (!own.ok) return [];
       const { choice } = own.value;

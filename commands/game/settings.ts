@@ -1,4 +1,5 @@
 import type { Menu, Message } from '../../src/chat/message.js';
+import { button } from '../../src/chat/message.js';
 import type { OptionValues } from '../../src/chat/request.js';
 import { ok, type Result } from '../../src/result.js';
 import { erasePlayer } from '../../src/tables/players/erase.js';
@@ -6,10 +7,10 @@ import { makeDue, openTableIds } from '../../src/tables/players/lists.js';
 import { NOTIFY, type Profile, updateProfile } from '../../src/tables/players/profile.js';
 import { searchZones, setAway, setQuiet, setZone } from '../../src/tables/players/settings.js';
 import { LANGUAGES, languageOf, type Translate, translator } from '../../src/text/translate.js';
-import { type Subcommand, say, textOption } from '../command.js';
-import { button, controlId } from '../controls.js';
-import type { Context } from '../services.js';
-import { lines, moment, smallPrint } from '../words.js';
+import { type Subcommand, say, textOption } from '../shared/command.js';
+import type { Context } from '../shared/context.js';
+import { controlId } from '../shared/controls.js';
+import { lines, moment, smallPrint } from '../shared/words.js';
 import { LANGUAGE_CHOICES } from './new.js';
 
 type Setter = (profile: Profile, text: string, now: number) => Result<Profile>;
@@ -25,8 +26,8 @@ const SETTERS: Readonly<Record<string, Setter>> = {
 };
 
 const CHOICES = {
-  notify: NOTIFY.map((value) => ({ value, name: `notify-${value}` })),
-  language: [{ value: 'auto', name: 'language-auto' }, ...LANGUAGE_CHOICES],
+  notify: NOTIFY.map((value) => ({ value, name: `notify-${value}` as const })),
+  language: [{ value: 'auto', name: 'language-auto' as const }, ...LANGUAGE_CHOICES],
 };
 
 export async function changeSettings(context: Context, values: OptionValues): Promise<Message> {
@@ -61,12 +62,12 @@ function wallTime(minutes: number): string {
 function settingsMessage(profile: Profile, now: number, t: Translate, saved: boolean): Message {
   const { notify, language, zone, quiet } = profile;
   const away = profile.away.find(({ to }) => to > now);
-  const menus = Object.entries(CHOICES).map(
-    ([name, choices]): Menu => ({
+  const menus = (['notify', 'language'] as const).map(
+    (name): Menu => ({
       kind: 'menu',
       id: controlId('setting', '', { argument: name }),
       placeholder: t(`settings-change-${name}`),
-      options: choices.map((choice) => ({ value: choice.value, label: t(choice.name) })),
+      options: CHOICES[name].map((choice) => ({ value: choice.value, label: t(choice.name) })),
     }),
   );
   const text = lines(

@@ -7,7 +7,7 @@ import type { Voyage } from '../../src/games/voyage/types.js';
 import { isRace, type VoyageView } from '../../src/games/voyage/view.js';
 import { ok, type Result, refuse } from '../../src/result.js';
 import type { Translate } from '../../src/text/translate.js';
-import type { PlayCommand, Voice } from '../kit.js';
+import type { PlayCommand, TextContext } from '../shared/game-module.js';
 import { giveOrder, OFFER_POLICIES } from './orders.js';
 import { outlook, portLabel } from './panel.js';
 import { parsePath } from './path.js';
@@ -25,7 +25,12 @@ function findPort(view: VoyageView, text: unknown, t: Translate): Result<PortId>
 }
 
 /** The ports that matter come first, and then the others, each nearest first. */
-function suggestPorts(focused: string, options: OptionValues, view: VoyageView, { t }: Voice): Suggestion[] {
+function suggestPorts(
+  focused: string,
+  options: OptionValues,
+  view: VoyageView,
+  { t }: TextContext,
+): Suggestion[] {
   if (focused !== 'to' || isRace(view)) return [];
   const own = errands(view, ownShip(view));
   const others = everyPort(view).sort((left, right) => dotsTo(view, left) - dotsTo(view, right));

@@ -7,11 +7,11 @@ import { detourOf } from '../../src/games/voyage/itinerary.js';
 import { type Heading, loadMap, type PortId, portName } from '../../src/games/voyage/map/index.js';
 import { checkMove, endOf } from '../../src/games/voyage/moves.js';
 import { hasWon } from '../../src/games/voyage/standing.js';
-import { isRace, moverOf, type Ship, type VoyageView } from '../../src/games/voyage/view.js';
+import { isRace, type Ship, shipToMove, type VoyageView } from '../../src/games/voyage/view.js';
 import type { Roll } from '../../src/games/voyage/wind.js';
 import { unwrap } from '../../src/result.js';
 import type { Translate } from '../../src/text/translate.js';
-import type { Voice } from '../kit.js';
+import type { TextContext } from '../shared/game-module.js';
 import type { VoyagePage } from './pages.js';
 import { dotsTo, pathWords } from './words.js';
 
@@ -29,12 +29,12 @@ function reason(view: VoyageView, after: Ship, t: Translate): string {
   if (hasWon(view, after)) return t('voyage-hint-wins');
   if (view.variant === 'expedition')
     return t('voyage-hint-tour', { turns: Math.round(bestProspect(view, after)?.turns ?? 0) });
-  return t(errands(view, moverOf(view)).length > 1 ? 'voyage-hint-order' : 'voyage-hint-shortest');
+  return t(errands(view, shipToMove(view)).length > 1 ? 'voyage-hint-order' : 'voyage-hint-shortest');
 }
 
 function sailHint(view: VoyageView, roll: Roll, path: readonly Heading[], t: Translate): VoyagePage {
   const move = unwrap(checkMove(view, roll, path));
-  const { ship, events } = callAtPort(view, { ...moverOf(view), at: endOf(move) }, view.turn);
+  const { ship, events } = callAtPort(view, { ...shipToMove(view), at: endOf(move) }, view.turn);
   const port = events.length > 0 ? loadMap(view.map).portAt(ship.at)?.id : portAhead(view, ship);
   const text =
     path.length > 0 && port
@@ -44,7 +44,7 @@ function sailHint(view: VoyageView, roll: Roll, path: readonly Heading[], t: Tra
 }
 
 function offerAdvice(view: VoyageView, card: number, accepts: boolean, t: Translate): string {
-  const ship = moverOf(view);
+  const ship = shipToMove(view);
   const args = detourOf(view, ship, card);
   const isShort = args.dots <= fairDetour(view);
   if (accepts) return t(isShort ? 'voyage-hint-accept' : 'voyage-hint-keep', args);
@@ -59,7 +59,7 @@ function advice(view: VoyageView, action: VoyageAction | undefined, t: Translate
   return t(isRace(view) ? 'voyage-hint-race' : 'voyage-hint-roll');
 }
 
-export function hint(view: VoyageView, [action]: readonly VoyageAction[], { t }: Voice): VoyagePage {
+export function hint(view: VoyageView, [action]: readonly VoyageAction[], { t }: TextContext): VoyagePage {
   const page =
     action?.do === 'sail' && view.roll
       ? sailHint(view, view.roll, action.path, t)

@@ -2,7 +2,7 @@ import type { VoyageFigure } from '../../renderer/voyage/figures.js';
 import { voyagePainter } from '../../renderer/voyage/index.js';
 import { voyage } from '../../src/games/voyage/index.js';
 import type { Voyage } from '../../src/games/voyage/types.js';
-import type { Kit } from '../kit.js';
+import type { GameModule } from '../shared/game-module.js';
 import { commands } from './commands.js';
 import { hint } from './hint.js';
 import { lessons } from './lessons.js';
@@ -15,8 +15,8 @@ import { panel, shortcut } from './panel.js';
 import { papers } from './papers.js';
 import { press } from './press.js';
 
-export const kit: Kit<Voyage, VoyageFigure> = {
-  module: import.meta.url,
+export const gameModule: GameModule<Voyage, VoyageFigure> = {
+  url: import.meta.url,
   game: voyage,
   painter: voyagePainter,
   description: 'voyage-command',

@@ -12,9 +12,9 @@ import type { Voyage } from '../../src/games/voyage/types.js';
 import { isRace } from '../../src/games/voyage/view.js';
 import { at, range } from '../../src/lists.js';
 import { refuse } from '../../src/result.js';
-import { clip } from '../../src/text/plain.js';
 import type { Translate } from '../../src/text/translate.js';
-import type { LobbyKit } from '../kit.js';
+import { clip } from '../../src/text/user-text.js';
+import type { LobbyChoices } from '../shared/game-module.js';
 import { illustrated } from './pages.js';
 import { findName, type Names, portsNamed, searchNames } from './spelling.js';
 import { portList } from './words.js';
@@ -47,7 +47,7 @@ function option(choice: Choice, value: string, t: Translate): MenuOption {
   return { value, label, description: clip(about(choice, Number(value), t), LIMITS.option) };
 }
 
-export const lobby: LobbyKit<Voyage, VoyageFigure> = {
+export const lobby: LobbyChoices<Voyage, VoyageFigure> = {
   prompt(choice, { map }, [card], t) {
     const taken = choice.taken.map(Number);
     if (choice.kind === 'route') return illustrated(t('voyage-lobby-route'), { kind: 'routes', map, taken });

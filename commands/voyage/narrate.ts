@@ -9,7 +9,7 @@ import { isRace, type VoyageView } from '../../src/games/voyage/view.js';
 import type { Roll } from '../../src/games/voyage/wind.js';
 import { at } from '../../src/lists.js';
 import type { Translate } from '../../src/text/translate.js';
-import type { Voice } from '../kit.js';
+import type { TextContext } from '../shared/game-module.js';
 import { cargoArgs, portList } from './words.js';
 
 const BETWEEN = ' · ';
@@ -62,11 +62,11 @@ function eventWords(event: VoyageEvent, next: VoyageEvent | undefined, t: Transl
   }
 }
 
-export function narrate(events: readonly VoyageEvent[], { t }: Voice): string {
+export function narrate(events: readonly VoyageEvent[], { t }: TextContext): string {
   return events.flatMap((event, index) => eventWords(event, events[index + 1], t) ?? []).join(BETWEEN);
 }
 
-export function summarise(events: readonly VoyageEvent[], { t }: Voice): string {
+export function summarise(events: readonly VoyageEvent[], { t }: TextContext): string {
   const moves = events.filter((event) => event.type === 'sail');
   const dots = total(moves.map(({ track }) => track.length - 1));
   const left = moves.at(-1)?.left;

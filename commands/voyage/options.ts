@@ -3,7 +3,7 @@ import { GOALS, goalFits, termsOf, type VoyageOptions, windFits } from '../../sr
 import { isRace, VARIANTS } from '../../src/games/voyage/view.js';
 import { ok, type Result, refuse } from '../../src/result.js';
 import type { Translate } from '../../src/text/translate.js';
-import type { OptionSpec } from '../kit.js';
+import type { OptionSpec } from '../shared/game-module.js';
 
 export const newOptions: readonly OptionSpec[] = [
   {

@@ -1,4 +1,5 @@
 import type { MenuOption } from '../../src/chat/message.js';
+import { button } from '../../src/chat/message.js';
 import { fairDetour } from '../../src/games/voyage/computer/freight.js';
 import { errands } from '../../src/games/voyage/harbour.js';
 import { loadMap, type PortId, portName } from '../../src/games/voyage/map/index.js';
@@ -6,7 +7,6 @@ import type { Order } from '../../src/games/voyage/orders.js';
 import { isRace, type VoyageView } from '../../src/games/voyage/view.js';
 import { ok, type Result, refuse } from '../../src/result.js';
 import type { Translate } from '../../src/text/translate.js';
-import { button } from '../controls.js';
 import type { VoyageIntent, VoyagePanel } from './pages.js';
 import { dotsTo, ownShip } from './words.js';
 

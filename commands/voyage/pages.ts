@@ -1,8 +1,8 @@
 import type { VoyageFigure } from '../../renderer/voyage/figures.js';
 import type { Voyage } from '../../src/games/voyage/types.js';
-import type { Intent, Page, Panel } from '../kit.js';
+import type { GameIntent, Page, Panel } from '../shared/game-module.js';
 
-export type VoyageIntent = Intent<Voyage>;
+export type VoyageIntent = GameIntent<Voyage>;
 export type VoyagePanel = Panel<Voyage, VoyageFigure>;
 export type VoyagePage = Page<Voyage, VoyageFigure>;
 

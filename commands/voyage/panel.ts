@@ -1,4 +1,5 @@
 import type { Row } from '../../src/chat/message.js';
+import { button } from '../../src/chat/message.js';
 import { fairDetour, needsToken } from '../../src/games/voyage/computer/freight.js';
 import { turnsFor } from '../../src/games/voyage/computer/pace.js';
 import { errands } from '../../src/games/voyage/harbour.js';
@@ -7,12 +8,11 @@ import { detourOf } from '../../src/games/voyage/itinerary.js';
 import { type PortId, portName } from '../../src/games/voyage/map/index.js';
 import { checkMove, endOf, openHeadings } from '../../src/games/voyage/moves.js';
 import { mayDraw, mustDraw } from '../../src/games/voyage/turn.js';
-import { moverOf, type VoyageView } from '../../src/games/voyage/view.js';
+import { shipToMove, type VoyageView } from '../../src/games/voyage/view.js';
 import { type Roll, reachOf } from '../../src/games/voyage/wind.js';
 import { unwrap } from '../../src/result.js';
 import type { Translate } from '../../src/text/translate.js';
-import { button } from '../controls.js';
-import type { Voice } from '../kit.js';
+import type { TextContext } from '../shared/game-module.js';
 import { ordersPanel } from './orders.js';
 import type { VoyagePanel } from './pages.js';
 import { papers } from './papers.js';
@@ -38,7 +38,7 @@ export function portLabel(view: VoyageView, port: PortId, t: Translate): string 
 }
 
 function portRows(view: VoyageView, roll: Roll, t: Translate): Row[] {
-  const ports = errands(view, moverOf(view));
+  const ports = errands(view, shipToMove(view));
   if (ports.length <= PORT_BUTTONS) {
     return ports.map((port) => {
       const label = dotsAfter(view, roll, port) === 0 ? 'voyage-button-into' : 'voyage-button-toward';
@@ -55,7 +55,7 @@ function portRows(view: VoyageView, roll: Roll, t: Translate): Row[] {
 
 /** What the roll gives: with wind, a line for each set of first steps. */
 function reachWords(view: VoyageView, roll: Roll, t: Translate): string {
-  const open = openHeadings(view, moverOf(view).at);
+  const open = openHeadings(view, shipToMove(view).at);
   const reaches = [...new Set(open.map((heading) => reachOf(roll, heading)))].sort().reverse();
   if (reaches.length === 1) return t('voyage-panel-pick', { dots: Math.max(...reaches) });
   const lines = reaches.map((dots) => {
@@ -76,7 +76,7 @@ function sailingStep(view: VoyageView, roll: Roll, t: Translate): VoyagePanel {
 }
 
 function offerStep(view: VoyageView, card: number, t: Translate): VoyagePanel {
-  const { dots, first } = detourOf(view, moverOf(view), card);
+  const { dots, first } = detourOf(view, shipToMove(view), card);
   const worth = dots <= fairDetour(view) ? 'voyage-panel-worth' : 'voyage-panel-not-worth';
   const offer = t('voyage-panel-offer', {
     ...cargoArgs(card),
@@ -114,7 +114,7 @@ function stepOf(view: VoyageView, t: Translate): VoyagePanel {
   return view.offer === null ? openingStep(view, t) : offerStep(view, view.offer, t);
 }
 
-export function panel(view: VoyageView, draft: string | null, { t }: Voice): VoyagePanel {
+export function panel(view: VoyageView, draft: string | null, { t }: TextContext): VoyagePanel {
   if (draft === 'orders') return ordersPanel(view, t);
   const path = draft?.startsWith('steer:') ? unpackPath(draft.slice('steer:'.length)) : null;
   const steering = path && view.roll && steeringPanel(view, view.roll, path, t);

@@ -1,8 +1,9 @@
 import { HEADINGS, type Heading } from '../../src/games/voyage/map/index.js';
 import { headingName } from '../../src/games/voyage/moves.js';
 import { ok, type Phrase, type Result, refuse } from '../../src/result.js';
-import { plain } from '../../src/text/plain.js';
+import type { MessageId } from '../../src/text/message-id.js';
 import { LANGUAGES, translator } from '../../src/text/translate.js';
+import { escapeMarkdown } from '../../src/text/user-text.js';
 
 /** In the order of `HEADINGS`. */
 export const ARROWS = ['⬆️', '↗️', '➡️', '↘️', '⬇️', '↙️', '⬅️', '↖️'] as const;
@@ -12,7 +13,7 @@ const LONGEST_PATH = 200;
 const STEP = /^([1-9])?[x×*]?(\D+?)(?:[x×*]?([1-9]))?$/u;
 
 const bare = (text: string) => text.normalize('NFKC').replaceAll('\ufe0f', '').toLowerCase();
-const inEveryLanguage = (message: string | Phrase) =>
+const inEveryLanguage = (message: MessageId | Phrase) =>
   LANGUAGES.map((language) => bare(translator(language)(message)));
 
 function headingCalled(word: string | undefined): Heading | undefined {
@@ -34,7 +35,7 @@ export function parsePath(text: string): Result<Heading[]> {
   for (const word of words) {
     const [, before, name, after] = STEP.exec(word) ?? [];
     const heading = headingCalled(name);
-    if (!heading || (before && after)) return refuse('voyage-path-unknown', { word: plain(word) });
+    if (!heading || (before && after)) return refuse('voyage-path-unknown', { word: escapeMarkdown(word) });
     path.push(...Array.from({ length: Number(before ?? after ?? 1) }, () => heading));
   }
   return ok(path);

@@ -1,8 +1,8 @@
 import { distance } from 'fastest-levenshtein';
 import { type PortId, portName } from '../../src/games/voyage/map/index.js';
 import { ok, type Phrase, type Result, refuse } from '../../src/result.js';
-import { plain } from '../../src/text/plain.js';
 import { LANGUAGES, type Translate, translator } from '../../src/text/translate.js';
+import { escapeMarkdown } from '../../src/text/user-text.js';
 
 /** Between a name and what a suggestion adds to it. Discord sometimes sends the whole label back. */
 export const LABEL_BREAK = ' · ';
@@ -78,10 +78,10 @@ export function findName(names: Names, text: string, t: Translate): Result<strin
   );
   if (found !== undefined) return ok(found);
   const near = typed ? searchNames(names, text).slice(0, SUGGESTIONS) : [];
-  if (near.length === 0) return refuse('voyage-name-unknown', { text: plain(text) });
+  if (near.length === 0) return refuse('voyage-name-unknown', { text: escapeMarkdown(text) });
   const either = new Intl.ListFormat(t.language, { type: 'disjunction' });
   return refuse('voyage-name-near', {
-    text: plain(text),
+    text: escapeMarkdown(text),
     names: either.format(near.map((value) => t(names.name(value)))),
   });
 }

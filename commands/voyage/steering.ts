@@ -1,13 +1,13 @@
 import type { Button } from '../../src/chat/message.js';
+import { button } from '../../src/chat/message.js';
 import type { SailEvent } from '../../src/games/voyage/actions.js';
 import { errands } from '../../src/games/voyage/harbour.js';
 import { HEADINGS, type Heading, loadMap, portName } from '../../src/games/voyage/map/index.js';
 import { checkMove, endOf, traceMove } from '../../src/games/voyage/moves.js';
-import { moverOf, type VoyageView } from '../../src/games/voyage/view.js';
+import { shipToMove, type VoyageView } from '../../src/games/voyage/view.js';
 import { type Roll, reachOf } from '../../src/games/voyage/wind.js';
 import { at } from '../../src/lists.js';
 import type { Translate } from '../../src/text/translate.js';
-import { button } from '../controls.js';
 import type { VoyagePanel } from './pages.js';
 import { ARROWS, packPath } from './path.js';
 import { dotsTo, pathWords } from './words.js';
@@ -42,7 +42,7 @@ function compassButton(
 function draftLines(view: VoyageView, move: SailEvent, path: readonly Heading[], t: Translate): string[] {
   const end = endOf(move);
   const port = loadMap(view.map).portAt(end);
-  const nearest = errands(view, { ...moverOf(view), at: end })
+  const nearest = errands(view, { ...shipToMove(view), at: end })
     .filter((id) => id !== port?.id)
     .slice(0, NEAREST_SHOWN)
     .map((id) => `${t(portName(id))}\u00a0${dotsTo(view, id, end)}`);

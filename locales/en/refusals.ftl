@@ -18,7 +18,7 @@ table-too-many-guests = A table can invite at most { $limit } people. Open a new
 table-no-free-seat = The game has already started and has no seat free for you. You can watch with `/game board`.
 table-no-such-player = That person has no seat at this table. `/game board` shows who has.
 table-choice-taken = Another player has taken that. Choose a different one.
-table-not-keeper = Only the table’s maker or a moderator can do that, so ask one of them. To step out yourself, use `/game leave`.
+table-not-manager = Only the table’s maker or a moderator can do that, so ask one of them. To step out yourself, use `/game leave`.
 table-paused = The game is paused. The table’s maker or a moderator can use `/game resume`.
 table-not-paused = The game is not paused. `/game board` shows whose turn it is.
 table-not-your-turn = It is not your turn: **{ $name }** is to play. You will be told when it is yours.
@@ -32,20 +32,20 @@ clock-out-of-range = A turn can last from 30 seconds to 14 days. For longer, use
 
 ## Anywhere
 
-desk-no-table = There is no game in this channel. Open one with { $commands }.
-desk-no-own-table = You have no such game running. `/game list` shows those you have.
-desk-which-table = You are at several tables. Pick one with `/game list`, or use the command in its channel.
-desk-other-game = This channel’s table holds another game. Use `/{ $game }` here.
-desk-name-player = Pick a person in the `player` option.
-desk-unknown-control = I do not know that command or button. `/game board` has the current ones.
-desk-server-not-served = This bot does not serve that server. Its host can add the server to `ALLOWED_SERVERS`.
-desk-too-fast = That is too many commands at once. Wait a few seconds and try again.
-desk-not-saved = Not saved: the bot’s storage is not answering. Your game is safe; try again in a minute.
-desk-maybe-saved = The bot’s storage stopped answering, and I cannot tell whether that went through. Check `/game board` before you repeat it.
-desk-saved-only = That is saved, but I could not show you the result. See it with `/game board`.
-desk-unreadable-damaged = What is stored for this cannot be read. The bot’s host can restore it from a backup; meanwhile you can open a new game.
-desk-unreadable-newer = A newer version of the bot saved this, so it is left untouched. Ask the bot’s host to upgrade.
-desk-fault = Something went wrong in the bot, and nothing changed. Try again, and tell its host if it keeps happening.
+request-no-table = There is no game in this channel. Open one with { $commands }.
+request-no-own-table = You have no such game running. `/game list` shows those you have.
+request-which-table = You are at several tables. Pick one with `/game list`, or use the command in its channel.
+request-other-game = This channel’s table holds another game. Use `/{ $game }` here.
+request-name-player = Pick a person in the `player` option.
+request-unknown-control = I do not know that command or button. `/game board` has the current ones.
+request-server-not-served = This bot does not serve that server. Its host can add the server to `ALLOWED_SERVERS`.
+request-too-fast = That is too many commands at once. Wait a few seconds and try again.
+request-not-saved = Not saved: the bot’s storage is not answering. Your game is safe; try again in a minute.
+request-maybe-saved = The bot’s storage stopped answering, and I cannot tell whether that went through. Check `/game board` before you repeat it.
+request-saved-only = That is saved, but I could not show you the result. See it with `/game board`.
+request-unreadable-damaged = What is stored for this cannot be read. The bot’s host can restore it from a backup; meanwhile you can open a new game.
+request-unreadable-newer = A newer version of the bot saved this, so it is left untouched. Ask the bot’s host to upgrade.
+request-fault = Something went wrong in the bot, and nothing changed. Try again, and tell its host if it keeps happening.
 
 ## When the channel takes no messages. Permissions are named as in Discord's settings.
 

@@ -15,7 +15,7 @@ story-omitted = { $count } earlier { $count ->
     } in `/game history`.
 result-winner = ### 🏆 { $name } wins!
 result-thanks = Thanks for playing, { $players }
-result-keepsakes = The whole game once more, and its record.
+result-replay = The whole game once more, and its record.
 result-replay-alt = An animation of the board, from the first turn to the win.
 
 ## The turn panel

@@ -17,7 +17,7 @@ story-omitted = Ещё { $count } { $count ->
     } — в `/game history`.
 result-winner = ### 🏆 Побеждает { $name }!
 result-thanks = Спасибо за игру, { $players }
-result-keepsakes = Вся игра ещё раз, а также её запись.
+result-replay = Вся игра ещё раз, а также её запись.
 result-replay-alt = Анимация игрового поля от первого хода до победы.
 
 ## The turn panel

@@ -17,7 +17,7 @@ story-omitted = Ще { $count } { $count ->
     } — у `/game history`.
 result-winner = ### 🏆 Перемагає { $name }!
 result-thanks = Дякую за гру, { $players }
-result-keepsakes = Уся гра ще раз, а також її запис.
+result-replay = Уся гра ще раз, а також її запис.
 result-replay-alt = Анімація ігрового поля від першого ходу до перемоги.
 
 ## The turn panel

@@ -1,8 +1,8 @@
 import { expeditionName, loadMap, portName, routeName } from '../../src/games/voyage/map/index.js';
 import type { Ship, Terms } from '../../src/games/voyage/view.js';
 import { at } from '../../src/lists.js';
-import { clip } from '../../src/text/plain.js';
 import type { Translate } from '../../src/text/translate.js';
+import { clip } from '../../src/text/user-text.js';
 import { MAX_ALT_LENGTH } from '../painter.js';
 import type { Story } from './story.js';
 import { cargoesOf, cargoWords, rollWords, type Stop, standingOf, stopsOf } from './words.js';

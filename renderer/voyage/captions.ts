@@ -2,6 +2,7 @@ import type { SKRSContext2D } from '@napi-rs/canvas';
 import { type PortId, portName } from '../../src/games/voyage/map/index.js';
 import { at } from '../../src/lists.js';
 import type { Translate } from '../../src/text/translate.js';
+import { checkedMessageId } from '../../src/text/translate.js';
 import { distance, type Point } from '../arrows.js';
 import { seatColour } from '../marks.js';
 import { INK, VERMILION } from './inks.js';
@@ -69,11 +70,18 @@ function waterLabels(viewport: Viewport, t: Translate): Label[] {
     ? atlas.passages.map(({ id, from, to }) => {
         const ends = unbroken(atlas, [from, to]);
         const place = { x: (at(ends, 0).x + at(ends, 1).x) / 2, y: (at(ends, 0).y + at(ends, 1).y) / 2 };
-        return { place, text: t(`voyage-passage-${id}`), size: 21, colour: '#2c625f', gap: 18, steps: 2 };
+        return {
+          place,
+          text: t(checkedMessageId(`voyage-passage-${id}`)),
+          size: 21,
+          colour: '#2c625f',
+          gap: 18,
+          steps: 2,
+        };
       })
     : OCEANS.map(({ id, ...place }) => ({
         place,
-        text: t(`voyage-ocean-${id}`),
+        text: t(checkedMessageId(`voyage-ocean-${id}`)),
         size: 23,
         colour: '#5f8277',
         steps: 2,

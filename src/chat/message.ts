@@ -53,3 +53,7 @@ export interface Message {
   /** The only users whom a mention in the text may ping. */
   readonly pings?: readonly string[];
 }
+
+export function button(label: string, id: string, style?: Button['style']): Button {
+  return { kind: 'button', id, label, style };
+}

@@ -23,6 +23,7 @@ export interface Messenger {
   /** Gives the id of the DM channel with a user, for `postDirect`. */
   openDirect(userId: string): Promise<Sent>;
   postDirect(directId: string, message: Message, nonce: string): Promise<Sent>;
+  editDirect(directId: string, messageId: string, message: Message): Promise<Sent>;
   /** Gives the id of a new thread under a channel. */
   openThread(place: Place, name: string): Promise<Sent>;
 }

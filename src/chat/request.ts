@@ -82,7 +82,7 @@ export interface CommandDefinition {
 }
 
 /** All that a front end needs of the commands. Neither function rejects. */
-export interface Desk {
+export interface RequestHandler {
   readonly commands: readonly CommandDefinition[];
   /**
    * Every reply is private. It replaces the message whose control was used if that is itself a

@@ -1,14 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
-import { createHerald } from '../../commands/announce/herald.js';
-import { KITS } from '../../commands/catalog.js';
-import { createDesk } from '../../commands/desk.js';
-import type { Kit } from '../../commands/kit.js';
-import { kitOf } from '../../commands/services.js';
-import { type Pace, USER_PACE } from '../../commands/throttle.js';
-import { threadedWorkshop, type Workshop } from '../../commands/work/workshop.js';
+import { createAnnouncer } from '../../commands/announcements/announcer.js';
+import { GAME_MODULES } from '../../commands/catalog.js';
+import { createRequestHandler } from '../../commands/request-handler.js';
+import { moduleOf } from '../../commands/shared/context.js';
+import type { GameModule } from '../../commands/shared/game-module.js';
+import { type Pace, USER_PACE } from '../../commands/shared/throttle.js';
 import type { Messenger } from '../chat/messenger.js';
-import type { Desk } from '../chat/request.js';
+import type { RequestHandler } from '../chat/request.js';
 import { type Chance, secureChance } from '../games/chance.js';
 import { type Store, StoreDown } from '../store/store.js';
 import { Clocks } from '../tables/clocks/clocks.js';
@@ -16,6 +15,7 @@ import { BEAT, type Shards, Uptime } from '../tables/clocks/uptime.js';
 import { Courier } from '../tables/delivery/courier.js';
 import { SECOND } from '../tables/limits.js';
 import { Tables } from '../tables/tables.js';
+import { threadPools, type WorkerPools } from '../threads/worker-pools.js';
 
 export interface AppOptions {
   readonly store: Store;
@@ -27,14 +27,14 @@ export interface AppOptions {
   readonly count?: (event: string) => void;
   readonly now?: () => number;
   readonly chance?: Chance;
-  readonly kits?: readonly Kit[];
-  readonly workshop?: Workshop;
+  readonly gameModules?: readonly GameModule[];
+  readonly pools?: WorkerPools;
   readonly pace?: Pace;
 }
 
 /** Everything between a front end and a store. */
 export interface App {
-  readonly desk: Desk;
+  readonly requestHandler: RequestHandler;
   /** Begins to look for due work: deliveries that a crash left, clocks, computer turns. */
   start(): void;
   /** Waits for the deliveries that this process has in hand. */
@@ -47,8 +47,14 @@ export interface App {
 
 export function createApp(options: AppOptions): App {
   const { store, messenger, log, allowedServers } = options;
-  const { now = Date.now, chance = secureChance, kits = KITS, pace = USER_PACE, count = () => {} } = options;
-  const workshop = options.workshop ?? threadedWorkshop();
+  const {
+    now = Date.now,
+    chance = secureChance,
+    gameModules = GAME_MODULES,
+    pace = USER_PACE,
+    count = () => {},
+  } = options;
+  const pools = options.pools ?? threadPools();
   const stopper = new AbortController();
   const stopping = stopper.signal;
   const serves = (serverId: string) => !allowedServers || allowedServers.includes(serverId);
@@ -57,7 +63,7 @@ export function createApp(options: AppOptions): App {
   const clocks = new Clocks(store, uptime);
   const tables = new Tables({
     store,
-    games: kits.map(({ game }) => game),
+    games: gameModules.map(({ game }) => game),
     chance,
     now,
     stopping,
@@ -66,13 +72,13 @@ export function createApp(options: AppOptions): App {
       if (needsCourier) courier.wake(id);
     },
   });
-  const services = { kits, store, tables, clocks, workshop, messenger, now, serves, log, count };
+  const services = { gameModules, store, tables, clocks, pools, messenger, now, serves, log, count };
   const courier = new Courier({
     ...services,
     stopping,
-    herald: createHerald(services),
+    announcer: createAnnouncer(services),
     think: (table, view, level) =>
-      workshop.run('plan', kitOf(services, table), { view, level, seed: chance.below(2 ** 31) }),
+      pools.run('plan', moduleOf(services, table), { view, level, seed: chance.below(2 ** 31) }),
   });
 
   function report(error: unknown): void {
@@ -89,7 +95,7 @@ export function createApp(options: AppOptions): App {
 
   let background: Promise<unknown> = Promise.resolve();
   return {
-    desk: createDesk({ ...services, pace }),
+    requestHandler: createRequestHandler({ ...services, pace }),
     start() {
       background = Promise.all([
         courier.retrySetAside().catch(report),
@@ -108,7 +114,7 @@ export function createApp(options: AppOptions): App {
       stopper.abort();
       await background;
       await courier.idle();
-      await workshop.close();
+      await pools.close();
     },
   };
 }

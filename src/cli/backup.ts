@@ -4,7 +4,7 @@ import { entriesIn, verify, writeBackup } from '../backup/file.js';
 import { clear, fill, holdsAnything } from '../backup/fill.js';
 import { BadBackup } from '../backup/format.js';
 import { explain, Failure, fileTrouble } from './failure.js';
-import { counted, say } from './output.js';
+import { counted, print } from './output.js';
 import { loadSettings } from './settings.js';
 import { hasNoStoreYet, withStore } from './with-store.js';
 
@@ -35,7 +35,7 @@ export async function backUp(path: string, { overwrite }: Options): Promise<void
     const tables = await writeBackup(store, path, stop.signal).catch((error) => {
       throw 'syscall' in error ? new Failure(`${path} cannot be written: ${fileTrouble(error)}.`) : error;
     });
-    say(
+    print(
       `Backed up ${counted(tables, 'table')} from ${place} to ${path}. The file holds every hand, so keep it private.`,
     );
   });
@@ -49,7 +49,7 @@ export async function restore(path: string, { overwrite, check }: Options): Prom
       const why = error instanceof BadBackup ? error.message : `It cannot be read: ${fileTrouble(error)}.`;
       throw new Failure(`${path} was not restored. ${why}`);
     });
-    if (check) return say(`${path} is a whole backup of ${counted(tables, 'table')}.`);
+    if (check) return print(`${path} is a whole backup of ${counted(tables, 'table')}.`);
 
     let begun = false;
     await withStore(loadSettings(), async ({ store, place }) => {
@@ -62,7 +62,7 @@ export async function restore(path: string, { overwrite, check }: Options): Prom
       begun = true;
       await clear(store);
       await fill(store, entriesIn(file));
-      say(`Restored ${counted(tables, 'table')} from ${path} to ${place}.`);
+      print(`Restored ${counted(tables, 'table')} from ${path} to ${place}.`);
     }).catch((error) => {
       if (!begun) throw error;
       throw new Failure(

@@ -6,16 +6,16 @@ import { range } from '../lists.js';
 import { BUCKETS, type Store } from '../store/store.js';
 import { SET_ASIDE } from '../tables/keys.js';
 import { readMembers } from '../tables/stored.js';
-import { tidy } from '../text/plain.js';
+import { cleanName } from '../text/user-text.js';
 import { explain, Failure } from './failure.js';
-import { complain, counted, say } from './output.js';
+import { complain, counted, print } from './output.js';
 import { HOW_TO_GET_A_TOKEN, loadSettings, type Settings } from './settings.js';
 import { hasNoStoreYet, withStore } from './with-store.js';
 
 const TABLES_NAMED = 10;
 
-const well = (part: string, text: string) => say(`ok    ${part}: ${text}`);
-const warn = (part: string, text: string) => say(`warn  ${part}: ${text}`);
+const well = (part: string, text: string) => print(`ok    ${part}: ${text}`);
+const warn = (part: string, text: string) => print(`warn  ${part}: ${text}`);
 
 /** One part's failure does not keep the others from being checked. */
 async function examine<T>(part: string, check: () => T | Promise<T>): Promise<T | undefined> {
@@ -43,7 +43,7 @@ async function examineToken({ discordToken, discordApiUrl }: Settings): Promise<
   if (!discordToken) throw new Failure(`DISCORD_TOKEN is not set. ${HOW_TO_GET_A_TOKEN}`);
   const checked = await checkToken({ token: discordToken, apiUrl: discordApiUrl });
   if (!checked.ok) throw new Failure(checked.advice);
-  well('Token', `Discord knows it as ${tidy(checked.application.name)}.`);
+  well('Token', `Discord knows it as ${cleanName(checked.application.name)}.`);
   return inviteLink(checked.application.id);
 }
 
@@ -87,5 +87,5 @@ export async function doctor(): Promise<void> {
   const link = settings && (await examine('Token', () => examineToken(settings)));
   if (settings) await examine('Store', () => examineStore(settings));
   await examine('Fonts', examineFonts);
-  if (link) say(`\nAdd the bot to a server with this link:\n${link}`);
+  if (link) print(`\nAdd the bot to a server with this link:\n${link}`);
 }

@@ -1,23 +1,23 @@
 import { seededChance } from '../games/chance.js';
 import type { Level } from '../games/game.js';
 import { Failure } from './failure.js';
-import { say, sayJson } from './output.js';
+import { print, printJson } from './output.js';
 import { english, forEachRecord, type RecordOptions } from './record-file.js';
 
 export function hintFiles(
   files: readonly string[],
   options: RecordOptions & { readonly level: Level },
 ): void {
-  forEachRecord(files, options, ({ kit, names, position }, file) => {
-    const { turn, winner } = kit.game.view(position, null);
+  forEachRecord(files, options, ({ gameModule, names, position }, file) => {
+    const { turn, winner } = gameModule.game.view(position, null);
     if (winner !== null) {
       throw new Failure('The game is over, so there is no turn to make. Remove some of the last actions.');
     }
-    const view = kit.game.view(position, turn);
-    const actions = kit.game.plan(view, options.level, seededChance(options.seed ?? 0));
-    if (options.json) return sayJson({ actions });
-    const { text } = kit.hint(view, actions, { t: english, names });
+    const view = gameModule.game.view(position, turn);
+    const actions = gameModule.game.plan(view, options.level, seededChance(options.seed ?? 0));
+    if (options.json) return printJson({ actions });
+    const { text } = gameModule.hint(view, actions, { t: english, names });
     const withoutMarkdown = text.replace(/\*\*|^(-#|#+) /gm, '');
-    say(`${file}: ${names[turn]} is to move.\n${withoutMarkdown.replace(/^(?=.)/gm, '  ')}`);
+    print(`${file}: ${names[turn]} is to move.\n${withoutMarkdown.replace(/^(?=.)/gm, '  ')}`);
   });
 }

@@ -3,11 +3,11 @@ function printable(text: string): string {
   return `${text.replace(/(?!\n)[\p{Cc}\p{Bidi_Control}]/gu, '\ufffd')}\n`;
 }
 
-export function say(text: string): void {
+export function print(text: string): void {
   process.stdout.write(printable(text));
 }
 
-export function sayJson(value: unknown): void {
+export function printJson(value: unknown): void {
   process.stdout.write(`${JSON.stringify(value)}\n`);
 }
 

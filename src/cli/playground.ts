@@ -1,8 +1,7 @@
 import { join } from 'node:path';
 import type { Logger } from 'pino';
-import { KITS } from '../../commands/catalog.js';
-import type { Kit } from '../../commands/kit.js';
-import { threadedWorkshop, type Workshop } from '../../commands/work/workshop.js';
+import { GAME_MODULES } from '../../commands/catalog.js';
+import type { GameModule } from '../../commands/shared/game-module.js';
 import type { CommandInput, OptionValues } from '../chat/request.js';
 import { seededChance } from '../games/chance.js';
 import { completePicks } from '../games/picks.js';
@@ -17,8 +16,9 @@ import { serve } from '../playground/server.js';
 import { unwrap } from '../result.js';
 import { openEmbeddedStore } from '../store/embedded.js';
 import type { Language, Translate } from '../text/translate.js';
+import { threadPools, type WorkerPools } from '../threads/worker-pools.js';
 import { createApp } from './app.js';
-import { say } from './output.js';
+import { print } from './output.js';
 import type { Settings } from './settings.js';
 
 function command(name: string, subcommand: string, options: OptionValues = {}): CommandInput {
@@ -26,9 +26,9 @@ function command(name: string, subcommand: string, options: OptionValues = {}): 
 }
 
 /** The board before the first move, with the fewest players. */
-async function openingPicture(kit: Kit, workshop: Workshop, t: Translate): Promise<Uint8Array> {
-  const { game } = kit;
-  const options = unwrap(kit.readOptions(kit.showcase[0] ?? {}));
+async function openingPicture(gameModule: GameModule, pools: WorkerPools, t: Translate): Promise<Uint8Array> {
+  const { game } = gameModule;
+  const options = unwrap(gameModule.readOptions(gameModule.showcase[0] ?? {}));
   const chance = seededChance(1);
   const seats = range(game.seats(options).min);
   const picks = completePicks(
@@ -40,35 +40,35 @@ async function openingPicture(kit: Kit, workshop: Workshop, t: Translate): Promi
   const view = game.view(game.setUp(options, picks, chance), null);
   const players = seats.map((seat) => ({ name: t('playground-seat-name', { number: seat + 1 }) }));
   const cast = { language: t.language, players };
-  return (await workshop.run('draw', kit, { picture: { scene: { view, events: [] } }, cast })).data;
+  return (await pools.run('draw', gameModule, { picture: { scene: { view, events: [] } }, cast })).data;
 }
 
-function variantOf(kit: Kit, values: OptionValues): Variant {
-  const options = unwrap(kit.readOptions(values));
-  const title = (t: Translate) => kit.title(options, t);
+function variantOf(gameModule: GameModule, values: OptionValues): Variant {
+  const options = unwrap(gameModule.readOptions(values));
+  const title = (t: Translate) => gameModule.title(options, t);
   // A choice's name says what sets the variant apart, which its title does not.
-  const choices = kit.newOptions.flatMap(({ name, choices = [] }) =>
+  const choices = gameModule.newOptions.flatMap(({ name, choices = [] }) =>
     choices.filter(({ value }) => value === values[name]),
   );
   return {
     label: (t) => choices.map(({ name }) => t(name)).join(' · ') || title(t),
     channelName: title,
     commands: [
-      command(kit.game.id, 'new', values),
+      command(gameModule.game.id, 'new', values),
       command('game', 'add-bot', { level: 'easy' }),
       command('game', 'start'),
     ],
   };
 }
 
-function offerOf(kit: Kit, workshop: Workshop): Offer {
+function offerOf(gameModule: GameModule, pools: WorkerPools): Offer {
   const pictures: Partial<Record<Language, Uint8Array>> = {};
   return {
-    title: (t) => kit.title(null, t),
-    description: (t) => t(kit.description),
-    picture: async (t) => (pictures[t.language] ??= await openingPicture(kit, workshop, t)),
-    command: command(kit.game.id, 'new'),
-    variants: kit.showcase.map((values) => variantOf(kit, values)),
+    title: (t) => gameModule.title(null, t),
+    description: (t) => t(gameModule.description),
+    picture: async (t) => (pictures[t.language] ??= await openingPicture(gameModule, pools, t)),
+    command: command(gameModule.game.id, 'new'),
+    variants: gameModule.showcase.map((values) => variantOf(gameModule, values)),
   };
 }
 
@@ -81,15 +81,15 @@ export async function runPlayground(settings: Settings, log: Logger): Promise<vo
   const store = openEmbeddedStore(join(folder, 'tables'));
   // As one shard that is up while the process is, so that clocks stand still between runs.
   const uptime = { shardCount: 1, liveShards: () => [0] };
-  const workshop = threadedWorkshop();
-  const app = createApp({ store, messenger: playgroundMessenger(rooms), log, uptime, workshop });
-  const offers = KITS.map((kit) => offerOf(kit, workshop));
-  const parts = { desk: app.desk, rooms, seats: new Seats(folder, log), offers };
+  const pools = threadPools();
+  const app = createApp({ store, messenger: playgroundMessenger(rooms), log, uptime, pools });
+  const offers = GAME_MODULES.map((gameModule) => offerOf(gameModule, pools));
+  const parts = { requestHandler: app.requestHandler, rooms, seats: new Seats(folder, log), offers };
   const stopServing = serve(server, parts, log);
   // The listeners stay: npm passes on a Ctrl+C that the terminal has sent here already.
   const signalled = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
   app.start();
-  say(`The playground is open at ${url}\nIts games are kept in ${folder}. Press Ctrl+C to stop.`);
+  print(`The playground is open at ${url}\nIts games are kept in ${folder}. Press Ctrl+C to stop.`);
 
   await signalled;
   await stopServing();

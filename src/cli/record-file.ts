@@ -1,14 +1,14 @@
-import { KITS } from '../../commands/catalog.js';
-import type { Kit } from '../../commands/kit.js';
+import { GAME_MODULES } from '../../commands/catalog.js';
+import type { GameModule } from '../../commands/shared/game-module.js';
 import { type Chance, secureChance, seededChance } from '../games/chance.js';
 import type { GameTypes, Step } from '../games/game.js';
 import { type GameRecord, readRecord, replay } from '../games/record.js';
 import { at } from '../lists.js';
-import { tidy } from '../text/plain.js';
 import { translator } from '../text/translate.js';
+import { cleanName } from '../text/user-text.js';
 import { explain, Failure } from './failure.js';
 import { parseJson } from './json-text.js';
-import { complain, sayJson } from './output.js';
+import { complain, printJson } from './output.js';
 import { readTextFile } from './text-file.js';
 
 const MAX_RECORD_MEBIBYTES = 16;
@@ -22,7 +22,7 @@ export interface RecordOptions {
 
 /** A record, played to its end. */
 export interface Played {
-  readonly kit: Kit;
+  readonly gameModule: GameModule;
   readonly record: GameRecord;
   /** By seat, fit to print. */
   readonly names: readonly string[];
@@ -41,15 +41,18 @@ class IllegalAction extends Failure {
 
 /** Throws nothing but a `Failure`, whatever the text. */
 export function playRecord(text: string, chance: Chance): Played {
-  const games = KITS.map(({ game }) => game);
+  const games = GAME_MODULES.map(({ game }) => game);
   const read = readRecord(parseJson(text), games);
   if (!read.ok) throw new Failure(english(read.refusal));
   const record = read.value;
   const played = replay(record, chance);
   if (!played.ok) throw new IllegalAction(played.action, english(played.refusal));
-  const names = record.players.map((name, seat) => tidy(name) || `Seat ${seat}`);
+  const names = record.players.map((name, seat) => cleanName(name) || `Seat ${seat}`);
   return {
-    kit: at(KITS, games.indexOf(record.game)),
+    gameModule: at(
+      GAME_MODULES,
+      games.findIndex(({ id }) => id === record.game.id),
+    ),
     record,
     names,
     steps: played.steps,
@@ -69,7 +72,7 @@ export function forEachRecord(
       use(playRecord(readTextFile(file, MAX_RECORD_MEBIBYTES), chance), file);
     } catch (error) {
       if (json)
-        sayJson(
+        printJson(
           error instanceof IllegalAction
             ? { error: error.reason, action: error.action }
             : { error: explain(error) },

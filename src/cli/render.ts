@@ -3,7 +3,7 @@ import { render } from '../../renderer/render.js';
 import { turnsOf } from '../games/record.js';
 import type { Language } from '../text/translate.js';
 import { Failure, fileTrouble } from './failure.js';
-import { say } from './output.js';
+import { print } from './output.js';
 import { forEachRecord, type RecordOptions } from './record-file.js';
 
 interface RenderOptions extends RecordOptions {
@@ -19,20 +19,20 @@ function isSameFile(...paths: [string, string]): boolean {
 
 export function renderFile(file: string, options: RenderOptions): void {
   const { out, as: seat = null, language } = options;
-  forEachRecord([file], options, ({ kit, names, steps, position }) => {
+  forEachRecord([file], options, ({ gameModule, names, steps, position }) => {
     if (seat !== null && seat >= names.length) {
       throw new Failure(`There is no seat ${seat}. Give --as a seat from 0 to ${names.length - 1}.`);
     }
     if (isSameFile(file, out))
       throw new Failure('The picture would replace the record. Give --out another name.');
-    const view = kit.game.view(position, seat);
+    const view = gameModule.game.view(position, seat);
     const events =
       turnsOf(steps)
         .at(-1)
         ?.flatMap((step) => step.events) ?? [];
-    const scene = { view, events, ...(view.winner !== null && { places: kit.game.places(view) }) };
+    const scene = { view, events, ...(view.winner !== null && { places: gameModule.game.places(view) }) };
     const { data, alt } = render(
-      kit.painter,
+      gameModule.painter,
       { scene },
       { language, players: names.map((name) => ({ name })) },
     );
@@ -41,6 +41,6 @@ export function renderFile(file: string, options: RenderOptions): void {
     } catch (error) {
       throw new Failure(`${out} cannot be written: ${fileTrouble(error)}.`);
     }
-    say(`${out}: ${alt}`);
+    print(`${out}: ${alt}`);
   });
 }

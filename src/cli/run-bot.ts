@@ -77,7 +77,7 @@ export async function runBot(settings: Settings & { discordToken: string }, log:
   const { messenger } = discord;
   const app = createApp({ store, messenger, log, allowedServers, uptime: { shardCount, liveShards }, count });
   app.start();
-  const serving = discord.serve(app.desk, signal);
+  const serving = discord.serve(app.requestHandler, signal);
   const cure = await Promise.race([serving, stopped.then(() => within(REPLIES_GRACE, serving))]);
 
   // Stopping the app also ends any reply's wait for a store that is away.

@@ -1,9 +1,9 @@
-import { KITS } from '../../commands/catalog.js';
+import { GAME_MODULES } from '../../commands/catalog.js';
 import { secureChance } from '../games/chance.js';
 import type { Game } from '../games/game.js';
 import { SIMULATED_LEVELS, type SimulatedLevel, simulate } from '../games/simulate.js';
 import { Failure } from './failure.js';
-import { counted, say, sayJson } from './output.js';
+import { counted, print, printJson } from './output.js';
 
 interface SimulateOptions {
   readonly players: string;
@@ -40,9 +40,11 @@ function readOptions(game: Game, given: object): object {
 
 export function simulateGames(id: string, given: SimulateOptions): void {
   const { players: levels, games, seed = secureChance.below(2 ** 32), json, ...own } = given;
-  const game = KITS.find((kit) => kit.game.id === id.toLowerCase())?.game;
+  const game = GAME_MODULES.find((gameModule) => gameModule.game.id === id.toLowerCase())?.game;
   if (!game)
-    throw new Failure(`There is no game "${id}". Choose from ${KITS.map((kit) => kit.game.id).join(', ')}.`);
+    throw new Failure(
+      `There is no game "${id}". Choose from ${GAME_MODULES.map((gameModule) => gameModule.game.id).join(', ')}.`,
+    );
   const options = readOptions(game, own);
   const players = readLevels(levels);
   const { min, max } = game.seats(options);
@@ -54,14 +56,14 @@ export function simulateGames(id: string, given: SimulateOptions): void {
 
   const tally = simulate(game, { options, players, games, seed });
   if (json) {
-    sayJson(tally);
+    printJson(tally);
     return;
   }
-  say(
+  print(
     `${counted(games, 'game')} of ${game.id} with seed ${seed}, ${tally.meanTurns.toFixed(1)} turns per player.`,
   );
   for (const [seat, wins] of tally.wins.entries()) {
-    say(`  ${seat} ${players[seat]}: ${counted(wins, 'win')} (${Math.round((100 * wins) / games)}%)`);
+    print(`  ${seat} ${players[seat]}: ${counted(wins, 'win')} (${Math.round((100 * wins) / games)}%)`);
   }
-  if (tally.unfinished > 0) say(`  ${counted(tally.unfinished, 'game')} stopped with no winner.`);
+  if (tally.unfinished > 0) print(`  ${counted(tally.unfinished, 'game')} stopped with no winner.`);
 }

@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
 import { Failure } from './failure.js';
 import { createLogger } from './logger.js';
-import { say } from './output.js';
+import { print } from './output.js';
 import { HOW_TO_GET_A_TOKEN, loadSettings, type Settings } from './settings.js';
 
 /** Left to itself, Node would print a stray error whole, with any request that is attached to it. */
@@ -35,6 +35,6 @@ export async function start(): Promise<void> {
       `REDIS_URL is set but DISCORD_TOKEN is not, so the bot cannot start. ${HOW_TO_GET_A_TOKEN}`,
     );
   }
-  say(`There is no DISCORD_TOKEN, so the playground opens instead of the bot.\n${HOW_TO_GET_A_TOKEN}\n`);
+  print(`There is no DISCORD_TOKEN, so the playground opens instead of the bot.\n${HOW_TO_GET_A_TOKEN}\n`);
   await playground(settings);
 }

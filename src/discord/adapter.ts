@@ -1,7 +1,7 @@
 import type { REST } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Messenger } from '../chat/messenger.js';
-import type { Desk } from '../chat/request.js';
+import type { RequestHandler } from '../chat/request.js';
 import type { Application } from './application.js';
 import { registerCommands } from './commands.js';
 import type { Sharding } from './connection.js';
@@ -43,11 +43,11 @@ export class DiscordAdapter {
    * Serves until stopped, and then answers the interactions in hand. Gives null, or what the host must do
    * if Discord will not have the bot.
    */
-  async serve(desk: Desk, stop: AbortSignal): Promise<string | null> {
+  async serve(requestHandler: RequestHandler, stop: AbortSignal): Promise<string | null> {
     const { access, application, sharding, log, count } = this.parts;
-    const responder = new Responder({ access, applicationId: application.id, desk, log, count });
+    const responder = new Responder({ access, applicationId: application.id, requestHandler, log, count });
     const onInteraction = responder.receive.bind(responder);
-    if (sharding.shards.includes(0)) await this.#register(desk, stop);
+    if (sharding.shards.includes(0)) await this.#register(requestHandler, stop);
     this.#gateway = new Gateway({ access, sharding, log, onInteraction });
     const cure = await this.#gateway.run(stop);
     await responder.finish();
@@ -55,15 +55,15 @@ export class DiscordAdapter {
   }
 
   /** A failure does not stop the bot: buttons, and the commands that Discord already holds, still work. */
-  async #register(desk: Desk, stop: AbortSignal): Promise<void> {
+  async #register(requestHandler: RequestHandler, stop: AbortSignal): Promise<void> {
     const { application, log } = this.parts;
     try {
-      if (await registerCommands(this.#rest, application.id, desk.commands))
+      if (await registerCommands(this.#rest, application.id, requestHandler.commands))
         log.info('Registered the commands');
     } catch (error) {
       log.error({ failure: describeFailure(error) }, 'Could not register the commands');
       if (isRefusal(error)) return;
-      setTimeout(() => stop.aborted || this.#register(desk, stop), REGISTER_AGAIN_AFTER).unref();
+      setTimeout(() => stop.aborted || this.#register(requestHandler, stop), REGISTER_AGAIN_AFTER).unref();
     }
   }
 }

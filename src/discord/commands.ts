@@ -8,7 +8,7 @@ import {
   Routes,
 } from 'discord.js';
 import type { CommandDefinition, Localised, OptionDefinition } from '../chat/request.js';
-import { persist } from './rest.js';
+import { retry } from './rest.js';
 
 const PAUSES = [0, 500, 2000];
 
@@ -76,8 +76,8 @@ export async function registerCommands(
   const route = Routes.applicationCommands(applicationId);
   const query = new URLSearchParams({ with_localizations: 'true' });
   const body = definitions.map(commandOf);
-  const held = (await persist(PAUSES, () => rest.get(route, { query }))) as object[];
+  const held = (await retry(PAUSES, () => rest.get(route, { query }))) as object[];
   if (isDeepStrictEqual(comparable(held), comparable(body))) return false;
-  await persist(PAUSES, () => rest.put(route, { body }));
+  await retry(PAUSES, () => rest.put(route, { body }));
   return true;
 }

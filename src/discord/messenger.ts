@@ -10,10 +10,10 @@ import type { Logger } from 'pino';
 import type { Message } from '../chat/message.js';
 import type { Messenger, Obstacle, Sent } from '../chat/messenger.js';
 import type { Permission, Place } from '../chat/request.js';
-import { tidy } from '../text/plain.js';
+import { cleanName } from '../text/user-text.js';
 import { payloadOf } from './payload.js';
 import { fetchLacking } from './permissions.js';
-import { describeFailure, isRefusal, persist } from './rest.js';
+import { describeFailure, isRefusal, retry } from './rest.js';
 
 // Longer waits are the outbox's business.
 const PAUSES = [0, 300];
@@ -53,24 +53,27 @@ export class DiscordMessenger implements Messenger {
   }
 
   edit(place: Place, messageId: string, message: Message): Promise<Sent> {
-    const route = Routes.channelMessage(place.channelId, messageId);
-    const patch = () => persist(PAUSES, () => this.rest.patch(route, payloadOf(message)));
+    const patch = () => this.#patch(place.channelId, messageId, message);
     return this.#send(() => this.#reopening(place, patch), { place, needs: POSTING });
   }
 
   openDirect(userId: string): Promise<Sent> {
     const body = { recipient_id: userId };
-    return this.#send(() => persist(PAUSES, () => this.rest.post(Routes.userChannels(), { body })));
+    return this.#send(() => retry(PAUSES, () => this.rest.post(Routes.userChannels(), { body })));
   }
 
   postDirect(directId: string, message: Message, nonce: string): Promise<Sent> {
     return this.#send(() => this.#create(directId, message, nonce));
   }
 
+  editDirect(directId: string, messageId: string, message: Message): Promise<Sent> {
+    return this.#send(() => this.#patch(directId, messageId, message));
+  }
+
   /** Tried once: a thread has no nonce, so a second try could open a second thread. */
   openThread(place: Place, name: string): Promise<Sent> {
     const body = {
-      name: tidy(name, THREAD_NAME_LENGTH),
+      name: cleanName(name, THREAD_NAME_LENGTH),
       type: ChannelType.PublicThread,
       auto_archive_duration: ThreadAutoArchiveDuration.OneWeek,
     };
@@ -79,8 +82,12 @@ export class DiscordMessenger implements Messenger {
   }
 
   #create(channelId: string, message: Message, nonce: string): Promise<unknown> {
-    return persist(PAUSES, () =>
-      this.rest.post(Routes.channelMessages(channelId), payloadOf(message, nonce)),
+    return retry(PAUSES, () => this.rest.post(Routes.channelMessages(channelId), payloadOf(message, nonce)));
+  }
+
+  #patch(channelId: string, messageId: string, message: Message): Promise<unknown> {
+    return retry(PAUSES, () =>
+      this.rest.patch(Routes.channelMessage(channelId, messageId), payloadOf(message)),
     );
   }
 
@@ -91,7 +98,7 @@ export class DiscordMessenger implements Messenger {
     } catch (archived) {
       if (!isRefusal(archived, Code.InvalidActionOnArchivedThread)) throw archived;
       const reopen = () => this.rest.patch(Routes.channel(place.channelId), { body: { archived: false } });
-      await persist(PAUSES, reopen).catch((error) => {
+      await retry(PAUSES, reopen).catch((error) => {
         throw isRefusal(error) ? archived : error;
       });
       return request();

@@ -10,8 +10,8 @@ import {
 } from 'discord.js';
 import type { Logger } from 'pino';
 import { LIMITS, type Message } from '../chat/message.js';
-import type { Desk } from '../chat/request.js';
-import { clip } from '../text/plain.js';
+import type { RequestHandler } from '../chat/request.js';
+import { clip } from '../text/user-text.js';
 import { payloadOf } from './payload.js';
 import {
   commandOf,
@@ -22,7 +22,7 @@ import {
   requestOf,
   type Typed,
 } from './request.js';
-import { type Access, createRest, describeFailure, isRefusal, persist } from './rest.js';
+import { type Access, createRest, describeFailure, isRefusal, retry } from './rest.js';
 
 // Five tries fit in Discord's three seconds. The later ones learn whether one of those got through.
 const ACKNOWLEDGE_PAUSES = [0, 200, 500, 1000, 2000, 5000];
@@ -33,7 +33,7 @@ export type Outcome = 'answered' | 'suggested' | 'unacknowledged' | 'unanswered'
 interface Parts {
   readonly access: Access;
   readonly applicationId: string;
-  readonly desk: Desk;
+  readonly requestHandler: RequestHandler;
   readonly log: Logger;
   /** For metrics. */
   readonly count?: (outcome: Outcome) => void;
@@ -86,16 +86,18 @@ export class Responder {
       this.parts.log.warn(details, 'Could not acknowledge an interaction, so it was not played');
       return 'unacknowledged';
     }
-    const reply = await this.parts.desk.answer(requestOf(interaction, inputOf(interaction), directory));
+    const reply = await this.parts.requestHandler.answer(
+      requestOf(interaction, inputOf(interaction), directory),
+    );
     await this.#reply(interaction, reply);
     return 'answered';
   }
 
   async #suggest(interaction: Typed, directory: Directory): Promise<void> {
     const request = requestOf(interaction, commandOf(interaction), directory);
-    const choices = await this.parts.desk.suggest(request, focusOf(interaction));
+    const choices = await this.parts.requestHandler.suggest(request, focusOf(interaction));
     const type = InteractionResponseType.ApplicationCommandAutocompleteResult;
-    await persist([0], () => this.#respond(interaction, { type, data: { choices } }));
+    await retry([0], () => this.#respond(interaction, { type, data: { choices } }));
   }
 
   async #acknowledge(interaction: Interaction): Promise<void> {
@@ -109,14 +111,14 @@ export class Responder {
         };
     let tries = 0;
     try {
-      await persist(ACKNOWLEDGE_PAUSES, () => {
+      await retry(ACKNOWLEDGE_PAUSES, () => {
         tries++;
         return this.#respond(interaction, response);
       });
     } catch (error) {
       if (tries === 1 || !isRefusal(error, Code.UnknownInteraction)) throw error;
       // An earlier try may have got through with its answer lost. If so, there is a message to edit.
-      await persist(REPLY_PAUSES, () => this.#rest.get(this.#original(interaction), { auth: false }));
+      await retry(REPLY_PAUSES, () => this.#rest.get(this.#original(interaction), { auth: false }));
     }
   }
 
@@ -131,7 +133,7 @@ export class Responder {
 
   async #reply(interaction: Interaction, reply: Message): Promise<void> {
     const edit = (message: Message) =>
-      persist(REPLY_PAUSES, () =>
+      retry(REPLY_PAUSES, () =>
         this.#rest.patch(this.#original(interaction), { ...payloadOf(message), auth: false }),
       );
     try {

@@ -27,7 +27,7 @@ export function isRefusal(error: unknown, ...codes: number[]): error is DiscordA
 }
 
 /** Makes a request that is safe to repeat, again after each pause in turn while it fails for a passing reason. */
-export async function persist<T>(pauses: readonly number[], request: () => Promise<T>): Promise<T> {
+export async function retry<T>(pauses: readonly number[], request: () => Promise<T>): Promise<T> {
   for (const pause of pauses) {
     try {
       return await request();

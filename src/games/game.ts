@@ -90,3 +90,11 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** A computer player's actions, up to the end of its turn or the first that reveals something. */
   plan(view: T['view'], level: Level, chance: Chance): T['action'][];
 }
+
+/** A game that can be played at a table, which stores its events and orders and takes actions from anyone. */
+export interface TableGame<T extends GameTypes = GameTypes> extends Game<T> {
+  readonly eventSchema: ZodType<T['event']>;
+  readonly orderSchema: ZodType<T['order']>;
+  /** The action with every outcome of chance left out, so that `apply` has to draw them. */
+  withoutChance(action: T['action']): T['action'];
+}

@@ -7,7 +7,7 @@ import type {
   Person,
 } from '../chat/request.js';
 import { ok, type Result, refuse } from '../result.js';
-import { tidy } from '../text/plain.js';
+import { cleanName } from '../text/user-text.js';
 
 /** A subcommand under its full name, such as `/game join`. */
 export interface Slash {
@@ -95,7 +95,7 @@ export function parse(
   people: readonly Person[],
 ): Result<CommandInput> {
   const line = split(text, slashes);
-  if (!line) return refuse('playground-unknown-command', { text: tidy(text) });
+  if (!line) return refuse('playground-unknown-command', { text: cleanName(text) });
   const { name, command, subcommand, options: known } = line.slash;
   if (line.stray) {
     if (known.length === 0) return refuse('playground-no-options', { command: name });

@@ -14,18 +14,20 @@ export function playgroundMessenger(rooms: Rooms): Messenger {
     return sent(earlier?.id ?? rooms.add(room, message, { nonce }));
   }
 
+  async function edit(roomId: string, messageId: string, message: Message): Promise<Sent> {
+    const room = rooms.find(roomId);
+    if (!room) return stopped({ kind: 'channel-gone' });
+    const old = room.messages.find(({ id }) => id === messageId);
+    if (!old) return stopped({ kind: 'message-gone' });
+    rooms.replace(room, old, message);
+    return sent(messageId);
+  }
+
   return {
     post: (place, message, nonce) => post(place.channelId, message, nonce),
     postDirect: post,
-
-    async edit(place, messageId, message) {
-      const room = rooms.find(place.channelId);
-      if (!room) return stopped({ kind: 'channel-gone' });
-      const old = room.messages.find(({ id }) => id === messageId);
-      if (!old) return stopped({ kind: 'message-gone' });
-      rooms.replace(room, old, message);
-      return sent(messageId);
-    },
+    edit: (place, messageId, message) => edit(place.channelId, messageId, message),
+    editDirect: edit,
 
     async openDirect(userId) {
       const seat = SEATS.find((each) => userIdOf(each) === userId);

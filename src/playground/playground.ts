@@ -1,5 +1,5 @@
 import type { Message } from '../chat/message.js';
-import type { CommandInput, ControlInput, Desk, Request } from '../chat/request.js';
+import type { CommandInput, ControlInput, Request, RequestHandler } from '../chat/request.js';
 import { ok, type Result, refuse } from '../result.js';
 import { languageOf, type Translate, translator } from '../text/translate.js';
 import { parse, slashesOf, spell } from './command-line.js';
@@ -32,7 +32,7 @@ export interface Offer {
 }
 
 export interface Parts {
-  readonly desk: Desk;
+  readonly requestHandler: RequestHandler;
   readonly rooms: Rooms;
   readonly seats: Seats;
   readonly offers: readonly Offer[];
@@ -58,9 +58,9 @@ export function setupOf({ offers }: Parts, locale: string): Setup {
 
 /** Turns what is done on the page into requests to the desk, as Discord's client and servers would. */
 export function handlersOf(parts: Parts, locale: string): Handlers {
-  const { desk, rooms, seats, offers } = parts;
+  const { requestHandler, rooms, seats, offers } = parts;
   const t = translator(languageOf(locale));
-  const slashes = slashesOf(desk.commands);
+  const slashes = slashesOf(requestHandler.commands);
   const people = seats.everyone(t);
   const gone = refuse('playground-gone');
 
@@ -104,7 +104,7 @@ export function handlersOf(parts: Parts, locale: string): Handlers {
       const room = roomFor(input);
       if (!room) return gone;
       const suggest = (typed: CommandInput, focused: string) =>
-        desk.suggest(requestOf(input.seat, room, typed), focused);
+        requestHandler.suggest(requestOf(input.seat, room, typed), focused);
       return ok(await complete(input.line, { slashes, people, language: t.language, suggest }));
     },
 
@@ -113,7 +113,7 @@ export function handlersOf(parts: Parts, locale: string): Handlers {
       if (!room) return gone;
       const parsed = parse(input.line, slashes, people);
       if (!parsed.ok) return parsed;
-      const answer = await desk.answer(requestOf(input.seat, room, parsed.value));
+      const answer = await requestHandler.answer(requestOf(input.seat, room, parsed.value));
       return reply(input.seat, room, answer, spell(parsed.value));
     },
 
@@ -121,7 +121,9 @@ export function handlersOf(parts: Parts, locale: string): Handlers {
       const room = roomFor(input);
       const pressed = () => room && seenBy(room, input.seat).find((message) => message.id === id);
       if (!room || !pressed()) return gone;
-      const answer = await desk.answer(requestOf(input.seat, room, { kind: 'control', id: control, value }));
+      const answer = await requestHandler.answer(
+        requestOf(input.seat, room, { kind: 'control', id: control, value }),
+      );
       const source = pressed();
       if (source?.onlyFor === undefined || !rooms.find(room.id)) return reply(input.seat, room, answer);
       rooms.replace(room, source, answer);
@@ -150,7 +152,7 @@ export function handlersOf(parts: Parts, locale: string): Handlers {
       const room = rooms.open(variant?.channelName(t) ?? t('playground-channel-name'), null);
       if (!room) return refuse('playground-too-many-channels', { limit: BOUNDS.channels });
       for (const input of variant?.commands ?? []) {
-        const answer = await desk.answer(requestOf(seat, room, input));
+        const answer = await requestHandler.answer(requestOf(seat, room, input));
         // The earlier replies are about a lobby that the last command has already closed.
         if (input === variant?.commands.at(-1)) reply(seat, room, answer, spell(input));
       }

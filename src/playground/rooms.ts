@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { Logger } from 'pino';
 import { z } from 'zod';
 import type { Message, Row } from '../chat/message.js';
-import { tidy } from '../text/plain.js';
+import { cleanName } from '../text/user-text.js';
 import { nextId } from './ids.js';
 import { loadJson, saveJson } from './json-file.js';
 import { directIdOf, SEATS } from './seats.js';
@@ -83,7 +83,7 @@ export class Rooms extends EventEmitter<{ change: [] }> {
   open(wanted: string, parent: string | null): Room | null {
     const taken = this.channels().map((channel) => channel.name);
     if (taken.length >= this.bounds.channels) return null;
-    const base = tidy(wanted, MAX_NAME_LENGTH);
+    const base = cleanName(wanted, MAX_NAME_LENGTH);
     let name = base;
     for (let number = 2; taken.includes(name); number++) name = `${base} ${number}`;
     const room = { id: nextId(), name, parent, messages: [] };

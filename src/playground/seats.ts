@@ -3,8 +3,8 @@ import type { Logger } from 'pino';
 import { z } from 'zod';
 import type { Person } from '../chat/request.js';
 import { range } from '../lists.js';
-import { tidy } from '../text/plain.js';
 import type { Translate } from '../text/translate.js';
+import { cleanName } from '../text/user-text.js';
 import { loadJson, saveJson } from './json-file.js';
 
 export const SEATS = range(6);
@@ -44,7 +44,7 @@ export class Seats {
 
   /** An empty name gives the seat its number back. */
   rename(seat: number, name: string): void {
-    const names = { ...this.#names, [seat]: tidy(name) };
+    const names = { ...this.#names, [seat]: cleanName(name) };
     saveJson(this.#path, names);
     this.#names = names;
   }

@@ -40,6 +40,6 @@ const WORDS = [
 ] as const;
 export type Word = (typeof WORDS)[number];
 
-export function wordsIn(t: (id: string) => string): Record<string, string> {
+export function wordsIn(t: (id: Word) => string): Record<string, string> {
   return Object.fromEntries(WORDS.map((word) => [word, t(word)]));
 }

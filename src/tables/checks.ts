@@ -1,6 +1,6 @@
 import type { Seat } from '../games/game.js';
 import { ok, type Result, refuse } from '../result.js';
-import { plain } from '../text/plain.js';
+import { escapeMarkdown } from '../text/user-text.js';
 import { done } from './change.js';
 import { isClosed, moverOf, playerToMove, seatOf, type Table, turnOf } from './table.js';
 
@@ -39,7 +39,7 @@ export function checkOnTurn(table: Table, userId: string): Result<Seat> {
   if (seat.value === turnOf(table)) return moverOf(table) === 'clock' ? refuse('table-out-of-time') : seat;
   const { person } = playerToMove(table);
   return person
-    ? refuse('table-not-your-turn', { name: plain(person.name) })
+    ? refuse('table-not-your-turn', { name: escapeMarkdown(person.name) })
     : refuse('table-computer-moving');
 }
 
@@ -56,5 +56,5 @@ export interface Keeper {
 
 export function checkKeeper(table: Table, keeper: Keeper): Result<void> {
   if (isClosed(table)) return checkOpen(table);
-  return keeper.isModerator || keeper.id === table.makerId ? done : refuse('table-not-keeper');
+  return keeper.isModerator || keeper.id === table.makerId ? done : refuse('table-not-manager');
 }

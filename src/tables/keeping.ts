@@ -1,5 +1,5 @@
 import { type Result, refuse } from '../result.js';
-import { plain } from '../text/plain.js';
+import { escapeMarkdown } from '../text/user-text.js';
 import { type Change, done } from './change.js';
 import { checkKeeper, checkUnderWay, type Keeper } from './checks.js';
 import { cancel, halt } from './turns.js';
@@ -14,7 +14,7 @@ export function pause(change: Change, keeper: Keeper): Result<void> {
   if (!allowed.ok) return allowed;
   if (change.table.status === 'paused') return refuse('table-paused');
   halt(change, 'paused');
-  change.say({ code: 'remark-paused', args: { name: plain(keeper.name) } });
+  change.say({ code: 'remark-paused', args: { name: escapeMarkdown(keeper.name) } });
   return done;
 }
 
@@ -25,13 +25,13 @@ export function resume(change: Change, keeper: Keeper): Result<void> {
   if (table.status === 'playing') return refuse('table-not-paused');
   table.status = 'playing';
   for (const player of table.players) player.missed = 0;
-  change.say({ code: 'remark-resumed', args: { name: plain(keeper.name) } });
+  change.say({ code: 'remark-resumed', args: { name: escapeMarkdown(keeper.name) } });
   return done;
 }
 
 export function callOff(change: Change, keeper: Keeper): Result<void> {
   const allowed = checkKeeper(change.table, keeper);
   return allowed.ok
-    ? cancel(change, { code: 'remark-cancelled', args: { name: plain(keeper.name) } })
+    ? cancel(change, { code: 'remark-cancelled', args: { name: escapeMarkdown(keeper.name) } })
     : allowed;
 }

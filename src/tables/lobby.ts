@@ -4,8 +4,8 @@ import type { Choice, Level, Seat } from '../games/game.js';
 import { completePicks, dueChoice } from '../games/picks.js';
 import { at } from '../lists.js';
 import { type Result, refuse } from '../result.js';
-import { plain, tidy } from '../text/plain.js';
 import type { Language } from '../text/translate.js';
+import { cleanName, escapeMarkdown } from '../text/user-text.js';
 import { type Change, done } from './change.js';
 import { checkInLobby, checkInvited, checkKeeper, checkLobby, type Keeper } from './checks.js';
 import { newTableId } from './keys.js';
@@ -24,7 +24,7 @@ export function newTable(terms: Terms, place: Table['place'], makerId: string, p
     changedAt: 0,
     game,
     options,
-    place: { ...place, serverName: tidy(place.serverName), channelName: tidy(place.channelName) },
+    place: { ...place, serverName: cleanName(place.serverName), channelName: cleanName(place.channelName) },
     makerId,
     language,
     turnTime,
@@ -41,8 +41,8 @@ export function newTable(terms: Terms, place: Table['place'], makerId: string, p
 export function newPlayer(holder: Person | Level, language: Language): Player {
   const seat = { language, picks: [], vacated: false, missed: 0, order: null, caughtUp: 0 };
   if (typeof holder === 'string') return { ...seat, person: null, level: holder };
-  const handle = tidy(holder.handle);
-  return { ...seat, person: { id: holder.id, name: tidy(holder.name) || handle, handle }, level: null };
+  const handle = cleanName(holder.handle);
+  return { ...seat, person: { id: holder.id, name: cleanName(holder.name) || handle, handle }, level: null };
 }
 
 export function showLobby(change: Change): Result<void> {
@@ -101,7 +101,7 @@ export function invite(change: Change, keeper: Keeper, guestId: string): Result<
   }
   if (!table.play) showLobby(change);
   change.say(
-    { code: 'remark-invited', args: { name: plain(keeper.name) } },
+    { code: 'remark-invited', args: { name: escapeMarkdown(keeper.name) } },
     { pings: [guestId], offers: 'join' },
   );
   return done;

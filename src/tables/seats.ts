@@ -2,8 +2,8 @@ import type { Person } from '../chat/request.js';
 import type { Seat } from '../games/game.js';
 import { at } from '../lists.js';
 import { type Phrase, type Result, refuse } from '../result.js';
-import { plain } from '../text/plain.js';
 import type { Language } from '../text/translate.js';
+import { escapeMarkdown } from '../text/user-text.js';
 import { type Change, done } from './change.js';
 import { checkInvited, checkKeeper, checkOpen, checkSeated, checkUnderWay, type Keeper } from './checks.js';
 import { newPlayer, showLobby } from './lobby.js';
@@ -43,7 +43,7 @@ export function leave(change: Change, person: Person): Result<void> {
   const seat = open.ok ? checkSeated(table, person.id) : open;
   if (!seat.ok) return seat;
   vacate(change, seat.value, true);
-  return afterDeparture(change, { code: 'remark-left', args: { name: plain(person.name) } });
+  return afterDeparture(change, { code: 'remark-left', args: { name: escapeMarkdown(person.name) } });
 }
 
 /** Someone who has held one seat has seen its hand, so may sit in no other. */
@@ -63,7 +63,7 @@ export function takeOver(change: Change, person: Person, language: Language): Re
   const invited = checkInvited(table, person.id);
   if (!invited.ok) return invited;
   reseat(change, seat, newPlayer(person, language), false);
-  change.say({ code: 'remark-took-over', args: { name: plain(person.name) } });
+  change.say({ code: 'remark-took-over', args: { name: escapeMarkdown(person.name) } });
   return done;
 }
 
@@ -74,7 +74,10 @@ export function replace(change: Change, keeper: Keeper, playerId: string): Resul
   if (!allowed.ok) return allowed;
   const seat = seatOf(table, playerId);
   if (seat === null) return refuse('table-no-such-player');
-  const args = { keeper: plain(keeper.name), name: plain(at(table.players, seat).person?.name ?? '') };
+  const args = {
+    keeper: escapeMarkdown(keeper.name),
+    name: escapeMarkdown(at(table.players, seat).person?.name ?? ''),
+  };
   // Replacing oneself is leaving by another door.
   vacate(change, seat, playerId === keeper.id);
   return afterDeparture(change, { code: 'remark-replaced', args });

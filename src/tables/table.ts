@@ -2,12 +2,12 @@ import { z } from 'zod';
 import { type Game, type GameTypes, LEVELS, type Seat } from '../games/game.js';
 import { at } from '../lists.js';
 import type { Phrase } from '../result.js';
-import { LANGUAGES } from '../text/translate.js';
+import { checkedMessageId, LANGUAGES } from '../text/translate.js';
 import { MISSES_ALLOWED } from './limits.js';
 import { decode, encode, Unreadable } from './stored.js';
 
 export const phraseSchema: z.ZodType<Phrase> = z.object({
-  code: z.string(),
+  code: z.string().transform(checkedMessageId),
   get args() {
     return z.record(z.string(), z.union([z.string(), z.number(), phraseSchema])).optional();
   },

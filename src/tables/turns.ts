@@ -2,7 +2,7 @@ import type { GameTypes, Seat } from '../games/game.js';
 import { MAX_ACTIONS } from '../games/record.js';
 import { at } from '../lists.js';
 import { type Phrase, type Result, refuse, unwrap } from '../result.js';
-import { plain } from '../text/plain.js';
+import { escapeMarkdown } from '../text/user-text.js';
 import { type Change, done } from './change.js';
 import { checkOnTurn, checkPlaying } from './checks.js';
 import {
@@ -76,7 +76,7 @@ export function markPresent(change: Change, seat: Seat): void {
   const { table } = change;
   const player = at(table.players, seat);
   if (player.person && isAbsent(player)) {
-    change.say({ code: 'remark-back', args: { name: plain(player.person.name) } });
+    change.say({ code: 'remark-back', args: { name: escapeMarkdown(player.person.name) } });
   }
   player.missed = 0;
   if (table.status === 'dormant') table.status = 'playing';

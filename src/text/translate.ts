@@ -3,13 +3,14 @@ import { join } from 'node:path';
 import { FluentBundle, FluentResource } from '@fluent/bundle';
 import { packagePath } from '../package-path.js';
 import type { Phrase, PhraseArgs } from '../result.js';
+import type { MessageId } from './message-id.js';
 
 export const LANGUAGES = ['en', 'uk', 'ru'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
-/** Arguments go in as they are: pass a user's text through `plain` first. */
-export interface Translate {
-  (message: string | Phrase, args?: PhraseArgs): string;
+/** Arguments go in as they are: pass a user's text through `escapeMarkdown` first. */
+export interface Translate<Code extends string = MessageId> {
+  (message: Code | Phrase<Code>, args?: PhraseArgs<Code>): string;
   readonly language: Language;
 }
 
@@ -25,7 +26,7 @@ export function addLocales(folder: string): void {
 function bundleOf(language: Language): FluentBundle {
   const known = bundles.get(language);
   if (known) return known;
-  // Isolation marks would break mentions and Markdown; `plain` keeps a name's direction to itself.
+  // Isolation marks would break mentions and Markdown; `escapeMarkdown` keeps a name's direction to itself.
   const bundle = new FluentBundle(language, { useIsolating: false });
   for (const folder of folders.map((root) => join(root, language))) {
     for (const file of readdirSync(folder).filter((name) => name.endsWith('.ftl'))) {
@@ -36,7 +37,7 @@ function bundleOf(language: Language): FluentBundle {
   return bundle;
 }
 
-function format(language: Language, { code, args = {} }: Phrase): string {
+function format(language: Language, { code, args = {} }: Phrase<string>): string {
   const bundle = bundleOf(language);
   const pattern = bundle.getMessage(code)?.value;
   if (!pattern) throw new Error(`No message ${code} in locales/${language}`);
@@ -47,10 +48,23 @@ function format(language: Language, { code, args = {} }: Phrase): string {
   return bundle.formatPattern(pattern, Object.fromEntries(values));
 }
 
-export function translator(language: Language): Translate {
-  const translate = (message: string | Phrase, args?: PhraseArgs) =>
+/** For callers outside this package, whose ids the compiler cannot check. */
+export function uncheckedTranslator(language: Language): Translate<string> {
+  const translate = (message: string | Phrase<string>, args?: PhraseArgs<string>) =>
     format(language, typeof message === 'string' ? { code: message, args } : message);
   return Object.assign(translate, { language });
+}
+
+export const translator: (language: Language) => Translate = uncheckedTranslator;
+
+export function isMessageId(text: string): text is MessageId {
+  return bundleOf('en').hasMessage(text);
+}
+
+/** For an id that is built from data, such as a port's name on a map. */
+export function checkedMessageId(text: string): MessageId {
+  if (!isMessageId(text)) throw new Error(`No message ${text} in locales/en`);
+  return text;
 }
 
 /** The language for a locale such as `uk` or `en-GB`; English for one we do not have. */

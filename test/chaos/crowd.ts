@@ -4,7 +4,7 @@ import { range } from '../../src/lists.js';
 import type { Discord, Interaction, Message, Server } from '../stand-in/index.js';
 import { TYPE } from '../stand-in/interaction.js';
 import type { BotProcess } from '../support/bot-process.js';
-import { Sitting } from '../support/sitting.js';
+import { GameDriver } from '../support/game-driver.js';
 
 const GAMES = [
   ['cartagena', { mode: 'jamaica' }],
@@ -22,9 +22,9 @@ const LONGEST_WAIT_FOR_A_REPLY = 90_000;
 
 /** The players of every table. They move only when the channel calls them, so a lost call is a stalled table. */
 export class Crowd {
-  readonly sittings: Sitting[] = [];
+  readonly drivers: GameDriver[] = [];
   readonly #servers: Server[];
-  #playing: Promise<Sitting | null>[] = [];
+  #playing: Promise<GameDriver | null>[] = [];
   /** Set once the trouble is over. */
   #patience: number | undefined;
 
@@ -42,15 +42,15 @@ export class Crowd {
 
   /** The actions confirmed so far, on one shard or on all. */
   confirmed(shard?: number): number {
-    return this.sittings
+    return this.drivers
       .filter(({ channel }) => shard === undefined || channel.server === this.#servers[shard])
-      .reduce((sum, sitting) => sum + sitting.count('confirmed'), 0);
+      .reduce((sum, driver) => sum + driver.count('confirmed'), 0);
   }
 
   /** Starts that many games. Whenever one is won, another takes its place. */
   async arrive(tables: number): Promise<void> {
-    const sittings = await Promise.all(range(tables).map(() => this.#open()));
-    this.#playing = sittings.map((sitting) => this.#play(sitting));
+    const drivers = await Promise.all(range(tables).map(() => this.#open()));
+    this.#playing = drivers.map((driver) => this.#play(driver));
   }
 
   /** Waits until a shard has confirmed that many actions more, or for that long. */
@@ -60,16 +60,16 @@ export class Crowd {
   }
 
   /** Has every table play a whole round more, and gives those that stood still instead. */
-  async finish(patience: number): Promise<Sitting[]> {
+  async finish(patience: number): Promise<GameDriver[]> {
     this.#patience = patience;
     return (await Promise.all(this.#playing)).filter(Boolean);
   }
 
-  #open(): Promise<Sitting> {
-    const number = this.sittings.length;
+  #open(): Promise<GameDriver> {
+    const number = this.drivers.length;
     const shard = number % this.bots.length;
     const [game, options] = GAMES[number % GAMES.length];
-    const sitting = new Sitting({
+    const driver = new GameDriver({
       channel: this.#servers[shard].addChannel(`table-${number}`),
       players: NAMES.slice(0, 2 + this.chance.below(3)).map((name) => this.discord.addUser(name)),
       game,
@@ -78,24 +78,24 @@ export class Crowd {
       chance: this.chance,
       hear: (interaction) => this.#hear(interaction, shard),
     });
-    this.sittings.push(sitting);
-    return sitting.begin();
+    this.drivers.push(driver);
+    return driver.begin();
   }
 
   /** Gives the sitting if it stalled. */
-  async #play(first: Sitting): Promise<Sitting | null> {
-    let sitting = first;
+  async #play(first: GameDriver): Promise<GameDriver | null> {
+    let driver = first;
     let calm: { turns: number; movedAt: number; goal: number } | undefined;
     for (;;) {
-      const turns = sitting.turnPosts.length;
+      const turns = driver.turnPosts.length;
       if (this.#patience !== undefined) {
-        calm ??= { turns, movedAt: Date.now(), goal: turns + sitting.players.length };
+        calm ??= { turns, movedAt: Date.now(), goal: turns + driver.players.length };
         if (turns > calm.turns) Object.assign(calm, { turns, movedAt: Date.now() });
-        if (sitting.result || turns >= calm.goal) return null;
-        if (Date.now() - calm.movedAt > this.#patience) return sitting;
+        if (driver.result || turns >= calm.goal) return null;
+        if (Date.now() - calm.movedAt > this.#patience) return driver;
       }
-      if (sitting.result) sitting = await this.#open();
-      else if (sitting.call) await sitting.step();
+      if (driver.result) driver = await this.#open();
+      else if (driver.call) await driver.step();
       await sleep(50 + this.chance.below(LONGEST_THOUGHT));
     }
   }

@@ -1,8 +1,8 @@
 import type { Discord } from '../stand-in/index.js';
 import { compare } from '../support/audit.js';
 import type { BotProcess } from '../support/bot-process.js';
+import { type GameDriver, turnNumber } from '../support/game-driver.js';
 import { findLeaks, namesACard } from '../support/leaks.js';
-import { type Sitting, turnNumber } from '../support/sitting.js';
 
 /** What must all be 0. */
 export const FAULTS = {
@@ -29,8 +29,8 @@ export interface Findings {
 /** Ends every game, exports its record, and holds what its players saw against that. */
 export async function findingsOf(
   discord: Discord,
-  sittings: Sitting[],
-  stalled: Sitting[],
+  drivers: GameDriver[],
+  stalled: GameDriver[],
   bots: BotProcess[],
 ): Promise<Findings> {
   const faults = {
@@ -48,23 +48,23 @@ export async function findingsOf(
     if (count > 0) evidence.push(`${FAULTS[fault]}: ${words}`);
   }
 
-  const records = await Promise.all(sittings.map((sitting) => sitting.record()));
-  for (const [index, sitting] of sittings.entries()) {
-    const { name } = sitting.channel;
-    const { lost, extra } = compare(sitting.attempts, records[index]);
+  const records = await Promise.all(drivers.map((driver) => driver.record()));
+  for (const [index, driver] of drivers.entries()) {
+    const { name } = driver.channel;
+    const { lost, extra } = compare(driver.attempts, records[index]);
     note('lost', lost, `${lost} at ${name}`);
     note('appliedTwice', extra, `${extra} at ${name}`);
     try {
-      for (const leak of findLeaks(discord, sitting, records[index])) note('leaked', 1, leak);
+      for (const leak of findLeaks(discord, driver, records[index])) note('leaked', 1, leak);
     } catch (error) {
       note('unplayable', 1, `${name}: ${error.message}`);
     }
     note(
       'stalled',
-      Number(stalled.includes(sitting)),
-      `${name}, last told "${sitting.surprises.at(-1) ?? ''}"`,
+      Number(stalled.includes(driver)),
+      `${name}, last told "${driver.surprises.at(-1) ?? ''}"`,
     );
-    const calls = sitting.turnPosts.map(turnNumber);
+    const calls = driver.turnPosts.map(turnNumber);
     note(
       'miscalled',
       calls.filter((turn, place) => turn !== (calls[place - 1] ?? -1) + 1).length,
@@ -75,10 +75,10 @@ export async function findingsOf(
     note('leaked', 1, line);
   for (const violation of discord.violations) note('malformed', 1, violation);
 
-  const count = (verdict) => sittings.reduce((sum, sitting) => sum + sitting.count(verdict), 0);
+  const count = (verdict) => drivers.reduce((sum, driver) => sum + driver.count(verdict), 0);
   return {
-    games: sittings.length,
-    won: sittings.filter(({ result }) => result).length,
+    games: drivers.length,
+    won: drivers.filter(({ result }) => result).length,
     confirmed: count('confirmed'),
     unanswered: count('unknown'),
     faults,

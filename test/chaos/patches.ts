@@ -34,11 +34,11 @@ export function breakCommit(root: string): void {
 
 // It takes the place of the worker threads. The alt text lists each hand that the painter would have been given.
 const BLANK_WORKSHOP = `
-import { countCards } from '../../src/games/cartagena/pieces.js';
+import { countCards } from '../games/cartagena/pieces.js';
 
 const listed = (hand) => countCards(hand ?? []).map(({ card, count }) => card + ' ' + count).join(', ');
 
-export const threadedWorkshop = () => ({
+export const threadPools = () => ({
   async run(job, kit, { picture }) {
     if (job !== 'draw') return null;
     const hands = picture.scene?.view.hands ?? [picture.figure?.cards];
@@ -50,5 +50,5 @@ export const threadedWorkshop = () => ({
 
 /** Drawing takes most of a young process's time. Without it, a kill falls among many more commits. */
 export function blankPictures(root: string): void {
-  writeFileSync(join(root, 'dist', 'commands', 'work', 'workshop.js'), BLANK_WORKSHOP);
+  writeFileSync(join(root, 'dist', 'src', 'threads', 'worker-pools.js'), BLANK_WORKSHOP);
 }

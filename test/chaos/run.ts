@@ -104,7 +104,7 @@ export async function runChaos(plan: Plan, tell: (progress: string) => void = ()
     const stalled = await crowd.finish(plan.patience ?? 120_000);
     const { calls } = discord;
     const traffic = { requests: calls.length, failedRequests: calls.filter(({ failure }) => failure).length };
-    const findings = await findingsOf(discord, crowd.sittings, stalled, bots);
+    const findings = await findingsOf(discord, crowd.drivers, stalled, bots);
     done.crashes += bots.filter(({ isRunning }) => !isRunning).length;
     return { ...findings, ...done, ...traffic, seconds: Math.round((Date.now() - began) / 1000) };
   } finally {

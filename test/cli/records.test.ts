@@ -202,8 +202,9 @@ describe('the record parser', () => {
   /** Anything but a `Failure` is a fault, and is thrown. */
   function accepts(text) {
     try {
-      const { kit, position, names } = playRecord(text, seededChance(0));
-      for (const seat of [null, ...names.keys()]) kit.game.legalActions(kit.game.view(position, seat));
+      const { gameModule, position, names } = playRecord(text, seededChance(0));
+      for (const seat of [null, ...names.keys()])
+        gameModule.game.legalActions(gameModule.game.view(position, seat));
       return true;
     } catch (error) {
       if (error instanceof Failure) return false;

@@ -1,17 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import { DAY } from '../../src/tables/limits.js';
 import { arrange, duel, playTurn } from '../support/cartagena-play.js';
-import { labelsOf, openClub } from '../support/club.js';
+import { labelsOf, openTestApp } from '../support/test-app.js';
 
 describe('a hidden hand', () => {
   test('goes by DM at the deal and when it has changed, naming its table', async () => {
-    const { club, first, second } = await duel();
-    const { hands } = (await club.table()).play.position;
+    const { app, first, second } = await duel();
+    const { hands } = (await app.table()).play.position;
     const [dealt] = first.dms();
     expect(dealt.text).toContain('Harbour 900 › #deck-100');
     expect(dealt.text).toContain('https://discord.com/channels/900/100');
     expect(JSON.parse(dealt.files[0].data).figure.cards.toSorted()).toEqual(hands[0].toSorted());
-    await playTurn(club);
+    await playTurn(app);
     expect([first.dms().length, second.dms().length]).toEqual([2, 1]);
   });
 
@@ -21,43 +21,43 @@ describe('a hidden hand', () => {
   });
 
   test('behind closed DMs is explained once, shown privately, and sent when they open', async () => {
-    const club = openClub();
-    const [host, guest] = [club.person('Host'), club.person('Guest')];
-    club.obstacles.set(`dm-${guest.id}`, { kind: 'dms-closed' });
-    await club.begin('cartagena', { 'turn-time': 'off' }, [host, guest]);
+    const app = openTestApp();
+    const [host, guest] = [app.person('Host'), app.person('Guest')];
+    app.obstacles.set(`dm-${guest.id}`, { kind: 'dms-closed' });
+    await app.begin('cartagena', { 'turn-time': 'off' }, [host, guest]);
     for (let round = 0; round < 3; round++) {
-      await club.wait(DAY);
-      await playTurn(club);
+      await app.wait(DAY);
+      await playTurn(app);
     }
-    expect(club.messages().filter(({ text }) => text.includes('Privacy Settings'))).toMatchObject([
+    expect(app.messages().filter(({ text }) => text.includes('Privacy Settings'))).toMatchObject([
       { pings: [guest.id] },
     ]);
     expect((await guest.run('game hand')).text).toContain('Your hand');
-    club.obstacles.clear();
-    await playTurn(club);
+    app.obstacles.clear();
+    await playTurn(app);
     expect(guest.dms()).toEqual([]);
-    await club.wait(DAY);
-    await playTurn(club);
+    await app.wait(DAY);
+    await playTurn(app);
     expect(guest.dms()).toHaveLength(1);
   });
 });
 
 describe('from a DM', () => {
   test('the hand’s button makes the turn', async () => {
-    const { club, first, second } = await duel();
-    await arrange(club, { hands: [['key'], []] });
+    const { app, first, second } = await duel();
+    await arrange(app, { hands: [['key'], []] });
     const inDm = first.in({ channelId: null });
     const panel = await inDm.press(first.dms()[0], 'Take your turn');
     expect(panel.text).toContain('#deck-100');
     await inDm.press(await inDm.press(await inDm.press(panel, 'Key: cell → 3'), 'End turn'), 'Confirm');
-    expect(club.last().pings).toEqual([second.id]);
+    expect(app.last().pings).toEqual([second.id]);
   });
 
   test('a slash command finds a player’s only table, and does not guess among several', async () => {
-    const { club, first, second } = await duel();
+    const { app, first, second } = await duel();
     const inDm = first.in({ channelId: null });
     expect((await inDm.run('game hand')).text).toContain('#deck-100');
-    await club.begin('cartagena', {}, [first.in({ channelId: '200' }), second.in({ channelId: '200' })]);
+    await app.begin('cartagena', {}, [first.in({ channelId: '200' }), second.in({ channelId: '200' })]);
     expect((await inDm.run('game hand')).text).toContain('several tables');
   });
 });
@@ -68,27 +68,27 @@ describe('being told', () => {
     ['dm', false, 1],
     ['both', true, 1],
   ])('by %s', async (notify, pinged, dms) => {
-    const { club, second } = await duel({ mode: 'tortuga' });
+    const { app, second } = await duel({ mode: 'tortuga' });
     await second.run('game settings', { notify });
-    await playTurn(club);
-    expect(club.last().text).toContain(`<@${second.id}>`);
-    expect(club.last().pings).toEqual(pinged ? [second.id] : []);
+    await playTurn(app);
+    expect(app.last().text).toContain(`<@${second.id}>`);
+    expect(app.last().pings).toEqual(pinged ? [second.id] : []);
     expect(second.dms()).toHaveLength(dms);
   });
 
   test('by DM falls back to a ping while DMs are closed', async () => {
-    const { club, second } = await duel({ mode: 'tortuga' });
+    const { app, second } = await duel({ mode: 'tortuga' });
     await second.run('game settings', { notify: 'dm' });
-    club.obstacles.set(`dm-${second.id}`, { kind: 'dms-closed' });
-    for (let turn = 0; turn < 3; turn++) await playTurn(club);
-    expect(club.last().pings).toEqual([second.id]);
+    app.obstacles.set(`dm-${second.id}`, { kind: 'dms-closed' });
+    for (let turn = 0; turn < 3; turn++) await playTurn(app);
+    expect(app.last().pings).toEqual([second.id]);
   });
 
   test('follows the player’s language in private, and the table’s in the channel', async () => {
-    const { club, first, second } = await duel({ language: 'ru' });
+    const { app, first, second } = await duel({ language: 'ru' });
     await first.press(await first.run('game settings'), 'Українська');
-    await playTurn(club);
-    expect(club.last().text).toContain('ваш ход');
+    await playTurn(app);
+    expect(app.last().text).toContain('ваш ход');
     expect(first.dms().at(-1).text).toContain('Перейти до столу');
     expect((await first.run('cartagena end')).text).toContain('не ваш хід');
     expect((await second.run('game turn')).text).toContain('Action 1 of 3');
@@ -97,33 +97,33 @@ describe('being told', () => {
 
 describe('a player of many games', () => {
   async function manyGames() {
-    const club = openClub();
-    const [host, guest] = [club.person('Host'), club.person('Guest')];
+    const app = openTestApp();
+    const [host, guest] = [app.person('Host'), app.person('Guest')];
     for (const [index, time] of ['5d', '2d', '1h', '3d', '4d', '6d'].entries()) {
       const where = { channelId: `20${index}`, serverId: `90${index % 2}` };
-      await club.begin('cartagena', { 'turn-time': time }, [host.in(where), guest.in(where)]);
+      await app.begin('cartagena', { 'turn-time': time }, [host.in(where), guest.in(where)]);
       const wanted = index < 2 ? host : guest;
-      if ((await club.mover(where.channelId)).id !== wanted.id) await playTurn(club, where.channelId);
+      if ((await app.mover(where.channelId)).id !== wanted.id) await playTurn(app, where.channelId);
     }
-    return { club, host };
+    return { app, host };
   }
 
   test('lists those that wait on them first, then by deadline, over servers and pages', async () => {
-    const { club, host } = await manyGames();
+    const { app, host } = await manyGames();
     const channels = ({ text }) => [...text.matchAll(/channels\/\d+\/(\d+)/g)].map(([, id]) => id);
     const list = await host.in({ channelId: null }).run('game list');
     expect(channels(list)).toEqual(['201', '200', '202', '203', '204']);
-    expect(list.text).toContain(`**Your turn** · ⏰ <t:${(club.now + 2 * DAY) / 1000}:R>`);
+    expect(list.text).toContain(`**Your turn** · ⏰ <t:${(app.now + 2 * DAY) / 1000}:R>`);
     expect(channels(await host.press(list, /Next/))).toEqual(['205']);
     expect((await host.press(list, 'Play in #deck-201')).text).toContain('Action 1 of 3');
   });
 
   test('is offered the next one after a turn', async () => {
-    const { club, host } = await manyGames();
-    const finished = await playTurn(club, '200');
+    const { app, host } = await manyGames();
+    const finished = await playTurn(app, '200');
     expect((await host.press(finished, 'Your turn in #deck-201 too')).text).toMatch(
       /#deck-201[\s\S]*Action 1/,
     );
-    expect(labelsOf(await playTurn(club, '201'))).toEqual(['Board', 'History']);
+    expect(labelsOf(await playTurn(app, '201'))).toEqual(['Board', 'History']);
   });
 });

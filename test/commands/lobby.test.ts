@@ -3,118 +3,118 @@ import { bucketOf } from '../../src/store/store.js';
 import { openTablesKey } from '../../src/tables/keys.js';
 import { DAY, MAX_OPEN_TABLES } from '../../src/tables/limits.js';
 import { duel, winNow } from '../support/cartagena-play.js';
-import { controlsOf, labelsOf, openClub, SERVER } from '../support/club.js';
+import { controlsOf, labelsOf, openTestApp, SERVER } from '../support/test-app.js';
 
 async function lobby(options = {}) {
-  const club = openClub();
-  const host = club.person('Host');
+  const app = openTestApp();
+  const host = app.person('Host');
   await host.run('cartagena new', options);
-  return { club, host, guest: club.person('Guest'), message: club.last() };
+  return { app, host, guest: app.person('Guest'), message: app.last() };
 }
 
 describe('a lobby', () => {
   test('is one message, edited as people come and go', async () => {
-    const { club, host, guest, message } = await lobby({ mode: 'tortuga', 'turn-time': '90m' });
+    const { app, host, guest, message } = await lobby({ mode: 'tortuga', 'turn-time': '90m' });
     expect(labelsOf(message)).toEqual(['Join', 'Leave', 'Start', 'Add computer', 'Rules']);
     expect(message.text).toMatch(/Tortuga[\s\S]*Host[\s\S]*90 minutes a turn/);
     await guest.press(message, 'Join');
-    expect(club.last().text).toContain('Guest');
+    expect(app.last().text).toContain('Guest');
     await guest.press(message, 'Leave');
-    expect(club.last().text).not.toContain('Guest');
+    expect(app.last().text).not.toContain('Guest');
     expect((await host.press(message, 'Start')).text).toContain('at least 2 players');
-    expect(club.messages()).toHaveLength(1);
+    expect(app.messages()).toHaveLength(1);
   });
 
   test('loses its buttons at the start, and the old ones say why', async () => {
-    const { club, host, guest, message } = await lobby();
+    const { app, host, guest, message } = await lobby();
     await guest.press(message, 'Join');
     await host.press(message, 'Start');
-    expect(labelsOf(club.messages()[0])).toEqual(['Rules']);
+    expect(labelsOf(app.messages()[0])).toEqual(['Rules']);
     expect((await host.press(message, 'Start')).text).toContain('already started');
-    expect((await club.person('Late').press(message, 'Join')).text).toContain('no seat free');
+    expect((await app.person('Late').press(message, 'Join')).text).toContain('no seat free');
   });
 
   test('tells its maker when it is full, and seats no more', async () => {
-    const { club, host } = await lobby();
-    for (const name of ['Two', 'Three', 'Four', 'Five']) await club.person(name).run('game join');
-    expect(club.last()).toMatchObject({ pings: [host.id], text: expect.stringContaining('full') });
-    expect((await club.person('Six').run('game join')).text).toContain('table is full');
-    expect((await club.table()).players).toHaveLength(5);
+    const { app, host } = await lobby();
+    for (const name of ['Two', 'Three', 'Four', 'Five']) await app.person(name).run('game join');
+    expect(app.last()).toMatchObject({ pings: [host.id], text: expect.stringContaining('full') });
+    expect((await app.person('Six').run('game join')).text).toContain('table is full');
+    expect((await app.table()).players).toHaveLength(5);
   });
 
   test('refuses a second seat, and a stranger who starts it or adds to it', async () => {
-    const { club, host, guest } = await lobby();
-    const { revision } = await club.table();
+    const { app, host, guest } = await lobby();
+    const { revision } = await app.table();
     expect((await host.run('game join')).text).toContain('already have a seat');
     expect((await guest.run('game start')).text).toContain('no seat');
     expect((await guest.run('game add-bot')).text).toContain('no seat');
-    expect((await club.table()).revision).toBe(revision);
+    expect((await app.table()).revision).toBe(revision);
   });
 
   test('takes computer players by button, and lets them go', async () => {
-    const { club, host, message } = await lobby();
+    const { app, host, message } = await lobby();
     const added = await host.press(await host.press(message, 'Add computer'), 'Hard');
-    expect(club.last().text).toContain('Computer (hard)');
+    expect(app.last().text).toContain('Computer (hard)');
     await host.press(added, 'Remove computer');
-    expect((await club.table()).players).toHaveLength(1);
+    expect((await app.table()).players).toHaveLength(1);
   });
 
   test('by invitation admits only those invited', async () => {
-    const { club, host, guest } = await lobby({ 'invite-only': true });
+    const { app, host, guest } = await lobby({ 'invite-only': true });
     expect((await guest.run('game join')).text).toContain('invited players');
     expect((await guest.run('game invite', { player: guest.user })).text).toContain('maker or a moderator');
     await host.run('game invite', { player: guest.user });
-    expect(club.last().pings).toEqual([guest.id]);
-    await guest.press(club.last(), 'Join');
-    expect((await club.table()).players).toHaveLength(2);
-    expect(club.last().pings).toEqual([host.id]);
+    expect(app.last().pings).toEqual([guest.id]);
+    await guest.press(app.last(), 'Join');
+    expect((await app.table()).players).toHaveLength(2);
+    expect(app.last().pings).toEqual([host.id]);
   });
 
   test('passes to the next person when its maker leaves, and closes with the last', async () => {
-    const { club, host, guest } = await lobby();
+    const { app, host, guest } = await lobby();
     await guest.run('game join');
     await host.run('game leave');
-    expect((await club.table()).makerId).toBe(guest.id);
+    expect((await app.table()).makerId).toBe(guest.id);
     await guest.run('game leave');
-    expect((await club.table()).status).toBe('cancelled');
+    expect((await app.table()).status).toBe('cancelled');
     expect((await host.run('cartagena new')).text).toContain('Your table is open');
   });
 
   test('expires after a week untouched', async () => {
-    const { club } = await lobby();
-    await club.wait(7 * DAY - 1);
-    expect((await club.table()).status).toBe('lobby');
-    await club.wait(1);
-    expect(club.last().text).toContain('7 days');
-    expect(labelsOf(club.messages()[0])).toEqual([]);
+    const { app } = await lobby();
+    await app.wait(7 * DAY - 1);
+    expect((await app.table()).status).toBe('lobby');
+    await app.wait(1);
+    expect(app.last().text).toContain('7 days');
+    expect(labelsOf(app.messages()[0])).toEqual([]);
   });
 });
 
 describe('opening a table', () => {
   test('in a busy channel offers a thread, with the options asked for', async () => {
-    const { club, guest } = await lobby();
-    const { id } = await club.table();
+    const { app, guest } = await lobby();
+    const { id } = await app.table();
     const options = { mode: 'tortuga', 'turn-time': '3d', hints: false, 'invite-only': true, language: 'uk' };
     const offer = await guest.run('cartagena new', options);
     const opened = await guest.press(offer, 'Open a thread', 'once');
     await guest.press(offer, 'Open a thread', 'once');
     const thread = controlsOf(opened)[0].url.split('/').at(-1);
-    expect(await club.table(thread)).toMatchObject({
+    expect(await app.table(thread)).toMatchObject({
       options: { mode: 'tortuga' },
       turnTime: 3 * DAY,
       hints: false,
       invited: [guest.id],
       language: 'uk',
     });
-    expect(new Set(club.sent.map(({ to }) => to)).size).toBe(2);
-    expect((await club.table()).id).toBe(id);
+    expect(new Set(app.sent.map(({ to }) => to)).size).toBe(2);
+    expect((await app.table()).id).toBe(id);
   });
 
   test('twice at once makes one', async () => {
-    const club = openClub();
-    const replies = await Promise.all(['One', 'Two'].map((name) => club.person(name).run('cartagena new')));
+    const app = openTestApp();
+    const replies = await Promise.all(['One', 'Two'].map((name) => app.person(name).run('cartagena new')));
     expect(replies.filter(({ text }) => text.includes('Your table is open'))).toHaveLength(1);
-    expect(club.messages()).toHaveLength(1);
+    expect(app.messages()).toHaveLength(1);
   });
 
   test.each([
@@ -124,13 +124,13 @@ describe('opening a table', () => {
     [{ channelId: null }, {}, 'needs a channel'],
     [{ lacking: ['attach'] }, {}, 'Attach Files'],
   ])('is refused from %j with %j', async (where, options, why) => {
-    const club = openClub();
-    expect((await club.person('Host', where).run('cartagena new', options)).text).toContain(why);
-    expect(club.sent).toEqual([]);
+    const app = openTestApp();
+    expect((await app.person('Host', where).run('cartagena new', options)).text).toContain(why);
+    expect(app.sent).toEqual([]);
   });
 
   test('is refused at the server’s limit', async () => {
-    const club = openClub();
+    const app = openTestApp();
     const { name } = openTablesKey(SERVER);
     const writes = Array.from({ length: MAX_OPEN_TABLES }, (_, index) => ({
       op: 'rank',
@@ -138,22 +138,22 @@ describe('opening a table', () => {
       member: `t${index}`,
       score: 0,
     }));
-    await club.store.commit(bucketOf(SERVER), [], writes);
-    expect((await club.person('Host').run('cartagena new')).text).toContain('limit of 2,000 open tables');
+    await app.store.commit(bucketOf(SERVER), [], writes);
+    expect((await app.person('Host').run('cartagena new')).text).toContain('limit of 2,000 open tables');
   });
 
   test('as a rematch keeps the players and terms, under a new id', async () => {
-    const { club, maker, guest } = await duel({ 'turn-time': '1h' });
+    const { app, maker, guest } = await duel({ 'turn-time': '1h' });
     expect((await maker.run('game rematch')).text).toContain('until this game is over');
-    const turnMessage = club.last();
-    await winNow(club);
-    const old = await club.table();
-    expect((await club.person('Other').run('game rematch')).text).toContain('someone who played');
-    await guest.press(club.messages().at(-2), 'Rematch');
-    const table = await club.table();
+    const turnMessage = app.last();
+    await winNow(app);
+    const old = await app.table();
+    expect((await app.person('Other').run('game rematch')).text).toContain('someone who played');
+    await guest.press(app.messages().at(-2), 'Rematch');
+    const table = await app.table();
     expect(table).toMatchObject({ status: 'lobby', turnTime: old.turnTime, makerId: guest.id });
     expect(table.id).not.toBe(old.id);
-    expect(club.last().pings).toEqual([maker.id]);
+    expect(app.last().pings).toEqual([maker.id]);
     await maker.run('game start');
     expect((await maker.press(turnMessage, 'Take your turn')).text).toContain('That game is over');
   });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { SYMBOLS } from '../../src/games/cartagena/pieces.js';
 import { arrange, duel, playTurn } from '../support/cartagena-play.js';
-import { controlsOf, labelsOf } from '../support/club.js';
+import { controlsOf, labelsOf } from '../support/test-app.js';
 
 const PIRATES = [
   [0, 0, 0, 0, 9, 18],
@@ -10,9 +10,9 @@ const PIRATES = [
 
 async function arranged(options = {}, position = {}) {
   const game = await duel(options);
-  await arrange(game.club, { pirates: PIRATES, hands: [['skull', 'skull', 'key'], ['hat']], ...position });
-  const panel = await game.first.press(game.club.last(), 'Take your turn');
-  return { ...game, panel, position: async () => (await game.club.table()).play.position };
+  await arrange(game.app, { pirates: PIRATES, hands: [['skull', 'skull', 'key'], ['hat']], ...position });
+  const panel = await game.first.press(game.app.last(), 'Take your turn');
+  return { ...game, panel, position: async () => (await game.app.table()).play.position };
 }
 
 const optionsOf = (message) => controlsOf(message).flatMap((control) => control.options ?? []);
@@ -49,20 +49,20 @@ describe('the turn panel', () => {
   });
 
   test('previews the third action without drawing, and plays it only when confirmed', async () => {
-    const { club, first, second, panel, position } = await arranged();
-    const posted = club.messages().length;
+    const { app, first, second, panel, position } = await arranged();
+    const posted = app.messages().length;
     const third = await first.press(await first.press(panel, 'Key: cell → 3'), 'Skull: cell → 1');
     const preview = await first.press(third, 'Back 18 → 17, draw 2');
     expect(pictureOf(preview).scene.view).toMatchObject({ hands: [['skull'], null], handSizes: [3, 1] });
     expect(await position()).toMatchObject({ turn: 0, actionsTaken: 2 });
     expect(labelsOf(await first.press(preview, 'Go back'))).toContain('Undo');
-    expect(club.messages()).toHaveLength(posted);
+    expect(app.messages()).toHaveLength(posted);
 
     await first.press(preview, 'Confirm');
-    expect(club.messages()).toHaveLength(posted + 1);
-    expect(club.last().pings).toEqual([second.id]);
-    expect(club.last().text).toMatch(/Key:\scell\s→\s3.*Skull:\scell\s→\s1.*Back\s18\s→\s17,\sdrew\s2\n/);
-    expect(pictureOf(club.last()).scene.view.hands).toEqual([null, null]);
+    expect(app.messages()).toHaveLength(posted + 1);
+    expect(app.last().pings).toEqual([second.id]);
+    expect(app.last().text).toMatch(/Key:\scell\s→\s3.*Skull:\scell\s→\s1.*Back\s18\s→\s17,\sdrew\s2\n/);
+    expect(pictureOf(app.last()).scene.view.hands).toEqual([null, null]);
   });
 
   test('confirms ending a turn early', async () => {
@@ -101,21 +101,21 @@ describe('the turn panel', () => {
   });
 
   test('works after a restart in mid-turn', async () => {
-    const { club, first, panel, position } = await arranged();
+    const { app, first, panel, position } = await arranged();
     const second = await first.press(panel, 'Key: cell → 3');
-    await club.restart();
+    await app.restart();
     await first.press(second, 'Undo');
     expect((await position()).pirates).toEqual(PIRATES);
   });
 
   test('opens with what has happened since the last turn, even from an old message', async () => {
-    const { club, first } = await duel();
-    const oldMessage = club.last();
-    await playTurn(club);
-    await playTurn(club);
+    const { app, first } = await duel();
+    const oldMessage = app.last();
+    await playTurn(app);
+    await playTurn(app);
     const { text } = await first.press(oldMessage, 'Take your turn');
     expect(text).toContain('out of date');
-    expect(text).toContain(`Since your last turn\n${club.last().text.split('\n')[0]}\n**Action 1`);
+    expect(text).toContain(`Since your last turn\n${app.last().text.split('\n')[0]}\n**Action 1`);
   });
 });
 
@@ -176,13 +176,13 @@ describe('slash commands', () => {
   });
 
   test('refuse in a sentence, and change nothing', async () => {
-    const { club, first, second, panel } = await arranged();
-    const stranger = club.person('Stranger');
-    const before = [await club.table(), club.sent.length];
+    const { app, first, second, panel } = await arranged();
+    const stranger = app.person('Stranger');
+    const before = [await app.table(), app.sent.length];
     const refusals = [
       [await second.run('cartagena end'), `**${first.name}** is to play`],
       [await second.press(panel, 'Key: cell → 3'), 'not your turn'],
-      [await stranger.press(club.last(), 'Take your turn'), 'not playing'],
+      [await stranger.press(app.last(), 'Take your turn'), 'not playing'],
       [await stranger.run('game hand'), 'not playing'],
       [await stranger.run('game cancel'), 'maker or a moderator'],
       [await first.run('cartagena forward', { card: 'hat', from: 0 }), 'do not hold that card'],
@@ -197,20 +197,20 @@ describe('slash commands', () => {
       expect(reply.text).toContain(why);
       expect(reply.files).toBeUndefined();
     }
-    expect([await club.table(), club.sent.length]).toEqual(before);
+    expect([await app.table(), app.sent.length]).toEqual(before);
   });
 
   test('show a spectator just what the channel sees', async () => {
-    const { club, first } = await arranged();
+    const { app, first } = await arranged();
     await first.run('cartagena back', { from: 18 });
-    const { scene } = pictureOf(await club.person('Stranger').run('game board'));
+    const { scene } = pictureOf(await app.person('Stranger').run('game board'));
     expect(scene.view).toMatchObject({ seat: null, hands: [null, null] });
     expect(scene.events).toEqual([{ type: 'back', seat: 0, from: 18, to: 17, drew: 2 }]);
   });
 
   test('page through the history', async () => {
-    const { club, first } = await duel();
-    for (let turn = 0; turn < 13; turn++) await playTurn(club);
+    const { app, first } = await duel();
+    for (let turn = 0; turn < 13; turn++) await playTurn(app);
     const numbers = ({ text }) => [...text.matchAll(/^`(\d+)\.`/gm)].map(([, number]) => Number(number));
     const latest = await first.run('game history');
     expect(numbers(latest)).toEqual([13]);

@@ -3,12 +3,12 @@ import { checkToken, inviteLink } from '../../src/discord/application.js';
 import { registerCommands } from '../../src/discord/commands.js';
 import { createRest } from '../../src/discord/rest.js';
 import { INVITED_WITH } from '../stand-in/places.js';
-import { accessTo, harbour } from '../support/harbour.js';
+import { accessTo, startStandIn } from '../support/stand-in.js';
 import { COMMANDS } from './harness.js';
 
 describe('checking a token', () => {
   it('asks Discord whose it is', async () => {
-    const { discord } = await harbour();
+    const { discord } = await startStandIn();
     expect(await checkToken(accessTo(discord))).toEqual({
       ok: true,
       application: { id: discord.applicationId, name: 'Portolan', botId: discord.bot.id },
@@ -16,7 +16,7 @@ describe('checking a token', () => {
   });
 
   it.each(['not-the-token', 'токен'])('names the cure for %s', async (token) => {
-    const { discord } = await harbour();
+    const { discord } = await startStandIn();
     const check = await checkToken({ token, apiUrl: discord.url });
     expect(check).toEqual({
       ok: false,
@@ -26,7 +26,7 @@ describe('checking a token', () => {
   });
 
   it('tells an outage from a wrong token', async () => {
-    const { discord } = await harbour();
+    const { discord } = await startStandIn();
     discord.faults.fail('application', '500');
     expect(await checkToken(accessTo(discord))).toMatchObject({ problem: 'unreachable' });
     await discord.close();
@@ -46,7 +46,7 @@ it('invites with just the permissions that every test plays with', () => {
 
 describe('registering commands', () => {
   async function setUp() {
-    const { discord } = await harbour();
+    const { discord } = await startStandIn();
     const register = (commands) =>
       registerCommands(createRest(accessTo(discord)), discord.applicationId, commands);
     expect(await register(COMMANDS)).toBe(true);

@@ -1,7 +1,7 @@
 import { expect, it, onTestFinished } from 'vitest';
 import { Gateway } from '../../src/discord/gateway.js';
-import { accessTo, harbour } from '../support/harbour.js';
 import { memoryLog } from '../support/memory-log.js';
+import { accessTo, startStandIn } from '../support/stand-in.js';
 import { serve } from './harness.js';
 
 function run(discord, options = {}) {
@@ -18,13 +18,13 @@ function run(discord, options = {}) {
 }
 
 it('asks for the Guilds intent alone', async () => {
-  const { discord } = await harbour();
+  const { discord } = await startStandIn();
   await serve(discord);
   expect(discord.gateway.sessions).toMatchObject([{ intents: 1, shard: 0, shardCount: 1 }]);
 });
 
 it("hears its own shards' servers, DMs on shard 0, and registers only there", async () => {
-  const { discord, channel, blue } = await harbour();
+  const { discord, channel, blue } = await startStandIn();
   const far = discord.addServer('Far', 1).addChannel('games');
   const second = await serve(discord, {}, { shardCount: 2, shards: [1] });
   expect(discord.commands).toEqual([]);
@@ -35,7 +35,7 @@ it("hears its own shards' servers, DMs on shard 0, and registers only there", as
 });
 
 it('resumes a dropped connection, and hears what it missed', async () => {
-  const { discord, channel, blue } = await harbour();
+  const { discord, channel, blue } = await startStandIn();
   const { outcomes } = await serve(discord);
   discord.gateway.drop();
   blue.sendCommand(channel, 'ship look');
@@ -44,7 +44,7 @@ it('resumes a dropped connection, and hears what it missed', async () => {
 });
 
 it('is down while Discord turns it away, and comes back by itself', async () => {
-  const { discord } = await harbour();
+  const { discord } = await startStandIn();
   const { live } = run(discord);
   await live().toEqual([0]);
   discord.gateway.down = true;
@@ -55,7 +55,7 @@ it('is down while Discord turns it away, and comes back by itself', async () => 
 });
 
 it('waits for a gateway that is down at the start, and ends with one session', async () => {
-  const { discord } = await harbour();
+  const { discord } = await startStandIn();
   discord.gateway.down = true;
   const { live, lines } = run(discord);
   await expect.poll(() => lines.join()).toMatch(/Could not connect to the gateway/);
@@ -66,7 +66,7 @@ it('waits for a gateway that is down at the start, and ends with one session', a
 });
 
 it('counts a silent shard as down, and replaces a client that does not recover (discord.js#8486)', async () => {
-  const { discord } = await harbour();
+  const { discord } = await startStandIn();
   discord.gateway.heartbeatInterval = 1000;
   const { live, lines } = run(discord, { sharding: { shardCount: 2, shards: [0, 1] }, patience: 4000 });
   await live().toEqual([0, 1]);
@@ -78,7 +78,7 @@ it('counts a silent shard as down, and replaces a client that does not recover (
 });
 
 it('gives up with the cure when the token is reset, or more shards are required', async () => {
-  const { discord } = await harbour();
+  const { discord } = await startStandIn();
   const { live, running } = run(discord);
   await live().toEqual([0]);
   discord.gateway.drop(4004);

@@ -1,7 +1,7 @@
 import { expect, onTestFinished } from 'vitest';
-import type { CommandDefinition, Desk } from '../../src/chat/request.js';
+import type { CommandDefinition, RequestHandler } from '../../src/chat/request.js';
 import type { Discord } from '../stand-in/index.js';
-import { adapterFor } from '../support/harbour.js';
+import { adapterFor } from '../support/stand-in.js';
 import { until } from '../support/until.js';
 
 const said = (en: string) => ({ en, uk: `${en} (uk)`, ru: `${en} (ru)` });
@@ -50,12 +50,12 @@ export const PICTURE = { name: 'board.png', data: Uint8Array.of(137, 80, 78, 71,
 /** The real adapter, serving a desk that records what it is asked. */
 export async function serve(
   discord: Discord,
-  script: Partial<Desk> = {},
+  script: Partial<RequestHandler> = {},
   sharding = { shardCount: 1, shards: [0] },
 ) {
   const parts = adapterFor(discord, sharding);
   const requests = [];
-  const desk: Desk = {
+  const requestHandler: RequestHandler = {
     commands: COMMANDS,
     suggest: async () => [],
     ...script,
@@ -65,7 +65,7 @@ export async function serve(
     },
   };
   const stopper = new AbortController();
-  const serving = parts.adapter.serve(desk, stopper.signal);
+  const serving = parts.adapter.serve(requestHandler, stopper.signal);
   const stop = () => {
     stopper.abort();
     return serving;

@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { range } from '../../src/lists.js';
 import { FAILURES } from '../stand-in/faults.js';
-import { adapterFor, harbour, placeOf } from '../support/harbour.js';
+import { adapterFor, placeOf, startStandIn } from '../support/stand-in.js';
 import { PICTURE } from './harness.js';
 
 const BOARD = { text: 'A turn', files: [PICTURE] };
 
 async function setUp() {
-  const world = await harbour();
+  const world = await startStandIn();
   return { ...world, ...adapterFor(world.discord), place: placeOf(world.channel) };
 }
 
@@ -72,7 +72,7 @@ describe('posting', () => {
   });
 
   it('takes half of the global rate limit with half of the shards', async () => {
-    const { discord, server } = await harbour();
+    const { discord, server } = await startStandIn();
     const { messenger } = adapterFor(discord, { shardCount: 2, shards: [1] });
     const began = performance.now();
     await Promise.all(

@@ -2,7 +2,7 @@ import { PermissionFlagsBits } from 'discord.js';
 import { expect, it } from 'vitest';
 import { fetchLacking, LEAST_PERMISSIONS } from '../../src/discord/permissions.js';
 import { createRest } from '../../src/discord/rest.js';
-import { accessTo, harbour, placeOf } from '../support/harbour.js';
+import { accessTo, placeOf, startStandIn } from '../support/stand-in.js';
 
 const { AttachFiles, Administrator } = PermissionFlagsBits;
 
@@ -29,7 +29,7 @@ it.each([
   ['the role may lack it from the start', [], LEAST_PERMISSIONS & ~AttachFiles, ['attach']],
   ['an administrator lacks nothing', [['bot', 'deny']], Administrator, []],
 ])('%s', async (_, overwrites, rolePermissions, lacking) => {
-  const { discord, server, channel } = await harbour();
+  const { discord, server, channel } = await startStandIn();
   const ids = { everyone: server.id, role: server.botRoleId, bot: discord.bot.id };
   const permission_overwrites = overwrites.map(([who, side]) => ({
     id: ids[who],

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { FAILURES } from '../stand-in/faults.js';
-import { harbour } from '../support/harbour.js';
+import { startStandIn } from '../support/stand-in.js';
 import { PICTURE, serve } from './harness.js';
 
 const PANEL = {
@@ -31,7 +31,7 @@ function gate() {
 
 describe('a request', () => {
   it('says who asked, where and with what', async () => {
-    const { discord, server, channel } = await harbour();
+    const { discord, server, channel } = await startStandIn();
     const { requests } = await serve(discord);
     const host = discord.addUser('Host', { locale: 'uk', nick: 'Капітан', isModerator: true });
     const guest = discord.addUser('Guest', { nick: 'Юнга' });
@@ -61,7 +61,7 @@ describe('a request', () => {
   });
 
   it('knows a DM, a thread, and what the bot lacks in each place', async () => {
-    const { discord, channel, blue } = await harbour();
+    const { discord, channel, blue } = await startStandIn();
     const { requests } = await serve(discord);
     channel.deny('SendMessages', 'SendMessagesInThreads', 'AttachFiles');
     for (const place of [blue.dm, channel, channel.addThread('Slow game')])
@@ -74,7 +74,7 @@ describe('a request', () => {
   });
 
   it('is read from a payload with no optional field', async () => {
-    const { discord, channel, blue } = await harbour();
+    const { discord, channel, blue } = await startStandIn();
     const { requests } = await serve(discord);
     const dispatch = discord.dispatch;
     discord.dispatch = (server, event, { id, token, type, data, guild_id, channel_id }) =>
@@ -94,7 +94,7 @@ describe('a request', () => {
   });
 
   it('for autocomplete names the option being typed', async () => {
-    const { discord, channel, blue } = await harbour();
+    const { discord, channel, blue } = await startStandIn();
     await serve(discord, {
       suggest: async ({ input }, focused) => [
         { name: `${focused} ${JSON.stringify(input.options)}`, value: 3 },
@@ -108,7 +108,7 @@ describe('a request', () => {
 
 describe('a reply', () => {
   it('is acknowledged privately before the desk has answered (discord.js#7005, #9307)', async () => {
-    const { discord, channel, blue } = await harbour();
+    const { discord, channel, blue } = await startStandIn();
     const { open, opened } = gate();
     await serve(discord, { answer: () => opened.then(() => PANEL) });
     const replying = blue.command(channel, 'ship look');
@@ -131,7 +131,7 @@ describe('a reply', () => {
   });
 
   it('replaces a private panel, its picture and its controls (discord-api-docs#5675)', async () => {
-    const { discord, channel, blue } = await harbour();
+    const { discord, channel, blue } = await startStandIn();
     const { requests } = await serve(discord, {
       answer: async ({ input }) => (input.id === 'go' ? { text: 'Done' } : PANEL),
     });
@@ -146,7 +146,7 @@ describe('a reply', () => {
   });
 
   it('never replaces a message that others see', async () => {
-    const { discord, channel, server, blue } = await harbour();
+    const { discord, channel, server, blue } = await startStandIn();
     const { messenger } = await serve(discord);
     await messenger.post({ serverId: server.id, channelId: channel.id }, PANEL, 'n');
     expect(await blue.press(channel.posts[0], 'Go')).toMatchObject({ text: 'Aye', viewer: { id: blue.id } });
@@ -154,7 +154,7 @@ describe('a reply', () => {
   });
 
   it('falls back to its text if Discord refuses the rest', async () => {
-    const { discord, channel, blue } = await harbour();
+    const { discord, channel, blue } = await startStandIn();
     const rows = [[{ kind: 'button', id: 'x', label: 'Skull'.repeat(20) }]];
     const { lines } = await serve(discord, { answer: async () => ({ text: 'Saved', rows }) });
     expect(await blue.command(channel, 'ship look')).toMatchObject({ text: 'Saved', rows: [] });
@@ -170,7 +170,7 @@ describe('when Discord fails', () => {
       ['reply', failure],
     ]),
   )('a request to %s that meets %s is asked of the desk once, and answered', async (route, failure) => {
-    const { discord, channel, blue } = await harbour();
+    const { discord, channel, blue } = await startStandIn();
     const { requests, outcomes } = await serve(discord);
     discord.faults.fail(route, failure, 2);
     await blue.command(channel, 'ship look');
@@ -181,7 +181,7 @@ describe('when Discord fails', () => {
   });
 
   it('an interaction that expired before it was acknowledged is not played', async () => {
-    const { discord, channel, blue } = await harbour();
+    const { discord, channel, blue } = await startStandIn();
     const { requests, outcomes } = await serve(discord);
     blue.sendCommand(channel, 'ship look');
     discord.skip(3001);
@@ -192,7 +192,7 @@ describe('when Discord fails', () => {
   });
 
   it('nor is one that expired between two tries', async () => {
-    const { discord, channel, blue } = await harbour();
+    const { discord, channel, blue } = await startStandIn();
     const { requests, outcomes } = await serve(discord);
     discord.faults.fail('acknowledge', 'reset');
     blue.sendCommand(channel, 'ship look');
@@ -203,7 +203,7 @@ describe('when Discord fails', () => {
   });
 
   it('one whose first try got through is played, though the retry is told that it is unknown', async () => {
-    const { discord, channel, blue } = await harbour();
+    const { discord, channel, blue } = await startStandIn();
     const { requests } = await serve(discord);
     discord.faults.fail('acknowledge', 'done-then-reset');
     const retry = discord.faults.hold('acknowledge');
@@ -217,7 +217,7 @@ describe('when Discord fails', () => {
   });
 
   it('an expired token is tried once, and neither it nor the reply is logged', async () => {
-    const { discord, channel, blue } = await harbour();
+    const { discord, channel, blue } = await startStandIn();
     const answer = async () => {
       discord.skip(16 * 60_000);
       return { text: 'You hold a skull' };
@@ -231,7 +231,7 @@ describe('when Discord fails', () => {
   });
 
   it('a repeated interaction reaches the desk with the same id, and makes one message', async () => {
-    const { discord, channel, blue } = await harbour();
+    const { discord, channel, blue } = await startStandIn();
     const { requests, outcomes } = await serve(discord);
     const interaction = blue.sendCommand(channel, 'ship look');
     interaction.deliver();
@@ -242,7 +242,7 @@ describe('when Discord fails', () => {
 });
 
 it('answers what is in hand before it stops', async () => {
-  const { discord, channel, blue } = await harbour();
+  const { discord, channel, blue } = await startStandIn();
   const { open, opened } = gate();
   const { requests, stop } = await serve(discord, { answer: () => opened.then(() => ({ text: 'Late' })) });
   void blue.command(channel, 'ship look');

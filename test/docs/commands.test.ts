@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { KITS } from '../../commands/catalog.js';
+import { GAME_MODULES } from '../../commands/catalog.js';
 import { commandsOf, definitionOf } from '../../commands/definitions.js';
 
-const commands = commandsOf(KITS).map(definitionOf);
+const commands = commandsOf(GAME_MODULES).map(definitionOf);
 
 const OPENING = `# Slash commands
 

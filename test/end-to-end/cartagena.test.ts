@@ -15,24 +15,24 @@ describeWith('redis-server', 'Cartagena, against the real process', () => {
     async (mode, seats, style) => {
       const { discord, channel, bot, sit, audit } = await stage();
       const process = await bot({ REDIS_URL: (await redisForTest()).url }).start();
-      const sitting = await sit({ options: { mode }, seats, style });
-      await sitting.playTurns(2 * seats);
-      await sitting.mover();
-      await sitting.step();
+      const driver = await sit({ options: { mode }, seats, style });
+      await driver.playTurns(2 * seats);
+      await driver.mover();
+      await driver.step();
       // The panel that is open now is the one that the next move is made on.
       await process.restart();
-      await sitting.play();
+      await driver.play();
 
       const used = new Set([...discord.interactions.values()].slice(1).map(({ type }) => type));
       expect(used).toEqual(new Set(style === 'buttons' ? [TYPE.control] : [TYPE.command, TYPE.autocomplete]));
-      expect(sitting.surprises).toEqual([]);
-      const { record, winner } = await audit(sitting);
-      expect(sitting.result.text).toContain(`${winner}** wins!`);
+      expect(driver.surprises).toEqual([]);
+      const { record, winner } = await audit(driver);
+      expect(driver.result.text).toContain(`${winner}** wins!`);
       expect(discord.callsTo('register')).toHaveLength(1);
 
       // The lobby, word that it is full, a message a turn, the result and the replay: none for single actions.
       await expect.poll(() => channel.posts.at(-1).files.map(({ name }) => name)).toContain('replay.gif');
-      expect(channel.posts).toHaveLength(sitting.turnPosts.length + (seats === 5 ? 4 : 3));
+      expect(channel.posts).toHaveLength(driver.turnPosts.length + (seats === 5 ? 4 : 3));
 
       const { steps, positions } = replayed(record);
       const told = [
@@ -42,7 +42,7 @@ describeWith('redis-server', 'Cartagena, against the real process', () => {
           .filter(({ endsTurn }) => endsTurn)
           .map(({ position }) => position),
       ];
-      for (const player of sitting.players) {
+      for (const player of driver.players) {
         const hands = told.map(({ hands }) => hands[record.players.indexOf(player.name)].toSorted().join());
         const changes = hands.filter((hand, turn) => hand !== hands[turn - 1]);
         expect(player.dm.posts).toHaveLength(mode === 'jamaica' ? changes.length : 0);

@@ -1,27 +1,27 @@
 import { describe, expect, it } from 'vitest';
-import { KITS } from '../../commands/catalog.js';
+import { GAME_MODULES } from '../../commands/catalog.js';
 import { compare } from '../support/audit.js';
 import { startBot } from '../support/bot.js';
 import { findLeaks } from '../support/leaks.js';
 
-const [kit] = KITS;
+const [gameModule] = GAME_MODULES;
 
 describe('the check for hidden cards', () => {
   /** Plays a few turns of Jamaica with a kit or a game that has been tampered with. */
   async function leaksWith(changes, pictures = false) {
-    const { discord, sit } = await startBot({ kits: [{ ...kit, ...changes }], pictures });
-    const sitting = await sit();
-    await sitting.playTurns(pictures ? 1 : 6);
-    return findLeaks(discord, sitting, await sitting.record());
+    const { discord, sit } = await startBot({ gameModules: [{ ...gameModule, ...changes }], pictures });
+    const driver = await sit();
+    await driver.playTurns(pictures ? 1 : 6);
+    return findLeaks(discord, driver, await driver.record());
   }
-  const withGame = (changes) => ({ game: { ...kit.game, ...changes } });
+  const withGame = (changes) => ({ game: { ...gameModule.game, ...changes } });
 
   it('passes the bot as it is', async () => {
     expect(await leaksWith({})).toEqual([]);
   });
 
   it("catches a view that shows every hand, in the board's alt text", async () => {
-    const view = (position, seat) => ({ ...kit.game.view(position, seat), hands: position.hands });
+    const view = (position, seat) => ({ ...gameModule.game.view(position, seat), hands: position.hands });
     expect(await leaksWith(withGame({ view }), true)).toContainEqual(
       expect.stringMatching(/^To everyone: .* holds: /),
     );
@@ -29,7 +29,7 @@ describe('the check for hidden cards', () => {
 
   it('catches drawn cards told to the channel', async () => {
     function apply(...args) {
-      const step = kit.game.apply(...args);
+      const step = gameModule.game.apply(...args);
       return step.ok
         ? { ok: true, value: { ...step.value, events: step.value.privateEvents ?? step.value.events } }
         : step;
@@ -40,8 +40,12 @@ describe('the check for hidden cards', () => {
   });
 
   it("catches one player's hand sent to the other", async () => {
-    const view = (position, seat) => ({ ...kit.game.view(position, seat), other: position.hands[1 - seat] });
-    const hand = (own, voice) => kit.hand({ ...own, hands: [own.other, own.other] }, voice);
+    const view = (position, seat) => ({
+      ...gameModule.game.view(position, seat),
+      other: position.hands[1 - seat],
+    });
+    const hand = (own, textContext) =>
+      gameModule.hand({ ...own, hands: [own.other, own.other] }, textContext);
     expect(await leaksWith({ ...withGame({ view }), hand })).toContainEqual(
       expect.stringMatching(/^To Blue: .*Your.hand/s),
     );
@@ -49,7 +53,7 @@ describe('the check for hidden cards', () => {
 
   it("catches a card in a control's id", async () => {
     function panel(view, ...rest) {
-      const sound = kit.panel(view, ...rest);
+      const sound = gameModule.panel(view, ...rest);
       return {
         ...sound,
         rows: [...sound.rows, [{ kind: 'button', id: `${view.hands[view.turn][0]}`, label: 'Peek' }]],

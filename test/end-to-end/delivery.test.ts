@@ -4,16 +4,16 @@ import { DAY, HOUR, MINUTE } from '../../src/tables/limits.js';
 import { FAILURES } from '../stand-in/faults.js';
 import { compare } from '../support/audit.js';
 import { startBot } from '../support/bot.js';
-import { turnNumber } from '../support/sitting.js';
+import { turnNumber } from '../support/game-driver.js';
 
 // The real adapter, tables and store, inside the test so that days can pass.
 
 const NO_CLOCK = { options: { 'turn-time': 'off' } };
 
-async function expectWholeGame(sitting, turns: number) {
-  await sitting.mover();
-  expect(sitting.turnPosts.map(turnNumber)).toEqual(range(turns + 1));
-  expect(compare(sitting.attempts, await sitting.record())).toEqual({ lost: 0, extra: 0 });
+async function expectWholeGame(driver, turns: number) {
+  await driver.mover();
+  expect(driver.turnPosts.map(turnNumber)).toEqual(range(turns + 1));
+  expect(compare(driver.attempts, await driver.record())).toEqual({ lost: 0, extra: 0 });
 }
 
 /** Plays the turn that a DM calls for, with that DM's button. */
@@ -27,26 +27,26 @@ async function playFrom(dm, player) {
 describe('the game goes on, and each player hears once', () => {
   it.each(FAILURES)('through a run of %s on every route', async (failure) => {
     const { discord, blue, red, sit, wait } = await startBot();
-    const sitting = await sit();
+    const driver = await sit();
     for (const route of ['acknowledge', 'reply']) discord.faults.fail(route, failure);
     // More than the messenger tries by itself, so the outbox has to come back.
-    discord.faults.fail({ route: 'post', channel: sitting.channel }, failure, 4);
-    discord.faults.fail({ route: 'post', channel: (await sitting.mover()).dm }, failure, 4);
-    await sitting.playTurns(2);
+    discord.faults.fail({ route: 'post', channel: driver.channel }, failure, 4);
+    discord.faults.fail({ route: 'post', channel: (await driver.mover()).dm }, failure, 4);
+    await driver.playTurns(2);
     await expect.poll(() => blue.dm.posts.length + red.dm.posts.length).toBe(4);
     await wait(MINUTE);
     expect(discord.calls.filter((call) => call.failure)).toHaveLength(10);
     expect([blue.dm.posts.length, red.dm.posts.length]).toEqual([2, 2]);
-    await expectWholeGame(sitting, 2);
+    await expectWholeGame(driver, 2);
   });
 
   it('through a dropped gateway', async () => {
     const { discord, sit } = await startBot();
-    const sitting = await sit();
+    const driver = await sit();
     discord.gateway.drop();
-    await sitting.playTurns(2);
+    await driver.playTurns(2);
     expect(discord.gateway.resumes).toBe(1);
-    await expectWholeGame(sitting, 2);
+    await expectWholeGame(driver, 2);
   });
 
   it.each(['buttons', 'commands'])('when every interaction arrives twice, by %s', async (style) => {
@@ -57,26 +57,26 @@ describe('the game goes on, and each player hears once', () => {
       await expect.poll(() => outcomes.length).toBeGreaterThanOrEqual(both);
       return interaction.outcome;
     };
-    const sitting = await sit({ style, hear });
-    await sitting.playTurns(3);
-    expect(sitting.surprises).toEqual([]);
-    await expectWholeGame(sitting, 3);
+    const driver = await sit({ style, hear });
+    await driver.playTurns(3);
+    expect(driver.surprises).toEqual([]);
+    await expectWholeGame(driver, 3);
   });
 
   it('when a button is pressed twice in a hurry', async () => {
     const { sit } = await startBot();
-    const sitting = await sit();
-    const mover = await sitting.mover();
-    const panel = (await mover.press(sitting.call, 'Take your turn')).snapshot();
+    const driver = await sit();
+    const mover = await driver.mover();
+    const panel = (await mover.press(driver.call, 'Take your turn')).snapshot();
     await Promise.all([mover.pick(panel, /→/), mover.pick(panel, /→/)]);
-    expect((await sitting.record()).actions).toHaveLength(1);
+    expect((await driver.record()).actions).toHaveLength(1);
   });
 
   it("when the interaction's token expires before the reply", async () => {
     const { discord, sit, outcomes } = await startBot();
-    const sitting = await sit();
-    const mover = await sitting.mover();
-    const panel = await mover.press(sitting.call, 'Take your turn');
+    const driver = await sit();
+    const mover = await driver.mover();
+    const panel = await mover.press(driver.call, 'Take your turn');
     await mover.pick(panel, /→/);
     await mover.press(panel, 'End turn');
     const reply = discord.faults.hold('reply');
@@ -85,7 +85,7 @@ describe('the game goes on, and each player hears once', () => {
     discord.skip(16 * MINUTE);
     reply.release();
     await expect.poll(() => outcomes.at(-1)).toBe('unanswered');
-    await expect.poll(() => sitting.turnPosts).toHaveLength(2);
+    await expect.poll(() => driver.turnPosts).toHaveLength(2);
     expect(discord.calls.filter(({ code }) => code === 50027)).toHaveLength(1);
   });
 
@@ -110,22 +110,22 @@ describe('the game goes on, and each player hears once', () => {
   it('in a thread that is archived between turns (discord-api-docs#8474)', async () => {
     const { channel, sit, wait } = await startBot();
     const thread = channel.addThread('A slow game');
-    const sitting = await sit({ channel: thread });
-    const mover = await sitting.mover();
+    const driver = await sit({ channel: thread });
+    const mover = await driver.mover();
     thread.archived = true;
     await playFrom(mover.dm.posts[0], mover);
     await wait();
     expect(thread.archived).toBe(false);
     thread.archived = true;
     await wait(3 * DAY);
-    expect(sitting.turnPosts.map(turnNumber)).toEqual([0, 1, 2]);
-    expect(sitting.call.text).toMatch(/ran out of time/);
+    expect(driver.turnPosts.map(turnNumber)).toEqual([0, 1, 2]);
+    expect(driver.call.text).toMatch(/ran out of time/);
   });
 
   it('from a DM, days after it was sent: there is no collector to stop (discord.js#9866)', async () => {
     const { sit, wait } = await startBot();
-    const sitting = await sit(NO_CLOCK);
-    const mover = await sitting.mover();
+    const driver = await sit(NO_CLOCK);
+    const mover = await driver.mover();
     await wait(20 * DAY);
     expect((await playFrom(mover.dm.posts[0], mover)).text).toMatch(/#games.*Turn played/s);
   });
@@ -133,8 +133,8 @@ describe('the game goes on, and each player hears once', () => {
 
 it('makes equal cards, and pirates on one space, one option (Would-You-Bot/client#304)', async () => {
   const { sit } = await startBot();
-  const sitting = await sit();
-  const panel = await (await sitting.mover()).press(sitting.call, 'Take your turn');
+  const driver = await sit();
+  const panel = await (await driver.mover()).press(driver.call, 'Take your turn');
   // Six pirates wait in the cell.
   expect(panel.text).toMatch(/×[2-6]/);
   expect(panel.menus[0].options).toHaveLength(panel.text.match(/×/g).length);
@@ -143,9 +143,9 @@ it('makes equal cards, and pirates on one space, one option (Would-You-Bot/clien
 it('tells a player with closed DMs once, and stops trying (TripBot#1086)', async () => {
   const { discord, channel, blue, sit, wait } = await startBot();
   blue.dmsOpen = false;
-  const sitting = await sit(NO_CLOCK);
+  const driver = await sit(NO_CLOCK);
   const refused = () => discord.calls.filter(({ code }) => code === 50007);
-  await sitting.playTurns(4);
+  await driver.playTurns(4);
   await wait();
   expect(refused()).toHaveLength(1);
   expect(await blue.command(channel, 'game hand')).toMatchObject({
@@ -154,7 +154,7 @@ it('tells a player with closed DMs once, and stops trying (TripBot#1086)', async
   });
 
   await wait(2 * DAY);
-  await sitting.playTurns(2);
+  await driver.playTurns(2);
   await wait();
   expect(refused()).toHaveLength(2);
   expect(channel.posts.filter(({ text }) => /Direct Messages.*game hand/.test(text))).toMatchObject([
@@ -163,7 +163,7 @@ it('tells a player with closed DMs once, and stops trying (TripBot#1086)', async
 
   blue.dmsOpen = true;
   await wait(2 * DAY);
-  await sitting.playTurns(2);
+  await driver.playTurns(2);
   await expect.poll(() => blue.dm.posts.length).toBeGreaterThan(0);
 });
 
@@ -184,9 +184,9 @@ describe('a channel that takes no messages', () => {
     '%s: the next player is told why by DM, plays on there, and it is not tried for ever',
     async (_, harm, why) => {
       const { discord, channel, sit, wait } = await startBot();
-      const sitting = await sit(NO_CLOCK);
-      const first = await sitting.mover();
-      const second = sitting.players.find((player) => player !== first);
+      const driver = await sit(NO_CLOCK);
+      const first = await driver.mover();
+      const second = driver.players.find((player) => player !== first);
       harm(channel);
       await playFrom(first.dm.posts[0], first);
       await wait();
@@ -205,26 +205,26 @@ describe('a channel that takes no messages', () => {
 
   it('names the permission in private replies, and gets its board once that is given back', async () => {
     const { channel, sit, wait } = await startBot();
-    const sitting = await sit();
-    const mover = await sitting.mover();
+    const driver = await sit();
+    const mover = await driver.mover();
     channel.deny('AttachFiles');
-    expect((await playFrom(sitting.call, mover)).text).toMatch(/Attach Files/);
+    expect((await playFrom(driver.call, mover)).text).toMatch(/Attach Files/);
     await wait();
-    expect(sitting.turnPosts).toHaveLength(1);
+    expect(driver.turnPosts).toHaveLength(1);
     channel.deny();
     await wait(HOUR);
-    expect(sitting.turnPosts.map(turnNumber)).toEqual([0, 1]);
+    expect(driver.turnPosts.map(turnNumber)).toEqual([0, 1]);
   });
 
   it('a locked thread: the next player is told by DM', async () => {
     const { channel, sit, wait } = await startBot();
     const thread = channel.addThread('A slow game');
-    const sitting = await sit({ channel: thread });
-    const mover = await sitting.mover();
+    const driver = await sit({ channel: thread });
+    const mover = await driver.mover();
     Object.assign(thread, { archived: true, locked: true });
     await playFrom(mover.dm.posts[0], mover);
     await wait();
-    expect(sitting.players.find((player) => player !== mover).dm.posts.at(-1).text).toMatch(
+    expect(driver.players.find((player) => player !== mover).dm.posts.at(-1).text).toMatch(
       /thread is locked/,
     );
   });

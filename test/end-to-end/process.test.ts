@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { turnNumber } from '../support/sitting.js';
+import { turnNumber } from '../support/game-driver.js';
 import { until } from '../support/until.js';
 import { stage } from './stage.js';
 
@@ -62,18 +62,18 @@ describe('stopping', () => {
     async (when) => {
       const { discord, channel, bot, sit, audit } = await stage();
       const process = await bot().start();
-      const sitting = await sit({ game: 'voyage', options: { variant: 'race' } });
+      const driver = await sit({ game: 'voyage', options: { variant: 'race' } });
       // What is held before is never released: that request dies with the process.
       const post = discord.faults.hold({ route: 'post', channel }, when);
-      await sitting.playTurns(1);
+      await driver.playTurns(1);
       await post.reached;
       await process.restart();
-      await sitting.playTurns(1);
+      await driver.playTurns(1);
       await until('the third turn', () => turnNumber(channel.posts.at(-1)) === 2);
       expect(discord.callsTo('post').filter(({ ids }) => ids[0] === channel.id)).toHaveLength(
         channel.posts.length + 1,
       );
-      await audit(sitting);
+      await audit(driver);
     },
   );
 });
@@ -91,11 +91,11 @@ it('serves only ALLOWED_SERVERS', async () => {
 it('runs a real 30-second clock: a reminder, and then the computer makes that one turn', async () => {
   const { bot, sit } = await stage();
   await bot().start();
-  const sitting = await sit({ options: { 'turn-time': '30s' } });
-  const late = await sitting.mover();
+  const driver = await sit({ options: { 'turn-time': '30s' } });
+  const late = await driver.mover();
   const [first, second] = await until(
     'the deadline',
-    () => sitting.turnPosts.length > 1 && sitting.turnPosts,
+    () => driver.turnPosts.length > 1 && driver.turnPosts,
     200_000,
   );
   expect(second.text).toMatch(/ran out of time/);

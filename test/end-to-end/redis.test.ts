@@ -1,8 +1,8 @@
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { tableNames } from '../../src/tables/keys.js';
+import { turnNumber } from '../support/game-driver.js';
 import { describeWith } from '../support/programs.js';
 import { startRedisCluster } from '../support/redis.js';
-import { turnNumber } from '../support/sitting.js';
 import { GAME_TIME, redisForTest, stage } from './stage.js';
 
 vi.setConfig({ testTimeout: GAME_TIME });
@@ -27,35 +27,35 @@ describeWith('redis-server', 'the real process and Redis', () => {
     const { bot, sit, audit } = await stage();
     const redis = await redisForTest();
     const process = await bot({ REDIS_URL: redis.url }).start();
-    const sitting = await sit(RACE);
+    const driver = await sit(RACE);
     for (const [harm, cure] of [
       [redis.kill, redis.restart],
       [redis.freeze, redis.thaw],
     ]) {
-      const mover = await sitting.mover();
+      const mover = await driver.mover();
       await harm();
-      expect(await mover.press(sitting.call, /Roll/)).toMatchObject({
+      expect(await mover.press(driver.call, /Roll/)).toMatchObject({
         text: expect.stringMatching(/^Not saved.*try again/),
         viewer: { id: mover.id },
       });
       expect(await process.health()).toEqual({ store: 'down', gateway: 'up' });
       await cure();
       await process.healthy();
-      await sitting.playTurns(1);
+      await driver.playTurns(1);
     }
-    expect((await audit(sitting)).record.actions).toHaveLength(2);
+    expect((await audit(driver)).record.actions).toHaveLength(2);
   });
 
   it('answers late and truthfully when Redis stalls with the commit already sent', async () => {
     const { bot, sit, audit } = await stage();
     const redis = await redisForTest();
     await bot({ REDIS_URL: redis.url }).start();
-    const sitting = await sit(RACE);
+    const driver = await sit(RACE);
     // Longer than the store waits. Reads are still served, so the move gets as far as its commit.
     await redis.call('CLIENT', 'PAUSE', 5000, 'WRITE');
-    await sitting.playTurns(1);
-    expect((await audit(sitting)).record.actions).toHaveLength(1);
-    expect(sitting.attempts.at(-1).verdict).toBe('confirmed');
+    await driver.playTurns(1);
+    expect((await audit(driver)).record.actions).toHaveLength(1);
+    expect(driver.attempts.at(-1).verdict).toBe('confirmed');
   });
 
   it('sets aside a table that cannot be read, and harms no other', async () => {
@@ -82,25 +82,25 @@ describeWith('redis-server', 'the real process and Redis', () => {
       ['0', '1'].map((SHARDS) => bot({ REDIS_URL: url, SHARD_COUNT: '2', SHARDS }).start()),
     );
     expect(discord.gateway.connectedShards).toEqual([0, 1]);
-    const sitting = await sit({ channel });
+    const driver = await sit({ channel });
     const answered = async (process) =>
       /interaction_answered/.test(await (await process.get('/metrics')).text());
     expect([await answered(zero), await answered(one)]).toEqual([false, true]);
 
     async function playFromDm(turn: number) {
-      const mover = await sitting.mover();
+      const mover = await driver.mover();
       await expect.poll(() => mover.dm.posts.length).toBeGreaterThan(0);
       const panel = await mover.press(mover.dm.posts[0], 'Take your turn');
       expect(panel.text).toContain('Far harbour');
       await mover.pick(panel, /→/);
       await mover.command(mover.dm, 'cartagena end');
-      await expect.poll(() => turnNumber(sitting.call)).toBe(turn + 1);
+      await expect.poll(() => turnNumber(driver.call)).toBe(turn + 1);
     }
     await playFromDm(0);
     // Delivery needs only REST, so shard 0 posts to a server whose own process is dead.
     await one.kill();
     await playFromDm(1);
-    expect(sitting.turnPosts.map(turnNumber)).toEqual([0, 1, 2]);
+    expect(driver.turnPosts.map(turnNumber)).toEqual([0, 1, 2]);
     expect(discord.callsTo('register')).toHaveLength(1);
   });
 
@@ -110,18 +110,18 @@ describeWith('redis-server', 'the real process and Redis', () => {
     onTestFinished(() => cluster.stop());
     const process = await bot({ REDIS_URL: cluster.url }).start();
     await process.logged(/Redis Cluster/);
-    const sittings = [];
+    const drivers = [];
     const tablesPerNode = () =>
       Promise.all(cluster.nodes.map(async (node) => (await node.call('KEYS', '*:start')).length));
     while ((await tablesPerNode()).includes(0))
-      sittings.push(await sit({ ...RACE, channel: server.addChannel('games') }));
+      drivers.push(await sit({ ...RACE, channel: server.addChannel('games') }));
 
     for (const node of cluster.nodes) await node.restart();
     await cluster.whole();
     await process.healthy();
-    for (const sitting of sittings) {
-      await sitting.playTurns(2);
-      expect((await audit(sitting)).record.actions).toHaveLength(2);
+    for (const driver of drivers) {
+      await driver.playTurns(2);
+      expect((await audit(driver)).record.actions).toHaveLength(2);
     }
   });
 });

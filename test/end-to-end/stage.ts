@@ -2,11 +2,11 @@ import { expect, onTestFinished } from 'vitest';
 import { range } from '../../src/lists.js';
 import { compare, replayed } from '../support/audit.js';
 import { BotProcess } from '../support/bot-process.js';
-import { harbour } from '../support/harbour.js';
+import { GameDriver, type GameDriverOptions, turnNumber } from '../support/game-driver.js';
 import { findLeaks, namesACard } from '../support/leaks.js';
 import { startRedis } from '../support/redis.js';
 import { scratchFolder } from '../support/scratch.js';
-import { Sitting, type SittingOptions, turnNumber } from '../support/sitting.js';
+import { startStandIn } from '../support/stand-in.js';
 import { until } from '../support/until.js';
 
 /** Far more than a game needs, even on a machine that is busy with other things. */
@@ -23,7 +23,7 @@ export async function redisForTest() {
 
 /** The stand-in, and real processes whose every word is checked for secrets when the test ends. */
 export async function stage() {
-  const world = await harbour();
+  const world = await startStandIn();
   const { discord, channel, blue } = world;
   const folder = scratchFolder();
   const users = [blue, ...NAMES.map((name) => discord.addUser(name))];
@@ -45,24 +45,22 @@ export async function stage() {
     return process;
   }
 
-  function sit({ seats = 2, ...options }: Partial<SittingOptions> & { seats?: number } = {}) {
-    return new Sitting({ channel, players: users.slice(0, seats), game: 'cartagena', ...options }).begin();
+  function sit({ seats = 2, ...options }: Partial<GameDriverOptions> & { seats?: number } = {}) {
+    return new GameDriver({ channel, players: users.slice(0, seats), game: 'cartagena', ...options }).begin();
   }
 
   /** Ends the game if need be, and holds all that its players saw against its record. */
-  async function audit(sitting: Sitting) {
-    await until('the last call', () => sitting.call ?? sitting.result);
-    const record = await sitting.record();
+  async function audit(driver: GameDriver) {
+    await until('the last call', () => driver.call ?? driver.result);
+    const record = await driver.record();
     const { steps, view } = replayed(record);
-    expect(compare(sitting.attempts, record)).toEqual({ lost: 0, extra: 0 });
-    expect(findLeaks(discord, sitting, record)).toEqual([]);
+    expect(compare(driver.attempts, record)).toEqual({ lost: 0, extra: 0 });
+    expect(findLeaks(discord, driver, record)).toEqual([]);
 
     const turns = steps.filter(({ endsTurn }) => endsTurn).length + (view.winner === null ? 1 : 0);
-    expect(sitting.turnPosts.map(turnNumber)).toEqual(range(turns));
-    for (const [turn, { mentioned, pinged, files }] of sitting.turnPosts.entries()) {
-      const { id } = sitting.players.find(
-        ({ name }) => name === record.players[turn % record.players.length],
-      );
+    expect(driver.turnPosts.map(turnNumber)).toEqual(range(turns));
+    for (const [turn, { mentioned, pinged, files }] of driver.turnPosts.entries()) {
+      const { id } = driver.players.find(({ name }) => name === record.players[turn % record.players.length]);
       expect({ mentioned, pinged }).toEqual({ mentioned: [id], pinged: [id] });
       expect(files.map(({ data, alt }) => [data.subarray(0, 4), alt.length > 0])).toEqual([[PNG, true]]);
     }

@@ -15,12 +15,12 @@ describeWith('redis-server', 'Voyage, against the real process', () => {
     async (options, style) => {
       const { bot, sit, audit } = await stage();
       await bot({ REDIS_URL: (await redisForTest()).url }).start();
-      const sitting = await sit({ game: 'voyage', options, style });
-      await sitting.play();
-      expect(sitting.surprises).toEqual([]);
-      const { record, winner } = await audit(sitting);
+      const driver = await sit({ game: 'voyage', options, style });
+      await driver.play();
+      expect(driver.surprises).toEqual([]);
+      const { record, winner } = await audit(driver);
       expect(record.options).toMatchObject(options);
-      expect(sitting.result.text).toContain(`${winner}** wins!`);
+      expect(driver.result.text).toContain(`${winner}** wins!`);
     },
     GAME_TIME,
   );
@@ -30,11 +30,10 @@ describeWith('redis-server', 'Voyage, against the real process', () => {
     async () => {
       const { channel, bot, sit } = await stage();
       await bot({ REDIS_URL: (await redisForTest()).url }).start();
-      const sitting = await sit({ game: 'voyage', options: { variant: 'cargo' } });
-      for (const player of sitting.players)
-        await player.command(channel, 'voyage course', { offers: 'skip' });
-      await until('a winner', () => sitting.result, GAME_TIME);
-      const { view, steps } = replayed(await sitting.record());
+      const driver = await sit({ game: 'voyage', options: { variant: 'cargo' } });
+      for (const player of driver.players) await player.command(channel, 'voyage course', { offers: 'skip' });
+      await until('a winner', () => driver.result, GAME_TIME);
+      const { view, steps } = replayed(await driver.record());
       expect(view.ships[view.winner].tokens).toBeGreaterThanOrEqual(10);
       expect(steps.length).toBeGreaterThan(50);
       expect(channel.posts.length).toBeLessThan(8);

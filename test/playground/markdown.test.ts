@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { mention, timestamp } from '../../src/chat/markup.js';
 import { parseMarkdown } from '../../src/playground/browser/markdown.js';
-import { plain, tidy } from '../../src/text/plain.js';
+import { cleanName, escapeMarkdown } from '../../src/text/user-text.js';
 
 const strong = (...parts) => ({ kind: 'strong', parts });
 const em = (...parts) => ({ kind: 'em', parts });
@@ -63,13 +63,13 @@ describe('Markdown', () => {
     const pieces = [...'*_~`\\<>[]()#@-.:| 1aя😀', '<@1>', '<t:1:R>', 'https://a.bc/d', '```', '-# ', '1. '];
     const names = fc
       .string({ unit: fc.constantFrom(...pieces), minLength: 1 })
-      .filter((name) => tidy(name) !== '');
+      .filter((name) => cleanName(name) !== '');
     const read = (text) => JSON.parse(JSON.stringify(parseMarkdown(text)).replaceAll('\u200b', ''));
     fc.assert(
       fc.property(names, (name) => {
-        expect(read(plain(name))).toEqual([{ kind: 'line', parts: [tidy(name)] }]);
-        expect(read(`**${plain(name)}** won`)).toEqual([
-          { kind: 'line', parts: [strong(tidy(name)), ' won'] },
+        expect(read(escapeMarkdown(name))).toEqual([{ kind: 'line', parts: [cleanName(name)] }]);
+        expect(read(`**${escapeMarkdown(name)}** won`)).toEqual([
+          { kind: 'line', parts: [strong(cleanName(name)), ' won'] },
         ]);
       }),
       { seed: 1, numRuns: 2000 },

@@ -40,13 +40,13 @@ describeWith('chromium', 'the playground’s page', () => {
     const folder = scratchFolder();
     const log = pino({ level: 'silent' });
     const rooms = new Rooms(folder, log);
-    const desk = {
+    const requestHandler = {
       commands,
       requests: [],
       held: Promise.resolve(),
       async answer(request) {
-        desk.requests.push(request);
-        await desk.held;
+        requestHandler.requests.push(request);
+        await requestHandler.held;
         const rows = [
           [
             button('Scuttle', { style: 'danger' }),
@@ -56,7 +56,7 @@ describeWith('chromium', 'the playground’s page', () => {
           ],
           menu,
         ];
-        return { text: `Answer ${desk.requests.length}`, rows };
+        return { text: `Answer ${requestHandler.requests.length}`, rows };
       },
       suggest: async () => [
         { name: 'Odesa, 3 dots', value: 'odesa' },
@@ -64,73 +64,78 @@ describeWith('chromium', 'the playground’s page', () => {
       ],
     };
     const { server, url } = await listenOnLoopback('127.0.0.1', 0);
-    onTestFinished(serve(server, { desk, rooms, seats: new Seats(folder, log), offers: [] }, log));
+    onTestFinished(serve(server, { requestHandler, rooms, seats: new Seats(folder, log), offers: [] }, log));
     const place = { serverId: '1', channelId: rooms.open('Harbour', null).id };
     const page = await visit(url, options);
     await page.goto(`${url}/#channel=${place.channelId}`);
     await page.locator('main .composer').waitFor();
     const messenger = playgroundMessenger(rooms);
     const post = (message, where = place) => messenger.post(where, message, crypto.randomUUID());
-    return { page, desk, place, messenger, post };
+    return { page, requestHandler, place, messenger, post };
   }
 
   it('answers a public control with a new private reply, and updates that in place', async () => {
-    const { page, desk, post } = await open();
+    const { page, requestHandler, post } = await open();
     await post({ text: 'Your turn', rows: [[button('Go')]] });
     await page.getByRole('button', { name: 'Go', exact: true }).click();
     await page.getByRole('combobox', { name: 'Pick a port' }).click();
     await page.getByRole('option', { name: 'Gdańsk To Gdańsk' }).click();
     await page.getByText('Answer 2').waitFor();
     expect(await page.locator('main .prose').allInnerTexts()).toEqual(['Your turn', 'Answer 2']);
-    expect(desk.requests[1].input).toEqual({ kind: 'control', id: 'ports', value: 'Gdańsk' });
+    expect(requestHandler.requests[1].input).toEqual({ kind: 'control', id: 'ports', value: 'Gdańsk' });
 
     await sit(page, 'Player 2');
     expect(await page.locator('main .prose').allInnerTexts()).toEqual(['Your turn']);
     await send(page, '/ship sail to:x');
-    expect(desk.requests.map(({ user, isModerator }) => [user.name, isModerator]).slice(1)).toEqual([
-      ['Player 1', true],
-      ['Player 2', false],
-    ]);
+    expect(requestHandler.requests.map(({ user, isModerator }) => [user.name, isModerator]).slice(1)).toEqual(
+      [
+        ['Player 1', true],
+        ['Player 2', false],
+      ],
+    );
     await page.getByRole('button', { name: 'Dismiss' }).click();
     await page.getByText('Answer 3').waitFor({ state: 'detached' });
   });
 
   it('sends one press for a double click', async () => {
-    const { page, desk, post } = await open();
+    const { page, requestHandler, post } = await open();
     let release: () => void;
-    desk.held = new Promise((resolve) => {
+    requestHandler.held = new Promise((resolve) => {
       release = resolve;
     });
     await post({ text: 'Your turn', rows: [[button('Go')]] });
     await page.getByRole('button', { name: 'Go', exact: true }).dblclick();
     release();
     await page.locator('.feed:not([aria-busy]) .private').waitFor();
-    expect(desk.requests).toHaveLength(1);
+    expect(requestHandler.requests).toHaveLength(1);
   });
 
   it('completes a command, its option and its value by keyboard', async () => {
-    const { page, desk } = await open();
+    const { page, requestHandler } = await open();
     await page.keyboard.press('/');
     await page.getByRole('option', { name: '/ship sail Echo' }).waitFor();
     await page.keyboard.press('Tab');
     await page.getByRole('option', { name: 'Odesa, 3 dots' }).waitFor();
     for (const key of ['ArrowDown', 'Enter', 'Enter']) await page.keyboard.press(key);
     await page.getByText('Answer 1').waitFor();
-    expect(desk.requests[0].input).toMatchObject({ subcommand: 'sail', options: { to: 'cape-town' } });
+    expect(requestHandler.requests[0].input).toMatchObject({
+      subcommand: 'sail',
+      options: { to: 'cape-town' },
+    });
   });
 
   it('keeps a refused line, and says why', async () => {
-    const { page, desk } = await open();
+    const { page, requestHandler } = await open();
     const input = page.locator('main .composer input');
     await input.fill('/ship sink');
     await input.press('Enter');
     await page.getByRole('alert').getByText('“/ship sink” is not a command').waitFor();
     expect(await input.inputValue()).toBe('/ship sink');
-    expect(desk.requests).toEqual([]);
+    expect(requestHandler.requests).toEqual([]);
   });
 
   it('keeps the focus in a panel that changes, and moves it to the next turn', async () => {
-    const { page, desk, post } = await open();
+    const { page, requestHandler, post } = await open();
     const press = async (keys, answer) => {
       for (const key of keys) await page.keyboard.press(key);
       await page.locator('.feed:not([aria-busy])').getByText(answer).waitFor();
@@ -142,7 +147,7 @@ describeWith('chromium', 'the playground’s page', () => {
     await press(['Tab', 'Space'], 'Answer 2');
     expect(await focusedText(page)).toBe('South');
     await press(['Tab', 'ArrowDown', 'Escape', 'Enter', 'm', 'ArrowUp', 'Enter'], 'Answer 3');
-    expect(desk.requests[2].input.value).toBe('Gdańsk');
+    expect(requestHandler.requests[2].input.value).toBe('Gdańsk');
     expect(await focusedText(page)).toBe('Pick a port');
 
     await post({ text: 'Again', rows: [[button('Next')]], pings: [userIdOf(0)] });
@@ -184,7 +189,7 @@ describeWith('chromium', 'the playground’s page', () => {
   });
 
   it('opens a thread from a link button, and marks the seat that is called there', async () => {
-    const { page, desk, post, place, messenger } = await open();
+    const { page, requestHandler, post, place, messenger } = await open();
     const thread = { ...place, channelId: (await messenger.openThread(place, 'Second table')).id };
     await post({ text: `Over to ${mention(userIdOf(2))}`, pings: [userIdOf(2)] }, thread);
     await post({ text: 'Moved', rows: [[{ kind: 'link', label: 'Go there', url: channelUrl(thread) }]] });
@@ -194,7 +199,10 @@ describeWith('chromium', 'the playground’s page', () => {
     await sit(page, 'Player 3');
     expect(await seatButton(page, 'Player 3').locator('.dot').count()).toBe(0);
     await send(page, '/ship sail to:x');
-    expect(desk.requests[0]).toMatchObject({ inThread: true, place: { channelName: 'Second table' } });
+    expect(requestHandler.requests[0]).toMatchObject({
+      inThread: true,
+      place: { channelName: 'Second table' },
+    });
   });
 
   it('enlarges a picture and downloads a file', async () => {
@@ -223,10 +231,10 @@ describeWith('chromium', 'the playground’s page', () => {
     ['ru', 'ru', 'Игрок 1', 'через 3 часа'],
     ['de-DE', 'en', 'Player 1', 'in 3 hours'],
   ])('follows a browser set to %s', async (browserLocale, locale, name, relative) => {
-    const { page, desk, post } = await open({ locale: browserLocale });
+    const { page, requestHandler, post } = await open({ locale: browserLocale });
     await post({ text: timestamp(Date.now() + 3 * 3_600_000, 'R') });
     await send(page, '/ship sail to:x');
-    expect(desk.requests[0]).toMatchObject({ locale, user: { name } });
+    expect(requestHandler.requests[0]).toMatchObject({ locale, user: { name } });
     expect(await page.locator('main .prose').first().innerText()).toBe(relative);
     expect(await page.locator('html').getAttribute('lang')).toBe(locale);
   });

@@ -8,8 +8,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { startDiscord } from '../stand-in/index.js';
 import { BotProcess } from '../support/bot-process.js';
+import { GameDriver } from '../support/game-driver.js';
 import { startRedis } from '../support/redis.js';
-import { Sitting } from '../support/sitting.js';
 import { until } from '../support/until.js';
 
 const root = resolve(process.argv[2]);
@@ -22,7 +22,7 @@ async function play(discord) {
   const players = ['Blue', 'Red'].map((name) => discord.addUser(name));
   const [blue, red] = players;
   const begin = (name, game, options) =>
-    new Sitting({ channel: server.addChannel(name), players, game, options }).begin();
+    new GameDriver({ channel: server.addChannel(name), players, game, options }).begin();
   async function sailToTheEnd({ channel }) {
     for (const player of players) await player.command(channel, 'voyage course');
   }

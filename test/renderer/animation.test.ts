@@ -1,7 +1,7 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { GifReader } from 'omggif';
 import { expect, test } from 'vitest';
-import { KITS } from '../../commands/catalog.js';
+import { GAME_MODULES } from '../../commands/catalog.js';
 import { animate } from '../../renderer/animation.js';
 import { blankSheet } from '../../renderer/layers.js';
 import { range } from '../../src/lists.js';
@@ -26,12 +26,13 @@ function reduced(canvas, { width, height }) {
 
 const turns = (count) => range(count).map((turn) => ({ view: { turn }, events: turn > 0 ? [{ turn }] : [] }));
 
-test.each(KITS.map((kit) => [kit.game.id, kit]))(
+test.each(GAME_MODULES.map((gameModule) => [gameModule.game.id, gameModule]))(
   'a replay of %s ends on the final picture and holds it',
-  async (_, kit) => {
-    const scenes = playScenes(kit.game, unwrap(kit.readOptions(kit.showcase[0])), 2, 1);
-    const end = played(await animate(kit.painter, scenes, castOf(2)));
-    const lossTo = (scene) => lossBetween(end, reduced(kit.painter.board(scene, castOf(2)).canvas, end)).psnr;
+  async (_, gameModule) => {
+    const scenes = playScenes(gameModule.game, unwrap(gameModule.readOptions(gameModule.showcase[0])), 2, 1);
+    const end = played(await animate(gameModule.painter, scenes, castOf(2)));
+    const lossTo = (scene) =>
+      lossBetween(end, reduced(gameModule.painter.board(scene, castOf(2)).canvas, end)).psnr;
     expect(lossTo(scenes.at(-1))).toBeGreaterThan(32);
     expect(lossTo(scenes[0])).toBeLessThan(lossTo(scenes.at(-1)) - 4);
     expect(end.delays).toHaveLength(Math.min(scenes.length, 60));

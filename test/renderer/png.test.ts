@@ -1,6 +1,6 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { describe, expect, test } from 'vitest';
-import { KITS } from '../../commands/catalog.js';
+import { GAME_MODULES } from '../../commands/catalog.js';
 import { forgetLayers } from '../../renderer/layers.js';
 import { encodePng } from '../../renderer/png.js';
 import { render } from '../../renderer/render.js';
@@ -39,31 +39,32 @@ test('a picture too busy for 400 KB gives up colours instead', () => {
   expect(encodePng(staticCanvas(660, 660, 1)).length).toBeLessThanOrEqual(400_000);
 });
 
-describe.each(KITS.flatMap((kit) => kit.showcase.map((values) => [kit.game.id, values, kit])))(
-  '%s %j',
-  (_, values, kit) => {
-    const options = unwrap(kit.readOptions(values));
-    const seats = kit.game.seats(options).max;
-    const cast = castOf(seats);
+describe.each(
+  GAME_MODULES.flatMap((gameModule) =>
+    gameModule.showcase.map((values) => [gameModule.game.id, values, gameModule]),
+  ),
+)('%s %j', (_, values, gameModule) => {
+  const options = unwrap(gameModule.readOptions(values));
+  const seats = gameModule.game.seats(options).max;
+  const cast = castOf(seats);
 
-    test('a turn decodes close to what was painted, in at most 400 KB', () => {
-      const scenes = playScenes(kit.game, options, seats, 3);
-      for (const scene of [scenes[scenes.length >> 1], scenes.at(-1)]) {
-        const { data } = render(kit.painter, { scene }, cast);
-        const loss = lossBetween(decodePng(data), copyOf(kit.painter.board(scene, cast).canvas));
-        expect(data.length).toBeLessThanOrEqual(400_000);
-        expect(loss.psnr).toBeGreaterThan(36);
-        expect(loss.worstPatch).toBeLessThan(24);
-      }
-    });
+  test('a turn decodes close to what was painted, in at most 400 KB', () => {
+    const scenes = playScenes(gameModule.game, options, seats, 3);
+    for (const scene of [scenes[scenes.length >> 1], scenes.at(-1)]) {
+      const { data } = render(gameModule.painter, { scene }, cast);
+      const loss = lossBetween(decodePng(data), copyOf(gameModule.painter.board(scene, cast).canvas));
+      expect(data.length).toBeLessThanOrEqual(400_000);
+      expect(loss.psnr).toBeGreaterThan(36);
+      expect(loss.worstPatch).toBeLessThan(24);
+    }
+  });
 
-    test('what was drawn for another table leaves no trace', () => {
-      const [ours, theirs] = [4, 5].map((seed) => playScenes(kit.game, options, seats, seed)[9]);
-      forgetLayers();
-      const afresh = render(kit.painter, { scene: ours }, cast).data;
-      forgetLayers();
-      render(kit.painter, { scene: theirs }, castOf(seats, 'ru'));
-      expect(Buffer.compare(render(kit.painter, { scene: ours }, cast).data, afresh)).toBe(0);
-    });
-  },
-);
+  test('what was drawn for another table leaves no trace', () => {
+    const [ours, theirs] = [4, 5].map((seed) => playScenes(gameModule.game, options, seats, seed)[9]);
+    forgetLayers();
+    const afresh = render(gameModule.painter, { scene: ours }, cast).data;
+    forgetLayers();
+    render(gameModule.painter, { scene: theirs }, castOf(seats, 'ru'));
+    expect(Buffer.compare(render(gameModule.painter, { scene: ours }, cast).data, afresh)).toBe(0);
+  });
+});

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { range } from '../../src/lists.js';
-import { harbour } from '../support/harbour.js';
+import { startStandIn } from '../support/stand-in.js';
 import { HAS_OPENAPI } from './openapi.js';
 
 const button = (id = 'a', more = {}) => ({ type: 2, style: 2, label: 'Go', custom_id: id, ...more });
@@ -14,7 +14,7 @@ const command = (...options) => part('ship', { options: [part('sail', { type: 1,
 const FILE = Buffer.from('picture');
 
 async function setUp() {
-  const world = await harbour();
+  const world = await startStandIn();
   const { discord, channel, blue } = world;
 
   /** With plain `fetch`, so that nothing of the bot's stands between the test and the stand-in. */

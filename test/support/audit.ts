@@ -1,8 +1,8 @@
-import { KITS } from '../../commands/catalog.js';
+import { GAME_MODULES } from '../../commands/catalog.js';
 import { seededChance } from '../../src/games/chance.js';
 import { readRecord, replay } from '../../src/games/record.js';
 import { unwrap } from '../../src/result.js';
-import type { Attempt } from './sitting.js';
+import type { Attempt } from './game-driver.js';
 import { actionName } from './tactics.js';
 
 /** Plays an exported record through the engine. */
@@ -10,7 +10,7 @@ export function replayed(written) {
   const record = unwrap(
     readRecord(
       written,
-      KITS.map(({ game }) => game),
+      GAME_MODULES.map(({ game }) => game),
     ),
   );
   const played = replay(record, seededChance(0));

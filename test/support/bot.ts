@@ -2,10 +2,10 @@ import { expect, onTestFinished } from 'vitest';
 import { createApp } from '../../src/cli/app.js';
 import { seededChance } from '../../src/games/chance.js';
 import { openEmbeddedStore } from '../../src/store/embedded.js';
-import { inlineWorkshop } from './club.js';
-import { adapterFor, harbour } from './harbour.js';
+import { GameDriver, type GameDriverOptions } from './game-driver.js';
 import { scratchFolder } from './scratch.js';
-import { Sitting, type SittingOptions } from './sitting.js';
+import { adapterFor, startStandIn } from './stand-in.js';
+import { inlinePools } from './test-app.js';
 import { until } from './until.js';
 
 /**
@@ -13,24 +13,24 @@ import { until } from './until.js';
  * users. The bot keeps the stand-in's clock, which `wait` moves on. Pictures are as in `inlineWorkshop`.
  */
 export async function startBot({ pictures = false, seed = 1, ...appOptions } = {}) {
-  const world = await harbour();
+  const world = await startStandIn();
   const { discord, channel, blue } = world;
   const red = discord.addUser('Red');
   const store = openEmbeddedStore(scratchFolder());
   const { adapter, messenger, log, lines, outcomes } = adapterFor(discord);
-  const workshop = inlineWorkshop({ pictures });
+  const pools = inlinePools({ pictures });
   const app = createApp({
     store,
     messenger,
     log,
-    workshop,
+    pools,
     now: () => discord.now(),
     chance: seededChance(seed),
     ...appOptions,
   });
   const stop = new AbortController();
   app.start();
-  const serving = adapter.serve(app.desk, stop.signal);
+  const serving = adapter.serve(app.requestHandler, stop.signal);
   onTestFinished(async () => {
     discord.faults.clear();
     stop.abort();
@@ -54,15 +54,15 @@ export async function startBot({ pictures = false, seed = 1, ...appOptions } = {
       await app.catchUp();
     },
     /** Starts a game, of Jamaica between Blue and Red unless told otherwise. */
-    async sit(options: Partial<SittingOptions> = {}) {
-      const sitting = await new Sitting({
+    async sit(options: Partial<GameDriverOptions> = {}) {
+      const driver = await new GameDriver({
         channel,
         players: [blue, red],
         game: 'cartagena',
         ...options,
       }).begin();
       await app.catchUp();
-      return sitting;
+      return driver;
     },
   };
 }

@@ -1,6 +1,6 @@
 import type { Discord, User } from '../stand-in/index.js';
 import { replayed } from './audit.js';
-import type { Sitting } from './sitting.js';
+import type { GameDriver } from './game-driver.js';
 import { spaced, spaceNumber } from './tactics.js';
 
 const EMOJI = { skull: '💀', dagger: '🗡', key: '🗝', bottle: '🍾', hat: '🎩', pistol: '🔫' };
@@ -89,7 +89,7 @@ function leaksVoyage(text: string, { steps }): boolean {
  * Reads everything that the bot has shown at a table and in its players' DMs, in English: text, controls and
  * their ids, alt text and autocomplete. Gives each piece that names a card hidden from its reader.
  */
-export function findLeaks(discord: Discord, { channel, players }: Sitting, record): string[] {
+export function findLeaks(discord: Discord, { channel, players }: GameDriver, record): string[] {
   const game = replayed(record);
   const knowledge = new Map();
   function leaks(text: string, reader?: User): boolean {

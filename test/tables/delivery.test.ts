@@ -6,8 +6,8 @@ import { DAY, HOUR, MINUTE, SECOND } from '../../src/tables/limits.js';
 import { readStanding } from '../../src/tables/players/ratings.js';
 import { readMembers, readText } from '../../src/tables/stored.js';
 import { arrange, duel, playTurn, winNow } from '../support/cartagena-play.js';
-import { CHANNEL, inlineWorkshop, openClub, SERVER } from '../support/club.js';
 import { scratchFolder } from '../support/scratch.js';
+import { CHANNEL, inlinePools, openTestApp, SERVER } from '../support/test-app.js';
 import { until } from '../support/until.js';
 
 const put = (store, { bucket, name }, value) => store.commit(bucket, [], [{ op: 'put', name, value }]);
@@ -32,19 +32,19 @@ function flakyStore(onTestFinished) {
 describe('a store that fails', () => {
   test('before a commit gives "not saved", and nothing changes', async ({ onTestFinished }) => {
     const store = flakyStore(onTestFinished);
-    const { club, first } = await duel({}, { store });
-    await arrange(club, { hands: [['key'], []] });
+    const { app, first } = await duel({}, { store });
+    await arrange(app, { hands: [['key'], []] });
     store.around = () => Promise.reject(new StoreDown(false));
     expect((await first.run('cartagena forward', { card: 'key', from: 0 })).text).toContain('Not saved');
-    expect((await club.table()).play.step).toBe(0);
+    expect((await app.table()).play.step).toBe(0);
   });
 
   test.for([true, false])(
     'to answer a commit (made: %s) ends in one action and a true reply',
     async (made, { onTestFinished }) => {
       const store = flakyStore(onTestFinished);
-      const { club, first } = await duel({}, { store });
-      await arrange(club, { hands: [['key', 'key'], []] });
+      const { app, first } = await duel({}, { store });
+      await arrange(app, { hands: [['key', 'key'], []] });
       store.around = async (commit) => {
         store.around = (next) => next();
         if (made) await commit();
@@ -53,7 +53,7 @@ describe('a store that fails', () => {
       expect((await first.run('cartagena forward', { card: 'key', from: 0 })).text).toContain(
         'Action 2 of 3',
       );
-      expect((await club.table()).play.position.discards).toEqual(['key']);
+      expect((await app.table()).play.position.discards).toEqual(['key']);
     },
   );
 
@@ -64,18 +64,18 @@ describe('a store that fails', () => {
     let points = 0;
     for (; failed; points++) {
       const store = flakyStore(onTestFinished);
-      const { club, first } = await duel({}, { store });
-      const before = club.messages().length;
+      const { app, first } = await duel({}, { store });
+      const before = app.messages().length;
       // The first two writes arrange the position and commit the move.
       let left = points + 2;
       store.around = (commit) => (left-- > 0 ? commit() : Promise.reject(new StoreDown(false)));
-      await winNow(club);
+      await winNow(app);
       failed = left < 0;
       store.around = (commit) => commit();
-      await club.restart();
-      await club.wait(10 * SECOND);
+      await app.restart();
+      await app.wait(10 * SECOND);
       expect(
-        club
+        app
           .messages()
           .slice(before)
           .map(({ files }) => files[0].name.split('.')[1]),
@@ -88,85 +88,85 @@ describe('a store that fails', () => {
 
 describe('delivery that falls behind', () => {
   test('posts every turn in order, and starts the clock only when the player is told', async () => {
-    const workshop = inlineWorkshop();
+    const pools = inlinePools();
     let broken = false;
     const run = (...job) =>
       broken && 'scene' in job[2].picture && job[2].picture.scene.view.seat === null
         ? Promise.reject(new Error('no paint'))
-        : workshop.run(...job);
-    const { club, first, second } = await duel({ 'turn-time': '1h' }, { workshop: { ...workshop, run } });
-    const before = club.messages().length;
+        : pools.run(...job);
+    const { app, first, second } = await duel({ 'turn-time': '1h' }, { pools: { ...pools, run } });
+    const before = app.messages().length;
     broken = true;
-    for (let turn = 0; turn < 3; turn++) await playTurn(club);
+    for (let turn = 0; turn < 3; turn++) await playTurn(app);
     broken = false;
-    await club.wait(5 * HOUR);
+    await app.wait(5 * HOUR);
     expect(
-      club
+      app
         .messages()
         .slice(before)
         .map(({ pings }) => pings[0]),
     ).toEqual([second.id, first.id, second.id]);
-    expect(club.last().text).toContain(`<t:${(club.now + HOUR) / 1000}:R>`);
+    expect(app.last().text).toContain(`<t:${(app.now + HOUR) / 1000}:R>`);
   });
 });
 
 describe('a computer player', () => {
   /** Once `mind.hitch` is set, it runs before each thought. */
   async function againstComputer() {
-    const workshop = inlineWorkshop();
+    const pools = inlinePools();
     const mind = { hitch: undefined };
     async function run(job, ...rest) {
       if (job === 'plan') await mind.hitch?.();
-      return workshop.run(job, ...rest);
+      return pools.run(job, ...rest);
     }
-    const club = openClub({ workshop: { ...workshop, run } });
-    await club.begin('cartagena', { mode: 'tortuga' }, [club.person('Host'), 'hard']);
-    return { club, mind, before: club.messages().length };
+    const app = openTestApp({ pools: { ...pools, run } });
+    await app.begin('cartagena', { mode: 'tortuga' }, [app.person('Host'), 'hard']);
+    return { app, mind, before: app.messages().length };
   }
 
   test('whose thread crashes thinks again', async () => {
-    const { club, mind, before } = await againstComputer();
+    const { app, mind, before } = await againstComputer();
     mind.hitch = () => Promise.reject(new Error('The thread died'));
-    await playTurn(club);
-    expect(club.messages()).toHaveLength(before);
+    await playTurn(app);
+    expect(app.messages()).toHaveLength(before);
     mind.hitch = undefined;
-    await club.wait(MINUTE);
-    expect(club.messages().slice(before)).toMatchObject([{ text: expect.stringContaining('Computer') }]);
+    await app.wait(MINUTE);
+    expect(app.messages().slice(before)).toMatchObject([{ text: expect.stringContaining('Computer') }]);
   });
 
   test('whose process hangs is played by another, and the late thought changes nothing', async () => {
-    const { club, mind, before } = await againstComputer();
+    const { app, mind, before } = await againstComputer();
     let wake: (() => void) | undefined;
     mind.hitch = () =>
       new Promise<void>((resolve) => {
         wake = resolve;
       });
-    const playing = playTurn(club);
+    const playing = playTurn(app);
     await until('the computer to think', () => wake);
-    const other = openClub({ store: club.store });
+    const other = openTestApp({ store: app.store });
     await other.wait(10 * SECOND);
-    const played = await club.table();
+    const played = await app.table();
     expect(other.messages()).toMatchObject([{ text: expect.stringContaining('Computer') }]);
     wake();
     await playing;
-    expect(await club.table()).toEqual(played);
-    expect(club.messages()).toHaveLength(before);
+    expect(await app.table()).toEqual(played);
+    expect(app.messages()).toHaveLength(before);
   });
 });
 
 describe('a channel that takes no messages', () => {
   test('has the player told which permission is missing, and gets the board once that is mended', async () => {
-    const { club, second } = await duel({ mode: 'tortuga' });
-    const before = club.messages().length;
-    club.obstacles.set(CHANNEL, { kind: 'no-permission', lacking: ['attach'] });
-    await playTurn(club);
+    const { app, second } = await duel({ mode: 'tortuga' });
+    const before = app.messages().length;
+    app.obstacles.set(CHANNEL, { kind: 'no-permission', lacking: ['attach'] });
+    await playTurn(app);
     expect(second.dms()).toMatchObject([
       { text: expect.stringContaining('Attach Files'), files: [{ name: 'board.png' }] },
     ]);
-    club.obstacles.clear();
-    await club.wait(MINUTE);
-    await club.wait(HOUR);
-    expect(club.messages().slice(before)).toMatchObject([{ pings: [second.id] }]);
+    app.obstacles.clear();
+    await app.wait(MINUTE);
+    await app.wait(HOUR);
+    expect(app.messages().slice(before)).toMatchObject([{ pings: [second.id] }]);
     expect(second.dms()).toHaveLength(1);
   });
 
@@ -174,59 +174,59 @@ describe('a channel that takes no messages', () => {
     ['no-access', 6],
     ['channel-gone', 1],
   ])('(%s) is tried %i times and no more', async (kind, tries) => {
-    const { club } = await duel({ 'turn-time': 'off' });
-    club.obstacles.set(CHANNEL, { kind });
-    await playTurn(club);
-    for (let day = 0; day < 10; day++) await club.wait(DAY);
-    expect(club.logs.filter((line) => line.kind === kind)).toHaveLength(tries);
+    const { app } = await duel({ 'turn-time': 'off' });
+    app.obstacles.set(CHANNEL, { kind });
+    await playTurn(app);
+    for (let day = 0; day < 10; day++) await app.wait(DAY);
+    expect(app.logs.filter((line) => line.kind === kind)).toHaveLength(tries);
   });
 });
 
 describe('stored data', () => {
   async function twoTables() {
     const game = await duel({ 'turn-time': '1h' });
-    await game.club.begin(
+    await game.app.begin(
       'cartagena',
       { 'turn-time': '1h' },
       [game.first, game.second].map((one) => one.in({ channelId: '200' })),
     );
-    return { ...game, key: keyOf(await game.club.table()) };
+    return { ...game, key: keyOf(await game.app.table()) };
   }
 
   test('that is damaged is set aside and reported, with no card in the log, and harms no other table', async () => {
-    const { club, first, key } = await twoTables();
-    const { id } = await club.table();
-    const whole = await readText(club.store, key);
-    await put(club.store, key, whole.replace('"hands":[[', '"hands":[[oops'));
-    await club.wait(HOUR);
-    expect(await readMembers(club.store, { bucket: key.bucket, name: SET_ASIDE })).toEqual([id]);
-    expect(club.logs).toMatchObject([{ table: id, msg: expect.stringContaining('set aside') }]);
-    expect(JSON.stringify(club.logs)).not.toMatch(/skull|dagger|bottle|pistol/);
-    expect((await club.table('200')).play.turns).toBe(1);
+    const { app, first, key } = await twoTables();
+    const { id } = await app.table();
+    const whole = await readText(app.store, key);
+    await put(app.store, key, whole.replace('"hands":[[', '"hands":[[oops'));
+    await app.wait(HOUR);
+    expect(await readMembers(app.store, { bucket: key.bucket, name: SET_ASIDE })).toEqual([id]);
+    expect(app.logs).toMatchObject([{ table: id, msg: expect.stringContaining('set aside') }]);
+    expect(JSON.stringify(app.logs)).not.toMatch(/skull|dagger|bottle|pistol/);
+    expect((await app.table('200')).play.turns).toBe(1);
     expect((await first.run('game board')).text).toContain('cannot be read');
     expect((await first.run('game list')).text).toContain('**1 table**');
     expect((await first.run('cartagena new')).text).toContain('Your table is open');
   });
 
   test('from a newer build is left untouched, and that is said', async () => {
-    const { club, first, key } = await twoTables();
-    const newer = (await readText(club.store, key)).replace('"format":1', '"format":2');
-    await put(club.store, key, newer);
-    await club.wait(HOUR);
-    await club.wait(HOUR);
+    const { app, first, key } = await twoTables();
+    const newer = (await readText(app.store, key)).replace('"format":1', '"format":2');
+    await put(app.store, key, newer);
+    await app.wait(HOUR);
+    await app.wait(HOUR);
     for (const command of ['cartagena end', 'cartagena new', 'game cancel']) {
       expect((await first.run(command)).text).toContain('newer version');
     }
-    expect(await readText(club.store, key)).toBe(newer);
-    expect(club.logs[0].msg).toContain('Upgrade');
+    expect(await readText(app.store, key)).toBe(newer);
+    expect(app.logs[0].msg).toContain('Upgrade');
   });
 
   test('that is shared, a pulse or a player’s settings, stops no game when damaged', async () => {
-    const { club, first } = await duel({}, { uptime: { shardCount: 1, liveShards: () => [0] } });
-    await put(club.store, pulseKey(0), '{');
-    await put(club.store, profileKey(first.id), '{');
-    await playTurn(club);
+    const { app, first } = await duel({}, { uptime: { shardCount: 1, liveShards: () => [0] } });
+    await put(app.store, pulseKey(0), '{');
+    await put(app.store, profileKey(first.id), '{');
+    await playTurn(app);
     expect((await first.run('game settings', { notify: 'dm' })).text).toContain('saved');
-    expect(club.logs).toEqual([]);
+    expect(app.logs).toEqual([]);
   });
 });

@@ -2,9 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { DAY, HOUR } from '../../src/tables/limits.js';
 import { readStanding, recordResult } from '../../src/tables/players/ratings.js';
 import { duel, playTurn, winNow } from '../support/cartagena-play.js';
-import { labelsOf, openClub, SERVER } from '../support/club.js';
+import { labelsOf, openTestApp, SERVER } from '../support/test-app.js';
 
-const standingOf = (club, { id }) => readStanding(club.store, SERVER, 'cartagena', id);
+const standingOf = (app, { id }) => readStanding(app.store, SERVER, 'cartagena', id);
 const leave = async (player) => player.press(await player.run('game leave'), 'Leave the game');
 
 async function everythingIn(store) {
@@ -16,101 +16,101 @@ async function everythingIn(store) {
 
 describe('leaving a game', () => {
   test('is confirmed, hands the seat to the computer, and counts as a loss even if that seat wins', async () => {
-    const { club, first, second } = await duel();
+    const { app, first, second } = await duel();
     await first.press(await first.run('game leave'), 'Never mind');
-    expect((await club.mover()).id).toBe(first.id);
+    expect((await app.mover()).id).toBe(first.id);
     await leave(first);
-    expect(club.last()).toMatchObject({
+    expect(app.last()).toMatchObject({
       pings: [second.id],
       text: expect.stringContaining('Computer (normal)'),
     });
 
-    const heir = club.person('Heir');
-    await heir.press(club.messages().at(-2), 'Join');
-    await playTurn(club);
+    const heir = app.person('Heir');
+    await heir.press(app.messages().at(-2), 'Join');
+    await playTurn(app);
     expect(heir.dms().at(-1).text).toContain('Your hand');
-    expect((await winNow(club)).id).toBe(heir.id);
-    const [left, stayed] = [await standingOf(club, first), await standingOf(club, second)];
+    expect((await winNow(app)).id).toBe(heir.id);
+    const [left, stayed] = [await standingOf(app, first), await standingOf(app, second)];
     expect(left).toMatchObject({ played: 1, won: 0 });
     expect(left.mu).toBeLessThan(stayed.mu);
-    expect(await standingOf(club, heir)).toBeNull();
+    expect(await standingOf(app, heir)).toBeNull();
   });
 
   test('still counts when the game is then cancelled', async () => {
-    const { club, maker, guest } = await duel();
+    const { app, maker, guest } = await duel();
     await leave(guest);
     await maker.press(await maker.run('game cancel'), 'Cancel the game');
-    expect(await standingOf(club, guest)).toMatchObject({ played: 1, won: 0 });
-    expect(await standingOf(club, maker)).toMatchObject({ played: 0 });
+    expect(await standingOf(app, guest)).toMatchObject({ played: 1, won: 0 });
+    expect(await standingOf(app, maker)).toMatchObject({ played: 0 });
   });
 
   test('does not let a player see a second hand', async () => {
-    const club = openClub();
-    const [one, two] = await club.begin(
+    const app = openTestApp();
+    const [one, two] = await app.begin(
       'cartagena',
       {},
-      ['A', 'B', 'C'].map((name) => club.person(name)),
+      ['A', 'B', 'C'].map((name) => app.person(name)),
     );
     await leave(one);
     await leave(two);
     await two.run('game join');
-    expect((await club.table()).players.map(({ person }) => person?.id).slice(0, 2)).toEqual([
+    expect((await app.table()).players.map(({ person }) => person?.id).slice(0, 2)).toEqual([
       undefined,
       two.id,
     ]);
   });
 
   test('by the last person closes the table', async () => {
-    const { club, first, second } = await duel();
+    const { app, first, second } = await duel();
     await leave(first);
     await leave(second);
-    expect((await club.table()).status).toBe('cancelled');
+    expect((await app.table()).status).toBe('cancelled');
   });
 });
 
 describe('the maker or a moderator', () => {
   test('pauses a game and its clock, and resumes it with a full one', async () => {
-    const { club, maker, guest, first } = await duel({ 'turn-time': '1h' });
+    const { app, maker, guest, first } = await duel({ 'turn-time': '1h' });
     expect((await guest.run('game pause')).text).toContain('maker or a moderator');
     await maker.press(await maker.run('game pause'), 'Pause the game');
-    await club.wait(DAY);
+    await app.wait(DAY);
     expect((await first.run('cartagena end')).text).toContain('paused');
-    const moderator = club.person('Moderator', { isModerator: true });
+    const moderator = app.person('Moderator', { isModerator: true });
     await moderator.press(await moderator.run('game resume'), 'Resume the game');
-    expect(club.last().pings).toEqual([first.id]);
-    expect(club.last().text).toContain(`<t:${(club.now + HOUR) / 1000}:R>`);
+    expect(app.last().pings).toEqual([first.id]);
+    expect(app.last().text).toContain(`<t:${(app.now + HOUR) / 1000}:R>`);
   });
 
   test('replaces a player, at no loss to them', async () => {
-    const { club, maker, guest } = await duel();
+    const { app, maker, guest } = await duel();
     await maker.press(await maker.run('game replace', { player: guest.user }), 'Free the seat');
     expect((await guest.run('game hand')).text).toContain('not playing');
-    await winNow(club);
-    expect(await standingOf(club, guest)).toBeNull();
+    await winNow(app);
+    expect(await standingOf(app, guest)).toBeNull();
   });
 
   test('is checked again at the confirmation, and in the table’s own channel', async () => {
-    const { club, maker, guest } = await duel();
+    const { app, maker, guest } = await duel();
     const question = await maker.run('game cancel');
     const moderatorElsewhere = guest.in({ channelId: '555', isModerator: true });
     expect((await moderatorElsewhere.press(question, 'Cancel the game')).text).toContain(
       'maker or a moderator',
     );
-    expect((await club.table()).status).toBe('playing');
+    expect((await app.table()).status).toBe('playing');
   });
 });
 
 describe('a result', () => {
   test('is posted with standings, replay and record, and rated once however often it is delivered', async () => {
-    const { club, first, second } = await duel();
-    await winNow(club);
-    expect(club.messages().at(-2).text).toMatch(
+    const { app, first, second } = await duel();
+    await winNow(app);
+    expect(app.messages().at(-2).text).toMatch(
       new RegExp(`${first.name}\\*\\* wins![\\s\\S]*6 of 6[\\s\\S]*0 of 6`),
     );
-    const standing = await standingOf(club, first);
+    const standing = await standingOf(app, first);
     expect(standing).toMatchObject({ played: 1, won: 1, rated: 1 });
-    await Promise.all([1, 2].map(async () => recordResult(club.store, await club.table())));
-    expect(await standingOf(club, first)).toEqual(standing);
+    await Promise.all([1, 2].map(async () => recordResult(app.store, await app.table())));
+    expect(await standingOf(app, first)).toEqual(standing);
     const { text } = await second.run('game stats');
     expect(text).toContain(`**${second.name}**: 1 game, 0 wins. Rating`);
     expect(text).toMatch(new RegExp(`🥇 ${first.name}.*\n🥈 ${second.name}`));
@@ -121,58 +121,58 @@ describe('a result', () => {
     ['a computer seat', {}, ['easy']],
     ['hints', { hints: true }, []],
   ])('with %s is counted but not rated', async (_, options, computers) => {
-    const club = openClub();
-    await club.begin('cartagena', options, [club.person('Host'), club.person('Guest'), ...computers]);
-    expect(await standingOf(club, await winNow(club))).toMatchObject({ played: 1, won: 1, rated: 0, mu: 25 });
+    const app = openTestApp();
+    await app.begin('cartagena', options, [app.person('Host'), app.person('Guest'), ...computers]);
+    expect(await standingOf(app, await winNow(app))).toMatchObject({ played: 1, won: 1, rated: 0, mu: 25 });
   });
 
   test('of a whole game against the computer comes with a replay, a record and a review', async () => {
-    const club = openClub();
-    const host = club.person('Host');
-    await club.begin('cartagena', {}, [host, 'easy', 'normal']);
+    const app = openTestApp();
+    const host = app.person('Host');
+    await app.begin('cartagena', {}, [host, 'easy', 'normal']);
     expect(labelsOf(await host.run('game turn'))).toContain('Hint');
     expect(JSON.parse((await host.run('game hint')).files[0].data).scene.events).not.toEqual([]);
-    const before = club.messages().length;
+    const before = app.messages().length;
     let turns = 0;
-    for (; (await club.table()).status === 'playing'; turns++) await playTurn(club);
+    for (; (await app.table()).status === 'playing'; turns++) await playTurn(app);
     // One message for each of the player's turns with the computers' replies, and one of keepsakes.
-    expect(club.messages()).toHaveLength(before + turns + 1);
-    expect(club.last().files.map(({ name }) => name.split('.')[1])).toEqual(['gif', 'json']);
-    const review = await host.press(club.messages().at(-2), 'Review');
+    expect(app.messages()).toHaveLength(before + turns + 1);
+    expect(app.last().files.map(({ name }) => name.split('.')[1])).toEqual(['gif', 'json']);
+    const review = await host.press(app.messages().at(-2), 'Review');
     expect(JSON.parse(review.files[0].data).figure.kind).toBe('race');
   });
 });
 
 describe('what is stored', () => {
   test('of a finished game is deleted after 90 days, but for the results', async () => {
-    const { club, first } = await duel();
-    await winNow(club);
-    const { id } = await club.table();
-    await club.wait(90 * DAY - 1);
+    const { app, first } = await duel();
+    await winNow(app);
+    const { id } = await app.table();
+    await app.wait(90 * DAY - 1);
     expect((await first.run('game export')).files).toHaveLength(1);
-    await club.wait(1);
-    const left = (await everythingIn(club.store)).filter((entry) => JSON.stringify(entry).includes(id));
+    await app.wait(1);
+    const left = (await everythingIn(app.store)).filter((entry) => JSON.stringify(entry).includes(id));
     expect(left.map(([name]) => name.replace(/\d+/g, 'N'))).toEqual(
       Array(2).fill('server:N:cartagena:player:N'),
     );
   });
 
   test('about a player is erased on request, and the other players’ games go on', async () => {
-    const club = openClub();
-    const gone = club.person('Vanisher', { id: '7777777' });
-    const other = club.person('Stayer');
+    const app = openTestApp();
+    const gone = app.person('Vanisher', { id: '7777777' });
+    const other = app.person('Stayer');
     await gone.run('game settings', { 'time-zone': 'Europe/Warsaw' });
-    await club.begin('cartagena', {}, [gone, other]);
-    await winNow(club);
-    await club.begin('cartagena', {}, [gone, other]);
+    await app.begin('cartagena', {}, [gone, other]);
+    await winNow(app);
+    await app.begin('cartagena', {}, [gone, other]);
     await gone.in({ channelId: '300' }).run('cartagena new');
     await other.in({ channelId: '400' }).run('cartagena new', { 'invite-only': true });
     await other.in({ channelId: '400' }).run('game invite', { player: gone.user });
-    expect(JSON.stringify(await everythingIn(club.store))).toMatch(/Vanisher/);
+    expect(JSON.stringify(await everythingIn(app.store))).toMatch(/Vanisher/);
 
     await gone.press(await gone.run('game forget'), 'Erase my data');
-    expect(JSON.stringify(await everythingIn(club.store))).not.toMatch(/Vanisher|7777777|Warsaw/);
-    expect((await club.mover()).id).toBe(other.id);
-    expect(await standingOf(club, other)).toMatchObject({ played: 1 });
+    expect(JSON.stringify(await everythingIn(app.store))).not.toMatch(/Vanisher|7777777|Warsaw/);
+    expect((await app.mover()).id).toBe(other.id);
+    expect(await standingOf(app, other)).toMatchObject({ played: 1 });
   });
 });

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse, Visitor } from '@fluent/syntax';
 import { describe, expect, test } from 'vitest';
-import { KITS } from '../../commands/catalog.js';
+import { GAME_MODULES } from '../../commands/catalog.js';
 import { commandsOf, definitionOf } from '../../commands/definitions.js';
 import { LANGUAGES } from '../../src/text/translate.js';
 
@@ -64,7 +64,7 @@ describe.each(LANGUAGES)('%s', (language) => {
   });
 
   test('describes the commands within Discord’s limits', () => {
-    const commands = commandsOf(KITS).map(definitionOf);
+    const commands = commandsOf(GAME_MODULES).map(definitionOf);
     const subcommands = commands.flatMap((command) => command.subcommands);
     const options = subcommands.flatMap((subcommand) => subcommand.options);
     const choices = options.flatMap((option) => option.choices ?? []);

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { pick } from '../../src/games/chance.js';
-import type { Game, Seat, View } from '../../src/games/game.js';
+import type { Seat, TableGame, View } from '../../src/games/game.js';
 import { readShape } from '../../src/games/shape.js';
 import { ok, refuse } from '../../src/result.js';
 
@@ -24,10 +24,13 @@ const pileSchema = z.object({ coins: z.int().min(0).max(20), turn: z.int().min(0
 const legalActions = (pile: Pile) =>
   [1, 2, 3].filter((coins) => coins <= pile.coins).map((coins) => ({ do: 'take' as const, coins }));
 
-export const doubloons: Game<Doubloons> = {
+export const doubloons: TableGame<Doubloons> = {
   id: 'doubloons',
   optionsSchema: z.object({}),
   actionSchema: z.object({ do: z.literal('take'), coins: z.int() }),
+  eventSchema: z.object({ type: z.literal('took'), seat: z.int(), coins: z.int() }),
+  orderSchema: z.never(),
+  withoutChance: (action) => action,
   seats: () => ({ min: 2, max: 2 }),
   setUp: (_options, _picks, chance) => ({ is: 'position', coins: 13 + chance.below(3), turn: 0 }),
   readPosition(written) {

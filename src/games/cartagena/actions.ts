@@ -28,3 +28,17 @@ export type CartagenaEvent =
   | ({ readonly type: 'forward'; readonly card: Card } & Move)
   | ({ readonly type: 'back' } & Move & Draw)
   | ({ readonly type: 'pass'; readonly seat: Seat } & Draw);
+
+const moveFields = { seat: z.int(), from: z.int(), to: z.int() };
+const drawFields = { drew: z.int(), cards: z.array(z.enum(SYMBOLS)).optional() };
+
+export const eventSchema: z.ZodType<CartagenaEvent> = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('forward'), card: z.enum(SYMBOLS), ...moveFields }),
+  z.object({ type: z.literal('back'), ...moveFields, ...drawFields }),
+  z.object({ type: z.literal('pass'), seat: z.int(), ...drawFields }),
+]);
+
+export function withoutChance(action: CartagenaAction): CartagenaAction {
+  if (action.do === 'forward') return { do: 'forward', card: action.card, from: action.from };
+  return action.do === 'back' ? { do: 'back', from: action.from } : { do: 'end' };
+}

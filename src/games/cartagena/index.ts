@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { Game } from '../game.js';
+import type { TableGame } from '../game.js';
 import { placesByScore } from '../places.js';
-import { actionSchema } from './actions.js';
+import { actionSchema, eventSchema, withoutChance } from './actions.js';
 import { plan } from './computer/plan.js';
 import { legalActions } from './moves.js';
 import { BOAT, CREW_SIZE, MODES } from './pieces.js';
@@ -16,10 +16,13 @@ function standing(crew: readonly number[]): number {
   return piratesAboard(crew) * CREW_SIZE * BOAT + crew.reduce((sum, space) => sum + space, 0);
 }
 
-export const cartagena: Game<Cartagena> = {
+export const cartagena: TableGame<Cartagena> = {
   id: 'cartagena',
   optionsSchema: z.object({ mode: z.enum(MODES).default('jamaica') }),
   actionSchema,
+  eventSchema,
+  orderSchema: z.never(),
+  withoutChance,
   seats: () => ({ min: 2, max: 5 }),
   setUp: ({ mode }, picks, chance) => setUp(mode, picks.length, chance),
   readPosition: (written, { mode }, seats) => readPosition(written, mode, seats),

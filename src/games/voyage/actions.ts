@@ -42,3 +42,25 @@ export type VoyageEvent =
   | ({ readonly type: 'draw'; readonly mandatory: boolean } & CargoEvent)
   | ({ readonly type: 'accept' | 'refuse' | 'load' } & CargoEvent)
   | ({ readonly type: 'unload'; readonly earned: number } & CargoEvent);
+
+const seat = z.int();
+const cargoFields = { seat, card: z.int() };
+
+export const eventSchema: z.ZodType<VoyageEvent> = z.discriminatedUnion('type', [
+  rollSchema.extend({
+    type: z.literal('sail'),
+    seat,
+    shift: z.int(),
+    track: z.array(z.string()),
+    left: z.int().optional(),
+  }),
+  rollSchema.extend({ type: z.literal('roll'), seat }),
+  z.object({ type: z.literal('visit'), seat, port: z.string(), tokens: z.int() }),
+  z.object({ type: z.literal('draw'), mandatory: z.boolean(), ...cargoFields }),
+  z.object({ type: z.literal(['accept', 'refuse', 'load']), ...cargoFields }),
+  z.object({ type: z.literal('unload'), earned: z.int(), ...cargoFields }),
+]);
+
+export function withoutChance(action: VoyageAction): VoyageAction {
+  return action.do === 'sail' ? { do: 'sail', path: action.path } : { do: action.do };
+}

@@ -2,7 +2,7 @@ import { at } from '../../lists.js';
 import { callAtPort, errands } from './harbour.js';
 import { type DotId, type Heading, loadMap, type PortId } from './map/index.js';
 import { checkMove, endOf, legalMoves } from './moves.js';
-import { moverOf, type Sea } from './view.js';
+import { type Sea, shipToMove } from './view.js';
 import type { Roll } from './wind.js';
 
 /** The first of the items that cost least. */
@@ -14,7 +14,7 @@ export function cheapest<T>(items: readonly T[], cost: (item: T) => number): T {
 /** The legal move whose end costs least. Of equal ones it takes that which looks straightest for `port`. */
 export function bestMove(sea: Sea, roll: Roll, port: PortId, cost: (end: DotId) => number): Heading[] {
   const map = loadMap(sea.map);
-  const start = moverOf(sea).at;
+  const start = shipToMove(sea).at;
   const direct = map.way(start, map.port(port).dot);
   const straight = direct.flatMap((_, index) => {
     const path = direct.slice(0, index + 1);
@@ -30,7 +30,7 @@ export function bestMove(sea: Sea, roll: Roll, port: PortId, cost: (end: DotId) 
 export function moveToward(sea: Sea, roll: Roll, port: PortId): Heading[] {
   const map = loadMap(sea.map);
   const target = map.port(port).dot;
-  const ship = moverOf(sea);
+  const ship = shipToMove(sea);
   const inReach = (other: PortId) => other !== port && map.distance(ship.at, map.port(other).dot) <= roll.die;
   // Most moves have nothing to weigh, and need no search.
   if (!roll.wind && ship.at !== target && !errands(sea, ship).some(inReach)) {

@@ -1,8 +1,8 @@
-import type { Game } from '../game.js';
-import { actionSchema } from './actions.js';
+import type { TableGame } from '../game.js';
+import { actionSchema, eventSchema, withoutChance } from './actions.js';
 import { plan } from './computer/plan.js';
 import { optionsSchema } from './options.js';
-import { followOrder } from './orders.js';
+import { followOrder, orderSchema } from './orders.js';
 import { readPosition, viewOf, writePosition } from './position.js';
 import { apply } from './rules.js';
 import { choice, setUp } from './set-up.js';
@@ -11,10 +11,13 @@ import { legalActions, mustDraw } from './turn.js';
 import type { Voyage } from './types.js';
 import { isRace } from './view.js';
 
-export const voyage: Game<Voyage> = {
+export const voyage: TableGame<Voyage> = {
   id: 'voyage',
   optionsSchema,
   actionSchema,
+  eventSchema,
+  orderSchema,
+  withoutChance,
   seats: (options) => ({ min: 2, max: isRace(options) ? 4 : 6 }),
   choice,
   setUp,

@@ -3,7 +3,7 @@ import { ok, type Phrase, type Result, refuse } from '../../result.js';
 import type { SailEvent } from './actions.js';
 import { type DotId, type Heading, loadMap } from './map/index.js';
 import { linksOf } from './map/links.js';
-import { moverOf, type Sea } from './view.js';
+import { type Sea, shipToMove } from './view.js';
 import { type Roll, reachOf, windShift } from './wind.js';
 
 export const headingName = (heading: Heading): Phrase => ({ code: `voyage-heading-${heading}` });
@@ -14,7 +14,7 @@ export function openHeadings(sea: Sea, dot: DotId): Heading[] {
 
 /** An open heading on which the wind cuts the roll to nothing, which lets the ship stay put. */
 function becalmedOn(sea: Sea, roll: Roll): Heading | undefined {
-  return openHeadings(sea, moverOf(sea).at).find((heading) => reachOf(roll, heading) === 0);
+  return openHeadings(sea, shipToMove(sea).at).find((heading) => reachOf(roll, heading) === 0);
 }
 
 /** The mover's track along the start of a move, which may yet be too short to be a whole one. */
@@ -23,7 +23,7 @@ export function traceMove(sea: Sea, roll: Roll, path: readonly Heading[]): Resul
   const first = path[0] ?? becalmedOn(sea, roll);
   const shift = first ? windShift(first, roll.wind) : 0;
   const reach = first ? reachOf(roll, first) : roll.die;
-  const track = [moverOf(sea).at];
+  const track = [shipToMove(sea).at];
   for (const [index, heading] of path.entries()) {
     const next = map.dot(at(track, index)).next[heading];
     if (next === undefined)
@@ -58,7 +58,7 @@ export function endOf({ track }: SailEvent): DotId {
 /** Every dot on which the mover may end, each with a legal path to it. */
 export function legalMoves(sea: Sea, roll: Roll): Map<DotId, Heading[]> {
   const map = loadMap(sea.map);
-  const start = moverOf(sea).at;
+  const start = shipToMove(sea).at;
   const links = linksOf(map.dot(start));
   const moves = new Map<DotId, Heading[]>(becalmedOn(sea, roll) ? [[start, []]] : []);
   // A shorter reach comes first, so that a path is no more roundabout than it has to be.

@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import type { Phrase } from '../../result.js';
 import type { VoyageAction } from './actions.js';
 import { nextPort } from './computer/navigator.js';
@@ -6,7 +7,7 @@ import { moveToward } from './helm.js';
 import { detourOf } from './itinerary.js';
 import { type DotId, loadMap, type PortId, portName } from './map/index.js';
 import { mayDraw, mustDraw } from './turn.js';
-import { isRace, moverOf, type VoyageView } from './view.js';
+import { isRace, shipToMove, type VoyageView } from './view.js';
 
 /** Standing orders, as tables store them. With no field set, the ship sails on to the end of the game. */
 export interface Order {
@@ -19,6 +20,13 @@ export interface Order {
   readonly answer?: { readonly card: number; readonly at: DotId; readonly do: 'accept' | 'refuse' };
 }
 
+export const orderSchema: z.ZodType<Order> = z.object({
+  to: z.string().optional(),
+  errand: z.literal(true).optional(),
+  offers: z.union([z.literal('skip'), z.object({ detour: z.number(), take: z.boolean() })]).optional(),
+  answer: z.object({ card: z.int(), at: z.string(), do: z.enum(['accept', 'refuse']) }).optional(),
+});
+
 type Outcome = { readonly action: VoyageAction } | { readonly lapse: Phrase };
 
 const act = (action: VoyageAction): Outcome => ({ action });
@@ -28,7 +36,7 @@ export function followOrder(view: VoyageView, order: Order): Outcome {
   const offers = order.offers === 'skip' ? undefined : order.offers;
   if (isRace(view)) return act({ do: 'roll' });
   if (mustDraw(view)) return act({ do: 'draw' });
-  const ship = moverOf(view);
+  const ship = shipToMove(view);
   if (to !== undefined) {
     const args = { port: portName(to) };
     if (loadMap(view.map).port(to).dot === ship.at) return { lapse: { code: 'voyage-lapse-arrived', args } };

@@ -1,10 +1,10 @@
 import { type Refused, refuse } from '../../result.js';
-import { tidy } from '../../text/plain.js';
+import { cleanName } from '../../text/user-text.js';
 import type { Seat } from '../game.js';
 import { cardsInPlay, cargoAboard, portsOnCard } from './harbour.js';
 import { loadMap } from './map/index.js';
 import { hasWon } from './standing.js';
-import { isRace, moverOf, type Sea, type Ship } from './view.js';
+import { isRace, type Sea, type Ship, shipToMove } from './view.js';
 
 function firstRepeat<T>(values: readonly T[]): T | undefined {
   const seen = new Set<T>();
@@ -13,7 +13,7 @@ function firstRepeat<T>(values: readonly T[]): T | undefined {
 
 function* shipFaults(sea: Sea, ship: Ship, seat: Seat): Generator<Refused> {
   const map = loadMap(sea.map);
-  if (!map.hasDot(ship.at)) yield refuse('voyage-bad-dot', { seat, dot: tidy(ship.at) });
+  if (!map.hasDot(ship.at)) yield refuse('voyage-bad-dot', { seat, dot: cleanName(ship.at) });
   if (isRace(sea)) {
     const route = map.routes[ship.route ?? -1];
     if (!route) yield refuse('voyage-bad-index', { seat, field: 'route', last: map.routes.length - 1 });
@@ -24,7 +24,7 @@ function* shipFaults(sea: Sea, ship: Ship, seat: Seat): Generator<Refused> {
     if (!map.expeditions[ship.card ?? -1]) yield refuse('voyage-bad-index', { seat, field: 'card', last });
     const listed = portsOnCard(sea, ship);
     const port = ship.visited.find((id) => !listed.includes(id)) ?? firstRepeat(ship.visited);
-    if (port !== undefined) yield refuse('voyage-bad-visited', { seat, port: tidy(port) });
+    if (port !== undefined) yield refuse('voyage-bad-visited', { seat, port: cleanName(port) });
     if (ship.tokens !== ship.visited.length)
       yield refuse('voyage-bad-tokens', { seat, count: ship.visited.length });
   }
@@ -46,7 +46,7 @@ export function* positionFaults(sea: Sea, deck: readonly number[]): Generator<Re
   const twice = firstRepeat(cards);
   if (twice !== undefined) yield refuse('voyage-bad-cargo-twice', { card: twice });
 
-  const mover = moverOf(sea);
+  const mover = shipToMove(sea);
   if (sea.offer !== null && (sea.roll || !mover.mandatory || mover.optional || cargoAboard(mover))) {
     yield refuse('voyage-bad-offer');
   }

@@ -10,7 +10,7 @@ import { type VoyagePosition, viewOf } from './position.js';
 import { hasWon, routeAhead, winnerOf } from './standing.js';
 import { drawObstacle, mustDraw, sailObstacle } from './turn.js';
 import type { Voyage } from './types.js';
-import { isRace, moverOf, type Ship } from './view.js';
+import { isRace, type Ship, shipToMove } from './view.js';
 import { DIE_FACES, type Roll, WINDS, windShift } from './wind.js';
 
 type Played = Result<Step<Voyage>>;
@@ -41,7 +41,7 @@ function draw(position: VoyagePosition, written: number[] | undefined, chance: C
   const deck = shuffle ?? position.deck;
   const card = at(deck, 0);
   const drawn = { ...position, deck: deck.slice(1), discards: shuffle ? [] : position.discards, drew: true };
-  const ship = moverOf(position);
+  const ship = shipToMove(position);
   const event: VoyageEvent = { type: 'draw', seat: position.turn, card, mandatory: !ship.mandatory };
   return ok({
     ...(ship.mandatory
@@ -60,7 +60,7 @@ function answer(position: VoyagePosition, type: 'accept' | 'refuse'): Played {
   const event = { type, seat, card };
   return ok({
     ...(type === 'accept'
-      ? berth(answered, { ...moverOf(position), optional: { card, loaded: false } }, event)
+      ? berth(answered, { ...shipToMove(position), optional: { card, loaded: false } }, event)
       : { position: { ...answered, discards: [...discards, card] }, events: [event] }),
     action: { do: type },
     endsTurn: false,
@@ -88,7 +88,7 @@ function roll(position: VoyagePosition, written: Partial<Roll>, chance: Chance):
 }
 
 function raceMove(position: VoyagePosition, rolled: Roll): SailEvent {
-  const ahead = routeAhead(position, moverOf(position));
+  const ahead = routeAhead(position, shipToMove(position));
   const heading = loadMap(position.map).heading(at(ahead, 0), at(ahead, 1));
   const shift = heading ? windShift(heading, rolled.wind) : 0;
   const track = ahead.slice(0, 1 + Math.max(0, rolled.die + shift));
@@ -119,8 +119,8 @@ function berth(position: VoyagePosition, arrived: Ship, cause: VoyageEvent) {
 
 /** A winner keeps the turn. */
 function endTurn(before: VoyagePosition, move: SailEvent) {
-  const { position, events } = berth(before, { ...moverOf(before), at: endOf(move) }, move);
-  const turn = hasWon(position, moverOf(position))
+  const { position, events } = berth(before, { ...shipToMove(before), at: endOf(move) }, move);
+  const turn = hasWon(position, shipToMove(position))
     ? position.turn
     : (position.turn + 1) % position.ships.length;
   return { position: { ...position, turn, drew: false, roll: null }, events, endsTurn: true };

@@ -3,12 +3,12 @@ import type { VoyageAction } from './actions.js';
 import { cargoAboard } from './harbour.js';
 import { loadMap, portName } from './map/index.js';
 import { legalMoves } from './moves.js';
-import { isRace, moverOf, type Sea, type VoyageView } from './view.js';
+import { isRace, type Sea, shipToMove, type VoyageView } from './view.js';
 
 /** Why the mover may not draw a card now, or null if they may. */
 export function drawObstacle(view: VoyageView): Phrase | null {
   if (view.variant !== 'cargo') return { code: 'voyage-no-cargo-here' };
-  const ship = moverOf(view);
+  const ship = shipToMove(view);
   const aboard = cargoAboard(ship);
   if (view.offer !== null) return { code: 'voyage-answer-first' };
   if (aboard)
@@ -32,7 +32,7 @@ export function mayDraw(view: VoyageView): boolean {
 }
 
 export function mustDraw(view: VoyageView): boolean {
-  return mayDraw(view) && moverOf(view).mandatory === null;
+  return mayDraw(view) && shipToMove(view).mandatory === null;
 }
 
 export function legalActions(view: VoyageView): VoyageAction[] {

@@ -59,7 +59,7 @@ export function isRace({ variant }: { readonly variant: Variant }): boolean {
   return variant === 'race' || variant === 'wind';
 }
 
-export function moverOf(sea: Sea): Ship {
+export function shipToMove(sea: Sea): Ship {
   return at(sea.ships, sea.turn);
 }
 

@@ -61,7 +61,7 @@ export function expire(change: Change): Result<void> {
   clock.expired = true;
   player.missed++;
   if (isAbsent(player) && !table.players.every(isAbsent)) {
-    const remark = { code: 'remark-seat-kept', args: { count: MISSES_ALLOWED } };
+    const remark = { code: 'remark-seat-kept', args: { count: MISSES_ALLOWED } } as const;
     change.say(remark, { pings: [player.person.id], offers: 'turn' });
   }
   return done;

@@ -23,7 +23,7 @@ export interface Direct {
 }
 
 /** Puts what a table owes into words and pictures. Without `direct`, a message is for the channel. */
-export interface Herald {
+export interface Announcer {
   lobby(table: Table): Message;
   turn(table: Table, opening: Opening, direct?: Direct): Promise<Message>;
   /** Text that differs whenever the secret hand of the view's seat does; null if it has none. */

@@ -37,13 +37,13 @@ export class Parts {
   /** A notice that is offered again, once the channel has refused it, goes to the channel alone. */
   list(again: boolean): Part[] {
     const { notice } = this.queued;
-    const { herald } = this.options;
+    const { announcer } = this.options;
     switch (notice.kind) {
       case 'lobby':
         return [(nonce) => this.#lobby(nonce)];
       case 'remark':
         return [
-          (nonce) => this.#post.toChannel(() => herald.remark(this.table, notice), nonce).then(Boolean),
+          (nonce) => this.#post.toChannel(() => announcer.remark(this.table, notice), nonce).then(Boolean),
         ];
       case 'reminder':
         return [(nonce) => this.#reminder(notice.turn, nonce)];
@@ -66,7 +66,7 @@ export class Parts {
   async #lobby(nonce: string): Promise<boolean> {
     const { table, state } = this;
     if (state.lobby?.revision === table.revision) return false;
-    const message = this.options.herald.lobby(table);
+    const message = this.options.announcer.lobby(table);
     const edited =
       state.lobby && (await this.#post.edit(state.lobby.messageId, message)) && state.lobby.messageId;
     const messageId = edited || (table.status === 'lobby' && (await this.#headline(() => message, nonce)));
@@ -77,7 +77,7 @@ export class Parts {
 
   #board(notice: BoardNotice, again: boolean): Part[] {
     const { table, state } = this;
-    const { store, herald, clocks, now } = this.options;
+    const { store, announcer, clocks, now } = this.options;
     const position = readPosition(table, notice.position);
     const { turn } = table.game.view(position, null);
     const isCurrent = playOf(table).turns === notice.to;
@@ -96,14 +96,14 @@ export class Parts {
     const channel: Part = async (nonce) => {
       const pings = await this.#pings([turn]);
       await this.#headline(
-        async () => ({ ...(await herald.turn(table, await opening(null))), pings }),
+        async () => ({ ...(await announcer.turn(table, await opening(null))), pings }),
         nonce,
       );
       if (startsClock) state.toldAt = now();
       return true;
     };
     if (again) return [channel];
-    const direct = this.#tell(turn, async (how) => herald.turn(table, await opening(turn), how));
+    const direct = this.#tell(turn, async (how) => announcer.turn(table, await opening(turn), how));
     const hands = table.players.map((_, seat) => this.#hand(seat, table.game.view(position, seat)));
     return [channel, ...hands, async (nonce) => isCurrent && direct(nonce)];
   }
@@ -111,14 +111,14 @@ export class Parts {
   #hand(seat: Seat, view: GameTypes['view']): Part {
     return async (nonce) => {
       const { person } = at(this.table.players, seat);
-      const { herald } = this.options;
-      const hand = person && herald.handDigest(this.table, view);
+      const { announcer } = this.options;
+      const hand = person && announcer.handDigest(this.table, view);
       if (!person || !hand || !this.#post.canReach(person.id)) return false;
       const digest = createHash('sha256').update(hand).digest('base64url').slice(0, 12);
       const recipient = this.#post.recipient(person.id);
       if (recipient.hand === digest) return false;
       const { language } = await this.#preferences(seat);
-      const compose = () => herald.hand(this.table, view, { language });
+      const compose = () => announcer.hand(this.table, view, { language });
       if (await this.#post.toPlayer(person.id, compose, nonce)) recipient.hand = digest;
       return true;
     };
@@ -138,7 +138,7 @@ export class Parts {
 
   async #reminder(turn: number, nonce: string): Promise<boolean> {
     const { table } = this;
-    const { store, herald, clocks, now } = this.options;
+    const { store, announcer, clocks, now } = this.options;
     const timing = playOf(table).turns === turn ? await clocks.timing(table, this.state.toldAt) : null;
     const player = playerToMove(table);
     if (!timing || !player.person) return false;
@@ -146,10 +146,10 @@ export class Parts {
     const profile = await readProfile(store, id);
     if (isResting(profile, now())) return false;
     const language = profile.language ?? player.language;
-    if (await this.#post.toPlayer(id, () => herald.reminder(table, timing.deadline, { language }), nonce))
+    if (await this.#post.toPlayer(id, () => announcer.reminder(table, timing.deadline, { language }), nonce))
       return true;
     await this.#post.toChannel(
-      () => ({ ...herald.reminder(table, timing.deadline), pings: [id] }),
+      () => ({ ...announcer.reminder(table, timing.deadline), pings: [id] }),
       `${nonce}r`,
     );
     return true;
@@ -157,19 +157,19 @@ export class Parts {
 
   #end(from: number, again: boolean): Part[] {
     const { table } = this;
-    const { store, herald } = this.options;
+    const { store, announcer } = this.options;
     const count: Part = () => recordResult(store, table).then(() => true);
     if (table.status === 'cancelled') return [count];
     const seats = [...table.players.keys()];
     const result = async (direct?: Direct) =>
-      herald.result(table, await readTurns(store, table, from, playOf(table).turns), direct);
+      announcer.result(table, await readTurns(store, table, from, playOf(table).turns), direct);
     const channel: Part = async (nonce) => {
       const pings = await this.#pings(seats);
       await this.#headline(async () => ({ ...(await result()), pings }), nonce);
       return true;
     };
     const keepsakes: Part = async (nonce) =>
-      !this.state.blocked && Boolean(await this.#post.toChannel(() => herald.keepsakes(table), nonce));
+      !this.state.blocked && Boolean(await this.#post.toChannel(() => announcer.keepsakes(table), nonce));
     // A repeat keeps its parts' numbers, and so their nonces.
     const skip: Part = async () => false;
     return again

@@ -3,7 +3,7 @@ import type { Message } from '../../chat/message.js';
 import type { Messenger, Obstacle, Sent } from '../../chat/messenger.js';
 import { DAY } from '../limits.js';
 import type { Table } from '../table.js';
-import type { Herald } from './herald.js';
+import type { Announcer } from './herald.js';
 import type { Blockage, Delivery, Recipient } from './state.js';
 
 /** Discord failed in a way that may pass. */
@@ -14,7 +14,7 @@ type Compose = () => Message | Promise<Message>;
 
 export interface PostOptions {
   readonly messenger: Messenger;
-  readonly herald: Herald;
+  readonly announcer: Announcer;
   readonly log: Logger;
   now(): number;
 }
@@ -53,7 +53,7 @@ export class Post {
   /** False if the DM did not go. The first time that DMs prove closed, the channel says how to open them. */
   async toPlayer(userId: string, compose: Compose, nonce: string): Promise<boolean> {
     if (!this.canReach(userId)) return false;
-    const { messenger, herald, now } = this.options;
+    const { messenger, announcer, now } = this.options;
     const recipient = this.recipient(userId);
     const known = recipient.directId;
     let sent: Sent = known ? { ok: true, id: known } : await this.#send(() => messenger.openDirect(userId));
@@ -65,9 +65,9 @@ export class Post {
     }
     if (sent.ok || sent.obstacle.kind === 'rejected') return sent.ok;
     if (recipient.closedAt === undefined) {
-      const remark = { code: 'remark-dms-closed' };
+      const remark = { code: 'remark-dms-closed' } as const;
       await this.toChannel(
-        () => herald.remark(this.table, { kind: 'remark', remark, pings: [userId] }),
+        () => announcer.remark(this.table, { kind: 'remark', remark, pings: [userId] }),
         `${nonce}c`,
       );
     }

@@ -5,9 +5,9 @@ import { MODES } from '../../../src/games/cartagena/pieces.js';
 import { seededChance } from '../../../src/games/chance.js';
 import { LANGUAGES } from '../../../src/text/translate.js';
 import { back, end, forward, gameOf, moverView, position } from '../../games/cartagena/positions.js';
-import { voiceOf } from './voice.js';
+import { textContextOf } from './text-context.js';
 
-const hintFor = (layout, actions) => hint(moverView(position(layout)), actions, voiceOf(2));
+const hintFor = (layout, actions) => hint(moverView(position(layout)), actions, textContextOf(2));
 const nearlyHome = (space) => [space, 37, 37, 37, 37, 37];
 const row = Array(12).fill('pistol');
 
@@ -95,7 +95,7 @@ test.each(MODES)('every hint of a game of %s is short and complete in every lang
     const { text } = hint(
       view,
       cartagena.plan(view, 'normal', seededChance(1)),
-      voiceOf(3, LANGUAGES[index % 3]),
+      textContextOf(3, LANGUAGES[index % 3]),
     );
     expect(text).toMatch(/^1\. .*\n\n[^\n{}]{10,}[.]$/ms);
     expect(text.length).toBeLessThan(600);

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { review } from '../../../commands/cartagena/review.js';
 import { cartagena } from '../../../src/games/cartagena/index.js';
-import { plain } from '../../../src/text/plain.js';
+import { escapeMarkdown } from '../../../src/text/user-text.js';
 import { back, end, forward, gameOf, play, position } from '../../games/cartagena/positions.js';
-import { voiceOf } from './voice.js';
+import { textContextOf } from './text-context.js';
 
-function reviewOf(start, actions, seat = 0, voice = voiceOf(start.hands.length)) {
+function reviewOf(start, actions, seat = 0, textContext = textContextOf(start.hands.length)) {
   let now = start;
   const moments = actions.map((action) => {
     const view = cartagena.view(now, seat);
@@ -13,7 +13,7 @@ function reviewOf(start, actions, seat = 0, voice = voiceOf(start.hands.length))
     now = step.position;
     return { view, action: step.action, endsTurn: step.endsTurn };
   });
-  return review(moments, cartagena.view(now, seat), voice);
+  return review(moments, cartagena.view(now, seat), textContext);
 }
 
 describe.each([
@@ -22,15 +22,15 @@ describe.each([
 ])("a beginner's game of %s", (mode, levels, language) => {
   test('gets the race and three turns, each beside a better one that was legal, in one message', () => {
     const { start, steps, before } = gameOf(mode, levels, 1);
-    const voice = {
-      ...voiceOf(levels.length, language),
-      names: levels.map(() => `🟦 ${plain('_'.repeat(40))}`),
+    const textContext = {
+      ...textContextOf(levels.length, language),
+      names: levels.map(() => `🟦 ${escapeMarkdown('_'.repeat(40))}`),
     };
     const { text, pictures } = reviewOf(
       start,
       steps.map(({ action }) => action),
       1,
-      voice,
+      textContext,
     );
     expect(text.length).toBeLessThanOrEqual(1800);
 

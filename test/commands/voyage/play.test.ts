@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { LANGUAGES, translator } from '../../../src/text/translate.js';
 import { dotOf, map, OPEN_SEA, offPort } from '../../games/voyage/sea.js';
-import { controlsOf, labelsOf, openClub } from '../../support/club.js';
+import { controlsOf, labelsOf, openTestApp } from '../../support/test-app.js';
 
 const MOST_STEPS = 600;
 const GAMES = [
@@ -12,16 +12,16 @@ const GAMES = [
 ];
 
 async function atSea(options, locale = 'en-US') {
-  const club = openClub();
-  const people = ['Blue', 'Red'].map((name) => club.person(name, { locale }));
-  const [first, second] = await club.begin('voyage', options, people);
-  const position = async () => (await club.table()).play.position;
+  const app = openTestApp();
+  const people = ['Blue', 'Red'].map((name) => app.person(name, { locale }));
+  const [first, second] = await app.begin('voyage', options, people);
+  const position = async () => (await app.table()).play.position;
   /** Changes the first ship, whose turn it is, and the rest of the position. */
   async function arrange(ship, rest = {}) {
     const { ships } = await position();
-    await club.arrange({ ships: ships.with(0, { ...ships[0], ...ship }), ...rest });
+    await app.arrange({ ships: ships.with(0, { ...ships[0], ...ship }), ...rest });
   }
-  return { club, first, second, position, arrange };
+  return { app, first, second, position, arrange };
 }
 
 /** The first ship is bound for Tromsø, and the next card is the worked example's offer. */
@@ -32,14 +32,14 @@ async function trading(options = {}) {
   return table;
 }
 
-async function playOut(club, step) {
-  for (let steps = 0; (await club.table()).status === 'playing'; steps++) {
+async function playOut(app, step) {
+  for (let steps = 0; (await app.table()).status === 'playing'; steps++) {
     expect(steps).toBeLessThan(MOST_STEPS);
-    await step(await club.mover());
+    await step(await app.mover());
   }
-  expect(club.logs).toEqual([]);
+  expect(app.logs).toEqual([]);
   expect(
-    club
+    app
       .messages()
       .map(({ text }) => text)
       .join(),
@@ -53,8 +53,8 @@ describe.each(GAMES.map((options, index) => [options, LANGUAGES[index % 3], LANG
   'a game of %j',
   (options, typing, pressing) => {
     it(`is played to the win by slash commands alone, in ${typing}`, async () => {
-      const club = openClub();
-      const people = ['Blue', 'Red'].map((name) => club.person(name, { locale: typing }));
+      const app = openTestApp();
+      const people = ['Blue', 'Red'].map((name) => app.person(name, { locale: typing }));
       await people[0].run('voyage new', options);
       await people[1].run('game join');
       for (const person of people) {
@@ -63,9 +63,9 @@ describe.each(GAMES.map((options, index) => [options, LANGUAGES[index % 3], LANG
           await person.run('voyage choose', { option: name });
         }
       }
-      expect((await club.table()).players.every(({ picks }) => picks.length > 0)).toBe(true);
+      expect((await app.table()).players.every(({ picks }) => picks.length > 0)).toBe(true);
       await people[0].run('game start');
-      await playOut(club, async ({ run, suggest, view }) => {
+      await playOut(app, async ({ run, suggest, view }) => {
         if (view.roll)
           return run('voyage sail', { to: (await suggest('voyage sail', 'to', { to: '' }))[0].value });
         if (view.offer !== null) return run('voyage cargo', { action: view.offer % 4 ? 'refuse' : 'accept' });
@@ -77,22 +77,22 @@ describe.each(GAMES.map((options, index) => [options, LANGUAGES[index % 3], LANG
 
     it(`is played to the win by buttons and menus alone, in ${pressing}`, async () => {
       const t = translator(pressing);
-      const club = openClub();
-      const [host, guest] = ['Host', 'Guest'].map((name) => club.person(name, { locale: pressing }));
+      const app = openTestApp();
+      const [host, guest] = ['Host', 'Guest'].map((name) => app.person(name, { locale: pressing }));
       let reply = await host.run('voyage new', options);
       while (reply.rows[0].options) reply = await pickFirst(host, reply.rows[0]);
-      await guest.press(club.last(), t('button-join'));
-      await host.press(club.last(), t('button-start'));
-      await playOut(club, async (mover) => {
-        const { step, turns } = (await club.table()).play;
-        let panel = club.last();
-        for (let presses = 0; (await club.table()).play.turns === turns; presses++) {
+      await guest.press(app.last(), t('button-join'));
+      await host.press(app.last(), t('button-start'));
+      await playOut(app, async (mover) => {
+        const { step, turns } = (await app.table()).play;
+        let panel = app.last();
+        for (let presses = 0; (await app.table()).play.turns === turns; presses++) {
           expect(presses).toBeLessThan(5);
           const [control] = controlsOf(panel);
           panel = await (control.options ? pickFirst(mover, control) : mover.press(panel, control.label));
           expect(panel.text).not.toMatch(/⚠️|\{\$/);
         }
-        expect((await club.table()).play.step).toBeGreaterThan(step);
+        expect((await app.table()).play.step).toBeGreaterThan(step);
       });
     });
   },
@@ -100,26 +100,26 @@ describe.each(GAMES.map((options, index) => [options, LANGUAGES[index % 3], LANG
 
 describe('a race turn', () => {
   it('is one press, and tells the die, the wind and the sum', async () => {
-    const { club, first } = await atSea({ variant: 'wind' });
-    await first.press(club.last(), '🎲 Roll');
-    expect(club.last().text).toMatch(
+    const { app, first } = await atSea({ variant: 'wind' });
+    await first.press(app.last(), '🎲 Roll');
+    expect(app.last().text).toMatch(
       /🎲 \d, wind from the \w+, (tailwind \+2|headwind −2|side wind): .* · \d+ to go/,
     );
-    expect((await club.mover()).id).not.toBe(first.id);
+    expect((await app.mover()).id).not.toBe(first.id);
   });
 });
 
 describe('the lobby', () => {
   it('refuses a taken route, and a port that is not on the card', async () => {
-    const club = openClub();
-    const [blue, red] = ['Blue', 'Red'].map((name) => club.person(name));
+    const app = openTestApp();
+    const [blue, red] = ['Blue', 'Red'].map((name) => app.person(name));
     await blue.run('voyage new', { variant: 'race' });
     await red.run('game join');
     await blue.run('voyage choose', { option: map.routes[1].name.toLowerCase() });
     expect((await red.run('voyage choose', { option: map.routes[1].name })).text).toContain(
       translator('en')('table-choice-taken'),
     );
-    expect((await club.table()).players.map(({ picks }) => picks)).toEqual([['1'], []]);
+    expect((await app.table()).players.map(({ picks }) => picks)).toEqual([['1'], []]);
 
     const explorer = blue.in({ channelId: '101' });
     await explorer.run('voyage new', { variant: 'expedition' });
@@ -131,7 +131,7 @@ describe('the lobby', () => {
   });
 
   it('offers every port to a trader, with a picture', async () => {
-    const reply = await openClub().person('Blue').run('voyage new', { variant: 'cargo' });
+    const reply = await openTestApp().person('Blue').run('voyage new', { variant: 'cargo' });
     expect(controlsOf(reply).flatMap(({ options = [] }) => options)).toHaveLength(map.ports.length);
     expect(reply.files).toHaveLength(1);
   });
@@ -141,9 +141,9 @@ describe('the lobby', () => {
     [{ variant: 'race', wind: true }, 'the variant decides the wind'],
     [{ variant: 'expedition', goal: 15 }, 'from 2 to 14 tokens'],
   ])('is not opened for %j', async (options, why) => {
-    const club = openClub();
-    expect((await club.person('Blue').run('voyage new', options)).text).toContain(why);
-    expect(await club.table()).toBeFalsy();
+    const app = openTestApp();
+    expect((await app.person('Blue').run('voyage new', options)).text).toContain(why);
+    expect(await app.table()).toBeFalsy();
   });
 });
 
@@ -201,8 +201,8 @@ describe('after the roll', () => {
 
 describe('cargo', () => {
   it('draws the mandatory card for the player', async () => {
-    const { club } = await atSea({ variant: 'cargo' });
-    expect(club.last().text).toContain('new mandatory cargo');
+    const { app } = await atSea({ variant: 'cargo' });
+    expect(app.last().text).toContain('new mandatory cargo');
   });
 
   it('shows an offer’s detour, and lets an answer by command be undone', async () => {
@@ -238,38 +238,38 @@ describe('standing orders', () => {
   it.each([{ variant: 'wind' }, { variant: 'expedition' }, { variant: 'cargo' }])(
     'given by menu play a whole game of %j in a few messages',
     async (options) => {
-      const { club, first, second } = await atSea(options);
-      const before = club.messages().length;
+      const { app, first, second } = await atSea(options);
+      const before = app.messages().length;
       await second.run('voyage course', options.variant === 'cargo' ? { offers: 'take' } : {});
-      const panel = await first.send({ kind: 'control', id: controlsOf(club.last()).at(-1).id });
+      const panel = await first.send({ kind: 'control', id: controlsOf(app.last()).at(-1).id });
       await first.press(
         await first.press(panel, '⏩ Standing orders'),
         /to the finish|whole expedition|skip all/,
       );
-      await playOut(club, () => club.wait(1000));
-      expect(club.messages().length - before).toBeLessThan(6);
+      await playOut(app, () => app.wait(1000));
+      expect(app.messages().length - before).toBeLessThan(6);
     },
   );
 
   it('end at their port with a notice, and can be withdrawn', async () => {
-    const { club, first, second, position } = await trading();
+    const { app, first, second, position } = await trading();
     await second.run('voyage course', { offers: 'skip' });
-    await club.arrange({ deck: [1, 2, 3] });
+    await app.arrange({ deck: [1, 2, 3] });
     await first.run('voyage course', { to: 'мапуту', offers: 'skip' });
     expect((await position()).ships[0].at).toBe(dotOf('maputo'));
-    expect(club.last().text).toContain('Your ship has reached Maputo, so its orders have ended.');
+    expect(app.last().text).toContain('Your ship has reached Maputo, so its orders have ended.');
     await second.run('voyage course', { stop: true });
-    expect((await club.table()).players.map(({ order }) => order)).toEqual([null, null]);
+    expect((await app.table()).players.map(({ order }) => order)).toEqual([null, null]);
   });
 
   it('call the player for an offer within the detour, whose answer can send the ship on', async () => {
-    const { club, first, position } = await trading();
+    const { app, first, position } = await trading();
     await first.run('voyage course', { detour: 99 });
-    expect(club.last().text).toContain('your orders leave it to you');
-    const panel = await first.press(club.last(), labelsOf(club.last()).at(-1));
+    expect(app.last().text).toContain('your orders leave it to you');
+    const panel = await first.press(app.last(), labelsOf(app.last()).at(-1));
     await first.press(panel, /^⏩ Accept/);
     expect(await position()).toMatchObject({ turn: 1, ships: [{ optional: { card: 11 } }, {}] });
-    expect((await club.table()).players[0].order).toMatchObject({ offers: { take: false } });
+    expect((await app.table()).players[0].order).toMatchObject({ offers: { take: false } });
   });
 
   it.each([
@@ -277,8 +277,8 @@ describe('standing orders', () => {
     ['expedition', { offers: 'take' }, 'Only the cargo variant has offers'],
     ['cargo', { offers: 'skip', detour: 3 }, 'makes no detour'],
   ])('in a game of %s are refused for %j', async (variant, options, why) => {
-    const { club, second } = await atSea({ variant });
+    const { app, second } = await atSea({ variant });
     expect((await second.run('voyage course', options)).text).toContain(why);
-    expect((await club.table()).players[1].order).toBeNull();
+    expect((await app.table()).players[1].order).toBeNull();
   });
 });

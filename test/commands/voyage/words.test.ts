@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { kit } from '../../../commands/voyage/index.js';
+import { gameModule } from '../../../commands/voyage/index.js';
 import { LIMITS } from '../../../src/chat/message.js';
 import { seededChance } from '../../../src/games/chance.js';
 import { turnsOf } from '../../../src/games/record.js';
@@ -8,8 +8,8 @@ import { LANGUAGES, translator } from '../../../src/text/translate.js';
 import { dotOf, EVERY_TABLE, OPEN_SEA } from '../../games/voyage/sea.js';
 import { expectWithinLimits } from '../../support/message-limits.js';
 
-const { game } = kit;
-const voiceOf = (language) => ({ t: translator(language), names: ['Blue', 'Red'] });
+const { game } = gameModule;
+const textContextOf = (language) => ({ t: translator(language), names: ['Blue', 'Red'] });
 const BROKEN = /\{|undefined|NaN|\?\?\?/;
 
 describe('a move is told', () => {
@@ -36,7 +36,7 @@ describe('a move is told', () => {
       '🎲 4 dots · ⚓ **Maputo** · delivered electric generators, **+2 tokens**',
     ],
   ])('in %s, case %#', (language, events, told) => {
-    expect(kit.narrate(events, voiceOf(language))).toBe(told);
+    expect(gameModule.narrate(events, textContextOf(language))).toBe(told);
   });
 });
 
@@ -48,9 +48,9 @@ describe.each(EVERY_TABLE)('throughout a game of %j', (options) => {
 
   it('every panel and hint is whole and within Discord’s limits, and every control works', () => {
     for (const [index, view] of views.entries()) {
-      const voice = voiceOf(LANGUAGES[index % LANGUAGES.length]);
+      const textContext = textContextOf(LANGUAGES[index % LANGUAGES.length]);
       for (const draft of view.offer === null ? [null, 'orders', 'steer:'] : [null]) {
-        const panel = kit.panel(view, draft, voice);
+        const panel = gameModule.panel(view, draft, textContext);
         expectWithinLimits(panel);
         expect(panel.text.length).toBeLessThanOrEqual(700);
         expect(panel.rows.length).toBeLessThanOrEqual(4);
@@ -63,23 +63,25 @@ describe.each(EVERY_TABLE)('throughout a game of %j', (options) => {
         );
         expect(controls.filter(({ description = '' }) => description.length > LIMITS.option)).toEqual([]);
         if (index % 10 > 1) continue;
-        expect(controls.filter(({ id, value }) => !kit.press(id ?? value, view).ok)).toEqual([]);
+        expect(controls.filter(({ id, value }) => !gameModule.press(id ?? value, view).ok)).toEqual([]);
       }
-      expect(kit.hint(view, game.plan(view, 'hard', seededChance(1)), voice).text).not.toMatch(BROKEN);
+      expect(gameModule.hint(view, game.plan(view, 'hard', seededChance(1)), textContext).text).not.toMatch(
+        BROKEN,
+      );
     }
   });
 
   it.each(LANGUAGES)('every turn, the whole run and the lessons can be told in %s', (language) => {
-    const voice = voiceOf(language);
+    const textContext = textContextOf(language);
     const events = steps.flatMap((step) => step.events).filter(({ seat }) => seat === 0);
-    const pages = kit.lessons(options, voice.t).map(({ text }) => text);
+    const pages = gameModule.lessons(options, textContext.t).map(({ text }) => text);
     const turns = turnsOf(steps).map((turn) =>
-      kit.narrate(
+      gameModule.narrate(
         turn.flatMap((step) => step.events),
-        voice,
+        textContext,
       ),
     );
-    for (const text of [...pages, ...turns, kit.summarise(events, voice)]) {
+    for (const text of [...pages, ...turns, gameModule.summarise(events, textContext)]) {
       expectWithinLimits({ text });
       expect(text).not.toMatch(BROKEN);
     }
@@ -87,6 +89,6 @@ describe.each(EVERY_TABLE)('throughout a game of %j', (options) => {
 });
 
 it('teaches the goal that the table agreed on', () => {
-  const [{ text }] = kit.lessons({ variant: 'cargo', goal: 3, map: 1 }, translator('en'));
+  const [{ text }] = gameModule.lessons({ variant: 'cargo', goal: 3, map: 1 }, translator('en'));
   expect(text).toContain('**The first with 3 tokens and at least one mandatory cargo delivered wins.**');
 });

@@ -2,7 +2,7 @@ import { at } from '../../../lists.js';
 import { total, withOptional } from '../itinerary.js';
 import { loadMap, type PortId } from '../map/index.js';
 import { mandatoryNeeded } from '../standing.js';
-import { moverOf, type Sea, type Ship, type Terms } from '../view.js';
+import { type Sea, type Ship, shipToMove, type Terms } from '../view.js';
 import { fetching, ledgerAfter, type Need, sequelsOf, wantsTokens } from './ledger.js';
 import { turnsFor } from './pace.js';
 import type { Prospect } from './tour.js';
@@ -29,7 +29,7 @@ function needOf(terms: Terms, ship: Ship): Need {
 
 /** Whether an optional cargo's token could bring the mover's win any nearer. */
 export function needsToken(sea: Sea): boolean {
-  return wantsTokens(needOf(sea, moverOf(sea)));
+  return wantsTokens(needOf(sea, shipToMove(sea)));
 }
 
 /** One for each port that a trading ship may make for, once this turn's card is drawn. */
@@ -68,5 +68,5 @@ export function freightProspects(terms: Terms, ship: Ship): Prospect[] {
 /** The turns by which taking an offer is expected to bring the mover's win nearer; often less than none. */
 export function turnsSaved(sea: Sea, card: number): number {
   const turns = (ship: Ship) => Math.min(...freightProspects(sea, ship).map((prospect) => prospect.turns));
-  return turns(moverOf(sea)) - turns(withOptional(moverOf(sea), card));
+  return turns(shipToMove(sea)) - turns(withOptional(shipToMove(sea), card));
 }

@@ -3,7 +3,7 @@ import { bestMove, cheapest, moveToward } from '../helm.js';
 import { shortestItinerary } from '../itinerary.js';
 import type { Heading, PortId } from '../map/index.js';
 import { hasWon } from '../standing.js';
-import { moverOf, type Sea, type Ship, type Terms } from '../view.js';
+import { type Sea, type Ship, shipToMove, type Terms } from '../view.js';
 import type { Roll } from '../wind.js';
 import { freightProspects } from './freight.js';
 import { type Prospect, tourProspects } from './tour.js';
@@ -27,7 +27,7 @@ export function bestProspect(terms: Terms, ship: Ship): Prospect | undefined {
 export function quickestMove(sea: Sea, roll: Roll, planned: PortId): Heading[] {
   if (sea.variant === 'cargo') return moveToward(sea, roll, planned);
   return bestMove(sea, roll, planned, (end) => {
-    const { ship } = callAtPort(sea, { ...moverOf(sea), at: end }, sea.turn);
+    const { ship } = callAtPort(sea, { ...shipToMove(sea), at: end }, sea.turn);
     return hasWon(sea, ship) ? 0 : (bestProspect(sea, ship)?.turns ?? 0);
   });
 }

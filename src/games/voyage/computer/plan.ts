@@ -6,7 +6,7 @@ import { moveToward } from '../helm.js';
 import { detourOf } from '../itinerary.js';
 import type { Heading, PortId } from '../map/index.js';
 import { legalActions, mayDraw } from '../turn.js';
-import { moverOf, type Ship, type VoyageView } from '../view.js';
+import { type Ship, shipToMove, type VoyageView } from '../view.js';
 import type { Roll } from '../wind.js';
 import { fairDetour, turnsSaved } from './freight.js';
 import { bestProspect, nextPort, quickestMove } from './navigator.js';
@@ -24,7 +24,7 @@ const CAPTAINS: Readonly<Record<Level, Captain>> = {
     sails: moveToward,
   },
   normal: {
-    accepts: (view, card) => detourOf(view, moverOf(view), card).dots <= fairDetour(view),
+    accepts: (view, card) => detourOf(view, shipToMove(view), card).dots <= fairDetour(view),
     makesFor: nextPort,
     sails: moveToward,
   },
@@ -42,7 +42,7 @@ export function plan(view: VoyageView, level: Level, chance: Chance): VoyageActi
   if (offer !== null)
     return [{ do: captain.accepts(view, offer, chance) ? 'accept' : 'refuse' }, { do: 'roll' }];
   if (!roll) return [{ do: mayDraw(view) ? 'draw' : 'roll' }];
-  const port = captain.makesFor(view, moverOf(view));
+  const port = captain.makesFor(view, shipToMove(view));
   return [
     port === undefined
       ? pick(legalActions(view), chance)

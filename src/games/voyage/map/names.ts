@@ -1,4 +1,5 @@
 import type { Phrase } from '../../../result.js';
+import { checkedMessageId } from '../../../text/translate.js';
 import type { Cargo, PortId } from './types.js';
 
 /** An English name in lower-case ASCII with hyphens: `Gdańsk` is `gdansk`, `Tromsø` is `tromso`. */
@@ -11,7 +12,11 @@ export function slug(name: string): string {
     .replaceAll(' ', '-');
 }
 
-export const portName = (port: PortId): Phrase => ({ code: `voyage-port-${port}` });
-export const goodsName = (cargo: Cargo): Phrase => ({ code: `voyage-goods-${slug(cargo.goods)}` });
-export const routeName = (index: number): Phrase => ({ code: `voyage-route-${index}` });
-export const expeditionName = (index: number): Phrase => ({ code: `voyage-expedition-${index}` });
+export const portName = (port: PortId): Phrase => ({ code: checkedMessageId(`voyage-port-${port}`) });
+export const goodsName = (cargo: Cargo): Phrase => ({
+  code: checkedMessageId(`voyage-goods-${slug(cargo.goods)}`),
+});
+export const routeName = (index: number): Phrase => ({ code: checkedMessageId(`voyage-route-${index}`) });
+export const expeditionName = (index: number): Phrase => ({
+  code: checkedMessageId(`voyage-expedition-${index}`),
+});

@@ -1,0 +1,80 @@
+import type { Cast } from '../../renderer/painter.js';
+import { SEAT_STYLES } from '../../renderer/seats.js';
+import { channelUrl, timestamp } from '../../src/chat/markup.js';
+import type { Permission } from '../../src/chat/request.js';
+import { at } from '../../src/lists.js';
+import type { Blockage } from '../../src/tables/delivery/state.js';
+import type { Player, Table } from '../../src/tables/table.js';
+import type { Translate } from '../../src/text/translate.js';
+import { escapeMarkdown } from '../../src/text/user-text.js';
+import type { GameModule, TextContext } from './game-module.js';
+
+/** Joins the lines that there are. */
+export function lines(...parts: readonly (string | false | null | undefined)[]): string {
+  return parts.filter(Boolean).join('\n');
+}
+
+/** Keeps a short item whole when a phone wraps the line that it is in. */
+export function unbroken(text: string): string {
+  return text.replaceAll(' ', '\u00a0');
+}
+
+export function smallPrint(text: string | false | null | undefined): string | null {
+  return text ? `-# ${text}` : null;
+}
+
+/** Not yet safe for a message. */
+export function nameOf({ person, level }: Player, t: Translate): string {
+  if (person) return person.name;
+  return level ? t('name-computer', { level: t(`level-${level}`) }) : t('name-erased');
+}
+
+export function seatEmoji(seat: number): string {
+  return at(SEAT_STYLES, seat).emoji;
+}
+
+export function placeMark(place: number): string {
+  return ['🥇', '🥈', '🥉'][place - 1] ?? `\`${place}.\``;
+}
+
+export function textContextOf(table: Table, t: Translate): TextContext {
+  return {
+    t,
+    names: table.players.map((player, seat) => `${seatEmoji(seat)} **${escapeMarkdown(nameOf(player, t))}**`),
+  };
+}
+
+export function castOf(table: Table, t: Translate): Cast {
+  const players = table.players.map((player) => ({ name: nameOf(player, t), handle: player.person?.handle }));
+  return { language: t.language, players };
+}
+
+export function placeName({ place }: Table): string {
+  const channel = place.channelName && `#${escapeMarkdown(place.channelName)}`;
+  return [escapeMarkdown(place.serverName), channel].filter(Boolean).join(' › ');
+}
+
+/** Says which table a DM is about. */
+export function tableHeading(gameModule: GameModule, table: Table, t: Translate): string {
+  return `**${gameModule.title(table.options, t)}** · ${placeName(table)}\n-# [${t('link-table')}](${channelUrl(table.place)})`;
+}
+
+export function moment(time: number): { date: string; relative: string } {
+  return { date: timestamp(time, 'f'), relative: timestamp(time, 'R') };
+}
+
+export function deadlineLine(deadline: number | null | undefined, t: Translate): string | null {
+  return deadline ? smallPrint(t('turn-deadline', moment(deadline))) : null;
+}
+
+export function lackingLine(lacking: readonly Permission[], t: Translate): string {
+  const permissions = lacking.map((permission) => t(`permission-${permission}`)).join(', ');
+  return t('blocked-no-permission', { permissions });
+}
+
+export function blockageLine(blockage: Blockage | undefined, t: Translate): string | null {
+  if (!blockage) return null;
+  const reason =
+    blockage.kind === 'no-permission' ? lackingLine(blockage.lacking, t) : t(`blocked-${blockage.kind}`);
+  return `⚠️ ${reason} ${t('blocked-play-here')}`;
+}

@@ -1,0 +1,68 @@
+import type { GameModule, Page } from '../../commands/shared/game-module.js';
+import { animate } from '../../renderer/animation.js';
+import type { Cast, Picture } from '../../renderer/painter.js';
+import { render } from '../../renderer/render.js';
+import { secureChance, seededChance } from '../games/chance.js';
+import type { GameTypes, Level, Seat } from '../games/game.js';
+import { readRecord, replay, type WrittenRecord } from '../games/record.js';
+import { type Language, translator } from '../text/translate.js';
+import { scenesOf } from './scenes.js';
+
+/** Null for a game that a mended rule no longer lets us replay. */
+function replayed({ game }: GameModule, written: WrittenRecord) {
+  const record = readRecord(written, [game]);
+  if (!record.ok) return null;
+  const played = replay(record.value, secureChance);
+  return played.ok ? { start: record.value.start, ...played } : null;
+}
+
+/** All the work that is too slow for the thread that answers players. Inputs and results are plain data. */
+const JOBS = {
+  draw: ({ painter }: GameModule, { picture, cast }: { picture: Picture; cast: Cast }) =>
+    render(painter, picture, cast),
+
+  plan: (
+    { game }: GameModule,
+    { view, level, seed }: { view: GameTypes['view']; level: Level; seed: number },
+  ) => game.plan(view, level, seededChance(seed)),
+
+  async animate(
+    gameModule: GameModule,
+    { record, cast }: { record: WrittenRecord; cast: Cast },
+  ): Promise<Uint8Array | null> {
+    const played = replayed(gameModule, record);
+    return played && animate(gameModule.painter, scenesOf(gameModule.game, played.start, played.steps), cast);
+  },
+
+  review(
+    gameModule: GameModule,
+    {
+      record,
+      seat,
+      language,
+      names,
+    }: { record: WrittenRecord; seat: Seat; language: Language; names: readonly string[] },
+  ): Page | null {
+    const played = replayed(gameModule, record);
+    if (!played) return null;
+    const moments = played.steps.map(({ action, endsTurn }, index) => {
+      const view = gameModule.game.view(played.steps[index - 1]?.position ?? played.start, seat);
+      return { view, action, endsTurn };
+    });
+    return (
+      gameModule.review?.(moments, gameModule.game.view(played.position, seat), {
+        t: translator(language),
+        names,
+      }) ?? null
+    );
+  },
+};
+
+export type Job = keyof typeof JOBS;
+export type JobInput<J extends Job> = Parameters<(typeof JOBS)[J]>[1];
+export type JobResult<J extends Job> = ReturnType<(typeof JOBS)[J]>;
+
+export function runJob<J extends Job>(job: J, gameModule: GameModule, input: JobInput<J>): JobResult<J> {
+  const jobs: { [Name in Job]: (gameModule: GameModule, input: JobInput<Name>) => JobResult<Name> } = JOBS;
+  return jobs[job](gameModule, input);
+}

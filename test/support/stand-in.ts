@@ -1,0 +1,27 @@
+import { onTestFinished } from 'vitest';
+import { DiscordAdapter } from '../../src/discord/adapter.js';
+import { type Channel, type Discord, startDiscord } from '../stand-in/index.js';
+import { memoryLog } from './memory-log.js';
+
+export const accessTo = ({ token, url }: Discord) => ({ token, apiUrl: url });
+
+export function placeOf({ id, name, server }: Channel) {
+  return { serverId: server.id, serverName: server.name, channelId: id, channelName: name };
+}
+
+/** A stand-in, with one channel and one user, that lasts for the current test. */
+export async function startStandIn() {
+  const discord = await startDiscord();
+  onTestFinished(() => discord.close());
+  const server = discord.addServer('Harbour');
+  return { discord, server, channel: server.addChannel('games'), blue: discord.addUser('Blue') };
+}
+
+export function adapterFor(discord: Discord, sharding = { shardCount: 1, shards: [0] }) {
+  const { log, lines } = memoryLog();
+  const outcomes: string[] = [];
+  const application = { id: discord.applicationId, name: 'Portolan', botId: discord.bot.id };
+  const count = (outcome: string) => outcomes.push(outcome);
+  const adapter = new DiscordAdapter({ access: accessTo(discord), application, sharding, log, count });
+  return { adapter, messenger: adapter.messenger, log, lines, outcomes };
+}
