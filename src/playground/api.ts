@@ -1,8 +1,8 @@
 import { type ZodType, z } from 'zod';
 import { LIMITS } from '../chat/message.js';
 import { LANGUAGES, languageOf, translator } from '../text/translate.js';
-import { Rejection } from './guards.js';
-import { handlersOf, type Parts } from './playground.js';
+import { Rejection } from './http-checks.js';
+import { handlersOf, type Parts } from './handlers.js';
 import type { Calls } from './protocol.js';
 import { SEATS } from './seats.js';
 

@@ -1,6 +1,6 @@
 import type { CommandInput, OptionDefinition, OptionValue, Person, Suggestion } from '../chat/request.js';
 import type { Language } from '../text/translate.js';
-import { type Field, type Line, readField, type Slash, split } from './command-line.js';
+import { type Field, type Line, readField, type Slash, split } from './command-parser.js';
 import type { Completion, Completions } from './protocol.js';
 
 export interface Sources {

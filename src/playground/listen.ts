@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { isLoopback } from './guards.js';
+import { isLoopback } from './http-checks.js';
 
 const DEFAULT_PORT = 3000;
 

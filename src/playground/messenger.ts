@@ -1,6 +1,6 @@
 import type { Message } from '../chat/message.js';
 import type { Messenger, Obstacle, Sent } from '../chat/messenger.js';
-import type { Rooms } from './rooms.js';
+import type { Rooms } from './channels.js';
 import { directIdOf, SEATS, userIdOf } from './seats.js';
 
 const sent = (id: string): Sent => ({ ok: true, id });

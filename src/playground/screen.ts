@@ -1,6 +1,6 @@
 import type { Translate } from '../text/translate.js';
 import type { Screen, ShownRoom } from './protocol.js';
-import { type Room, type Rooms, seenBy } from './rooms.js';
+import { type Room, type Rooms, seenBy } from './channels.js';
 import { directIdOf, type Seats, userIdOf } from './seats.js';
 
 function lastCall(room: Room | undefined, userId: string): string | null {

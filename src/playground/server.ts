@@ -7,8 +7,8 @@ import type { Logger } from 'pino';
 import { packagePath } from '../package-path.js';
 import { languageOf, translator } from '../text/translate.js';
 import { call, isCall, localeOf } from './api.js';
-import { checkSender, Rejection, readJson, SAFE_HEADERS } from './guards.js';
-import { type Parts, setupOf } from './playground.js';
+import { checkSender, Rejection, readJson, SAFE_HEADERS } from './http-checks.js';
+import { type Parts, setupOf } from './handlers.js';
 
 /** How long a stop waits for a request, which may be one whose body never comes. */
 const GRACE_MS = 3000;

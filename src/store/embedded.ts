@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { open, type RootDatabase } from 'lmdb';
 import { Layout } from './embedded-layout.js';
-import { checkWrites, withinDeadline } from './guards.js';
+import { checkWrites, withinDeadline } from './deadline.js';
 import { type Key, type Store, StoreDown, type Write } from './store.js';
 
 const KEYS_PER_PAGE = 500;

@@ -1,7 +1,7 @@
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
-import { withinDeadline } from './guards.js';
+import { withinDeadline } from './deadline.js';
 import { redisStore } from './redis.js';
 import { addressOf, durabilityWarnings, explainOutage } from './redis-advice.js';
 import { connect } from './redis-connection.js';

@@ -1,5 +1,5 @@
 import { Cluster, Redis, type RedisOptions } from 'ioredis';
-import { DEADLINE_MS, withinDeadline } from './guards.js';
+import { DEADLINE_MS, withinDeadline } from './deadline.js';
 import { StoreDown } from './store.js';
 
 export type Connection = Redis | Cluster;

@@ -1,7 +1,7 @@
 import { Cluster } from 'ioredis';
 import type { Logger } from 'pino';
 import { range } from '../lists.js';
-import { checkWrites, DEADLINE_MS, withinDeadline } from './guards.js';
+import { checkWrites, DEADLINE_MS, withinDeadline } from './deadline.js';
 import { explainOutage } from './redis-advice.js';
 import { type Connection, primariesOf } from './redis-connection.js';
 import { COMMIT, commitArguments, contentOf, type RawContent, rankedOf, SNAPSHOT } from './redis-scripts.js';

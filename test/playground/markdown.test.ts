@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { mention, timestamp } from '../../src/chat/markup.js';
-import { parseMarkdown } from '../../src/playground/browser/markdown.js';
+import { parseMarkdown } from '../../src/playground/browser/markdown-parser.js';
 import { cleanName, escapeMarkdown } from '../../src/text/user-text.js';
 
 const strong = (...parts) => ({ kind: 'strong', parts });

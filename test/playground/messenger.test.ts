@@ -4,7 +4,7 @@ import { pino } from 'pino';
 import { describe, expect, it } from 'vitest';
 import { range } from '../../src/lists.js';
 import { playgroundMessenger } from '../../src/playground/messenger.js';
-import { Rooms } from '../../src/playground/rooms.js';
+import { Rooms } from '../../src/playground/channels.js';
 import { screenOf } from '../../src/playground/screen.js';
 import { Seats, userIdOf } from '../../src/playground/seats.js';
 import { translator } from '../../src/text/translate.js';

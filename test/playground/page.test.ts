@@ -6,7 +6,7 @@ import { channelUrl, mention, timestamp } from '../../src/chat/markup.js';
 import { range } from '../../src/lists.js';
 import { listenOnLoopback } from '../../src/playground/listen.js';
 import { playgroundMessenger } from '../../src/playground/messenger.js';
-import { Rooms } from '../../src/playground/rooms.js';
+import { Rooms } from '../../src/playground/channels.js';
 import { Seats, userIdOf } from '../../src/playground/seats.js';
 import { serve } from '../../src/playground/server.js';
 import { describeWith } from '../support/programs.js';

@@ -1,5 +1,5 @@
 import type { Calls, Setup } from '../protocol.js';
-import type { Word } from '../words.js';
+import type { Word } from '../page-texts.js';
 
 export const setup: Setup = await (await fetch('/api/setup')).json();
 

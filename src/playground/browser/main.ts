@@ -1,13 +1,13 @@
 import type { Screen, ShownRoom } from '../protocol.js';
-import type { Word } from '../words.js';
+import type { Word } from '../page-texts.js';
 import { type Address, here, hrefOf } from './address.js';
 import { call, reasonOf, say, setup, watch } from './client.js';
 import { button, el, refill } from './dom.js';
-import { frame } from './frame.js';
+import { frame } from './layout.js';
 import { homeElement } from './home.js';
-import { listenForKeys } from './keys.js';
+import { listenForKeys } from './shortcuts.js';
 import { channelLinks, type Side, seatButtons, sideButtons } from './navigation.js';
-import { Pane } from './pane.js';
+import { Pane } from './channel-pane.js';
 import { markRead } from './unread.js';
 
 const home = homeElement();

@@ -3,7 +3,7 @@ import { say } from './client.js';
 import { type Press, rowElement } from './controls.js';
 import { enlarge } from './dialogs.js';
 import { button, el, icon, iconButton } from './dom.js';
-import { prose } from './prose.js';
+import { prose } from './markdown-elements.js';
 import { timeElement } from './time.js';
 
 function fileElement({ name, url, alt, size }: ShownFile): HTMLElement {

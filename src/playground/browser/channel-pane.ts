@@ -2,7 +2,7 @@ import type { Screen, ShownMessage, ShownRoom } from '../protocol.js';
 import { call, reasonOf } from './client.js';
 import { Composer } from './composer.js';
 import { el } from './dom.js';
-import { Feed } from './feed.js';
+import { Feed } from './message-list.js';
 import { messageElement } from './message.js';
 
 /** One room as one seat sees it: its messages, and the line to type in. */

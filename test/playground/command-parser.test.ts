@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { parse, slashesOf, spell } from '../../src/playground/command-line.js';
+import { parse, slashesOf, spell } from '../../src/playground/command-parser.js';
 import { complete } from '../../src/playground/completion.js';
 import { unwrap } from '../../src/result.js';
 import { translator } from '../../src/text/translate.js';

@@ -8,7 +8,7 @@ import { cleanName } from '../text/user-text.js';
 import { nextId } from './ids.js';
 import { loadJson, saveJson } from './json-file.js';
 import { directIdOf, SEATS } from './seats.js';
-import { Shelf, shelvedSchema } from './shelf.js';
+import { Shelf, shelvedSchema } from './attachment-cache.js';
 
 /** What bounds the disk: channels and threads, messages in each, private replies per seat in each, and files. */
 export const BOUNDS = { channels: 50, messages: 100, replies: 5, fileBytes: 128 * 2 ** 20 };

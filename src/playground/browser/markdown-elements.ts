@@ -2,7 +2,7 @@ import type { Screen } from '../protocol.js';
 import { hrefOf, linkAttributes } from './address.js';
 import { say } from './client.js';
 import { type Child, el } from './dom.js';
-import { type Block, type Inline, parseMarkdown } from './markdown.js';
+import { type Block, type Inline, parseMarkdown } from './markdown-parser.js';
 import { timeElement } from './time.js';
 
 type Names = Pick<Screen, 'seats' | 'channels'>;

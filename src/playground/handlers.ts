@@ -2,14 +2,14 @@ import type { Message } from '../chat/message.js';
 import type { CommandInput, ControlInput, Request, RequestHandler } from '../chat/request.js';
 import { ok, type Result, refuse } from '../result.js';
 import { languageOf, type Translate, translator } from '../text/translate.js';
-import { parse, slashesOf, spell } from './command-line.js';
+import { parse, slashesOf, spell } from './command-parser.js';
 import { complete } from './completion.js';
 import { nextId } from './ids.js';
 import type { Calls, Setup } from './protocol.js';
-import { BOUNDS, isDirect, type Room, type Rooms, seenBy } from './rooms.js';
+import { BOUNDS, isDirect, type Room, type Rooms, seenBy } from './channels.js';
 import { screenOf } from './screen.js';
 import { directIdOf, MODERATOR, type Seats } from './seats.js';
-import { wordsIn } from './words.js';
+import { wordsIn } from './page-texts.js';
 
 const SERVER_ID = '300000000000000001';
 
