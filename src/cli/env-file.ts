@@ -5,15 +5,15 @@ import { explain, Failure } from './failure.js';
 import { readTextFile } from './text-file.js';
 
 /** Docker and `set` on Windows keep a value's quotes, and a paste can bring invisible characters. */
-export function unwrapped(text: string): string {
+export function unquote(text: string): string {
   const visible = text.replace(/\p{Cf}/gu, '').trim();
   return visible.replace(/^["'“‘„«<](.*)["'”’“»>]$/s, '$1').trim();
 }
 
 /** A line as a Windows shell leaves it, in the form that dotenv reads as it was meant. */
-function plainLine(line: string): string {
+function normaliseLine(line: string): string {
   return (
-    unwrapped(line)
+    unquote(line)
       .replace(/^(set\s+|\$env:)/i, '')
       // In double quotes dotenv would turn the \n of "D:\new" into a line break.
       .replace(/=\s*"([^"']*\\[^"']*)"/, "='$1'")
@@ -28,7 +28,7 @@ function parseLines(text: string): Record<string, string> {
   const lines = text
     .replaceAll('\0', '')
     .split(/\r\n?|\n/)
-    .map(plainLine);
+    .map(normaliseLine);
   const entries = lines.flatMap((line, index) => {
     if (line === '' || line.startsWith('#')) return [];
     const [entry] = Object.entries(parse(line));

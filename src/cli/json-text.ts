@@ -1,7 +1,7 @@
 import { MAX_NESTING, nestsTooDeeply } from '../text/nesting.js';
 import { Failure } from './failure.js';
 
-function describeSyntax(text: string, { message }: Error): string {
+function describeSyntaxError(text: string, { message }: Error): string {
   const [, problem, position] = /^(.*?)(?: in JSON)? at position (\d+)/.exec(message) ?? [];
   if (problem === undefined) return message.replace(/ is not valid JSON$/, '').replace(/\s+/g, ' ');
   const lines = text.slice(0, Number(position)).split(/\r\n?|\n/);
@@ -9,7 +9,7 @@ function describeSyntax(text: string, { message }: Error): string {
 }
 
 /** A record that was pasted through a chat keeps its code fence. Lines keep their numbers. */
-function unfenced(text: string): string {
+function stripCodeFence(text: string): string {
   const fenced = text.trimStart().startsWith('```') && text.trimEnd().endsWith('```');
   return fenced
     ? text
@@ -20,7 +20,7 @@ function unfenced(text: string): string {
 }
 
 export function parseJson(saved: string): unknown {
-  const text = unfenced(saved);
+  const text = stripCodeFence(saved);
   if (text.trim() === '') throw new Failure('The file is empty. Save the record again.');
   if (nestsTooDeeply(text)) {
     throw new Failure(
@@ -31,7 +31,7 @@ export function parseJson(saved: string): unknown {
     return JSON.parse(text);
   } catch (error) {
     throw new Failure(
-      `The file is not valid JSON (${describeSyntax(text, error as SyntaxError)}). Correct it, or export the game again.`,
+      `The file is not valid JSON (${describeSyntaxError(text, error as SyntaxError)}). Correct it, or export the game again.`,
     );
   }
 }

@@ -7,7 +7,7 @@ const SECRET_FIELD =
   /^(hands?|cards?|deck|shuffle|position|view|args|body|requestBody|authorization|password|\w*token)$/i;
 
 /** Places where an error's own message quotes what it was working on. */
-const QUOTATIONS: readonly (readonly [RegExp, string])[] = [
+const QUOTED_DATA_PATTERNS: readonly (readonly [RegExp, string])[] = [
   [/Unexpected token .* is not valid JSON|".*" is not valid JSON/s, 'The text is not valid JSON'],
   [/(with args beginning with:).*/, `$1 ${HIDDEN}`],
   [/(\/(?:webhooks|interactions)\/\d+\/)[^\s/?]+/g, `$1${HIDDEN}`],
@@ -17,17 +17,20 @@ const QUOTATIONS: readonly (readonly [RegExp, string])[] = [
 type Secrets = Pick<Settings, 'discordToken' | 'redisUrl'>;
 
 /** Takes the token, the Redis password and quoted data out of a text. */
-function scrubber({ discordToken, redisUrl }: Partial<Secrets>): (text: string) => string {
+function textRedactor({ discordToken, redisUrl }: Partial<Secrets>): (text: string) => string {
   const password = redisUrl ? new URL(redisUrl).password : '';
   const secrets = [discordToken ?? '', password, decodeURIComponent(password)].filter(Boolean);
   return (text) => {
-    const unquoted = QUOTATIONS.reduce((rest, [pattern, stand]) => rest.replace(pattern, stand), text);
+    const unquoted = QUOTED_DATA_PATTERNS.reduce(
+      (rest, [pattern, replacement]) => rest.replace(pattern, replacement),
+      text,
+    );
     return secrets.reduce((rest, secret) => rest.replaceAll(secret, HIDDEN), unquoted);
   };
 }
 
 /** Only these fields are kept: ioredis's errors carry a command's arguments, and discord.js's a request's body. */
-function fieldsOf(error: Error & { code?: unknown; status?: unknown; uncertain?: unknown }): object {
+function loggableFields(error: Error & { code?: unknown; status?: unknown; uncertain?: unknown }): object {
   const { message, code, status, uncertain, stack, cause } = error;
   return { type: error.constructor.name, message, code, status, uncertain, stack, cause };
 }
@@ -37,16 +40,16 @@ export function createLogger(
   settings: Partial<Secrets> & Pick<Settings, 'logLevel'>,
   stream: DestinationStream = destination({ sync: true }),
 ): Logger {
-  const scrub = scrubber(settings);
+  const redactText = textRedactor(settings);
 
-  function safe(value: unknown, depth: number): unknown {
-    if (typeof value === 'string') return scrub(value);
+  function redact(value: unknown, depth: number): unknown {
+    if (typeof value === 'string') return redactText(value);
     if (typeof value !== 'object' || value === null || value instanceof Date) return value;
     if (depth === MAX_DEPTH || ArrayBuffer.isView(value)) return HIDDEN;
-    if (Array.isArray(value)) return value.map((item) => safe(item, depth + 1));
-    const fields = Object.entries(value instanceof Error ? fieldsOf(value) : value);
+    if (Array.isArray(value)) return value.map((item) => redact(item, depth + 1));
+    const fields = Object.entries(value instanceof Error ? loggableFields(value) : value);
     return Object.fromEntries(
-      fields.map(([name, field]) => [name, SECRET_FIELD.test(name) ? HIDDEN : safe(field, depth + 1)]),
+      fields.map(([name, field]) => [name, SECRET_FIELD.test(name) ? HIDDEN : redact(field, depth + 1)]),
     );
   }
 
@@ -56,14 +59,14 @@ export function createLogger(
       base: { pid: process.pid },
       timestamp: stdTimeFunctions.isoTime,
       formatters: { level: (level) => ({ level }) },
-      serializers: { err: (alreadySafe: unknown) => alreadySafe },
+      serializers: { err: (alreadyRedacted: unknown) => alreadyRedacted },
       hooks: {
         logMethod([first, ...rest], write) {
           const args = [first instanceof Error ? { err: first } : first, ...rest];
           Reflect.apply(
             write,
             this,
-            args.map((arg) => safe(arg, 0)),
+            args.map((arg) => redact(arg, 0)),
           );
         },
       },
@@ -74,7 +77,7 @@ export function createLogger(
   const { child } = log;
   return Object.assign(log, {
     child(this: Logger, bindings: object, options?: object) {
-      return Reflect.apply(child, this, [safe(bindings, 0), options]);
+      return Reflect.apply(child, this, [redact(bindings, 0), options]);
     },
   });
 }

@@ -7,7 +7,7 @@ import { Failure, fileTrouble } from './failure.js';
 import type { Settings } from './settings.js';
 
 /** A part is down if its check gives false or throws. */
-export type Checks = Readonly<Record<string, () => unknown>>;
+export type HealthChecks = Readonly<Record<string, () => unknown>>;
 
 export interface Monitor {
   /** Null if `HTTP_PORT` is unset. */
@@ -18,7 +18,7 @@ export interface Monitor {
   close(): Promise<void>;
 }
 
-async function health(checks: Checks): Promise<[part: string, up: boolean][]> {
+async function runChecks(checks: HealthChecks): Promise<[part: string, up: boolean][]> {
   return Promise.all(
     Object.entries(checks).map(async ([part, check]): Promise<[string, boolean]> => {
       try {
@@ -34,7 +34,7 @@ async function health(checks: Checks): Promise<[part: string, up: boolean][]> {
 export async function startMonitor(
   { httpHost, httpPort }: Pick<Settings, 'httpHost' | 'httpPort'>,
   log: Logger,
-  checks: Checks,
+  checks: HealthChecks,
 ): Promise<Monitor> {
   const registry = new Registry();
   const registers = [registry];
@@ -55,12 +55,12 @@ export async function startMonitor(
     registers,
   });
 
-  async function answer(path: string | undefined, response: ServerResponse): Promise<void> {
+  async function respond(path: string | undefined, response: ServerResponse): Promise<void> {
     const send = (status: number, type: string, body: string) =>
       void response.writeHead(status, { 'content-type': type, 'cache-control': 'no-store' }).end(body);
     if (path !== '/healthz' && path !== '/metrics')
       return send(404, 'text/plain', 'Try /healthz or /metrics.\n');
-    const parts = await health(checks);
+    const parts = await runChecks(checks);
     if (path === '/metrics') {
       for (const [part, working] of parts) up.set({ part }, Number(working));
       return send(200, registry.contentType, await registry.metrics());
@@ -74,7 +74,7 @@ export async function startMonitor(
   }
 
   const server = createServer((request, response) => {
-    answer(request.url?.split('?')[0], response).catch((err) => {
+    respond(request.url?.split('?')[0], response).catch((err) => {
       log.error({ err }, 'The metrics could not be collected.');
       response.writeHead(500).end();
     });

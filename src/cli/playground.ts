@@ -6,11 +6,11 @@ import type { CommandInput, OptionValues } from '../chat/request.js';
 import { seededChance } from '../games/chance.js';
 import { completePicks } from '../games/picks.js';
 import { range } from '../lists.js';
-import { claimFolder } from '../playground/folder-lock.js';
+import { Channels } from '../playground/channels.js';
+import type { FeaturedGame, GamePreset } from '../playground/featured-game.js';
+import { lockFolder } from '../playground/folder-lock.js';
 import { listenOnLoopback } from '../playground/listen.js';
 import { playgroundMessenger } from '../playground/messenger.js';
-import type { Offer, Variant } from '../playground/handlers.js';
-import { Rooms } from '../playground/channels.js';
 import { Seats } from '../playground/seats.js';
 import { serve } from '../playground/server.js';
 import { unwrap } from '../result.js';
@@ -21,7 +21,7 @@ import { createApp } from './app.js';
 import { print } from './output.js';
 import type { Settings } from './settings.js';
 
-function command(name: string, subcommand: string, options: OptionValues = {}): CommandInput {
+function commandInput(name: string, subcommand: string, options: OptionValues = {}): CommandInput {
   return { kind: 'command', command: name, subcommand, options };
 }
 
@@ -43,7 +43,7 @@ async function openingPicture(gameModule: GameModule, pools: WorkerPools, t: Tra
   return (await pools.run('draw', gameModule, { picture: { scene: { view, events: [] } }, cast })).data;
 }
 
-function variantOf(gameModule: GameModule, values: OptionValues): Variant {
+function presetOf(gameModule: GameModule, values: OptionValues): GamePreset {
   const options = unwrap(gameModule.readOptions(values));
   const title = (t: Translate) => gameModule.title(options, t);
   // A choice's name says what sets the variant apart, which its title does not.
@@ -54,21 +54,21 @@ function variantOf(gameModule: GameModule, values: OptionValues): Variant {
     label: (t) => choices.map(({ name }) => t(name)).join(' · ') || title(t),
     channelName: title,
     commands: [
-      command(gameModule.game.id, 'new', values),
-      command('game', 'add-bot', { level: 'easy' }),
-      command('game', 'start'),
+      commandInput(gameModule.game.id, 'new', values),
+      commandInput('game', 'add-bot', { level: 'easy' }),
+      commandInput('game', 'start'),
     ],
   };
 }
 
-function offerOf(gameModule: GameModule, pools: WorkerPools): Offer {
+function featuredGameOf(gameModule: GameModule, pools: WorkerPools): FeaturedGame {
   const pictures: Partial<Record<Language, Uint8Array>> = {};
   return {
     title: (t) => gameModule.title(null, t),
     description: (t) => t(gameModule.description),
     picture: async (t) => (pictures[t.language] ??= await openingPicture(gameModule, pools, t)),
-    command: command(gameModule.game.id, 'new'),
-    variants: gameModule.showcase.map((values) => variantOf(gameModule, values)),
+    command: commandInput(gameModule.game.id, 'new'),
+    presets: gameModule.showcase.map((values) => presetOf(gameModule, values)),
   };
 }
 
@@ -76,16 +76,21 @@ function offerOf(gameModule: GameModule, pools: WorkerPools): Offer {
 export async function runPlayground(settings: Settings, log: Logger): Promise<void> {
   const { server, url } = await listenOnLoopback(settings.httpHost, settings.httpPort);
   const folder = join(settings.dataDir, 'playground');
-  const letGo = claimFolder(folder, url);
-  const rooms = new Rooms(folder, log);
+  const unlockFolder = lockFolder(folder, url);
+  const channels = new Channels(folder, log);
   const store = openEmbeddedStore(join(folder, 'tables'));
   // As one shard that is up while the process is, so that clocks stand still between runs.
   const uptime = { shardCount: 1, liveShards: () => [0] };
   const pools = threadPools();
-  const app = createApp({ store, messenger: playgroundMessenger(rooms), log, uptime, pools });
-  const offers = GAME_MODULES.map((gameModule) => offerOf(gameModule, pools));
-  const parts = { requestHandler: app.requestHandler, rooms, seats: new Seats(folder, log), offers };
-  const stopServing = serve(server, parts, log);
+  const app = createApp({ store, messenger: playgroundMessenger(channels), log, uptime, pools });
+  const featuredGames = GAME_MODULES.map((gameModule) => featuredGameOf(gameModule, pools));
+  const playgroundOptions = {
+    requestHandler: app.requestHandler,
+    channels,
+    seats: new Seats(folder, log),
+    featuredGames,
+  };
+  const stopServing = serve(server, playgroundOptions, log);
   // The listeners stay: npm passes on a Ctrl+C that the terminal has sent here already.
   const signalled = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
   app.start();
@@ -95,5 +100,5 @@ export async function runPlayground(settings: Settings, log: Logger): Promise<vo
   await stopServing();
   await app.stop();
   await store.close();
-  letGo();
+  unlockFolder();
 }

@@ -8,16 +8,16 @@ const MAX_GAMES = 1_000_000;
 
 const { version, description } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8'));
 
-function whole(min: number, max: number): (text: string) => number {
+function integerParser(min: number, max: number): (text: string) => number {
   return (text) => {
     if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
     throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
   };
 }
 
-const seed = (purpose: string) =>
-  new Option('--seed <number>', purpose).argParser(whole(0, Number.MAX_SAFE_INTEGER));
-const recordSeed = () => seed('make whatever is left to chance repeatable');
+const seedOption = (purpose: string) =>
+  new Option('--seed <number>', purpose).argParser(integerParser(0, Number.MAX_SAFE_INTEGER));
+const recordSeedOption = () => seedOption('make whatever is left to chance repeatable');
 
 /** Each command loads its own modules, so that none waits for Discord's or the canvas's without need. */
 export const program = new Command('portolan').description(description).version(version);
@@ -42,7 +42,7 @@ program
   .description('play game records through the engine')
   .argument('<file...>', 'game records')
   .option('--json', 'print one line of JSON for each file')
-  .addOption(recordSeed())
+  .addOption(recordSeedOption())
   .action(async (files, options) => (await import('./replay.js')).replayFiles(files, options));
 
 program
@@ -50,9 +50,9 @@ program
   .description("draw a record's last position")
   .argument('<file>', 'a game record')
   .requiredOption('--out <png>', 'the picture to write')
-  .option('--as <seat>', 'draw what this seat sees, counting from 0', whole(0, 99))
+  .option('--as <seat>', 'draw what this seat sees, counting from 0', integerParser(0, 99))
   .addOption(new Option('--language <code>', 'the language of the labels').choices(LANGUAGES).default('en'))
-  .addOption(recordSeed())
+  .addOption(recordSeedOption())
   .action(async (file, options) => (await import('./render.js')).renderFile(file, options));
 
 program
@@ -61,7 +61,7 @@ program
   .argument('<file...>', 'game records')
   .addOption(new Option('--level <level>', 'how well it plays').choices(LEVELS).default('hard'))
   .option('--json', 'print one line of JSON for each file')
-  .addOption(recordSeed())
+  .addOption(recordSeedOption())
   .action(async (files, options) => (await import('./hint.js')).hintFiles(files, options));
 
 program
@@ -72,13 +72,13 @@ program
     '--players <levels>',
     `one for each seat, with commas between: random, ${LEVELS.join(', ')}`,
   )
-  .option('--games <count>', 'how many games', whole(1, MAX_GAMES), 100)
+  .option('--games <count>', 'how many games', integerParser(1, MAX_GAMES), 100)
   .option('--mode <mode>', "Cartagena's mode")
   .option('--variant <variant>', "Voyage's variant")
-  .option('--goal <number>', "Voyage's goal", whole(0, Number.MAX_SAFE_INTEGER))
+  .option('--goal <number>', "Voyage's goal", integerParser(0, Number.MAX_SAFE_INTEGER))
   .option('--wind', 'play Voyage with the wind')
   .option('--no-wind', 'play Voyage without it')
-  .addOption(seed('repeat the same games'))
+  .addOption(seedOption('repeat the same games'))
   .option('--json', 'print one line of JSON')
   .action(async (game, options) => (await import('./simulate.js')).simulateGames(game, options));
 

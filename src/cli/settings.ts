@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { range } from '../lists.js';
-import { readEnvFile, unwrapped } from './env-file.js';
+import { readEnvFile, unquote } from './env-file.js';
 import { Failure } from './failure.js';
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
@@ -36,46 +36,50 @@ export function loadSettings(environment: Values = process.env, folder = process
   const values = { ...readEnvFile(folder), ...environment };
 
   // A refusal never repeats the value: a token pasted on the wrong line is still a secret.
-  function setting<T>(name: string, read: (text: string) => T | undefined, form: string): T | undefined {
-    const text = unwrapped(values[name] ?? '');
+  function setting<T>(
+    name: string,
+    parse: (text: string) => T | undefined,
+    expectedForm: string,
+  ): T | undefined {
+    const text = unquote(values[name] ?? '');
     if (text === '') return undefined;
-    const value = read(text);
+    const value = parse(text);
     if (value === undefined)
-      throw new Failure(`${name} must be ${form}. Correct it in .env or the environment.`);
+      throw new Failure(`${name} must be ${expectedForm}. Correct it in .env or the environment.`);
     return value;
   }
 
   const shardCount = setting(
     'SHARD_COUNT',
-    (text) => whole(text, 1, MAX_SHARDS),
+    (text) => parseInteger(text, 1, MAX_SHARDS),
     `a number from 1 to ${MAX_SHARDS}`,
   );
   const settings: Settings = {
     discordToken: setting(
       'DISCORD_TOKEN',
-      token,
+      parseToken,
       'the token alone, as copied from the Bot page of your Discord application',
     ),
     discordApiUrl:
-      setting('DISCORD_API_URL', apiUrl, 'an address such as https://discord.com/api') ??
+      setting('DISCORD_API_URL', parseApiUrl, 'an address such as https://discord.com/api') ??
       'https://discord.com/api',
     redisUrl: setting(
       'REDIS_URL',
-      redisUrl,
+      parseRedisUrl,
       'an address such as redis://:PASSWORD@localhost:6379, with any of / ? # % in the password percent-encoded',
     ),
     dataDir: resolve(folder, setting('DATA_DIR', String, 'a folder') ?? 'data'),
     allowedServers: setting(
       'ALLOWED_SERVERS',
-      serverIds,
+      parseServerIds,
       'server ids with commas between, each copied whole with Copy Server ID',
     ),
-    httpPort: setting('HTTP_PORT', (text) => whole(text, 0, 65_535), 'a port number, at most 65535'),
-    httpHost: setting('HTTP_HOST', hostName, 'a name or address alone, such as 127.0.0.1') ?? '127.0.0.1',
+    httpPort: setting('HTTP_PORT', (text) => parseInteger(text, 0, 65_535), 'a port number, at most 65535'),
+    httpHost: setting('HTTP_HOST', parseHost, 'a name or address alone, such as 127.0.0.1') ?? '127.0.0.1',
     shardCount: shardCount ?? 1,
     shards: setting(
       'SHARDS',
-      (text) => shardIds(text, shardCount ?? 0),
+      (text) => parseShardIds(text, shardCount ?? 0),
       'shard numbers such as 0,1 or 0-3, each below SHARD_COUNT, which must be set too',
     ),
     logLevel:
@@ -93,24 +97,24 @@ export function loadSettings(environment: Values = process.env, folder = process
   return settings;
 }
 
-function whole(text: string, min: number, max: number): number | undefined {
+function parseInteger(text: string, min: number, max: number): number | undefined {
   return /^\d+$/.test(text) && Number(text) >= min && Number(text) <= max ? Number(text) : undefined;
 }
 
-function listed(text: string): string[] {
+function splitList(text: string): string[] {
   return text.split(/[\s,;"'[\]]+/).filter(Boolean);
 }
 
-function token(text: string): string | undefined {
-  const bare = unwrapped(text.replace(/^bot\s+/i, ''));
+function parseToken(text: string): string | undefined {
+  const bare = unquote(text.replace(/^bot\s+/i, ''));
   return /^[\w.=+/-]+$/.test(bare) ? bare : undefined;
 }
 
-function apiUrl(text: string): string | undefined {
+function parseApiUrl(text: string): string | undefined {
   return /^https?:\/\//i.test(text) && URL.canParse(text) ? text.replace(/(\/v\d+)?\/*$/, '') : undefined;
 }
 
-function redisUrl(text: string): string | undefined {
+function parseRedisUrl(text: string): string | undefined {
   if (!/^rediss?:\/\//i.test(text) || !URL.canParse(text)) return undefined;
   const { hostname, pathname, hash, search, username, password, href } = new URL(text);
   try {
@@ -121,22 +125,22 @@ function redisUrl(text: string): string | undefined {
   return hostname && !hash && !search.includes('@') && /^\/?\d*$/.test(pathname) ? href : undefined;
 }
 
-function hostName(text: string): string | undefined {
+function parseHost(text: string): string | undefined {
   return /^[\w.-]+$|^\[?[\da-f]*:[\da-f]*:[\da-f:.]*\]?$/i.test(text)
     ? text.replace(/[[\]]/g, '')
     : undefined;
 }
 
-function serverIds(text: string): string[] | undefined {
-  const ids = listed(text);
+function parseServerIds(text: string): string[] | undefined {
+  const ids = splitList(text);
   return ids.length > 0 && ids.every((id) => /^\d{1,20}$/.test(id)) ? ids : undefined;
 }
 
-function shardIds(text: string, count: number): number[] | undefined {
+function parseShardIds(text: string, count: number): number[] | undefined {
   const ids = new Set<number>();
-  for (const part of listed(text)) {
+  for (const part of splitList(text)) {
     const [, from = '', to = from] = /^(\d+)(?:-(\d+))?$/.exec(part) ?? [];
-    const [first, last] = [whole(from, 0, count - 1), whole(to, 0, count - 1)];
+    const [first, last] = [parseInteger(from, 0, count - 1), parseInteger(to, 0, count - 1)];
     if (first === undefined || last === undefined || first > last) return undefined;
     for (const offset of range(last - first + 1)) ids.add(first + offset);
   }

@@ -4,10 +4,10 @@ import { Failure, fileTrouble } from './failure.js';
 
 /** Text as editors and shells save it: UTF-8, UTF-16 either way round, or Windows' Western code page. */
 function decodeText(bytes: Buffer): string {
-  const mark = bytes.toString('hex', 0, 2);
+  const byteOrderMark = bytes.toString('hex', 0, 2);
   // Both settings and JSON begin in ASCII, which in UTF-16 has a zero byte on one side.
-  const bigEndian = mark === 'feff' || (bytes[0] === 0 && bytes[1] !== 0);
-  const littleEndian = mark === 'fffe' || (bytes[0] !== 0 && bytes[1] === 0);
+  const bigEndian = byteOrderMark === 'feff' || (bytes[0] === 0 && bytes[1] !== 0);
+  const littleEndian = byteOrderMark === 'fffe' || (bytes[0] !== 0 && bytes[1] === 0);
   if (!bigEndian && !littleEndian)
     return isUtf8(bytes) ? new TextDecoder().decode(bytes) : new TextDecoder('windows-1252').decode(bytes);
   return new TextDecoder(bigEndian ? 'utf-16be' : 'utf-16le').decode(bytes);

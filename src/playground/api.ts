@@ -1,16 +1,16 @@
 import { type ZodType, z } from 'zod';
 import { LIMITS } from '../chat/message.js';
 import { LANGUAGES, languageOf, translator } from '../text/translate.js';
-import { Rejection } from './http-checks.js';
-import { handlersOf, type Parts } from './handlers.js';
-import type { Calls } from './protocol.js';
+import { handlersOf, type PlaygroundOptions } from './handlers.js';
+import { HttpError } from './http-checks.js';
+import type { Endpoints } from './protocol.js';
 import { SEATS } from './seats.js';
 
 const seat = z.literal(SEATS);
 const id = z.string().max(LIMITS.option);
 const line = z.string().max(LIMITS.text);
 
-const INPUTS: { readonly [Name in keyof Calls]: ZodType<Calls[Name]['in']> } = {
+const INPUT_SCHEMAS: { readonly [Name in keyof Endpoints]: ZodType<Endpoints[Name]['in']> } = {
   screen: z.object({ seat, channel: id.nullable() }),
   complete: z.object({ seat, room: id, line }),
   command: z.object({ seat, room: id, line }),
@@ -21,8 +21,8 @@ const INPUTS: { readonly [Name in keyof Calls]: ZodType<Calls[Name]['in']> } = {
   'delete-channel': z.object({ channel: id }),
 };
 
-export function isCall(name: string): name is keyof Calls {
-  return Object.hasOwn(INPUTS, name);
+export function isEndpoint(name: string): name is keyof Endpoints {
+  return Object.hasOwn(INPUT_SCHEMAS, name);
 }
 
 /** The first of the browser's languages that we speak. Browsers list them best first. */
@@ -31,15 +31,15 @@ export function localeOf(acceptLanguage = ''): string {
   return wanted.find((match) => LANGUAGES.some((language) => language === match[2]))?.[1] ?? 'en';
 }
 
-export async function call<Name extends keyof Calls>(
-  parts: Parts,
+export async function callEndpoint<Name extends keyof Endpoints>(
+  options: PlaygroundOptions,
   name: Name,
   body: unknown,
   locale: string,
-): Promise<Calls[Name]['out']> {
-  const input = INPUTS[name].safeParse(body);
-  if (!input.success) throw new Rejection(400, z.prettifyError(input.error));
-  const result = await handlersOf(parts, locale)[name](input.data);
-  if (!result.ok) throw new Rejection(422, translator(languageOf(locale))(result.refusal));
+): Promise<Endpoints[Name]['out']> {
+  const input = INPUT_SCHEMAS[name].safeParse(body);
+  if (!input.success) throw new HttpError(400, z.prettifyError(input.error));
+  const result = await handlersOf(options, locale)[name](input.data);
+  if (!result.ok) throw new HttpError(422, translator(languageOf(locale))(result.refusal));
   return result.value;
 }

@@ -4,16 +4,16 @@ import { z } from 'zod';
 import type { Attachment } from '../chat/message.js';
 import { nextId } from './ids.js';
 
-export const shelvedSchema = z.object({
+export const cachedAttachmentSchema = z.object({
   key: z.string(),
   name: z.string(),
   alt: z.string(),
   size: z.object({ width: z.number(), height: z.number() }).nullable(),
 });
-export type Shelved = z.infer<typeof shelvedSchema>;
+export type CachedAttachment = z.infer<typeof cachedAttachmentSchema>;
 
 /** Read from the header, so that the page can keep a picture's place before it has loaded. */
-function sizeOf({ name, data }: Attachment): Shelved['size'] {
+function sizeOf({ name, data }: Attachment): CachedAttachment['size'] {
   if (data.length < 24) return null;
   const header = new DataView(data.buffer, data.byteOffset, 24);
   if (name.endsWith('.png')) return { width: header.getUint32(16), height: header.getUint32(20) };
@@ -22,27 +22,27 @@ function sizeOf({ name, data }: Attachment): Shelved['size'] {
 }
 
 /** The messages' files. When they outgrow the budget, the oldest go. */
-export class Shelf {
+export class AttachmentCache {
   /** Bytes by key, oldest first. */
   readonly #lengths = new Map<string, number>();
-  #total = 0;
+  #totalBytes = 0;
 
   constructor(
     private readonly folder: string,
-    private readonly budget: number,
+    private readonly maxBytes: number,
   ) {
     mkdirSync(folder, { recursive: true });
-    for (const key of readdirSync(folder).sort()) this.#count(key, statSync(join(folder, key)).size);
+    for (const key of readdirSync(folder).sort()) this.#track(key, statSync(join(folder, key)).size);
   }
 
-  put(file: Attachment): Shelved {
+  put(file: Attachment): CachedAttachment {
     const key = `${nextId()}${extname(file.name)}`;
     for (const oldest of this.#lengths.keys()) {
-      if (this.#total + file.data.length <= this.budget) break;
+      if (this.#totalBytes + file.data.length <= this.maxBytes) break;
       this.remove(oldest);
     }
     writeFileSync(join(this.folder, key), file.data);
-    this.#count(key, file.data.length);
+    this.#track(key, file.data.length);
     return { key, name: file.name, alt: file.alt ?? '', size: sizeOf(file) };
   }
 
@@ -59,11 +59,11 @@ export class Shelf {
     if (length === undefined) return;
     rmSync(join(this.folder, key), { force: true });
     this.#lengths.delete(key);
-    this.#total -= length;
+    this.#totalBytes -= length;
   }
 
-  #count(key: string, length: number): void {
+  #track(key: string, length: number): void {
     this.#lengths.set(key, length);
-    this.#total += length;
+    this.#totalBytes += length;
   }
 }

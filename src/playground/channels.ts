@@ -5,21 +5,21 @@ import type { Logger } from 'pino';
 import { z } from 'zod';
 import type { Message, Row } from '../chat/message.js';
 import { cleanName } from '../text/user-text.js';
+import { AttachmentCache, cachedAttachmentSchema } from './attachment-cache.js';
 import { nextId } from './ids.js';
 import { loadJson, saveJson } from './json-file.js';
-import { directIdOf, SEATS } from './seats.js';
-import { Shelf, shelvedSchema } from './attachment-cache.js';
+import { dmChannelIdOf, SEATS } from './seats.js';
 
 /** What bounds the disk: channels and threads, messages in each, private replies per seat in each, and files. */
-export const BOUNDS = { channels: 50, messages: 100, replies: 5, fileBytes: 128 * 2 ** 20 };
+export const STORAGE_LIMITS = { channels: 50, messages: 100, replies: 5, fileBytes: 128 * 2 ** 20 };
 const MAX_NAME_LENGTH = 100;
 
-const postedSchema = z.object({
+const storedMessageSchema = z.object({
   id: z.string(),
   revision: z.number(),
   time: z.number(),
   text: z.string(),
-  files: z.array(shelvedSchema),
+  files: z.array(cachedAttachmentSchema),
   rows: z.array(z.custom<Row>()),
   pings: z.array(z.string()),
   /** The one seat that sees a private reply. */
@@ -27,125 +27,135 @@ const postedSchema = z.object({
   command: z.string().optional(),
   nonce: z.string().optional(),
 });
-const roomSchema = z.object({
+const channelSchema = z.object({
   id: z.string(),
   name: z.string(),
   /** The channel that a thread is under. */
   parent: z.string().nullable(),
-  messages: z.array(postedSchema),
+  messages: z.array(storedMessageSchema),
 });
-export type Posted = z.infer<typeof postedSchema>;
-export type Room = z.infer<typeof roomSchema>;
+export type StoredMessage = z.infer<typeof storedMessageSchema>;
+export type Channel = z.infer<typeof channelSchema>;
 
-export function isDirect(room: Room): boolean {
-  return SEATS.some((seat) => directIdOf(seat) === room.id);
+export function isDm(channel: Channel): boolean {
+  return SEATS.some((seat) => dmChannelIdOf(seat) === channel.id);
 }
 
-export function seenBy(room: Room, seat: number): Posted[] {
-  return room.messages.filter(({ onlyFor }) => onlyFor === undefined || onlyFor === seat);
+export function messagesVisibleTo(channel: Channel, seat: number): StoredMessage[] {
+  return channel.messages.filter(({ onlyFor }) => onlyFor === undefined || onlyFor === seat);
 }
 
 /** Channels, threads and DMs with their messages: a file each, written before a change is shown. */
-export class Rooms extends EventEmitter<{ change: [] }> {
-  readonly shelf: Shelf;
+export class Channels extends EventEmitter<{ change: [] }> {
+  readonly attachments: AttachmentCache;
   readonly #folder: string;
-  readonly #rooms = new Map<string, Room>();
+  readonly #byId = new Map<string, Channel>();
 
   constructor(
     folder: string,
     log: Logger,
-    private readonly bounds = BOUNDS,
+    private readonly limits = STORAGE_LIMITS,
   ) {
     super();
-    this.shelf = new Shelf(join(folder, 'files'), bounds.fileBytes);
+    this.attachments = new AttachmentCache(join(folder, 'files'), limits.fileBytes);
     this.#folder = join(folder, 'rooms');
     mkdirSync(this.#folder, { recursive: true });
-    for (const id of SEATS.map(directIdOf)) this.#rooms.set(id, { id, name: '', parent: null, messages: [] });
+    for (const id of SEATS.map(dmChannelIdOf))
+      this.#byId.set(id, { id, name: '', parent: null, messages: [] });
     for (const name of readdirSync(this.#folder).filter((file) => file.endsWith('.json'))) {
-      const room = loadJson(join(this.#folder, name), roomSchema, log);
-      if (room) this.#rooms.set(room.id, room);
+      const channel = loadJson(join(this.#folder, name), channelSchema, log);
+      if (channel) this.#byId.set(channel.id, channel);
     }
   }
 
-  find(id: string): Room | undefined {
-    return this.#rooms.get(id);
+  find(id: string): Channel | undefined {
+    return this.#byId.get(id);
   }
 
   /** Newest first, each followed by its threads. */
-  channels(): Room[] {
-    const rank = (room: Room) => Number(room.parent ?? room.id);
-    return [...this.#rooms.values()]
-      .filter((room) => !isDirect(room))
-      .sort((left, right) => rank(right) - rank(left) || Number(left.id) - Number(right.id));
+  list(): Channel[] {
+    const rootIdOf = (channel: Channel) => Number(channel.parent ?? channel.id);
+    return [...this.#byId.values()]
+      .filter((channel) => !isDm(channel))
+      .sort((left, right) => rootIdOf(right) - rootIdOf(left) || Number(left.id) - Number(right.id));
   }
 
   /** Null when there are too many. A name in use gets a number. */
-  open(wanted: string, parent: string | null): Room | null {
-    const taken = this.channels().map((channel) => channel.name);
-    if (taken.length >= this.bounds.channels) return null;
-    const base = cleanName(wanted, MAX_NAME_LENGTH);
+  open(wantedName: string, parent: string | null): Channel | null {
+    const taken = this.list().map((channel) => channel.name);
+    if (taken.length >= this.limits.channels) return null;
+    const base = cleanName(wantedName, MAX_NAME_LENGTH);
     let name = base;
     for (let number = 2; taken.includes(name); number++) name = `${base} ${number}`;
-    const room = { id: nextId(), name, parent, messages: [] };
-    this.#save(room, []);
-    return room;
+    const channel = { id: nextId(), name, parent, messages: [] };
+    this.#save(channel, []);
+    return channel;
   }
 
   /** A channel takes its threads with it. */
   delete(id: string): void {
-    for (const room of this.channels().filter((channel) => [channel.id, channel.parent].includes(id))) {
-      rmSync(this.#pathOf(room), { force: true });
-      this.#rooms.delete(room.id);
-      this.#dropFiles(room.messages);
+    for (const channel of this.list().filter((each) => [each.id, each.parent].includes(id))) {
+      rmSync(this.#pathOf(channel), { force: true });
+      this.#byId.delete(channel.id);
+      this.#removeFiles(channel.messages);
     }
     this.emit('change');
   }
 
-  add(room: Room, message: Message, marks: Pick<Posted, 'onlyFor' | 'command' | 'nonce'>): string {
-    const posted = { id: nextId(), revision: 0, time: Date.now(), ...this.#content(message), ...marks };
-    const messages = [...room.messages, posted];
-    const keep = marks.onlyFor === undefined ? this.bounds.messages : this.bounds.replies;
-    const old = messages.filter(({ onlyFor }) => onlyFor === marks.onlyFor).slice(0, -keep);
+  add(
+    channel: Channel,
+    message: Message,
+    metadata: Pick<StoredMessage, 'onlyFor' | 'command' | 'nonce'>,
+  ): string {
+    const stored = { id: nextId(), revision: 0, time: Date.now(), ...this.#content(message), ...metadata };
+    const messages = [...channel.messages, stored];
+    const keep = metadata.onlyFor === undefined ? this.limits.messages : this.limits.replies;
+    const old = messages.filter(({ onlyFor }) => onlyFor === metadata.onlyFor).slice(0, -keep);
     this.#save(
-      room,
+      channel,
       messages.filter((each) => !old.includes(each)),
     );
-    return posted.id;
+    return stored.id;
   }
 
   /** An edit pings nobody anew, as in Discord. */
-  replace(room: Room, old: Posted, message: Message): void {
+  replace(channel: Channel, old: StoredMessage, message: Message): void {
     const edited = { ...old, ...this.#content(message), pings: old.pings, revision: old.revision + 1 };
     this.#save(
-      room,
-      room.messages.map((each) => (each === old ? edited : each)),
+      channel,
+      channel.messages.map((each) => (each === old ? edited : each)),
     );
   }
 
-  remove(room: Room, message: Posted): void {
+  remove(channel: Channel, message: StoredMessage): void {
     this.#save(
-      room,
-      room.messages.filter((each) => each !== message),
+      channel,
+      channel.messages.filter((each) => each !== message),
     );
   }
 
   #content({ text, files = [], rows = [], pings = [] }: Message) {
-    return { text, files: files.map((file) => this.shelf.put(file)), rows: [...rows], pings: [...pings] };
+    return {
+      text,
+      files: files.map((file) => this.attachments.put(file)),
+      rows: [...rows],
+      pings: [...pings],
+    };
   }
 
-  #save(room: Room, messages: Posted[]): void {
-    saveJson(this.#pathOf(room), { ...room, messages });
-    this.#dropFiles(room.messages.filter((message) => !messages.includes(message)));
-    room.messages = messages;
-    this.#rooms.set(room.id, room);
+  #save(channel: Channel, messages: StoredMessage[]): void {
+    saveJson(this.#pathOf(channel), { ...channel, messages });
+    this.#removeFiles(channel.messages.filter((message) => !messages.includes(message)));
+    channel.messages = messages;
+    this.#byId.set(channel.id, channel);
     this.emit('change');
   }
 
-  #dropFiles(messages: readonly Posted[]): void {
-    for (const { key } of messages.flatMap((message) => message.files)) this.shelf.remove(key);
+  #removeFiles(messages: readonly StoredMessage[]): void {
+    for (const { key } of messages.flatMap((message) => message.files)) this.attachments.remove(key);
   }
 
-  #pathOf(room: Room): string {
-    return join(this.#folder, `${room.id}.json`);
+  #pathOf(channel: Channel): string {
+    return join(this.#folder, `${channel.id}.json`);
   }
 }

@@ -10,7 +10,7 @@ import { ok, type Result, refuse } from '../result.js';
 import { cleanName } from '../text/user-text.js';
 
 /** A subcommand under its full name, such as `/game join`. */
-export interface Slash {
+export interface SlashCommand {
   readonly name: string;
   readonly command: string;
   readonly subcommand: string;
@@ -19,20 +19,20 @@ export interface Slash {
 }
 
 /** One `name:value` of a line. `start` is where its value begins. */
-export interface Field {
+export interface TypedOption {
   readonly option: OptionDefinition;
   readonly text: string;
   readonly start: number;
 }
 
-export interface Line {
-  readonly slash: Slash;
+export interface TypedCommand {
+  readonly slashCommand: SlashCommand;
   /** Whatever stands between the command and its first option. */
-  readonly stray: string;
-  readonly fields: readonly Field[];
+  readonly strayText: string;
+  readonly fields: readonly TypedOption[];
 }
 
-export function slashesOf(commands: readonly CommandDefinition[]): Slash[] {
+export function slashCommandsOf(commands: readonly CommandDefinition[]): SlashCommand[] {
   return commands.flatMap(({ name: command, subcommands }) =>
     subcommands.map(({ name: subcommand, description, options }) => ({
       name: `/${command} ${subcommand}`,
@@ -45,17 +45,17 @@ export function slashesOf(commands: readonly CommandDefinition[]): Slash[] {
 }
 
 /** Splits `/voyage sail to:Cape Town` at its options' names, so that values need no quotes. */
-export function split(line: string, slashes: readonly Slash[]): Line | null {
+export function splitCommand(line: string, slashCommands: readonly SlashCommand[]): TypedCommand | null {
   const [head = '', command, subcommand] = /^\s*\/?(\S+)\s+(\S+)/.exec(line) ?? [];
-  const slash = slashes.find(({ name }) => name === `/${command} ${subcommand}`.toLowerCase());
-  if (!slash) return null;
+  const slashCommand = slashCommands.find(({ name }) => name === `/${command} ${subcommand}`.toLowerCase());
+  if (!slashCommand) return null;
   const names = [...line.matchAll(/(?<=\s)([\w-]+):/g)].flatMap((match) => {
-    const option = slash.options.find(({ name }) => name === match[1]?.toLowerCase());
+    const option = slashCommand.options.find(({ name }) => name === match[1]?.toLowerCase());
     return option ? [{ option, at: match.index, start: match.index + match[0].length }] : [];
   });
   return {
-    slash,
-    stray: line.slice(head.length, names[0]?.at).trim(),
+    slashCommand,
+    strayText: line.slice(head.length, names[0]?.at).trim(),
     fields: names.map(({ option, start }, index) => ({
       option,
       start,
@@ -65,17 +65,21 @@ export function split(line: string, slashes: readonly Slash[]): Line | null {
 }
 
 /** The value that Discord's client would send for a field, or why it would not send one. */
-export function readField({ option, text }: Field, people: readonly Person[]): Result<OptionValue> {
-  const is = (name: string) => name.toLowerCase() === text.toLowerCase();
-  const oneOf = (values: readonly string[]) =>
+export function readOptionValue(
+  { option, text }: TypedOption,
+  people: readonly Person[],
+): Result<OptionValue> {
+  const matches = (name: string) => name.toLowerCase() === text.toLowerCase();
+  const refuseChoice = (values: readonly string[]) =>
     refuse('playground-bad-choice', { option: option.name, values: values.join(', ') });
 
-  if (option.type === 'boolean') return is('true') || is('false') ? ok(is('true')) : oneOf(['true', 'false']);
+  if (option.type === 'boolean')
+    return matches('true') || matches('false') ? ok(matches('true')) : refuseChoice(['true', 'false']);
   if (option.type === 'user') {
     const person =
-      people.find(({ handle }) => is(handle) || is(`@${handle}`)) ??
-      people.find(({ name }) => is(name) || is(`@${name}`));
-    return person ? ok(person) : oneOf(people.map(({ handle }) => `@${handle}`));
+      people.find(({ handle }) => matches(handle) || matches(`@${handle}`)) ??
+      people.find(({ name }) => matches(name) || matches(`@${name}`));
+    return person ? ok(person) : refuseChoice(people.map(({ handle }) => `@${handle}`));
   }
   if (option.type === 'integer') {
     const number = Number(text);
@@ -85,19 +89,21 @@ export function readField({ option, text }: Field, people: readonly Person[]): R
     return number > max ? refuse('playground-too-large', { option: name, max }) : ok(number);
   }
   if (!option.choices) return ok(text);
-  const choice = option.choices.find(({ value, name }) => is(value) || Object.values(name).some(is));
-  return choice ? ok(choice.value) : oneOf(option.choices.map(({ value }) => value));
+  const choice = option.choices.find(
+    ({ value, name }) => matches(value) || Object.values(name).some(matches),
+  );
+  return choice ? ok(choice.value) : refuseChoice(option.choices.map(({ value }) => value));
 }
 
-export function parse(
+export function parseCommand(
   text: string,
-  slashes: readonly Slash[],
+  slashCommands: readonly SlashCommand[],
   people: readonly Person[],
 ): Result<CommandInput> {
-  const line = split(text, slashes);
+  const line = splitCommand(text, slashCommands);
   if (!line) return refuse('playground-unknown-command', { text: cleanName(text) });
-  const { name, command, subcommand, options: known } = line.slash;
-  if (line.stray) {
+  const { name, command, subcommand, options: known } = line.slashCommand;
+  if (line.strayText) {
     if (known.length === 0) return refuse('playground-no-options', { command: name });
     const usage = [name, ...known.map((option) => `${option.name}:…`)].join(' ');
     return refuse('playground-stray-text', { usage });
@@ -105,7 +111,7 @@ export function parse(
   const options: Record<string, OptionValue> = {};
   for (const field of line.fields.filter((each) => each.text)) {
     if (field.option.name in options) return refuse('playground-option-twice', { option: field.option.name });
-    const value = readField(field, people);
+    const value = readOptionValue(field, people);
     if (!value.ok) return value;
     options[field.option.name] = value.value;
   }
@@ -115,7 +121,7 @@ export function parse(
 }
 
 /** The line that `parse` reads as this input. */
-export function spell({ command, subcommand, options }: CommandInput): string {
+export function formatCommand({ command, subcommand, options }: CommandInput): string {
   const fields = Object.entries(options).flatMap(([name, value]) =>
     value === undefined ? [] : `${name}:${typeof value === 'object' ? `@${value.handle}` : value}`,
   );

@@ -1,96 +1,110 @@
 import type { CommandInput, OptionDefinition, OptionValue, Person, Suggestion } from '../chat/request.js';
 import type { Language } from '../text/translate.js';
-import { type Field, type Line, readField, type Slash, split } from './command-parser.js';
+import {
+  readOptionValue,
+  type SlashCommand,
+  splitCommand,
+  type TypedCommand,
+  type TypedOption,
+} from './command-parser.js';
 import type { Completion, Completions } from './protocol.js';
 
-export interface Sources {
-  readonly slashes: readonly Slash[];
+export interface CompletionContext {
+  readonly slashCommands: readonly SlashCommand[];
   readonly people: readonly Person[];
   readonly language: Language;
   suggest(input: CommandInput, focused: string): Promise<Suggestion[]>;
 }
 
 /** Ends a line so that typing goes straight on to the next option that must be given. */
-function leadOn(line: string, open: readonly OptionDefinition[]): string {
-  const next = open.find((option) => option.required);
+function withNextRequiredOption(line: string, unusedOptions: readonly OptionDefinition[]): string {
+  const next = unusedOptions.find((option) => option.required);
   return `${line} ${next ? `${next.name}:` : ''}`;
 }
 
-function commandsFor(text: string, { slashes, language }: Sources): Completions {
+function commandsFor(text: string, { slashCommands, language }: CompletionContext): Completions {
   const words = text.toLowerCase().replace('/', '').split(/\s+/);
-  const fits = ({ command, subcommand }: Slash) =>
+  const matches = ({ command, subcommand }: SlashCommand) =>
     words.every((word) => command.startsWith(word) || subcommand.includes(word));
-  const exact = split(text, slashes)?.slash;
-  const items = slashes
-    .filter(fits)
+  const exact = splitCommand(text, slashCommands)?.slashCommand;
+  const items = slashCommands
+    .filter(matches)
     .sort((left, right) => Number(right === exact) - Number(left === exact))
     .map(({ name, description, options }) => ({
       label: name,
       detail: description[language],
-      line: leadOn(name, options),
+      line: withNextRequiredOption(name, options),
     }));
   return { hint: '', items, unfinished: !exact || exact.options.some((option) => option.required) };
 }
 
-function fixedValues(option: OptionDefinition, { people, language }: Sources): Suggestion[] {
+function fixedValues(option: OptionDefinition, { people, language }: CompletionContext): Suggestion[] {
   if (option.type === 'boolean') return ['true', 'false'].map((value) => ({ name: value, value }));
   if (option.type === 'user') return people.map(({ name, handle }) => ({ name, value: `@${handle}` }));
   return (option.choices ?? []).map(({ name, value }) => ({ name: name[language], value }));
 }
 
-async function valuesFor({ slash, fields }: Line, focused: Field, sources: Sources): Promise<Suggestion[]> {
+async function valuesFor(
+  { slashCommand, fields }: TypedCommand,
+  focused: TypedOption,
+  context: CompletionContext,
+): Promise<Suggestion[]> {
   if (!focused.option.autocomplete) {
     const typed = focused.text.toLowerCase();
-    return fixedValues(focused.option, sources).filter(({ name, value }) =>
+    return fixedValues(focused.option, context).filter(({ name, value }) =>
       `${name} ${value}`.toLowerCase().includes(typed),
     );
   }
   const options: Record<string, OptionValue> = {};
   for (const field of fields.filter(({ text }) => text)) {
-    const value = readField(field, sources.people);
+    const value = readOptionValue(field, context.people);
     if (value.ok) options[field.option.name] = value.value;
   }
   options[focused.option.name] = focused.text;
-  return sources.suggest(
-    { kind: 'command', command: slash.command, subcommand: slash.subcommand, options },
+  return context.suggest(
+    { kind: 'command', command: slashCommand.command, subcommand: slashCommand.subcommand, options },
     focused.option.name,
   );
 }
 
 /** What may come next at the end of a line: a command, an option's name, or its value. */
-export async function complete(text: string, sources: Sources): Promise<Completions> {
-  const line = split(text, sources.slashes);
+export async function complete(text: string, context: CompletionContext): Promise<Completions> {
+  const line = splitCommand(text, context.slashCommands);
   const word = text.slice(text.search(/\S*$/));
   const focused = line?.fields.at(-1);
-  if (!line || (word && !focused && !line.stray)) return commandsFor(text, sources);
+  if (!line || (word && !focused && !line.strayText)) return commandsFor(text, context);
 
-  const open = line.slash.options.filter((option) => !line.fields.some((field) => field.option === option));
+  const unusedOptions = line.slashCommand.options.filter(
+    (option) => !line.fields.some((field) => field.option === option),
+  );
   const before = text.slice(0, text.length - word.length);
-  const mayName = !focused || text.slice(focused.start, before.length).trim() !== '';
-  const names = (mayName ? open : [])
+  const canStartOption = !focused || text.slice(focused.start, before.length).trim() !== '';
+  const names = (canStartOption ? unusedOptions : [])
     .filter(({ name }) => name.startsWith(word.toLowerCase()))
     .map(
       ({ name, description }): Completion => ({
         label: `${name}:`,
-        detail: description[sources.language],
+        detail: description[context.language],
         line: `${before}${name}:`,
       }),
     );
-  if (!focused || (mayName && !word)) {
-    const unfinished = word !== '' || open.some((option) => option.required);
-    return { hint: line.slash.description[sources.language], items: names, unfinished };
+  if (!focused || (canStartOption && !word)) {
+    const unfinished = word !== '' || unusedOptions.some((option) => option.required);
+    return { hint: line.slashCommand.description[context.language], items: names, unfinished };
   }
 
-  const suggestions = await valuesFor(line, focused, sources);
+  const suggestions = await valuesFor(line, focused, context);
   const values = suggestions.map(({ name, value }) => ({
     label: name,
     detail: name === String(value) ? '' : String(value),
-    line: leadOn(`${text.slice(0, focused.start)}${value}`, open),
+    line: withNextRequiredOption(`${text.slice(0, focused.start)}${value}`, unusedOptions),
   }));
   return {
-    hint: focused.option.description[sources.language],
+    hint: focused.option.description[context.language],
     items: [...values, ...names],
     // Text that the bot completes may mean something as it stands, so only a pick replaces it.
-    unfinished: focused.option.autocomplete ? focused.text === '' : !readField(focused, sources.people).ok,
+    unfinished: focused.option.autocomplete
+      ? focused.text === ''
+      : !readOptionValue(focused, context.people).ok,
   };
 }

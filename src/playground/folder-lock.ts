@@ -10,7 +10,7 @@ function isRunning(pid: number): boolean {
 }
 
 /** Two playgrounds in one folder would write over each other's messages. Gives a function that lets go. */
-export function claimFolder(folder: string, url: string): () => void {
+export function lockFolder(folder: string, url: string): () => void {
   // The folder holds every seat's hand.
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   const path = join(folder, 'running');

@@ -1,166 +1,160 @@
 import type { Message } from '../chat/message.js';
 import type { CommandInput, ControlInput, Request, RequestHandler } from '../chat/request.js';
 import { ok, type Result, refuse } from '../result.js';
-import { languageOf, type Translate, translator } from '../text/translate.js';
-import { parse, slashesOf, spell } from './command-parser.js';
+import { languageOf, translator } from '../text/translate.js';
+import { type Channel, type Channels, isDm, messagesVisibleTo, STORAGE_LIMITS } from './channels.js';
+import { formatCommand, parseCommand, slashCommandsOf } from './command-parser.js';
 import { complete } from './completion.js';
+import type { FeaturedGame } from './featured-game.js';
 import { nextId } from './ids.js';
-import type { Calls, Setup } from './protocol.js';
-import { BOUNDS, isDirect, type Room, type Rooms, seenBy } from './channels.js';
+import { pageTexts } from './page-texts.js';
+import type { Endpoints, PageSetup } from './protocol.js';
 import { screenOf } from './screen.js';
-import { directIdOf, MODERATOR, type Seats } from './seats.js';
-import { wordsIn } from './page-texts.js';
+import { dmChannelIdOf, MODERATOR_SEAT, type Seats } from './seats.js';
 
 const SERVER_ID = '300000000000000001';
 
-/** A button on the first screen: a click sends its commands in a fresh channel. */
-export interface Variant {
-  label(t: Translate): string;
-  channelName(t: Translate): string;
-  readonly commands: readonly CommandInput[];
-}
-
-/** A game on the first screen. */
-export interface Offer {
-  title(t: Translate): string;
-  description(t: Translate): string;
-  /** A PNG. */
-  picture(t: Translate): Promise<Uint8Array>;
-  /** Opens a table, for those who would sooner type. */
-  readonly command: CommandInput;
-  readonly variants: readonly Variant[];
-}
-
-export interface Parts {
+export interface PlaygroundOptions {
   readonly requestHandler: RequestHandler;
-  readonly rooms: Rooms;
+  readonly channels: Channels;
   readonly seats: Seats;
-  readonly offers: readonly Offer[];
+  readonly featuredGames: readonly FeaturedGame[];
 }
 
-export type Handlers = {
-  readonly [Name in keyof Calls]: (input: Calls[Name]['in']) => Promise<Result<Calls[Name]['out']>>;
+type Handlers = {
+  readonly [Name in keyof Endpoints]: (
+    input: Endpoints[Name]['in'],
+  ) => Promise<Result<Endpoints[Name]['out']>>;
 };
 
-export function setupOf({ offers }: Parts, locale: string): Setup {
+export function pageSetupOf({ featuredGames }: PlaygroundOptions, locale: string): PageSetup {
   const t = translator(languageOf(locale));
   return {
     locale,
-    words: wordsIn(t),
-    offers: offers.map((offer) => ({
-      title: offer.title(t),
-      description: offer.description(t),
-      command: spell(offer.command),
-      variants: offer.variants.map((variant) => variant.label(t)),
+    words: pageTexts(t),
+    offers: featuredGames.map((game) => ({
+      title: game.title(t),
+      description: game.description(t),
+      command: formatCommand(game.command),
+      variants: game.presets.map((preset) => preset.label(t)),
     })),
   };
 }
 
 /** Turns what is done on the page into requests to the desk, as Discord's client and servers would. */
-export function handlersOf(parts: Parts, locale: string): Handlers {
-  const { requestHandler, rooms, seats, offers } = parts;
+export function handlersOf(options: PlaygroundOptions, locale: string): Handlers {
+  const { requestHandler, channels, seats, featuredGames } = options;
   const t = translator(languageOf(locale));
-  const slashes = slashesOf(requestHandler.commands);
+  const slashCommands = slashCommandsOf(requestHandler.commands);
   const people = seats.everyone(t);
   const gone = refuse('playground-gone');
 
-  function roomFor({ seat, room: id }: { seat: number; room: string }): Room | undefined {
-    const room = rooms.find(id);
-    return room && (!isDirect(room) || id === directIdOf(seat)) ? room : undefined;
+  function channelFor({ seat, room: id }: { seat: number; room: string }): Channel | undefined {
+    const channel = channels.find(id);
+    return channel && (!isDm(channel) || id === dmChannelIdOf(seat)) ? channel : undefined;
   }
 
   function requestOf<Input extends CommandInput | ControlInput>(
     seat: number,
-    room: Room,
+    channel: Channel,
     input: Input,
   ): Request<Input> {
     const place = {
       serverId: SERVER_ID,
       serverName: t('playground-server'),
-      channelId: room.id,
-      channelName: room.name,
+      channelId: channel.id,
+      channelName: channel.name,
     };
     return {
       id: nextId(),
       user: seats.person(seat, t),
       locale,
-      place: isDirect(room) ? null : place,
-      inThread: room.parent !== null,
-      isModerator: seat === MODERATOR && !isDirect(room),
+      place: isDm(channel) ? null : place,
+      inThread: channel.parent !== null,
+      isModerator: seat === MODERATOR_SEAT && !isDm(channel),
       lacking: [],
       input,
     };
   }
 
   /** The channel may have been deleted while the desk was answering. */
-  function reply(seat: number, room: Room, answer: Message, command?: string): Result<{ message: string }> {
-    return rooms.find(room.id) ? ok({ message: rooms.add(room, answer, { onlyFor: seat, command }) }) : gone;
+  function reply(
+    seat: number,
+    channel: Channel,
+    answer: Message,
+    command?: string,
+  ): Result<{ message: string }> {
+    return channels.find(channel.id)
+      ? ok({ message: channels.add(channel, answer, { onlyFor: seat, command }) })
+      : gone;
   }
 
   return {
-    screen: async (input) => ok(screenOf(parts, input, t)),
+    screen: async (input) => ok(screenOf(options, input, t)),
 
     async complete(input) {
-      const room = roomFor(input);
-      if (!room) return gone;
+      const channel = channelFor(input);
+      if (!channel) return gone;
       const suggest = (typed: CommandInput, focused: string) =>
-        requestHandler.suggest(requestOf(input.seat, room, typed), focused);
-      return ok(await complete(input.line, { slashes, people, language: t.language, suggest }));
+        requestHandler.suggest(requestOf(input.seat, channel, typed), focused);
+      return ok(await complete(input.line, { slashCommands, people, language: t.language, suggest }));
     },
 
     async command(input) {
-      const room = roomFor(input);
-      if (!room) return gone;
-      const parsed = parse(input.line, slashes, people);
+      const channel = channelFor(input);
+      if (!channel) return gone;
+      const parsed = parseCommand(input.line, slashCommands, people);
       if (!parsed.ok) return parsed;
-      const answer = await requestHandler.answer(requestOf(input.seat, room, parsed.value));
-      return reply(input.seat, room, answer, spell(parsed.value));
+      const answer = await requestHandler.answer(requestOf(input.seat, channel, parsed.value));
+      return reply(input.seat, channel, answer, formatCommand(parsed.value));
     },
 
     async press({ message: id, control, value, ...input }) {
-      const room = roomFor(input);
-      const pressed = () => room && seenBy(room, input.seat).find((message) => message.id === id);
-      if (!room || !pressed()) return gone;
+      const channel = channelFor(input);
+      const pressed = () =>
+        channel && messagesVisibleTo(channel, input.seat).find((message) => message.id === id);
+      if (!channel || !pressed()) return gone;
       const answer = await requestHandler.answer(
-        requestOf(input.seat, room, { kind: 'control', id: control, value }),
+        requestOf(input.seat, channel, { kind: 'control', id: control, value }),
       );
       const source = pressed();
-      if (source?.onlyFor === undefined || !rooms.find(room.id)) return reply(input.seat, room, answer);
-      rooms.replace(room, source, answer);
+      if (source?.onlyFor === undefined || !channels.find(channel.id))
+        return reply(input.seat, channel, answer);
+      channels.replace(channel, source, answer);
       return ok({ message: id });
     },
 
     async dismiss(input) {
-      const room = roomFor(input);
-      const message = room?.messages.find(
+      const channel = channelFor(input);
+      const message = channel?.messages.find(
         ({ id, onlyFor }) => id === input.message && onlyFor === input.seat,
       );
-      if (!room || !message) return gone;
-      rooms.remove(room, message);
+      if (!channel || !message) return gone;
+      channels.remove(channel, message);
       return ok(null);
     },
 
     async rename({ seat, name }) {
       seats.rename(seat, name);
-      rooms.emit('change');
+      channels.emit('change');
       return ok(null);
     },
 
     async 'open-channel'({ seat, start }) {
-      const variant = start && offers[start.offer]?.variants[start.variant];
-      if (start && !variant) return gone;
-      const room = rooms.open(variant?.channelName(t) ?? t('playground-channel-name'), null);
-      if (!room) return refuse('playground-too-many-channels', { limit: BOUNDS.channels });
-      for (const input of variant?.commands ?? []) {
-        const answer = await requestHandler.answer(requestOf(seat, room, input));
+      const preset = start && featuredGames[start.offer]?.presets[start.variant];
+      if (start && !preset) return gone;
+      const channel = channels.open(preset?.channelName(t) ?? t('playground-channel-name'), null);
+      if (!channel) return refuse('playground-too-many-channels', { limit: STORAGE_LIMITS.channels });
+      for (const input of preset?.commands ?? []) {
+        const answer = await requestHandler.answer(requestOf(seat, channel, input));
         // The earlier replies are about a lobby that the last command has already closed.
-        if (input === variant?.commands.at(-1)) reply(seat, room, answer, spell(input));
+        if (input === preset?.commands.at(-1)) reply(seat, channel, answer, formatCommand(input));
       }
-      return ok({ channel: room.id });
+      return ok({ channel: channel.id });
     },
 
     async 'delete-channel'({ channel }) {
-      rooms.delete(channel);
+      channels.delete(channel);
       return ok(null);
     },
   };

@@ -3,7 +3,7 @@ import { isIPv4 } from 'node:net';
 
 const MAX_BODY_BYTES = 16_384;
 
-export const SAFE_HEADERS = {
+export const SECURITY_HEADERS = {
   'content-security-policy': [
     "default-src 'none'",
     ...['script', 'style', 'img', 'font', 'connect'].map((kind) => `${kind}-src 'self'`),
@@ -19,7 +19,7 @@ export const SAFE_HEADERS = {
 };
 
 /** A request turned away, with the sentence to answer it with. */
-export class Rejection extends Error {
+export class HttpError extends Error {
   constructor(
     readonly status: number,
     message: string,
@@ -39,23 +39,23 @@ export function isLoopback(host: string): boolean {
  * not by a name of theirs that points here, and not by a request from their origin. Any port is
  * allowed in the name, so that an SSH tunnel works.
  */
-export function checkSender({ headers, method, url }: IncomingMessage): void {
+export function checkHostAndOrigin({ headers, method, url }: IncomingMessage): void {
   const host = headers.host ?? '';
   if (!isLoopback(host.replace(/:\d+$/, ''))) {
-    throw new Rejection(403, 'The playground answers only to localhost, 127.0.0.1 and [::1].');
+    throw new HttpError(403, 'The playground answers only to localhost, 127.0.0.1 and [::1].');
   }
   const followsLink = method === 'GET' && url === '/' && headers['sec-fetch-dest'] === 'document';
   const foreignSite = !followsLink && !['none', 'same-origin'].includes(headers['sec-fetch-site'] ?? 'none');
   if (foreignSite || (headers.origin !== undefined && headers.origin !== `http://${host}`)) {
-    throw new Rejection(403, 'The playground answers only its own page.');
+    throw new HttpError(403, 'The playground answers only its own page.');
   }
 }
 
 export async function readJson(request: IncomingMessage): Promise<unknown> {
   if (request.headers['content-type']?.split(';')[0] !== 'application/json') {
-    throw new Rejection(415, 'Send the body as application/json.');
+    throw new HttpError(415, 'Send the body as application/json.');
   }
-  const tooLarge = () => new Rejection(413, `A body may have at most ${MAX_BODY_BYTES} bytes.`);
+  const tooLarge = () => new HttpError(413, `A body may have at most ${MAX_BODY_BYTES} bytes.`);
   if (Number(request.headers['content-length']) > MAX_BODY_BYTES) throw tooLarge();
   const chunks: Buffer[] = [];
   let length = 0;
@@ -67,6 +67,6 @@ export async function readJson(request: IncomingMessage): Promise<unknown> {
   try {
     return JSON.parse(Buffer.concat(chunks).toString());
   } catch {
-    throw new Rejection(400, 'The body is not JSON.');
+    throw new HttpError(400, 'The body is not JSON.');
   }
 }

@@ -5,7 +5,7 @@ import { isLoopback } from './http-checks.js';
 
 const DEFAULT_PORT = 3000;
 
-const TROUBLES: Readonly<Record<string, (port: number) => string>> = {
+const LISTEN_ERRORS: Readonly<Record<string, (port: number) => string>> = {
   EADDRINUSE: (port) =>
     `Port ${port} is taken, perhaps by a playground that is already running. Stop that program, or set HTTP_PORT to a free port.`,
   EACCES: (port) => `This user may not listen on port ${port}. Set HTTP_PORT to a port above 1023.`,
@@ -26,7 +26,7 @@ export async function listenOnLoopback(
   // A hosts file could point the name anywhere.
   server.listen(port, host.toLowerCase() === 'localhost' ? '127.0.0.1' : host);
   await once(server, 'listening').catch((error: NodeJS.ErrnoException) => {
-    throw new Error(TROUBLES[error.code ?? '']?.(port) ?? error.message, { cause: error });
+    throw new Error(LISTEN_ERRORS[error.code ?? '']?.(port) ?? error.message, { cause: error });
   });
   const bound = server.address() as AddressInfo;
   return {

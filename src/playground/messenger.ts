@@ -1,25 +1,25 @@
 import type { Message } from '../chat/message.js';
 import type { Messenger, Obstacle, Sent } from '../chat/messenger.js';
-import type { Rooms } from './channels.js';
-import { directIdOf, SEATS, userIdOf } from './seats.js';
+import type { Channels } from './channels.js';
+import { dmChannelIdOf, SEATS, userIdOf } from './seats.js';
 
 const sent = (id: string): Sent => ({ ok: true, id });
-const stopped = (obstacle: Obstacle): Sent => ({ ok: false, obstacle });
+const failed = (obstacle: Obstacle): Sent => ({ ok: false, obstacle });
 
-export function playgroundMessenger(rooms: Rooms): Messenger {
-  async function post(roomId: string, message: Message, nonce: string): Promise<Sent> {
-    const room = rooms.find(roomId);
-    if (!room) return stopped({ kind: 'channel-gone' });
-    const earlier = room.messages.find((posted) => posted.nonce === nonce);
-    return sent(earlier?.id ?? rooms.add(room, message, { nonce }));
+export function playgroundMessenger(channels: Channels): Messenger {
+  async function post(channelId: string, message: Message, nonce: string): Promise<Sent> {
+    const channel = channels.find(channelId);
+    if (!channel) return failed({ kind: 'channel-gone' });
+    const earlier = channel.messages.find((stored) => stored.nonce === nonce);
+    return sent(earlier?.id ?? channels.add(channel, message, { nonce }));
   }
 
-  async function edit(roomId: string, messageId: string, message: Message): Promise<Sent> {
-    const room = rooms.find(roomId);
-    if (!room) return stopped({ kind: 'channel-gone' });
-    const old = room.messages.find(({ id }) => id === messageId);
-    if (!old) return stopped({ kind: 'message-gone' });
-    rooms.replace(room, old, message);
+  async function edit(channelId: string, messageId: string, message: Message): Promise<Sent> {
+    const channel = channels.find(channelId);
+    if (!channel) return failed({ kind: 'channel-gone' });
+    const old = channel.messages.find(({ id }) => id === messageId);
+    if (!old) return failed({ kind: 'message-gone' });
+    channels.replace(channel, old, message);
     return sent(messageId);
   }
 
@@ -31,14 +31,14 @@ export function playgroundMessenger(rooms: Rooms): Messenger {
 
     async openDirect(userId) {
       const seat = SEATS.find((each) => userIdOf(each) === userId);
-      return seat === undefined ? stopped({ kind: 'dms-closed' }) : sent(directIdOf(seat));
+      return seat === undefined ? failed({ kind: 'dms-closed' }) : sent(dmChannelIdOf(seat));
     },
 
     async openThread(place, name) {
-      const channel = rooms.find(place.channelId);
-      if (!channel) return stopped({ kind: 'channel-gone' });
-      const thread = rooms.open(name, channel.parent ?? channel.id);
-      return thread ? sent(thread.id) : stopped({ kind: 'no-permission', lacking: ['create-threads'] });
+      const channel = channels.find(place.channelId);
+      if (!channel) return failed({ kind: 'channel-gone' });
+      const thread = channels.open(name, channel.parent ?? channel.id);
+      return thread ? sent(thread.id) : failed({ kind: 'no-permission', lacking: ['create-threads'] });
     },
   };
 }

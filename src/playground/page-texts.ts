@@ -1,5 +1,5 @@
 /** The page's own texts, each a message in `locales/`. */
-const WORDS = [
+const PAGE_TEXT_IDS = [
   'playground-bot',
   'playground-cancel',
   'playground-channels',
@@ -38,8 +38,8 @@ const WORDS = [
   'playground-unread',
   'playground-zoom',
 ] as const;
-export type Word = (typeof WORDS)[number];
+export type PageTextId = (typeof PAGE_TEXT_IDS)[number];
 
-export function wordsIn(t: (id: Word) => string): Record<string, string> {
-  return Object.fromEntries(WORDS.map((word) => [word, t(word)]));
+export function pageTexts(t: (id: PageTextId) => string): Record<string, string> {
+  return Object.fromEntries(PAGE_TEXT_IDS.map((id) => [id, t(id)]));
 }

@@ -24,21 +24,21 @@ export interface ShownMessage {
   readonly command: string | null;
 }
 
-export interface ShownRoom {
+export interface OpenChannel {
   readonly id: string;
   readonly name: string;
   readonly messages: readonly ShownMessage[];
 }
 
 /** `call` is the id of the newest message that pings the seat in the open channel. */
-export interface ShownSeat {
+interface ShownSeat {
   readonly userId: string;
   readonly name: string;
   readonly call: string | null;
 }
 
 /** `call` is the id of the newest message there that pings the viewer. */
-export interface ShownChannel {
+interface ListedChannel {
   readonly id: string;
   readonly name: string;
   readonly isThread: boolean;
@@ -48,12 +48,12 @@ export interface ShownChannel {
 /** All that one seat sees, with one channel open or none. */
 export interface Screen {
   readonly seats: readonly ShownSeat[];
-  readonly channels: readonly ShownChannel[];
-  readonly channel: ShownRoom | null;
-  readonly direct: ShownRoom;
+  readonly channels: readonly ListedChannel[];
+  readonly channel: OpenChannel | null;
+  readonly direct: OpenChannel;
 }
 
-export interface ShownOffer {
+interface ShownGame {
   readonly title: string;
   readonly description: string;
   /** The command that opens a table. */
@@ -61,10 +61,10 @@ export interface ShownOffer {
   readonly variants: readonly string[];
 }
 
-export interface Setup {
+export interface PageSetup {
   readonly locale: string;
   readonly words: Readonly<Record<string, string>>;
-  readonly offers: readonly ShownOffer[];
+  readonly offers: readonly ShownGame[];
 }
 
 export interface Completion {
@@ -81,18 +81,18 @@ export interface Completions {
   readonly unfinished: boolean;
 }
 
-interface InRoom {
+interface InChannel {
   readonly seat: number;
   readonly room: string;
 }
 
 /** Each is a POST to `/api/<name>`. A refusal is a 4xx whose body is a sentence for the player. */
-export interface Calls {
+export interface Endpoints {
   screen: { in: { seat: number; channel: string | null }; out: Screen };
-  complete: { in: InRoom & { line: string }; out: Completions };
-  command: { in: InRoom & { line: string }; out: { message: string } };
-  press: { in: InRoom & { message: string; control: string; value?: string }; out: { message: string } };
-  dismiss: { in: InRoom & { message: string }; out: null };
+  complete: { in: InChannel & { line: string }; out: Completions };
+  command: { in: InChannel & { line: string }; out: { message: string } };
+  press: { in: InChannel & { message: string; control: string; value?: string }; out: { message: string } };
+  dismiss: { in: InChannel & { message: string }; out: null };
   rename: { in: { seat: number; name: string }; out: null };
   'open-channel': {
     in: { seat: number; start?: { offer: number; variant: number } };

@@ -1,22 +1,22 @@
 import type { Translate } from '../text/translate.js';
-import type { Screen, ShownRoom } from './protocol.js';
-import { type Room, type Rooms, seenBy } from './channels.js';
-import { directIdOf, type Seats, userIdOf } from './seats.js';
+import { type Channel, type Channels, messagesVisibleTo } from './channels.js';
+import type { OpenChannel, Screen } from './protocol.js';
+import { dmChannelIdOf, type Seats, userIdOf } from './seats.js';
 
-function lastCall(room: Room | undefined, userId: string): string | null {
-  return room?.messages.findLast(({ pings }) => pings.includes(userId))?.id ?? null;
+function lastPingId(channel: Channel | undefined, userId: string): string | null {
+  return channel?.messages.findLast(({ pings }) => pings.includes(userId))?.id ?? null;
 }
 
 /** What one seat may see. Other seats' private replies and DMs never reach the page. */
 export function screenOf(
-  { rooms, seats }: { rooms: Rooms; seats: Seats },
-  { seat, channel }: { seat: number; channel: string | null },
+  { channels, seats }: { channels: Channels; seats: Seats },
+  { seat, channel: openId }: { seat: number; channel: string | null },
   t: Translate,
 ): Screen {
-  const you = userIdOf(seat);
-  const show = (id: string): ShownRoom => {
-    const room = rooms.find(id);
-    const messages = (room ? seenBy(room, seat) : []).map((message) => ({
+  const viewerId = userIdOf(seat);
+  const show = (id: string): OpenChannel => {
+    const channel = channels.find(id);
+    const messages = (channel ? messagesVisibleTo(channel, seat) : []).map((message) => ({
       id: message.id,
       revision: message.revision,
       time: message.time,
@@ -24,25 +24,25 @@ export function screenOf(
       rows: message.rows,
       files: message.files.map(({ key, ...file }) => ({
         ...file,
-        url: rooms.shelf.has(key) ? `/files/${key}` : null,
+        url: channels.attachments.has(key) ? `/files/${key}` : null,
       })),
       isPrivate: message.onlyFor !== undefined,
-      pingsYou: message.pings.includes(you),
+      pingsYou: message.pings.includes(viewerId),
       command: message.command ?? null,
     }));
-    return { id, name: room?.name ?? '', messages };
+    return { id, name: channel?.name ?? '', messages };
   };
-  const channels = rooms.channels();
-  const open = channels.find(({ id }) => id === channel);
+  const listed = channels.list();
+  const open = listed.find(({ id }) => id === openId);
   return {
-    seats: seats.everyone(t).map(({ id, name }) => ({ userId: id, name, call: lastCall(open, id) })),
-    channels: channels.map((room) => ({
-      id: room.id,
-      name: room.name,
-      isThread: room.parent !== null,
-      call: lastCall(room, you),
+    seats: seats.everyone(t).map(({ id, name }) => ({ userId: id, name, call: lastPingId(open, id) })),
+    channels: listed.map((channel) => ({
+      id: channel.id,
+      name: channel.name,
+      isThread: channel.parent !== null,
+      call: lastPingId(channel, viewerId),
     })),
     channel: open ? show(open.id) : null,
-    direct: show(directIdOf(seat)),
+    direct: show(dmChannelIdOf(seat)),
   };
 }

@@ -8,14 +8,14 @@ import { cleanName } from '../text/user-text.js';
 import { loadJson, saveJson } from './json-file.js';
 
 export const SEATS = range(6);
-export const MODERATOR = 0;
+export const MODERATOR_SEAT = 0;
 
 export function userIdOf(seat: number): string {
   return `10000000000000000${seat + 1}`;
 }
 
 /** The id of a seat's DM channel. */
-export function directIdOf(seat: number): string {
+export function dmChannelIdOf(seat: number): string {
   return `20000000000000000${seat + 1}`;
 }
 

@@ -1,4 +1,4 @@
-import { StoreDown, type Write } from './store.js';
+import { StoreDown } from './store.js';
 
 /** Short enough to tell a player, within Discord's three seconds, that the store is down. */
 export const DEADLINE_MS = 2000;
@@ -10,10 +10,4 @@ export function withinDeadline<T>(work: Promise<T>, uncertain: boolean): Promise
     const timer = setTimeout(() => setImmediate(giveUp), DEADLINE_MS);
     work.then(resolve, reject).finally(() => clearTimeout(timer));
   });
-}
-
-/** Redis would refuse a bad score in mid-script, with the earlier writes already made. */
-export function checkWrites(writes: readonly Write[]): void {
-  const bad = writes.find((write) => write.op === 'rank' && !Number.isFinite(write.score));
-  if (bad) throw new RangeError(`A score in ${bad.name} is not a finite number`);
 }

@@ -2,7 +2,7 @@ import type { Database, RootDatabase } from 'lmdb';
 import type { Content, Key, Ranked, Write } from './store.js';
 
 /** What a name holds. A list's items and a ranking's members have rows of their own. */
-type Head =
+type Header =
   | { readonly kind: 'text'; readonly value: string }
   | { readonly kind: 'list'; readonly first: number; readonly next: number }
   | { readonly kind: 'ranking'; readonly size: number };
@@ -10,7 +10,7 @@ type Head =
 const INDEX_BYTES = 6;
 const SCORE_BYTES = 8;
 /** Sorts after every index, finite score and UTF-8 text. */
-const LAST = Buffer.from([0xff, 0xff]);
+const END_MARKER = Buffer.from([0xff, 0xff]);
 
 /** The name's length comes first, so that one name's rows never run into another's. */
 function rowKey({ bucket, name }: Key, ...rest: Buffer[]): Buffer {
@@ -32,28 +32,28 @@ function scoreBytes(score: number): Buffer {
 }
 
 /** Texts, lists and rankings as LMDB rows. Synchronous: the caller supplies the transaction. */
-export class Layout {
-  private readonly heads: Database<Head, Buffer>;
+export class EmbeddedLayout {
+  private readonly headers: Database<Header, Buffer>;
   private readonly listItems: Database<string, Buffer>;
   private readonly scores: Database<number, Buffer>;
   private readonly order: Database<Ranked, Buffer>;
 
   constructor(root: RootDatabase) {
-    this.heads = root.openDB({ name: 'heads', keyEncoding: 'binary', encoding: 'json' });
+    this.headers = root.openDB({ name: 'heads', keyEncoding: 'binary', encoding: 'json' });
     this.listItems = root.openDB({ name: 'items', keyEncoding: 'binary', encoding: 'json' });
     this.scores = root.openDB({ name: 'scores', keyEncoding: 'binary', encoding: 'json' });
     this.order = root.openDB({ name: 'order', keyEncoding: 'binary', encoding: 'json' });
   }
 
   text(key: Key): string | null {
-    const head = this.heads.get(rowKey(key));
-    return head?.kind === 'text' ? head.value : null;
+    const header = this.headers.get(rowKey(key));
+    return header?.kind === 'text' ? header.value : null;
   }
 
   items(key: Key, start: number, end: number): string[] {
-    const head = this.head(key, 'list');
-    if (!head) return [];
-    const [from, to] = [head.first + start, Math.min(head.first + end, head.next)];
+    const header = this.header(key, 'list');
+    if (!header) return [];
+    const [from, to] = [header.first + start, Math.min(header.first + end, header.next)];
     if (from >= to) return [];
     const rows = this.listItems.getRange({ start: itemKey(key, from), end: itemKey(key, to) });
     return [...rows].map(({ value }) => value);
@@ -61,19 +61,20 @@ export class Layout {
 
   lowest(key: Key, maxScore: number, limit: number): Ranked[] {
     if (limit < 1) return [];
-    const end = rowKey(key, scoreBytes(maxScore), LAST);
+    const end = rowKey(key, scoreBytes(maxScore), END_MARKER);
     return [...this.order.getRange({ start: rowKey(key), end, limit })].map(({ value }) => value);
   }
 
   content(key: Key): Content | null {
-    const head = this.heads.get(rowKey(key));
-    if (head?.kind === 'list') return { kind: 'list', values: this.items(key, 0, Infinity) };
-    if (head?.kind === 'ranking') return { kind: 'ranking', members: this.lowest(key, Infinity, head.size) };
-    return head ?? null;
+    const header = this.headers.get(rowKey(key));
+    if (header?.kind === 'list') return { kind: 'list', values: this.items(key, 0, Infinity) };
+    if (header?.kind === 'ranking')
+      return { kind: 'ranking', members: this.lowest(key, Infinity, header.size) };
+    return header ?? null;
   }
 
   keysAfter(last: Key | undefined, limit: number): Key[] {
-    const rows = this.heads.getKeys({ start: last && rowKey(last, Buffer.alloc(1)), limit });
+    const rows = this.headers.getKeys({ start: last && rowKey(last, Buffer.alloc(1)), limit });
     return [...rows.map((row) => ({ bucket: row.readUInt8(0), name: row.toString('utf8', 3) }))];
   }
 
@@ -84,56 +85,59 @@ export class Layout {
     else if (write.op === 'rank') this.rank(key, write.member, write.score + 0);
     else if (write.op === 'unrank') this.unrank(key, write.member);
     else this.remove(key);
-    if (write.op === 'put') this.heads.putSync(rowKey(key), { kind: 'text', value: write.value });
+    if (write.op === 'put') this.headers.putSync(rowKey(key), { kind: 'text', value: write.value });
   }
 
-  private head<Kind extends Head['kind']>(key: Key, kind: Kind): Extract<Head, { kind: Kind }> | undefined {
-    const head = this.heads.get(rowKey(key));
-    if (head && head.kind !== kind) throw new TypeError(`WRONGTYPE ${key.name} does not hold a ${kind}`);
-    return head as Extract<Head, { kind: Kind }> | undefined;
+  private header<Kind extends Header['kind']>(
+    key: Key,
+    kind: Kind,
+  ): Extract<Header, { kind: Kind }> | undefined {
+    const header = this.headers.get(rowKey(key));
+    if (header && header.kind !== kind) throw new TypeError(`WRONGTYPE ${key.name} does not hold a ${kind}`);
+    return header as Extract<Header, { kind: Kind }> | undefined;
   }
 
   private append(key: Key, values: readonly string[]): void {
     if (values.length === 0) return;
-    const { first, next } = this.head(key, 'list') ?? { first: 0, next: 0 };
+    const { first, next } = this.header(key, 'list') ?? { first: 0, next: 0 };
     for (const [offset, value] of values.entries())
       this.listItems.putSync(itemKey(key, next + offset), value);
-    this.heads.putSync(rowKey(key), { kind: 'list', first, next: next + values.length });
+    this.headers.putSync(rowKey(key), { kind: 'list', first, next: next + values.length });
   }
 
   private shift(key: Key): void {
-    const head = this.head(key, 'list');
-    if (!head) return;
-    this.listItems.removeSync(itemKey(key, head.first));
-    if (head.first + 1 === head.next) this.heads.removeSync(rowKey(key));
-    else this.heads.putSync(rowKey(key), { ...head, first: head.first + 1 });
+    const header = this.header(key, 'list');
+    if (!header) return;
+    this.listItems.removeSync(itemKey(key, header.first));
+    if (header.first + 1 === header.next) this.headers.removeSync(rowKey(key));
+    else this.headers.putSync(rowKey(key), { ...header, first: header.first + 1 });
   }
 
   private rank(key: Key, member: string, score: number): void {
     this.unrank(key, member);
-    const size = this.head(key, 'ranking')?.size ?? 0;
+    const size = this.header(key, 'ranking')?.size ?? 0;
     this.scores.putSync(rowKey(key, Buffer.from(member)), score);
     this.order.putSync(rowKey(key, scoreBytes(score), Buffer.from(member)), { member, score });
-    this.heads.putSync(rowKey(key), { kind: 'ranking', size: size + 1 });
+    this.headers.putSync(rowKey(key), { kind: 'ranking', size: size + 1 });
   }
 
   private unrank(key: Key, member: string): void {
-    const head = this.head(key, 'ranking');
+    const header = this.header(key, 'ranking');
     const score = this.scores.get(rowKey(key, Buffer.from(member)));
-    if (!head || score === undefined) return;
+    if (!header || score === undefined) return;
     this.scores.removeSync(rowKey(key, Buffer.from(member)));
     this.order.removeSync(rowKey(key, scoreBytes(score), Buffer.from(member)));
-    if (head.size === 1) this.heads.removeSync(rowKey(key));
-    else this.heads.putSync(rowKey(key), { kind: 'ranking', size: head.size - 1 });
+    if (header.size === 1) this.headers.removeSync(rowKey(key));
+    else this.headers.putSync(rowKey(key), { kind: 'ranking', size: header.size - 1 });
   }
 
   private remove(key: Key): void {
-    const head = this.heads.get(rowKey(key));
-    if (!head) return;
-    this.heads.removeSync(rowKey(key));
-    if (head.kind === 'text') return;
-    for (const rows of head.kind === 'list' ? [this.listItems] : [this.scores, this.order]) {
-      for (const row of [...rows.getKeys({ start: rowKey(key), end: rowKey(key, LAST) })])
+    const header = this.headers.get(rowKey(key));
+    if (!header) return;
+    this.headers.removeSync(rowKey(key));
+    if (header.kind === 'text') return;
+    for (const rows of header.kind === 'list' ? [this.listItems] : [this.scores, this.order]) {
+      for (const row of [...rows.getKeys({ start: rowKey(key), end: rowKey(key, END_MARKER) })])
         rows.removeSync(row);
     }
   }

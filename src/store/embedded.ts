@@ -1,11 +1,12 @@
 import { mkdirSync } from 'node:fs';
 import { open, type RootDatabase } from 'lmdb';
-import { Layout } from './embedded-layout.js';
-import { checkWrites, withinDeadline } from './deadline.js';
+import { checkWrites } from './check-writes.js';
+import { withinDeadline } from './deadline.js';
+import { EmbeddedLayout } from './embedded-layout.js';
 import { type Key, type Store, StoreDown, type Write } from './store.js';
 
 const KEYS_PER_PAGE = 500;
-const PROBE: Write[] = [
+const PROBE_WRITES: Write[] = [
   { op: 'put', name: '', value: '' },
   { op: 'remove', name: '' },
 ];
@@ -33,11 +34,11 @@ function openFolder(folder: string): RootDatabase {
 /** A store in one folder. LMDB's locks let a second process, such as a backup, use it at the same time. */
 export function openEmbeddedStore(folder: string): Store {
   const root = openFolder(folder);
-  const layout = new Layout(root);
+  const layout = new EmbeddedLayout(root);
   let closed = false;
-  let lastCommitMade = true;
+  let lastCommitSucceeded = true;
 
-  async function reading<T>(read: () => T): Promise<T> {
+  async function readLatest<T>(read: () => T): Promise<T> {
     if (closed) throw new StoreDown(false);
     // Otherwise another process's latest commit might not be seen.
     root.resetReadTxn();
@@ -54,32 +55,32 @@ export function openEmbeddedStore(folder: string): Store {
       return true;
     });
     try {
-      const made = await withinDeadline(committed.catch(explainFailedCommit), true);
-      lastCommitMade ||= made;
-      return made;
+      const succeeded = await withinDeadline(committed.catch(explainFailedCommit), true);
+      lastCommitSucceeded ||= succeeded;
+      return succeeded;
     } catch (error) {
-      lastCommitMade = false;
+      lastCommitSucceeded = false;
       throw error;
     }
   };
 
   return {
-    read: (bucket, names) => reading(() => names.map((name) => layout.text({ bucket, name }))),
-    items: (key, start, end) => reading(() => layout.items(key, start, end)),
-    lowest: (key, maxScore, limit) => reading(() => layout.lowest(key, maxScore, limit)),
-    snapshot: (bucket, names) => reading(() => names.map((name) => layout.content({ bucket, name }))),
+    read: (bucket, names) => readLatest(() => names.map((name) => layout.text({ bucket, name }))),
+    items: (key, start, end) => readLatest(() => layout.items(key, start, end)),
+    lowest: (key, maxScore, limit) => readLatest(() => layout.lowest(key, maxScore, limit)),
+    snapshot: (bucket, names) => readLatest(() => names.map((name) => layout.content({ bucket, name }))),
     commit,
 
     async ping() {
-      await reading(() => undefined);
+      await readLatest(() => undefined);
       // Only a write can show that a disk which refused one has recovered.
-      if (!lastCommitMade) await commit(0, [], PROBE);
+      if (!lastCommitSucceeded) await commit(0, [], PROBE_WRITES);
     },
 
     async *keys() {
       let page: Key[] = [];
       do {
-        page = await reading(() => layout.keysAfter(page.at(-1), KEYS_PER_PAGE));
+        page = await readLatest(() => layout.keysAfter(page.at(-1), KEYS_PER_PAGE));
         yield* page;
       } while (page.length === KEYS_PER_PAGE);
     },

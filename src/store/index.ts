@@ -8,7 +8,7 @@ import { connect } from './redis-connection.js';
 import type { Store } from './store.js';
 
 const RETRY_MS = 500;
-const REMIND_EVERY_MS = 30_000;
+const WARN_EVERY_MS = 30_000;
 
 export interface StoreOptions {
   readonly redisUrl?: string | undefined;
@@ -41,7 +41,7 @@ export async function tryStore({ redisUrl, dataDir, log }: StoreOptions) {
 /** Waits for Redis for as long as it takes: to fall back would split the games between two stores. */
 export async function openStore(options: StoreOptions): Promise<Store> {
   const { redisUrl, log, signal } = options;
-  let saidAt = -Infinity;
+  let warnedAt = -Infinity;
   for (;;) {
     try {
       const { store, place, warnings } = await tryStore(options);
@@ -52,9 +52,9 @@ export async function openStore(options: StoreOptions): Promise<Store> {
       return store;
     } catch (error) {
       if (!redisUrl) throw error;
-      if (performance.now() - saidAt > REMIND_EVERY_MS) {
+      if (performance.now() - warnedAt > WARN_EVERY_MS) {
         log.warn(`${explainOutage(redisUrl, error)} Waiting for it.`);
-        saidAt = performance.now();
+        warnedAt = performance.now();
       }
       await sleep(RETRY_MS, undefined, { signal });
     }

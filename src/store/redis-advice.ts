@@ -1,7 +1,7 @@
 import { type Connection, primariesOf } from './redis-connection.js';
 import { StoreDown } from './store.js';
 
-const CURES: readonly (readonly [RegExp, string])[] = [
+const ADVICE_BY_ERROR: readonly (readonly [RegExp, string])[] = [
   [/WRONGPASS|NOAUTH|AUTH /, 'it wants another password. Set REDIS_URL to redis://:PASSWORD@HOST:PORT'],
   [/NOPERM/, 'its user lacks a permission. Allow that user the keys portolan:*, scripts and INFO'],
   [/ENOTFOUND|EAI_AGAIN/, 'there is no host of that name. Correct REDIS_URL'],
@@ -16,7 +16,7 @@ const CURES: readonly (readonly [RegExp, string])[] = [
   [/CLUSTERDOWN/, 'the cluster is down. Start its missing nodes'],
 ];
 
-const OTHERWISE =
+const DEFAULT_ADVICE =
   'it does not answer. If it is loading its data, wait; otherwise check REDIS_URL (rediss:// for TLS), the firewall and every node of a cluster';
 
 /** Where Redis is, without the password. */
@@ -29,8 +29,8 @@ export function addressOf(url: string): string {
 export function explainOutage(url: string, error: unknown): string {
   const cause = error instanceof StoreDown ? error.cause : error;
   const text = cause instanceof Error ? `${'code' in cause ? cause.code : ''} ${cause.message}` : '';
-  const cure = CURES.find(([sign]) => sign.test(text))?.[1] ?? OTHERWISE;
-  return `Redis at ${addressOf(url)} cannot be used: ${cure}.`;
+  const advice = ADVICE_BY_ERROR.find(([pattern]) => pattern.test(text))?.[1] ?? DEFAULT_ADVICE;
+  return `Redis at ${addressOf(url)} cannot be used: ${advice}.`;
 }
 
 /** The ways in which this Redis would forget games. Reads INFO, as many providers forbid CONFIG. */

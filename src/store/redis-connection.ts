@@ -34,7 +34,7 @@ export async function connect(url: string): Promise<Connection> {
     reconnectOnError: ({ message }) => message.includes('READONLY'),
   });
   const { host, port, username, password, tls, db } = first.options;
-  const clustered = await opened(first, async () => {
+  const clustered = await connectAndRun(first, async () => {
     // ioredis would carry on in database 0 if there were no such database.
     if (db) await first.select(db);
     return (await first.info('cluster')).includes('cluster_enabled:1');
@@ -54,17 +54,17 @@ export async function connect(url: string): Promise<Connection> {
     // Certificates name hosts, not addresses.
     ...(tls && { dnsLookup: (name, found) => found(null, name) }),
   });
-  return opened(cluster, async () => cluster);
+  return connectAndRun(cluster, async () => cluster);
 }
 
-async function opened<T>(connection: Connection, then: () => Promise<T>): Promise<T> {
+async function connectAndRun<T>(connection: Connection, onConnected: () => Promise<T>): Promise<T> {
   // The reason for a failure comes as an event; `connect` says only that the connection closed.
   let reason: Error | undefined;
   connection.on('error', (error: Error) => {
     reason ??= error;
   });
   try {
-    return await withinDeadline(connection.connect().then(then), false);
+    return await withinDeadline(connection.connect().then(onConnected), false);
   } catch (error) {
     connection.disconnect();
     throw new StoreDown(false, { cause: reason ?? (error instanceof StoreDown ? error.cause : error) });

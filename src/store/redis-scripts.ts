@@ -5,7 +5,7 @@ import type { Content, Expectation, Ranked, Write } from './store.js';
  * Each step has one key and three arguments. Redis never undoes a script that fails, so all that can
  * be checked is checked before the first write; a full or read-only Redis refuses that one or none.
  */
-export const COMMIT = `
+export const COMMIT_SCRIPT = `
 local needs = { RPUSH = 'list', LPOP = 'list', ZADD = 'zset', ZREM = 'zset' }
 local kinds = {}
 for step, key in ipairs(KEYS) do
@@ -60,7 +60,7 @@ export function commitArguments(expected: readonly Expectation[], writes: readon
   };
 }
 
-export const SNAPSHOT = `
+export const SNAPSHOT_SCRIPT = `
 local contents = {}
 for index, key in ipairs(KEYS) do
   local kind, values = redis.call('TYPE', key).ok, {}

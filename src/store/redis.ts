@@ -1,10 +1,18 @@
 import { Cluster } from 'ioredis';
 import type { Logger } from 'pino';
 import { range } from '../lists.js';
-import { checkWrites, DEADLINE_MS, withinDeadline } from './deadline.js';
+import { checkWrites } from './check-writes.js';
+import { DEADLINE_MS, withinDeadline } from './deadline.js';
 import { explainOutage } from './redis-advice.js';
 import { type Connection, primariesOf } from './redis-connection.js';
-import { COMMIT, commitArguments, contentOf, type RawContent, rankedOf, SNAPSHOT } from './redis-scripts.js';
+import {
+  COMMIT_SCRIPT,
+  commitArguments,
+  contentOf,
+  type RawContent,
+  rankedOf,
+  SNAPSHOT_SCRIPT,
+} from './redis-scripts.js';
 import { BUCKETS, type Key, type Store, StoreDown } from './store.js';
 
 /** Added by `defineCommand`. The arguments are the number of keys, the keys and the values. */
@@ -21,8 +29,8 @@ function redisKey({ bucket, name }: Key): string {
 }
 
 export function redisStore(connection: Connection, url: string, log: Logger): Store {
-  connection.defineCommand('commit', { lua: COMMIT });
-  connection.defineCommand('snapshot', { lua: SNAPSHOT });
+  connection.defineCommand('commit', { lua: COMMIT_SCRIPT });
+  connection.defineCommand('snapshot', { lua: SNAPSHOT_SCRIPT });
   const scripts = connection as Connection & Scripts;
   const keysOf = (bucket: number, names: readonly string[]) =>
     names.map((name) => redisKey({ bucket, name }));
@@ -39,7 +47,7 @@ export function redisStore(connection: Connection, url: string, log: Logger): St
     connectionError = undefined;
   });
 
-  function failure(error: unknown, writing: boolean): Error {
+  function toStoreError(error: unknown, writing: boolean): Error {
     if (error instanceof StoreDown) return error;
     // The client's error is left behind, as it carries the command's arguments, and so hands.
     const { name, message } = error instanceof Error ? error : new Error(String(error));
@@ -47,19 +55,22 @@ export function redisStore(connection: Connection, url: string, log: Logger): St
     return new StoreDown(writing && name !== 'ReplyError', { cause: new Error(message) });
   }
 
-  async function ask<T>(send: () => Promise<T>, purpose: 'read' | 'commit' | 'probe' = 'read'): Promise<T> {
+  async function runCommand<T>(
+    send: () => Promise<T>,
+    purpose: 'read' | 'commit' | 'probe' = 'read',
+  ): Promise<T> {
     try {
       if (closed || connection.status !== 'ready') throw new StoreDown(false, { cause: connectionError });
       const answer = await withinDeadline(send(), purpose === 'commit');
       // A full or read-only Redis still answers reads, and a cluster's other nodes answer anything.
-      const telling = outage === 'reading' || (outage && purpose !== 'read');
-      if (telling && performance.now() - failedAt > DEADLINE_MS) {
+      const showsRecovery = outage === 'reading' || (outage && purpose !== 'read');
+      if (showsRecovery && performance.now() - failedAt > DEADLINE_MS) {
         log.info('Redis is answering again.');
         outage = null;
       }
       return answer;
     } catch (caught) {
-      const error = failure(caught, purpose === 'commit');
+      const error = toStoreError(caught, purpose === 'commit');
       failedAt = performance.now();
       if (error instanceof StoreDown && !closed && performance.now() - reportedAt > REPORT_EVERY_MS) {
         log.error({ err: error }, `${explainOutage(url, error)} Play resumes by itself once it is back.`);
@@ -71,16 +82,19 @@ export function redisStore(connection: Connection, url: string, log: Logger): St
   }
 
   return {
-    read: async (bucket, names) => (names.length ? ask(() => connection.mget(keysOf(bucket, names))) : []),
+    read: async (bucket, names) =>
+      names.length ? runCommand(() => connection.mget(keysOf(bucket, names))) : [],
 
     async items(key, start, end) {
       if (start >= end) return [];
-      return ask(() => connection.lrange(redisKey(key), start, Number.isSafeInteger(end) ? end - 1 : -1));
+      return runCommand(() =>
+        connection.lrange(redisKey(key), start, Number.isSafeInteger(end) ? end - 1 : -1),
+      );
     },
 
     async lowest(key, maxScore, limit) {
       const count = Math.min(limit, Number.MAX_SAFE_INTEGER);
-      const found = ask(() =>
+      const found = runCommand(() =>
         connection.zrangebyscore(redisKey(key), '-inf', maxScore, 'WITHSCORES', 'LIMIT', 0, count),
       );
       return rankedOf(await found);
@@ -90,23 +104,30 @@ export function redisStore(connection: Connection, url: string, log: Logger): St
       checkWrites(writes);
       const { names, values } = commitArguments(expected, writes);
       return (
-        (await ask(() => scripts.commit([names.length, ...keysOf(bucket, names), ...values]), 'commit')) === 1
+        (await runCommand(
+          () => scripts.commit([names.length, ...keysOf(bucket, names), ...values]),
+          'commit',
+        )) === 1
       );
     },
 
     async snapshot(bucket, names) {
-      return (await ask(() => scripts.snapshot([names.length, ...keysOf(bucket, names)]))).map(contentOf);
+      return (await runCommand(() => scripts.snapshot([names.length, ...keysOf(bucket, names)]))).map(
+        contentOf,
+      );
     },
 
     async *keys() {
       // A node that is down drops out of the client's list, and its keys would be silently missed.
-      await ask(() =>
+      await runCommand(() =>
         Promise.all(range(BUCKETS).map((bucket) => connection.exists(redisKey({ bucket, name: '' })))),
       );
       for (const server of primariesOf(connection)) {
         let cursor = '0';
         do {
-          const [next, found] = await ask(() => server.scan(cursor, 'MATCH', 'portolan:{*', 'COUNT', 1000));
+          const [next, found] = await runCommand(() =>
+            server.scan(cursor, 'MATCH', 'portolan:{*', 'COUNT', 1000),
+          );
           for (const [, bucket, name] of found.map((key) => KEY.exec(key) ?? [])) {
             if (name !== undefined && Number(bucket) < BUCKETS) yield { bucket: Number(bucket), name };
           }
@@ -118,7 +139,10 @@ export function redisStore(connection: Connection, url: string, log: Logger): St
     async ping() {
       // Setting a key only if it exists changes nothing, yet is refused wherever a commit would be.
       const probe = (bucket: number) => connection.set(redisKey({ bucket, name: '' }), '', 'XX');
-      await ask(() => Promise.all(range(connection instanceof Cluster ? BUCKETS : 1).map(probe)), 'probe');
+      await runCommand(
+        () => Promise.all(range(connection instanceof Cluster ? BUCKETS : 1).map(probe)),
+        'probe',
+      );
     },
 
     async close() {

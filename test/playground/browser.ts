@@ -19,16 +19,16 @@ export function useBrowser(): (url: string, options?: BrowserContextOptions) => 
       ...options,
     });
     context.setDefaultTimeout(60_000);
-    const faults: string[] = [];
-    context.on('weberror', (error) => faults.push(error.error().message));
-    context.on('console', (line) => /Content Security Policy/.test(line.text()) && faults.push(line.text()));
+    const errors: string[] = [];
+    context.on('weberror', (error) => errors.push(error.error().message));
+    context.on('console', (line) => /Content Security Policy/.test(line.text()) && errors.push(line.text()));
     context.on(
       'request',
-      (request) => request.url().startsWith(url) || faults.push(`Fetched ${request.url()}`),
+      (request) => request.url().startsWith(url) || errors.push(`Fetched ${request.url()}`),
     );
     onTestFinished(async () => {
       await context.close();
-      expect(faults).toEqual([]);
+      expect(errors).toEqual([]);
     });
     const page = await context.newPage();
     await page.goto(url);
@@ -39,13 +39,13 @@ export function useBrowser(): (url: string, options?: BrowserContextOptions) => 
 export const messages = (page: Page) => page.locator('main .message');
 export const seatButton = (page: Page, name: string) => page.locator('.seats').getByRole('button', { name });
 
-export async function sit(page: Page, name: string): Promise<void> {
+export async function switchSeat(page: Page, name: string): Promise<void> {
   await seatButton(page, name).click();
   await seatButton(page, name).and(page.locator('[aria-pressed=true]')).waitFor();
 }
 
 /** Sends a command in the open channel, and gives its private reply. */
-export async function send(page: Page, line: string) {
+export async function sendCommand(page: Page, line: string) {
   const input = page.locator('main .composer input');
   await input.fill(line);
   const answered = page.waitForResponse('**/api/command');
@@ -60,7 +60,7 @@ export function focusedText(page: Page): Promise<string> {
 }
 
 /** The classes of whatever sticks out sideways. */
-export function overflowing(page: Page): Promise<string[]> {
+export function overflowingElements(page: Page): Promise<string[]> {
   return page.evaluate(() =>
     [...document.querySelectorAll('body *')]
       .filter((element) => element.getBoundingClientRect().right > document.documentElement.clientWidth + 0.5)

@@ -1,25 +1,27 @@
 import { describe, expect, it } from 'vitest';
-import { parse, slashesOf, spell } from '../../src/playground/command-parser.js';
+import { formatCommand, parseCommand, slashCommandsOf } from '../../src/playground/command-parser.js';
 import { complete } from '../../src/playground/completion.js';
 import { unwrap } from '../../src/result.js';
 import { translator } from '../../src/text/translate.js';
 
-const words = (en, uk = en) => ({ en, uk, ru: en });
-const option = (name, type, more = {}) => ({ name, type, description: words(`About ${name}`), ...more });
-const slashes = slashesOf([
+const localised = (en, uk = en) => ({ en, uk, ru: en });
+const option = (name, type, more = {}) => ({ name, type, description: localised(`About ${name}`), ...more });
+const slashCommands = slashCommandsOf([
   {
     name: 'ship',
-    description: words('Ships'),
+    description: localised('Ships'),
     subcommands: [
-      { name: 'rollback', description: words('Go back'), options: [] },
-      { name: 'roll', description: words('Roll', 'Кинути'), options: [] },
+      { name: 'rollback', description: localised('Go back'), options: [] },
+      { name: 'roll', description: localised('Roll', 'Кинути'), options: [] },
       {
         name: 'sail',
-        description: words('Sail'),
+        description: localised('Sail'),
         options: [
           option('dots', 'integer', { required: true, min: 1, max: 6 }),
           option('to', 'string', { required: true, autocomplete: true }),
-          option('rig', 'string', { choices: [{ value: 'full', name: words('All sails', 'Усі вітрила') }] }),
+          option('rig', 'string', {
+            choices: [{ value: 'full', name: localised('All sails', 'Усі вітрила') }],
+          }),
           option('wind', 'boolean'),
           option('pilot', 'user'),
         ],
@@ -37,9 +39,9 @@ describe('a typed command', () => {
   it.each([
     '/ship sail dots:3 to:Cape Town rig:full wind:false pilot:@player2',
     '  Ship  SAIL To: Cape Town  pilot:the guest wind:False rig:Усі вітрила dots: 3 ',
-    spell(input),
+    formatCommand(input),
   ])('reads %s', (line) => {
-    expect(unwrap(parse(line, slashes, people))).toEqual(input);
+    expect(unwrap(parseCommand(line, slashCommands, people))).toEqual(input);
   });
 
   it.each([
@@ -55,7 +57,7 @@ describe('a typed command', () => {
     ['/ship sail wind:maybe', '“wind” must be one of: true, false.'],
     ['/ship sail pilot:nobody', '“pilot” must be one of: @player1, @player2.'],
   ])('refuses %s', (line, sentence) => {
-    expect(translator('en')(parse(line, slashes, people).refusal)).toBe(sentence);
+    expect(translator('en')(parseCommand(line, slashCommands, people).refusal)).toBe(sentence);
   });
 });
 
@@ -63,7 +65,7 @@ describe('completion', () => {
   const suggest = async ({ options }, focused) => [
     { name: JSON.stringify([focused, options]), value: 'cape-town' },
   ];
-  const completed = (line, language = 'en') => complete(line, { slashes, people, language, suggest });
+  const completed = (line, language = 'en') => complete(line, { slashCommands, people, language, suggest });
 
   it.each([
     ['/', ['/ship rollback ', '/ship roll ', '/ship sail dots:'], true],

@@ -2,17 +2,18 @@ import { readFileSync } from 'node:fs';
 import type { Locator, Page } from 'playwright-core';
 import { expect, it } from 'vitest';
 import { describeWith } from '../support/programs.js';
-import { messages, overflowing, PHONE, send, sit, useBrowser } from './browser.js';
+import { messages, overflowingElements, PHONE, sendCommand, switchSeat, useBrowser } from './browser.js';
 import { PlaygroundProcess } from './playground-process.js';
 
-const GAME_TIME = 600_000;
-const ending = (page: Page) => messages(page).filter({ has: page.getByRole('button', { name: 'Rematch' }) });
-const settled = (page: Page) => page.locator('[aria-busy]').waitFor({ state: 'detached' });
+const GAME_TIMEOUT_MS = 600_000;
+const resultMessage = (page: Page) =>
+  messages(page).filter({ has: page.getByRole('button', { name: 'Rematch' }) });
+const waitUntilIdle = (page: Page) => page.locator('[aria-busy]').waitFor({ state: 'detached' });
 
 /** Taps a control, and waits until the page shows the answer. */
 async function tap(control: Locator): Promise<void> {
   await Promise.all([control.page().waitForResponse('**/api/press'), control.tap()]);
-  await settled(control.page());
+  await waitUntilIdle(control.page());
 }
 
 /** Waits for a message that calls this seat and is newer than `since`, and gives its id; null once the game is over. */
@@ -35,17 +36,17 @@ async function downloadRecord(page: Page) {
 }
 
 describeWith('chromium', 'games in the playground', () => {
-  const visit = useBrowser();
+  const openPage = useBrowser();
 
   it('plays Cartagena to the end by keyboard alone, with a crash in mid-turn', {
-    timeout: GAME_TIME,
+    timeout: GAME_TIMEOUT_MS,
   }, async () => {
     const playground = await new PlaygroundProcess().start();
-    const page = await visit(playground.url);
+    const page = await openPage(playground.url);
     const focused = () => page.locator(':focus');
     const press = async (...keys: string[]) => {
       for (const key of keys) await page.keyboard.press(key);
-      await settled(page);
+      await waitUntilIdle(page);
     };
     const tabTo = async (label: string) => {
       for (let stops = 0; !(await focused().innerText()).startsWith(label); stops++) {
@@ -79,7 +80,7 @@ describeWith('chromium', 'games in the playground', () => {
       }
     }
 
-    expect(await ending(page).first().innerText()).toMatch(/ wins![\s\S]*Computer \(easy\)/);
+    expect(await resultMessage(page).first().innerText()).toMatch(/ wins![\s\S]*Computer \(easy\)/);
     const record = await downloadRecord(page);
     expect(record).toMatchObject({ game: 'cartagena', options: { mode: 'jamaica' } });
     expect(record.actions.filter((action) => action.do === 'end').length).toBeGreaterThanOrEqual(turns);
@@ -89,28 +90,28 @@ describeWith('chromium', 'games in the playground', () => {
       .poll(() => replay.evaluate((image: HTMLImageElement) => image.naturalWidth))
       .toBeGreaterThan(0);
     expect(await page.locator('aside .message').last().innerText()).toContain('Your hand');
-    expect(playground.complaints).toEqual([]);
+    expect(playground.warningsAndErrors).toEqual([]);
   });
 
-  it('plays a cargo game to the end by touch at 360 px', { timeout: GAME_TIME }, async () => {
+  it('plays a cargo game to the end by touch at 360 px', { timeout: GAME_TIMEOUT_MS }, async () => {
     const playground = await new PlaygroundProcess().start();
-    const page = await visit(playground.url, PHONE);
+    const page = await openPage(playground.url, PHONE);
     await page.getByRole('button', { name: 'Open an empty channel' }).waitFor();
-    expect(await overflowing(page)).toEqual([]);
+    expect(await overflowingElements(page)).toEqual([]);
     await page.getByRole('button', { name: 'Open an empty channel' }).tap();
-    const lobby = await send(page, '/voyage new variant:cargo goal:2');
+    const lobby = await sendCommand(page, '/voyage new variant:cargo goal:2');
     await lobby.getByRole('combobox').first().tap();
-    expect(await overflowing(page)).toEqual([]);
+    expect(await overflowingElements(page)).toEqual([]);
     await tap(page.getByRole('option').first());
-    await send(page, '/game add-bot');
-    await send(page, '/game start');
+    await sendCommand(page, '/game add-bot');
+    await sendCommand(page, '/game start');
 
     let turns = 0;
     for (let turn = await nextTurn(page, ''); turn; turn = await nextTurn(page, turn)) {
       turns++;
       await tap(page.locator(`#${turn} .control`).first());
       const panel = page.locator(`#${await page.locator('main .private').last().getAttribute('id')}`);
-      expect(await overflowing(page)).toEqual([]);
+      expect(await overflowingElements(page)).toEqual([]);
       while (await panel.locator('.picture').count()) {
         const control = panel.locator('.control').first();
         const isMenu = (await control.getAttribute('role')) === 'combobox';
@@ -119,23 +120,23 @@ describeWith('chromium', 'games in the playground', () => {
       }
     }
 
-    expect(await ending(page).first().innerText()).toContain('wins');
-    expect(await overflowing(page)).toEqual([]);
+    expect(await resultMessage(page).first().innerText()).toContain('wins');
+    expect(await overflowingElements(page)).toEqual([]);
     const record = await downloadRecord(page);
     expect(record).toMatchObject({ game: 'voyage', options: { variant: 'cargo', goal: 2 } });
     expect(record.actions.filter((action) => action.do === 'sail').length).toBeGreaterThanOrEqual(
       2 * turns - 1,
     );
-    expect(playground.complaints).toEqual([]);
+    expect(playground.warningsAndErrors).toEqual([]);
   });
 
-  it('starts every game on the first screen in one click', { timeout: GAME_TIME }, async () => {
+  it('starts every game on the first screen in one click', { timeout: GAME_TIMEOUT_MS }, async () => {
     const playground = await new PlaygroundProcess().start();
-    const page = await visit(playground.url);
+    const page = await openPage(playground.url);
     await page.locator('.home').waitFor();
-    for (const picture of await page.locator('.offer img').all())
+    for (const picture of await page.locator('.featured-game img').all())
       await picture.evaluate((image: HTMLImageElement) => image.decode());
-    const variants = await page.locator('.variants button').all();
+    const variants = await page.locator('.presets button').all();
     for (const variant of variants) {
       await variant.click();
       await page.locator('main .pings .picture').waitFor();
@@ -157,40 +158,40 @@ describeWith('chromium', 'games in the playground', () => {
   it('shows hostile names as text, keeps hands apart, and remembers both over a restart', async () => {
     const names = ['<img src=x onerror=alert(1)>', '**b** [a](https://a.bc) <@1> `c`', 'Ш'.repeat(32)];
     const playground = await new PlaygroundProcess().start();
-    const page = await visit(playground.url, PHONE);
+    const page = await openPage(playground.url, PHONE);
     await page.getByRole('button', { name: 'Open an empty channel' }).tap();
     await page.locator('main .composer').waitFor();
     for (const [seat, name] of names.entries()) {
-      await sit(page, `Player ${seat + 1}`);
+      await switchSeat(page, `Player ${seat + 1}`);
       await page.getByRole('button', { name: 'Rename this seat' }).tap();
       await page.getByRole('dialog').getByRole('textbox').fill(name);
       await page.keyboard.press('Enter');
-      await sit(page, name);
-      await send(page, seat === 0 ? '/cartagena new' : '/game join');
+      await switchSeat(page, name);
+      await sendCommand(page, seat === 0 ? '/cartagena new' : '/game join');
     }
-    await send(page, '/game start');
+    await sendCommand(page, '/game start');
     await page.locator('main .mention').waitFor();
     expect(await playground.stop()).toBe(0);
     await playground.start();
     await page.reload();
 
     await page.locator('main .mention').waitFor();
-    const shown = (await page.locator('main .prose').allInnerTexts()).join().replaceAll('\u200b', '');
+    const shown = (await page.locator('main .markdown').allInnerTexts()).join().replaceAll('\u200b', '');
     for (const name of names) expect(shown).toContain(name);
-    expect(await page.locator('.prose img, main .prose a, .seats img').count()).toBe(0);
-    expect(await overflowing(page)).toEqual([]);
+    expect(await page.locator('.markdown img, main .markdown a, .seats img').count()).toBe(0);
+    expect(await overflowingElements(page)).toEqual([]);
 
     await page.getByRole('button', { name: /^DMs/ }).tap();
     for (const name of names) {
-      await sit(page, name);
+      await switchSeat(page, name);
       await expect
-        .poll(() => page.locator('aside .prose').allInnerTexts())
+        .poll(() => page.locator('aside .markdown').allInnerTexts())
         .toEqual([expect.stringContaining('Your hand')]);
     }
-    await sit(page, (await page.locator('main .mention bdi').last().textContent()) ?? '');
+    await switchSeat(page, (await page.locator('main .mention bdi').last().textContent()) ?? '');
     await tap(page.locator('aside .control').first());
     expect(await page.locator('aside .private .menu').count()).toBe(1);
-    await sit(page, 'Player 4');
+    await switchSeat(page, 'Player 4');
     expect(await page.locator('aside .message, main .private').count()).toBe(0);
   });
 });

@@ -3,29 +3,29 @@ import { join } from 'node:path';
 import { pino } from 'pino';
 import { describe, expect, it } from 'vitest';
 import { range } from '../../src/lists.js';
+import { Channels } from '../../src/playground/channels.js';
 import { playgroundMessenger } from '../../src/playground/messenger.js';
-import { Rooms } from '../../src/playground/channels.js';
 import { screenOf } from '../../src/playground/screen.js';
 import { Seats, userIdOf } from '../../src/playground/seats.js';
 import { translator } from '../../src/text/translate.js';
 import { scratchFolder } from '../support/scratch.js';
 
 const log = pino({ level: 'silent' });
-const bounds = { channels: 3, messages: 4, replies: 2, fileBytes: 250 };
+const limits = { channels: 3, messages: 4, replies: 2, fileBytes: 250 };
 const withFile = (text) => ({ text, files: [{ name: 'record.json', data: new Uint8Array(100) }] });
 
 function open(folder = scratchFolder()) {
-  const rooms = new Rooms(folder, log, bounds);
-  const room = rooms.channels()[0] ?? rooms.open('Harbour', null);
+  const channels = new Channels(folder, log, limits);
+  const channel = channels.list()[0] ?? channels.open('Harbour', null);
   const screen = (seat) =>
-    screenOf({ rooms, seats: new Seats(folder, log) }, { seat, channel: room.id }, translator('en'));
+    screenOf({ channels, seats: new Seats(folder, log) }, { seat, channel: channel.id }, translator('en'));
   return {
     folder,
-    rooms,
-    room,
+    channels,
+    channel,
     screen,
-    place: { channelId: room.id },
-    messenger: playgroundMessenger(rooms),
+    place: { channelId: channel.id },
+    messenger: playgroundMessenger(channels),
     texts: (seat = 0) => screen(seat).channel.messages.map(({ text }) => text),
     fileBytes: () =>
       readdirSync(join(folder, 'files')).reduce(
@@ -47,18 +47,18 @@ describe('the playground’s messenger', () => {
   });
 
   it('shows a DM or a private reply to its seat alone', async () => {
-    const { messenger, rooms, room, screen } = open();
+    const { messenger, channels, channel, screen } = open();
     const direct = await messenger.openDirect(userIdOf(1));
     await messenger.postDirect(direct.id, { text: 'secret letter' }, 'a');
     await messenger.postDirect(direct.id, { text: 'secret letter' }, 'a');
-    rooms.add(room, { text: 'secret reply' }, { onlyFor: 1 });
+    channels.add(channel, { text: 'secret reply' }, { onlyFor: 1 });
     const secrets = range(6).map((seat) => JSON.stringify(screen(seat)).match(/secret/g)?.length ?? 0);
     expect(secrets).toEqual([0, 2, 0, 0, 0, 0]);
   });
 
   it('lists a thread under its channel, and deletes both together', async () => {
-    const { messenger, rooms, room, place, screen, fileBytes } = open();
-    rooms.open('Harbour', null);
+    const { messenger, channels, channel, place, screen, fileBytes } = open();
+    channels.open('Harbour', null);
     const thread = await messenger.openThread(place, 'Second table');
     await messenger.post({ channelId: thread.id }, withFile('board'), 'a');
     expect(screen(0).channels.map(({ name, isThread }) => [name, isThread])).toEqual([
@@ -68,7 +68,7 @@ describe('the playground’s messenger', () => {
     ]);
     expect((await messenger.openThread(place, 'One too many')).obstacle.kind).toBe('no-permission');
 
-    rooms.delete(room.id);
+    channels.delete(channel.id);
     expect(screen(0).channels.map(({ name }) => name)).toEqual(['Harbour 2']);
     expect(fileBytes()).toBe(0);
     expect((await messenger.post({ channelId: thread.id }, { text: 'late' }, 'b')).obstacle.kind).toBe(
@@ -77,10 +77,10 @@ describe('the playground’s messenger', () => {
   });
 
   it('keeps the newest messages, and private replies push out only their own kind', async () => {
-    const { messenger, rooms, room, place, texts } = open();
+    const { messenger, channels, channel, place, texts } = open();
     const oldest = await messenger.post(place, { text: 'oldest' }, 'oldest');
     for (const index of range(5)) await messenger.post(place, { text: `turn ${index}` }, `n${index}`);
-    for (const index of range(5)) rooms.add(room, { text: `reply ${index}` }, { onlyFor: 0 });
+    for (const index of range(5)) channels.add(channel, { text: `reply ${index}` }, { onlyFor: 0 });
     expect(texts()).toEqual(['turn 1', 'turn 2', 'turn 3', 'turn 4', 'reply 3', 'reply 4']);
     expect((await messenger.edit(place, oldest.id, { text: 'late' })).obstacle.kind).toBe('message-gone');
   });
@@ -102,12 +102,12 @@ describe('the playground’s messenger', () => {
   });
 
   it('sets a damaged channel aside and keeps the others', () => {
-    const { rooms, folder } = open();
-    const path = join(folder, 'rooms', `${rooms.open('Damaged', null).id}.json`);
+    const { channels, folder } = open();
+    const path = join(folder, 'rooms', `${channels.open('Damaged', null).id}.json`);
     writeFileSync(path, '{"id":');
     expect(
       open(folder)
-        .rooms.channels()
+        .channels.list()
         .map(({ name }) => name),
     ).toEqual(['Harbour']);
     expect(existsSync(`${path}.damaged`)).toBe(true);

@@ -4,20 +4,24 @@ import { pino } from 'pino';
 import { expect, it, onTestFinished } from 'vitest';
 import { channelUrl, mention, timestamp } from '../../src/chat/markup.js';
 import { range } from '../../src/lists.js';
+import { Channels } from '../../src/playground/channels.js';
 import { listenOnLoopback } from '../../src/playground/listen.js';
 import { playgroundMessenger } from '../../src/playground/messenger.js';
-import { Rooms } from '../../src/playground/channels.js';
 import { Seats, userIdOf } from '../../src/playground/seats.js';
 import { serve } from '../../src/playground/server.js';
 import { describeWith } from '../support/programs.js';
 import { scratchFolder } from '../support/scratch.js';
 import { until } from '../support/until.js';
-import { focusedText, messages, PHONE, seatButton, send, sit, useBrowser } from './browser.js';
+import { focusedText, messages, PHONE, seatButton, sendCommand, switchSeat, useBrowser } from './browser.js';
 
-const words = { en: 'Echo', uk: 'Луна', ru: 'Эхо' };
-const to = { name: 'to', description: words, type: 'string', required: true, autocomplete: true };
+const localised = { en: 'Echo', uk: 'Луна', ru: 'Эхо' };
+const to = { name: 'to', description: localised, type: 'string', required: true, autocomplete: true };
 const commands = [
-  { name: 'ship', description: words, subcommands: [{ name: 'sail', description: words, options: [to] }] },
+  {
+    name: 'ship',
+    description: localised,
+    subcommands: [{ name: 'sail', description: localised, options: [to] }],
+  },
 ];
 const button = (label, more = {}) => ({ kind: 'button', id: label, label, ...more });
 const menu = {
@@ -34,19 +38,19 @@ const menu = {
 
 // The desk is scripted here, so that every kind of message and control can be tried on the page.
 describeWith('chromium', 'the playground’s page', () => {
-  const visit = useBrowser();
+  const openPage = useBrowser();
 
   async function open(options = {}) {
     const folder = scratchFolder();
     const log = pino({ level: 'silent' });
-    const rooms = new Rooms(folder, log);
+    const channels = new Channels(folder, log);
     const requestHandler = {
       commands,
       requests: [],
-      held: Promise.resolve(),
+      delay: Promise.resolve(),
       async answer(request) {
         requestHandler.requests.push(request);
-        await requestHandler.held;
+        await requestHandler.delay;
         const rows = [
           [
             button('Scuttle', { style: 'danger' }),
@@ -64,12 +68,14 @@ describeWith('chromium', 'the playground’s page', () => {
       ],
     };
     const { server, url } = await listenOnLoopback('127.0.0.1', 0);
-    onTestFinished(serve(server, { requestHandler, rooms, seats: new Seats(folder, log), offers: [] }, log));
-    const place = { serverId: '1', channelId: rooms.open('Harbour', null).id };
-    const page = await visit(url, options);
+    onTestFinished(
+      serve(server, { requestHandler, channels, seats: new Seats(folder, log), featuredGames: [] }, log),
+    );
+    const place = { serverId: '1', channelId: channels.open('Harbour', null).id };
+    const page = await openPage(url, options);
     await page.goto(`${url}/#channel=${place.channelId}`);
     await page.locator('main .composer').waitFor();
-    const messenger = playgroundMessenger(rooms);
+    const messenger = playgroundMessenger(channels);
     const post = (message, where = place) => messenger.post(where, message, crypto.randomUUID());
     return { page, requestHandler, place, messenger, post };
   }
@@ -81,12 +87,12 @@ describeWith('chromium', 'the playground’s page', () => {
     await page.getByRole('combobox', { name: 'Pick a port' }).click();
     await page.getByRole('option', { name: 'Gdańsk To Gdańsk' }).click();
     await page.getByText('Answer 2').waitFor();
-    expect(await page.locator('main .prose').allInnerTexts()).toEqual(['Your turn', 'Answer 2']);
+    expect(await page.locator('main .markdown').allInnerTexts()).toEqual(['Your turn', 'Answer 2']);
     expect(requestHandler.requests[1].input).toEqual({ kind: 'control', id: 'ports', value: 'Gdańsk' });
 
-    await sit(page, 'Player 2');
-    expect(await page.locator('main .prose').allInnerTexts()).toEqual(['Your turn']);
-    await send(page, '/ship sail to:x');
+    await switchSeat(page, 'Player 2');
+    expect(await page.locator('main .markdown').allInnerTexts()).toEqual(['Your turn']);
+    await sendCommand(page, '/ship sail to:x');
     expect(requestHandler.requests.map(({ user, isModerator }) => [user.name, isModerator]).slice(1)).toEqual(
       [
         ['Player 1', true],
@@ -100,13 +106,13 @@ describeWith('chromium', 'the playground’s page', () => {
   it('sends one press for a double click', async () => {
     const { page, requestHandler, post } = await open();
     let release: () => void;
-    requestHandler.held = new Promise((resolve) => {
+    requestHandler.delay = new Promise((resolve) => {
       release = resolve;
     });
     await post({ text: 'Your turn', rows: [[button('Go')]] });
     await page.getByRole('button', { name: 'Go', exact: true }).dblclick();
     release();
-    await page.locator('.feed:not([aria-busy]) .private').waitFor();
+    await page.locator('.message-list:not([aria-busy]) .private').waitFor();
     expect(requestHandler.requests).toHaveLength(1);
   });
 
@@ -138,7 +144,7 @@ describeWith('chromium', 'the playground’s page', () => {
     const { page, requestHandler, post } = await open();
     const press = async (keys, answer) => {
       for (const key of keys) await page.keyboard.press(key);
-      await page.locator('.feed:not([aria-busy])').getByText(answer).waitFor();
+      await page.locator('.message-list:not([aria-busy])').getByText(answer).waitFor();
     };
     await post({ text: 'Your turn', rows: [[button('Go')]] });
     await page.getByRole('button', { name: 'Go', exact: true }).focus();
@@ -174,18 +180,18 @@ describeWith('chromium', 'the playground’s page', () => {
 
   it('keeps a message that calls the reader in sight under a long afterword, and still follows on', async () => {
     const { page, post } = await open();
-    const isInSight = (text) =>
+    const isVisible = (text) =>
       page.getByText(text).evaluate((element) => {
         const { x, y } = element.getBoundingClientRect();
         return element.contains(document.elementFromPoint(x + 2, y + 2));
       });
-    const call = { rows: [[button('Go')]], pings: [userIdOf(0)] };
-    await post({ text: 'You win', ...call });
+    const prompt = { rows: [[button('Go')]], pings: [userIdOf(0)] };
+    await post({ text: 'You win', ...prompt });
     await post({ text: `${'line\n'.repeat(80)}The replay` });
     await page.getByText('The replay').waitFor();
-    expect(await isInSight('You win')).toBe(true);
-    await post({ text: 'A rematch', ...call });
-    expect(await isInSight('A rematch')).toBe(true);
+    expect(await isVisible('You win')).toBe(true);
+    await post({ text: 'A rematch', ...prompt });
+    expect(await isVisible('A rematch')).toBe(true);
   });
 
   it('opens a thread from a link button, and marks the seat that is called there', async () => {
@@ -196,9 +202,9 @@ describeWith('chromium', 'the playground’s page', () => {
     await page.getByRole('link', { name: 'Go there' }).click();
     await page.getByText('Over to @Player 3').waitFor();
     expect(await page.locator('.seat:has(.dot) bdi').allTextContents()).toEqual(['Player 3']);
-    await sit(page, 'Player 3');
+    await switchSeat(page, 'Player 3');
     expect(await seatButton(page, 'Player 3').locator('.dot').count()).toBe(0);
-    await send(page, '/ship sail to:x');
+    await sendCommand(page, '/ship sail to:x');
     expect(requestHandler.requests[0]).toMatchObject({
       inThread: true,
       place: { channelName: 'Second table' },
@@ -233,9 +239,9 @@ describeWith('chromium', 'the playground’s page', () => {
   ])('follows a browser set to %s', async (browserLocale, locale, name, relative) => {
     const { page, requestHandler, post } = await open({ locale: browserLocale });
     await post({ text: timestamp(Date.now() + 3 * 3_600_000, 'R') });
-    await send(page, '/ship sail to:x');
+    await sendCommand(page, '/ship sail to:x');
     expect(requestHandler.requests[0]).toMatchObject({ locale, user: { name } });
-    expect(await page.locator('main .prose').first().innerText()).toBe(relative);
+    expect(await page.locator('main .markdown').first().innerText()).toBe(relative);
     expect(await page.locator('html').getAttribute('lang')).toBe(locale);
   });
 
@@ -246,6 +252,6 @@ describeWith('chromium', 'the playground’s page', () => {
     await page.close();
     await post({ text: 'Land ho' });
     for (const tab of tabs) await until('the message', async () => (await messages(tab).count()) === 1);
-    expect(await tabs[5].locator('main .prose').innerText()).toBe('Land ho');
+    expect(await tabs[5].locator('main .markdown').innerText()).toBe('Land ho');
   });
 });

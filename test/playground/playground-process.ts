@@ -51,7 +51,7 @@ export class PlaygroundProcess {
   }
 
   /** Warnings and errors in the log, and all of stderr. */
-  get complaints(): string[] {
+  get warningsAndErrors(): string[] {
     const logged = this.stdout.split('\n').filter((line) => /"level":"(warn|error|fatal)"/.test(line));
     return this.stderr ? [...logged, this.stderr] : logged;
   }

@@ -7,7 +7,7 @@ import { describe, expect, it } from 'vitest';
 import { PlaygroundProcess } from './playground-process.js';
 
 /** Unlike `fetch`, this lets a test choose every header. */
-async function ask(playground, path, { headers = {}, body = undefined } = {}) {
+async function httpRequest(playground, path, { headers = {}, body = undefined } = {}) {
   const method = body === undefined ? 'GET' : 'POST';
   const sent = request(playground.url, {
     path,
@@ -24,17 +24,20 @@ describe('portolan playground', () => {
     const playground = await new PlaygroundProcess().start();
     const { port } = new URL(playground.url);
     const body = '{"seat":0}';
-    const open = async (options) => (await ask(playground, '/api/open-channel', { body, ...options })).status;
+    const open = async (options) =>
+      (await httpRequest(playground, '/api/open-channel', { body, ...options })).status;
 
     for (const host of [`example.org:${port}`, 'localhost.example.org', '127.0.0.1.example.org']) {
       expect(await open({ headers: { host, origin: `http://${host}` } })).toBe(403);
-      expect((await ask(playground, '/', { headers: { host } })).status).toBe(403);
+      expect((await httpRequest(playground, '/', { headers: { host } })).status).toBe(403);
     }
     for (const origin of ['https://example.org', 'null', 'http://127.0.0.1:1']) {
       expect(await open({ headers: { origin } })).toBe(403);
     }
     for (const path of ['/api/events', '/main.js', '/offers/0']) {
-      expect((await ask(playground, path, { headers: { 'sec-fetch-site': 'same-site' } })).status).toBe(403);
+      expect(
+        (await httpRequest(playground, path, { headers: { 'sec-fetch-site': 'same-site' } })).status,
+      ).toBe(403);
     }
     expect(await open({ headers: { 'content-type': 'text/plain' } })).toBe(415);
     expect(await open({ body: body.padEnd(20_000) })).toBe(413);
@@ -43,20 +46,20 @@ describe('portolan playground', () => {
     expect(await open({ body: '{"seat":6}' })).toBe(400);
     expect(await open({ body: '{"seat":0,"start":{"offer":99,"variant":0}}' })).toBe(422);
     for (const path of ['/../../../package.json', '/files/../running', '/..%2fmain.js', '/api/constructor']) {
-      expect((await ask(playground, path)).status).toBe(404);
+      expect((await httpRequest(playground, path)).status).toBe(404);
     }
-    const screen = await ask(playground, '/api/screen', { body: '{"seat":0,"channel":null}' });
+    const screen = await httpRequest(playground, '/api/screen', { body: '{"seat":0,"channel":null}' });
     expect(JSON.parse(screen.text).channels).toEqual([]);
 
     expect(await open({ headers: { host: 'localhost:8080', origin: 'http://localhost:8080' } })).toBe(200);
-    const page = await ask(playground, '/', {
+    const page = await httpRequest(playground, '/', {
       headers: { 'sec-fetch-site': 'cross-site', 'sec-fetch-dest': 'document' },
     });
     expect(page.status).toBe(200);
     expect(page.headers['content-security-policy']).toMatch(
       /^default-src 'none'; script-src 'self';.*frame-ancestors 'none'/,
     );
-    expect(playground.complaints).toEqual([]);
+    expect(playground.warningsAndErrors).toEqual([]);
   });
 
   it.each(['0.0.0.0', '::', 'example.org'])('refuses to listen on %s', async (host) => {
@@ -80,10 +83,12 @@ describe('portolan playground', () => {
     const playground = await new PlaygroundProcess().start();
     expect(playground.url).toMatch(/^http:\/\/127\.0\.0\.1:\d+$/);
     const events = await fetch(`${playground.url}/api/events`);
-    await ask(playground, '/api/open-channel', { body: '{"seat":0,"start":{"offer":0,"variant":0}}' });
+    await httpRequest(playground, '/api/open-channel', {
+      body: '{"seat":0,"start":{"offer":0,"variant":0}}',
+    });
     expect(events.status).toBe(200);
     expect(await playground.stop(signal)).toBe(0);
-    expect(playground.complaints).toEqual([]);
+    expect(playground.warningsAndErrors).toEqual([]);
     expect(readdirSync(join(playground.folder, 'data'))).toEqual(['playground']);
   });
 });

@@ -8,11 +8,11 @@ import { expect, it, onTestFinished } from 'vitest';
 import { openEmbeddedStore } from '../../src/store/embedded.js';
 import { scratchFolder } from '../support/scratch.js';
 
-const OPENING = `
+const OPEN_STORE_SCRIPT = `
 import { openEmbeddedStore } from ${JSON.stringify(new URL('../../src/store/embedded.ts', import.meta.url))};
 const store = openEmbeddedStore(process.argv[1]);`;
 
-const COUNTER = `${OPENING}
+const COUNT_SCRIPT = `${OPEN_STORE_SCRIPT}
 for (let count = 1; ; count++) {
   await store.commit(0, [], [{ op: 'put', name: 'count', value: String(count) }, { op: 'append', name: 'log', values: ['x'] }]);
   console.log(count);
@@ -20,9 +20,13 @@ for (let count = 1; ; count++) {
 
 it('shows a second process only whole commits, and keeps every confirmed one through kill -9', async () => {
   const folder = join(scratchFolder(), 'my.games');
-  const writer = spawn(process.execPath, ['--import', 'tsx', '--input-type=module', '-e', COUNTER, folder], {
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
+  const writer = spawn(
+    process.execPath,
+    ['--import', 'tsx', '--input-type=module', '-e', COUNT_SCRIPT, folder],
+    {
+      stdio: ['ignore', 'pipe', 'inherit'],
+    },
+  );
   onTestFinished(() => void writer.kill('SIGKILL'));
   const exited = once(writer, 'exit');
   let store = null;
@@ -46,7 +50,7 @@ it('shows a second process only whole commits, and keeps every confirmed one thr
   expect(statSync(folder).mode & 0o077).toBe(0);
 });
 
-const FILLER = `${OPENING}
+const FILL_DISK_SCRIPT = `${OPEN_STORE_SCRIPT}
 let made = 0;
 try {
   for (; ; made++) await store.commit(0, [], [{ op: 'put', name: String(made), value: 'x'.repeat(50_000) }]);
@@ -57,7 +61,15 @@ try {
 }`;
 
 it('refuses for certain when its file can grow no more, and keeps the rest', async () => {
-  const node = [process.execPath, '--import', 'tsx', '--input-type=module', '-e', FILLER, scratchFolder()];
+  const node = [
+    process.execPath,
+    '--import',
+    'tsx',
+    '--input-type=module',
+    '-e',
+    FILL_DISK_SCRIPT,
+    scratchFolder(),
+  ];
   const { stdout } = await promisify(execFile)('sh', ['-c', 'ulimit -f 4000 && exec "$@"', 'sh', ...node]);
   expect(JSON.parse(stdout)).toEqual(['StoreDown', false, [true, false]]);
 });

@@ -7,23 +7,23 @@ import { describeWith } from '../support/programs.js';
 import { freePort, startRedis, startRedisCluster } from '../support/redis.js';
 
 const append = (value) => [{ op: 'append', name: 'log', values: [value] }];
-const logOf = (store, bucket = 0) => store.items({ bucket, name: 'log' }, 0, 10);
+const itemsOf = (store, bucket = 0) => store.items({ bucket, name: 'log' }, 0, 10);
 const eventually = (check) => vi.waitFor(check, { timeout: 60_000, interval: 50 });
 
-function listen(redisUrl) {
+function optionsWithLog(redisUrl) {
   const lines = [];
   const log = createLogger({ logLevel: 'info', redisUrl }, { write: (line) => lines.push(line) });
-  return { options: { redisUrl, dataDir: '', log }, said: () => lines.join('') };
+  return { options: { redisUrl, dataDir: '', log }, logged: () => lines.join('') };
 }
 
 async function setUp(starting = startRedis()) {
   const redis = await starting;
   onTestFinished(() => redis.stop());
-  const { options, said } = listen(redis.url);
+  const { options, logged } = optionsWithLog(redis.url);
   const store = await openStore(options);
   onTestFinished(() => store.close());
   await store.commit(0, [], append('first'));
-  return { redis, store, said };
+  return { redis, store, logged };
 }
 
 async function uncertaintyOf(work) {
@@ -34,69 +34,72 @@ async function uncertaintyOf(work) {
 
 describeWith('redis-server', 'the Redis store in trouble', () => {
   it('refuses for certain while Redis is dead, queues nothing, and resumes by itself', async () => {
-    const { redis, store, said } = await setUp();
+    const { redis, store, logged } = await setUp();
     await redis.kill();
-    expect(await uncertaintyOf(logOf(store))).toBe(false);
+    expect(await uncertaintyOf(itemsOf(store))).toBe(false);
     await eventually(async () =>
       expect(await uncertaintyOf(store.commit(0, [], append('lost')))).toBe(false),
     );
     await redis.restart();
     await eventually(() => store.ping());
-    expect(await logOf(store)).toEqual(['first']);
-    await expect.poll(() => store.ping().then(said)).toMatch(/cannot be used.*answering again/s);
+    expect(await itemsOf(store)).toEqual(['first']);
+    await expect.poll(() => store.ping().then(logged)).toMatch(/cannot be used.*answering again/s);
   });
 
   it('calls a commit to a frozen Redis uncertain, and makes it at most once', async () => {
     const { redis, store } = await setUp();
     redis.freeze();
-    const fates = [store.commit(0, [], append('second')), logOf(store), store.ping()].map(uncertaintyOf);
-    expect(await Promise.all(fates)).toEqual([true, false, false]);
+    const outcomes = [store.commit(0, [], append('second')), itemsOf(store), store.ping()].map(uncertaintyOf);
+    expect(await Promise.all(outcomes)).toEqual([true, false, false]);
     redis.thaw();
-    await eventually(async () => expect(await logOf(store)).toEqual(['first', 'second']));
+    await eventually(async () => expect(await itemsOf(store)).toEqual(['first', 'second']));
   });
 
   it('does not resend a commit whose connection broke', async () => {
     const { redis, store } = await setUp();
     redis.freeze();
-    const fate = uncertaintyOf(store.commit(0, [], append('second')));
+    const outcome = uncertaintyOf(store.commit(0, [], append('second')));
     await redis.restart();
-    expect(await fate).toBe(true);
+    expect(await outcome).toBe(true);
     await eventually(() => store.ping());
-    expect(await logOf(store)).toEqual(['first']);
+    expect(await itemsOf(store)).toEqual(['first']);
   });
 
   it.each([
     ['out of memory', ['maxmemory', '1'], ['maxmemory', '0'], /Raise its maxmemory/],
     ['short of replicas', ['min-replicas-to-write', '1'], ['min-replicas-to-write', '0'], /Start them/],
-  ])('refuses for certain while Redis is %s, and names the cure', async (_, harm, cure, advice) => {
-    const { redis, store, said } = await setUp();
-    await redis.call('CONFIG', 'SET', ...harm);
-    expect(await uncertaintyOf(store.commit(0, [], append('a secret hand')))).toBe(false);
-    expect(await uncertaintyOf(store.ping())).toBe(false);
-    expect(await logOf(store)).toEqual(['first']);
-    expect(said()).toMatch(advice);
-    expect(said()).not.toContain('secret');
-    await redis.call('CONFIG', 'SET', ...cure);
-    expect(await store.commit(0, [], append('second'))).toBe(true);
-  });
+  ])(
+    'refuses for certain while Redis is %s, and names the cure',
+    async (_, badConfig, goodConfig, advice) => {
+      const { redis, store, logged } = await setUp();
+      await redis.call('CONFIG', 'SET', ...badConfig);
+      expect(await uncertaintyOf(store.commit(0, [], append('a secret hand')))).toBe(false);
+      expect(await uncertaintyOf(store.ping())).toBe(false);
+      expect(await itemsOf(store)).toEqual(['first']);
+      expect(logged()).toMatch(advice);
+      expect(logged()).not.toContain('secret');
+      await redis.call('CONFIG', 'SET', ...goodConfig);
+      expect(await store.commit(0, [], append('second'))).toBe(true);
+    },
+  );
 
   it('makes all of a commit or none when Redis is full, even one that starts by freeing memory', async () => {
     const { redis, store } = await setUp();
     await redis.call('CONFIG', 'SET', 'maxmemory', '1');
-    const made = await store
+    const committed = await store
       .commit(0, [], [{ op: 'shift', name: 'log' }, ...append('second')])
       .catch(() => false);
-    expect(await logOf(store)).toEqual([made ? 'second' : 'first']);
+    expect(await itemsOf(store)).toEqual([committed ? 'second' : 'first']);
   });
 
   it('refuses for certain while Redis is a read-only replica', async () => {
-    const { redis, store, said } = await setUp();
+    const { redis, store, logged } = await setUp();
     await redis.call('REPLICAOF', '127.0.0.1', await freePort());
     expect(await uncertaintyOf(store.commit(0, [], append('lost')))).toBe(false);
-    expect(said()).toContain('Point REDIS_URL at the primary');
+    expect(logged()).toContain('Point REDIS_URL at the primary');
     await redis.call('REPLICAOF', 'NO', 'ONE');
     await eventually(() => store.ping());
-    expect(await logOf(store)).toEqual(['first']);
+    expect(await itemsOf(store)).toEqual(['first']);
   });
 
   it('refuses for certain while Redis loads its data', async () => {
@@ -113,14 +116,14 @@ describeWith('redis-server', 'the Redis store in trouble', () => {
     expect(await uncertaintyOf(store.commit(0, [], append('lost')))).toBe(false);
     await redis.call('CONFIG', 'SET', 'key-load-delay', '0');
     await eventually(() => store.ping());
-    expect(await logOf(store)).toEqual(['first']);
+    expect(await itemsOf(store)).toEqual(['first']);
   });
 
   it('commits after Redis has forgotten its scripts', async () => {
     const { redis, store } = await setUp();
     await redis.call('SCRIPT', 'FLUSH');
     await store.commit(0, [], append('second'));
-    expect(await logOf(store)).toEqual(['first', 'second']);
+    expect(await itemsOf(store)).toEqual(['first', 'second']);
   });
 
   it('spreads over a cluster, notices a lost node, and resumes when it is back', async () => {
@@ -134,16 +137,16 @@ describeWith('redis-server', 'the Redis store in trouble', () => {
     await cluster.nodes[0].restart();
     await cluster.whole();
     await eventually(() => store.ping());
-    for (const bucket of buckets) expect(await logOf(store, bucket)).toEqual(['first']);
+    for (const bucket of buckets) expect(await itemsOf(store, bucket)).toEqual(['first']);
   });
 });
 
 describeWith('redis-server', 'opening the Redis store', () => {
   it('waits for Redis, saying so', async () => {
     const port = await freePort();
-    const { options, said } = listen(`redis://127.0.0.1:${port}`);
+    const { options, logged } = optionsWithLog(`redis://127.0.0.1:${port}`);
     const opening = openStore(options);
-    await eventually(() => expect(said()).toContain('Start Redis, or correct REDIS_URL. Waiting for it.'));
+    await eventually(() => expect(logged()).toContain('Start Redis, or correct REDIS_URL. Waiting for it.'));
     const redis = await startRedis({ port });
     onTestFinished(() => redis.stop());
     const store = await opening;
@@ -159,13 +162,13 @@ describeWith('redis-server', 'opening the Redis store', () => {
   ])('names the cure for %s, and stops waiting when told to', async (_, login, database, advice) => {
     const redis = await startRedis({ password: 'right-horse' });
     onTestFinished(() => redis.stop());
-    const { options, said } = listen(`redis://${login}127.0.0.1:${redis.port}${database}`);
+    const { options, logged } = optionsWithLog(`redis://${login}127.0.0.1:${redis.port}${database}`);
     const stop = new AbortController();
     const opening = openStore({ ...options, signal: stop.signal });
-    await eventually(() => expect(said()).toContain(advice));
+    await eventually(() => expect(logged()).toContain(advice));
     stop.abort();
     await expect(opening).rejects.toMatchObject({ name: 'AbortError' });
-    expect(said()).not.toContain('horse');
+    expect(logged()).not.toContain('horse');
   });
 
   it.each([
@@ -178,7 +181,7 @@ describeWith('redis-server', 'opening the Redis store', () => {
   ])('warns of the ways in which %o would forget games', async (config, advice) => {
     const redis = await startRedis({ config });
     onTestFinished(() => redis.stop());
-    const { store, warnings } = await tryStore(listen(redis.url).options);
+    const { store, warnings } = await tryStore(optionsWithLog(redis.url).options);
     await store.close();
     expect(warnings).toEqual(advice.map((text) => expect.stringContaining(text)));
   });

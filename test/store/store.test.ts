@@ -11,8 +11,8 @@ import { scratchFolder } from '../support/scratch.js';
 const put = (name, value) => ({ op: 'put', name, value });
 
 /** What the interface promises, as plainly as it can be written. */
-function model(held, write) {
-  const old = held.get(write.name);
+function applyToModel(stored, write) {
+  const old = stored.get(write.name);
   const values = old?.values ?? [];
   const others = (old?.members ?? []).filter(({ member }) => member !== write.member);
   const byRank = (a, b) => a.score - b.score || Buffer.compare(Buffer.from(a.member), Buffer.from(b.member));
@@ -27,7 +27,7 @@ function model(held, write) {
     unrank: () => ({ kind: 'ranking', members: others }),
     remove: () => null,
   }[write.op]();
-  held.set(write.name, (next?.values ?? next?.members)?.length === 0 ? null : next);
+  stored.set(write.name, (next?.values ?? next?.members)?.length === 0 ? null : next);
 }
 
 function behavesAsAStore(start) {
@@ -39,10 +39,10 @@ function behavesAsAStore(start) {
 
   async function open(dataDir = scratchFolder()) {
     for (const node of server ? (server.nodes ?? [server]) : []) await node.call('FLUSHALL');
-    return join(dataDir);
+    return openWithoutClearing(dataDir);
   }
 
-  async function join(dataDir) {
+  async function openWithoutClearing(dataDir) {
     const store = await openStore({ redisUrl: server?.url, dataDir, log: pino({ level: 'silent' }) });
     onTestFinished(() => store.close());
     return store;
@@ -71,7 +71,7 @@ function behavesAsAStore(start) {
 
   it('lets exactly one of many racing commits through', async () => {
     const dataDir = scratchFolder();
-    const stores = [await open(dataDir), await join(dataDir)];
+    const stores = [await open(dataDir), await openWithoutClearing(dataDir)];
     const race = range(20).map((n) =>
       stores[n % 2].commit(5, [{ name: 'a', value: null }], [put('a', `${n}`)]),
     );
@@ -105,19 +105,19 @@ function behavesAsAStore(start) {
       fc.record({ op: op('unrank'), name: ranking, member }),
       fc.record({ op: op('remove'), name: fc.constantFrom(...names) }),
     );
-    const held = new Map();
+    const stored = new Map();
     for (const [writes, max, from, count] of fc.sample(
       fc.tuple(fc.array(write), score, fc.nat(2), fc.nat(3)),
       { seed: 1, numRuns: 150 },
     )) {
       await store.commit(7, [], writes);
-      for (const one of writes) model(held, one);
-      expect(await store.snapshot(7, names)).toEqual(names.map((name) => held.get(name) ?? null));
+      for (const one of writes) applyToModel(stored, one);
+      expect(await store.snapshot(7, names)).toEqual(names.map((name) => stored.get(name) ?? null));
       expect(await store.items({ bucket: 7, name: 'l' }, from, count)).toEqual(
-        (held.get('l')?.values ?? []).slice(from, count),
+        (stored.get('l')?.values ?? []).slice(from, count),
       );
       expect(await store.lowest({ bucket: 7, name: 'r' }, max, count)).toEqual(
-        (held.get('r')?.members ?? []).filter((one) => one.score <= max).slice(0, count),
+        (stored.get('r')?.members ?? []).filter((one) => one.score <= max).slice(0, count),
       );
     }
   });
@@ -167,7 +167,7 @@ function behavesAsAStore(start) {
     const error = await store.commit(3, [], [put('a', 'late')]).catch((thrown) => thrown);
     expect(error).toBeInstanceOf(StoreDown);
     expect(error.uncertain).toBe(false);
-    expect(await (await join(dataDir)).read(3, ['a'])).toEqual(['kept']);
+    expect(await (await openWithoutClearing(dataDir)).read(3, ['a'])).toEqual(['kept']);
   });
 }
 

@@ -5,7 +5,7 @@ export interface Address {
   readonly channel: string | null;
 }
 
-export function here(): Address {
+export function currentAddress(): Address {
   const fields = new URLSearchParams(location.hash.slice(1));
   const seat = fields.get('seat') ?? '';
   return {
@@ -15,7 +15,7 @@ export function here(): Address {
 }
 
 export function hrefOf(change: Partial<Address>): string {
-  const { seat, channel } = { ...here(), ...change };
+  const { seat, channel } = { ...currentAddress(), ...change };
   return `#seat=${seat + 1}${channel ? `&channel=${channel}` : ''}`;
 }
 

@@ -1,74 +1,74 @@
-import type { Screen, ShownMessage, ShownRoom } from '../protocol.js';
-import { call, reasonOf } from './client.js';
+import type { OpenChannel, Screen, ShownMessage } from '../protocol.js';
+import { callApi, errorMessage } from './client.js';
 import { Composer } from './composer.js';
 import { el } from './dom.js';
-import { Feed } from './message-list.js';
 import { messageElement } from './message.js';
+import { MessageList } from './message-list.js';
 
 /** One room as one seat sees it: its messages, and the line to type in. */
-export class Pane {
+export class ChannelPane {
   readonly element: HTMLElement;
   readonly composer: Composer;
-  readonly #feed = new Feed((message, screen) => this.#draw(message, screen));
-  readonly #problem = el('p', { class: 'problem', role: 'alert' });
+  readonly #messageList = new MessageList((message, screen) => this.#draw(message, screen));
+  readonly #error = el('p', { class: 'error', role: 'alert' });
   #pressing = false;
 
   constructor(
     readonly where: { readonly seat: number; readonly room: string },
-    whenEmpty: HTMLElement,
+    emptyNote: HTMLElement,
     private readonly refresh: () => Promise<void>,
   ) {
     this.composer = new Composer({
-      complete: (line) => call('complete', { ...where, line }),
-      send: (line) => this.#ask(() => call('command', { ...where, line }), false),
+      complete: (line) => callApi('complete', { ...where, line }),
+      send: (line) => this.#sendRequest(() => callApi('command', { ...where, line }), false),
     });
-    this.composer.element.addEventListener('input', () => this.#problem.replaceChildren());
+    this.composer.element.addEventListener('input', () => this.#error.replaceChildren());
     this.element = el(
       'div',
       { class: 'pane' },
-      this.#feed.element,
-      whenEmpty,
-      this.#problem,
+      this.#messageList.element,
+      emptyNote,
+      this.#error,
       this.composer.element,
     );
   }
 
-  show(room: ShownRoom, screen: Screen): void {
+  show(channel: OpenChannel, screen: Screen): void {
     const hadFocus = this.element.contains(document.activeElement);
-    this.#feed.show(room, screen);
+    this.#messageList.show(channel, screen);
     if (hadFocus && !this.element.contains(document.activeElement)) this.focus();
   }
 
   focus(): void {
-    if (!this.#feed.focusNewest()) this.composer.focus();
+    if (!this.#messageList.focusNewest()) this.composer.focus();
   }
 
   #draw(message: ShownMessage, screen: Screen): HTMLElement {
     const target = { ...this.where, message: message.id };
     const element = messageElement(message, screen, {
-      dismiss: () => void this.#ask(() => call('dismiss', target), false),
+      dismiss: () => void this.#sendRequest(() => callApi('dismiss', target), false),
       press: async (control, value) => {
         if (this.#pressing) return;
         this.#pressing = true;
-        this.#feed.element.setAttribute('aria-busy', 'true');
-        await this.#ask(() => call('press', { ...target, control, value }), true);
-        this.#feed.element.removeAttribute('aria-busy');
+        this.#messageList.element.setAttribute('aria-busy', 'true');
+        await this.#sendRequest(() => callApi('press', { ...target, control, value }), true);
+        this.#messageList.element.removeAttribute('aria-busy');
         this.#pressing = false;
       },
     });
     return element;
   }
 
-  async #ask(request: () => Promise<{ message: string } | null>, focus: boolean): Promise<boolean> {
-    const since = this.#feed.newestId;
-    this.#problem.replaceChildren();
+  async #sendRequest(request: () => Promise<{ message: string } | null>, focus: boolean): Promise<boolean> {
+    const since = this.#messageList.newestId;
+    this.#error.replaceChildren();
     try {
-      const answer = await request();
+      const reply = await request();
       await this.refresh();
-      if (answer) this.#feed.attend(answer.message, { since, focus });
+      if (reply) this.#messageList.showReply(reply.message, { since, focus });
       return true;
     } catch (error) {
-      this.#problem.textContent = reasonOf(error);
+      this.#error.textContent = errorMessage(error);
       return false;
     }
   }

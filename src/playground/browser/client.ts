@@ -1,29 +1,29 @@
-import type { Calls, Setup } from '../protocol.js';
-import type { Word } from '../page-texts.js';
+import type { PageTextId } from '../page-texts.js';
+import type { Endpoints, PageSetup } from '../protocol.js';
 
-export const setup: Setup = await (await fetch('/api/setup')).json();
+export const setup: PageSetup = await (await fetch('/api/setup')).json();
 
-export function say(word: Word): string {
-  return setup.words[word] ?? word;
+export function t(id: PageTextId): string {
+  return setup.words[id] ?? id;
 }
 
 /** Rejects with an error whose message is for the player. */
-export async function call<Name extends keyof Calls>(
+export async function callApi<Name extends keyof Endpoints>(
   name: Name,
-  input: Calls[Name]['in'],
-): Promise<Calls[Name]['out']> {
+  input: Endpoints[Name]['in'],
+): Promise<Endpoints[Name]['out']> {
   const response = await fetch(`/api/${name}`, {
     method: 'POST',
     headers: { 'content-type': 'application/json' },
     body: JSON.stringify(input),
   }).catch(() => {
-    throw new Error(say('playground-offline'));
+    throw new Error(t('playground-offline'));
   });
   if (!response.ok) throw new Error(await response.text());
   return response.json();
 }
 
-export function reasonOf(error: unknown): string {
+export function errorMessage(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
@@ -31,7 +31,7 @@ export function reasonOf(error: unknown): string {
  * Calls back when something has changed, or the server has come or gone. A browser allows only six
  * connections to a host, so one tab holds the stream and tells the others.
  */
-export function watch(onChange: () => void): void {
+export function watchChanges(onChange: () => void): void {
   const tabs = new BroadcastChannel('changes');
   tabs.onmessage = onChange;
 

@@ -1,9 +1,9 @@
 import type { Completion, Completions } from '../protocol.js';
-import { say } from './client.js';
+import { t } from './client.js';
 import { el, iconButton } from './dom.js';
 import { Listbox } from './listbox.js';
 
-interface Actions {
+interface ComposerActions {
   complete(line: string): Promise<Completions>;
   /** Gives whether the line was taken. A refused one stays, to be mended. */
   send(line: string): Promise<boolean>;
@@ -14,9 +14,9 @@ export class Composer {
   readonly element: HTMLElement;
   readonly #input = el('input', {
     type: 'text',
-    'aria-label': say('playground-composer'),
+    'aria-label': t('playground-composer'),
     'aria-autocomplete': 'list',
-    placeholder: say('playground-composer-example'),
+    placeholder: t('playground-composer-example'),
     autocomplete: 'off',
     autocapitalize: 'off',
     spellcheck: 'false',
@@ -24,35 +24,35 @@ export class Composer {
     maxlength: 2000,
   });
   readonly #hint = el('p', { class: 'hint' });
-  readonly #list = new Listbox<Completion>(this.#input, say('playground-commands'), ({ line }) =>
-    this.begin(line),
+  readonly #list = new Listbox<Completion>(this.#input, t('playground-commands'), ({ line }) =>
+    this.setLine(line),
   );
   /** Counts changes of the line, so that suggestions for an earlier one are dropped. */
-  #edition = 0;
-  #suggested: Promise<void> = Promise.resolve();
+  #lineVersion = 0;
+  #pendingSuggestions: Promise<void> = Promise.resolve();
   #sending = false;
 
-  constructor(private readonly actions: Actions) {
-    const opener = iconButton('list', say('playground-commands'), () => this.begin('/'));
-    const sender = iconButton('send', say('playground-send'), () => void this.#send());
+  constructor(private readonly actions: ComposerActions) {
+    const listButton = iconButton('list', t('playground-commands'), () => this.setLine('/'));
+    const sendButton = iconButton('send', t('playground-send'), () => void this.#send());
     // The keyboard has its own ways to both, so they need not lie between the line and the messages.
-    opener.tabIndex = sender.tabIndex = -1;
+    listButton.tabIndex = sendButton.tabIndex = -1;
     this.element = el(
       'div',
       { class: 'composer' },
       el('div', { class: 'suggestions' }, this.#hint, this.#list.element),
-      el('div', { class: 'line' }, opener, this.#input, sender),
+      el('div', { class: 'line' }, listButton, this.#input, sendButton),
     );
-    this.#input.addEventListener('input', () => this.#changed());
+    this.#input.addEventListener('input', () => this.#onLineChange());
     this.#input.addEventListener('blur', () => this.#close());
     this.#input.addEventListener('keydown', (event) => this.#onKey(event));
   }
 
-  begin(line: string): void {
+  setLine(line: string): void {
     this.#input.value = line;
     this.focus();
     this.#input.scrollLeft = this.#input.scrollWidth;
-    this.#changed();
+    this.#onLineChange();
   }
 
   focus(): void {
@@ -60,22 +60,22 @@ export class Composer {
   }
 
   #close(): void {
-    this.#edition++;
+    this.#lineVersion++;
     this.#list.close();
     this.#hint.textContent = '';
   }
 
-  #changed(): void {
-    const edition = ++this.#edition;
+  #onLineChange(): void {
+    const lineVersion = ++this.#lineVersion;
     const line = this.#input.value;
     this.#list.activate(-1);
     if (!line.trim()) {
       this.#close();
       return;
     }
-    this.#suggested = this.actions.complete(line).then(
+    this.#pendingSuggestions = this.actions.complete(line).then(
       ({ hint, items, unfinished }) => {
-        if (edition !== this.#edition) return;
+        if (lineVersion !== this.#lineVersion) return;
         this.#hint.textContent = hint;
         this.#list.show(items, unfinished ? 0 : -1);
       },
@@ -87,18 +87,18 @@ export class Composer {
     const { key } = event;
     if (event.isComposing) return;
     if (key === 'Escape' && (this.#list.isOpen || this.#hint.textContent)) this.#close();
-    else if (key === 'Enter') void this.#enter();
+    else if (key === 'Enter') void this.#onEnter();
     else if (key === 'Tab' && !event.shiftKey && this.#list.isOpen) {
       if (!this.#list.active) this.#list.activate(0);
-      this.#list.steer('Enter');
-    } else if (!this.#list.steer(key)) return;
+      this.#list.handleKey('Enter');
+    } else if (!this.#list.handleKey(key)) return;
     event.preventDefault();
   }
 
   /** Enter means the same however fast it follows the typing. */
-  async #enter(): Promise<void> {
-    await this.#suggested;
-    if (!this.#list.steer('Enter')) await this.#send();
+  async #onEnter(): Promise<void> {
+    await this.#pendingSuggestions;
+    if (!this.#list.handleKey('Enter')) await this.#send();
   }
 
   async #send(): Promise<void> {

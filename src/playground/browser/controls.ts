@@ -3,17 +3,17 @@ import { linkAttributes } from './address.js';
 import { button, el, icon } from './dom.js';
 import { type Item, Listbox } from './listbox.js';
 
-export type Press = (control: string, value?: string) => void;
+export type OnPress = (control: string, value?: string) => void;
 
-function menuElement({ id, placeholder, options }: Menu, press: Press): HTMLElement {
+function menuElement({ id, placeholder, options }: Menu, press: OnPress): HTMLElement {
   const items = options.map((option) => ({ ...option, detail: option.description }));
-  const opener = button(
+  const menuButton = button(
     { class: 'control', 'aria-label': placeholder },
     toggle,
     el('span', {}, placeholder),
     icon('down'),
   );
-  const list = new Listbox<Item & { value: string }>(opener, placeholder, ({ value }) => {
+  const list = new Listbox<Item & { value: string }>(menuButton, placeholder, ({ value }) => {
     list.close();
     press(id, value);
   });
@@ -24,36 +24,36 @@ function menuElement({ id, placeholder, options }: Menu, press: Press): HTMLElem
       return;
     }
     // Safari does not focus a button on a click.
-    opener.focus();
+    menuButton.focus();
     list.show(items, 0);
     list.element.scrollIntoView({ block: 'nearest' });
   }
 
-  opener.addEventListener('blur', () => list.close());
-  opener.addEventListener('keydown', (event) => {
+  menuButton.addEventListener('blur', () => list.close());
+  menuButton.addEventListener('keydown', (event) => {
     const { key } = event;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (!list.isOpen) {
       if (!['ArrowDown', 'ArrowUp'].includes(key)) return;
       toggle();
     } else if (key === 'Home' || key === 'End') list.activate(key === 'Home' ? 0 : items.length - 1);
-    else if (/^\S$/u.test(key)) list.seek(key);
-    else if (!list.steer(key === ' ' ? 'Enter' : key)) return;
+    else if (/^\S$/u.test(key)) list.jumpToLetter(key);
+    else if (!list.handleKey(key === ' ' ? 'Enter' : key)) return;
     event.preventDefault();
   });
-  return el('div', { class: 'menu' }, opener, list.element);
+  return el('div', { class: 'menu' }, menuButton, list.element);
 }
 
-function buttonElement(control: Button | LinkButton, press: Press): HTMLElement {
+function buttonElement(control: Button | LinkButton, press: OnPress): HTMLElement {
   if (control.kind === 'link') {
-    return el('a', { class: 'control', ...linkAttributes(control.url) }, control.label, icon('leave'));
+    return el('a', { class: 'control', ...linkAttributes(control.url) }, control.label, icon('external'));
   }
   const { id, label, style = 'plain', disabled } = control;
-  const isGlyph = !/[\p{L}\p{N}]/u.test(label);
-  return button({ class: `control ${style}${isGlyph ? ' glyph' : ''}`, disabled }, () => press(id), label);
+  const isSymbol = !/[\p{L}\p{N}]/u.test(label);
+  return button({ class: `control ${style}${isSymbol ? ' symbol' : ''}`, disabled }, () => press(id), label);
 }
 
-export function rowElement(row: Row, press: Press): HTMLElement {
+export function rowElement(row: Row, press: OnPress): HTMLElement {
   if ('kind' in row) return menuElement(row, press);
   return el('div', { class: 'row' }, ...row.map((control) => buttonElement(control, press)));
 }

@@ -1,8 +1,8 @@
-import { say } from './client.js';
+import { t } from './client.js';
 import { button, type Child, el, iconButton } from './dom.js';
 
 /** Resolves with the dialog's return value. The browser keeps the focus inside, and gives it back. */
-function open(dialog: HTMLDialogElement): Promise<string> {
+function showDialog(dialog: HTMLDialogElement): Promise<string> {
   dialog.addEventListener('mousedown', ({ target }) => target === dialog && dialog.close());
   document.body.appendChild(dialog).showModal();
   return new Promise((resolve) => {
@@ -14,10 +14,10 @@ function open(dialog: HTMLDialogElement): Promise<string> {
 }
 
 /** Gives whether the player agreed. */
-export async function ask(
+export async function confirmDialog(
   title: string,
   body: Child,
-  agree: { label: string; style: string },
+  confirmButton: { label: string; style: string },
 ): Promise<boolean> {
   const form = el(
     'form',
@@ -27,25 +27,25 @@ export async function ask(
     el(
       'div',
       { class: 'row' },
-      button({ class: 'control' }, () => dialog.close(), say('playground-cancel')),
-      el('button', { class: `control ${agree.style}`, value: 'yes' }, agree.label),
+      button({ class: 'control' }, () => dialog.close(), t('playground-cancel')),
+      el('button', { class: `control ${confirmButton.style}`, value: 'yes' }, confirmButton.label),
     ),
   );
   const dialog = el('dialog', { class: 'question', 'aria-label': title }, form);
-  return (await open(dialog)) === 'yes';
+  return (await showDialog(dialog)) === 'yes';
 }
 
-export function enlarge(url: string, alt: string): void {
+export function openLightbox(url: string, alt: string): void {
   const picture = button(
-    { class: 'zoom', title: say('playground-zoom'), 'aria-pressed': 'false' },
+    { class: 'zoom', title: t('playground-zoom'), 'aria-pressed': 'false' },
     () => picture.setAttribute('aria-pressed', String(dialog.classList.toggle('actual-size'))),
     el('img', { src: url, alt }),
   );
   const dialog = el(
     'dialog',
-    { class: 'lightbox', 'aria-label': say('playground-enlarge') },
-    iconButton('close', say('playground-close'), () => dialog.close()),
+    { class: 'lightbox', 'aria-label': t('playground-enlarge') },
+    iconButton('close', t('playground-close'), () => dialog.close()),
     picture,
   );
-  void open(dialog);
+  void showDialog(dialog);
 }

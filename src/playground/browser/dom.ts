@@ -28,8 +28,8 @@ const ICONS = {
   down: 'M6 9l6 6 6-6',
   download: 'M12 4v11M7 11l5 5 5-5M5 20h14',
   eye: 'M2 12s4-7 10-7 10 7 10 7-4 7-10 7S2 12 2 12zM12 9a3 3 0 100 6 3 3 0 000-6z',
-  leave: 'M7 17L17 7M9 7h8v8',
-  letter: 'M3 6h18v13H3zM3 7l9 7 9-7',
+  external: 'M7 17L17 7M9 7h8v8',
+  envelope: 'M3 6h18v13H3zM3 7l9 7 9-7',
   list: 'M9 6h11M9 12h11M9 18h11M4 6h.5M4 12h.5M4 18h.5',
   pen: 'M4 20l1-5L16 4l4 4L9 19zM14 6l4 4',
   plus: 'M12 5v14M5 12h14',
@@ -52,11 +52,11 @@ export function iconButton(name: keyof typeof ICONS, label: string, onClick: () 
 let lastId = 0;
 
 export function uniqueId(): string {
-  return `part-${++lastId}`;
+  return `element-${++lastId}`;
 }
 
 /** Replaces an element's children. If one had the focus, its successor with the same `data-key` gets it. */
-export function refill(parent: HTMLElement, children: readonly HTMLElement[]): void {
+export function replaceKeepingFocus(parent: HTMLElement, children: readonly HTMLElement[]): void {
   const markup = children.map((child) => child.outerHTML).join('');
   // Replacing a button between the press and the release of a click would lose the click.
   if (markup === parent.innerHTML) return;

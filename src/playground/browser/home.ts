@@ -1,62 +1,62 @@
-import { here, hrefOf } from './address.js';
-import { call, reasonOf, say, setup } from './client.js';
+import { currentAddress, hrefOf } from './address.js';
+import { callApi, errorMessage, setup, t } from './client.js';
 import { button, el, icon } from './dom.js';
 
 /** In "Race: Odesa to Gdańsk", what comes before the colon stands out. */
-function variantButton(label: string, onClick: () => void): HTMLElement {
-  const [name, ...gloss] = label.split(/: (.*)/);
+function presetButton(label: string, onClick: () => void): HTMLElement {
+  const [name, ...description] = label.split(/: (.*)/);
   return button(
     { class: 'control primary' },
     onClick,
-    el('span', {}, el('b', {}, name), ' ', ...gloss),
+    el('span', {}, el('b', {}, name), ' ', ...description),
     icon('send'),
   );
 }
 
 /** The first screen: each game against the computer in one click, or an empty channel. */
 export function homeElement(): HTMLElement {
-  const problem = el('p', { class: 'problem', role: 'alert' });
+  const errorLine = el('p', { class: 'error', role: 'alert' });
 
-  async function open(start?: { offer: number; variant: number }): Promise<void> {
+  async function openChannel(start?: { offer: number; variant: number }): Promise<void> {
     if (home.hasAttribute('aria-busy')) return;
     home.setAttribute('aria-busy', 'true');
-    problem.replaceChildren();
+    errorLine.replaceChildren();
     try {
-      location.assign(hrefOf(await call('open-channel', { seat: here().seat, start })));
+      location.assign(hrefOf(await callApi('open-channel', { seat: currentAddress().seat, start })));
     } catch (error) {
-      problem.textContent = reasonOf(error);
-      problem.scrollIntoView({ block: 'nearest' });
+      errorLine.textContent = errorMessage(error);
+      errorLine.scrollIntoView({ block: 'nearest' });
     }
     home.removeAttribute('aria-busy');
   }
 
-  const offers = setup.offers.map(({ title, description, variants }, offer) =>
+  const games = setup.offers.map(({ title, description, variants }, offer) =>
     el(
       'section',
-      { class: 'offer', 'aria-label': title },
+      { class: 'featured-game', 'aria-label': title },
       el('img', { src: `/offers/${offer}`, alt: '' }),
       el('header', {}, el('h3', {}, title), el('p', {}, description)),
       el(
         'div',
-        { class: 'variants' },
-        el('h4', {}, say('playground-play')),
-        ...variants.map((label, variant) => variantButton(label, () => void open({ offer, variant }))),
+        { class: 'presets' },
+        el('h4', {}, t('playground-play')),
+        ...variants.map((label, variant) => presetButton(label, () => void openChannel({ offer, variant }))),
       ),
     ),
   );
   const home = el(
     'div',
     { class: 'home' },
-    el('h2', {}, say('playground-home-title')),
-    el('p', { class: 'lead' }, say('playground-home-about')),
-    el('div', { class: 'offers' }, ...offers),
+    el('h2', {}, t('playground-home-title')),
+    el('p', { class: 'lead' }, t('playground-home-about')),
+    el('div', { class: 'featured-games' }, ...games),
     el(
       'div',
-      { class: 'friends' },
-      el('div', {}, el('h3', {}, say('playground-friends')), el('p', {}, say('playground-friends-about'))),
-      button({ class: 'control' }, () => void open(), say('playground-open-channel')),
+      { class: 'manual-start' },
+      el('div', {}, el('h3', {}, t('playground-friends')), el('p', {}, t('playground-friends-about'))),
+      button({ class: 'control' }, () => void openChannel(), t('playground-open-channel')),
     ),
-    problem,
+    errorLine,
   );
   return home;
 }

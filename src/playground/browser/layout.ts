@@ -1,99 +1,102 @@
-import { here, hrefOf } from './address.js';
-import { call, reasonOf, say } from './client.js';
-import { ask } from './dialogs.js';
+import { currentAddress, hrefOf } from './address.js';
+import { callApi, errorMessage, t } from './client.js';
+import { confirmDialog } from './dialogs.js';
 import { button, el, icon, iconButton } from './dom.js';
 
 /** The parts of the page that stay while seats and channels change. */
-export const frame = {
-  skip: el('button', { class: 'skip control primary' }, say('playground-skip')),
-  skipToDirect: el('button', { class: 'skip to-direct control primary' }, say('playground-skip-direct')),
+export const layout = {
+  skipToChannel: el('button', { class: 'skip control primary' }, t('playground-skip')),
+  skipToDms: el('button', { class: 'skip to-dms control primary' }, t('playground-skip-direct')),
   status: el('p', { class: 'status', role: 'status' }),
-  seats: el('div', { class: 'seats', role: 'group', 'aria-label': say('playground-seats') }),
-  sides: el('div', { class: 'sides' }),
-  newGame: el('a', { class: 'new-game' }, icon('plus'), say('playground-new-game')),
+  seats: el('div', { class: 'seats', role: 'group', 'aria-label': t('playground-seats') }),
+  tabs: el('div', { class: 'tabs' }),
+  newGame: el('a', { class: 'new-game' }, icon('plus'), t('playground-new-game')),
   channels: el('div', { class: 'channel-list' }),
   channelName: el('bdi'),
-  table: el('div', { class: 'holder' }),
+  channelSlot: el('div', { class: 'pane-slot' }),
   seatName: el('bdi'),
-  direct: el('div', { class: 'holder' }),
+  dmSlot: el('div', { class: 'pane-slot' }),
 };
 
-function report(error: unknown): void {
-  frame.status.textContent = reasonOf(error);
+function showError(error: unknown): void {
+  layout.status.textContent = errorMessage(error);
 }
 
-async function rename(): Promise<void> {
+async function renameSeat(): Promise<void> {
   const input = el('input', {
     type: 'text',
-    value: frame.seatName.textContent,
+    value: layout.seatName.textContent,
     maxlength: 32,
     autocomplete: 'off',
   });
-  const label = el('label', {}, say('playground-rename-label'), input);
-  const agreed = ask(say('playground-rename'), label, { label: say('playground-save'), style: 'primary' });
+  const label = el('label', {}, t('playground-rename-label'), input);
+  const confirmed = confirmDialog(t('playground-rename'), label, {
+    label: t('playground-save'),
+    style: 'primary',
+  });
   input.select();
-  if (await agreed) await call('rename', { seat: here().seat, name: input.value });
+  if (await confirmed) await callApi('rename', { seat: currentAddress().seat, name: input.value });
 }
 
 async function deleteChannel(): Promise<void> {
-  const { channel } = here();
-  const question = el('p', {}, say('playground-delete-question'));
-  const agreed = await ask(frame.channelName.textContent, question, {
-    label: say('playground-delete'),
+  const { channel } = currentAddress();
+  const question = el('p', {}, t('playground-delete-question'));
+  const confirmed = await confirmDialog(layout.channelName.textContent, question, {
+    label: t('playground-delete'),
     style: 'danger',
   });
-  if (!agreed || !channel) return;
-  await call('delete-channel', { channel });
+  if (!confirmed || !channel) return;
+  await callApi('delete-channel', { channel });
   location.replace(hrefOf({ channel: null }));
 }
 
 document.body.replaceChildren(
-  frame.skip,
-  frame.skipToDirect,
+  layout.skipToChannel,
+  layout.skipToDms,
   el(
     'header',
-    { class: 'masthead' },
+    { class: 'page-header' },
     el(
       'h1',
       {},
       el('img', { src: '/rose.svg', alt: '' }),
-      el('span', {}, say('playground-bot')),
-      el('small', {}, say('playground-server')),
+      el('span', {}, t('playground-bot')),
+      el('small', {}, t('playground-server')),
     ),
-    frame.seats,
-    iconButton('pen', say('playground-rename'), () => rename().catch(report)),
+    layout.seats,
+    iconButton('pen', t('playground-rename'), () => renameSeat().catch(showError)),
   ),
-  frame.status,
-  frame.sides,
+  layout.status,
+  layout.tabs,
   el(
     'nav',
-    { class: 'channels', 'aria-label': say('playground-channels') },
-    frame.newGame,
-    el('h2', {}, say('playground-channels')),
-    frame.channels,
+    { class: 'channels', 'aria-label': t('playground-channels') },
+    layout.newGame,
+    el('h2', {}, t('playground-channels')),
+    layout.channels,
     button(
       { class: 'delete' },
-      () => deleteChannel().catch(report),
+      () => deleteChannel().catch(showError),
       icon('delete'),
-      say('playground-delete'),
+      t('playground-delete'),
     ),
   ),
   el(
     'main',
-    { class: 'table' },
-    el('header', { class: 'room-title' }, el('h2', {}, frame.channelName)),
-    frame.table,
+    { class: 'open-channel' },
+    el('header', { class: 'pane-title' }, el('h2', {}, layout.channelName)),
+    layout.channelSlot,
   ),
   el(
     'aside',
-    { class: 'direct', 'aria-label': say('playground-direct') },
+    { class: 'dms', 'aria-label': t('playground-direct') },
     el(
       'header',
-      { class: 'room-title' },
-      icon('letter'),
-      el('h2', {}, say('playground-direct')),
-      frame.seatName,
+      { class: 'pane-title' },
+      icon('envelope'),
+      el('h2', {}, t('playground-direct')),
+      layout.seatName,
     ),
-    frame.direct,
+    layout.dmSlot,
   ),
 );

@@ -63,14 +63,14 @@ export class Listbox<T extends Item> {
   }
 
   /** Moves on to the next item whose label starts with a typed character. */
-  seek(character: string): void {
-    const fits = this.#items.map(({ label }) => label.toLowerCase().startsWith(character.toLowerCase()));
-    const next = fits.indexOf(true, this.#active + 1);
-    if (fits.includes(true)) this.activate(next < 0 ? fits.indexOf(true) : next);
+  jumpToLetter(character: string): void {
+    const matches = this.#items.map(({ label }) => label.toLowerCase().startsWith(character.toLowerCase()));
+    const next = matches.indexOf(true, this.#active + 1);
+    if (matches.includes(true)) this.activate(next < 0 ? matches.indexOf(true) : next);
   }
 
   /** Gives whether the key was one that an open list answers. */
-  steer(key: string): boolean {
+  handleKey(key: string): boolean {
     const count = this.#items.length;
     if (!this.isOpen) return false;
     if (key === 'ArrowDown') this.activate((this.#active + 1) % count);
@@ -86,7 +86,12 @@ export class Listbox<T extends Item> {
       'div',
       { role: 'option', id: `${this.element.id}-${index}` },
       item.emoji && el('span', { class: 'emoji', 'aria-hidden': 'true' }, item.emoji),
-      el('span', { class: 'words' }, el('b', {}, item.label), item.detail && el('small', {}, item.detail)),
+      el(
+        'span',
+        { class: 'option-text' },
+        el('b', {}, item.label),
+        item.detail && el('small', {}, item.detail),
+      ),
     );
     option.addEventListener('click', () => this.pick(item));
     return option;

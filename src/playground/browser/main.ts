@@ -1,48 +1,53 @@
-import type { Screen, ShownRoom } from '../protocol.js';
-import type { Word } from '../page-texts.js';
-import { type Address, here, hrefOf } from './address.js';
-import { call, reasonOf, say, setup, watch } from './client.js';
-import { button, el, refill } from './dom.js';
-import { frame } from './layout.js';
+import type { PageTextId } from '../page-texts.js';
+import type { OpenChannel, Screen } from '../protocol.js';
+import { type Address, currentAddress, hrefOf } from './address.js';
+import { ChannelPane } from './channel-pane.js';
+import { callApi, errorMessage, setup, t, watchChanges } from './client.js';
+import { button, el, replaceKeepingFocus } from './dom.js';
 import { homeElement } from './home.js';
-import { listenForKeys } from './shortcuts.js';
-import { channelLinks, type Side, seatButtons, sideButtons } from './navigation.js';
-import { Pane } from './channel-pane.js';
+import { layout } from './layout.js';
+import { channelLinks, seatButtons, type Tab, tabButtons } from './navigation.js';
+import { listenForShortcuts } from './shortcuts.js';
 import { markRead } from './unread.js';
 
 const home = homeElement();
-let table: Pane | null = null;
-let direct: Pane | null = null;
-let side: Side = 'table';
+let channelPane: ChannelPane | null = null;
+let dmPane: ChannelPane | null = null;
+let tab: Tab = 'open-channel';
 let refreshing = Promise.resolve();
 let queued = false;
 
-function emptyNote(word: Word, ...lines: string[]): HTMLElement {
-  const starters = lines.map((line) =>
-    button({ class: 'control' }, () => table?.composer.begin(`${line} `), line),
+function emptyNote(id: PageTextId, ...lines: string[]): HTMLElement {
+  const commandButtons = lines.map((line) =>
+    button({ class: 'control' }, () => channelPane?.composer.setLine(`${line} `), line),
   );
-  return el('div', { class: 'empty' }, el('p', {}, say(word)), el('div', { class: 'row' }, ...starters));
+  return el('div', { class: 'empty' }, el('p', {}, t(id)), el('div', { class: 'row' }, ...commandButtons));
 }
 
-function paneFor(pane: Pane | null, holder: HTMLElement, seat: number, room: ShownRoom): Pane {
-  if (pane?.where.seat === seat && pane.where.room === room.id) return pane;
+function paneFor(
+  pane: ChannelPane | null,
+  slot: HTMLElement,
+  seat: number,
+  channel: OpenChannel,
+): ChannelPane {
+  if (pane?.where.seat === seat && pane.where.room === channel.id) return pane;
   const note =
-    holder === frame.table
+    slot === layout.channelSlot
       ? emptyNote('playground-empty-channel', ...setup.offers.map(({ command }) => command))
       : emptyNote('playground-direct-empty');
-  const fresh = new Pane({ seat, room: room.id }, note, refresh);
-  holder.replaceChildren(fresh.element);
-  return fresh;
+  const newPane = new ChannelPane({ seat, room: channel.id }, note, refresh);
+  slot.replaceChildren(newPane.element);
+  return newPane;
 }
 
-function focusTable(): void {
-  if (table) table.focus();
+function focusChannel(): void {
+  if (channelPane) channelPane.focus();
   else home.querySelector('button')?.focus({ preventScroll: true });
 }
 
-function chooseSide(chosen: Side): void {
-  side = chosen;
-  document.body.dataset.side = side;
+function selectTab(chosen: Tab): void {
+  tab = chosen;
+  document.body.dataset.tab = tab;
   void refresh();
 }
 
@@ -51,26 +56,27 @@ function show(screen: Screen, address: Address): void {
   const { channel } = screen;
   // While a game is being opened, its channel appearing would shift the first screen under the pointer.
   if (!channel && home.hasAttribute('aria-busy')) return;
-  const before = table;
-  const hadFocus = frame.table.contains(document.activeElement);
+  const previousPane = channelPane;
+  const hadFocus = layout.channelSlot.contains(document.activeElement);
   document.body.classList.toggle('at-home', !channel);
-  document.title = `${channel?.name ?? say('playground-server')} · ${say('playground-bot')}`;
-  frame.channelName.textContent = channel?.name ?? '';
-  frame.seatName.textContent = screen.seats[seat]?.name ?? '';
-  frame.newGame.href = hrefOf({ channel: null });
+  document.title = `${channel?.name ?? t('playground-server')} · ${t('playground-bot')}`;
+  layout.channelName.textContent = channel?.name ?? '';
+  layout.seatName.textContent = screen.seats[seat]?.name ?? '';
+  layout.newGame.href = hrefOf({ channel: null });
 
-  table = channel && paneFor(table, frame.table, seat, channel);
-  if (channel) table?.show(channel, screen);
-  else if (!home.isConnected) frame.table.replaceChildren(home);
-  direct = paneFor(direct, frame.direct, seat, screen.direct);
-  direct.show(screen.direct, screen);
+  channelPane = channel && paneFor(channelPane, layout.channelSlot, seat, channel);
+  if (channel) channelPane?.show(channel, screen);
+  else if (!home.isConnected) layout.channelSlot.replaceChildren(home);
+  dmPane = paneFor(dmPane, layout.dmSlot, seat, screen.direct);
+  dmPane.show(screen.direct, screen);
 
-  if (channel && frame.table.offsetParent) markRead(seat, channel.id, screen.seats[seat]?.call);
-  if (frame.direct.offsetParent) markRead(seat, screen.direct.id, screen.direct.messages.at(-1)?.id);
-  refill(frame.seats, seatButtons(screen, address));
-  refill(frame.channels, channelLinks(screen, address));
-  refill(frame.sides, sideButtons(screen, address, side, chooseSide));
-  if (table !== before && (before || hadFocus || document.activeElement !== document.body)) focusTable();
+  if (channel && layout.channelSlot.offsetParent) markRead(seat, channel.id, screen.seats[seat]?.call);
+  if (layout.dmSlot.offsetParent) markRead(seat, screen.direct.id, screen.direct.messages.at(-1)?.id);
+  replaceKeepingFocus(layout.seats, seatButtons(screen, address));
+  replaceKeepingFocus(layout.channels, channelLinks(screen, address));
+  replaceKeepingFocus(layout.tabs, tabButtons(screen, address, tab, selectTab));
+  if (channelPane !== previousPane && (previousPane || hadFocus || document.activeElement !== document.body))
+    focusChannel();
 }
 
 /** Resolves once the page shows things as they stood when it was called, or later. */
@@ -79,40 +85,40 @@ function refresh(): Promise<void> {
   queued = true;
   refreshing = refreshing.then(async () => {
     queued = false;
-    const address = here();
+    const address = currentAddress();
     try {
-      show(await call('screen', address), address);
-      frame.status.replaceChildren();
+      show(await callApi('screen', address), address);
+      layout.status.replaceChildren();
     } catch (error) {
-      frame.status.textContent = reasonOf(error);
+      layout.status.textContent = errorMessage(error);
     }
   });
   return refreshing;
 }
 
 document.documentElement.lang = setup.locale;
-frame.skip.addEventListener('click', () => {
-  chooseSide('table');
-  focusTable();
+layout.skipToChannel.addEventListener('click', () => {
+  selectTab('open-channel');
+  focusChannel();
 });
-frame.skipToDirect.addEventListener('click', () => {
-  chooseSide('direct');
-  direct?.focus();
+layout.skipToDms.addEventListener('click', () => {
+  selectTab('dms');
+  dmPane?.focus();
 });
 addEventListener('hashchange', () =>
-  chooseSide(here().channel === (table?.where.room ?? null) ? side : 'table'),
+  selectTab(currentAddress().channel === (channelPane?.where.room ?? null) ? tab : 'open-channel'),
 );
 // A link to the channel that is open already changes no address.
 addEventListener('click', ({ target }) => {
-  if (target instanceof Element && target.closest('a[href^="#"]')) chooseSide('table');
+  if (target instanceof Element && target.closest('a[href^="#"]')) selectTab('open-channel');
 });
-listenForKeys({
+listenForShortcuts({
   onSlash: () =>
-    (!frame.table.offsetParent || frame.direct.contains(document.activeElement)
-      ? direct
-      : table
-    )?.composer.begin('/'),
-  onEscape: () => frame.skip.focus(),
+    (!layout.channelSlot.offsetParent || layout.dmSlot.contains(document.activeElement)
+      ? dmPane
+      : channelPane
+    )?.composer.setLine('/'),
+  onEscape: () => layout.skipToChannel.focus(),
 });
-chooseSide('table');
-watch(refresh);
+selectTab('open-channel');
+watchChanges(refresh);

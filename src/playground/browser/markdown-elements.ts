@@ -1,13 +1,13 @@
 import type { Screen } from '../protocol.js';
 import { hrefOf, linkAttributes } from './address.js';
-import { say } from './client.js';
+import { t } from './client.js';
 import { type Child, el } from './dom.js';
 import { type Block, type Inline, parseMarkdown } from './markdown-parser.js';
 import { timeElement } from './time.js';
 
 type Names = Pick<Screen, 'seats' | 'channels'>;
 
-function inline(part: Inline, names: Names): Child {
+function inlineElement(part: Inline, names: Names): Child {
   if (typeof part === 'string') return part;
   switch (part.kind) {
     case 'code':
@@ -20,29 +20,28 @@ function inline(part: Inline, names: Names): Child {
     }
     case 'channel': {
       const name = names.channels.find(({ id }) => id === part.id)?.name;
-      if (name === undefined)
-        return el('span', { class: 'mention' }, `#${say('playground-unknown-channel')}`);
+      if (name === undefined) return el('span', { class: 'mention' }, `#${t('playground-unknown-channel')}`);
       return el('a', { class: 'mention', href: hrefOf({ channel: part.id }) }, '#', el('bdi', {}, name));
     }
     case 'link':
-      return el('a', linkAttributes(part.url), ...inlines(part.parts, names));
+      return el('a', linkAttributes(part.url), ...inlineElements(part.parts, names));
     default:
-      return el(part.kind, {}, ...inlines(part.parts, names));
+      return el(part.kind, {}, ...inlineElements(part.parts, names));
   }
 }
 
-function inlines(parts: readonly Inline[], names: Names): Child[] {
-  return parts.map((part) => inline(part, names));
+function inlineElements(parts: readonly Inline[], names: Names): Child[] {
+  return parts.map((part) => inlineElement(part, names));
 }
 
-function block(item: Block, names: Names): HTMLElement {
+function blockElement(item: Block, names: Names): HTMLElement {
   if (item.kind === 'pre') return el('pre', {}, item.text);
-  const parts = inlines(item.parts, names);
+  const parts = inlineElements(item.parts, names);
   if (item.kind === 'heading') return el('h3', {}, ...parts);
   if (item.kind !== 'item') return el('p', { class: item.kind }, ...parts);
   return el('p', { class: 'item' }, el('span', {}, item.marker), el('span', {}, ...parts));
 }
 
-export function prose(text: string, names: Names): HTMLElement {
-  return el('div', { class: 'prose' }, ...parseMarkdown(text).map((item) => block(item, names)));
+export function markdownElement(text: string, names: Names): HTMLElement {
+  return el('div', { class: 'markdown' }, ...parseMarkdown(text).map((item) => blockElement(item, names)));
 }

@@ -15,7 +15,7 @@ export type Block =
 
 type Rule = readonly [RegExp, (first: string, second: string) => Inline];
 
-const styled = (kind: 'strong' | 'em' | 'u' | 's') => (text: string) => ({ kind, parts: inlines(text) });
+const styled = (kind: 'strong' | 'em' | 'u' | 's') => (text: string) => ({ kind, parts: parseInlines(text) });
 const bareLink = (url: string): Inline => ({ kind: 'link', url, parts: [url] });
 
 const RULES: readonly Rule[] = [
@@ -29,7 +29,7 @@ const RULES: readonly Rule[] = [
   ],
   [
     /\[((?:\\.|[^\\[\]])+)\]\(<?(https?:\/\/[^\s()<>]+)>?\)/y,
-    (text, url) => ({ kind: 'link', url, parts: inlines(text) }),
+    (text, url) => ({ kind: 'link', url, parts: parseInlines(text) }),
   ],
   [/<(https?:\/\/[^\s<>]+)>/y, bareLink],
   [/(https?:\/\/[^\s<]+[^\s<.,:;!?"')\]])/y, bareLink],
@@ -40,7 +40,7 @@ const RULES: readonly Rule[] = [
   [/(?<![\p{L}\p{N}])_((?:\\.|[^\\_])+)_(?![\p{L}\p{N}])/uy, styled('em')],
 ];
 
-function read(text: string, index: number): { part: Inline; length: number } {
+function readInline(text: string, index: number): { part: Inline; length: number } {
   for (const [pattern, make] of RULES) {
     pattern.lastIndex = index;
     const match = pattern.exec(text);
@@ -49,10 +49,10 @@ function read(text: string, index: number): { part: Inline; length: number } {
   return { part: text.charAt(index), length: 1 };
 }
 
-function inlines(text: string): Inline[] {
+function parseInlines(text: string): Inline[] {
   const parts: Inline[] = [];
   for (let index = 0; index < text.length; ) {
-    const { part, length } = read(text, index);
+    const { part, length } = readInline(text, index);
     if (typeof part === 'string' && typeof parts.at(-1) === 'string') parts.push(`${parts.pop()}${part}`);
     else parts.push(part);
     index += length;
@@ -60,11 +60,12 @@ function inlines(text: string): Inline[] {
   return parts;
 }
 
-function blockOf(line: string): Block {
+function parseBlock(line: string): Block {
   const [, marker, rest = line] = /^ *(-#|#{1,3}|>|[-*]|\d{1,3}\.) +(.*)$/.exec(line) ?? [];
-  const parts = inlines(rest);
+  const parts = parseInlines(rest);
   // An indented line goes on with the list item above it.
-  if (!marker && /^ {2,}\S/.test(line)) return { kind: 'item', marker: '', parts: inlines(line.trimStart()) };
+  if (!marker && /^ {2,}\S/.test(line))
+    return { kind: 'item', marker: '', parts: parseInlines(line.trimStart()) };
   if (!marker) return { kind: 'line', parts };
   if (marker === '-#') return { kind: 'small', parts };
   if (marker === '>') return { kind: 'quote', parts };
@@ -76,6 +77,6 @@ export function parseMarkdown(text: string): Block[] {
   // Splitting on a group leaves the code blocks at the odd places.
   return text.split(/\n?(?<!\\)```(?:\w*\n)?([\s\S]+?)\n?```\n?/).flatMap((piece, index): Block[] => {
     if (index % 2) return [{ kind: 'pre', text: piece }];
-    return piece ? piece.split('\n').map(blockOf) : [];
+    return piece ? piece.split('\n').map(parseBlock) : [];
   });
 }

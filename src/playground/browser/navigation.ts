@@ -1,11 +1,11 @@
 import type { Screen } from '../protocol.js';
 import { type Address, hrefOf } from './address.js';
-import { say } from './client.js';
+import { t } from './client.js';
 import { button, el } from './dom.js';
 import { unreadDot } from './unread.js';
 
-const SIDES = ['channels', 'table', 'direct'] as const;
-export type Side = (typeof SIDES)[number];
+const TABS = ['channels', 'open-channel', 'dms'] as const;
+export type Tab = (typeof TABS)[number];
 
 export function seatButtons({ seats }: Screen, { seat, channel }: Address): HTMLElement[] {
   return seats.map(({ name, call }, index) =>
@@ -14,7 +14,7 @@ export function seatButtons({ seats }: Screen, { seat, channel }: Address): HTML
         class: 'seat',
         'data-key': index,
         'aria-pressed': String(index === seat),
-        title: index === 0 ? `${name} · ${say('playground-moderator')}` : name,
+        title: index === 0 ? `${name} · ${t('playground-moderator')}` : name,
       },
       () => location.replace(hrefOf({ seat: index })),
       el('span', { class: 'number', 'aria-hidden': 'true' }, String(index + 1)),
@@ -42,27 +42,27 @@ export function channelLinks({ channels }: Screen, { seat, channel }: Address): 
 }
 
 /** A narrow screen shows one side at a time. */
-export function sideButtons(
+export function tabButtons(
   screen: Screen,
   { seat }: Address,
-  open: Side,
-  choose: (side: Side) => void,
+  selected: Tab,
+  select: (tab: Tab) => void,
 ): HTMLElement[] {
   const { channels, channel, direct } = screen;
   const contents = {
     channels: [
-      say('playground-channels'),
+      t('playground-channels'),
       channels.map(({ id, call }) => unreadDot(seat, id, call)).find(Boolean),
     ],
-    table: [channel?.name ?? say('playground-new-game'), false],
-    direct: [say('playground-direct'), unreadDot(seat, direct.id, direct.messages.at(-1)?.id)],
+    'open-channel': [channel?.name ?? t('playground-new-game'), false],
+    dms: [t('playground-direct'), unreadDot(seat, direct.id, direct.messages.at(-1)?.id)],
   } as const;
-  return SIDES.map((side) =>
+  return TABS.map((tab) =>
     button(
-      { 'data-key': side, 'aria-pressed': String(side === open) },
-      () => choose(side),
-      el('bdi', {}, contents[side][0]),
-      contents[side][1],
+      { 'data-key': tab, 'aria-pressed': String(tab === selected) },
+      () => select(tab),
+      el('bdi', {}, contents[tab][0]),
+      contents[tab][1],
     ),
   );
 }

@@ -1,7 +1,7 @@
 const isTyping = ({ target }: Event) => target instanceof HTMLInputElement;
 
 /** The keys that work anywhere on the page, unless a control or a dialog wants them. */
-export function listenForKeys({ onSlash, onEscape }: { onSlash(): void; onEscape(): void }): void {
+export function listenForShortcuts({ onSlash, onEscape }: { onSlash(): void; onEscape(): void }): void {
   // A held key would run through the confirmation that it has just opened.
   addEventListener(
     'keydown',

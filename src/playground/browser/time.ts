@@ -17,7 +17,7 @@ const UNITS = [
 ] as const;
 const relativeFormat = new Intl.RelativeTimeFormat(setup.locale);
 
-function relative(time: number): string {
+function formatRelative(time: number): string {
   const ahead = time - Date.now();
   const [unit, length] = UNITS.find(([, each]) => Math.abs(ahead) >= each) ?? ['second', 1000];
   return relativeFormat.format(Math.round(ahead / length), unit);
@@ -34,13 +34,13 @@ export function timeElement(time: number, style: string): HTMLElement {
       'data-style': style,
       'aria-live': 'off',
     },
-    style === 'R' ? relative(time) : date.toLocaleString(setup.locale, STYLES[style]),
+    style === 'R' ? formatRelative(time) : date.toLocaleString(setup.locale, STYLES[style]),
   );
 }
 
 setInterval(() => {
   for (const element of document.querySelectorAll<HTMLTimeElement>('time[data-style=R]')) {
-    const text = relative(Date.parse(element.dateTime));
+    const text = formatRelative(Date.parse(element.dateTime));
     if (element.textContent !== text) element.textContent = text;
   }
 }, 1000);

@@ -1,44 +1,44 @@
-import { say } from './client.js';
+import { t } from './client.js';
 import { el } from './dom.js';
 
-const KEY = 'read';
+const STORAGE_KEY = 'read';
 /** More than there can be seats in rooms. */
-const KEPT = 400;
+const MAX_ENTRIES = 400;
 
-function marks(): Record<string, string> {
+function lastReadIds(): Record<string, string> {
   try {
-    return JSON.parse(localStorage.getItem(KEY) ?? '{}');
+    return JSON.parse(localStorage.getItem(STORAGE_KEY) ?? '{}');
   } catch {
     return {};
   }
 }
 
-export function markRead(seat: number, room: string, messageId: string | null | undefined): void {
-  if (!isUnread(seat, room, messageId)) return;
-  const kept = Object.entries(marks()).slice(-KEPT);
+export function markRead(seat: number, channelId: string, messageId: string | null | undefined): void {
+  if (!isUnread(seat, channelId, messageId)) return;
+  const kept = Object.entries(lastReadIds()).slice(-MAX_ENTRIES);
   try {
     localStorage.setItem(
-      KEY,
-      JSON.stringify({ ...Object.fromEntries(kept), [`${seat}:${room}`]: messageId }),
+      STORAGE_KEY,
+      JSON.stringify({ ...Object.fromEntries(kept), [`${seat}:${channelId}`]: messageId }),
     );
   } catch {
     // With site data blocked, the dots stay on.
   }
 }
 
-function isUnread(seat: number, room: string, messageId: string | null | undefined): boolean {
-  return (messageId ?? '') > (marks()[`${seat}:${room}`] ?? '');
+function isUnread(seat: number, channelId: string, messageId: string | null | undefined): boolean {
+  return (messageId ?? '') > (lastReadIds()[`${seat}:${channelId}`] ?? '');
 }
 
 /** A dot, if the seat has not yet looked at the room since this message. */
 export function unreadDot(
   seat: number,
-  room: string,
+  channelId: string,
   messageId: string | null | undefined,
 ): HTMLElement | false {
-  const label = say('playground-unread');
+  const label = t('playground-unread');
   return (
-    isUnread(seat, room, messageId) &&
+    isUnread(seat, channelId, messageId) &&
     el('span', { class: 'dot', role: 'img', 'aria-label': label, title: label })
   );
 }
