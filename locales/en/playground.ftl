@@ -54,7 +54,7 @@ playground-bad-integer = “{ $option }” must be a whole number.
 playground-too-small = “{ $option }” must be at least { $min }.
 playground-too-large = “{ $option }” must be at most { $max }.
 
-## Trouble
+## Errors
 
 playground-gone = That message or channel is no longer here. Reload the page.
 playground-too-many-channels = The playground has reached its limit of channels, { $limit }. Delete one that you no longer need.

@@ -54,7 +54,7 @@ playground-bad-integer = Значение «{ $option }» должно быть 
 playground-too-small = Наименьшее значение «{ $option }» — { $min }.
 playground-too-large = Наибольшее значение «{ $option }» — { $max }.
 
-## Trouble
+## Errors
 
 playground-gone = Этого сообщения или канала уже нет. Обновите страницу.
 playground-too-many-channels = В песочнице уже наибольшее число каналов: { $limit }. Удалите ненужный.

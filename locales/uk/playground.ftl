@@ -54,7 +54,7 @@ playground-bad-integer = Значення «{ $option }» має бути ціл
 playground-too-small = Найменше значення «{ $option }» — { $min }.
 playground-too-large = Найбільше значення «{ $option }» — { $max }.
 
-## Trouble
+## Errors
 
 playground-gone = Цього повідомлення чи каналу вже немає. Оновіть сторінку.
 playground-too-many-channels = У пісочниці вже найбільша кількість каналів: { $limit }. Видаліть непотрібний.

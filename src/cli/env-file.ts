@@ -4,27 +4,30 @@ import { parse } from 'dotenv';
 import { explain, Failure } from './failure.js';
 import { readTextFile } from './text-file.js';
 
-/** Docker and `set` on Windows keep a value's quotes, and a paste can bring invisible characters. */
+/** Removes quotes, which Docker and Windows' `set` keep, and invisible characters from pasted text. */
 export function unquote(text: string): string {
   const visible = text.replace(/\p{Cf}/gu, '').trim();
   return visible.replace(/^["'“‘„«<](.*)["'”’“»>]$/s, '$1').trim();
 }
 
-/** A line as a Windows shell leaves it, in the form that dotenv reads as it was meant. */
+/** Rewrites a line, such as one from a Windows shell, so that dotenv reads it correctly. */
 function normaliseLine(line: string): string {
   return (
     unquote(line)
       .replace(/^(set\s+|\$env:)/i, '')
       // In double quotes dotenv would turn the \n of "D:\new" into a line break.
       .replace(/=\s*"([^"']*\\[^"']*)"/, "='$1'")
-      // Unquoted, it would take a # in a password for the start of a comment.
+      // Without quotes, dotenv would read a # in a password as the start of a comment.
       .replace(/=\s*([^\s"'#]+#\S*)/, "='$1'")
   );
 }
 
-/** Line by line, as dotenv passes over what it cannot read, and a lost REDIS_URL would hide every game. */
+/**
+ * Parses each line separately, because dotenv silently skips bad lines. If it skipped REDIS_URL, the bot
+ * would open the wrong store and find no games.
+ */
 function parseLines(text: string): Record<string, string> {
-  // PowerShell's `>>` appends UTF-16 to a UTF-8 file, which leaves a zero after each letter.
+  // PowerShell's `>>` appends UTF-16 to a UTF-8 file, which leaves a zero byte after each letter.
   const lines = text
     .replaceAll('\0', '')
     .split(/\r\n?|\n/)

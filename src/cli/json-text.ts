@@ -8,7 +8,7 @@ function describeSyntaxError(text: string, { message }: Error): string {
   return `${problem} at line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}`;
 }
 
-/** A record that was pasted through a chat keeps its code fence. Lines keep their numbers. */
+/** A record copied from a chat may still have its code fence. Line numbers do not change. */
 function stripCodeFence(text: string): string {
   const fenced = text.trimStart().startsWith('```') && text.trimEnd().endsWith('```');
   return fenced

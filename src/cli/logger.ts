@@ -6,7 +6,7 @@ const MAX_DEPTH = 6;
 const SECRET_FIELD =
   /^(hands?|cards?|deck|shuffle|position|view|args|body|requestBody|authorization|password|\w*token)$/i;
 
-/** Places where an error's own message quotes what it was working on. */
+/** Patterns for error messages that quote data, which may be secret. */
 const QUOTED_DATA_PATTERNS: readonly (readonly [RegExp, string])[] = [
   [/Unexpected token .* is not valid JSON|".*" is not valid JSON/s, 'The text is not valid JSON'],
   [/(with args beginning with:).*/, `$1 ${HIDDEN}`],
@@ -16,7 +16,7 @@ const QUOTED_DATA_PATTERNS: readonly (readonly [RegExp, string])[] = [
 
 type Secrets = Pick<Settings, 'discordToken' | 'redisUrl'>;
 
-/** Takes the token, the Redis password and quoted data out of a text. */
+/** Removes the token, the Redis password and quoted data from a text. */
 function textRedactor({ discordToken, redisUrl }: Partial<Secrets>): (text: string) => string {
   const password = redisUrl ? new URL(redisUrl).password : '';
   const secrets = [discordToken ?? '', password, decodeURIComponent(password)].filter(Boolean);
@@ -29,13 +29,13 @@ function textRedactor({ discordToken, redisUrl }: Partial<Secrets>): (text: stri
   };
 }
 
-/** Only these fields are kept: ioredis's errors carry a command's arguments, and discord.js's a request's body. */
+/** Other fields can hold secrets: ioredis adds a command's arguments, and discord.js a request's body. */
 function loggableFields(error: Error & { code?: unknown; status?: unknown; uncertain?: unknown }): object {
   const { message, code, status, uncertain, stack, cause } = error;
   return { type: error.constructor.name, message, code, status, uncertain, stack, cause };
 }
 
-/** One JSON object a line, on stdout. */
+/** Writes one JSON object per line to stdout, with secrets removed. */
 export function createLogger(
   settings: Partial<Secrets> & Pick<Settings, 'logLevel'>,
   stream: DestinationStream = destination({ sync: true }),
@@ -73,7 +73,7 @@ export function createLogger(
     },
     stream,
   );
-  // A child's bindings pass through no hook. Children inherit this method.
+  // pino has no hook for a child logger's bindings, so `child` is wrapped. Children inherit the wrapper.
   const { child } = log;
   return Object.assign(log, {
     child(this: Logger, bindings: object, options?: object) {

@@ -14,6 +14,6 @@ try {
   await program.parseAsync();
 } catch (error) {
   complain(explain(error));
-  // A start that failed half-way may have left a connection open.
+  // Exits explicitly, because a failed start may have left a connection open.
   process.stderr.write('', () => process.exit());
 }

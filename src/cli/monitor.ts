@@ -6,13 +6,13 @@ import { Counter, collectDefaultMetrics, Gauge, Registry } from 'prom-client';
 import { Failure, fileTrouble } from './failure.js';
 import type { Settings } from './settings.js';
 
-/** A part is down if its check gives false or throws. */
+/** One check for each part of the bot. A part is down if its check returns false or throws. */
 export type HealthChecks = Readonly<Record<string, () => unknown>>;
 
 export interface Monitor {
   /** Null if `HTTP_PORT` is unset. */
   readonly port: number | null;
-  /** For metrics of the caller's own. */
+  /** Lets the caller add its own metrics. */
   readonly registry: Registry;
   count(event: string): void;
   close(): Promise<void>;

@@ -46,7 +46,7 @@ async function openingPicture(gameModule: GameModule, pools: WorkerPools, t: Tra
 function presetOf(gameModule: GameModule, values: OptionValues): GamePreset {
   const options = unwrap(gameModule.readOptions(values));
   const title = (t: Translate) => gameModule.title(options, t);
-  // A choice's name says what sets the variant apart, which its title does not.
+  // A choice's name also says how the variant differs from the others. The title does not.
   const choices = gameModule.newOptions.flatMap(({ name, choices = [] }) =>
     choices.filter(({ value }) => value === values[name]),
   );
@@ -79,7 +79,7 @@ export async function runPlayground(settings: Settings, log: Logger): Promise<vo
   const unlockFolder = lockFolder(folder, url);
   const channels = new Channels(folder, log);
   const store = openEmbeddedStore(join(folder, 'tables'));
-  // As one shard that is up while the process is, so that clocks stand still between runs.
+  // Acts as one shard that is up while the process runs, so that clocks pause between runs.
   const uptime = { shardCount: 1, liveShards: () => [0] };
   const pools = threadPools();
   const app = createApp({ store, messenger: playgroundMessenger(channels), log, uptime, pools });
@@ -91,7 +91,7 @@ export async function runPlayground(settings: Settings, log: Logger): Promise<vo
     featuredGames,
   };
   const stopServing = serve(server, playgroundOptions, log);
-  // The listeners stay: npm passes on a Ctrl+C that the terminal has sent here already.
+  // Not `once`: Ctrl+C arrives twice, from the terminal and again from npm.
   const signalled = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
   app.start();
   print(`The playground is open at ${url}\nIts games are kept in ${folder}. Press Ctrl+C to stop.`);

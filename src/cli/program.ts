@@ -19,7 +19,7 @@ const seedOption = (purpose: string) =>
   new Option('--seed <number>', purpose).argParser(integerParser(0, Number.MAX_SAFE_INTEGER));
 const recordSeedOption = () => seedOption('make whatever is left to chance repeatable');
 
-/** Each command loads its own modules, so that none waits for Discord's or the canvas's without need. */
+/** Each command imports its modules when it runs, so discord.js and the canvas load only when needed. */
 export const program = new Command('portolan').description(description).version(version);
 
 program

@@ -12,30 +12,30 @@ export const HOW_TO_GET_A_TOKEN =
 
 export interface Settings {
   readonly discordToken: string | undefined;
-  /** With no version and no final slash. */
+  /** Has no API version and no trailing slash. */
   readonly discordApiUrl: string;
   readonly redisUrl: string | undefined;
   /** An absolute path. */
   readonly dataDir: string;
   /** Undefined to serve every server. */
   readonly allowedServers: readonly string[] | undefined;
-  /** Undefined: the bot listens on no port, and the playground picks its own. */
+  /** If undefined, the bot listens on no port, and the playground uses its default. */
   readonly httpPort: number | undefined;
   readonly httpHost: string;
-  /** Of all processes together. */
+  /** The total for all processes. */
   readonly shardCount: number;
-  /** The shards that this process takes; undefined for all. */
+  /** The shards that this process runs. Undefined means all. */
   readonly shards: readonly number[] | undefined;
   readonly logLevel: (typeof LOG_LEVELS)[number];
 }
 
 type Values = Readonly<Record<string, string | undefined>>;
 
-/** From the environment or, for what that does not define, from `.env` in the folder. */
+/** Reads the environment, and `.env` in the folder. The environment has priority. */
 export function loadSettings(environment: Values = process.env, folder = process.cwd()): Settings {
   const values = { ...readEnvFile(folder), ...environment };
 
-  // A refusal never repeats the value: a token pasted on the wrong line is still a secret.
+  // An error never includes the value, because it could be a token pasted on the wrong line.
   function setting<T>(
     name: string,
     parse: (text: string) => T | undefined,

@@ -2,10 +2,10 @@ import { isUtf8 } from 'node:buffer';
 import { closeSync, openSync, readSync } from 'node:fs';
 import { Failure, fileTrouble } from './failure.js';
 
-/** Text as editors and shells save it: UTF-8, UTF-16 either way round, or Windows' Western code page. */
+/** Decodes what editors and shells save: UTF-8, UTF-16 in either byte order, or Windows-1252. */
 function decodeText(bytes: Buffer): string {
   const byteOrderMark = bytes.toString('hex', 0, 2);
-  // Both settings and JSON begin in ASCII, which in UTF-16 has a zero byte on one side.
+  // Settings and JSON both start with an ASCII character. In UTF-16, one of its two bytes is zero.
   const bigEndian = byteOrderMark === 'feff' || (bytes[0] === 0 && bytes[1] !== 0);
   const littleEndian = byteOrderMark === 'fffe' || (bytes[0] !== 0 && bytes[1] === 0);
   if (!bigEndian && !littleEndian)
@@ -13,7 +13,7 @@ function decodeText(bytes: Buffer): string {
   return new TextDecoder(bigEndian ? 'utf-16be' : 'utf-16le').decode(bytes);
 }
 
-/** Reads no more than the limit, so that an endless pipe is refused as quickly as a large file. */
+/** Stops reading at the limit, so that an endless pipe is refused as quickly as a large file. */
 export function readTextFile(path: string, maxMebibytes: number): string {
   const bytes = Buffer.allocUnsafe(maxMebibytes * 2 ** 20 + 1);
   let length = 0;

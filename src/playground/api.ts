@@ -25,7 +25,7 @@ export function isEndpoint(name: string): name is keyof Endpoints {
   return Object.hasOwn(INPUT_SCHEMAS, name);
 }
 
-/** The first of the browser's languages that we speak. Browsers list them best first. */
+/** The first supported language in the header. Browsers list the preferred language first. */
 export function localeOf(acceptLanguage = ''): string {
   const wanted = [...acceptLanguage.matchAll(/(?:^|,)\s*(([a-z]{2})(?:-[A-Z]{2})?)\b/g)];
   return wanted.find((match) => LANGUAGES.some((language) => language === match[2]))?.[1] ?? 'en';

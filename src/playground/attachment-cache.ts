@@ -12,7 +12,7 @@ export const cachedAttachmentSchema = z.object({
 });
 export type CachedAttachment = z.infer<typeof cachedAttachmentSchema>;
 
-/** Read from the header, so that the page can keep a picture's place before it has loaded. */
+/** Reads a picture's size from its header, so that the page can reserve space before it loads. */
 function sizeOf({ name, data }: Attachment): CachedAttachment['size'] {
   if (data.length < 24) return null;
   const header = new DataView(data.buffer, data.byteOffset, 24);
@@ -21,7 +21,7 @@ function sizeOf({ name, data }: Attachment): CachedAttachment['size'] {
   return null;
 }
 
-/** The messages' files. When they outgrow the budget, the oldest go. */
+/** The messages' attachments, on disk. The oldest are deleted to stay within `maxBytes`. */
 export class AttachmentCache {
   /** Bytes by key, oldest first. */
   readonly #lengths = new Map<string, number>();

@@ -10,7 +10,10 @@ import { nextId } from './ids.js';
 import { loadJson, saveJson } from './json-file.js';
 import { dmChannelIdOf, SEATS } from './seats.js';
 
-/** What bounds the disk: channels and threads, messages in each, private replies per seat in each, and files. */
+/**
+ * Limits on disk use. `channels` includes threads, `messages` is per channel, and `replies` counts private
+ * replies per seat and channel.
+ */
 export const STORAGE_LIMITS = { channels: 50, messages: 100, replies: 5, fileBytes: 128 * 2 ** 20 };
 const MAX_NAME_LENGTH = 100;
 
@@ -22,7 +25,7 @@ const storedMessageSchema = z.object({
   files: z.array(cachedAttachmentSchema),
   rows: z.array(z.custom<Row>()),
   pings: z.array(z.string()),
-  /** The one seat that sees a private reply. */
+  /** Set on a private reply: the only seat that sees it. */
   onlyFor: z.number().optional(),
   command: z.string().optional(),
   nonce: z.string().optional(),
@@ -30,7 +33,7 @@ const storedMessageSchema = z.object({
 const channelSchema = z.object({
   id: z.string(),
   name: z.string(),
-  /** The channel that a thread is under. */
+  /** For a thread, the id of its parent channel. */
   parent: z.string().nullable(),
   messages: z.array(storedMessageSchema),
 });
@@ -45,7 +48,7 @@ export function messagesVisibleTo(channel: Channel, seat: number): StoredMessage
   return channel.messages.filter(({ onlyFor }) => onlyFor === undefined || onlyFor === seat);
 }
 
-/** Channels, threads and DMs with their messages: a file each, written before a change is shown. */
+/** Channels, threads and DMs with their messages. Each has one file, saved before a change is shown. */
 export class Channels extends EventEmitter<{ change: [] }> {
   readonly attachments: AttachmentCache;
   readonly #folder: string;
@@ -58,6 +61,7 @@ export class Channels extends EventEmitter<{ change: [] }> {
   ) {
     super();
     this.attachments = new AttachmentCache(join(folder, 'files'), limits.fileBytes);
+    // Existing data is in a folder of this name.
     this.#folder = join(folder, 'rooms');
     mkdirSync(this.#folder, { recursive: true });
     for (const id of SEATS.map(dmChannelIdOf))
@@ -72,7 +76,7 @@ export class Channels extends EventEmitter<{ change: [] }> {
     return this.#byId.get(id);
   }
 
-  /** Newest first, each followed by its threads. */
+  /** The channels, newest first, each followed by its threads. DMs are left out. */
   list(): Channel[] {
     const rootIdOf = (channel: Channel) => Number(channel.parent ?? channel.id);
     return [...this.#byId.values()]
@@ -80,7 +84,7 @@ export class Channels extends EventEmitter<{ change: [] }> {
       .sort((left, right) => rootIdOf(right) - rootIdOf(left) || Number(left.id) - Number(right.id));
   }
 
-  /** Null when there are too many. A name in use gets a number. */
+  /** Returns null at the channel limit. A name that is already used gets a number added. */
   open(wantedName: string, parent: string | null): Channel | null {
     const taken = this.list().map((channel) => channel.name);
     if (taken.length >= this.limits.channels) return null;
@@ -92,7 +96,7 @@ export class Channels extends EventEmitter<{ change: [] }> {
     return channel;
   }
 
-  /** A channel takes its threads with it. */
+  /** Also deletes the channel's threads. */
   delete(id: string): void {
     for (const channel of this.list().filter((each) => [each.id, each.parent].includes(id))) {
       rmSync(this.#pathOf(channel), { force: true });
@@ -118,7 +122,7 @@ export class Channels extends EventEmitter<{ change: [] }> {
     return stored.id;
   }
 
-  /** An edit pings nobody anew, as in Discord. */
+  /** As in Discord, an edit does not send new pings. */
   replace(channel: Channel, old: StoredMessage, message: Message): void {
     const edited = { ...old, ...this.#content(message), pings: old.pings, revision: old.revision + 1 };
     this.#save(

@@ -18,7 +18,7 @@ export interface SlashCommand {
   readonly options: readonly OptionDefinition[];
 }
 
-/** One `name:value` of a line. `start` is where its value begins. */
+/** One `name:value` pair. `start` is the index in the line where the value begins. */
 export interface TypedOption {
   readonly option: OptionDefinition;
   readonly text: string;
@@ -27,7 +27,7 @@ export interface TypedOption {
 
 export interface TypedCommand {
   readonly slashCommand: SlashCommand;
-  /** Whatever stands between the command and its first option. */
+  /** Text between the command and its first option. */
   readonly strayText: string;
   readonly fields: readonly TypedOption[];
 }
@@ -44,7 +44,7 @@ export function slashCommandsOf(commands: readonly CommandDefinition[]): SlashCo
   );
 }
 
-/** Splits `/voyage sail to:Cape Town` at its options' names, so that values need no quotes. */
+/** Splits `/voyage sail to:Cape Town` at the option names, so that values need no quotes. */
 export function splitCommand(line: string, slashCommands: readonly SlashCommand[]): TypedCommand | null {
   const [head = '', command, subcommand] = /^\s*\/?(\S+)\s+(\S+)/.exec(line) ?? [];
   const slashCommand = slashCommands.find(({ name }) => name === `/${command} ${subcommand}`.toLowerCase());
@@ -64,7 +64,7 @@ export function splitCommand(line: string, slashCommands: readonly SlashCommand[
   };
 }
 
-/** The value that Discord's client would send for a field, or why it would not send one. */
+/** Checks and converts an option's text, as Discord's client does. */
 export function readOptionValue(
   { option, text }: TypedOption,
   people: readonly Person[],
@@ -120,7 +120,7 @@ export function parseCommand(
   return ok({ kind: 'command', command, subcommand, options });
 }
 
-/** The line that `parse` reads as this input. */
+/** The reverse of `parseCommand`. */
 export function formatCommand({ command, subcommand, options }: CommandInput): string {
   const fields = Object.entries(options).flatMap(([name, value]) =>
     value === undefined ? [] : `${name}:${typeof value === 'object' ? `@${value.handle}` : value}`,

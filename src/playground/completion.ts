@@ -16,7 +16,7 @@ export interface CompletionContext {
   suggest(input: CommandInput, focused: string): Promise<Suggestion[]>;
 }
 
-/** Ends a line so that typing goes straight on to the next option that must be given. */
+/** Adds the next required option's name, so that the user can type its value at once. */
 function withNextRequiredOption(line: string, unusedOptions: readonly OptionDefinition[]): string {
   const next = unusedOptions.find((option) => option.required);
   return `${line} ${next ? `${next.name}:` : ''}`;
@@ -67,7 +67,7 @@ async function valuesFor(
   );
 }
 
-/** What may come next at the end of a line: a command, an option's name, or its value. */
+/** Suggestions for the end of a line: a command, an option's name, or its value. */
 export async function complete(text: string, context: CompletionContext): Promise<Completions> {
   const line = splitCommand(text, context.slashCommands);
   const word = text.slice(text.search(/\S*$/));
@@ -102,7 +102,7 @@ export async function complete(text: string, context: CompletionContext): Promis
   return {
     hint: focused.option.description[context.language],
     items: [...values, ...names],
-    // Text that the bot completes may mean something as it stands, so only a pick replaces it.
+    // An autocompleted option accepts free text, so Enter must not replace what was typed.
     unfinished: focused.option.autocomplete
       ? focused.text === ''
       : !readOptionValue(focused, context.people).ok,

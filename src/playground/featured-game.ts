@@ -1,20 +1,20 @@
 import type { CommandInput } from '../chat/request.js';
 import type { Translate } from '../text/translate.js';
 
-/** A button on the first screen: a click sends its commands in a fresh channel. */
+/** A button on the home page. A click sends its commands in a new channel. */
 export interface GamePreset {
   label(t: Translate): string;
   channelName(t: Translate): string;
   readonly commands: readonly CommandInput[];
 }
 
-/** A game on the first screen. */
+/** A game shown on the home page. */
 export interface FeaturedGame {
   title(t: Translate): string;
   description(t: Translate): string;
   /** A PNG. */
   picture(t: Translate): Promise<Uint8Array>;
-  /** Opens a table, for those who would sooner type. */
+  /** The command that opens a table. An empty channel suggests it. */
   readonly command: CommandInput;
   readonly presets: readonly GamePreset[];
 }

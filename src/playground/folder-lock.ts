@@ -9,9 +9,9 @@ function isRunning(pid: number): boolean {
   }
 }
 
-/** Two playgrounds in one folder would write over each other's messages. Gives a function that lets go. */
+/** Stops two playgrounds from overwriting each other's messages. Returns a function that unlocks. */
 export function lockFolder(folder: string, url: string): () => void {
-  // The folder holds every seat's hand.
+  // Private, because the folder holds every player's hand.
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   const path = join(folder, 'running');
   const [pid, address] = existsSync(path) ? readFileSync(path, 'utf8').split(' ') : [];

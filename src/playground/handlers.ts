@@ -41,7 +41,7 @@ export function pageSetupOf({ featuredGames }: PlaygroundOptions, locale: string
   };
 }
 
-/** Turns what is done on the page into requests to the desk, as Discord's client and servers would. */
+/** Turns the page's API calls into requests for the `RequestHandler`, as Discord would. */
 export function handlersOf(options: PlaygroundOptions, locale: string): Handlers {
   const { requestHandler, channels, seats, featuredGames } = options;
   const t = translator(languageOf(locale));
@@ -77,7 +77,7 @@ export function handlersOf(options: PlaygroundOptions, locale: string): Handlers
     };
   }
 
-  /** The channel may have been deleted while the desk was answering. */
+  /** Adds a private reply, unless the channel was deleted while the request was being handled. */
   function reply(
     seat: number,
     channel: Channel,
@@ -147,7 +147,7 @@ export function handlersOf(options: PlaygroundOptions, locale: string): Handlers
       if (!channel) return refuse('playground-too-many-channels', { limit: STORAGE_LIMITS.channels });
       for (const input of preset?.commands ?? []) {
         const answer = await requestHandler.answer(requestOf(seat, channel, input));
-        // The earlier replies are about a lobby that the last command has already closed.
+        // Only the last reply is shown. The others describe a lobby, and the game has now started.
         if (input === preset?.commands.at(-1)) reply(seat, channel, answer, formatCommand(input));
       }
       return ok({ channel: channel.id });

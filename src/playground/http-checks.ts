@@ -18,7 +18,7 @@ export const SECURITY_HEADERS = {
   'x-content-type-options': 'nosniff',
 };
 
-/** A request turned away, with the sentence to answer it with. */
+/** A refused request. The message is sent as the response body. */
 export class HttpError extends Error {
   constructor(
     readonly status: number,
@@ -35,9 +35,9 @@ export function isLoopback(host: string): boolean {
 }
 
 /**
- * The playground has no logins, so other web pages must not reach it through the player's browser:
- * not by a name of theirs that points here, and not by a request from their origin. Any port is
- * allowed in the name, so that an SSH tunnel works.
+ * The playground has no logins, so other web pages must not reach it through the player's browser. The host
+ * check stops DNS rebinding, and the origin check stops cross-site requests. Any port is allowed in the
+ * host, so that an SSH tunnel works.
  */
 export function checkHostAndOrigin({ headers, method, url }: IncomingMessage): void {
   const host = headers.host ?? '';

@@ -1,6 +1,6 @@
 let last = 0;
 
-/** Digits, like Discord's ids. A later one is greater, also after a restart. */
+/** A string of digits, like Discord's ids. Ids always increase, even across a restart. */
 export function nextId(): string {
   last = Math.max(last + 1, Date.now() * 1000);
   return String(last);

@@ -2,13 +2,13 @@ import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import type { Logger } from 'pino';
 import type { ZodType } from 'zod';
 
-/** A crash leaves the old file or the new one, never half of each. */
+/** Writes and then renames, so that a crash never leaves a half-written file. */
 export function saveJson(path: string, value: unknown): void {
   writeFileSync(`${path}.new`, JSON.stringify(value), { flush: true });
   renameSync(`${path}.new`, path);
 }
 
-/** Null if there is no such file. A damaged one is set aside, so that it costs only itself. */
+/** Null if the file is missing or damaged. A damaged file is renamed, so that startup can continue. */
 export function loadJson<T>(path: string, schema: ZodType<T>, log: Logger): T | null {
   if (!existsSync(path)) return null;
   const text = readFileSync(path, 'utf8');

@@ -12,7 +12,7 @@ const LISTEN_ERRORS: Readonly<Record<string, (port: number) => string>> = {
   EADDRNOTAVAIL: () => 'This machine does not have the address in HTTP_HOST. Unset it to use 127.0.0.1.',
 };
 
-/** Rejects with an error whose message is for the host. */
+/** On failure, the error message tells the user what to change. */
 export async function listenOnLoopback(
   host: string,
   port = DEFAULT_PORT,
@@ -23,7 +23,7 @@ export async function listenOnLoopback(
     );
   }
   const server = createServer();
-  // A hosts file could point the name anywhere.
+  // A hosts file could map `localhost` to an address that is not loopback.
   server.listen(port, host.toLowerCase() === 'localhost' ? '127.0.0.1' : host);
   await once(server, 'listening').catch((error: NodeJS.ErrnoException) => {
     throw new Error(LISTEN_ERRORS[error.code ?? '']?.(port) ?? error.message, { cause: error });

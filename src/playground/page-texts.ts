@@ -1,4 +1,4 @@
-/** The page's own texts, each a message in `locales/`. */
+/** The messages in `locales/` that are sent to the page. */
 const PAGE_TEXT_IDS = [
   'playground-bot',
   'playground-cancel',

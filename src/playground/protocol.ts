@@ -1,18 +1,18 @@
-// What the page and the server say to each other. Types only: both sides compile this file.
+// The JSON that the page and the server exchange. Types only, because both sides compile this file.
 import type { Row } from '../chat/message.js';
 
 export interface ShownFile {
   readonly name: string;
-  /** Null once the file has made room for newer ones. */
+  /** Null if the file was deleted to save space. */
   readonly url: string | null;
   readonly alt: string;
-  /** Only a picture has one. */
+  /** Null unless the file is a picture. */
   readonly size: { readonly width: number; readonly height: number } | null;
 }
 
 export interface ShownMessage {
   readonly id: string;
-  /** Grows with every edit. */
+  /** Increases with every edit. */
   readonly revision: number;
   readonly time: number;
   readonly text: string;
@@ -24,7 +24,7 @@ export interface ShownMessage {
   readonly command: string | null;
 }
 
-export interface OpenChannel {
+export interface ShownChannel {
   readonly id: string;
   readonly name: string;
   readonly messages: readonly ShownMessage[];
@@ -37,7 +37,7 @@ interface ShownSeat {
   readonly call: string | null;
 }
 
-/** `call` is the id of the newest message there that pings the viewer. */
+/** `call` is the id of the channel's newest message that pings the viewer. */
 interface ListedChannel {
   readonly id: string;
   readonly name: string;
@@ -45,12 +45,12 @@ interface ListedChannel {
   readonly call: string | null;
 }
 
-/** All that one seat sees, with one channel open or none. */
+/** Everything that one seat sees. `channel` is the open channel, and `direct` is the DM channel. */
 export interface Screen {
   readonly seats: readonly ShownSeat[];
   readonly channels: readonly ListedChannel[];
-  readonly channel: OpenChannel | null;
-  readonly direct: OpenChannel;
+  readonly channel: ShownChannel | null;
+  readonly direct: ShownChannel;
 }
 
 interface ShownGame {
@@ -58,35 +58,39 @@ interface ShownGame {
   readonly description: string;
   /** The command that opens a table. */
   readonly command: string;
+  /** The labels of its presets. */
   readonly variants: readonly string[];
 }
 
 export interface PageSetup {
   readonly locale: string;
+  /** The page's texts, by message id. */
   readonly words: Readonly<Record<string, string>>;
+  /** The games on the home page. */
   readonly offers: readonly ShownGame[];
 }
 
 export interface Completion {
   readonly label: string;
   readonly detail: string;
-  /** The whole line, once this is taken. */
+  /** The whole line after this suggestion is accepted. */
   readonly line: string;
 }
 
 export interface Completions {
   readonly hint: string;
   readonly items: readonly Completion[];
-  /** The line wants more, so Enter should take the first item and not send. */
+  /** The line is incomplete, so Enter accepts the first suggestion and does not send. */
   readonly unfinished: boolean;
 }
 
 interface InChannel {
   readonly seat: number;
+  /** The id of a channel, a thread or a DM channel. */
   readonly room: string;
 }
 
-/** Each is a POST to `/api/<name>`. A refusal is a 4xx whose body is a sentence for the player. */
+/** Each endpoint is a POST to `/api/<name>`. A refusal is a 4xx whose body is shown to the player. */
 export interface Endpoints {
   screen: { in: { seat: number; channel: string | null }; out: Screen };
   complete: { in: InChannel & { line: string }; out: Completions };

@@ -1,6 +1,6 @@
 import type { Translate } from '../text/translate.js';
 import { type Channel, type Channels, messagesVisibleTo } from './channels.js';
-import type { OpenChannel, Screen } from './protocol.js';
+import type { Screen, ShownChannel } from './protocol.js';
 import { dmChannelIdOf, type Seats, userIdOf } from './seats.js';
 
 function lastPingId(channel: Channel | undefined, userId: string): string | null {
@@ -14,7 +14,7 @@ export function screenOf(
   t: Translate,
 ): Screen {
   const viewerId = userIdOf(seat);
-  const show = (id: string): OpenChannel => {
+  const show = (id: string): ShownChannel => {
     const channel = channels.find(id);
     const messages = (channel ? messagesVisibleTo(channel, seat) : []).map((message) => ({
       id: message.id,

@@ -7,6 +7,7 @@ import type { Translate } from '../text/translate.js';
 import { cleanName } from '../text/user-text.js';
 import { loadJson, saveJson } from './json-file.js';
 
+/** A playground seat is a simulated Discord user. Its number is unrelated to the turn order in a game. */
 export const SEATS = range(6);
 export const MODERATOR_SEAT = 0;
 
@@ -19,7 +20,7 @@ export function dmChannelIdOf(seat: number): string {
   return `20000000000000000${seat + 1}`;
 }
 
-/** The people in the playground. They go by number, since a game hands out the colours. */
+/** The simulated users. They are named by number, because colours are assigned by each game. */
 export class Seats {
   readonly #path: string;
   #names: Record<string, string>;
@@ -42,7 +43,7 @@ export class Seats {
     return SEATS.map((seat) => this.person(seat, t));
   }
 
-  /** An empty name gives the seat its number back. */
+  /** An empty name restores the default name. */
   rename(seat: number, name: string): void {
     const names = { ...this.#names, [seat]: cleanName(name) };
     saveJson(this.#path, names);

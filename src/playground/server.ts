@@ -10,7 +10,7 @@ import { callEndpoint, isEndpoint, localeOf } from './api.js';
 import { type PlaygroundOptions, pageSetupOf } from './handlers.js';
 import { checkHostAndOrigin, HttpError, readJson, SECURITY_HEADERS } from './http-checks.js';
 
-/** How long a stop waits for a request, which may be one whose body never comes. */
+/** How long shutdown waits for requests. It needs a limit, because a body may never arrive. */
 const SHUTDOWN_WAIT_MS = 3000;
 
 const CONTENT_TYPES: Readonly<Record<string, string>> = {
@@ -25,7 +25,7 @@ const CONTENT_TYPES: Readonly<Record<string, string>> = {
   '.txt': 'text/plain; charset=utf-8',
 };
 
-/** Where the page's own files lie in the package, by their ending. */
+/** The package folder that holds the page's files, by file extension. */
 const PAGE_FOLDERS: Readonly<Record<string, string>> = {
   '.css': 'src/playground/page',
   '.html': 'src/playground/page',
@@ -37,7 +37,7 @@ const PAGE_FOLDERS: Readonly<Record<string, string>> = {
 interface HttpReply {
   readonly extension: string;
   readonly body: string | Uint8Array;
-  /** Never changes under its address. */
+  /** The content at this URL never changes, so the browser may cache it. */
   readonly immutable?: boolean;
 }
 
@@ -76,17 +76,17 @@ function send(response: ServerResponse, status: number, { extension, body, immut
     ...SECURITY_HEADERS,
     'content-type': CONTENT_TYPES[extension] ?? 'application/octet-stream',
     'cache-control': immutable ? 'private, max-age=86400, immutable' : 'no-store',
-    // The rest of an oversized body is not worth reading.
+    // Closing the connection avoids reading the rest of an oversized body.
     ...(status === 413 && { connection: 'close' }),
   });
   response.end(body);
 }
 
-/** Serves the page on a server that is listening. Gives a function that finishes the requests in hand and closes. */
+/** Serves the page on a listening server. Returns a function that finishes open requests and closes it. */
 export function serve(server: Server, options: PlaygroundOptions, log: Logger): () => Promise<void> {
   const eventStreams = new Set<ServerResponse>();
   const inFlight = new Set<Promise<unknown>>();
-  // An event says only that something changed; each page then asks for what its seat may see.
+  // Events carry no data, so they cannot leak a hand. Each page then fetches its own screen.
   options.channels.on('change', () => {
     for (const stream of eventStreams) stream.write('data: change\n\n');
   });

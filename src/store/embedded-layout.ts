@@ -1,7 +1,7 @@
 import type { Database, RootDatabase } from 'lmdb';
 import type { Content, Key, Ranked, Write } from './store.js';
 
-/** What a name holds. A list's items and a ranking's members have rows of their own. */
+/** The main row of a key. A list's items and a ranking's members are in separate rows. */
 type Header =
   | { readonly kind: 'text'; readonly value: string }
   | { readonly kind: 'list'; readonly first: number; readonly next: number }
@@ -12,7 +12,7 @@ const SCORE_BYTES = 8;
 /** Sorts after every index, finite score and UTF-8 text. */
 const END_MARKER = Buffer.from([0xff, 0xff]);
 
-/** The name's length comes first, so that one name's rows never run into another's. */
+/** The name's length comes first, so that one key's rows never mix with those of a longer name. */
 function rowKey({ bucket, name }: Key, ...rest: Buffer[]): Buffer {
   const text = Buffer.from(name);
   return Buffer.concat([Buffer.from([bucket, text.length >> 8, text.length & 0xff]), text, ...rest]);
@@ -24,14 +24,14 @@ function itemKey(key: Key, index: number): Buffer {
   return rowKey(key, bytes);
 }
 
-/** Bytes that sort as the numbers do. */
+/** Encodes a score so that byte order matches numeric order. */
 function scoreBytes(score: number): Buffer {
   const bytes = Buffer.alloc(SCORE_BYTES);
   bytes.writeDoubleBE(score + 0);
   return Buffer.from(bytes.map((byte, index) => (score < 0 ? ~byte : index === 0 ? byte | 0x80 : byte)));
 }
 
-/** Texts, lists and rankings as LMDB rows. Synchronous: the caller supplies the transaction. */
+/** Stores texts, lists and rankings as LMDB rows. The caller must supply the transaction. */
 export class EmbeddedLayout {
   private readonly headers: Database<Header, Buffer>;
   private readonly listItems: Database<string, Buffer>;

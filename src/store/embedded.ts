@@ -12,15 +12,15 @@ const PROBE_WRITES: Write[] = [
 ];
 
 function openFolder(folder: string): RootDatabase {
-  // The folder holds every player's hand.
+  // Private, because the folder holds every player's hand.
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   try {
     return open({
       path: folder,
       noSubdir: false,
-      // With this, a commit would resolve before it had reached the disk.
+      // If true, a commit would resolve before it reached the disk.
       overlappingSync: false,
-      // With this, a commit that the disk refuses would also reject a promise that nobody holds.
+      // If true, a failed disk write would also cause an unhandled rejection.
       eventTurnBatching: false,
     });
   } catch (cause) {
@@ -48,7 +48,7 @@ export function openEmbeddedStore(folder: string): Store {
   const commit: Store['commit'] = async (bucket, expected, writes) => {
     checkWrites(writes);
     if (closed) throw new StoreDown(false);
-    // Commits share a transaction and a sync; as a child, one that throws is undone alone.
+    // LMDB batches commits into one transaction. A child transaction that throws is undone alone.
     const committed = root.childTransaction(() => {
       if (expected.some(({ name, value }) => layout.text({ bucket, name }) !== value)) return false;
       for (const write of writes) layout.write(bucket, write);
@@ -73,7 +73,7 @@ export function openEmbeddedStore(folder: string): Store {
 
     async ping() {
       await readLatest(() => undefined);
-      // Only a write can show that a disk which refused one has recovered.
+      // After a failed write, only another write can show that the disk works again.
       if (!lastCommitSucceeded) await commit(0, [], PROBE_WRITES);
     },
 
@@ -93,7 +93,7 @@ export function openEmbeddedStore(folder: string): Store {
   };
 }
 
-/** When the disk refuses a transaction, lmdb gives the reason as a second rejected promise. */
+/** When a disk write fails, lmdb gives the reason in a second rejected promise, `commitError`. */
 async function explainFailedCommit(error: unknown): Promise<never> {
   if (!(error instanceof Error && 'commitError' in error)) throw error;
   throw new StoreDown(false, { cause: await Promise.resolve(error.commitError).catch((cause) => cause) });

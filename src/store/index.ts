@@ -14,7 +14,7 @@ export interface StoreOptions {
   readonly redisUrl?: string | undefined;
   readonly dataDir: string;
   readonly log: Logger;
-  /** Ends the wait for Redis, by rejecting with an `AbortError`. */
+  /** Stops waiting for Redis. `openStore` then rejects with an `AbortError`. */
   readonly signal?: AbortSignal;
 }
 
@@ -22,10 +22,10 @@ export function embeddedFolder(dataDir: string): string {
   return resolve(join(dataDir, 'bot'));
 }
 
-/** Tries once. `warnings` are the ways in which the store could forget games. */
+/** Tries once to open the store. `warnings` lists Redis settings that could lose games. */
 export async function tryStore({ redisUrl, dataDir, log }: StoreOptions) {
   if (!redisUrl) {
-    // A native module, which a host with Redis need never load.
+    // Imported late, so that a host with Redis never loads the native LMDB module.
     const { openEmbeddedStore } = await import('./embedded.js');
     const folder = embeddedFolder(dataDir);
     return { store: openEmbeddedStore(folder), place: `the embedded store in ${folder}`, warnings: [] };
@@ -38,7 +38,10 @@ export async function tryStore({ redisUrl, dataDir, log }: StoreOptions) {
   };
 }
 
-/** Waits for Redis for as long as it takes: to fall back would split the games between two stores. */
+/**
+ * Waits for Redis without a time limit. Using the embedded store instead would split the games between two
+ * stores.
+ */
 export async function openStore(options: StoreOptions): Promise<Store> {
   const { redisUrl, log, signal } = options;
   let warnedAt = -Infinity;

@@ -19,7 +19,7 @@ const ADVICE_BY_ERROR: readonly (readonly [RegExp, string])[] = [
 const DEFAULT_ADVICE =
   'it does not answer. If it is loading its data, wait; otherwise check REDIS_URL (rediss:// for TLS), the firewall and every node of a cluster';
 
-/** Where Redis is, without the password. */
+/** The host and port, without the password. */
 export function addressOf(url: string): string {
   const { hostname, port } = new URL(url);
   return `${hostname}:${port || 6379}`;
@@ -33,7 +33,7 @@ export function explainOutage(url: string, error: unknown): string {
   return `Redis at ${addressOf(url)} cannot be used: ${advice}.`;
 }
 
-/** The ways in which this Redis would forget games. Reads INFO, as many providers forbid CONFIG. */
+/** Lists Redis settings that could lose games. Reads INFO, because many providers forbid CONFIG. */
 export async function durabilityWarnings(connection: Connection): Promise<string[]> {
   const warnings = new Set<string>();
   for (const server of primariesOf(connection)) {

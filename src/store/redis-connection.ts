@@ -4,14 +4,14 @@ import { StoreDown } from './store.js';
 
 export type Connection = Redis | Cluster;
 
-/** A command is sent at once or refused, and never sent again: the caller must know its fate. */
+/** Commands are never queued or resent, so the caller knows whether one may have run. */
 const NODE_OPTIONS = {
   protocol: 2,
   autoResendUnfulfilledCommands: false,
   maxRetriesPerRequest: 0,
   connectTimeout: DEADLINE_MS,
   disconnectTimeout: 100,
-  // Drops a connection whose other end has vanished without closing it.
+  // Drops a connection if the server disappears without closing it.
   socketTimeout: 5000,
   maxLoadingRetryTime: 500,
 } satisfies RedisOptions;
@@ -23,19 +23,19 @@ export function primariesOf(connection: Connection): Redis[] {
   return connection instanceof Cluster ? connection.nodes('master') : [connection];
 }
 
-/** Tries once, and throws `StoreDown`. Once made, the connection mends itself. */
+/** Tries once, and throws `StoreDown` on failure. After a success, the client reconnects by itself. */
 export async function connect(url: string): Promise<Connection> {
   const first = new Redis(url, {
     ...NODE_OPTIONS,
     lazyConnect: true,
     enableOfflineQueue: false,
     retryStrategy: retryDelay,
-    // After a failover, the same name leads to the new primary.
+    // After a failover, reconnecting to the same host name reaches the new primary.
     reconnectOnError: ({ message }) => message.includes('READONLY'),
   });
   const { host, port, username, password, tls, db } = first.options;
   const clustered = await connectAndRun(first, async () => {
-    // ioredis would carry on in database 0 if there were no such database.
+    // Without this check, ioredis silently uses database 0 if the database does not exist.
     if (db) await first.select(db);
     return (await first.info('cluster')).includes('cluster_enabled:1');
   });
@@ -51,14 +51,14 @@ export async function connect(url: string): Promise<Connection> {
     retryDelayOnFailover: 0,
     retryDelayOnClusterDown: 0,
     slotsRefreshInterval: 2000,
-    // Certificates name hosts, not addresses.
+    // Keeps the host name, because a TLS certificate does not match an IP address.
     ...(tls && { dnsLookup: (name, found) => found(null, name) }),
   });
   return connectAndRun(cluster, async () => cluster);
 }
 
 async function connectAndRun<T>(connection: Connection, onConnected: () => Promise<T>): Promise<T> {
-  // The reason for a failure comes as an event; `connect` says only that the connection closed.
+  // The real error arrives as an event. `connect` reports only that the connection closed.
   let reason: Error | undefined;
   connection.on('error', (error: Error) => {
     reason ??= error;

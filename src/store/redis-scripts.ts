@@ -2,8 +2,9 @@ import { chunks } from '../lists.js';
 import type { Content, Expectation, Ranked, Write } from './store.js';
 
 /**
- * Each step has one key and three arguments. Redis never undoes a script that fails, so all that can
- * be checked is checked before the first write; a full or read-only Redis refuses that one or none.
+ * Each step has one key and three arguments. Redis does not undo a failed script, so the first loop checks
+ * every step before anything is written. A full or read-only Redis can refuse only the first write, so a
+ * commit is never half made.
  */
 export const COMMIT_SCRIPT = `
 local needs = { RPUSH = 'list', LPOP = 'list', ZADD = 'zset', ZREM = 'zset' }

@@ -49,7 +49,7 @@ export function redisStore(connection: Connection, url: string, log: Logger): St
 
   function toStoreError(error: unknown, writing: boolean): Error {
     if (error instanceof StoreDown) return error;
-    // The client's error is left behind, as it carries the command's arguments, and so hands.
+    // The client's error is dropped, because it holds the command's arguments, which can include hands.
     const { name, message } = error instanceof Error ? error : new Error(String(error));
     if (message.includes('WRONGTYPE')) return new TypeError(message);
     return new StoreDown(writing && name !== 'ReplyError', { cause: new Error(message) });
@@ -62,7 +62,8 @@ export function redisStore(connection: Connection, url: string, log: Logger): St
     try {
       if (closed || connection.status !== 'ready') throw new StoreDown(false, { cause: connectionError });
       const answer = await withinDeadline(send(), purpose === 'commit');
-      // A full or read-only Redis still answers reads, and a cluster's other nodes answer anything.
+      // A read does not prove that writes work again: a full or read-only Redis still answers reads. The
+      // delay is for clusters, where the other nodes answer while one is down.
       const showsRecovery = outage === 'reading' || (outage && purpose !== 'read');
       if (showsRecovery && performance.now() - failedAt > DEADLINE_MS) {
         log.info('Redis is answering again.');
@@ -118,7 +119,8 @@ export function redisStore(connection: Connection, url: string, log: Logger): St
     },
 
     async *keys() {
-      // A node that is down drops out of the client's list, and its keys would be silently missed.
+      // Checks every bucket first. The client does not list a node that is down, so the scan would silently
+      // miss its keys.
       await runCommand(() =>
         Promise.all(range(BUCKETS).map((bucket) => connection.exists(redisKey({ bucket, name: '' })))),
       );
@@ -137,7 +139,7 @@ export function redisStore(connection: Connection, url: string, log: Logger): St
     },
 
     async ping() {
-      // Setting a key only if it exists changes nothing, yet is refused wherever a commit would be.
+      // SET XX on a missing key changes nothing, but Redis refuses it whenever it would refuse a commit.
       const probe = (bucket: number) => connection.set(redisKey({ bucket, name: '' }), '', 'XX');
       await runCommand(
         () => Promise.all(range(connection instanceof Cluster ? BUCKETS : 1).map(probe)),

@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
 
 /**
- * Keys are spread over a fixed number of buckets, and a commit is atomic within one. On Redis a
- * bucket is a hash tag, so this holds on a cluster. Changing the number would strand every key.
+ * Keys are spread over a fixed number of buckets. A commit is atomic within one bucket. On Redis a bucket
+ * is a hash tag, so this is also true on a cluster. If this number changed, stored keys would no longer be
+ * found.
  */
 export const BUCKETS = 64;
 
@@ -15,7 +16,10 @@ export interface Key {
   readonly name: string;
 }
 
-/** A name holds a text, a list of texts, or a set of members ranked by score. An empty one does not exist. */
+/**
+ * A name holds a text, a list of texts, or a set of members ranked by score. An empty list or set is
+ * deleted.
+ */
 export type Write =
   | { readonly op: 'put'; readonly name: string; readonly value: string }
   | { readonly op: 'append'; readonly name: string; readonly values: readonly string[] }
@@ -44,25 +48,25 @@ export type Content =
 
 /** Every method settles within about two seconds, and throws `StoreDown` if the store cannot answer. */
 export interface Store {
-  /** Texts, all as of one moment. */
+  /** Reads several texts atomically. */
   read(bucket: number, names: readonly string[]): Promise<(string | null)[]>;
   /** Items of a list from index `start` up to, but not including, `end`. */
   items(key: Key, start: number, end: number): Promise<string[]>;
   /** Up to `limit` members with a score of at most `maxScore`, lowest first. */
   lowest(key: Key, maxScore: number, limit: number): Promise<Ranked[]>;
-  /** Makes all the writes, in order, if every expectation holds; otherwise none, and gives false. */
+  /** If every expectation holds, makes all the writes in order. Otherwise makes none and returns false. */
   commit(bucket: number, expected: readonly Expectation[], writes: readonly Write[]): Promise<boolean>;
 
-  /** Every key, perhaps more than once. For backups only: no request may scan. */
+  /** Lists every key, possibly with repeats. Only for backups: a request must never scan the store. */
   keys(): AsyncIterable<Key>;
-  /** Whatever these names hold, all as of one moment. */
+  /** Reads values of any kind atomically. */
   snapshot(bucket: number, names: readonly string[]): Promise<(Content | null)[]>;
   ping(): Promise<void>;
   close(): Promise<void>;
 }
 
 export class StoreDown extends Error {
-  /** `uncertain` is true if a commit was sent, and so may have been made or may yet be. */
+  /** `uncertain` is true if a commit was already sent. It may have been applied, or may be applied later. */
   constructor(
     readonly uncertain: boolean,
     options?: ErrorOptions,

@@ -48,7 +48,7 @@ it.each([
   ['a parser’s error', (log) => log.error({ err: thrown(() => JSON.parse('["skull", oops]')) })],
   ['a position', (log) => log.info({ table: { hands: [['skull']], deck: ['skull'] } })],
   [
-    'a child’s bindings',
+    'a child logger’s bindings',
     (log) =>
       log
         .child({ hand: ['skull'] })
@@ -64,7 +64,7 @@ it.each([
   expect(line).not.toMatch(/skull|the\.bot\.token|ss-word/);
 });
 
-it('keeps what a host needs to know of an error', () => {
+it('keeps the useful fields of an error', () => {
   expect(
     JSON.parse(logged((log) => log.error({ err: discordError, table: 't1' }, 'Not sent'))),
   ).toMatchObject({
@@ -81,7 +81,7 @@ it('keeps what a host needs to know of an error', () => {
   });
 });
 
-it('still writes JSON when the password is part of its syntax, or a value holds itself', () => {
+it('still writes JSON when the password equals a field name, or a value is circular', () => {
   const loop = {};
   loop.loop = loop;
   expect(JSON.parse(logged((log) => log.info(loop, 'Up'), 'redis://:level@127.0.0.1:1'))).toMatchObject({

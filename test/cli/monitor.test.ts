@@ -27,11 +27,11 @@ it('serves counts and health to Prometheus, and nothing else', async () => {
   expect((await get('/')).status).toBe(404);
 });
 
-it('names the cure when the port is taken', async () => {
+it('says what to do when the port is taken', async () => {
   const { port } = await serve({});
   await expect(serve({}, port)).rejects.toThrow('address already in use. Change HTTP_PORT');
 });
 
-it('listens nowhere unless it is given a port', async () => {
+it('does not listen unless a port is set', async () => {
   expect((await startMonitor({ httpHost: '127.0.0.1' }, pino({ level: 'silent' }), {})).port).toBeNull();
 });

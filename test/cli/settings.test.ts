@@ -68,7 +68,7 @@ it('refuses a line that sets nothing, without repeating it', () => {
   expect(() => fromFile('# The token\nabc.secret\n')).toThrow(/^(?!.*secret).*Line 2 is not NAME=value/);
 });
 
-it('lets the environment override the file, even with nothing', () => {
+it('lets the environment override the file, even with an empty value', () => {
   expect(fromFile(CLEAN, { HTTP_PORT: '1', DISCORD_TOKEN: '' })).toMatchObject({
     httpPort: 1,
     discordToken: undefined,
@@ -118,7 +118,7 @@ it('refuses to split shards over processes that share no store', () => {
   expect(() => fromEnvironment({ SHARD_COUNT: '2', SHARDS: '0' })).toThrow('Set REDIS_URL');
 });
 
-it('notices what Notepad makes of .env, and a file far too large', () => {
+it('refuses a .env.txt saved by Notepad, and a file that is too large', () => {
   expect(() => fromFile(CLEAN, {}, '.env.txt')).toThrow('Rename');
   expect(() => fromFile('#'.repeat(2 ** 20 + 1))).toThrow('limit of 1 MiB');
 });

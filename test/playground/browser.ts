@@ -4,7 +4,10 @@ import { findProgram } from '../support/find-program.js';
 
 export const PHONE = { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true };
 
-/** Starts Chromium for a suite. Gives a function that opens a page, on which no script may fail or break the CSP. */
+/**
+ * Starts Chromium for a suite, and returns a function that opens a page. The test fails if the page throws,
+ * breaks the CSP or fetches from another origin.
+ */
 export function useBrowser(): (url: string, options?: BrowserContextOptions) => Promise<Page> {
   let browser: Browser;
   beforeAll(async () => {
@@ -44,7 +47,7 @@ export async function switchSeat(page: Page, name: string): Promise<void> {
   await seatButton(page, name).and(page.locator('[aria-pressed=true]')).waitFor();
 }
 
-/** Sends a command in the open channel, and gives its private reply. */
+/** Sends a command in the open channel, and returns its private reply. */
 export async function sendCommand(page: Page, line: string) {
   const input = page.locator('main .composer input');
   await input.fill(line);
@@ -59,7 +62,7 @@ export function focusedText(page: Page): Promise<string> {
   return page.evaluate(() => document.activeElement.textContent);
 }
 
-/** The classes of whatever sticks out sideways. */
+/** The tag and classes of each element that extends past the right edge of the page. */
 export function overflowingElements(page: Page): Promise<string[]> {
   return page.evaluate(() =>
     [...document.querySelectorAll('body *')]

@@ -84,19 +84,19 @@ describe('completion', () => {
     ['/ship sail rig:all', ['/ship sail rig:full dots:'], true],
     ['/ship sail wind: f', ['/ship sail wind:false dots:'], true],
     ['/ship sail pilot:gue', ['/ship sail pilot:@player2 dots:'], true],
-  ])('goes on from “%s”', async (line, lines, unfinished) => {
+  ])('completes “%s”', async (line, lines, unfinished) => {
     const completions = await completed(line);
     expect(completions.items.map((item) => item.line)).toEqual(lines);
     expect(completions.unfinished).toBe(unfinished);
   });
 
-  it('asks the desk with the other options read, and the focused one as typed', async () => {
+  it('passes the other options parsed, and the focused option as typed', async () => {
     const { items, hint } = await completed('/ship sail dots:3 wind:maybe to:Cape');
     expect(JSON.parse(items[0].label)).toEqual(['to', { dots: 3, to: 'Cape' }]);
     expect(hint).toBe('About to');
   });
 
-  it('speaks the reader’s language', async () => {
+  it('uses the user’s language', async () => {
     expect((await completed('/ship roll', 'uk')).items[0].detail).toBe('Кинути');
     expect((await completed('/ship sail rig:', 'uk')).items[0].label).toBe('Усі вітрила');
   });

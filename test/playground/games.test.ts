@@ -16,7 +16,9 @@ async function tap(control: Locator): Promise<void> {
   await waitUntilIdle(control.page());
 }
 
-/** Waits for a message that calls this seat and is newer than `since`, and gives its id; null once the game is over. */
+/**
+ * Waits for a message newer than `since` that pings this seat. Returns its id, or null if the game is over.
+ */
 async function nextTurn(page: Page, since: string): Promise<string | null> {
   const found = await page.waitForFunction((last) => {
     const controls = [...document.querySelectorAll('main .control')];
@@ -38,7 +40,7 @@ async function downloadRecord(page: Page) {
 describeWith('chromium', 'games in the playground', () => {
   const openPage = useBrowser();
 
-  it('plays Cartagena to the end by keyboard alone, with a crash in mid-turn', {
+  it('plays Cartagena to the end by keyboard alone, with a crash during a turn', {
     timeout: GAME_TIMEOUT_MS,
   }, async () => {
     const playground = await new PlaygroundProcess().start();
@@ -72,7 +74,7 @@ describeWith('chromium', 'games in the playground', () => {
         expect(await panel.innerText()).toBe(before);
         await press('Tab', 'Enter');
       }
-      // One action a turn, the first on offer, and the computer soon wins.
+      // Plays only the first available action in each turn, so that the computer wins quickly.
       if ((await focused().getAttribute('role')) === 'combobox') await press('ArrowDown', 'Enter');
       while (await panel.locator('.success').count()) {
         await tabTo(await panel.locator('.success').innerText());
@@ -130,7 +132,7 @@ describeWith('chromium', 'games in the playground', () => {
     expect(playground.warningsAndErrors).toEqual([]);
   });
 
-  it('starts every game on the first screen in one click', { timeout: GAME_TIMEOUT_MS }, async () => {
+  it('starts every game on the home page in one click', { timeout: GAME_TIMEOUT_MS }, async () => {
     const playground = await new PlaygroundProcess().start();
     const page = await openPage(playground.url);
     await page.locator('.home').waitFor();
@@ -155,7 +157,7 @@ describeWith('chromium', 'games in the playground', () => {
     await expect.poll(() => page.locator('.channel').allInnerTexts()).toEqual(names.slice(0, -1));
   });
 
-  it('shows hostile names as text, keeps hands apart, and remembers both over a restart', async () => {
+  it('shows names with markup as text, and each hand only to its seat, even after a restart', async () => {
     const names = ['<img src=x onerror=alert(1)>', '**b** [a](https://a.bc) <@1> `c`', 'Ш'.repeat(32)];
     const playground = await new PlaygroundProcess().start();
     const page = await openPage(playground.url, PHONE);

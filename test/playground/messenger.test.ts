@@ -46,11 +46,11 @@ describe('the playground’s messenger', () => {
     expect(again.texts()).toEqual(['edited', 'two']);
   });
 
-  it('shows a DM or a private reply to its seat alone', async () => {
+  it('shows a DM or a private reply only to its seat', async () => {
     const { messenger, channels, channel, screen } = open();
     const direct = await messenger.openDirect(userIdOf(1));
-    await messenger.postDirect(direct.id, { text: 'secret letter' }, 'a');
-    await messenger.postDirect(direct.id, { text: 'secret letter' }, 'a');
+    await messenger.postDirect(direct.id, { text: 'secret DM' }, 'a');
+    await messenger.postDirect(direct.id, { text: 'secret DM' }, 'a');
     channels.add(channel, { text: 'secret reply' }, { onlyFor: 1 });
     const secrets = range(6).map((seat) => JSON.stringify(screen(seat)).match(/secret/g)?.length ?? 0);
     expect(secrets).toEqual([0, 2, 0, 0, 0, 0]);
@@ -76,7 +76,7 @@ describe('the playground’s messenger', () => {
     );
   });
 
-  it('keeps the newest messages, and private replies push out only their own kind', async () => {
+  it('keeps the newest messages, with a separate limit for private replies', async () => {
     const { messenger, channels, channel, place, texts } = open();
     const oldest = await messenger.post(place, { text: 'oldest' }, 'oldest');
     for (const index of range(5)) await messenger.post(place, { text: `turn ${index}` }, `n${index}`);
@@ -85,7 +85,7 @@ describe('the playground’s messenger', () => {
     expect((await messenger.edit(place, oldest.id, { text: 'late' })).obstacle.kind).toBe('message-gone');
   });
 
-  it('keeps files within their budget over a restart, and frees those that an edit replaces', async () => {
+  it('keeps attachments within the limit after a restart, and deletes those that an edit replaces', async () => {
     const { messenger, place, folder } = open();
     await messenger.post(place, withFile('first'), 'a');
     await messenger.post(place, withFile('second'), 'b');
@@ -101,7 +101,7 @@ describe('the playground’s messenger', () => {
     expect(again.fileBytes()).toBe(100);
   });
 
-  it('sets a damaged channel aside and keeps the others', () => {
+  it('renames a damaged channel file and loads the others', () => {
     const { channels, folder } = open();
     const path = join(folder, 'rooms', `${channels.open('Damaged', null).id}.json`);
     writeFileSync(path, '{"id":');

@@ -36,7 +36,7 @@ const menu = {
   })),
 };
 
-// The desk is scripted here, so that every kind of message and control can be tried on the page.
+// The request handler is a fake, so that the tests can show every kind of message and control.
 describeWith('chromium', 'the playground’s page', () => {
   const openPage = useBrowser();
 
@@ -166,19 +166,19 @@ describeWith('chromium', 'the playground’s page', () => {
     const direct = { channelId: (await messenger.openDirect(userIdOf(0))).id };
     for (const index of range(9)) {
       await post({ text: 'Table', rows: [[button(`Turn ${index}`)]] });
-      await post({ text: 'Letter', rows: [[button(`Letter ${index}`)]] }, direct);
+      await post({ text: 'DM', rows: [[button(`DM ${index}`)]] }, direct);
     }
-    await page.getByText('Letter 8').waitFor({ state: 'attached' });
+    await page.getByText('DM 8').waitFor({ state: 'attached' });
     const focusAfter = async (...keys) => {
       for (const key of keys) await page.keyboard.press(key);
       return focusedText(page);
     };
-    expect(await focusAfter('Escape', 'Tab', 'Enter')).toBe('Letter 8');
+    expect(await focusAfter('Escape', 'Tab', 'Enter')).toBe('DM 8');
     expect(await focusAfter('Escape', 'Enter')).toBe('Turn 8');
     expect(await focusAfter('Escape', 'Tab', 'Tab', 'Tab')).toBe('2Player 2');
   });
 
-  it('keeps a message that calls the reader in sight under a long afterword, and still follows on', async () => {
+  it('keeps a ping visible when a long message follows it, and still scrolls to the next ping', async () => {
     const { page, post } = await open();
     const isVisible = (text) =>
       page.getByText(text).evaluate((element) => {
@@ -194,7 +194,7 @@ describeWith('chromium', 'the playground’s page', () => {
     expect(await isVisible('A rematch')).toBe(true);
   });
 
-  it('opens a thread from a link button, and marks the seat that is called there', async () => {
+  it('opens a thread from a link button, and marks the seat that is pinged there', async () => {
     const { page, requestHandler, post, place, messenger } = await open();
     const thread = { ...place, channelId: (await messenger.openThread(place, 'Second table')).id };
     await post({ text: `Over to ${mention(userIdOf(2))}`, pings: [userIdOf(2)] }, thread);
@@ -236,7 +236,7 @@ describeWith('chromium', 'the playground’s page', () => {
     ['uk-UA', 'uk-UA', 'Гравець 1', 'через 3 години'],
     ['ru', 'ru', 'Игрок 1', 'через 3 часа'],
     ['de-DE', 'en', 'Player 1', 'in 3 hours'],
-  ])('follows a browser set to %s', async (browserLocale, locale, name, relative) => {
+  ])('picks the language for a browser set to %s', async (browserLocale, locale, name, relative) => {
     const { page, requestHandler, post } = await open({ locale: browserLocale });
     await post({ text: timestamp(Date.now() + 3 * 3_600_000, 'R') });
     await sendCommand(page, '/ship sail to:x');
@@ -245,7 +245,7 @@ describeWith('chromium', 'the playground’s page', () => {
     expect(await page.locator('html').getAttribute('lang')).toBe(locale);
   });
 
-  it('keeps more tabs up to date than a browser has connections', async () => {
+  it('updates every tab, even with more tabs than the browser’s connection limit', async () => {
     const { page, post } = await open();
     const tabs = await Promise.all(range(6).map(() => page.context().newPage()));
     for (const tab of tabs) await tab.goto(page.url());

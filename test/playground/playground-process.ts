@@ -5,7 +5,7 @@ import { packagePath } from '../../src/package-path.js';
 import { scratchFolder } from '../support/scratch.js';
 import { until } from '../support/until.js';
 
-/** `portolan playground`, unmodified, for the length of a test. */
+/** Runs the real `portolan playground` until the test ends. */
 export class PlaygroundProcess {
   url = '';
   stdout = '';
@@ -20,7 +20,7 @@ export class PlaygroundProcess {
     onTestFinished(async () => void (await this.stop('SIGKILL')));
   }
 
-  /** A second launch takes the first one's port. */
+  /** A restart reuses the same port. */
   launch(): this {
     this.stdout = '';
     this.#child = spawn(process.execPath, [packagePath('dist/src/cli/main.js'), 'playground'], {

@@ -79,7 +79,7 @@ describe('portolan playground', () => {
     expect(sameFolder.stderr).toContain(`already running at ${first.url}`);
   });
 
-  it.each(['SIGTERM', 'SIGINT'])('stops cleanly on %s with a page watching', async (signal) => {
+  it.each(['SIGTERM', 'SIGINT'])('stops cleanly on %s with an event stream open', async (signal) => {
     const playground = await new PlaygroundProcess().start();
     expect(playground.url).toMatch(/^http:\/\/127\.0\.0\.1:\d+$/);
     const events = await fetch(`${playground.url}/api/events`);

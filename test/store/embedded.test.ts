@@ -60,7 +60,7 @@ try {
   console.log(JSON.stringify([error.constructor.name, error.uncertain, held.map(Boolean)]));
 }`;
 
-it('refuses for certain when its file can grow no more, and keeps the rest', async () => {
+it('reports a certain failure when its file cannot grow, and keeps the earlier commits', async () => {
   const node = [
     process.execPath,
     '--import',
@@ -74,7 +74,7 @@ it('refuses for certain when its file can grow no more, and keeps the rest', asy
   expect(JSON.parse(stdout)).toEqual(['StoreDown', false, [true, false]]);
 });
 
-it('names the cure for a file that is not a store', () => {
+it('says what to do if the file is not a store', () => {
   const folder = scratchFolder();
   writeFileSync(join(folder, 'data.mdb'), 'x'.repeat(20_000));
   expect(() => openEmbeddedStore(folder)).toThrow('restore a backup');

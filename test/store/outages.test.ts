@@ -32,8 +32,8 @@ async function uncertaintyOf(work) {
   return error.uncertain;
 }
 
-describeWith('redis-server', 'the Redis store in trouble', () => {
-  it('refuses for certain while Redis is dead, queues nothing, and resumes by itself', async () => {
+describeWith('redis-server', 'the Redis store during an outage', () => {
+  it('reports a certain failure while Redis is down, queues nothing, and resumes by itself', async () => {
     const { redis, store, logged } = await setUp();
     await redis.kill();
     expect(await uncertaintyOf(itemsOf(store))).toBe(false);
@@ -46,7 +46,7 @@ describeWith('redis-server', 'the Redis store in trouble', () => {
     await expect.poll(() => store.ping().then(logged)).toMatch(/cannot be used.*answering again/s);
   });
 
-  it('calls a commit to a frozen Redis uncertain, and makes it at most once', async () => {
+  it('reports a commit to a frozen Redis as uncertain, and applies it at most once', async () => {
     const { redis, store } = await setUp();
     redis.freeze();
     const outcomes = [store.commit(0, [], append('second')), itemsOf(store), store.ping()].map(uncertaintyOf);
@@ -69,7 +69,7 @@ describeWith('redis-server', 'the Redis store in trouble', () => {
     ['out of memory', ['maxmemory', '1'], ['maxmemory', '0'], /Raise its maxmemory/],
     ['short of replicas', ['min-replicas-to-write', '1'], ['min-replicas-to-write', '0'], /Start them/],
   ])(
-    'refuses for certain while Redis is %s, and names the cure',
+    'reports a certain failure while Redis is %s, and says what to do',
     async (_, badConfig, goodConfig, advice) => {
       const { redis, store, logged } = await setUp();
       await redis.call('CONFIG', 'SET', ...badConfig);
@@ -83,7 +83,7 @@ describeWith('redis-server', 'the Redis store in trouble', () => {
     },
   );
 
-  it('makes all of a commit or none when Redis is full, even one that starts by freeing memory', async () => {
+  it('applies all of a commit or none when Redis is full, even one that starts by freeing memory', async () => {
     const { redis, store } = await setUp();
     await redis.call('CONFIG', 'SET', 'maxmemory', '1');
     const committed = await store
@@ -92,7 +92,7 @@ describeWith('redis-server', 'the Redis store in trouble', () => {
     expect(await itemsOf(store)).toEqual([committed ? 'second' : 'first']);
   });
 
-  it('refuses for certain while Redis is a read-only replica', async () => {
+  it('reports a certain failure while Redis is a read-only replica', async () => {
     const { redis, store, logged } = await setUp();
     await redis.call('REPLICAOF', '127.0.0.1', await freePort());
     expect(await uncertaintyOf(store.commit(0, [], append('lost')))).toBe(false);
@@ -102,7 +102,7 @@ describeWith('redis-server', 'the Redis store in trouble', () => {
     expect(await itemsOf(store)).toEqual(['first']);
   });
 
-  it('refuses for certain while Redis loads its data', async () => {
+  it('reports a certain failure while Redis loads its data', async () => {
     const config = {
       'key-load-delay': '100000',
       'loading-process-events-interval-bytes': '1024',
@@ -119,14 +119,14 @@ describeWith('redis-server', 'the Redis store in trouble', () => {
     expect(await itemsOf(store)).toEqual(['first']);
   });
 
-  it('commits after Redis has forgotten its scripts', async () => {
+  it('commits after Redis has lost its cached scripts', async () => {
     const { redis, store } = await setUp();
     await redis.call('SCRIPT', 'FLUSH');
     await store.commit(0, [], append('second'));
     expect(await itemsOf(store)).toEqual(['first', 'second']);
   });
 
-  it('spreads over a cluster, notices a lost node, and resumes when it is back', async () => {
+  it('spreads keys over a cluster, notices a lost node, and resumes when it is back', async () => {
     const { redis: cluster, store } = await setUp(startRedisCluster());
     const buckets = range(BUCKETS).slice(1);
     await Promise.all(buckets.map((bucket) => store.commit(bucket, [], append('first'))));
@@ -142,7 +142,7 @@ describeWith('redis-server', 'the Redis store in trouble', () => {
 });
 
 describeWith('redis-server', 'opening the Redis store', () => {
-  it('waits for Redis, saying so', async () => {
+  it('waits for Redis, and logs that it is waiting', async () => {
     const port = await freePort();
     const { options, logged } = optionsWithLog(`redis://127.0.0.1:${port}`);
     const opening = openStore(options);
@@ -159,7 +159,7 @@ describeWith('redis-server', 'opening the Redis store', () => {
     ['a wrong password', ':wrong-horse@', '', 'wants another password'],
     ['no password', '', '', 'wants another password'],
     ['a database that does not exist', ':right-horse@', '/99', 'no database of that number'],
-  ])('names the cure for %s, and stops waiting when told to', async (_, login, database, advice) => {
+  ])('says what to do about %s, and stops waiting when aborted', async (_, login, database, advice) => {
     const redis = await startRedis({ password: 'right-horse' });
     onTestFinished(() => redis.stop());
     const { options, logged } = optionsWithLog(`redis://${login}127.0.0.1:${redis.port}${database}`);
@@ -178,7 +178,7 @@ describeWith('redis-server', 'opening the Redis store', () => {
       { appendfsync: 'everysec', 'maxmemory-policy': 'allkeys-lru' },
       ['noeviction', 'Set appendfsync always'],
     ],
-  ])('warns of the ways in which %o would forget games', async (config, advice) => {
+  ])('warns of settings in %o that could lose games', async (config, advice) => {
     const redis = await startRedis({ config });
     onTestFinished(() => redis.stop());
     const { store, warnings } = await tryStore(optionsWithLog(redis.url).options);

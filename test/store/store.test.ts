@@ -10,7 +10,7 @@ import { scratchFolder } from '../support/scratch.js';
 
 const put = (name, value) => ({ op: 'put', name, value });
 
-/** What the interface promises, as plainly as it can be written. */
+/** A simple in-memory model of a write. The real stores must give the same results. */
 function applyToModel(stored, write) {
   const old = stored.get(write.name);
   const values = old?.values ?? [];
@@ -62,14 +62,14 @@ function behavesAsAStore(start) {
     expect(await store.read(2, ['a'])).toEqual([null]);
   });
 
-  it('takes empty requests', async () => {
+  it('accepts empty requests', async () => {
     const store = await open();
     expect(await store.commit(1, [], [])).toBe(true);
     expect(await store.read(1, [])).toEqual([]);
     expect(await store.snapshot(1, [])).toEqual([]);
   });
 
-  it('lets exactly one of many racing commits through', async () => {
+  it('accepts exactly one of many concurrent commits', async () => {
     const dataDir = scratchFolder();
     const stores = [await open(dataDir), await openWithoutClearing(dataDir)];
     const race = range(20).map((n) =>
@@ -89,7 +89,7 @@ function behavesAsAStore(start) {
     expect(await store.read(1, ['a'])).toEqual([null]);
   });
 
-  it('agrees with a plain model over random writes', async () => {
+  it('matches a simple model after random writes', async () => {
     const store = await open();
     const text = fc.string({ unit: 'binary', maxLength: 4 });
     const member = fc.constantFrom('', 'a', 'ab', 'Я', '🏴', '\uffee');
@@ -122,7 +122,7 @@ function behavesAsAStore(start) {
     }
   });
 
-  it('holds a list as long as the longest game, and reads to any end', async () => {
+  it('holds a list as long as the longest game, and accepts Infinity as a limit', async () => {
     const store = await open();
     const values = range(20_000).map(String);
     for (const part of [0, 1, 2, 3]) {
@@ -159,7 +159,7 @@ function behavesAsAStore(start) {
     );
   });
 
-  it('keeps what it was given after it is closed, and then refuses for certain', async () => {
+  it('keeps its data after it is closed, and reports later commits as certain failures', async () => {
     const dataDir = scratchFolder();
     const store = await open(dataDir);
     await store.commit(3, [], [put('a', 'kept')]);

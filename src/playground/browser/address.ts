@@ -1,4 +1,4 @@
-// The seat and the open channel live in the address, so that each tab has its own and Back works.
+// The seat and the open channel are kept in the URL, so that each tab has its own and Back works.
 
 export interface Address {
   readonly seat: number;
@@ -19,7 +19,7 @@ export function hrefOf(change: Partial<Address>): string {
   return `#seat=${seat + 1}${channel ? `&channel=${channel}` : ''}`;
 }
 
-/** A link to a Discord channel opens that channel here; any other opens in a new tab. */
+/** A link to a Discord channel opens it in the playground. Other links open in a new tab. */
 export function linkAttributes(url: string): Record<string, string> {
   const channel = /^https:\/\/discord\.com\/channels\/[^/]+\/(\d+)/.exec(url)?.[1];
   return channel

@@ -1,11 +1,11 @@
-import type { OpenChannel, Screen, ShownMessage } from '../protocol.js';
+import type { Screen, ShownChannel, ShownMessage } from '../protocol.js';
 import { callApi, errorMessage } from './client.js';
 import { Composer } from './composer.js';
 import { el } from './dom.js';
 import { messageElement } from './message.js';
 import { MessageList } from './message-list.js';
 
-/** One room as one seat sees it: its messages, and the line to type in. */
+/** One channel as one seat sees it: the messages and the command input. */
 export class ChannelPane {
   readonly element: HTMLElement;
   readonly composer: Composer;
@@ -33,7 +33,7 @@ export class ChannelPane {
     );
   }
 
-  show(channel: OpenChannel, screen: Screen): void {
+  show(channel: ShownChannel, screen: Screen): void {
     const hadFocus = this.element.contains(document.activeElement);
     this.#messageList.show(channel, screen);
     if (hadFocus && !this.element.contains(document.activeElement)) this.focus();

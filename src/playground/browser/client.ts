@@ -7,7 +7,7 @@ export function t(id: PageTextId): string {
   return setup.words[id] ?? id;
 }
 
-/** Rejects with an error whose message is for the player. */
+/** On failure, the error message can be shown to the player. */
 export async function callApi<Name extends keyof Endpoints>(
   name: Name,
   input: Endpoints[Name]['in'],
@@ -28,8 +28,8 @@ export function errorMessage(error: unknown): string {
 }
 
 /**
- * Calls back when something has changed, or the server has come or gone. A browser allows only six
- * connections to a host, so one tab holds the stream and tells the others.
+ * Calls `onChange` when data changes, or when the server stops or starts. A browser allows only six
+ * connections to a host, so one tab holds the event stream and notifies the others.
  */
 export function watchChanges(onChange: () => void): void {
   const tabs = new BroadcastChannel('changes');
@@ -40,7 +40,7 @@ export function watchChanges(onChange: () => void): void {
     events.onmessage = events.onerror = () => {
       tabs.postMessage(null);
       onChange();
-      // Most breaks mend themselves; after some, the browser gives up.
+      // The browser usually reconnects by itself, but after some errors it stops trying.
       if (events.readyState === EventSource.CLOSED) setTimeout(listen, 1000);
     };
   }

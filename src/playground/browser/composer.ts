@@ -5,11 +5,11 @@ import { Listbox } from './listbox.js';
 
 interface ComposerActions {
   complete(line: string): Promise<Completions>;
-  /** Gives whether the line was taken. A refused one stays, to be mended. */
+  /** Returns false if the line was refused. It then stays in the input, to be corrected. */
   send(line: string): Promise<boolean>;
 }
 
-/** The line in which slash commands are typed, with its suggestions. */
+/** The input for slash commands, with its suggestions. */
 export class Composer {
   readonly element: HTMLElement;
   readonly #input = el('input', {
@@ -27,7 +27,7 @@ export class Composer {
   readonly #list = new Listbox<Completion>(this.#input, t('playground-commands'), ({ line }) =>
     this.setLine(line),
   );
-  /** Counts changes of the line, so that suggestions for an earlier one are dropped. */
+  /** Increases with each change, so that late suggestions for an older line are ignored. */
   #lineVersion = 0;
   #pendingSuggestions: Promise<void> = Promise.resolve();
   #sending = false;
@@ -35,7 +35,7 @@ export class Composer {
   constructor(private readonly actions: ComposerActions) {
     const listButton = iconButton('list', t('playground-commands'), () => this.setLine('/'));
     const sendButton = iconButton('send', t('playground-send'), () => void this.#send());
-    // The keyboard has its own ways to both, so they need not lie between the line and the messages.
+    // Both buttons have keyboard shortcuts. Skipping them lets Shift+Tab go straight to the messages.
     listButton.tabIndex = sendButton.tabIndex = -1;
     this.element = el(
       'div',
@@ -95,7 +95,7 @@ export class Composer {
     event.preventDefault();
   }
 
-  /** Enter means the same however fast it follows the typing. */
+  /** Waits for the suggestions, so that the result does not depend on typing speed. */
   async #onEnter(): Promise<void> {
     await this.#pendingSuggestions;
     if (!this.#list.handleKey('Enter')) await this.#send();

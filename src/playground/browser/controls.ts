@@ -58,7 +58,7 @@ export function rowElement(row: Row, press: OnPress): HTMLElement {
   return el('div', { class: 'row' }, ...row.map((control) => buttonElement(control, press)));
 }
 
-/** Focuses the control labelled as the one just used, or else the first that destroys nothing. */
+/** Focuses the control with this label, or else the first one. Skips disabled and danger buttons. */
 export function focusControl(message: HTMLElement, label?: string | null): void {
   const controls = [...message.querySelectorAll<HTMLElement>('.control:not(:disabled, .danger)')];
   const control = controls.find(({ textContent }) => textContent === label) ?? controls[0];

@@ -1,7 +1,7 @@
 import { t } from './client.js';
 import { button, type Child, el, iconButton } from './dom.js';
 
-/** Resolves with the dialog's return value. The browser keeps the focus inside, and gives it back. */
+/** Resolves with the dialog's return value. The browser traps the focus, and restores it afterwards. */
 function showDialog(dialog: HTMLDialogElement): Promise<string> {
   dialog.addEventListener('mousedown', ({ target }) => target === dialog && dialog.close());
   document.body.appendChild(dialog).showModal();
@@ -13,7 +13,7 @@ function showDialog(dialog: HTMLDialogElement): Promise<string> {
   });
 }
 
-/** Gives whether the player agreed. */
+/** Returns true if the player confirmed. */
 export async function confirmDialog(
   title: string,
   body: Child,

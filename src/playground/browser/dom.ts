@@ -55,10 +55,10 @@ export function uniqueId(): string {
   return `element-${++lastId}`;
 }
 
-/** Replaces an element's children. If one had the focus, its successor with the same `data-key` gets it. */
+/** Replaces an element's children. The focus moves to the new child with the same `data-key`. */
 export function replaceKeepingFocus(parent: HTMLElement, children: readonly HTMLElement[]): void {
   const markup = children.map((child) => child.outerHTML).join('');
-  // Replacing a button between the press and the release of a click would lose the click.
+  // Replacing a button between mouse down and mouse up would lose the click.
   if (markup === parent.innerHTML) return;
   const key = parent.contains(document.activeElement) && document.activeElement?.getAttribute('data-key');
   parent.replaceChildren(...children);

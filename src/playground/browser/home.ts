@@ -2,7 +2,7 @@ import { currentAddress, hrefOf } from './address.js';
 import { callApi, errorMessage, setup, t } from './client.js';
 import { button, el, icon } from './dom.js';
 
-/** In "Race: Odesa to Gdańsk", what comes before the colon stands out. */
+/** In a label such as "Race: Odesa to Gdańsk", the part before the colon is bold. */
 function presetButton(label: string, onClick: () => void): HTMLElement {
   const [name, ...description] = label.split(/: (.*)/);
   return button(
@@ -13,7 +13,7 @@ function presetButton(label: string, onClick: () => void): HTMLElement {
   );
 }
 
-/** The first screen: each game against the computer in one click, or an empty channel. */
+/** The home page. One click starts a game against the computer, or opens an empty channel. */
 export function homeElement(): HTMLElement {
   const errorLine = el('p', { class: 'error', role: 'alert' });
 

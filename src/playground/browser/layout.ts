@@ -83,7 +83,7 @@ document.body.replaceChildren(
   ),
   el(
     'main',
-    { class: 'open-channel' },
+    { class: 'current-channel' },
     el('header', { class: 'pane-title' }, el('h2', {}, layout.channelName)),
     layout.channelSlot,
   ),

@@ -6,7 +6,7 @@ export interface Item {
   readonly emoji?: string;
 }
 
-/** The list under a combobox. The focus stays on `owner`, which points at the active item. */
+/** The list of a combobox. The focus stays on `owner`, whose ARIA attributes name the active item. */
 export class Listbox<T extends Item> {
   readonly element: HTMLElement;
   #items: readonly T[] = [];
@@ -62,14 +62,14 @@ export class Listbox<T extends Item> {
     option?.scrollIntoView({ block: 'nearest' });
   }
 
-  /** Moves on to the next item whose label starts with a typed character. */
+  /** Activates the next item whose label starts with this character. */
   jumpToLetter(character: string): void {
     const matches = this.#items.map(({ label }) => label.toLowerCase().startsWith(character.toLowerCase()));
     const next = matches.indexOf(true, this.#active + 1);
     if (matches.includes(true)) this.activate(next < 0 ? matches.indexOf(true) : next);
   }
 
-  /** Gives whether the key was one that an open list answers. */
+  /** Returns true if the key was handled. */
   handleKey(key: string): boolean {
     const count = this.#items.length;
     if (!this.isOpen) return false;

@@ -1,5 +1,5 @@
 import type { PageTextId } from '../page-texts.js';
-import type { OpenChannel, Screen } from '../protocol.js';
+import type { Screen, ShownChannel } from '../protocol.js';
 import { type Address, currentAddress, hrefOf } from './address.js';
 import { ChannelPane } from './channel-pane.js';
 import { callApi, errorMessage, setup, t, watchChanges } from './client.js';
@@ -13,7 +13,7 @@ import { markRead } from './unread.js';
 const home = homeElement();
 let channelPane: ChannelPane | null = null;
 let dmPane: ChannelPane | null = null;
-let tab: Tab = 'open-channel';
+let tab: Tab = 'current-channel';
 let refreshing = Promise.resolve();
 let queued = false;
 
@@ -28,7 +28,7 @@ function paneFor(
   pane: ChannelPane | null,
   slot: HTMLElement,
   seat: number,
-  channel: OpenChannel,
+  channel: ShownChannel,
 ): ChannelPane {
   if (pane?.where.seat === seat && pane.where.room === channel.id) return pane;
   const note =
@@ -54,7 +54,7 @@ function selectTab(chosen: Tab): void {
 function show(screen: Screen, address: Address): void {
   const { seat } = address;
   const { channel } = screen;
-  // While a game is being opened, its channel appearing would shift the first screen under the pointer.
+  // Waits while a game is being opened: its new channel would move the home page under the pointer.
   if (!channel && home.hasAttribute('aria-busy')) return;
   const previousPane = channelPane;
   const hadFocus = layout.channelSlot.contains(document.activeElement);
@@ -79,7 +79,7 @@ function show(screen: Screen, address: Address): void {
     focusChannel();
 }
 
-/** Resolves once the page shows things as they stood when it was called, or later. */
+/** Resolves once the page shows data that was fetched after this call. */
 function refresh(): Promise<void> {
   if (queued) return refreshing;
   queued = true;
@@ -98,7 +98,7 @@ function refresh(): Promise<void> {
 
 document.documentElement.lang = setup.locale;
 layout.skipToChannel.addEventListener('click', () => {
-  selectTab('open-channel');
+  selectTab('current-channel');
   focusChannel();
 });
 layout.skipToDms.addEventListener('click', () => {
@@ -106,11 +106,11 @@ layout.skipToDms.addEventListener('click', () => {
   dmPane?.focus();
 });
 addEventListener('hashchange', () =>
-  selectTab(currentAddress().channel === (channelPane?.where.room ?? null) ? tab : 'open-channel'),
+  selectTab(currentAddress().channel === (channelPane?.where.room ?? null) ? tab : 'current-channel'),
 );
-// A link to the channel that is open already changes no address.
+// A link to the channel that is already open fires no `hashchange`.
 addEventListener('click', ({ target }) => {
-  if (target instanceof Element && target.closest('a[href^="#"]')) selectTab('open-channel');
+  if (target instanceof Element && target.closest('a[href^="#"]')) selectTab('current-channel');
 });
 listenForShortcuts({
   onSlash: () =>
@@ -120,5 +120,5 @@ listenForShortcuts({
     )?.composer.setLine('/'),
   onEscape: () => layout.skipToChannel.focus(),
 });
-selectTab('open-channel');
+selectTab('current-channel');
 watchChanges(refresh);

@@ -1,4 +1,4 @@
-// Discord's Markdown, as far as the bot writes it, read into a tree. This file needs no DOM.
+// Parses the part of Discord's Markdown that the bot uses. This file does not need the DOM.
 
 export type Inline =
   | string
@@ -63,7 +63,7 @@ function parseInlines(text: string): Inline[] {
 function parseBlock(line: string): Block {
   const [, marker, rest = line] = /^ *(-#|#{1,3}|>|[-*]|\d{1,3}\.) +(.*)$/.exec(line) ?? [];
   const parts = parseInlines(rest);
-  // An indented line goes on with the list item above it.
+  // An indented line continues the list item above it.
   if (!marker && /^ {2,}\S/.test(line))
     return { kind: 'item', marker: '', parts: parseInlines(line.trimStart()) };
   if (!marker) return { kind: 'line', parts };
@@ -74,7 +74,7 @@ function parseBlock(line: string): Block {
 }
 
 export function parseMarkdown(text: string): Block[] {
-  // Splitting on a group leaves the code blocks at the odd places.
+  // The capture group puts the code blocks at the odd indexes.
   return text.split(/\n?(?<!\\)```(?:\w*\n)?([\s\S]+?)\n?```\n?/).flatMap((piece, index): Block[] => {
     if (index % 2) return [{ kind: 'pre', text: piece }];
     return piece ? piece.split('\n').map(parseBlock) : [];

@@ -1,8 +1,8 @@
-import type { OpenChannel, Screen, ShownMessage } from '../protocol.js';
+import type { Screen, ShownChannel, ShownMessage } from '../protocol.js';
 import { focusControl } from './controls.js';
 import { el } from './dom.js';
 
-/** A reader this close to the end, in pixels, is following along. */
+/** Within this distance of the end, the list scrolls to show new messages. */
 const NEAR_END_PX = 160;
 
 interface Entry {
@@ -13,12 +13,12 @@ interface Entry {
 
 const asksViewerToAct = ({ message }: Entry) => message.pingsYou && message.rows.length > 0;
 
-/** A room's messages. It redraws only those that changed, and minds the scroll and the focus. */
+/** A channel's messages. Redraws only those that changed, and manages scrolling and focus. */
 export class MessageList {
   readonly element = el('div', { class: 'message-list', role: 'log' });
   #entries: Entry[] = [];
   #followsEnd = true;
-  /** Where the feed last scrolled itself to. */
+  /** Lets the scroll listener tell automatic scrolling from the user's. */
   #lastAutoScrollTop = -1;
 
   constructor(private readonly draw: (message: ShownMessage, screen: Screen) => HTMLElement) {
@@ -27,7 +27,7 @@ export class MessageList {
       if (clientHeight === 0 || scrollTop === this.#lastAutoScrollTop) return;
       this.#followsEnd = scrollHeight - scrollTop - clientHeight < NEAR_END_PX;
     });
-    // Also fires when a narrow screen's tab comes into view.
+    // This also runs when the list's tab is selected on a narrow screen.
     new ResizeObserver(() => this.#followsEnd && this.#scrollToEnd()).observe(this.element);
   }
 
@@ -35,7 +35,7 @@ export class MessageList {
     return this.#entries.at(-1)?.message.id ?? '';
   }
 
-  show(channel: OpenChannel, screen: Screen): void {
+  show(channel: ShownChannel, screen: Screen): void {
     const before = this.#entries;
     const focused = document.activeElement;
     const focusedEntry = before.find(({ element }) => element.contains(focused));
@@ -64,7 +64,7 @@ export class MessageList {
     }
   }
 
-  /** Brings the answer to a press into view, or the new turn that the press led to since message `since`. */
+  /** Scrolls to the reply, or to a message newer than `since` that asks the viewer to act. */
   showReply(id: string, { since, focus }: { since: string; focus: boolean }): void {
     const reply = this.#entries.find(({ message }) => message.id === id);
     const newPublic = this.#entries.filter(({ message }) => message.id > since && !message.isPrivate);
@@ -78,7 +78,7 @@ export class MessageList {
     this.#followsEnd = newPublic.length > 0 || (target === this.#entries.at(-1) && !(isTall && isTextOnly));
   }
 
-  /** Gives false if there is no message to focus. */
+  /** Returns false if there is no message to focus. */
   focusNewest(): boolean {
     const newest = this.#entries.findLast(asksViewerToAct) ?? this.#entries.at(-1);
     const last = this.#entries.at(-1);
@@ -88,7 +88,7 @@ export class MessageList {
     return target !== undefined;
   }
 
-  /** Stops short if a mere afterword, such as a replay, would push a message that calls the reader out of sight. */
+  /** Stops early if a later message, such as a replay, would hide one that asks the viewer to act. */
   #scrollToEnd(): void {
     this.element.scrollTop = this.element.scrollHeight;
     const lastImportant = this.#entries.findLast(

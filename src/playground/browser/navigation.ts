@@ -4,7 +4,7 @@ import { t } from './client.js';
 import { button, el } from './dom.js';
 import { unreadDot } from './unread.js';
 
-const TABS = ['channels', 'open-channel', 'dms'] as const;
+const TABS = ['channels', 'current-channel', 'dms'] as const;
 export type Tab = (typeof TABS)[number];
 
 export function seatButtons({ seats }: Screen, { seat, channel }: Address): HTMLElement[] {
@@ -41,7 +41,7 @@ export function channelLinks({ channels }: Screen, { seat, channel }: Address): 
   );
 }
 
-/** A narrow screen shows one side at a time. */
+/** A narrow screen shows one tab at a time. */
 export function tabButtons(
   screen: Screen,
   { seat }: Address,
@@ -54,7 +54,7 @@ export function tabButtons(
       t('playground-channels'),
       channels.map(({ id, call }) => unreadDot(seat, id, call)).find(Boolean),
     ],
-    'open-channel': [channel?.name ?? t('playground-new-game'), false],
+    'current-channel': [channel?.name ?? t('playground-new-game'), false],
     dms: [t('playground-direct'), unreadDot(seat, direct.id, direct.messages.at(-1)?.id)],
   } as const;
   return TABS.map((tab) =>

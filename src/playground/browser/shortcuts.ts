@@ -1,8 +1,8 @@
 const isTyping = ({ target }: Event) => target instanceof HTMLInputElement;
 
-/** The keys that work anywhere on the page, unless a control or a dialog wants them. */
+/** Shortcuts for the whole page. They do nothing if a dialog is open or a control handled the key. */
 export function listenForShortcuts({ onSlash, onEscape }: { onSlash(): void; onEscape(): void }): void {
-  // A held key would run through the confirmation that it has just opened.
+  // Ignores key repeat, or a held key would accept the confirmation that it has just opened.
   addEventListener(
     'keydown',
     (event) => {

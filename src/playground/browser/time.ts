@@ -23,7 +23,7 @@ function formatRelative(time: number): string {
   return relativeFormat.format(Math.round(ahead / length), unit);
 }
 
-/** `style` is one of Discord's letters; `R` counts down by itself. */
+/** `style` is one of Discord's timestamp styles. `R`, the relative one, updates every second. */
 export function timeElement(time: number, style: string): HTMLElement {
   const date = new Date(time);
   return el(

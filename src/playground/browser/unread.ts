@@ -2,7 +2,7 @@ import { t } from './client.js';
 import { el } from './dom.js';
 
 const STORAGE_KEY = 'read';
-/** More than there can be seats in rooms. */
+/** More than the number of seats times the number of channels. */
 const MAX_ENTRIES = 400;
 
 function lastReadIds(): Record<string, string> {
@@ -22,7 +22,7 @@ export function markRead(seat: number, channelId: string, messageId: string | nu
       JSON.stringify({ ...Object.fromEntries(kept), [`${seat}:${channelId}`]: messageId }),
     );
   } catch {
-    // With site data blocked, the dots stay on.
+    // If the browser blocks site data, messages stay marked as unread.
   }
 }
 
@@ -30,7 +30,7 @@ function isUnread(seat: number, channelId: string, messageId: string | null | un
   return (messageId ?? '') > (lastReadIds()[`${seat}:${channelId}`] ?? '');
 }
 
-/** A dot, if the seat has not yet looked at the room since this message. */
+/** A dot, if the seat has not opened the channel since this message arrived. */
 export function unreadDot(
   seat: number,
   channelId: string,
