@@ -24,8 +24,6 @@ export async function start(): Promise<void> {
   const settings = loadSettings();
   const { discordToken, redisUrl } = settings;
   if (discordToken) {
-    // discord.js would read these for itself, and take an empty or quoted one for a mistake.
-    for (const name of ['SHARD_COUNT', 'SHARDS']) delete process.env[name];
     const { runBot } = await import('./run-bot.js');
     await runBot({ ...settings, discordToken }, logFor(settings));
     process.exit(0);

@@ -1,6 +1,6 @@
 import { type APIApplication, Routes } from 'discord.js';
 import { LEAST_PERMISSIONS } from './permissions.js';
-import { type Access, createRest, describeFailure, isRefusal } from './rest.js';
+import { type Access, describeFailure, getWithNewClient, isRefusal } from './rest.js';
 
 export interface Application {
   readonly id: string;
@@ -13,18 +13,17 @@ export type TokenCheck =
   /** `advice` is a sentence or two for the host, with the cure. */
   | { readonly ok: false; readonly problem: 'wrong-token' | 'unreachable'; readonly advice: string };
 
-export const WRONG_TOKEN =
+export const WRONG_TOKEN_ADVICE =
   'Discord does not accept DISCORD_TOKEN. Open your application at https://discord.com/developers/applications, ' +
   'choose Bot, then Reset Token, and put the new token in .env.';
 
 /** Asks Discord whose token this is. */
 export async function checkToken(access: Access): Promise<TokenCheck> {
-  const wrong = { ok: false, problem: 'wrong-token', advice: WRONG_TOKEN } as const;
+  const wrong = { ok: false, problem: 'wrong-token', advice: WRONG_TOKEN_ADVICE } as const;
   // Such a token cannot even be sent, which would pass for a failure of the network.
   if (!/^[!-~]+$/.test(access.token)) return wrong;
-  const rest = createRest(access, { timeout: 10_000, handlerSweepInterval: 0, hashSweepInterval: 0 });
   try {
-    const { id, name, bot } = (await rest.get(Routes.currentApplication())) as APIApplication;
+    const { id, name, bot } = await getWithNewClient<APIApplication>(access, Routes.currentApplication());
     if (typeof id !== 'string') throw new Error('the answer is not from Discord');
     return { ok: true, application: { id, name, botId: bot?.id ?? id } };
   } catch (error) {

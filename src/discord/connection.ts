@@ -1,116 +1,88 @@
+import { DefaultWebSocketManagerOptions, SimpleIdentifyThrottler } from '@discordjs/ws';
 import {
+  type APIGatewayBotInfo,
   type APIInteraction,
-  Client,
-  Events,
   GatewayDispatchEvents,
   type GatewayDispatchPayload,
   GatewayIntentBits,
-  Options,
-  SimpleShardingStrategy,
-  type WebSocketOptions,
+  Routes,
 } from 'discord.js';
-import type { Directory } from './request.js';
-import type { Access } from './rest.js';
+import { NameCache, type NameLookup } from './name-cache.js';
+import { type Access, getWithNewClient, retry } from './rest.js';
+import { Shard } from './shard.js';
 
-type Manager = Parameters<NonNullable<WebSocketOptions['buildStrategy']>>[0];
+const RETRY_DELAYS = [0, 500];
 
-/** Which of the bot's shards this process takes. */
+/** Which of the bot's shards this process runs. */
 export interface Sharding {
   readonly shardCount: number;
   readonly shards: readonly number[];
 }
 
-export interface Listener {
-  onInteraction(interaction: APIInteraction, directory: Directory): void;
-  /** Discord has closed a shard with a code that reconnecting will not cure. */
-  onRefused(code: number): void;
+export interface ConnectionListener {
+  onInteraction(interaction: APIInteraction, names: NameLookup): void;
+  /** A shard's socket has closed with this code. */
+  onClose(code: number): void;
   onError(error: Error): void;
 }
 
-/** The parts of the manager's events that we read. discord.js does not export the events' names. */
-interface ShardEvent {
-  readonly shardId: number;
-  readonly message: string;
-  readonly data: GatewayDispatchPayload;
-}
-
-const USUAL_HEARTBEAT = 41_250;
-const HEARTBEATS_OF_SILENCE = 1.5;
-
-// All that is wanted of the gateway, beside interactions, is the names of servers and channels.
-const UNUSED_CACHES = Object.fromEntries(
-  [
-    ...['GuildEmoji', 'GuildMember', 'GuildScheduledEvent', 'GuildSticker', 'Message', 'Presence'],
-    ...['StageInstance', 'ThreadMember', 'User', 'VoiceState'],
-  ].map((name) => [`${name}Manager`, 0]),
-);
-
-/** One discord.js client, and which of its shards truly hear Discord. */
+/**
+ * This process's shards, opened and closed together. It does not use the `Client` of discord.js, which
+ * builds and caches objects for each interaction, and does not report heartbeats.
+ */
 export class Connection {
-  readonly #client: Client;
-  readonly #heardAt = new Map<number, number>();
-  #heartbeat = USUAL_HEARTBEAT;
-  #manager: Manager | undefined;
+  readonly #names = new NameCache();
+  #shards: Shard[] = [];
+  #isClosed = false;
 
   constructor(
     private readonly access: Access,
-    { shardCount, shards }: Sharding,
-    private readonly listener: Listener,
-  ) {
-    this.#client = new Client({
-      intents: [GatewayIntentBits.Guilds],
-      shardCount,
-      shards: [...shards],
-      rest: { api: access.apiUrl },
-      makeCache: Options.cacheWithLimits(UNUSED_CACHES),
-      ws: { buildStrategy: (manager) => new SimpleShardingStrategy(this.#watch(manager)) },
-    });
-    this.#client.on(Events.ShardDisconnect, ({ code }) => listener.onRefused(code));
-    this.#client.on(Events.ShardError, listener.onError).on(Events.Error, listener.onError);
-  }
+    private readonly sharding: Sharding,
+    private readonly listener: ConnectionListener,
+  ) {}
 
   async open(): Promise<void> {
-    await this.#client.login(this.access.token);
-  }
-
-  /** A shard that is connected but silent does not count, whatever discord.js makes of it. */
-  liveShards(): number[] {
-    const since = performance.now() - this.#heartbeat * HEARTBEATS_OF_SILENCE;
-    return [...this.#heardAt].filter(([, time]) => time > since).map(([shard]) => shard);
-  }
-
-  async close(): Promise<void> {
-    this.#heardAt.clear();
-    // A shard that is between two tries outlives `destroy` and connects again. This stops it for good.
-    if (this.#manager) this.#manager.options.retrieveSessionInfo = () => new Promise(() => {});
-    await this.#client.destroy();
-  }
-
-  #watch(manager: Manager): Manager {
-    this.#manager = manager;
-    const { guilds, channels } = this.#client;
-    const directory: Directory = {
-      serverName: (id) => guilds.cache.get(id)?.name,
-      channelName(id) {
-        const channel = channels.cache.get(id);
-        return channel && !channel.isDMBased() ? channel.name : undefined;
+    const { access, sharding, listener } = this;
+    const gatewayInformation = await retry(RETRY_DELAYS, () =>
+      getWithNewClient<APIGatewayBotInfo>(access, Routes.gatewayBot()),
+    );
+    if (this.#isClosed) return;
+    const { remaining, reset_after, max_concurrency } = gatewayInformation.session_start_limit;
+    // Discord resets the token of a bot that goes over this limit.
+    if (remaining < sharding.shards.length) {
+      const minutes = Math.ceil(reset_after / 60_000);
+      throw new Error(`the daily limit of gateway sessions is used up, and resets in ${minutes} min`);
+    }
+    const shared = {
+      socketOptions: {
+        ...DefaultWebSocketManagerOptions,
+        token: access.token,
+        intents: GatewayIntentBits.Guilds,
+        shardCount: sharding.shardCount,
+        gatewayInformation,
       },
+      throttler: new SimpleIdentifyThrottler(max_concurrency),
+      onDispatch: (event: GatewayDispatchPayload) => this.#handle(event),
+      onClose: listener.onClose,
+      onError: listener.onError,
     };
-    manager.on('closed', ({ shardId }: ShardEvent) => this.#heardAt.delete(shardId));
-    manager.on('heartbeat', ({ shardId }: ShardEvent) => {
-      if (this.#heardAt.has(shardId)) this.#heardAt.set(shardId, performance.now());
-    });
-    // The heartbeat's interval is told nowhere else.
-    manager.on('debug', ({ message }: ShardEvent) => {
-      this.#heartbeat = Number(/beat every (\d+)ms/.exec(message)?.[1] ?? this.#heartbeat);
-    });
-    manager.on('dispatch', ({ data, shardId }: ShardEvent) => {
-      this.#heardAt.set(shardId, performance.now());
-      if (data.t !== GatewayDispatchEvents.InteractionCreate) return;
-      this.listener.onInteraction(data.d, directory);
-      // Renamed so that the client, which hears it next, builds and caches no objects for it.
-      Object.assign(data, { t: 'ANSWERED' });
-    });
-    return manager;
+    this.#shards = sharding.shards.map((id) => new Shard({ id, ...shared }));
+    await Promise.all(this.#shards.map((shard) => shard.connect()));
+  }
+
+  liveShards(): number[] {
+    return this.#shards.filter(({ isLive }) => isLive).map(({ id }) => id);
+  }
+
+  /** A closed connection never connects again. */
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    await Promise.all(this.#shards.map((shard) => shard.close()));
+  }
+
+  #handle(event: GatewayDispatchPayload): void {
+    if (event.t === GatewayDispatchEvents.InteractionCreate)
+      this.listener.onInteraction(event.d, this.#names);
+    else this.#names.update(event);
   }
 }

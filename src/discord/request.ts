@@ -9,16 +9,11 @@ import {
   PermissionsBitField,
 } from 'discord.js';
 import type { CommandInput, ControlInput, OptionValue, Person, Request } from '../chat/request.js';
+import type { NameLookup } from './name-cache.js';
 import { isThread, lackingFrom } from './permissions.js';
 
 export type Typed = APIChatInputApplicationCommandInteraction | APIApplicationCommandAutocompleteInteraction;
 export type Interaction = Typed | APIMessageComponentInteraction;
-
-/** What the gateway has told us, for the names that an interaction leaves out. */
-export interface Directory {
-  serverName(id: string): string | undefined;
-  channelName(id: string): string | undefined;
-}
 
 function personOf(user: APIUser, member?: { readonly nick?: string | null }): Person {
   return { id: user.id, name: member?.nick || user.global_name || user.username, handle: user.username };
@@ -59,11 +54,7 @@ export function inputOf(interaction: Interaction): CommandInput | ControlInput {
     : commandOf(interaction);
 }
 
-export function requestOf<Input>(
-  interaction: Interaction,
-  input: Input,
-  directory: Directory,
-): Request<Input> {
+export function requestOf<Input>(interaction: Interaction, input: Input, names: NameLookup): Request<Input> {
   const { id, member, guild_id: serverId, channel, app_permissions: granted } = interaction;
   const user = member?.user ?? interaction.user;
   if (!user) throw new Error('The interaction names no user');
@@ -73,9 +64,9 @@ export function requestOf<Input>(
     serverId && channelId
       ? {
           serverId,
-          serverName: directory.serverName(serverId) ?? '',
+          serverName: names.serverName(serverId) ?? '',
           channelId,
-          channelName: channel?.name ?? directory.channelName(channelId) ?? '',
+          channelName: channel?.name ?? names.channelName(serverId, channelId) ?? '',
         }
       : null;
   return {

@@ -12,16 +12,9 @@ import type { Logger } from 'pino';
 import { LIMITS, type Message } from '../chat/message.js';
 import type { RequestHandler } from '../chat/request.js';
 import { clip } from '../text/user-text.js';
+import type { NameLookup } from './name-cache.js';
 import { payloadOf } from './payload.js';
-import {
-  commandOf,
-  type Directory,
-  focusOf,
-  type Interaction,
-  inputOf,
-  requestOf,
-  type Typed,
-} from './request.js';
+import { commandOf, focusOf, type Interaction, inputOf, requestOf, type Typed } from './request.js';
 import { type Access, createRest, describeFailure, isRefusal, retry } from './rest.js';
 
 // Five tries fit in Discord's three seconds. The later ones learn whether one of those got through.
@@ -49,11 +42,11 @@ export class Responder {
     this.#rest = createRest(parts.access, { globalRequestsPerSecond: Number.POSITIVE_INFINITY });
   }
 
-  receive(interaction: APIInteraction, directory: Directory): void {
+  receive(interaction: APIInteraction, names: NameLookup): void {
     if (interaction.type === InteractionType.Ping || interaction.type === InteractionType.ModalSubmit) return;
     const { log, count } = this.parts;
     // Every command that we register is a slash command.
-    const work = this.#handle(interaction as Interaction, directory)
+    const work = this.#handle(interaction as Interaction, names)
       .catch((error): Outcome => {
         log.warn(
           { interaction: interaction.id, failure: describeFailure(error) },
@@ -73,9 +66,9 @@ export class Responder {
     await Promise.all(this.#inHand);
   }
 
-  async #handle(interaction: Interaction, directory: Directory): Promise<Outcome> {
+  async #handle(interaction: Interaction, names: NameLookup): Promise<Outcome> {
     if (interaction.type === InteractionType.ApplicationCommandAutocomplete) {
-      await this.#suggest(interaction, directory);
+      await this.#suggest(interaction, names);
       return 'suggested';
     }
     try {
@@ -86,15 +79,13 @@ export class Responder {
       this.parts.log.warn(details, 'Could not acknowledge an interaction, so it was not played');
       return 'unacknowledged';
     }
-    const reply = await this.parts.requestHandler.answer(
-      requestOf(interaction, inputOf(interaction), directory),
-    );
+    const reply = await this.parts.requestHandler.answer(requestOf(interaction, inputOf(interaction), names));
     await this.#reply(interaction, reply);
     return 'answered';
   }
 
-  async #suggest(interaction: Typed, directory: Directory): Promise<void> {
-    const request = requestOf(interaction, commandOf(interaction), directory);
+  async #suggest(interaction: Typed, names: NameLookup): Promise<void> {
+    const request = requestOf(interaction, commandOf(interaction), names);
     const choices = await this.parts.requestHandler.suggest(request, focusOf(interaction));
     const type = InteractionResponseType.ApplicationCommandAutocompleteResult;
     await retry([0], () => this.#respond(interaction, { type, data: { choices } }));

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { DiscordAPIError, RateLimitError, REST, type RESTOptions } from 'discord.js';
+import { DiscordAPIError, RateLimitError, REST, type RESTOptions, type RouteLike } from 'discord.js';
 
 /** How to reach Discord as the bot. */
 export interface Access {
@@ -19,6 +19,18 @@ export function createRest({ token, apiUrl }: Access, options: Partial<RESTOptio
     handlerSweepInterval: 60_000,
     ...options,
   }).setToken(token);
+}
+
+/** One GET with a client of its own. A client forgets its token after a 401, so a shared one could not retry. */
+export async function getWithNewClient<Body>(access: Access, route: RouteLike): Promise<Body> {
+  const rest = createRest(access, { timeout: 10_000 });
+  try {
+    return (await rest.get(route)) as Body;
+  } finally {
+    // These timers would keep the client in memory.
+    rest.clearHashSweeper();
+    rest.clearHandlerSweeper();
+  }
 }
 
 /** Whether Discord understood the request and said no, with one of these codes if any are given. */

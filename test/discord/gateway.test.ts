@@ -1,20 +1,25 @@
-import { expect, it, onTestFinished } from 'vitest';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { Gateway } from '../../src/discord/gateway.js';
 import { memoryLog } from '../support/memory-log.js';
 import { accessTo, startStandIn } from '../support/stand-in.js';
 import { serve } from './harness.js';
 
+/** Longer than the library waits before it reconnects. */
+const RECONNECT_WINDOW = 1500;
+
 function run(discord, options = {}) {
   const { log, lines } = memoryLog();
   const sharding = { shardCount: 1, shards: [0] };
   const gateway = new Gateway({ access: accessTo(discord), sharding, log, onInteraction() {}, ...options });
-  const stop = new AbortController();
-  const running = gateway.run(stop.signal);
-  onTestFinished(async () => {
-    stop.abort();
+  const controller = new AbortController();
+  const running = gateway.run(controller.signal);
+  const stop = async () => {
+    controller.abort();
     await running;
-  });
-  return { gateway, running, lines, live: () => expect.poll(() => gateway.liveShards().toSorted()) };
+  };
+  onTestFinished(stop);
+  return { running, stop, lines, live: () => expect.poll(() => gateway.liveShards().toSorted()) };
 }
 
 it('asks for the Guilds intent alone', async () => {
@@ -68,12 +73,14 @@ it('waits for a gateway that is down at the start, and ends with one session', a
 it('counts a silent shard as down, and replaces a client that does not recover (discord.js#8486)', async () => {
   const { discord } = await startStandIn();
   discord.gateway.heartbeatInterval = 1000;
-  const { live, lines } = run(discord, { sharding: { shardCount: 2, shards: [0, 1] }, patience: 4000 });
+  const { live, lines } = run(discord, { sharding: { shardCount: 2, shards: [0, 1] }, maxDowntime: 4000 });
   await live().toEqual([0, 1]);
+  // The bot needs two heartbeats to measure their interval.
+  await expect.poll(() => discord.gateway.sessions.every(({ heartbeats }) => heartbeats >= 2)).toBe(true);
   discord.gateway.silence(1);
   await live().toEqual([0]);
   await live().toEqual([0, 1]);
-  expect(lines.join()).toMatch(/starting afresh/);
+  expect(lines.join()).toMatch(/opening a new connection/);
   await expect.poll(() => discord.gateway.connectedShards).toEqual([0, 1]);
 });
 
@@ -85,4 +92,74 @@ it('gives up with the cure when the token is reset, or more shards are required'
   expect(await running).toMatch(/Reset Token/);
   discord.gateway.fewestShards = 2;
   expect(await run(discord).running).toMatch(/Raise SHARD_COUNT/);
+});
+
+it.each([
+  [4010, /Check SHARD_COUNT and SHARDS/],
+  [4012, /code 4012\. Upgrade/],
+  [4013, /code 4013\. Upgrade/],
+  [4014, /code 4014\. Upgrade/],
+])('stops with advice after close code %i', async (code, advice) => {
+  const { discord } = await startStandIn();
+  const { live, running } = run(discord);
+  await live().toEqual([0]);
+  discord.gateway.drop(code);
+  expect(await running).toMatch(advice);
+  expect(discord.gateway.handshakes).toBe(1);
+});
+
+it('starts a new session when the old one cannot be resumed', async () => {
+  const { discord } = await startStandIn();
+  const { live } = run(discord);
+  await live().toEqual([0]);
+  discord.gateway.drop(4000);
+  discord.gateway.sessions = [];
+  await expect.poll(() => discord.gateway.connectedShards).toEqual([0]);
+  await live().toEqual([0]);
+  expect(discord.gateway.resumes).toBe(0);
+});
+
+it('does not connect when the daily limit of sessions is used up', async () => {
+  const { discord } = await startStandIn();
+  discord.remainingSessions = 0;
+  const { lines } = run(discord);
+  await expect.poll(() => lines.join()).toMatch(/daily limit of gateway sessions/);
+  expect(discord.gateway.handshakes).toBe(0);
+});
+
+describe('a stopped gateway', () => {
+  it('does not connect again if it was waiting to reconnect', async () => {
+    const { discord } = await startStandIn();
+    const { live, stop } = run(discord);
+    await live().toEqual([0]);
+    discord.gateway.drop();
+    await live().toEqual([]);
+    await stop();
+    await sleep(RECONNECT_WINDOW);
+    expect(discord.gateway.openSockets).toBe(0);
+  });
+
+  it('does not connect if it was still asking for the address', async () => {
+    const { discord } = await startStandIn();
+    const request = discord.faults.hold('gateway');
+    const { stop } = run(discord);
+    await request.reached;
+    await stop();
+    request.release();
+    await sleep(RECONNECT_WINDOW);
+    expect(discord.gateway.handshakes).toBe(0);
+  });
+
+  it.each(['succeeds', 'fails'])('leaves nothing open if an unfinished handshake then %s', async (result) => {
+    const { discord } = await startStandIn();
+    const release = discord.gateway.holdHandshakes();
+    const { stop } = run(discord);
+    await expect.poll(() => discord.gateway.handshakes).toBe(1);
+    await stop();
+    discord.gateway.down = result === 'fails';
+    release();
+    await sleep(RECONNECT_WINDOW);
+    await expect.poll(() => discord.gateway.openSockets).toBe(0);
+    expect(discord.gateway).toMatchObject({ handshakes: 1, sessions: [] });
+  });
 });

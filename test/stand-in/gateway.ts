@@ -15,6 +15,8 @@ interface Session {
   /** Every event so far; its sequence number is its place here, from 1. */
   readonly events: string[];
   socket: WebSocket | null;
+  /** How many heartbeats were acknowledged. */
+  heartbeats: number;
 }
 
 function isOn(server: Server | null, { shard, shardCount }: Session): boolean {
@@ -30,6 +32,9 @@ export class Gateway {
   fewestShards = 1;
   /** While true, a connection is turned away. */
   down = false;
+  /** How many times a client has asked to connect, accepted or not. */
+  handshakes = 0;
+  #heldHandshakes: (() => void)[] | null = null;
   readonly #sockets: WebSocketServer;
 
   constructor(
@@ -38,7 +43,12 @@ export class Gateway {
   ) {
     this.#sockets = new WebSocketServer({
       server: http,
-      verifyClient: (_, accept) => accept(!this.down, 502),
+      verifyClient: (_, accept) => {
+        this.handshakes++;
+        const answer = () => accept(!this.down, 502);
+        if (this.#heldHandshakes) this.#heldHandshakes.push(answer);
+        else answer();
+      },
     });
     this.#sockets.on('connection', (socket) => this.#greet(socket));
     world.dispatch = (server, event, data) => {
@@ -49,6 +59,20 @@ export class Gateway {
 
   get connectedShards(): number[] {
     return this.sessions.flatMap(({ shard, socket }) => (socket ? [shard] : [])).toSorted();
+  }
+
+  get openSockets(): number {
+    return this.#sockets.clients.size;
+  }
+
+  /** Leaves new handshakes unanswered until the returned function is called. */
+  holdHandshakes(): () => void {
+    const held = [];
+    this.#heldHandshakes = held;
+    return () => {
+      this.#heldHandshakes = null;
+      for (const answer of held) answer();
+    };
   }
 
   /** Cuts every connection, or with a code closes it. Sessions can still be resumed. */
@@ -75,7 +99,11 @@ export class Gateway {
     });
     socket.on('message', (text) => {
       const { op, d } = JSON.parse(`${text}`);
-      if (op === OP.heartbeat) say(OP.ack);
+      if (op === OP.heartbeat) {
+        say(OP.ack);
+        const session = this.sessions.find((each) => each.socket === socket);
+        if (session) session.heartbeats++;
+      }
       if (op !== OP.identify && op !== OP.resume) return;
       if (d.token !== this.world.token) socket.close(CLOSE.wrongToken);
       else if (op === OP.identify) this.#identify(socket, d);
@@ -87,7 +115,7 @@ export class Gateway {
     if (intents & PRIVILEGED_INTENTS) return socket.close(CLOSE.disallowedIntents);
     if (shard >= shardCount) return socket.close(CLOSE.invalidShard);
     if (shardCount < this.fewestShards) return socket.close(CLOSE.shardingRequired);
-    const session = { id: snowflake(), shard, shardCount, intents, events: [], socket };
+    const session = { id: snowflake(), shard, shardCount, intents, events: [], socket, heartbeats: 0 };
     this.sessions = [...this.sessions.filter((each) => each.socket || each.shard !== shard), session];
     const servers = this.world.servers.filter((server) => server.hasBot && isOn(server, session));
     this.#send(session, 'READY', {

@@ -66,12 +66,13 @@ export class Server {
   }
 
   toJSON() {
-    const channels = this.channels.filter(({ deleted, parent }) => !deleted && !parent);
+    const active = this.channels.filter(({ deleted, archived }) => !deleted && !archived);
     return {
       id: this.id,
       name: this.name,
       roles: this.roles,
-      channels: channels.map((each) => each.toJSON()),
+      channels: active.filter(({ parent }) => !parent).map((each) => each.toJSON()),
+      threads: active.filter(({ parent }) => parent).map((each) => each.toJSON()),
     };
   }
 }

@@ -113,7 +113,12 @@ export const ROUTES = {
     (world: World) => ({
       url: world.gatewayUrl,
       shards: 1,
-      session_start_limit: { total: 1000, remaining: 1000, reset_after: 86_400_000, max_concurrency: 16 },
+      session_start_limit: {
+        total: 1000,
+        remaining: world.remainingSessions,
+        reset_after: 86_400_000,
+        max_concurrency: 16,
+      },
     }),
   ],
   application: [

@@ -18,6 +18,8 @@ export class World extends EventEmitter {
   readonly nonces = new Map<string, Message>();
   commands = [];
   gatewayUrl = '';
+  /** What is left of the daily limit of gateway sessions, as told to the bot. */
+  remainingSessions = 1000;
   #skipped = 0;
 
   /** Sends an event to the shard of a server, or with null to shard 0. */
