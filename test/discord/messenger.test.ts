@@ -83,6 +83,35 @@ describe('posting', () => {
   });
 });
 
+describe.each([
+  ['40003', /DMs opened more slowly/],
+  ['long-429', /rate limited for 6\d s/],
+] as const)('when Discord answers %s', (failure, reason) => {
+  // The timeout is below the rate limit's minute, so a request that waited for it fails the test.
+  it('a DM throws at once, and other destinations still work', { timeout: 30_000 }, async () => {
+    const { discord, channel, blue, messenger, place } = await setUp();
+    const red = discord.addUser('Red');
+    discord.faults.fail({ route: 'post', channel: blue.dm }, failure, Number.POSITIVE_INFINITY);
+    // Several rounds, because discord.js moves to another queue once it learns the route's bucket.
+    for (const round of range(3)) {
+      const requestsBefore = discord.callsTo('post').length;
+      await expect(messenger.postDirect(blue.dm.id, BOARD, `blue${round}`)).rejects.toThrow(reason);
+      expect(discord.callsTo('post').length - requestsBefore).toBeLessThanOrEqual(1);
+      await messenger.post(place, BOARD, `channel${round}`);
+      await messenger.postDirect(red.dm.id, BOARD, `red${round}`);
+    }
+    expect([blue.dm, channel, red.dm].map(({ posts }) => posts.length)).toEqual([0, 3, 3]);
+  });
+
+  it('opening a DM throws without a retry, and DMs that are already open still work', async () => {
+    const { discord, blue, messenger } = await setUp();
+    discord.faults.fail('openDirect', failure);
+    await expect(messenger.openDirect(discord.addUser('Red').id)).rejects.toThrow(reason);
+    expect(discord.callsTo('openDirect')).toHaveLength(1);
+    expect(await messenger.postDirect(blue.dm.id, BOARD, 'one')).toMatchObject({ ok: true });
+  });
+});
+
 describe('an archived thread (discord-api-docs#8474)', () => {
   it('is reopened for a post and for an edit, unless it is locked', async () => {
     const { channel, messenger } = await setUp();

@@ -2,7 +2,7 @@ import { type Chance, pick } from '../../src/games/chance.js';
 import type { Channel } from './places.js';
 import type { RouteName } from './routes.js';
 
-/** The first three fail before Discord has done anything; in the others it is done, and the reply is lost. */
+/** Failures that a quick retry gets past. With `done-then-`, Discord acts and then the response is lost. */
 export const FAILURES = [
   '429',
   '500',
@@ -11,7 +11,12 @@ export const FAILURES = [
   'done-then-reset',
   'done-then-closed',
 ] as const;
-export type Failure = (typeof FAILURES)[number];
+
+/**
+ * Two more are never picked at random, because a quick retry does not help: `40003` (DMs opened too fast)
+ * and `long-429` (one route is rate limited for a minute).
+ */
+export type Failure = (typeof FAILURES)[number] | '40003' | 'long-429';
 
 /** A route, or only its requests about one channel. */
 type Aim = RouteName | { route: RouteName; channel: Channel };

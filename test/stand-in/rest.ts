@@ -63,13 +63,32 @@ function send(response: ServerResponse, status: number, body?: object, headers =
   response.end(body && JSON.stringify(body));
 }
 
-function slowDown(response: ServerResponse, seconds: number, global: boolean) {
-  const headers = { 'retry-after': `${seconds}`, ...(global && { 'x-ratelimit-global': 'true' }) };
+function slowDown(response: ServerResponse, seconds: number, global: boolean, moreHeaders = {}) {
+  const headers = {
+    'retry-after': `${seconds}`,
+    ...(global && { 'x-ratelimit-global': 'true' }),
+    ...moreHeaders,
+  };
   send(response, 429, { message: 'You are being rate limited.', retry_after: seconds, global }, headers);
+}
+
+/** The headers of a route's rate limit bucket when it has no requests left. */
+function emptyBucketHeaders(seconds: number) {
+  return {
+    'x-ratelimit-bucket': 'stand-in-bucket',
+    'x-ratelimit-limit': '5',
+    'x-ratelimit-remaining': '0',
+    'x-ratelimit-reset': (Date.now() / 1000 + seconds).toFixed(3),
+    'x-ratelimit-reset-after': seconds.toFixed(3),
+    'x-ratelimit-scope': 'user',
+  };
 }
 
 const FAIL: Record<Failure, (response: ServerResponse) => void> = {
   429: (response) => slowDown(response, 0.2, false),
+  'long-429': (response) => slowDown(response, 60, false, emptyBucketHeaders(60)),
+  40003: (response) =>
+    send(response, 400, { message: 'You are opening direct messages too fast', code: 40003 }),
   500: (response) => send(response, 500, { message: '500: Internal Server Error', code: 0 }),
   reset: (response) => response.socket?.resetAndDestroy(),
   'done-then-502': (response) => send(response, 502),
