@@ -4,8 +4,8 @@ import { createLogger } from './logger.js';
 import { print } from './output.js';
 import { HOW_TO_GET_A_TOKEN, loadSettings, type Settings } from './settings.js';
 
-/** Left to itself, Node would print a stray error whole, with any request that is attached to it. */
-function logFor(settings: Settings): Logger {
+/** Also logs uncaught errors. Node would print them in full, including any secrets in an attached request. */
+function setUpLogging(settings: Settings): Logger {
   const log = createLogger(settings);
   process.on('unhandledRejection', (err) => log.error({ err }, 'A task failed with nothing waiting for it.'));
   process.on('uncaughtException', (err) => {
@@ -17,7 +17,7 @@ function logFor(settings: Settings): Logger {
 
 export async function playground(settings = loadSettings()): Promise<void> {
   const { runPlayground } = await import('./playground.js');
-  await runPlayground(settings, logFor(settings));
+  await runPlayground(settings, setUpLogging(settings));
 }
 
 export async function start(): Promise<void> {
@@ -25,7 +25,7 @@ export async function start(): Promise<void> {
   const { discordToken, redisUrl } = settings;
   if (discordToken) {
     const { runBot } = await import('./run-bot.js');
-    await runBot({ ...settings, discordToken }, logFor(settings));
+    await runBot({ ...settings, discordToken }, setUpLogging(settings));
     process.exit(0);
   }
   if (redisUrl) {

@@ -8,12 +8,12 @@ import type { Sharding } from './connection.js';
 import { Gateway } from './gateway.js';
 import { DiscordMessenger } from './messenger.js';
 import { type Outcome, Responder } from './responder.js';
-import { type Access, createRest, describeFailure, isRefusal } from './rest.js';
+import { type Access, createRest, describeFailure, isApiError } from './rest.js';
 
 const GLOBAL_REQUESTS_PER_SECOND = 50;
-const REGISTER_AGAIN_AFTER = 30_000;
+const REGISTER_RETRY_DELAY = 30_000;
 
-interface Parts {
+interface DiscordAdapterOptions {
   readonly access: Access;
   readonly application: Application;
   readonly sharding: Sharding;
@@ -21,15 +21,15 @@ interface Parts {
   readonly count?: (outcome: Outcome) => void;
 }
 
-/** The bot's side of Discord: a messenger at once, and the desk's commands for as long as `serve` runs. */
+/** Connects the bot to Discord. The messenger works at once; interactions are answered while `serve` runs. */
 export class DiscordAdapter {
   readonly messenger: Messenger;
   readonly #rest: REST;
   #gateway: Gateway | undefined;
 
-  constructor(private readonly parts: Parts) {
-    const { access, application, sharding, log } = parts;
-    // The limit is the bot's, not the process's, so each process takes its shards' share.
+  constructor(private readonly options: DiscordAdapterOptions) {
+    const { access, application, sharding, log } = options;
+    // All processes share one global rate limit, so each takes a part in proportion to its shards.
     const share = (GLOBAL_REQUESTS_PER_SECOND * sharding.shards.length) / sharding.shardCount;
     this.#rest = createRest(access, { globalRequestsPerSecond: Math.max(1, Math.floor(share)) });
     this.messenger = new DiscordMessenger(this.#rest, application.botId, log);
@@ -40,30 +40,30 @@ export class DiscordAdapter {
   }
 
   /**
-   * Serves until stopped, and then answers the interactions in hand. Gives null, or what the host must do
-   * if Discord will not have the bot.
+   * Answers interactions until stopped, then finishes those already received. Returns null, or advice for
+   * the host if Discord rejects the bot.
    */
   async serve(requestHandler: RequestHandler, stop: AbortSignal): Promise<string | null> {
-    const { access, application, sharding, log, count } = this.parts;
+    const { access, application, sharding, log, count } = this.options;
     const responder = new Responder({ access, applicationId: application.id, requestHandler, log, count });
     const onInteraction = responder.receive.bind(responder);
     if (sharding.shards.includes(0)) await this.#register(requestHandler, stop);
     this.#gateway = new Gateway({ access, sharding, log, onInteraction });
-    const cure = await this.#gateway.run(stop);
+    const advice = await this.#gateway.run(stop);
     await responder.finish();
-    return cure;
+    return advice;
   }
 
-  /** A failure does not stop the bot: buttons, and the commands that Discord already holds, still work. */
+  /** A failure does not stop the bot: buttons and the commands registered earlier still work. */
   async #register(requestHandler: RequestHandler, stop: AbortSignal): Promise<void> {
-    const { application, log } = this.parts;
+    const { application, log } = this.options;
     try {
       if (await registerCommands(this.#rest, application.id, requestHandler.commands))
         log.info('Registered the commands');
     } catch (error) {
       log.error({ failure: describeFailure(error) }, 'Could not register the commands');
-      if (isRefusal(error)) return;
-      setTimeout(() => stop.aborted || this.#register(requestHandler, stop), REGISTER_AGAIN_AFTER).unref();
+      if (isApiError(error)) return;
+      setTimeout(() => stop.aborted || this.#register(requestHandler, stop), REGISTER_RETRY_DELAY).unref();
     }
   }
 }

@@ -1,6 +1,6 @@
 import { type APIApplication, Routes } from 'discord.js';
-import { LEAST_PERMISSIONS } from './permissions.js';
-import { type Access, describeFailure, getWithNewClient, isRefusal } from './rest.js';
+import { REQUIRED_PERMISSIONS } from './permissions.js';
+import { type Access, describeFailure, getWithNewClient, isApiError } from './rest.js';
 
 export interface Application {
   readonly id: string;
@@ -10,24 +10,24 @@ export interface Application {
 
 export type TokenCheck =
   | { readonly ok: true; readonly application: Application }
-  /** `advice` is a sentence or two for the host, with the cure. */
+  /** `advice` tells the host how to fix the problem. */
   | { readonly ok: false; readonly problem: 'wrong-token' | 'unreachable'; readonly advice: string };
 
 export const WRONG_TOKEN_ADVICE =
   'Discord does not accept DISCORD_TOKEN. Open your application at https://discord.com/developers/applications, ' +
   'choose Bot, then Reset Token, and put the new token in .env.';
 
-/** Asks Discord whose token this is. */
+/** Asks Discord which application the token belongs to. */
 export async function checkToken(access: Access): Promise<TokenCheck> {
-  const wrong = { ok: false, problem: 'wrong-token', advice: WRONG_TOKEN_ADVICE } as const;
-  // Such a token cannot even be sent, which would pass for a failure of the network.
-  if (!/^[!-~]+$/.test(access.token)) return wrong;
+  const wrongToken = { ok: false, problem: 'wrong-token', advice: WRONG_TOKEN_ADVICE } as const;
+  // Other characters cannot go in an HTTP header, and that error would look like a network failure.
+  if (!/^[!-~]+$/.test(access.token)) return wrongToken;
   try {
     const { id, name, bot } = await getWithNewClient<APIApplication>(access, Routes.currentApplication());
     if (typeof id !== 'string') throw new Error('the answer is not from Discord');
     return { ok: true, application: { id, name, botId: bot?.id ?? id } };
   } catch (error) {
-    if (isRefusal(error) && error.status === 401) return wrong;
+    if (isApiError(error) && error.status === 401) return wrongToken;
     const advice =
       `Discord cannot be reached at ${URL.parse(access.apiUrl)?.host} (${describeFailure(error)}). ` +
       'Check the network, and DISCORD_API_URL if you have set it.';
@@ -35,12 +35,12 @@ export async function checkToken(access: Access): Promise<TokenCheck> {
   }
 }
 
-/** The link that adds the bot to a server, with the least permissions that it needs. */
+/** The link that adds the bot to a server, with only the permissions that it needs. */
 export function inviteLink(applicationId: string): string {
   const query = new URLSearchParams({
     client_id: applicationId,
     scope: 'bot applications.commands',
-    permissions: String(LEAST_PERMISSIONS),
+    permissions: String(REQUIRED_PERMISSIONS),
   });
   return `https://discord.com/oauth2/authorize?${query}`;
 }

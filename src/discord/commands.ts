@@ -10,7 +10,7 @@ import {
 import type { CommandDefinition, Localised, OptionDefinition } from '../chat/request.js';
 import { retry } from './rest.js';
 
-const PAUSES = [0, 500, 2000];
+const RETRY_DELAYS = [0, 500, 2000];
 
 const OPTION_TYPES = {
   string: ApplicationCommandOptionType.String,
@@ -19,13 +19,13 @@ const OPTION_TYPES = {
   user: ApplicationCommandOptionType.User,
 } as const;
 
-function described(name: string, { en, ...others }: Localised) {
+function nameAndDescription(name: string, { en, ...others }: Localised) {
   return { name, description: en, description_localizations: others };
 }
 
 function optionOf({ name, description, type, required, autocomplete, choices, min, max }: OptionDefinition) {
   return {
-    ...described(name, description),
+    ...nameAndDescription(name, description),
     type: OPTION_TYPES[type],
     required,
     autocomplete,
@@ -40,34 +40,34 @@ function optionOf({ name, description, type, required, autocomplete, choices, mi
 
 function commandOf({ name, description, subcommands }: CommandDefinition) {
   return {
-    ...described(name, description),
+    ...nameAndDescription(name, description),
     type: ApplicationCommandType.ChatInput,
     contexts: [InteractionContextType.Guild, InteractionContextType.BotDM],
     integration_types: [ApplicationIntegrationType.GuildInstall],
     options: subcommands.map((subcommand) => ({
-      ...described(subcommand.name, subcommand.description),
+      ...nameAndDescription(subcommand.name, subcommand.description),
       type: ApplicationCommandOptionType.Subcommand,
       options: subcommand.options.map(optionOf),
     })),
   };
 }
 
-const FIELDS_WE_SET = [
+const COMPARED_FIELDS = [
   ...['name', 'name_localizations', 'description', 'description_localizations', 'uk', 'ru'],
   ...['type', 'contexts', 'integration_types', 'options', 'required', 'autocomplete', 'choices', 'value'],
   ...['min_length', 'max_length', 'min_value', 'max_value'],
 ];
 
 /** Discord adds fields of its own, leaves out or nulls the empty ones, and lists commands in any order. */
-function comparable(commands: readonly object[]): string[] {
+function normalise(commands: readonly object[]): string[] {
   const isEmpty = (value: unknown) => value === null || value === false || isDeepStrictEqual(value, []);
   return commands
     .map((command) => JSON.parse(JSON.stringify(command, (_, value) => (isEmpty(value) ? undefined : value))))
-    .map((command) => JSON.stringify(command, FIELDS_WE_SET))
+    .map((command) => JSON.stringify(command, COMPARED_FIELDS))
     .toSorted();
 }
 
-/** Registers the commands if Discord holds anything else, and says whether it did. */
+/** Registers the commands only if they differ from those Discord has. Returns true if they did. */
 export async function registerCommands(
   rest: REST,
   applicationId: string,
@@ -76,8 +76,8 @@ export async function registerCommands(
   const route = Routes.applicationCommands(applicationId);
   const query = new URLSearchParams({ with_localizations: 'true' });
   const body = definitions.map(commandOf);
-  const held = (await retry(PAUSES, () => rest.get(route, { query }))) as object[];
-  if (isDeepStrictEqual(comparable(held), comparable(body))) return false;
-  await retry(PAUSES, () => rest.put(route, { body }));
+  const registered = (await retry(RETRY_DELAYS, () => rest.get(route, { query }))) as object[];
+  if (isDeepStrictEqual(normalise(registered), normalise(body))) return false;
+  await retry(RETRY_DELAYS, () => rest.put(route, { body }));
   return true;
 }

@@ -12,12 +12,12 @@ import type { Messenger, Obstacle, Sent } from '../chat/messenger.js';
 import type { Permission, Place } from '../chat/request.js';
 import { cleanName } from '../text/user-text.js';
 import { payloadOf } from './payload.js';
-import { fetchLacking } from './permissions.js';
-import { describeFailure, isRefusal, retry } from './rest.js';
+import { fetchMissingPermissions } from './permissions.js';
+import { describeFailure, isApiError, retry } from './rest.js';
 
-// Longer waits are the outbox's business.
-const PAUSES = [0, 300];
-const THREAD_NAME_LENGTH = 100;
+// Only quick retries: the outbox does the slow ones.
+const RETRY_DELAYS = [0, 300];
+const MAX_THREAD_NAME_LENGTH = 100;
 
 const OBSTACLES: Readonly<Record<string, Obstacle>> = {
   [Code.CannotSendMessagesToThisUser]: { kind: 'dms-closed' },
@@ -31,15 +31,15 @@ const OBSTACLES: Readonly<Record<string, Obstacle>> = {
   [Code.InvalidActionOnArchivedThread]: { kind: 'thread-locked' },
 };
 
-const POSTING: readonly Permission[] = ['send', 'attach', 'send-in-threads'];
+const POST_PERMISSIONS: readonly Permission[] = ['send', 'attach', 'send-in-threads'];
 
-/** Where a request goes in a server, and the permissions that it may need there. */
+/** The server channel of a request, and the permissions that the request may need there. */
 interface Target {
   readonly place: Place;
   readonly needs: readonly Permission[];
 }
 
-/** Sends by REST alone, so that any process can deliver for any shard. */
+/** Uses only REST, so that any process can deliver for any shard. */
 export class DiscordMessenger implements Messenger {
   constructor(
     private readonly rest: REST,
@@ -48,18 +48,19 @@ export class DiscordMessenger implements Messenger {
   ) {}
 
   post(place: Place, message: Message, nonce: string): Promise<Sent> {
-    const request = () => this.#reopening(place, () => this.#create(place.channelId, message, nonce));
-    return this.#send(request, { place, needs: POSTING });
+    const request = () =>
+      this.#unarchivingIfNeeded(place, () => this.#create(place.channelId, message, nonce));
+    return this.#send(request, { place, needs: POST_PERMISSIONS });
   }
 
   edit(place: Place, messageId: string, message: Message): Promise<Sent> {
     const patch = () => this.#patch(place.channelId, messageId, message);
-    return this.#send(() => this.#reopening(place, patch), { place, needs: POSTING });
+    return this.#send(() => this.#unarchivingIfNeeded(place, patch), { place, needs: POST_PERMISSIONS });
   }
 
   openDirect(userId: string): Promise<Sent> {
     const body = { recipient_id: userId };
-    return this.#send(() => retry(PAUSES, () => this.rest.post(Routes.userChannels(), { body })));
+    return this.#send(() => retry(RETRY_DELAYS, () => this.rest.post(Routes.userChannels(), { body })));
   }
 
   postDirect(directId: string, message: Message, nonce: string): Promise<Sent> {
@@ -73,7 +74,7 @@ export class DiscordMessenger implements Messenger {
   /** Tried once: a thread has no nonce, so a second try could open a second thread. */
   openThread(place: Place, name: string): Promise<Sent> {
     const body = {
-      name: cleanName(name, THREAD_NAME_LENGTH),
+      name: cleanName(name, MAX_THREAD_NAME_LENGTH),
       type: ChannelType.PublicThread,
       auto_archive_duration: ThreadAutoArchiveDuration.OneWeek,
     };
@@ -82,24 +83,26 @@ export class DiscordMessenger implements Messenger {
   }
 
   #create(channelId: string, message: Message, nonce: string): Promise<unknown> {
-    return retry(PAUSES, () => this.rest.post(Routes.channelMessages(channelId), payloadOf(message, nonce)));
+    return retry(RETRY_DELAYS, () =>
+      this.rest.post(Routes.channelMessages(channelId), payloadOf(message, nonce)),
+    );
   }
 
   #patch(channelId: string, messageId: string, message: Message): Promise<unknown> {
-    return retry(PAUSES, () =>
+    return retry(RETRY_DELAYS, () =>
       this.rest.patch(Routes.channelMessage(channelId, messageId), payloadOf(message)),
     );
   }
 
-  /** A slow game's thread is archived between turns. Whoever may write in it may reopen it, unless it is locked. */
-  async #reopening(place: Place, request: () => Promise<unknown>): Promise<unknown> {
+  /** Discord archives a slow game's thread between turns. The bot may unarchive it, unless it is locked. */
+  async #unarchivingIfNeeded(place: Place, request: () => Promise<unknown>): Promise<unknown> {
     try {
       return await request();
     } catch (archived) {
-      if (!isRefusal(archived, Code.InvalidActionOnArchivedThread)) throw archived;
-      const reopen = () => this.rest.patch(Routes.channel(place.channelId), { body: { archived: false } });
-      await retry(PAUSES, reopen).catch((error) => {
-        throw isRefusal(error) ? archived : error;
+      if (!isApiError(archived, Code.InvalidActionOnArchivedThread)) throw archived;
+      const unarchive = () => this.rest.patch(Routes.channel(place.channelId), { body: { archived: false } });
+      await retry(RETRY_DELAYS, unarchive).catch((error) => {
+        throw isApiError(error) ? archived : error;
       });
       return request();
     }
@@ -111,8 +114,8 @@ export class DiscordMessenger implements Messenger {
       if (id === undefined) throw new Error('the answer is not from Discord');
       return { ok: true, id };
     } catch (error) {
-      // A wrong token, or a proxy's refusal without a code of Discord's, says nothing about this table.
-      if (!isRefusal(error) || error.status === 401 || typeof error.code !== 'number') {
+      // A wrong token or a proxy's error is not a problem of this channel, so it is thrown and retried later.
+      if (!isApiError(error) || error.status === 401 || typeof error.code !== 'number') {
         throw new Error(`Discord did not take a message: ${describeFailure(error)}`);
       }
       if (error.code === Code.OpeningDirectMessagesTooFast)
@@ -124,15 +127,17 @@ export class DiscordMessenger implements Messenger {
   async #obstacleOf(error: DiscordAPIError, target?: Target): Promise<Obstacle> {
     const known = OBSTACLES[error.code];
     if (known) return known;
-    if (!isRefusal(error, Code.MissingAccess, Code.MissingPermissions)) {
+    if (!isApiError(error, Code.MissingAccess, Code.MissingPermissions)) {
       this.log.error({ failure: describeFailure(error) }, 'Discord refused a message');
       return { kind: 'rejected' };
     }
     if (!target) return { kind: 'dms-closed' };
-    const found = await fetchLacking(this.rest, target.place, this.botId).catch((): Permission[] => []);
-    const lacking = found.filter((permission) => target.needs.includes(permission));
+    const missing = await fetchMissingPermissions(this.rest, target.place, this.botId).catch(
+      (): Permission[] => [],
+    );
+    const lacking = missing.filter((permission) => target.needs.includes(permission));
     if (lacking.length > 0) return { kind: 'no-permission', lacking };
-    // The reason is hidden from us, or has just gone: name every permission that it could be.
+    // The permissions could not be read, or have just changed. Report all that the request may need.
     return error.code === Code.MissingAccess
       ? { kind: 'no-access' }
       : { kind: 'no-permission', lacking: target.needs };

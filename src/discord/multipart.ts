@@ -3,13 +3,13 @@ import type { RequestData } from 'discord.js';
 import type { Attachment } from '../chat/message.js';
 
 function contentTypeOf(name: string): string {
-  const ending = name.slice(name.lastIndexOf('.') + 1);
-  return ending === 'json' ? 'application/json' : `image/${ending}`;
+  const extension = name.slice(name.lastIndexOf('.') + 1);
+  return extension === 'json' ? 'application/json' : `image/${extension}`;
 }
 
 /**
- * A request with files, as one buffer. Left to discord.js they go through Blobs and web streams, whose
- * copies of each picture outlive the request: a busy bot was some 50 MB larger for it.
+ * Builds a request with files as one buffer. discord.js would use Blobs and web streams, which keep copies
+ * of each picture after the request. That cost a busy bot about 50 MB.
  */
 export function multipart(json: object, files: readonly Attachment[]): RequestData {
   const boundary = randomUUID();

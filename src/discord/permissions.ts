@@ -11,7 +11,7 @@ import {
 } from 'discord.js';
 import type { Permission, Place } from '../chat/request.js';
 
-const BITS: Readonly<Record<Permission, bigint>> = {
+const PERMISSION_BITS: Readonly<Record<Permission, bigint>> = {
   view: PermissionFlagsBits.ViewChannel,
   send: PermissionFlagsBits.SendMessages,
   'send-in-threads': PermissionFlagsBits.SendMessagesInThreads,
@@ -19,31 +19,35 @@ const BITS: Readonly<Record<Permission, bigint>> = {
   'create-threads': PermissionFlagsBits.CreatePublicThreads,
 };
 
-/** All that the bot ever asks for. */
-export const LEAST_PERMISSIONS = PermissionsBitField.resolve(Object.values(BITS));
+/** The permissions that the invite link asks for. */
+export const REQUIRED_PERMISSIONS = PermissionsBitField.resolve(Object.values(PERMISSION_BITS));
 
-const THREADS = [ChannelType.PublicThread, ChannelType.PrivateThread, ChannelType.AnnouncementThread];
+const THREAD_TYPES = [ChannelType.PublicThread, ChannelType.PrivateThread, ChannelType.AnnouncementThread];
 
 export function isThread(type: ChannelType | undefined): boolean {
-  return type !== undefined && THREADS.includes(type);
+  return type !== undefined && THREAD_TYPES.includes(type);
 }
 
-/** Of the permissions that the bot uses in a channel or in a thread, those not among `granted`. */
-export function lackingFrom(granted: bigint, inThread: boolean): Permission[] {
+/** The permissions that the bot needs in a channel or thread and that are not in `granted`. */
+export function missingPermissions(granted: bigint, inThread: boolean): Permission[] {
   const used: Permission[] = inThread
     ? ['view', 'send-in-threads', 'attach']
     : ['view', 'send', 'attach', 'create-threads'];
   const held = new PermissionsBitField(granted);
-  return used.filter((permission) => !held.has(BITS[permission]));
+  return used.filter((permission) => !held.has(PERMISSION_BITS[permission]));
 }
 
-function overwritten(bits: bigint, overwrites: readonly APIOverwrite[]): bigint {
-  const all = (side: 'allow' | 'deny') => overwrites.reduce((sum, each) => sum | BigInt(each[side]), 0n);
-  return (bits & ~all('deny')) | all('allow');
+function applyOverwrites(bits: bigint, overwrites: readonly APIOverwrite[]): bigint {
+  const combined = (side: 'allow' | 'deny') => overwrites.reduce((sum, each) => sum | BigInt(each[side]), 0n);
+  return (bits & ~combined('deny')) | combined('allow');
 }
 
-/** Discord's refusal does not say which permission is lacking, so work it out from roles and overwrites. */
-export async function fetchLacking(rest: REST, place: Place, botId: string): Promise<Permission[]> {
+/** Discord's error does not name the missing permission, so it is computed from roles and overwrites. */
+export async function fetchMissingPermissions(
+  rest: REST,
+  place: Place,
+  botId: string,
+): Promise<Permission[]> {
   const fetchChannel = (id: string) => rest.get(Routes.channel(id)) as Promise<APIGuildChannel>;
   const channel = await fetchChannel(place.channelId);
   const inThread = isThread(channel.type);
@@ -60,5 +64,5 @@ export async function fetchLacking(rest: REST, place: Place, botId: string): Pro
   const layers = [[place.serverId], member.roles, [botId]].map((ids) =>
     overwrites.filter(({ id }) => ids.includes(id)),
   );
-  return lackingFrom(layers.reduce(overwritten, base), inThread);
+  return missingPermissions(layers.reduce(applyOverwrites, base), inThread);
 }

@@ -10,21 +10,22 @@ import {
 } from 'discord.js';
 import type { CommandInput, ControlInput, OptionValue, Person, Request } from '../chat/request.js';
 import type { NameLookup } from './name-cache.js';
-import { isThread, lackingFrom } from './permissions.js';
+import { isThread, missingPermissions } from './permissions.js';
 
-export type Typed = APIChatInputApplicationCommandInteraction | APIApplicationCommandAutocompleteInteraction;
-export type Interaction = Typed | APIMessageComponentInteraction;
+export type CommandInteraction =
+  APIChatInputApplicationCommandInteraction | APIApplicationCommandAutocompleteInteraction;
+export type Interaction = CommandInteraction | APIMessageComponentInteraction;
 
 function personOf(user: APIUser, member?: { readonly nick?: string | null }): Person {
   return { id: user.id, name: member?.nick || user.global_name || user.username, handle: user.username };
 }
 
-function subcommandOf({ data }: Typed) {
+function subcommandOf({ data }: CommandInteraction) {
   const [first] = data.options ?? [];
   return first?.type === ApplicationCommandOptionType.Subcommand ? first : undefined;
 }
 
-export function commandOf(interaction: Typed): CommandInput {
+export function commandOf(interaction: CommandInteraction): CommandInput {
   const { name: command, resolved } = interaction.data;
   const subcommand = subcommandOf(interaction);
   const options: Record<string, OptionValue> = {};
@@ -37,7 +38,7 @@ export function commandOf(interaction: Typed): CommandInput {
 }
 
 /** The name of the option that is being typed. */
-export function focusOf(interaction: Typed): string {
+export function focusedOptionOf(interaction: CommandInteraction): string {
   return (
     subcommandOf(interaction)?.options?.find((option) => 'focused' in option && option.focused)?.name ?? ''
   );
@@ -78,7 +79,7 @@ export function requestOf<Input>(interaction: Interaction, input: Input, names: 
     isModerator: new PermissionsBitField(BigInt(member?.permissions ?? 0)).has(
       PermissionFlagsBits.ManageMessages,
     ),
-    lacking: place && granted ? lackingFrom(BigInt(granted), inThread) : [],
+    lacking: place && granted ? missingPermissions(BigInt(granted), inThread) : [],
     input,
   };
 }

@@ -14,16 +14,23 @@ import type { RequestHandler } from '../chat/request.js';
 import { clip } from '../text/user-text.js';
 import type { NameLookup } from './name-cache.js';
 import { payloadOf } from './payload.js';
-import { commandOf, focusOf, type Interaction, inputOf, requestOf, type Typed } from './request.js';
-import { type Access, createRest, describeFailure, isRefusal, retry } from './rest.js';
+import {
+  type CommandInteraction,
+  commandOf,
+  focusedOptionOf,
+  type Interaction,
+  inputOf,
+  requestOf,
+} from './request.js';
+import { type Access, createRest, describeFailure, isApiError, retry } from './rest.js';
 
-// Five tries fit in Discord's three seconds. The later ones learn whether one of those got through.
-const ACKNOWLEDGE_PAUSES = [0, 200, 500, 1000, 2000, 5000];
-const REPLY_PAUSES = [0, 500, 1000, 2000, 5000, 10_000, 30_000];
+// Five attempts fit in Discord's three seconds. Later ones only find out whether one of those arrived.
+const ACKNOWLEDGE_RETRY_DELAYS = [0, 200, 500, 1000, 2000, 5000];
+const REPLY_RETRY_DELAYS = [0, 500, 1000, 2000, 5000, 10_000, 30_000];
 
 export type Outcome = 'answered' | 'suggested' | 'unacknowledged' | 'unanswered';
 
-interface Parts {
+interface ResponderOptions {
   readonly access: Access;
   readonly applicationId: string;
   readonly requestHandler: RequestHandler;
@@ -32,21 +39,21 @@ interface Parts {
   readonly count?: (outcome: Outcome) => void;
 }
 
-/** Answers interactions: acknowledges at once, asks the desk, and puts its reply in the acknowledgement's place. */
+/** Acknowledges each interaction at once, calls the request handler, and then sends its reply as an edit. */
 export class Responder {
   readonly #rest: REST;
-  readonly #inHand = new Set<Promise<void>>();
+  readonly #pending = new Set<Promise<void>>();
 
-  constructor(private readonly parts: Parts) {
+  constructor(private readonly options: ResponderOptions) {
     // Answers to interactions are outside the global rate limit, and must not queue behind deliveries.
-    this.#rest = createRest(parts.access, { globalRequestsPerSecond: Number.POSITIVE_INFINITY });
+    this.#rest = createRest(options.access, { globalRequestsPerSecond: Number.POSITIVE_INFINITY });
   }
 
   receive(interaction: APIInteraction, names: NameLookup): void {
     if (interaction.type === InteractionType.Ping || interaction.type === InteractionType.ModalSubmit) return;
-    const { log, count } = this.parts;
+    const { log, count } = this.options;
     // Every command that we register is a slash command.
-    const work = this.#handle(interaction as Interaction, names)
+    const task = this.#handle(interaction as Interaction, names)
       .catch((error): Outcome => {
         log.warn(
           { interaction: interaction.id, failure: describeFailure(error) },
@@ -55,15 +62,15 @@ export class Responder {
         return 'unanswered';
       })
       .then((outcome) => {
-        this.#inHand.delete(work);
+        this.#pending.delete(task);
         count?.(outcome);
       });
-    this.#inHand.add(work);
+    this.#pending.add(task);
   }
 
-  /** Resolves once every interaction received so far has been dealt with. */
+  /** Resolves once every interaction received so far is finished. */
   async finish(): Promise<void> {
-    await Promise.all(this.#inHand);
+    await Promise.all(this.#pending);
   }
 
   async #handle(interaction: Interaction, names: NameLookup): Promise<Outcome> {
@@ -74,19 +81,21 @@ export class Responder {
     try {
       await this.#acknowledge(interaction);
     } catch (error) {
-      // Discord has told the player that it failed, so it must not be played.
+      // Discord has shown the player an error, so the action must not happen.
       const details = { interaction: interaction.id, failure: describeFailure(error) };
-      this.parts.log.warn(details, 'Could not acknowledge an interaction, so it was not played');
+      this.options.log.warn(details, 'Could not acknowledge an interaction, so it was not played');
       return 'unacknowledged';
     }
-    const reply = await this.parts.requestHandler.answer(requestOf(interaction, inputOf(interaction), names));
+    const reply = await this.options.requestHandler.answer(
+      requestOf(interaction, inputOf(interaction), names),
+    );
     await this.#reply(interaction, reply);
     return 'answered';
   }
 
-  async #suggest(interaction: Typed, names: NameLookup): Promise<void> {
+  async #suggest(interaction: CommandInteraction, names: NameLookup): Promise<void> {
     const request = requestOf(interaction, commandOf(interaction), names);
-    const choices = await this.parts.requestHandler.suggest(request, focusOf(interaction));
+    const choices = await this.options.requestHandler.suggest(request, focusedOptionOf(interaction));
     const type = InteractionResponseType.ApplicationCommandAutocompleteResult;
     await retry([0], () => this.#respond(interaction, { type, data: { choices } }));
   }
@@ -100,16 +109,18 @@ export class Responder {
           type: InteractionResponseType.DeferredChannelMessageWithSource,
           data: { flags: MessageFlags.Ephemeral },
         };
-    let tries = 0;
+    let attempts = 0;
     try {
-      await retry(ACKNOWLEDGE_PAUSES, () => {
-        tries++;
+      await retry(ACKNOWLEDGE_RETRY_DELAYS, () => {
+        attempts++;
         return this.#respond(interaction, response);
       });
     } catch (error) {
-      if (tries === 1 || !isRefusal(error, Code.UnknownInteraction)) throw error;
-      // An earlier try may have got through with its answer lost. If so, there is a message to edit.
-      await retry(REPLY_PAUSES, () => this.#rest.get(this.#original(interaction), { auth: false }));
+      if (attempts === 1 || !isApiError(error, Code.UnknownInteraction)) throw error;
+      // An earlier attempt may have arrived although its response was lost. If so, this message exists.
+      await retry(REPLY_RETRY_DELAYS, () =>
+        this.#rest.get(this.#originalResponseRoute(interaction), { auth: false }),
+      );
     }
   }
 
@@ -117,27 +128,27 @@ export class Responder {
     try {
       await this.#rest.post(Routes.interactionCallback(id, token), { body, auth: false });
     } catch (error) {
-      // A retry, or an interaction that came twice. Tables play each interaction's id once.
-      if (!isRefusal(error, Code.InteractionHasAlreadyBeenAcknowledged)) throw error;
+      // This is a retry or a duplicate. It is safe to go on: a table applies each interaction id only once.
+      if (!isApiError(error, Code.InteractionHasAlreadyBeenAcknowledged)) throw error;
     }
   }
 
   async #reply(interaction: Interaction, reply: Message): Promise<void> {
     const edit = (message: Message) =>
-      retry(REPLY_PAUSES, () =>
-        this.#rest.patch(this.#original(interaction), { ...payloadOf(message), auth: false }),
+      retry(REPLY_RETRY_DELAYS, () =>
+        this.#rest.patch(this.#originalResponseRoute(interaction), { ...payloadOf(message), auth: false }),
       );
     try {
       await edit(reply);
     } catch (error) {
-      if (!isRefusal(error) || error.status === 401 || error.status === 404) throw error;
+      if (!isApiError(error) || error.status === 401 || error.status === 404) throw error;
       const details = { interaction: interaction.id, failure: describeFailure(error) };
-      this.parts.log.error(details, 'Discord refused a reply, so only its text is sent');
+      this.options.log.error(details, 'Discord refused a reply, so only its text is sent');
       await edit({ text: clip(reply.text, LIMITS.text) });
     }
   }
 
-  #original({ token }: Interaction) {
-    return Routes.webhookMessage(this.parts.applicationId, token);
+  #originalResponseRoute({ token }: Interaction) {
+    return Routes.webhookMessage(this.options.applicationId, token);
   }
 }

@@ -7,15 +7,15 @@ export interface Access {
   readonly apiUrl: string;
 }
 
-const LONGEST_RATE_LIMIT_WAIT = 10_000;
+const MAX_RATE_LIMIT_WAIT = 10_000;
 
 export function createRest({ token, apiUrl }: Access, options: Partial<RESTOptions> = {}): REST {
   return new REST({
     api: apiUrl,
-    // Its own retries come with no pause, miss a closed socket, and repeat what is not safe to repeat.
+    // The library's retries have no delay, skip a closed socket, and repeat unsafe requests. See `retry`.
     retries: 0,
-    rejectOnRateLimit: ({ retryAfter }) => retryAfter > LONGEST_RATE_LIMIT_WAIT,
-    // There is a queue for each channel and each interaction, kept for an hour by default.
+    rejectOnRateLimit: ({ retryAfter }) => retryAfter > MAX_RATE_LIMIT_WAIT,
+    // The library keeps a queue for each channel and interaction, by default for an hour.
     handlerSweepInterval: 60_000,
     ...options,
   }).setToken(token);
@@ -33,28 +33,28 @@ export async function getWithNewClient<Body>(access: Access, route: RouteLike): 
   }
 }
 
-/** Whether Discord understood the request and said no, with one of these codes if any are given. */
-export function isRefusal(error: unknown, ...codes: number[]): error is DiscordAPIError {
+/** Whether Discord refused the request with a 4xx status. If codes are given, it must have one of them. */
+export function isApiError(error: unknown, ...codes: number[]): error is DiscordAPIError {
   return error instanceof DiscordAPIError && (codes.length === 0 || codes.includes(Number(error.code)));
 }
 
-/** Makes a request that is safe to repeat, again after each pause in turn while it fails for a passing reason. */
-export async function retry<T>(pauses: readonly number[], request: () => Promise<T>): Promise<T> {
-  for (const pause of pauses) {
+/** Retries after each delay on a network or server error. The request must be safe to repeat. */
+export async function retry<T>(delays: readonly number[], request: () => Promise<T>): Promise<T> {
+  for (const delay of delays) {
     try {
       return await request();
     } catch (error) {
-      if (isRefusal(error) || error instanceof RateLimitError) throw error;
+      if (isApiError(error) || error instanceof RateLimitError) throw error;
     }
-    await sleep(pause);
+    await sleep(delay);
   }
   return request();
 }
 
-/** Safe to log. The errors of discord.js carry the request's body and address: a hand, and a token. */
+/** Text that is safe to log. A discord.js error holds the request's body and URL, so cards and a token. */
 export function describeFailure(error: unknown): string {
   if (error instanceof RateLimitError) return `rate limited for ${Math.ceil(error.retryAfter / 1000)} s`;
-  if (isRefusal(error)) return `HTTP ${error.status}, code ${error.code}: ${error.message}`;
+  if (isApiError(error)) return `HTTP ${error.status}, code ${error.code}: ${error.message}`;
   if (!(error instanceof Error)) return 'unknown failure';
   return error.message || ('code' in error ? String(error.code) : error.name);
 }

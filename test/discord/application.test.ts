@@ -2,12 +2,12 @@ import { describe, expect, it } from 'vitest';
 import { checkToken, inviteLink } from '../../src/discord/application.js';
 import { registerCommands } from '../../src/discord/commands.js';
 import { createRest } from '../../src/discord/rest.js';
-import { INVITED_WITH } from '../stand-in/places.js';
+import { INVITE_PERMISSIONS } from '../stand-in/places.js';
 import { accessTo, startStandIn } from '../support/stand-in.js';
 import { COMMANDS } from './harness.js';
 
 describe('checking a token', () => {
-  it('asks Discord whose it is', async () => {
+  it('returns the application that it belongs to', async () => {
     const { discord } = await startStandIn();
     expect(await checkToken(accessTo(discord))).toEqual({
       ok: true,
@@ -15,7 +15,7 @@ describe('checking a token', () => {
     });
   });
 
-  it.each(['not-the-token', 'токен'])('names the cure for %s', async (token) => {
+  it.each(['not-the-token', 'токен'])('says how to replace the wrong token %s', async (token) => {
     const { discord } = await startStandIn();
     const check = await checkToken({ token, apiUrl: discord.url });
     expect(check).toEqual({
@@ -36,11 +36,11 @@ describe('checking a token', () => {
   });
 });
 
-it('invites with just the permissions that every test plays with', () => {
+it('the invite link asks for exactly the permissions that the bot has in tests', () => {
   expect(Object.fromEntries(new URL(inviteLink('42')).searchParams)).toEqual({
     client_id: '42',
     scope: 'bot applications.commands',
-    permissions: `${INVITED_WITH}`,
+    permissions: `${INVITE_PERMISSIONS}`,
   });
 });
 
@@ -53,7 +53,7 @@ describe('registering commands', () => {
     return { discord, register };
   }
 
-  it('gives translations, and offers them in servers and DMs', async () => {
+  it('sends translations, and enables the commands in servers and DMs', async () => {
     const { discord } = await setUp();
     expect(discord.commands[0]).toMatchObject({
       description_localizations: { uk: 'A ship (uk)', ru: 'A ship (ru)' },

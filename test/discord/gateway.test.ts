@@ -22,24 +22,24 @@ function run(discord, options = {}) {
   return { running, stop, lines, live: () => expect.poll(() => gateway.liveShards().toSorted()) };
 }
 
-it('asks for the Guilds intent alone', async () => {
+it('asks only for the Guilds intent', async () => {
   const { discord } = await startStandIn();
   await serve(discord);
   expect(discord.gateway.sessions).toMatchObject([{ intents: 1, shard: 0, shardCount: 1 }]);
 });
 
-it("hears its own shards' servers, DMs on shard 0, and registers only there", async () => {
+it('each shard gets its own servers; only shard 0 gets DMs and registers commands', async () => {
   const { discord, channel, blue } = await startStandIn();
-  const far = discord.addServer('Far', 1).addChannel('games');
+  const otherChannel = discord.addServer('Far', 1).addChannel('games');
   const second = await serve(discord, {}, { shardCount: 2, shards: [1] });
   expect(discord.commands).toEqual([]);
   const first = await serve(discord, {}, { shardCount: 2, shards: [0] });
-  for (const place of [channel, far, blue.dm]) await blue.command(place, 'ship look');
-  const heard = ({ requests }) => requests.map(({ place }) => place?.serverName);
-  expect([heard(first), heard(second)]).toEqual([['Harbour', undefined], ['Far']]);
+  for (const place of [channel, otherChannel, blue.dm]) await blue.command(place, 'ship look');
+  const serverNames = ({ requests }) => requests.map(({ place }) => place?.serverName);
+  expect([serverNames(first), serverNames(second)]).toEqual([['Harbour', undefined], ['Far']]);
 });
 
-it('resumes a dropped connection, and hears what it missed', async () => {
+it('resumes a dropped connection, and receives the events that it missed', async () => {
   const { discord, channel, blue } = await startStandIn();
   const { outcomes } = await serve(discord);
   discord.gateway.drop();
@@ -48,7 +48,7 @@ it('resumes a dropped connection, and hears what it missed', async () => {
   expect(discord.gateway.resumes).toBe(1);
 });
 
-it('is down while Discord turns it away, and comes back by itself', async () => {
+it('is down while Discord refuses connections, and then reconnects', async () => {
   const { discord } = await startStandIn();
   const { live } = run(discord);
   await live().toEqual([0]);
@@ -70,7 +70,7 @@ it('waits for a gateway that is down at the start, and ends with one session', a
   await expect.poll(() => discord.gateway.connectedShards).toEqual([0]);
 });
 
-it('counts a silent shard as down, and replaces a client that does not recover (discord.js#8486)', async () => {
+it('counts a silent shard as down, and replaces a connection that does not recover (discord.js#8486)', async () => {
   const { discord } = await startStandIn();
   discord.gateway.heartbeatInterval = 1000;
   const { live, lines } = run(discord, { sharding: { shardCount: 2, shards: [0, 1] }, maxDowntime: 4000 });
@@ -84,7 +84,7 @@ it('counts a silent shard as down, and replaces a client that does not recover (
   await expect.poll(() => discord.gateway.connectedShards).toEqual([0, 1]);
 });
 
-it('gives up with the cure when the token is reset, or more shards are required', async () => {
+it('stops with advice when the token is reset, or more shards are required', async () => {
   const { discord } = await startStandIn();
   const { live, running } = run(discord);
   await live().toEqual([0]);
@@ -132,11 +132,16 @@ describe('a stopped gateway', () => {
     const { discord } = await startStandIn();
     const { live, stop } = run(discord);
     await live().toEqual([0]);
+    discord.gateway.down = true;
     discord.gateway.drop();
     await live().toEqual([]);
     await stop();
+    // Lets a handshake that had already started arrive.
     await sleep(RECONNECT_WINDOW);
-    expect(discord.gateway.openSockets).toBe(0);
+    const { handshakes } = discord.gateway;
+    discord.gateway.down = false;
+    await sleep(RECONNECT_WINDOW);
+    expect(discord.gateway).toMatchObject({ handshakes, openSockets: 0 });
   });
 
   it('does not connect if it was still asking for the address', async () => {

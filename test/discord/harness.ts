@@ -4,21 +4,21 @@ import type { Discord } from '../stand-in/index.js';
 import { adapterFor } from '../support/stand-in.js';
 import { until } from '../support/until.js';
 
-const said = (en: string) => ({ en, uk: `${en} (uk)`, ru: `${en} (ru)` });
+const localised = (en: string) => ({ en, uk: `${en} (uk)`, ru: `${en} (ru)` });
 
 export const COMMANDS: CommandDefinition[] = [
   {
     name: 'ship',
-    description: said('A ship'),
+    description: localised('A ship'),
     subcommands: [
-      { name: 'look', description: said('Look'), options: [] },
+      { name: 'look', description: localised('Look'), options: [] },
       {
         name: 'sail',
-        description: said('Sail'),
+        description: localised('Sail'),
         options: [
           {
             name: 'dots',
-            description: said('Dots'),
+            description: localised('Dots'),
             type: 'integer',
             required: true,
             autocomplete: true,
@@ -27,53 +27,53 @@ export const COMMANDS: CommandDefinition[] = [
           },
           {
             name: 'to',
-            description: said('To'),
+            description: localised('To'),
             type: 'string',
             required: false,
-            choices: [{ value: 'odesa', name: said('Odesa') }],
+            choices: [{ value: 'odesa', name: localised('Odesa') }],
           },
-          { name: 'wind', description: said('Wind'), type: 'boolean' },
-          { name: 'with', description: said('With'), type: 'user' },
+          { name: 'wind', description: localised('Wind'), type: 'boolean' },
+          { name: 'with', description: localised('With'), type: 'user' },
         ],
       },
     ],
   },
   {
     name: 'port',
-    description: said('A port'),
-    subcommands: [{ name: 'look', description: said('Look'), options: [] }],
+    description: localised('A port'),
+    subcommands: [{ name: 'look', description: localised('Look'), options: [] }],
   },
 ];
 
 export const PICTURE = { name: 'board.png', data: Uint8Array.of(137, 80, 78, 71, 0, 255), alt: 'The board' };
 
-/** The real adapter, serving a desk that records what it is asked. */
+/** Runs the real adapter with a request handler that records its requests. */
 export async function serve(
   discord: Discord,
-  script: Partial<RequestHandler> = {},
+  overrides: Partial<RequestHandler> = {},
   sharding = { shardCount: 1, shards: [0] },
 ) {
-  const parts = adapterFor(discord, sharding);
+  const setup = adapterFor(discord, sharding);
   const requests = [];
   const requestHandler: RequestHandler = {
     commands: COMMANDS,
     suggest: async () => [],
-    ...script,
+    ...overrides,
     async answer(request) {
       requests.push(request);
-      return script.answer?.(request) ?? { text: 'Aye' };
+      return overrides.answer?.(request) ?? { text: 'Aye' };
     },
   };
-  const stopper = new AbortController();
-  const serving = parts.adapter.serve(requestHandler, stopper.signal);
+  const controller = new AbortController();
+  const serving = setup.adapter.serve(requestHandler, controller.signal);
   const stop = () => {
-    stopper.abort();
+    controller.abort();
     return serving;
   };
   onTestFinished(async () => {
     discord.faults.clear();
     expect(await stop()).toBeNull();
   });
-  await until('the gateway', () => parts.adapter.liveShards().length === sharding.shards.length);
-  return { ...parts, requests, stop };
+  await until('the gateway', () => setup.adapter.liveShards().length === sharding.shards.length);
+  return { ...setup, requests, stop };
 }

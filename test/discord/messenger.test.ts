@@ -14,7 +14,7 @@ async function setUp() {
 const obstacle = (kind: string, more = {}) => ({ ok: false, obstacle: { kind, ...more } });
 
 describe('posting', () => {
-  it('pings only those that the message lists', async () => {
+  it('pings only the users that the message lists', async () => {
     const { discord, channel, blue, messenger, place } = await setUp();
     const red = discord.addUser('Red');
     const text = `@everyone <@&${place.serverId}> <@${red.id}> <@${blue.id}> https://example.com`;
@@ -23,7 +23,7 @@ describe('posting', () => {
     expect(channel.posts).toMatchObject([{ pinged: [blue.id], unfurls: false }, { pinged: [] }]);
   });
 
-  it.each(FAILURES)('makes one message through %s (discord.js#10301)', async (failure) => {
+  it.each(FAILURES)('posts exactly one message despite %s (discord.js#10301)', async (failure) => {
     const { discord, channel, messenger, place } = await setUp();
     discord.faults.fail('post', failure, 2);
     const sent = await messenger.post(place, BOARD, 'one');
@@ -32,7 +32,7 @@ describe('posting', () => {
     expect(sent).toEqual({ ok: true, id: channel.posts[0].id });
   });
 
-  it('throws a lasting outage without the message in it, and a later try finds what was posted', async () => {
+  it('throws in a long outage without leaking the text, and a later retry makes no duplicate', async () => {
     const { discord, channel, messenger, place } = await setUp();
     discord.faults.fail('post', 'done-then-502', 3);
     const error = await messenger.post(place, { text: 'You hold a skull' }, 'one').catch((thrown) => thrown);
@@ -42,7 +42,7 @@ describe('posting', () => {
     expect(channel.posts).toHaveLength(1);
   });
 
-  it('makes a duplicate only once Discord has forgotten the nonce', async () => {
+  it('makes a duplicate only after Discord has forgotten the nonce', async () => {
     const { discord, channel, messenger, place } = await setUp();
     await messenger.post(place, BOARD, 'one');
     discord.skip(10 * 60_000);
@@ -50,13 +50,13 @@ describe('posting', () => {
     expect(channel.posts).toHaveLength(2);
   });
 
-  it('does not blame a table for a token that was reset', async () => {
+  it('throws after a token reset, instead of reporting an obstacle', async () => {
     const { discord, messenger, place } = await setUp();
     discord.token = 'another';
     await expect(messenger.post(place, BOARD, 'one')).rejects.toThrow(/401/);
   });
 
-  it('sends a DM, and opens a public thread, once', async () => {
+  it('sends a DM, and opens a public thread without retrying', async () => {
     const { discord, channel, blue, messenger, place } = await setUp();
     const direct = await messenger.openDirect(blue.id);
     await messenger.postDirect(direct.id, BOARD, 'one');
@@ -113,7 +113,7 @@ describe.each([
 });
 
 describe('an archived thread (discord-api-docs#8474)', () => {
-  it('is reopened for a post and for an edit, unless it is locked', async () => {
+  it('is unarchived for a post and for an edit, unless it is locked', async () => {
     const { channel, messenger } = await setUp();
     const thread = channel.addThread('Slow game');
     const place = placeOf(thread);
@@ -129,19 +129,19 @@ describe('an archived thread (discord-api-docs#8474)', () => {
   });
 });
 
-describe('a permanent error is an obstacle, tried once', () => {
+describe('a permanent error is reported as an obstacle, with no retry', () => {
   it.each([
     ['channel-gone', (channel) => Object.assign(channel, { deleted: true })],
     ['no-access', (channel) => channel.server.removeBot()],
     ['no-access', (channel) => channel.deny('ViewChannel')],
-  ])('%s', async (kind, harm) => {
+  ])('%s', async (kind, breakChannel) => {
     const { discord, channel, messenger, place } = await setUp();
-    harm(channel);
+    breakChannel(channel);
     expect(await messenger.post(place, BOARD, 'one')).toEqual(obstacle(kind));
     expect(discord.callsTo('post')).toHaveLength(1);
   });
 
-  it('names just the permissions that are lacking', async () => {
+  it('names only the missing permissions', async () => {
     const { channel, messenger, place } = await setUp();
     const lacks = (...lacking) => obstacle('no-permission', { lacking });
     channel.deny('AttachFiles', 'CreatePublicThreads');
@@ -154,7 +154,7 @@ describe('a permanent error is an obstacle, tried once', () => {
     );
   });
 
-  it('closed DMs, a stranger, a deleted message and a malformed one', async () => {
+  it('closed DMs, an unknown user, a deleted message and an invalid message', async () => {
     const { channel, blue, messenger, place } = await setUp();
     blue.dmsOpen = false;
     expect(await messenger.postDirect(blue.dm.id, BOARD, 'one')).toEqual(obstacle('dms-closed'));

@@ -1,32 +1,32 @@
 import { PermissionFlagsBits } from 'discord.js';
 import { expect, it } from 'vitest';
-import { fetchLacking, LEAST_PERMISSIONS } from '../../src/discord/permissions.js';
+import { fetchMissingPermissions, REQUIRED_PERMISSIONS } from '../../src/discord/permissions.js';
 import { createRest } from '../../src/discord/rest.js';
 import { accessTo, placeOf, startStandIn } from '../support/stand-in.js';
 
 const { AttachFiles, Administrator } = PermissionFlagsBits;
 
 it.each([
-  ['a denial to everyone holds', [['everyone', 'deny']], LEAST_PERMISSIONS, ['attach']],
+  ['a deny for @everyone applies', [['everyone', 'deny']], REQUIRED_PERMISSIONS, ['attach']],
   [
-    "a role's allowance beats it",
+    'an allow for a role overrides a deny for @everyone',
     [
       ['role', 'allow'],
       ['everyone', 'deny'],
     ],
-    LEAST_PERMISSIONS,
+    REQUIRED_PERMISSIONS,
     [],
   ],
   [
-    "the member's denial beats that",
+    'a deny for the member overrides an allow for a role',
     [
       ['bot', 'deny'],
       ['role', 'allow'],
     ],
-    LEAST_PERMISSIONS,
+    REQUIRED_PERMISSIONS,
     ['attach'],
   ],
-  ['the role may lack it from the start', [], LEAST_PERMISSIONS & ~AttachFiles, ['attach']],
+  ["the bot's role may lack the permission", [], REQUIRED_PERMISSIONS & ~AttachFiles, ['attach']],
   ['an administrator lacks nothing', [['bot', 'deny']], Administrator, []],
 ])('%s', async (_, overwrites, rolePermissions, lacking) => {
   const { discord, server, channel } = await startStandIn();
@@ -41,7 +41,7 @@ it.each([
   Object.defineProperty(server, 'roles', {
     value: [{ id: server.botRoleId, permissions: `${rolePermissions}` }],
   });
-  expect(await fetchLacking(createRest(accessTo(discord)), placeOf(channel), discord.bot.id)).toEqual(
-    lacking,
-  );
+  expect(
+    await fetchMissingPermissions(createRest(accessTo(discord)), placeOf(channel), discord.bot.id),
+  ).toEqual(lacking);
 });

@@ -21,12 +21,12 @@ const PANEL = {
   ],
 };
 
-function gate() {
-  let open: () => void;
-  const opened = new Promise<void>((resolve) => {
-    open = resolve;
+function deferred() {
+  let resolve: () => void;
+  const promise = new Promise<void>((resolvePromise) => {
+    resolve = resolvePromise;
   });
-  return { open, opened };
+  return { resolve, promise };
 }
 
 describe('a request', () => {
@@ -60,7 +60,7 @@ describe('a request', () => {
     ]);
   });
 
-  it('knows a DM, a thread, and what the bot lacks in each place', async () => {
+  it('tells DMs, channels and threads apart, and lists the missing permissions', async () => {
     const { discord, channel, blue } = await startStandIn();
     const { requests } = await serve(discord);
     channel.deny('SendMessages', 'SendMessagesInThreads', 'AttachFiles');
@@ -107,14 +107,14 @@ describe('a request', () => {
 });
 
 describe('a reply', () => {
-  it('is acknowledged privately before the desk has answered (discord.js#7005, #9307)', async () => {
+  it('is acknowledged privately before the handler has answered (discord.js#7005, #9307)', async () => {
     const { discord, channel, blue } = await startStandIn();
-    const { open, opened } = gate();
-    await serve(discord, { answer: () => opened.then(() => PANEL) });
+    const { resolve, promise } = deferred();
+    await serve(discord, { answer: () => promise.then(() => PANEL) });
     const replying = blue.command(channel, 'ship look');
     await expect.poll(() => channel.messages).toMatchObject([{ loading: true, viewer: { id: blue.id } }]);
     discord.skip(60_000);
-    open();
+    resolve();
     const reply = await replying;
     expect(reply).toMatchObject({
       text: PANEL.text,
@@ -169,7 +169,7 @@ describe('when Discord fails', () => {
       ['acknowledge', failure],
       ['reply', failure],
     ]),
-  )('a request to %s that meets %s is asked of the desk once, and answered', async (route, failure) => {
+  )('if %s fails with %s, the handler runs once and the player gets the reply', async (route, failure) => {
     const { discord, channel, blue } = await startStandIn();
     const { requests, outcomes } = await serve(discord);
     discord.faults.fail(route, failure, 2);
@@ -180,7 +180,7 @@ describe('when Discord fails', () => {
     expect(channel.messages).toMatchObject([{ text: 'Aye' }]);
   });
 
-  it('an interaction that expired before it was acknowledged is not played', async () => {
+  it('an interaction that expired before it was acknowledged is not handled', async () => {
     const { discord, channel, blue } = await startStandIn();
     const { requests, outcomes } = await serve(discord);
     blue.sendCommand(channel, 'ship look');
@@ -191,7 +191,7 @@ describe('when Discord fails', () => {
     expect((await blue.command(channel, 'ship look')).text).toBe('Aye');
   });
 
-  it('nor is one that expired between two tries', async () => {
+  it('an interaction that expired between two attempts is not handled', async () => {
     const { discord, channel, blue } = await startStandIn();
     const { requests, outcomes } = await serve(discord);
     discord.faults.fail('acknowledge', 'reset');
@@ -202,7 +202,7 @@ describe('when Discord fails', () => {
     expect(requests).toEqual([]);
   });
 
-  it('one whose first try got through is played, though the retry is told that it is unknown', async () => {
+  it('an interaction is handled if the first attempt arrived, even if the retry gets "unknown"', async () => {
     const { discord, channel, blue } = await startStandIn();
     const { requests } = await serve(discord);
     discord.faults.fail('acknowledge', 'done-then-reset');
@@ -230,7 +230,7 @@ describe('when Discord fails', () => {
     expect(lines.join()).not.toMatch(new RegExp(`skull|${token}`));
   });
 
-  it('a repeated interaction reaches the desk with the same id, and makes one message', async () => {
+  it('a repeated interaction reaches the handler with the same id, and makes one message', async () => {
     const { discord, channel, blue } = await startStandIn();
     const { requests, outcomes } = await serve(discord);
     const interaction = blue.sendCommand(channel, 'ship look');
@@ -241,15 +241,15 @@ describe('when Discord fails', () => {
   });
 });
 
-it('answers what is in hand before it stops', async () => {
+it('finishes pending replies before it stops', async () => {
   const { discord, channel, blue } = await startStandIn();
-  const { open, opened } = gate();
-  const { requests, stop } = await serve(discord, { answer: () => opened.then(() => ({ text: 'Late' })) });
+  const { resolve, promise } = deferred();
+  const { requests, stop } = await serve(discord, { answer: () => promise.then(() => ({ text: 'Late' })) });
   void blue.command(channel, 'ship look');
   await expect.poll(() => requests).toHaveLength(1);
   const stopped = stop();
   await expect.poll(() => discord.gateway.connectedShards).toEqual([]);
-  open();
+  resolve();
   await stopped;
   expect(channel.messages).toMatchObject([{ text: 'Late' }]);
 });

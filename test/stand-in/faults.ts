@@ -18,40 +18,40 @@ export const FAILURES = [
  */
 export type Failure = (typeof FAILURES)[number] | '40003' | 'long-429';
 
-/** A route, or only its requests about one channel. */
-type Aim = RouteName | { route: RouteName; channel: Channel };
+/** All requests to a route, or only those for one channel. */
+type FaultTarget = RouteName | { route: RouteName; channel: Channel };
 
-interface Plan {
+interface FaultPlan {
   failure?: Failure;
   before?(): Promise<void>;
   after?(): Promise<void>;
 }
 
-/** Failures of the REST API, to order or at random. */
+/** Makes REST requests fail, as a test orders or at random. */
 export class Faults {
-  #planned: (Plan & { aim: Aim; times: number })[] = [];
+  #planned: (FaultPlan & { target: FaultTarget; times: number })[] = [];
   #random: { percent: number; chance: Chance } | null = null;
 
-  fail(aim: Aim, failure: Failure, times = 1) {
-    this.#planned.push({ aim, failure, times });
+  fail(target: FaultTarget, failure: Failure, times = 1) {
+    this.#planned.push({ target, failure, times });
   }
 
   failAtRandom(percent: number, chance: Chance) {
     this.#random = { percent, chance };
   }
 
-  /** Keeps the next such request waiting, before or after Discord acts on it, until it is released. */
-  hold(aim: Aim, when: 'before' | 'after' = 'before') {
+  /** Pauses the next matching request until `release`, before or after Discord acts on it. */
+  hold(target: FaultTarget, when: 'before' | 'after' = 'before') {
     let release: () => void;
     const released = new Promise<void>((resolve) => {
       release = resolve;
     });
-    const reached = new Promise<void>((arrive) => {
+    const reached = new Promise<void>((resolve) => {
       const wait = () => {
-        arrive();
+        resolve();
         return released;
       };
-      this.#planned.push({ aim, times: 1, [when]: wait });
+      this.#planned.push({ target, times: 1, [when]: wait });
     });
     return { reached, release };
   }
@@ -61,11 +61,13 @@ export class Faults {
     this.#random = null;
   }
 
-  planFor(route: RouteName, firstId: string | undefined): Plan {
+  planFor(route: RouteName, firstId: string | undefined): FaultPlan {
     const plan = this.#planned.find(
-      ({ aim, times }) =>
+      ({ target, times }) =>
         times > 0 &&
-        (typeof aim === 'string' ? aim === route : aim.route === route && aim.channel.id === firstId),
+        (typeof target === 'string'
+          ? target === route
+          : target.route === route && target.channel.id === firstId),
     );
     if (plan) {
       plan.times--;

@@ -12,14 +12,14 @@ interface Session {
   readonly shard: number;
   readonly shardCount: number;
   readonly intents: number;
-  /** Every event so far; its sequence number is its place here, from 1. */
+  /** Every event so far. An event's sequence number is its index plus one. */
   readonly events: string[];
   socket: WebSocket | null;
   /** How many heartbeats were acknowledged. */
   heartbeats: number;
 }
 
-function isOn(server: Server | null, { shard, shardCount }: Session): boolean {
+function isOnShard(server: Server | null, { shard, shardCount }: Session): boolean {
   return (server ? Number((BigInt(server.id) >> 22n) % BigInt(shardCount)) : 0) === shard;
 }
 
@@ -27,10 +27,10 @@ function isOn(server: Server | null, { shard, shardCount }: Session): boolean {
 export class Gateway {
   sessions: Session[] = [];
   resumes = 0;
-  /** For connections made from now on. */
+  /** A change applies only to new connections. */
   heartbeatInterval = 41_250;
   fewestShards = 1;
-  /** While true, a connection is turned away. */
+  /** While true, new connections are refused. */
   down = false;
   /** How many times a client has asked to connect, accepted or not. */
   handshakes = 0;
@@ -50,9 +50,9 @@ export class Gateway {
         else answer();
       },
     });
-    this.#sockets.on('connection', (socket) => this.#greet(socket));
+    this.#sockets.on('connection', (socket) => this.#accept(socket));
     world.dispatch = (server, event, data) => {
-      for (const session of this.sessions.filter((each) => isOn(server, each)))
+      for (const session of this.sessions.filter((each) => isOnShard(server, each)))
         this.#send(session, event, data);
     };
   }
@@ -75,22 +75,22 @@ export class Gateway {
     };
   }
 
-  /** Cuts every connection, or with a code closes it. Sessions can still be resumed. */
+  /** Cuts every connection, or closes it with `code` if given. Sessions can still be resumed. */
   drop(code?: number) {
     for (const socket of this.#sockets.clients) code ? socket.close(code) : socket.terminate();
     for (const session of this.sessions) session.socket = null;
   }
 
-  /** Leaves a shard's connection open while nothing passes either way, as a dead router does. */
+  /** Keeps a shard's socket open but stops all traffic, like a dead router. */
   silence(shard: number) {
     const session = this.sessions.find((each) => each.shard === shard && each.socket);
     session.socket.pause();
     session.socket = null;
   }
 
-  #greet(socket: WebSocket) {
-    const say = (op: number, d?: unknown) => socket.send(JSON.stringify({ op, d }));
-    say(OP.hello, { heartbeat_interval: this.heartbeatInterval });
+  #accept(socket: WebSocket) {
+    const sendOp = (op: number, d?: unknown) => socket.send(JSON.stringify({ op, d }));
+    sendOp(OP.hello, { heartbeat_interval: this.heartbeatInterval });
     socket.on('error', () => socket.terminate());
     socket.on('close', (code) => {
       const session = this.sessions.find((each) => each.socket === socket);
@@ -100,14 +100,14 @@ export class Gateway {
     socket.on('message', (text) => {
       const { op, d } = JSON.parse(`${text}`);
       if (op === OP.heartbeat) {
-        say(OP.ack);
+        sendOp(OP.ack);
         const session = this.sessions.find((each) => each.socket === socket);
         if (session) session.heartbeats++;
       }
       if (op !== OP.identify && op !== OP.resume) return;
       if (d.token !== this.world.token) socket.close(CLOSE.wrongToken);
       else if (op === OP.identify) this.#identify(socket, d);
-      else if (!this.#resume(socket, d)) say(OP.invalidSession, false);
+      else if (!this.#resume(socket, d)) sendOp(OP.invalidSession, false);
     });
   }
 
@@ -117,7 +117,7 @@ export class Gateway {
     if (shardCount < this.fewestShards) return socket.close(CLOSE.shardingRequired);
     const session = { id: snowflake(), shard, shardCount, intents, events: [], socket, heartbeats: 0 };
     this.sessions = [...this.sessions.filter((each) => each.socket || each.shard !== shard), session];
-    const servers = this.world.servers.filter((server) => server.hasBot && isOn(server, session));
+    const servers = this.world.servers.filter((server) => server.hasBot && isOnShard(server, session));
     this.#send(session, 'READY', {
       v: 10,
       user: this.world.bot,

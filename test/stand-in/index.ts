@@ -24,7 +24,7 @@ export class Discord extends World {
   readonly faults = this.#rest.faults;
   readonly calls = this.#rest.calls;
   readonly violations = this.#rest.violations;
-  /** Every message as it stood each time that it was made or edited, private ones too. */
+  /** A snapshot of each message after every post or edit, including private messages. */
   readonly shown: Message[] = [];
 
   /** Every list of choices that autocomplete has offered. */
@@ -65,9 +65,9 @@ export class Discord extends World {
 
   addUser(
     name: string,
-    traits: Partial<Pick<User, 'locale' | 'nick' | 'isModerator' | 'dmsOpen'>> = {},
+    properties: Partial<Pick<User, 'locale' | 'nick' | 'isModerator' | 'dmsOpen'>> = {},
   ): User {
-    const user = Object.assign(new User(this, name), traits);
+    const user = Object.assign(new User(this, name), properties);
     this.users.push(user);
     return user;
   }

@@ -1,23 +1,23 @@
 import { randomBytes } from 'node:crypto';
-import { checkChoices, FIRST_RESPONSE_WITHIN, TOKEN_LIFETIME } from './limits.js';
+import { checkChoices, FIRST_RESPONSE_TIMEOUT, TOKEN_LIFETIME } from './limits.js';
 import { EPHEMERAL, Message, type Upload } from './message.js';
 import { bitsOf, type Channel, snowflake } from './places.js';
-import { demand, Refusal } from './refusal.js';
+import { assertValid, Refusal } from './refusal.js';
 import type { User } from './user.js';
 import type { World } from './world.js';
 
 export const TYPE = { command: 2, control: 3, autocomplete: 4 } as const;
 const RESPONSE = { message: 4, deferred: 5, deferredUpdate: 6, update: 7, choices: 8 };
-const FITTING = { 2: [4, 5], 3: [4, 5, 6, 7], 4: [8] };
+const ALLOWED_RESPONSES = { 2: [4, 5], 3: [4, 5, 6, 7], 4: [8] };
 
-/** One thing that a user did, from the gateway's event to the bot's answer. */
+/** One user action, from the gateway event to the bot's reply. */
 export class Interaction {
   readonly id = snowflake();
   readonly token = `interaction-${randomBytes(24).toString('base64url')}`;
   readonly madeAt: number;
   /** Milliseconds until the first response, once there is one. */
   acknowledgedAfter: number | undefined;
-  /** The reply, or null if the bot let the three seconds pass. Pending while the bot is "thinking". */
+  /** The reply, or null if the bot did not respond in three seconds. Pending while the bot is "thinking". */
   readonly outcome: Promise<Message | { name: string; value: string | number }[] | null>;
   #settle;
   #missed = false;
@@ -39,11 +39,11 @@ export class Interaction {
     setTimeout(() => {
       this.#missed = this.acknowledgedAfter === undefined;
       if (this.#missed) this.#settle(null);
-    }, FIRST_RESPONSE_WITHIN).unref();
+    }, FIRST_RESPONSE_TIMEOUT).unref();
     this.deliver();
   }
 
-  /** Sends the event to the bot; called again, it is an interaction that arrives twice. */
+  /** Sends the event to the bot. Call it again to simulate a duplicate. */
   deliver() {
     const { id, token, type, data, user, channel, source, world } = this;
     const { server } = channel;
@@ -77,9 +77,9 @@ export class Interaction {
   respond({ type, data = {} }, uploads: Upload[]) {
     if (this.acknowledgedAfter !== undefined) throw new Refusal('acknowledged');
     const age = this.world.now() - this.madeAt;
-    if (this.#missed || age > FIRST_RESPONSE_WITHIN) throw new Refusal('unknownInteraction');
-    demand(
-      FITTING[this.type].includes(type),
+    if (this.#missed || age > FIRST_RESPONSE_TIMEOUT) throw new Refusal('unknownInteraction');
+    assertValid(
+      ALLOWED_RESPONSES[this.type].includes(type),
       `response ${type} does not fit an interaction of type ${this.type}`,
     );
 
@@ -89,7 +89,7 @@ export class Interaction {
       this.#settle(data.choices);
     } else {
       const isNew = type === RESPONSE.message || type === RESPONSE.deferred;
-      const message = isNew ? this.#blank(data.flags) : this.source;
+      const message = isNew ? this.#newMessage(data.flags) : this.source;
       if (type === RESPONSE.message || type === RESPONSE.update) this.#fill(message, data, uploads, isNew);
       if (type === RESPONSE.deferred) this.world.show(Object.assign(message, { loading: true }));
       this.#original = message;
@@ -108,12 +108,17 @@ export class Interaction {
     return this.#fill(this.original, body, uploads, false);
   }
 
-  /** The first follow-up after a defer takes its place, and so its privacy, whatever flags it has. */
+  /** The first follow-up replaces a deferred reply and keeps that reply's privacy, whatever its own flags. */
   followUp(body, uploads: Upload[]) {
-    return this.#fill(this.original.loading ? this.original : this.#blank(body.flags), body, uploads, true);
+    return this.#fill(
+      this.original.loading ? this.original : this.#newMessage(body.flags),
+      body,
+      uploads,
+      true,
+    );
   }
 
-  #blank(flags = 0): Message {
+  #newMessage(flags = 0): Message {
     return new Message(this.channel, this.world.now(), flags & EPHEMERAL ? this.user : undefined);
   }
 

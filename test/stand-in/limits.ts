@@ -1,77 +1,79 @@
-import { demand, Refusal } from './refusal.js';
+import { assertValid, Refusal } from './refusal.js';
 
-// Discord's limits where its OpenAPI description is laxer. They are written out here, not taken from the bot.
+// Limits that Discord's OpenAPI description leaves out. They are not imported from the bot, so that a wrong
+// value there is caught.
 
-export const FIRST_RESPONSE_WITHIN = 3000;
+export const FIRST_RESPONSE_TIMEOUT = 3000;
 export const TOKEN_LIFETIME = 15 * 60_000;
 export const NONCE_LIFETIME = 2 * 60_000;
 export const REQUESTS_PER_SECOND = 50;
-const UPLOAD_BYTES = 10 * 1024 * 1024;
+const MAX_UPLOAD_BYTES = 10 * 1024 * 1024;
 
 // biome-ignore lint/complexity/useRegexLiterals: the `v` flag is newer than the compiler's target
 const EMOJI = new RegExp('^\\p{RGI_Emoji}$', 'v');
 
-function text(name, value, min, max) {
+function checkText(name, value, min, max) {
   const length = typeof value === 'string' ? value.length : 0;
-  demand(length >= min && length <= max, `${name} must have ${min} to ${max} characters, not ${length}`);
-  demand(min === 0 || value.trim() !== '', `${name} is blank`);
+  assertValid(length >= min && length <= max, `${name} must have ${min} to ${max} characters, not ${length}`);
+  assertValid(min === 0 || value.trim() !== '', `${name} is blank`);
 }
 
-function list(name, items, min, max) {
-  demand(
+function checkCount(name, items, min, max) {
+  assertValid(
     items.length >= min && items.length <= max,
     `there must be ${min} to ${max} ${name}, not ${items.length}`,
   );
 }
 
-function unique(name, values) {
-  demand(new Set(values).size === values.length, `${name} must be unique`);
+function checkUnique(name, values) {
+  assertValid(new Set(values).size === values.length, `${name} must be unique`);
 }
 
 function checkEmoji(emoji) {
   if (!emoji || emoji.id) return;
-  demand(EMOJI.test(emoji.name) || EMOJI.test(`${emoji.name}\ufe0f`), `${emoji.name} is not an emoji`);
+  assertValid(EMOJI.test(emoji.name) || EMOJI.test(`${emoji.name}\ufe0f`), `${emoji.name} is not an emoji`);
 }
 
 function checkButton(button) {
-  text('label', button.label, button.emoji ? 0 : 1, 80);
+  checkText('label', button.label, button.emoji ? 0 : 1, 80);
   checkEmoji(button.emoji);
-  if (button.style !== 5) text('custom_id', button.custom_id, 1, 100);
-  else demand(/^https?:\/\//.test(button.url) && !button.custom_id, 'a link needs a url, and no custom_id');
+  if (button.style !== 5) checkText('custom_id', button.custom_id, 1, 100);
+  else
+    assertValid(/^https?:\/\//.test(button.url) && !button.custom_id, 'a link needs a url, and no custom_id');
 }
 
 function checkMenu(menu) {
-  text('custom_id', menu.custom_id, 1, 100);
-  text('placeholder', menu.placeholder, 0, 150);
-  list('menu options', menu.options ?? [], 1, 25);
+  checkText('custom_id', menu.custom_id, 1, 100);
+  checkText('placeholder', menu.placeholder, 0, 150);
+  checkCount('menu options', menu.options ?? [], 1, 25);
   for (const option of menu.options) {
-    text('option label', option.label, 1, 100);
-    text('option value', option.value, 1, 100);
-    text('option description', option.description, 0, 100);
+    checkText('option label', option.label, 1, 100);
+    checkText('option value', option.value, 1, 100);
+    checkText('option description', option.description, 0, 100);
     checkEmoji(option.emoji);
   }
-  unique(
+  checkUnique(
     'menu values',
     menu.options.map(({ value }) => value),
   );
 }
 
 function checkRows(rows) {
-  list('rows', rows, 0, 5);
+  checkCount('rows', rows, 0, 5);
   for (const { components } of rows) {
-    list('controls in a row', components, 1, components.every(({ type }) => type === 2) ? 5 : 1);
+    checkCount('controls in a row', components, 1, components.every(({ type }) => type === 2) ? 5 : 1);
     for (const control of components) (control.type === 2 ? checkButton : checkMenu)(control);
   }
-  unique(
+  checkUnique(
     'custom_id',
     rows.flatMap(({ components }) => components.flatMap(({ custom_id }) => custom_id ?? [])),
   );
 }
 
 function checkEmbeds(embeds) {
-  list('embeds', embeds, 0, 10);
+  checkCount('embeds', embeds, 0, 10);
   const parts = embeds.flatMap(({ title, description, fields = [], footer, author }) => {
-    list('fields', fields, 0, 25);
+    checkCount('fields', fields, 0, 25);
     return [
       ['title', title, 256],
       ['description', description, 4096],
@@ -83,51 +85,55 @@ function checkEmbeds(embeds) {
       ]),
     ];
   });
-  for (const [name, value, max] of parts) text(name, value, 0, max);
-  text('embeds in all', parts.map(([, value]) => value ?? '').join(''), 0, 6000);
+  for (const [name, value, max] of parts) checkText(name, value, 0, max);
+  checkText('embeds in all', parts.map(([, value]) => value ?? '').join(''), 0, 6000);
 }
 
 export function checkMessage(body, files) {
-  text('content', body.content, 0, 2000);
-  text('nonce', String(body.nonce ?? ''), 0, 25);
+  checkText('content', body.content, 0, 2000);
+  checkText('nonce', String(body.nonce ?? ''), 0, 25);
   checkRows(body.components ?? []);
   checkEmbeds(body.embeds ?? []);
-  list('files', files, 0, 10);
-  for (const { description } of body.attachments ?? []) text('alt text', description, 0, 1024);
+  checkCount('files', files, 0, 10);
+  for (const { description } of body.attachments ?? []) checkText('alt text', description, 0, 1024);
   const { parse, users } = body.allowed_mentions ?? {};
-  demand(
+  assertValid(
     !(parse?.includes('users') && users?.length),
     'allowed_mentions may parse users or list them, not both',
   );
-  if (files.some(({ data }) => data.length > UPLOAD_BYTES)) throw new Refusal('tooLarge');
+  if (files.some(({ data }) => data.length > MAX_UPLOAD_BYTES)) throw new Refusal('tooLarge');
 }
 
 export function checkChoices(choices, optionType) {
-  list('choices', choices, 0, 25);
+  checkCount('choices', choices, 0, 25);
   for (const { name, name_localizations, value } of choices) {
-    for (const each of [name, ...Object.values(name_localizations ?? {})]) text('choice name', each, 1, 100);
-    if (optionType === 3) text('choice value', value, 1, 100);
-    else demand(typeof value === 'number', 'a choice of a numeric option must be a number');
+    for (const each of [name, ...Object.values(name_localizations ?? {})])
+      checkText('choice name', each, 1, 100);
+    if (optionType === 3) checkText('choice value', value, 1, 100);
+    else assertValid(typeof value === 'number', 'a choice of a numeric option must be a number');
   }
 }
 
-/** Gives the characters that count towards a command's total: of each text, its longest translation. */
+/** Returns the characters that count towards a command's size limit. Only the longest translation counts. */
 function checkCommandPart({ name, description, description_localizations, type, options = [], ...option }) {
-  demand(/^[-_\p{Ll}\p{Lo}\p{N}]{1,32}$/u.test(name), `${name} is not a name for a command or an option`);
+  assertValid(
+    /^[-_\p{Ll}\p{Lo}\p{N}]{1,32}$/u.test(name),
+    `${name} is not a name for a command or an option`,
+  );
   const descriptions = [description, ...Object.values(description_localizations ?? {})];
-  for (const each of descriptions) text(`description of ${name}`, each, 1, 100);
-  list(`options of ${name}`, options, 0, 25);
-  unique(
+  for (const each of descriptions) checkText(`description of ${name}`, each, 1, 100);
+  checkCount(`options of ${name}`, options, 0, 25);
+  checkUnique(
     'option names',
     options.map((each) => each.name),
   );
-  demand(
+  assertValid(
     options.every((each, index) => !each.required || index === 0 || options[index - 1].required),
     `the required options of ${name} must come first`,
   );
   const choices = option.choices ?? [];
   checkChoices(choices, type);
-  demand(!(option.autocomplete && choices.length > 0), `${name} has both choices and autocomplete`);
+  assertValid(!(option.autocomplete && choices.length > 0), `${name} has both choices and autocomplete`);
 
   const longest = (texts) => Math.max(...texts.map((each) => each.length));
   const sizes = [
@@ -142,14 +148,14 @@ function checkCommandPart({ name, description, description_localizations, type, 
 }
 
 export function checkCommands(commands) {
-  unique(
+  checkUnique(
     'command names',
     commands.map(({ name }) => name),
   );
   for (const command of commands)
-    demand(checkCommandPart(command) <= 8000, `${command.name} is over 8000 characters`);
+    assertValid(checkCommandPart(command) <= 8000, `${command.name} is over 8000 characters`);
 }
 
 export function checkThread({ name }) {
-  text('name', name, 1, 100);
+  checkText('name', name, 1, 100);
 }

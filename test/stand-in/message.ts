@@ -1,6 +1,6 @@
 import { checkMessage } from './limits.js';
 import { type Channel, snowflake } from './places.js';
-import { demand, Refusal } from './refusal.js';
+import { assertValid, Refusal } from './refusal.js';
 import type { User } from './user.js';
 
 export const EPHEMERAL = 64;
@@ -13,7 +13,7 @@ export interface Upload {
   readonly data: Buffer;
 }
 
-export interface Attached {
+export interface Attachment {
   readonly id: string;
   readonly name: string;
   readonly alt: string;
@@ -24,14 +24,14 @@ export class Message {
   readonly id = snowflake();
   text = '';
   rows = [];
-  files: Attached[] = [];
+  files: Attachment[] = [];
   embeds = [];
-  /** Whether a link in the text would unfold. */
+  /** Whether a link in the text would show a preview. */
   unfurls = true;
-  /** The ids of the users that it pinged when it was made, and `everyone` or `&role` if it pinged those. */
+  /** Who was pinged when it was posted: user ids, `&` with a role id, or `everyone`. */
   pinged: string[] = [];
   nonce: string | undefined;
-  /** A deferred reply that has yet to be filled in. */
+  /** A deferred reply that has no content yet. */
   loading = false;
   deleted = false;
 
@@ -59,7 +59,7 @@ export class Message {
     return [...new Set([...this.text.matchAll(/<@!?(\d+)>/g)].map(([, id]) => id))];
   }
 
-  /** Every piece of text in it that a reader could get at, ids and file names included. */
+  /** All text that a user could read from it, including control ids and file names. */
   get words(): string[] {
     const parts = this.controls.flatMap((control) => [control, ...(control.options ?? [])]);
     return [
@@ -73,18 +73,18 @@ export class Message {
     ].filter(Boolean);
   }
 
-  /** As it stands now, whatever edits follow. */
+  /** A copy that later edits do not change. */
   snapshot(): Message {
     return Object.assign(new Message(this.channel, this.madeAt, this.viewer), this);
   }
 
-  /** Takes a new or an edited body. What the body leaves out stays as it was, attachments too. */
+  /** Applies the body of a post or an edit. Fields that it leaves out are kept, including attachments. */
   write(body, uploads: Upload[]) {
     checkMessage(body, uploads);
     const listed = (id: string) => body.attachments?.find((each) => String(each.id) === id);
     for (const { id } of body.attachments ?? []) {
       const known = [...uploads.map(({ index }) => index), ...this.files.map((file) => file.id)];
-      demand(known.includes(String(id)), `attachment ${id} is neither uploaded nor on the message`);
+      assertValid(known.includes(String(id)), `attachment ${id} is neither uploaded nor on the message`);
     }
     const next = {
       text: body.content === undefined ? this.text : (body.content ?? '').trim(),
@@ -106,7 +106,7 @@ export class Message {
     if (body.flags !== undefined) this.unfurls = (body.flags & SUPPRESS_EMBEDS) === 0;
   }
 
-  /** Only a new message pings, and without `allowed_mentions` it pings all that it names. */
+  /** Only a new message pings, and without `allowed_mentions` it pings everyone it mentions. */
   ping(allowed = { parse: ['users', 'roles', 'everyone'] }) {
     const { parse = [], users = [] } = allowed;
     const roles = [...this.text.matchAll(/<@(&\d+)>/g)].map(([, role]) => role);

@@ -1,11 +1,11 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { packagePath } from '../../src/package-path.js';
-import { demand } from './refusal.js';
+import { assertValid } from './refusal.js';
 
 const PATH = packagePath('..', 'shared', 'discord', 'openapi.json');
 
-/** Whether Discord's own description of its API lies beside the checkout. */
+/** Whether Discord's OpenAPI description is available. It is optional, and not in the repository. */
 export const HAS_OPENAPI = existsSync(PATH);
 
 const description = HAS_OPENAPI ? JSON.parse(readFileSync(PATH, 'utf8')) : null;
@@ -34,17 +34,17 @@ function validatorOf(method: string, template: string) {
   return ajv.getSchema(`discord#/${pointer}`);
 }
 
-/** A check of one operation's query and body. It is compiled now, so that no deadline waits for it. */
+/** Builds a check of a route's query and body. It is compiled early, so that it does not delay a request. */
 export function openApiCheck(method: string, template: string) {
   const validate = validatorOf(method, template);
   const parameters = description?.paths[template][method.toLowerCase()].parameters ?? [];
   return (query: URLSearchParams, body: unknown) => {
     if (!description) return;
     for (const key of query.keys())
-      demand(
+      assertValid(
         parameters.some(({ name }) => name === key),
         `no query parameter ${key}`,
       );
-    if (validate && !validate(body)) demand(false, ajv.errorsText(validate.errors.slice(0, 5)));
+    if (validate && !validate(body)) assertValid(false, ajv.errorsText(validate.errors.slice(0, 5)));
   };
 }

@@ -8,8 +8,8 @@ export type PermissionName = keyof typeof PermissionFlagsBits;
 export const bitsOf = (names: PermissionName[]) =>
   names.reduce((sum, name) => sum | PermissionFlagsBits[name], 0n);
 
-/** What the bot's role has in every server: no more than its invite link asks for. */
-export const INVITED_WITH = bitsOf([
+/** The permissions of the bot's role in every server: exactly what the invite link asks for. */
+export const INVITE_PERMISSIONS = bitsOf([
   'ViewChannel',
   'SendMessages',
   'SendMessagesInThreads',
@@ -19,7 +19,7 @@ export const INVITED_WITH = bitsOf([
 
 let lastId = 0n;
 
-/** Ids rise with time, as Discord's do. One made for shard `n` of any count that divides 12 falls on it. */
+/** A new id, larger than the last. With `shard`, it belongs to that shard if the shard count divides 12. */
 export function snowflake(shard?: number): string {
   const now = BigInt(Date.now() - 1_420_070_400_000) << 22n;
   lastId = now > lastId ? now : lastId + 1n;
@@ -36,7 +36,7 @@ export class Server {
   constructor(
     readonly name: string,
     shard: number,
-    private readonly tell: (event: string, data: object) => void,
+    private readonly dispatch: (event: string, data: object) => void,
   ) {
     this.id = snowflake(shard);
   }
@@ -44,24 +44,24 @@ export class Server {
   addChannel(name: string, parent?: Channel): Channel {
     const channel = new Channel({ name, server: this, parent });
     this.channels.push(channel);
-    this.tell(parent ? 'THREAD_CREATE' : 'CHANNEL_CREATE', channel.toJSON());
+    this.dispatch(parent ? 'THREAD_CREATE' : 'CHANNEL_CREATE', channel.toJSON());
     return channel;
   }
 
   removeBot() {
-    this.tell('GUILD_DELETE', { id: this.id });
+    this.dispatch('GUILD_DELETE', { id: this.id });
     this.hasBot = false;
   }
 
   addBot() {
     this.hasBot = true;
-    this.tell('GUILD_CREATE', this.toJSON());
+    this.dispatch('GUILD_CREATE', this.toJSON());
   }
 
   get roles() {
     return [
       { id: this.id, name: '@everyone', permissions: '0', position: 0 },
-      { id: this.botRoleId, name: 'Portolan', permissions: String(INVITED_WITH), position: 1 },
+      { id: this.botRoleId, name: 'Portolan', permissions: String(INVITE_PERMISSIONS), position: 1 },
     ];
   }
 
@@ -84,7 +84,7 @@ export class Channel {
   readonly server?: Server;
   readonly parent?: Channel;
   readonly recipient?: User;
-  /** All that were ever made here, private and deleted ones too. */
+  /** Every message, including private and deleted ones. */
   readonly messages: Message[] = [];
   archived = false;
   locked = false;
@@ -108,17 +108,17 @@ export class Channel {
     return this.server.addChannel(name, this);
   }
 
-  /** Takes permissions from the bot here, in place of any taken before. With none, gives them all back. */
+  /** Sets which permissions the bot is denied here. With no arguments, it is denied none. */
   deny(...names: PermissionName[]) {
     this.#denied = bitsOf(names);
   }
 
   get botPermissions(): bigint {
-    return this.parent?.botPermissions ?? INVITED_WITH & ~this.#denied;
+    return this.parent?.botPermissions ?? INVITE_PERMISSIONS & ~this.#denied;
   }
 
-  /** Refuses as Discord does unless the bot can see this channel and has these permissions in it. */
-  admit(...names: PermissionName[]) {
+  /** Throws Discord's error unless the bot can see this channel and has these permissions in it. */
+  requirePermissions(...names: PermissionName[]) {
     if (this.deleted || this.parent?.deleted) throw new Refusal('unknownChannel');
     if (!this.server) return;
     const has = (name: PermissionName) => (this.botPermissions & PermissionFlagsBits[name]) !== 0n;

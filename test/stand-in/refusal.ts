@@ -22,7 +22,7 @@ const REFUSALS = {
 
 type Reason = keyof typeof REFUSALS;
 
-/** Refusals that only a bug in the bot can earn. */
+/** Refusals that always mean a bug in the bot. */
 const VIOLATIONS: Reason[] = ['notFound', 'tooLarge', 'empty', 'invalid', 'wrongChannelType'];
 
 /** Thrown by a route, and sent as Discord's error. */
@@ -40,6 +40,6 @@ export class Refusal extends Error {
   }
 }
 
-export function demand(holds: unknown, detail: string): asserts holds {
-  if (!holds) throw new Refusal('invalid', detail);
+export function assertValid(condition: unknown, detail: string): asserts condition {
+  if (!condition) throw new Refusal('invalid', detail);
 }

@@ -17,7 +17,7 @@ async function setUp() {
   const world = await startStandIn();
   const { discord, channel, blue } = world;
 
-  /** With plain `fetch`, so that nothing of the bot's stands between the test and the stand-in. */
+  /** Uses plain `fetch`, so that these tests do not depend on the bot's code. */
   async function call(
     method: string,
     path: string,
@@ -100,7 +100,7 @@ describe('limits', () => {
     expect((await post({ attachments: [{ id: '0', description: long(1025) }] }, [FILE])).code).toBe(50035);
   });
 
-  it("applies Discord's own description exactly when it is there", async () => {
+  it("checks against Discord's OpenAPI description if it is available", async () => {
     const { post } = await setUp();
     expect((await post({ content: 'Go', tts: 'yes' })).status).toBe(HAS_OPENAPI ? 400 : 200);
   });
@@ -154,7 +154,7 @@ describe('messages', () => {
     expect(channel.posts[0].files).toHaveLength(1);
   });
 
-  it('pings all that a message names, unless told otherwise', async () => {
+  it('pings everyone mentioned if there is no allowed_mentions', async () => {
     const { channel, blue, post } = await setUp();
     await post({ content: `@everyone <@${blue.id}>` });
     expect(channel.posts[0].pinged).toEqual([blue.id, 'everyone']);
@@ -164,18 +164,18 @@ describe('messages', () => {
 describe('interactions', () => {
   it('take one response, within three seconds, and edits for 15 minutes', async () => {
     const { discord, sail, respond, call, webhook } = await setUp();
-    const [prompt, late] = [sail(), sail()];
+    const [onTime, late] = [sail(), sail()];
     const edit = (interaction) =>
       call('PATCH', `${webhook(interaction)}/messages/%40original`, { content: 'Go' });
-    expect((await edit(prompt)).code).toBe(10015);
-    expect((await respond(prompt, { type: 6 })).code).toBe(50035);
-    expect((await respond(prompt, { type: 5 })).status).toBe(204);
-    expect((await respond(prompt, { type: 5 })).code).toBe(40060);
+    expect((await edit(onTime)).code).toBe(10015);
+    expect((await respond(onTime, { type: 6 })).code).toBe(50035);
+    expect((await respond(onTime, { type: 5 })).status).toBe(204);
+    expect((await respond(onTime, { type: 5 })).code).toBe(40060);
     expect(await late.outcome).toBeNull();
     expect((await respond(late, { type: 5 })).code).toBe(10062);
-    expect((await edit(prompt)).status).toBe(200);
+    expect((await edit(onTime)).status).toBe(200);
     discord.skip(15 * 60_000);
-    expect((await edit(prompt)).code).toBe(50027);
+    expect((await edit(onTime)).code).toBe(50027);
   });
 
   it('make a "private" follow-up public after a public defer', async () => {
@@ -210,7 +210,7 @@ describe('a user', () => {
     await expect(blue.suggestions(channel, 'ship sail', 'dots')).rejects.toThrow(/no autocomplete/);
   });
 
-  it('can use only controls that are enabled, and theirs to see', async () => {
+  it('can use only controls that are enabled and visible to them', async () => {
     const { discord, blue, sail, respond } = await setUp();
     const interaction = sail();
     const controls = rows(row(button(), button('b', { label: 'Undo', disabled: true })));

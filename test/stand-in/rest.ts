@@ -7,16 +7,16 @@ import { Refusal } from './refusal.js';
 import { ROUTES, type RouteName } from './routes.js';
 import type { World } from './world.js';
 
-const MATCHERS = Object.entries(ROUTES).map(([name, [method, template, act]]) => ({
+const MATCHERS = Object.entries(ROUTES).map(([name, [method, template, handle]]) => ({
   name: name as RouteName,
   method,
-  act,
+  handle,
   pattern: new RegExp(
     `^/api/v10${template.replace(/\{\w+_id\}/g, '(\\d+)').replace(/\{\w+\}/g, '([^/]+)')}$`,
   ),
   check: openApiCheck(method, template),
-  // An interaction's token stands in for the bot's, and is outside the global rate limit.
-  byInteraction: template.includes('_token}'),
+  // These routes need no bot token, and are outside the global rate limit.
+  usesInteractionToken: template.includes('_token}'),
 }));
 
 export interface Call {
@@ -28,8 +28,8 @@ export interface Call {
   failure?: Failure;
 }
 
-/** Reads only a form's JSON, and takes each file that it lists to be there, empty. */
-function skim(bytes: Buffer): { body; uploads: Upload[] } {
+/** For benchmarks: parses only the form's JSON, and treats each listed file as empty. */
+function parseJsonPartOnly(bytes: Buffer): { body; uploads: Upload[] } {
   const start = bytes.indexOf('\r\n\r\n', bytes.indexOf('name="payload_json"')) + 4;
   const body = JSON.parse(bytes.toString('utf8', start, bytes.indexOf('\r\n', start)));
   const uploads = body.attachments.map(({ id, filename }) => ({
@@ -43,12 +43,12 @@ function skim(bytes: Buffer): { body; uploads: Upload[] } {
 async function readBody(
   request: IncomingMessage,
   bytes: Buffer,
-  skims: boolean,
+  jsonOnly: boolean,
 ): Promise<{ body; uploads: Upload[] }> {
   const type = request.headers['content-type'] ?? '';
   if (!type.startsWith('multipart/'))
     return { body: bytes.length > 0 ? JSON.parse(`${bytes}`) : undefined, uploads: [] };
-  if (skims) return skim(bytes);
+  if (jsonOnly) return parseJsonPartOnly(bytes);
   const form = await new Response(bytes, { headers: { 'content-type': type } }).formData();
   const uploads = [];
   for (const [key, file] of form) {
@@ -63,7 +63,7 @@ function send(response: ServerResponse, status: number, body?: object, headers =
   response.end(body && JSON.stringify(body));
 }
 
-function slowDown(response: ServerResponse, seconds: number, global: boolean, moreHeaders = {}) {
+function sendRateLimit(response: ServerResponse, seconds: number, global: boolean, moreHeaders = {}) {
   const headers = {
     'retry-after': `${seconds}`,
     ...(global && { 'x-ratelimit-global': 'true' }),
@@ -84,9 +84,9 @@ function emptyBucketHeaders(seconds: number) {
   };
 }
 
-const FAIL: Record<Failure, (response: ServerResponse) => void> = {
-  429: (response) => slowDown(response, 0.2, false),
-  'long-429': (response) => slowDown(response, 60, false, emptyBucketHeaders(60)),
+const SEND_FAILURE: Record<Failure, (response: ServerResponse) => void> = {
+  429: (response) => sendRateLimit(response, 0.2, false),
+  'long-429': (response) => sendRateLimit(response, 60, false, emptyBucketHeaders(60)),
   40003: (response) =>
     send(response, 400, { message: 'You are opening direct messages too fast', code: 40003 }),
   500: (response) => send(response, 500, { message: '500: Internal Server Error', code: 0 }),
@@ -96,18 +96,18 @@ const FAIL: Record<Failure, (response: ServerResponse) => void> = {
   'done-then-closed': (response) => response.socket?.end(),
 };
 
-/** Discord's REST API, as far as the bot uses it. */
+/** The part of Discord's REST API that the bot uses. */
 export class Rest {
   readonly faults = new Faults();
   readonly calls: Call[] = [];
-  /** Requests that were refused as malformed, in words. A sound bot leaves this empty. */
+  /** Describes each request that was refused as invalid. It stays empty if the bot is correct. */
   readonly violations: string[] = [];
-  #second = { endsAt: 0, requests: 0 };
+  #rateWindow = { endsAt: 0, requests: 0 };
 
   constructor(private readonly world: World) {}
 
   async serve(request: IncomingMessage, response: ServerResponse) {
-    // A bot that is killed in mid-request has asked for nothing.
+    // An incomplete request, as from a killed bot, is ignored.
     const bytes = await request.toArray().then(Buffer.concat, () => null);
     if (!bytes) return;
     const url = new URL(request.url, 'http://127.0.0.1');
@@ -120,17 +120,17 @@ export class Rest {
     const { failure, before, after } = this.faults.planFor(call.route, call.ids[0]);
     call.failure = failure;
     await before?.();
-    if (failure && !failure.startsWith('done')) return FAIL[failure](response);
-    if (!route?.byInteraction && this.#isOverLimit()) return slowDown(response, 1, true);
+    if (failure && !failure.startsWith('done')) return SEND_FAILURE[failure](response);
+    if (!route?.usesInteractionToken && this.#isOverLimit()) return sendRateLimit(response, 1, true);
 
     let answer: [number, object?];
     try {
       if (!route) throw new Refusal('notFound');
       const isBot = request.headers.authorization === `Bot ${this.world.token}`;
-      if (!route.byInteraction && !isBot) throw new Refusal('unauthorized');
+      if (!route.usesInteractionToken && !isBot) throw new Refusal('unauthorized');
       const { body, uploads } = await readBody(request, bytes, this.world.skimsUploads);
       route.check(url.searchParams, body);
-      const result = route.act(this.world, { ids: call.ids, query: url.searchParams, body, uploads });
+      const result = route.handle(this.world, { ids: call.ids, query: url.searchParams, body, uploads });
       answer = [result ? 200 : 204, result];
     } catch (error) {
       const refusal = error instanceof Refusal ? error : new Refusal('invalid', error.stack);
@@ -140,11 +140,11 @@ export class Rest {
       answer = [refusal.status, { code: refusal.code, message: refusal.message }];
     }
     await after?.();
-    return failure ? FAIL[failure](response) : send(response, ...answer);
+    return failure ? SEND_FAILURE[failure](response) : send(response, ...answer);
   }
 
   #isOverLimit(): boolean {
-    if (Date.now() >= this.#second.endsAt) this.#second = { endsAt: Date.now() + 1000, requests: 0 };
-    return ++this.#second.requests > REQUESTS_PER_SECOND;
+    if (Date.now() >= this.#rateWindow.endsAt) this.#rateWindow = { endsAt: Date.now() + 1000, requests: 0 };
+    return ++this.#rateWindow.requests > REQUESTS_PER_SECOND;
   }
 }

@@ -7,13 +7,13 @@ import type { World } from './world.js';
 function post(world: World, { ids: [channelId], body, uploads }) {
   const channel = world.channel(channelId);
   const attaching: PermissionName[] = uploads.length > 0 ? ['AttachFiles'] : [];
-  channel.admit(channel.parent ? 'SendMessagesInThreads' : 'SendMessages', ...attaching);
+  channel.requirePermissions(channel.parent ? 'SendMessagesInThreads' : 'SendMessages', ...attaching);
   if (channel.recipient?.dmsOpen === false) throw new Refusal('dmsClosed');
   if (channel.locked) throw new Refusal('locked');
 
   const message = new Message(channel, world.now());
   message.write(body, uploads);
-  // A nonce is the author's, not the channel's.
+  // Discord compares nonces per author, across all channels.
   const earlier = body.enforce_nonce && world.nonces.get(body.nonce);
   if (earlier && world.now() - earlier.madeAt < NONCE_LIFETIME) return earlier.toJSON();
   if (body.nonce !== undefined) world.nonces.set(body.nonce, Object.assign(message, { nonce: body.nonce }));
@@ -24,7 +24,7 @@ function post(world: World, { ids: [channelId], body, uploads }) {
 
 function edit(world: World, { ids: [channelId, messageId], body, uploads }) {
   const channel = world.channel(channelId);
-  channel.admit(...(uploads.length > 0 ? ['AttachFiles' as const] : []));
+  channel.requirePermissions(...(uploads.length > 0 ? ['AttachFiles' as const] : []));
   if (channel.archived) throw new Refusal('archived');
   const message = channel.posts.find(({ id }) => id === messageId);
   if (!message) throw new Refusal('unknownMessage');
@@ -41,7 +41,7 @@ function openDirect(world: World, { body }) {
 function openThread(world: World, { ids: [channelId], body }) {
   const channel = world.channel(channelId);
   // A thread is private unless it says otherwise.
-  channel.admit(body.type === 11 ? 'CreatePublicThreads' : 'CreatePrivateThreads');
+  channel.requirePermissions(body.type === 11 ? 'CreatePublicThreads' : 'CreatePrivateThreads');
   if (channel.parent || !channel.server) throw new Refusal('wrongChannelType');
   checkThread(body);
   return channel.addThread(body.name);
@@ -50,13 +50,13 @@ function openThread(world: World, { ids: [channelId], body }) {
 function changeChannel(world: World, { ids: [channelId], body }) {
   const channel = world.channel(channelId);
   const onlyReopens = channel.parent && !channel.locked && JSON.stringify(body) === '{"archived":false}';
-  channel.admit(onlyReopens ? 'SendMessagesInThreads' : 'ManageThreads');
+  channel.requirePermissions(onlyReopens ? 'SendMessagesInThreads' : 'ManageThreads');
   return Object.assign(channel, { archived: false });
 }
 
 function readChannel(world: World, { ids: [channelId] }) {
   const channel = world.channel(channelId);
-  channel.admit();
+  channel.requirePermissions();
   return channel;
 }
 
@@ -66,7 +66,7 @@ function serverOf(world: World, id: string) {
   return server;
 }
 
-/** As Discord gives commands back: with fields of its own, without empty ones, and translated only if asked. */
+/** Like Discord, it adds fields, drops empty ones, and includes translations only if asked. */
 function listCommands(world: World, { query }) {
   const isDropped = (key, value) =>
     (key.endsWith('_localizations') && query.get('with_localizations') !== 'true') ||
@@ -105,7 +105,7 @@ function webhookOf(world: World, [applicationId, token]: string[]) {
 
 const ORIGINAL = '/webhooks/{webhook_id}/{webhook_token}/messages/@original';
 
-/** By the name that tests use: the method, the path as Discord's description has it, and what it does. */
+/** Each route's method, OpenAPI path and handler, under the name that tests use. */
 export const ROUTES = {
   gateway: [
     'GET',

@@ -5,19 +5,19 @@ import { Channel, snowflake } from './places.js';
 import type { World } from './world.js';
 
 type Values = Record<string, string | number | boolean | User>;
-type Wanted = string | RegExp;
+type TextPattern = string | RegExp;
 
 const OPTION = { string: 3, integer: 4, boolean: 5, user: 6 };
-const REPLY_WITHIN = 60_000;
-const TRIES = 4;
-/** The quickest that anyone taps. */
+const REPLY_TIMEOUT = 60_000;
+const MAX_ATTEMPTS = 4;
+/** The shortest time between two taps by one person, in milliseconds. */
 const TAP_INTERVAL = 55;
 
-const fits = (wanted: Wanted, text = '') =>
+const matches = (wanted: TextPattern, text = '') =>
   typeof wanted === 'string' ? text === wanted : wanted.test(text);
 
-function insist(holds: unknown, problem: string): asserts holds {
-  if (!holds) throw new Error(`Discord's client would not send this: ${problem}`);
+function assertClientAllows(condition: unknown, problem: string): asserts condition {
+  if (!condition) throw new Error(`Discord's client would not send this: ${problem}`);
 }
 
 function checkValue({ name, type, choices, min_value = -Infinity, max_value = Infinity }, value) {
@@ -27,15 +27,15 @@ function checkValue({ name, type, choices, min_value = -Infinity, max_value = In
     [OPTION.boolean]: typeof value === 'boolean',
     [OPTION.user]: value instanceof User,
   }[type];
-  insist(
+  assertClientAllows(
     isRightType && (choices?.some((choice) => choice.value === value) ?? true),
     `${name} cannot be ${value}`,
   );
 }
 
 /**
- * Someone at Discord's client, who can do only what it would let them. `command`, `press` and `pick` give
- * the bot's reply, and try again if Discord says that the interaction failed. The `send…` forms try once.
+ * A user, who can do only what Discord's client allows. `command`, `press` and `pick` return the bot's
+ * reply, and try again if the interaction fails. The `send…` forms try once.
  */
 export class User {
   readonly id = snowflake();
@@ -44,7 +44,7 @@ export class User {
   nick: string | null = null;
   isModerator = false;
   dmsOpen = true;
-  #freeAt = 0;
+  #nextTapAt = 0;
 
   constructor(
     private readonly world: World,
@@ -53,52 +53,52 @@ export class User {
 
   /** `line` is a command and its subcommand, such as `cartagena new`. */
   command(channel: Channel, line: string, values: Values = {}): Promise<Message> {
-    return this.#answered(() => this.sendCommand(channel, line, values));
+    return this.#sendUntilAnswered(() => this.sendCommand(channel, line, values));
   }
 
   /** The choices offered while typing `typed` into the option `focused`. */
   suggestions(channel: Channel, line: string, focused: string, typed = '', values: Values = {}) {
-    return this.#answered(() => this.sendTyping(channel, line, focused, typed, values));
+    return this.#sendUntilAnswered(() => this.sendTyping(channel, line, focused, typed, values));
   }
 
-  press(message: Message, label: Wanted): Promise<Message> {
-    return this.#answered(() => this.sendPress(message, label));
+  press(message: Message, label: TextPattern): Promise<Message> {
+    return this.#sendUntilAnswered(() => this.sendPress(message, label));
   }
 
   /** Picks the first option, of any of the message's menus, whose label or value is the one wanted. */
-  pick(message: Message, option: Wanted): Promise<Message> {
-    return this.#answered(() => this.sendPick(message, option));
+  pick(message: Message, option: TextPattern): Promise<Message> {
+    return this.#sendUntilAnswered(() => this.sendPick(message, option));
   }
 
   sendCommand(channel: Channel, line: string, values: Values = {}): Interaction {
-    return new Interaction(this.world, this, channel, TYPE.command, this.#typed(channel, line, values));
+    return new Interaction(this.world, this, channel, TYPE.command, this.#commandData(channel, line, values));
   }
 
   sendTyping(channel: Channel, line: string, focused: string, typed = '', values: Values = {}): Interaction {
-    const data = this.#typed(channel, line, values, { name: focused, value: typed });
+    const data = this.#commandData(channel, line, values, { name: focused, value: typed });
     return new Interaction(this.world, this, channel, TYPE.autocomplete, data);
   }
 
-  sendPress(message: Message, label: Wanted): Interaction {
+  sendPress(message: Message, label: TextPattern): Interaction {
     const button = message.buttons.find(
-      (each) => each.custom_id && !each.disabled && fits(label, each.label),
+      (each) => each.custom_id && !each.disabled && matches(label, each.label),
     );
-    insist(button, `there is no button ${label} to press on ${JSON.stringify(message.words)}`);
-    return this.#use(message, { component_type: 2, custom_id: button.custom_id });
+    assertClientAllows(button, `there is no button ${label} to press on ${JSON.stringify(message.words)}`);
+    return this.#useControl(message, { component_type: 2, custom_id: button.custom_id });
   }
 
-  sendPick(message: Message, wanted: Wanted): Interaction {
-    const isWanted = ({ label, value }) => fits(wanted, label) || fits(wanted, value);
+  sendPick(message: Message, wanted: TextPattern): Interaction {
+    const isWanted = ({ label, value }) => matches(wanted, label) || matches(wanted, value);
     const menu = message.menus.find(({ disabled, options }) => !disabled && options.some(isWanted));
-    insist(menu, `there is no option ${wanted} to pick on ${JSON.stringify(message.words)}`);
+    assertClientAllows(menu, `there is no option ${wanted} to pick on ${JSON.stringify(message.words)}`);
     const values = [menu.options.find(isWanted).value];
-    return this.#use(message, { component_type: 3, custom_id: menu.custom_id, values });
+    return this.#useControl(message, { component_type: 3, custom_id: menu.custom_id, values });
   }
 
   /** Waits until a person could tap again. */
   async breathe() {
-    if (this.#freeAt > Date.now()) await sleep(this.#freeAt - Date.now());
-    this.#freeAt = Date.now() + TAP_INTERVAL;
+    if (this.#nextTapAt > Date.now()) await sleep(this.#nextTapAt - Date.now());
+    this.#nextTapAt = Date.now() + TAP_INTERVAL;
   }
 
   toJSON() {
@@ -106,43 +106,53 @@ export class User {
     return { id: this.id, username, global_name: this.name, discriminator: '0', avatar: null };
   }
 
-  #enter(channel: Channel) {
-    insist(!channel.deleted && (channel.recipient ?? this) === this, `${this.name} cannot see the channel`);
-    insist(channel.server?.hasBot ?? true, 'the bot is not in the server');
-    insist(!channel.locked, 'the thread is locked');
+  #requireAccess(channel: Channel) {
+    assertClientAllows(
+      !channel.deleted && (channel.recipient ?? this) === this,
+      `${this.name} cannot see the channel`,
+    );
+    assertClientAllows(channel.server?.hasBot ?? true, 'the bot is not in the server');
+    assertClientAllows(!channel.locked, 'the thread is locked');
     // The client reopens an archived thread before it sends anything there.
     channel.archived = false;
   }
 
-  /** `message` may be a snapshot, as on a screen that has not caught up with an edit. */
-  #use(message: Message, data: object): Interaction {
+  /** `message` may be a snapshot, like a screen that does not show the latest edit yet. */
+  #useControl(message: Message, data: object): Interaction {
     const live = message.channel.messages.find(({ id }) => id === message.id);
-    insist(!live.deleted && (live.viewer ?? this) === this, `${this.name} cannot see the message`);
-    this.#enter(live.channel);
+    assertClientAllows(
+      !live.deleted && (live.viewer ?? this) === this,
+      `${this.name} cannot see the message`,
+    );
+    this.#requireAccess(live.channel);
     return new Interaction(this.world, this, live.channel, TYPE.control, data, live);
   }
 
-  #typed(channel: Channel, line: string, values: Values, typing?: { name: string; value: string }) {
-    this.#enter(channel);
+  #commandData(channel: Channel, line: string, values: Values, typing?: { name: string; value: string }) {
+    this.#requireAccess(channel);
     const [name, subname] = line.split(' ');
     const command = this.world.commands.find((each) => each.name === name);
     const subcommand = command?.options.find((each) => each.name === subname);
-    insist(subcommand, `/${line} is not registered`);
-    insist(command.contexts?.includes(channel.server ? 0 : 1) ?? true, `/${line} is not offered here`);
+    assertClientAllows(subcommand, `/${line} is not registered`);
+    assertClientAllows(
+      command.contexts?.includes(channel.server ? 0 : 1) ?? true,
+      `/${line} is not offered here`,
+    );
     const defined = subcommand.options ?? [];
     const definition = (key: string) => defined.find((each) => each.name === key);
 
     const options = Object.entries(values).map(([key, value]) => {
-      insist(definition(key), `/${line} has no option ${key}`);
+      assertClientAllows(definition(key), `/${line} has no option ${key}`);
       checkValue(definition(key), value);
       return { name: key, type: definition(key).type, value: value instanceof User ? value.id : value };
     });
     if (typing) {
-      insist(definition(typing.name)?.autocomplete, `${typing.name} has no autocomplete`);
+      assertClientAllows(definition(typing.name)?.autocomplete, `${typing.name} has no autocomplete`);
       // What is being typed comes as text, even for a number.
       options.push({ ...typing, type: definition(typing.name).type, focused: true });
     } else {
-      for (const each of defined) insist(!each.required || each.name in values, `${each.name} is required`);
+      for (const each of defined)
+        assertClientAllows(!each.required || each.name in values, `${each.name} is required`);
     }
     const named = Object.values(values).filter((value) => value instanceof User);
     const resolved = {
@@ -158,16 +168,16 @@ export class User {
     };
   }
 
-  async #answered(send: () => Interaction) {
-    for (let tries = 0; tries < TRIES; tries++) {
+  async #sendUntilAnswered(send: () => Interaction) {
+    for (let attempts = 0; attempts < MAX_ATTEMPTS; attempts++) {
       await this.breathe();
       let timer: NodeJS.Timeout;
-      const tooLate = new Promise<never>((_, reject) => {
-        timer = setTimeout(reject, REPLY_WITHIN, new Error('The bot acknowledged, and never replied'));
+      const timeout = new Promise<never>((_, reject) => {
+        timer = setTimeout(reject, REPLY_TIMEOUT, new Error('The bot acknowledged, and never replied'));
       });
-      const outcome = await Promise.race([send().outcome, tooLate]).finally(() => clearTimeout(timer));
+      const outcome = await Promise.race([send().outcome, timeout]).finally(() => clearTimeout(timer));
       if (outcome) return outcome;
     }
-    throw new Error(`The bot did not respond in ${TRIES} tries`);
+    throw new Error(`The bot did not respond in ${MAX_ATTEMPTS} tries`);
   }
 }

@@ -5,7 +5,7 @@ import { type Channel, type Server, snowflake } from './places.js';
 import { Refusal } from './refusal.js';
 import type { User } from './user.js';
 
-/** All that the stand-in knows. It emits `shown` with a snapshot whenever a message is made or edited. */
+/** The stand-in's state. It emits `shown` with a snapshot whenever a message is made or edited. */
 export class World extends EventEmitter {
   /** For benchmarks: uploads are received, but not parsed or kept. */
   skimsUploads = false;
@@ -29,7 +29,7 @@ export class World extends EventEmitter {
     return Date.now() + this.#skipped;
   }
 
-  /** Moves Discord's clock on, which ages interactions' tokens and messages' nonces. */
+  /** Moves Discord's clock forward, so that interaction tokens and nonces expire. */
   skip(milliseconds: number) {
     this.#skipped += milliseconds;
   }

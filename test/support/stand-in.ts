@@ -9,7 +9,7 @@ export function placeOf({ id, name, server }: Channel) {
   return { serverId: server.id, serverName: server.name, channelId: id, channelName: name };
 }
 
-/** A stand-in, with one channel and one user, that lasts for the current test. */
+/** Starts a stand-in with one server, channel and user. It closes when the current test ends. */
 export async function startStandIn() {
   const discord = await startDiscord();
   onTestFinished(() => discord.close());
