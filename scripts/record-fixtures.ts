@@ -1,21 +1,23 @@
 // Writes a finished game of each mode and variant to test/fixtures/records, with its last position.
 // A fixture stands for files that players hold, so one that exists is never written again.
+
 import { existsSync, writeFileSync } from 'node:fs';
 import { cartagena } from '../src/games/cartagena/index.js';
 import type { Game } from '../src/games/game.js';
 import { RECORD_FORMAT } from '../src/games/record.js';
 import { playGame, strategyOf } from '../src/games/simulate.js';
 import { voyage } from '../src/games/voyage/index.js';
+import { NEWEST_MAP } from '../src/games/voyage/map/index.js';
 import { packagePath } from '../src/package-path.js';
 
 const NAMES = ['Red', 'Blue', 'Yellow', 'Green', 'Purple'];
 const GAMES: [name: string, game: Game, options: object, seats: number][] = [
   ['jamaica', cartagena, { mode: 'jamaica' }, 2],
   ['tortuga', cartagena, { mode: 'tortuga' }, 5],
-  ['race', voyage, { variant: 'race' }, 2],
-  ['wind', voyage, { variant: 'wind' }, 4],
-  ['expedition', voyage, { variant: 'expedition', goal: 5 }, 2],
-  ['cargo', voyage, { variant: 'cargo', goal: 5, wind: true }, 3],
+  ['race', voyage, { variant: 'race', map: NEWEST_MAP }, 2],
+  ['wind', voyage, { variant: 'wind', map: NEWEST_MAP }, 4],
+  ['expedition', voyage, { variant: 'expedition', goal: 5, map: NEWEST_MAP }, 2],
+  ['cargo', voyage, { variant: 'cargo', goal: 5, wind: true, map: NEWEST_MAP }, 3],
 ];
 
 for (const [seed, [name, game, given, seats]] of GAMES.entries()) {

@@ -1,5 +1,6 @@
 import type { CartagenaEvent } from '../../src/games/cartagena/actions.js';
 import { BOAT, type Card, countCards, ENTRANCE } from '../../src/games/cartagena/pieces.js';
+import type { Cartagena } from '../../src/games/cartagena/types.js';
 import type { Translate } from '../../src/text/translate.js';
 import type { TextContext } from '../shared/game-module.js';
 import { unbroken } from '../shared/words.js';
@@ -36,7 +37,11 @@ export function drawnCards(event: CartagenaEvent, t: Translate): string {
   return event.type === 'forward' ? '' : (event.cards ?? []).map((card) => cardName(card, t)).join(', ');
 }
 
-export function narrate(events: readonly CartagenaEvent[], { t }: Pick<TextContext, 't'>): string {
+export function narrate(
+  events: readonly CartagenaEvent[],
+  _options: Cartagena['options'],
+  { t }: Pick<TextContext, 't'>,
+): string {
   const told = events.map((event) => {
     const drawn = drawnCards(event, t);
     if (event.type === 'forward') return unbroken(`${CARD_EMOJI[event.card]} ${actionLabel(event, t)}`);

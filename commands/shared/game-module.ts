@@ -60,11 +60,11 @@ export interface PlayCommand<T extends GameTypes = GameTypes> {
 /** For a game with lobby choices. It gets a `choose` subcommand, and menus however long the list. */
 export interface LobbyChoices<T extends GameTypes = GameTypes, Figure = unknown> {
   prompt(choice: Choice, options: T['options'], own: Picks, t: Translate): Page<T, Figure>;
-  option(choice: Choice, value: string, t: Translate): MenuOption;
+  option(choice: Choice, value: string, options: T['options'], t: Translate): MenuOption;
   /** The value, open or taken, that typed text means; a near miss is refused with suggestions. */
-  find(choice: Choice, text: string, t: Translate): Result<string>;
+  find(choice: Choice, text: string, options: T['options'], t: Translate): Result<string>;
   /** The open values that fit the text typed so far, best first. */
-  search(choice: Choice, text: string): string[];
+  search(choice: Choice, text: string, options: T['options']): string[];
   /** One player's picks in a few words. */
   describe(options: T['options'], picks: Picks, t: Translate): string;
 }
@@ -96,9 +96,9 @@ export interface GameModule<T extends GameTypes = GameTypes, Figure = unknown> {
   /** The game's name alone, or with its variant. */
   title(options: T['options'] | null, t: Translate): string;
   /** One turn's events, or the start of one, as a short line without the player's name. */
-  narrate(events: readonly T['event'][], textContext: TextContext): string;
+  narrate(events: readonly T['event'][], options: T['options'], textContext: TextContext): string;
   /** One seat's events over a long run of turns, as a short line without the name. */
-  summarise?(events: readonly T['event'][], textContext: TextContext): string;
+  summarise?(events: readonly T['event'][], options: T['options'], textContext: TextContext): string;
   /** How a seat stands, in a few words: "4 of 6 aboard". */
   standing(view: T['view'], seat: Seat, t: Translate): string;
   /** What the view's seat holds. A `secret` holding goes by DM whenever it has changed. */

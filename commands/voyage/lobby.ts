@@ -4,10 +4,13 @@ import type { Choice } from '../../src/games/game.js';
 import {
   expeditionName,
   loadMap,
+  type MapNumber,
   type PortId,
   portName,
   routeName,
+  type SeaMap,
 } from '../../src/games/voyage/map/index.js';
+import type { VoyageOptions } from '../../src/games/voyage/options.js';
 import type { Voyage } from '../../src/games/voyage/types.js';
 import { isRace } from '../../src/games/voyage/view.js';
 import { at, range } from '../../src/lists.js';
@@ -21,9 +24,9 @@ import { portList } from './words.js';
 
 const PORTS_SHOWN = 4;
 
-function namesOf({ kind }: Choice, values: readonly string[]): Names {
+function namesOf({ kind }: Choice, values: readonly string[], map: MapNumber): Names {
   if (kind === 'port') return portsNamed(values);
-  return { values, name: (value) => (kind === 'route' ? routeName : expeditionName)(Number(value)) };
+  return { values, name: (value) => (kind === 'route' ? routeName : expeditionName)(map, Number(value)) };
 }
 
 /** A few ports spread evenly along a list, to show where it goes. */
@@ -33,18 +36,17 @@ function landmarks(ports: readonly PortId[], t: Translate): string {
   return portList(spread, t);
 }
 
-function about({ kind }: Choice, index: number, t: Translate): string {
-  const map = loadMap();
+function about({ kind }: Choice, index: number, map: SeaMap, t: Translate): string {
   if (kind === 'card') return `${landmarks(at(map.expeditions, index).ports, t)}…`;
   const { dots } = at(map.routes, index);
   const passed = dots.slice(1, -1).flatMap((dot) => map.portAt(dot)?.id ?? []);
   return t('voyage-lobby-via', { dots: dots.length - 1, ports: landmarks(passed, t) });
 }
 
-function option(choice: Choice, value: string, t: Translate): MenuOption {
-  const label = t(namesOf(choice, []).name(value));
+function option(choice: Choice, value: string, { map }: VoyageOptions, t: Translate): MenuOption {
+  const label = t(namesOf(choice, [], map).name(value));
   if (choice.kind === 'port') return { value, label };
-  return { value, label, description: clip(about(choice, Number(value), t), LIMITS.option) };
+  return { value, label, description: clip(about(choice, Number(value), loadMap(map), t), LIMITS.option) };
 }
 
 export const lobby: LobbyChoices<Voyage, VoyageFigure> = {
@@ -58,18 +60,22 @@ export const lobby: LobbyChoices<Voyage, VoyageFigure> = {
     return illustrated(text, { kind: 'ports', map, card: Number(card) });
   },
   option,
-  find(choice, text, t) {
-    if (choice.kind !== 'port') return findName(namesOf(choice, [...choice.open, ...choice.taken]), text, t);
-    const port = findName(portsNamed(loadMap().ports.map(({ id }) => id)), text, t);
+  find(choice, text, { map }, t) {
+    if (choice.kind !== 'port')
+      return findName(namesOf(choice, [...choice.open, ...choice.taken], map), text, t);
+    const port = findName(portsNamed(loadMap(map).ports.map(({ id }) => id)), text, t);
     if (!port.ok || choice.open.includes(port.value)) return port;
     return refuse('voyage-not-on-card', { port: portName(port.value), ports: portList(choice.open, t) });
   },
-  search: (choice, text) => searchNames(namesOf(choice, choice.open), text),
+  search: (choice, text, { map }) => searchNames(namesOf(choice, choice.open, map), text),
   describe(options, [first, second], t) {
     if (first === undefined) return '';
-    if (isRace(options)) return t(routeName(Number(first)));
+    if (isRace(options)) return t(routeName(options.map, Number(first)));
     const start = (port: PortId) => t('voyage-lobby-start', { port: portName(port) });
     if (options.variant === 'cargo') return start(first);
-    return [t(expeditionName(Number(first))), ...(second === undefined ? [] : [start(second)])].join(', ');
+    return [
+      t(expeditionName(options.map, Number(first))),
+      ...(second === undefined ? [] : [start(second)]),
+    ].join(', ');
   },
 };

@@ -2,8 +2,9 @@ import type { Seat } from '../../src/games/game.js';
 import type { SailEvent, VoyageEvent } from '../../src/games/voyage/actions.js';
 import { EARNINGS } from '../../src/games/voyage/harbour.js';
 import { total } from '../../src/games/voyage/itinerary.js';
-import { loadMap, portName } from '../../src/games/voyage/map/index.js';
+import { loadMap, type MapNumber, portName } from '../../src/games/voyage/map/index.js';
 import { endOf } from '../../src/games/voyage/moves.js';
+import type { VoyageOptions } from '../../src/games/voyage/options.js';
 import { dotsToGo, hasWon, mandatoryNeeded } from '../../src/games/voyage/standing.js';
 import { isRace, type VoyageView } from '../../src/games/voyage/view.js';
 import type { Roll } from '../../src/games/voyage/wind.js';
@@ -32,10 +33,10 @@ function leftWords(left: number, t: Translate): string {
   return left === 0 ? t('voyage-say-finish') : t('voyage-say-left', { left });
 }
 
-function sailWords(move: SailEvent, hasBusiness: boolean, t: Translate): string {
+function sailWords(move: SailEvent, hasBusiness: boolean, map: MapNumber, t: Translate): string {
   const sum = sumWords(move, t);
   if (move.left !== undefined) return sum + BETWEEN + leftWords(move.left, t);
-  const port = loadMap().portAt(endOf(move));
+  const port = loadMap(map).portAt(endOf(move));
   const steps = move.track.length - 1;
   if (!port || steps === 0) return sum;
   const args = { port: portName(port.id), steps };
@@ -44,29 +45,38 @@ function sailWords(move: SailEvent, hasBusiness: boolean, t: Translate): string 
 }
 
 /** Null for an event that a later one of the turn tells in full. */
-function eventWords(event: VoyageEvent, next: VoyageEvent | undefined, t: Translate): string | null {
+function eventWords(
+  event: VoyageEvent,
+  next: VoyageEvent | undefined,
+  map: MapNumber,
+  t: Translate,
+): string | null {
   switch (event.type) {
     case 'roll':
       return next ? null : rollWords(event, t);
     case 'sail':
-      return sailWords(event, next !== undefined, t);
+      return sailWords(event, next !== undefined, map, t);
     case 'visit':
       return t('voyage-say-visit', { tokens: event.tokens });
     case 'draw':
-      if (event.mandatory) return t('voyage-say-mandatory', cargoArgs(event.card));
-      return next ? null : t('voyage-say-offer', cargoArgs(event.card));
+      if (event.mandatory) return t('voyage-say-mandatory', cargoArgs(map, event.card));
+      return next ? null : t('voyage-say-offer', cargoArgs(map, event.card));
     case 'unload':
-      return t('voyage-say-unload', { ...cargoArgs(event.card), earned: event.earned });
+      return t('voyage-say-unload', { ...cargoArgs(map, event.card), earned: event.earned });
     default:
-      return t(`voyage-say-${event.type}`, cargoArgs(event.card));
+      return t(`voyage-say-${event.type}`, cargoArgs(map, event.card));
   }
 }
 
-export function narrate(events: readonly VoyageEvent[], { t }: TextContext): string {
-  return events.flatMap((event, index) => eventWords(event, events[index + 1], t) ?? []).join(BETWEEN);
+export function narrate(events: readonly VoyageEvent[], { map }: VoyageOptions, { t }: TextContext): string {
+  return events.flatMap((event, index) => eventWords(event, events[index + 1], map, t) ?? []).join(BETWEEN);
 }
 
-export function summarise(events: readonly VoyageEvent[], { t }: TextContext): string {
+export function summarise(
+  events: readonly VoyageEvent[],
+  { map }: VoyageOptions,
+  { t }: TextContext,
+): string {
   const moves = events.filter((event) => event.type === 'sail');
   const dots = total(moves.map(({ track }) => track.length - 1));
   const left = moves.at(-1)?.left;
@@ -84,8 +94,8 @@ export function summarise(events: readonly VoyageEvent[], { t }: TextContext): s
     count('accept') > 0 && t('voyage-say-accepted', { count: count('accept') }),
     count('refuse') > 0 && t('voyage-say-refused', { count: count('refuse') }),
     earnings.length > 0 && t('voyage-say-delivered', { count: earnings.length, earned: total(earnings) }),
-    drawn?.type === 'draw' && t('voyage-say-mandatory', cargoArgs(drawn.card)),
-    load?.type === 'load' && t('voyage-say-load', cargoArgs(load.card)),
+    drawn?.type === 'draw' && t('voyage-say-mandatory', cargoArgs(map, drawn.card)),
+    load?.type === 'load' && t('voyage-say-load', cargoArgs(map, load.card)),
   ]
     .filter(Boolean)
     .join(BETWEEN);

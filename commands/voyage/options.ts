@@ -1,4 +1,5 @@
 import type { OptionValues } from '../../src/chat/request.js';
+import { NEWEST_MAP } from '../../src/games/voyage/map/index.js';
 import { GOALS, goalFits, termsOf, type VoyageOptions, windFits } from '../../src/games/voyage/options.js';
 import { isRace, VARIANTS } from '../../src/games/voyage/view.js';
 import { ok, type Result, refuse } from '../../src/result.js';
@@ -30,7 +31,7 @@ export function readOptions(values: OptionValues): Result<VoyageOptions> {
     variant,
     ...(values.goal !== undefined && { goal: Number(values.goal) }),
     ...(typeof values.wind === 'boolean' && { wind: values.wind }),
-    map: 1,
+    map: NEWEST_MAP,
   };
   if (!windFits(options)) return refuse('voyage-new-wind');
   if (goalFits(options)) return ok(options);

@@ -79,7 +79,7 @@ function offerStep(view: VoyageView, card: number, t: Translate): VoyagePanel {
   const { dots, first } = detourOf(view, shipToMove(view), card);
   const worth = dots <= fairDetour(view) ? 'voyage-panel-worth' : 'voyage-panel-not-worth';
   const offer = t('voyage-panel-offer', {
-    ...cargoArgs(card),
+    ...cargoArgs(view.map, card),
     dots,
     first,
     turns: Math.round(turnsFor(dots)),

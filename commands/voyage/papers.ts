@@ -35,7 +35,7 @@ function cargoes(view: VoyageView, t: Translate): string[] {
     const state = t(held.loaded ? 'voyage-panel-aboard' : 'voyage-panel-ashore', {
       dots: dotsTo(view, port),
     });
-    return `${t(`voyage-panel-${kind}`, cargoArgs(held.card, map))} ${state}`;
+    return `${t(`voyage-panel-${kind}`, cargoArgs(view.map, held.card))} ${state}`;
   });
 }
 
@@ -50,7 +50,7 @@ function orderOfCalls(view: VoyageView, t: Translate): string[] {
 export function papers(view: VoyageView, t: Translate): string[] {
   const { route, card } = ownShip(view);
   const score = standing(view, view.seat ?? view.turn, t);
-  if (route !== null) return [`**${t(routeName(route))}** · ${score}`, ...windAhead(view, t)];
-  if (card !== null) return [`**${t(expeditionName(card))}** · ${score}`, ...portsLeft(view, t)];
+  if (route !== null) return [`**${t(routeName(view.map, route))}** · ${score}`, ...windAhead(view, t)];
+  if (card !== null) return [`**${t(expeditionName(view.map, card))}** · ${score}`, ...portsLeft(view, t)];
   return [`**${score}**`, ...cargoes(view, t), ...orderOfCalls(view, t)];
 }

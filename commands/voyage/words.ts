@@ -1,4 +1,11 @@
-import { goodsName, type Heading, loadMap, type PortId, portName } from '../../src/games/voyage/map/index.js';
+import {
+  goodsName,
+  type Heading,
+  loadMap,
+  type MapNumber,
+  type PortId,
+  portName,
+} from '../../src/games/voyage/map/index.js';
 import { headingName } from '../../src/games/voyage/moves.js';
 import type { Ship, VoyageView } from '../../src/games/voyage/view.js';
 import { at } from '../../src/lists.js';
@@ -23,7 +30,7 @@ export function pathWords(path: readonly Heading[], t: Translate, between = ' ')
   return path.map((heading) => t(headingName(heading))).join(between);
 }
 
-export function cargoArgs(card: number, map = loadMap()): PhraseArgs {
-  const cargo = map.cargo(card);
+export function cargoArgs(map: MapNumber, card: number): PhraseArgs {
+  const cargo = loadMap(map).cargo(card);
   return { card, goods: goodsName(cargo), from: portName(cargo.from), to: portName(cargo.to) };
 }

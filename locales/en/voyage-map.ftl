@@ -115,19 +115,19 @@ voyage-goods-whiskey = whiskey
 voyage-goods-wine = wine
 voyage-goods-wool = wool
 
-voyage-route-0 = Round Africa
-voyage-route-1 = The Americas
-voyage-route-2 = Northeast Passage
-voyage-route-3 = Round the World
+voyage-map-1-route-0 = Round Africa
+voyage-map-1-route-1 = The Americas
+voyage-map-1-route-2 = Northeast Passage
+voyage-map-1-route-3 = Round the World
 
-voyage-expedition-0 = Vasco da Gama
-voyage-expedition-1 = Magellan
-voyage-expedition-2 = Columbus
-voyage-expedition-3 = Captain Cook
-voyage-expedition-4 = Zheng He
-voyage-expedition-5 = Leif Erikson
-voyage-expedition-6 = Marco Polo
-voyage-expedition-7 = Francis Drake
+voyage-map-1-expedition-0 = Vasco da Gama
+voyage-map-1-expedition-1 = Magellan
+voyage-map-1-expedition-2 = Columbus
+voyage-map-1-expedition-3 = Captain Cook
+voyage-map-1-expedition-4 = Zheng He
+voyage-map-1-expedition-5 = Leif Erikson
+voyage-map-1-expedition-6 = Marco Polo
+voyage-map-1-expedition-7 = Francis Drake
 
 voyage-passage-bosporus = Bosporus
 voyage-passage-cyclades = Cyclades

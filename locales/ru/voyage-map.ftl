@@ -115,19 +115,19 @@ voyage-goods-whiskey = виски
 voyage-goods-wine = вино
 voyage-goods-wool = шерсть
 
-voyage-route-0 = Вокруг Африки
-voyage-route-1 = Вдоль двух Америк
-voyage-route-2 = Северо-Восточный проход
-voyage-route-3 = Вокруг света
+voyage-map-1-route-0 = Вокруг Африки
+voyage-map-1-route-1 = Вдоль двух Америк
+voyage-map-1-route-2 = Северо-Восточный проход
+voyage-map-1-route-3 = Вокруг света
 
-voyage-expedition-0 = Васко да Гама
-voyage-expedition-1 = Магеллан
-voyage-expedition-2 = Колумб
-voyage-expedition-3 = Капитан Кук
-voyage-expedition-4 = Чжэн Хэ
-voyage-expedition-5 = Лейф Эрикссон
-voyage-expedition-6 = Марко Поло
-voyage-expedition-7 = Фрэнсис Дрейк
+voyage-map-1-expedition-0 = Васко да Гама
+voyage-map-1-expedition-1 = Магеллан
+voyage-map-1-expedition-2 = Колумб
+voyage-map-1-expedition-3 = Капитан Кук
+voyage-map-1-expedition-4 = Чжэн Хэ
+voyage-map-1-expedition-5 = Лейф Эрикссон
+voyage-map-1-expedition-6 = Марко Поло
+voyage-map-1-expedition-7 = Фрэнсис Дрейк
 
 voyage-passage-bosporus = Босфор
 voyage-passage-cyclades = Киклады

@@ -115,19 +115,19 @@ voyage-goods-whiskey = віскі
 voyage-goods-wine = вино
 voyage-goods-wool = вовна
 
-voyage-route-0 = Навколо Африки
-voyage-route-1 = Повз обидві Америки
-voyage-route-2 = Північно-східний прохід
-voyage-route-3 = Навколо світу
+voyage-map-1-route-0 = Навколо Африки
+voyage-map-1-route-1 = Повз обидві Америки
+voyage-map-1-route-2 = Північно-східний прохід
+voyage-map-1-route-3 = Навколо світу
 
-voyage-expedition-0 = Васко да Гама
-voyage-expedition-1 = Магеллан
-voyage-expedition-2 = Колумб
-voyage-expedition-3 = Капітан Кук
-voyage-expedition-4 = Чжен Хе
-voyage-expedition-5 = Лейф Ерікссон
-voyage-expedition-6 = Марко Поло
-voyage-expedition-7 = Френсіс Дрейк
+voyage-map-1-expedition-0 = Васко да Гама
+voyage-map-1-expedition-1 = Магеллан
+voyage-map-1-expedition-2 = Колумб
+voyage-map-1-expedition-3 = Капітан Кук
+voyage-map-1-expedition-4 = Чжен Хе
+voyage-map-1-expedition-5 = Лейф Ерікссон
+voyage-map-1-expedition-6 = Марко Поло
+voyage-map-1-expedition-7 = Френсіс Дрейк
 
 voyage-passage-bosporus = Босфор
 voyage-passage-cyclades = Кіклади

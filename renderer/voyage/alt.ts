@@ -15,8 +15,8 @@ function whereabouts(terms: Terms, ship: Ship, t: Translate): string {
 }
 
 export function holdingWords(terms: Terms, ship: Ship, t: Translate): string[] {
-  if (ship.route !== null) return [t(routeName(ship.route))];
-  if (ship.card !== null) return [t(expeditionName(ship.card))];
+  if (ship.route !== null) return [t(routeName(terms.map, ship.route))];
+  if (ship.card !== null) return [t(expeditionName(terms.map, ship.card))];
   return cargoesOf(ship).map(({ card, loaded }) =>
     t(loaded ? 'voyage-alt-aboard' : 'voyage-alt-ashore', cargoWords(terms, card)),
   );

@@ -16,26 +16,13 @@ import {
   wholeWorld,
 } from './viewport.js';
 
-/** Where the rhumb lines meet, each in a small rose. Like all places here, in steps of the lattice. */
-const RHUMB_CENTRES = [
-  { x: 5.5, y: 24.5 },
-  { x: 15.5, y: 12.5 },
-  { x: 35.5, y: 24.5 },
-  { x: 48.5, y: 14.5 },
-];
-const CREATURES = [
-  { icon: 'sea-serpent', x: 20.5, y: 27.4 },
-  { icon: 'sperm-whale', x: 2, y: 27.6 },
-  { icon: 'giant-squid', x: 41.5, y: 28.1 },
-] as const;
-
 /** As on the old charts: black for the eight winds, green for the half winds, red for the quarters. */
 const RHUMB_INKS = ['51, 34, 15', '168, 50, 31', '47, 107, 76', '168, 50, 31'];
 
 function paintRhumbs(context: SKRSContext2D, viewport: Viewport): void {
   const { scale } = viewport;
   const strength = isClose(viewport) ? 0.07 : 0.15;
-  for (const place of RHUMB_CENTRES) {
+  for (const place of viewport.atlas.layout.compassLines) {
     const centre = pixelOf(viewport, place);
     for (const point of range(32)) {
       const ray = lineThrough([centre, bearing(centre, point / 32, 17 * scale)]);
@@ -77,7 +64,7 @@ function paintWorld(context: SKRSContext2D, viewport: Viewport): void {
   fill(context, outline(box), SEA);
   paintRipples(context, viewport, shores.large);
   paintRhumbs(context, viewport);
-  for (const { icon, ...place } of CREATURES) {
+  for (const { icon, ...place } of atlas.layout.creatures) {
     const { x, y } = pixelOf(viewport, place);
     drawIcon(context, icon, x, y, { size: 2.4 * scale, colour: 'rgba(84, 104, 84, 0.36)' });
   }

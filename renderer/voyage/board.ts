@@ -23,10 +23,6 @@ const CLOSE_UP = { x: MARGIN, y: HEIGHT - MARGIN - SIDE, width: SIDE, height: SI
 const PANEL = { x: 640, y: CLOSE_UP.y - 8, width: WIDTH - 640 - 13, height: SIDE + 16 };
 const LOGBOOK = { x: MARGIN, y: 650, width: WIDTH - 2 * MARGIN, height: 72 };
 
-/** Inland, where they hide no dot. In steps of the lattice. */
-const ROSE = { x: 8.5, y: 7 };
-const CARTOUCHE = { x: 37, y: 6.6 };
-
 /** Shows on the world which part of it the close-up is. */
 function drawFootprint(context: SKRSContext2D, world: Viewport, { corner, box, scale }: Viewport): void {
   const [x, y] = [corner.x + box.width / scale, corner.y + box.height / scale];
@@ -54,8 +50,13 @@ export function drawBoard(scene: Scene<Voyage>, cast: Cast): Drawing {
   const adorn = () => {
     drawFootprint(context, world, near);
     return [
-      ...drawRose(context, pixelOf(world, ROSE), story.roll?.wind, t),
-      drawCartouche(context, pixelOf(world, CARTOUCHE), t('voyage-title'), t(`voyage-title-${view.variant}`)),
+      ...drawRose(context, pixelOf(world, atlas.layout.compassRose), story.roll?.wind, t),
+      drawCartouche(
+        context,
+        pixelOf(world, atlas.layout.title),
+        t('voyage-title'),
+        t(`voyage-title-${view.variant}`),
+      ),
     ];
   };
   drawPlot(context, world, marks, t, adorn);

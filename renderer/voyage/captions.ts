@@ -18,12 +18,6 @@ export interface Harbour {
   readonly gap: number;
 }
 
-/** In steps of the lattice. */
-const OCEANS = [
-  { id: 'pacific', x: 5.5, y: 21.5 },
-  { id: 'atlantic', x: 20, y: 23.5 },
-  { id: 'indian', x: 35.5, y: 25.5 },
-];
 /** Enough to cross a crowded corner of the chart. */
 const FAR = 30;
 
@@ -79,7 +73,7 @@ function waterLabels(viewport: Viewport, t: Translate): Label[] {
           steps: 2,
         };
       })
-    : OCEANS.map(({ id, ...place }) => ({
+    : atlas.layout.oceans.map(({ id, ...place }) => ({
         place,
         text: t(checkedMessageId(`voyage-ocean-${id}`)),
         size: 23,

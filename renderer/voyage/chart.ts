@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { z } from 'zod';
 import { loadMap, type MapNumber, type SeaMap } from '../../src/games/voyage/map/index.js';
 import { packagePath } from '../../src/package-path.js';
+import { CHART_LAYOUTS, type ChartLayout } from './layouts.js';
 
 const point = z.object({ x: z.number(), y: z.number() });
 
@@ -23,12 +24,17 @@ export type Chart = z.infer<typeof chartSchema>;
 
 export interface Atlas extends Chart {
   readonly map: SeaMap;
+  readonly layout: ChartLayout;
 }
 
 const atlases = new Map<MapNumber, Atlas>();
 
 export function loadAtlas(number: MapNumber): Atlas {
-  const atlas = atlases.get(number) ?? { map: loadMap(number), ...readChart(number) };
+  const atlas = atlases.get(number) ?? {
+    map: loadMap(number),
+    layout: CHART_LAYOUTS[number],
+    ...readChart(number),
+  };
   atlases.set(number, atlas);
   return atlas;
 }

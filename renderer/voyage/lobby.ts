@@ -12,7 +12,7 @@ import { courseBetween, RACE_ENDS, routeCourses, routePen } from './courses.js';
 import { INK, outline, PAPER, SEPIA, VERMILION } from './inks.js';
 import { drawBead, drawLine } from './lines.js';
 import { drawPlot } from './plot.js';
-import { drawHeading, HEADING, MARGIN, parchment, rule, UNDER_WORLD, WIDTH, worldSheet } from './sheet.js';
+import { drawHeading, HEADING, parchment, rule, UNDER_WORLD, WIDTH, worldSheet } from './sheet.js';
 import { closeUp, copiesOf, pixelOf, spotOf, wholeWorld } from './viewport.js';
 
 const listPorts = (ports: readonly PortId[], t: Translate) =>
@@ -30,7 +30,11 @@ export function drawRoutes(atlas: Atlas, taken: readonly number[], t: Translate)
     const own = dots.filter((dot) => map.routes.filter((route) => route.dots.includes(dot)).length === 1);
     const ports = own.flatMap((dot) => map.portAt(dot)?.id ?? []);
     const via = ports.filter((_, place) => place % Math.ceil(ports.length / 4) === 0);
-    return { via, name: marked(t(routeName(index)), taken.includes(index), t), dots: dots.length - 1 };
+    return {
+      via,
+      name: marked(t(routeName(map.number, index)), taken.includes(index), t),
+      dots: dots.length - 1,
+    };
   });
   const mentions = routes.flatMap(({ via }) => via);
   drawPlot(
@@ -80,7 +84,7 @@ function drawCard(context: SKRSContext2D, atlas: Atlas, card: number, corner: Po
 export function drawExpeditions(atlas: Atlas, taken: readonly number[], t: Translate): Drawing {
   const { width, height } = wholeWorld(atlas, { x: 0, y: 0 }, CARD.scale).box;
   const names = atlas.map.expeditions.map((_, card) =>
-    marked(t(expeditionName(card)), taken.includes(card), t),
+    marked(t(expeditionName(atlas.map.number, card)), taken.includes(card), t),
   );
   const pitch = height + CARD.caption + 8;
   const sheetWidth = 2 * width + 3 * CARD.gap;
@@ -107,7 +111,7 @@ export function drawExpeditions(atlas: Atlas, taken: readonly number[], t: Trans
 /** A card's ports, numbered along its shortest tour. */
 export function drawTour(atlas: Atlas, card: number, t: Translate): Drawing {
   const { ports } = at(atlas.map.expeditions, card);
-  const title = t('voyage-picture-tour', { card: expeditionName(card) });
+  const title = t('voyage-picture-tour', { card: expeditionName(atlas.map.number, card) });
   const { context, world } = worldSheet(atlas, title, 0);
   const courses = [courseBetween(atlas, ports, TOUR_PEN)];
   const calls = ports.map((port, index) => ({ port, seats: [], named: true, number: index + 1 }));
@@ -115,18 +119,13 @@ export function drawTour(atlas: Atlas, card: number, t: Translate): Drawing {
   return { canvas: context.canvas, alt: `${title}. ${listPorts(ports, t)}.` };
 }
 
-/** Too crowded with ports to be named on the world's chart: the Caribbean, and Europe. */
-const INSETS = [
-  { x: MARGIN, width: 414, centre: { x: 9.5, y: 15 } },
-  { x: 462, width: 598, centre: { x: 24, y: 8 } },
-];
 const INSET_HEIGHT = 598;
 
 export function drawPorts(atlas: Atlas, t: Translate): Drawing {
   const { map } = atlas;
   const title = t('voyage-picture-ports');
   const { context, world } = worldSheet(atlas, title, INSET_HEIGHT + 16);
-  const insets = INSETS.map(({ x, width, centre }) =>
+  const insets = atlas.layout.insets.map(({ x, width, centre }) =>
     closeUp(atlas, { x, y: UNDER_WORLD + 4, width, height: INSET_HEIGHT }, centre),
   );
   for (const chart of [world, ...insets]) {

@@ -44,7 +44,7 @@ function drawRoute(
   const share =
     1 - dotsToGo(view, at(view.ships, seat)) / (at(loadMap(view.map).routes, route).dots.length - 1);
   const along = (part: number) => ({ x: x + 8 + (width - 16) * part, y: y + LINE });
-  drawText(context, t(routeName(route)), x, y, { ...SMALL, colour: pen.colour, maxWidth: width });
+  drawText(context, t(routeName(view.map, route)), x, y, { ...SMALL, colour: pen.colour, maxWidth: width });
   drawLine(context, [along(0), along(1)], pen, 5);
   drawMark(context, seat, along(share), 9);
 }
@@ -116,7 +116,7 @@ export function drawSeat(context: SKRSContext2D, card: SeatCard, box: Box): void
     height: box.height - NAME_LINE,
   };
   if (ship.route !== null) drawRoute(context, card, ship.route, body);
-  else if (ship.card !== null) drawTokens(context, card, t(expeditionName(ship.card)), body);
+  else if (ship.card !== null) drawTokens(context, card, t(expeditionName(story.view.map, ship.card)), body);
   else if (!story.isOver) drawCargoes(context, card, body);
   else drawTokens(context, card, t('voyage-picture-delivered', { count: ship.mandatoryDelivered }), body);
 }

@@ -4,6 +4,7 @@ import { parseMap } from '../../src/games/voyage/map/file.js';
 import { slug } from '../../src/games/voyage/map/names.js';
 import { seaMap } from '../../src/games/voyage/map/sea-map.js';
 import type { Dot, DotId, MapJson, Port, SeaMap } from '../../src/games/voyage/map/types.js';
+import { NEWEST_MAP } from '../../src/games/voyage/map/types.js';
 import { at } from '../../src/lists.js';
 import { CARGOES } from './cargoes.js';
 import { readCoasts, simplified } from './coasts.js';
@@ -49,7 +50,7 @@ function mapOf(dots: readonly Dot[]): MapJson {
     expeditions: EXPEDITIONS,
     cargoes: CARGOES.map(([goods, from, to], index) => ({ number: index + 1, from, to, goods })),
   };
-  const map = seaMap(1, unmarked);
+  const map = seaMap(NEWEST_MAP, unmarked);
   return { ...unmarked, routes: ROUTES.map(({ name, via }) => ({ name, dots: routeDots(map, via) })) };
 }
 
@@ -80,9 +81,12 @@ function listed(data: object): string {
     .join(',\n')}\n}\n`;
 }
 
-/** The text of each file in assets/maps, by name. */
+/** The text of the newest map's two files in assets/maps, by name. */
 export function mapFiles(): Record<string, string> {
   const coasts = readCoasts();
   const map = listed(mapOf(seaDots(coasts)));
-  return { '1.json': map, '1-chart.json': listed(chartOf(coasts, parseMap(map).ports)) };
+  return {
+    [`${NEWEST_MAP}.json`]: map,
+    [`${NEWEST_MAP}-chart.json`]: listed(chartOf(coasts, parseMap(map).ports)),
+  };
 }

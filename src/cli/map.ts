@@ -1,8 +1,8 @@
-import { loadMap, mapJson } from '../games/voyage/map/index.js';
+import { loadMap, mapJson, NEWEST_MAP } from '../games/voyage/map/index.js';
 import { counted, print, printJson } from './output.js';
 
 export function printMap({ json }: { readonly json?: boolean }): void {
-  const map = mapJson(loadMap());
+  const map = mapJson(loadMap(NEWEST_MAP));
   if (json) {
     printJson(map);
     return;

@@ -1,7 +1,9 @@
 import { GAME_MODULES } from '../../commands/catalog.js';
+import type { GameModule } from '../../commands/shared/game-module.js';
+import type { OptionValues } from '../chat/request.js';
 import { secureChance } from '../games/chance.js';
-import type { Game } from '../games/game.js';
 import { SIMULATED_LEVELS, type SimulatedLevel, simulate } from '../games/simulate.js';
+import { unwrap } from '../result.js';
 import { Failure } from './failure.js';
 import { counted, print, printJson } from './output.js';
 
@@ -11,7 +13,7 @@ interface SimulateOptions {
   readonly seed?: number;
   readonly json?: boolean;
   /** The rest are the game's own, named as in a record's `options`. */
-  readonly [option: string]: unknown;
+  readonly [option: string]: OptionValues[string];
 }
 
 function readLevels(text: string): SimulatedLevel[] {
@@ -27,7 +29,8 @@ function readLevels(text: string): SimulatedLevel[] {
     });
 }
 
-function readOptions(game: Game, given: object): object {
+function readOptions(gameModule: GameModule, given: OptionValues): object {
+  const { game } = gameModule;
   const { data, error } = game.optionsSchema.safeParse(given);
   if (!data) {
     const problems = error?.issues.map(({ path, message }) => `--${path.join('.')} is wrong: ${message}.`);
@@ -35,17 +38,19 @@ function readOptions(game: Game, given: object): object {
   }
   const foreign = Object.keys(given).find((name) => !(name in data));
   if (foreign) throw new Failure(`The game ${game.id} has no --${foreign}. Leave it out.`);
-  return data;
+  // The schema's defaults are for old records. A new game gets what a new table would, such as the newest map.
+  return unwrap(gameModule.readOptions(given));
 }
 
 export function simulateGames(id: string, given: SimulateOptions): void {
   const { players: levels, games, seed = secureChance.below(2 ** 32), json, ...own } = given;
-  const game = GAME_MODULES.find((gameModule) => gameModule.game.id === id.toLowerCase())?.game;
-  if (!game)
+  const gameModule = GAME_MODULES.find(({ game }) => game.id === id.toLowerCase());
+  if (!gameModule)
     throw new Failure(
-      `There is no game "${id}". Choose from ${GAME_MODULES.map((gameModule) => gameModule.game.id).join(', ')}.`,
+      `There is no game "${id}". Choose from ${GAME_MODULES.map(({ game }) => game.id).join(', ')}.`,
     );
-  const options = readOptions(game, own);
+  const { game } = gameModule;
+  const options = readOptions(gameModule, own);
   const players = readLevels(levels);
   const { min, max } = game.seats(options);
   if (players.length < min || players.length > max) {

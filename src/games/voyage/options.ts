@@ -12,6 +12,7 @@ const fields = z.object({
   variant: z.enum(VARIANTS),
   goal: z.int().optional(),
   wind: z.boolean().optional(),
+  // A rule of the record format: no `map` means map 1, whichever map is the newest.
   map: z.literal(MAP_NUMBERS).default(1),
 });
 

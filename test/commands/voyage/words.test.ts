@@ -36,7 +36,7 @@ describe('a move is told', () => {
       '🎲 4 dots · ⚓ **Maputo** · delivered electric generators, **+2 tokens**',
     ],
   ])('in %s, case %#', (language, events, told) => {
-    expect(gameModule.narrate(events, textContextOf(language))).toBe(told);
+    expect(gameModule.narrate(events, { variant: 'cargo', map: 1 }, textContextOf(language))).toBe(told);
   });
 });
 
@@ -78,10 +78,11 @@ describe.each(EVERY_TABLE)('throughout a game of %j', (options) => {
     const turns = turnsOf(steps).map((turn) =>
       gameModule.narrate(
         turn.flatMap((step) => step.events),
+        options,
         textContext,
       ),
     );
-    for (const text of [...pages, ...turns, gameModule.summarise(events, textContext)]) {
+    for (const text of [...pages, ...turns, gameModule.summarise(events, options, textContext)]) {
       expectWithinLimits({ text });
       expect(text).not.toMatch(BROKEN);
     }

@@ -8,7 +8,7 @@ import type { VoyagePosition } from '../../../src/games/voyage/position.js';
 import type { Voyage } from '../../../src/games/voyage/types.js';
 import { unwrap } from '../../../src/result.js';
 
-export const map = loadMap();
+export const map = loadMap(1);
 export const dotOf = (port: string) => map.port(port).dot;
 
 export const EVERY_TABLE: VoyageOptions[] = [

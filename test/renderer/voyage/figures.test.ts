@@ -33,7 +33,7 @@ describe.each(LANGUAGES)('figures in %s', { timeout: 120_000 }, (language) => {
       ['expeditions', 8, expeditionName],
     ]) {
       const names = range(count).map((index) =>
-        index === 2 ? t('voyage-picture-taken', { name: nameOf(index) }) : t(nameOf(index)),
+        index === 2 ? t('voyage-picture-taken', { name: nameOf(1, index) }) : t(nameOf(1, index)),
       );
       expect(wordsOf({ kind, map: 1, taken: [2] })).toEqual(expect.arrayContaining(names));
     }

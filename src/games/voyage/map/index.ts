@@ -7,7 +7,7 @@ export * from './types.js';
 
 const loaded = new Map<MapNumber, SeaMap>();
 
-export function loadMap(number: MapNumber = 1): SeaMap {
+export function loadMap(number: MapNumber): SeaMap {
   const map = loaded.get(number) ?? seaMap(number, readMapFile(number));
   loaded.set(number, map);
   return map;

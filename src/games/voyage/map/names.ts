@@ -1,6 +1,6 @@
 import type { Phrase } from '../../../result.js';
 import { checkedMessageId } from '../../../text/translate.js';
-import type { Cargo, PortId } from './types.js';
+import type { Cargo, MapNumber, PortId } from './types.js';
 
 /** An English name in lower-case ASCII with hyphens: `Gdańsk` is `gdansk`, `Tromsø` is `tromso`. */
 export function slug(name: string): string {
@@ -16,7 +16,9 @@ export const portName = (port: PortId): Phrase => ({ code: checkedMessageId(`voy
 export const goodsName = (cargo: Cargo): Phrase => ({
   code: checkedMessageId(`voyage-goods-${slug(cargo.goods)}`),
 });
-export const routeName = (index: number): Phrase => ({ code: checkedMessageId(`voyage-route-${index}`) });
-export const expeditionName = (index: number): Phrase => ({
-  code: checkedMessageId(`voyage-expedition-${index}`),
+export const routeName = (map: MapNumber, index: number): Phrase => ({
+  code: checkedMessageId(`voyage-map-${map}-route-${index}`),
+});
+export const expeditionName = (map: MapNumber, index: number): Phrase => ({
+  code: checkedMessageId(`voyage-map-${map}-expedition-${index}`),
 });

@@ -6,6 +6,9 @@ export type Heading = (typeof HEADINGS)[number];
 export const MAP_NUMBERS = [1] as const;
 export type MapNumber = (typeof MAP_NUMBERS)[number];
 
+/** The map that a new game gets. A stored game or a record names its own. */
+export const NEWEST_MAP: MapNumber = 1;
+
 export type DotId = string;
 export type PortId = string;
 

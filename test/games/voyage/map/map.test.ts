@@ -2,17 +2,21 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { readOptions } from '../../../../commands/voyage/options.js';
+import { loadAtlas } from '../../../../renderer/voyage/chart.js';
 import { mapFiles } from '../../../../scripts/map/files.js';
 import { parseMap } from '../../../../src/games/voyage/map/file.js';
 import {
   expeditionName,
   goodsName,
   loadMap,
+  MAP_NUMBERS,
   mapJson,
   portName,
   routeName,
 } from '../../../../src/games/voyage/map/index.js';
 import { packagePath } from '../../../../src/package-path.js';
+import { unwrap } from '../../../../src/result.js';
 import { LANGUAGES, translator } from '../../../../src/text/translate.js';
 
 const map = loadMap(1);
@@ -142,8 +146,8 @@ describe('the names', () => {
   const named = [
     ...map.ports.map(({ id, name }) => [portName(id), name]),
     ...map.cargoes.map((cargo) => [goodsName(cargo), cargo.goods]),
-    ...map.routes.map(({ name }, index) => [routeName(index), name]),
-    ...map.expeditions.map(({ name }, index) => [expeditionName(index), name]),
+    ...map.routes.map(({ name }, index) => [routeName(1, index), name]),
+    ...map.expeditions.map(({ name }, index) => [expeditionName(1, index), name]),
   ];
 
   test('the English messages say what the data says', () => {
@@ -155,4 +159,15 @@ describe('the names', () => {
     expect(names.filter((name) => !/^[\p{Script=Cyrillic} ’-]+$/u.test(name))).toEqual([]);
     expect(new Set(names).size).toBe(new Set(named.map(([, name]) => name)).size);
   });
+});
+
+test('a new game gets the map with the highest number', () => {
+  expect(unwrap(readOptions({ variant: 'race' })).map).toBe(Math.max(...MAP_NUMBERS));
+});
+
+test.each(MAP_NUMBERS)('map %i has what the pictures and lessons expect of every map', (number) => {
+  const { columns, rows, map: seaMap } = loadAtlas(number);
+  expect([columns, rows]).toEqual([52, 30]);
+  expect(['odesa', 'gdansk', 'cape-town'].filter(seaMap.hasPort)).toHaveLength(3);
+  expect([7, 11].map(seaMap.cargo)).toEqual([7, 11].map(map.cargo));
 });
