@@ -44,7 +44,7 @@ export async function resultMessage(
   const scene = { view, events: recent.flatMap(({ events }) => events), places: table.game.places(view) };
   return {
     text: lines(
-      story(gameModule, recent, textContext, 600),
+      story(gameModule, table.options, recent, textContext, 600),
       t('result-winner', { name: at(textContext.names, view.winner ?? view.turn) }),
       standings(gameModule, table, textContext),
       smallPrint(

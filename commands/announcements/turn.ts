@@ -32,9 +32,9 @@ export async function turnMessage(
     opening.turn === 0 &&
       opening.remarks.length === 0 &&
       t('turn-first', { title: gameModule.title(table.options, t) }),
-    story(gameModule, recent, textContext, STORY_LENGTH),
+    story(gameModule, table.options, recent, textContext, STORY_LENGTH),
     opening.events.length > 0 &&
-      `${at(textContext.names, view.turn)} — ${gameModule.narrate(opening.events, textContext)}`,
+      `${at(textContext.names, view.turn)} — ${gameModule.narrate(opening.events, table.options, textContext)}`,
     call,
     ...opening.remarks.map((remark) => t(remark)),
     deadlineLine(opening.deadline, t),

@@ -48,7 +48,7 @@ export async function choicePanel(
 }
 
 function menusOf({ t }: Context, table: Table, lobby: LobbyChoices, choice: Choice): Menu[] {
-  const options = choice.open.map((value) => lobby.option(choice, value, t));
+  const options = choice.open.map((value) => lobby.option(choice, value, table.options, t));
   if (options.length > LIMITS.options)
     options.sort((one, other) => one.label.localeCompare(other.label, t.language));
   const groups = chunks(options, LIMITS.options);

@@ -34,7 +34,7 @@ export const showBoard: TableHandler = async (context, table) => {
       ? t('board-to-play', { name: at(textContext.names, view.turn) })
       : t(`status-${table.status}`);
   const text = lines(
-    story(gameModule, last, textContext, 600),
+    story(gameModule, table.options, last, textContext, 600),
     state,
     places && standings(gameModule, table, textContext),
     deadlineLine(timing?.deadline, t),
@@ -75,7 +75,9 @@ export async function showHistory(context: Context, table: Table, page: number |
   const told = await readTurns(context.store, table, first, Math.min(first + TURNS_PER_PAGE, turns));
   const text = lines(
     t('history-heading', { page: shown + 1, pages }),
-    ...told.map((turn, index) => `\`${first + index + 1}.\` ${turnLine(gameModule, turn, textContext)}`),
+    ...told.map(
+      (turn, index) => `\`${first + index + 1}.\` ${turnLine(gameModule, table.options, turn, textContext)}`,
+    ),
   );
   const idOf = (number: number) => controlId('history', table.id, { number });
   const start = shown > 1 ? [{ kind: 'button' as const, id: idOf(0), label: t('button-first') }] : [];

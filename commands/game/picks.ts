@@ -46,16 +46,16 @@ export function chooseCommand(gameModule: GameModule, lobby: LobbyChoices): Subc
       const own = ownChoice(context, table);
       if (!own.ok) return tableReply(context, table, context.t(own.refusal));
       const { choice } = own.value;
-      const value = lobby.find(choice, textOption(options, 'option') ?? '', context.t);
+      const value = lobby.find(choice, textOption(options, 'option') ?? '', table.options, context.t);
       return value.ok ? pick(context, table, choice.kind, value.value) : { text: context.t(value.refusal) };
     }, gameModule),
     async suggest(context, focused, options) {
       const table = await findTable(context, gameModule);
       const own = table.ok ? ownChoice(context, table.value) : table;
-      if (!own.ok) return [];
+      if (!table.ok || !own.ok) return [];
       const { choice } = own.value;
-      return lobby.search(choice, textOption(options, focused) ?? '').map((value) => {
-        const { label, description } = lobby.option(choice, value, context.t);
+      return lobby.search(choice, textOption(options, focused) ?? '', table.value.options).map((value) => {
+        const { label, description } = lobby.option(choice, value, table.value.options, context.t);
         return { name: description ? `${label} · ${description}` : label, value };
       });
     },

@@ -13,15 +13,17 @@ function attributed(seat: number, told: string, timedOut: boolean, { t, names }:
 
 export function turnLine(
   gameModule: GameModule,
+  options: object,
   { seat, by, events }: SeenTurn,
   textContext: TextContext,
 ): string {
-  return attributed(seat, gameModule.narrate(events, textContext), by === 'clock', textContext);
+  return attributed(seat, gameModule.narrate(events, options, textContext), by === 'clock', textContext);
 }
 
 /** A run of turns in at most about `budget` characters. What does not fit is the oldest. */
 export function story(
   gameModule: GameModule,
+  options: object,
   turns: readonly SeenTurn[],
   textContext: TextContext,
   budget: number,
@@ -33,6 +35,7 @@ export function story(
       const own = turns.filter((turn) => turn.seat === seat);
       const told = summarise(
         own.flatMap(({ events }) => events),
+        options,
         textContext,
       );
       return attributed(
@@ -48,7 +51,7 @@ export function story(
   const kept: string[] = [];
   let left = budget;
   for (const turn of turns.toReversed()) {
-    const line = turnLine(gameModule, turn, textContext);
+    const line = turnLine(gameModule, options, turn, textContext);
     left -= line.length + 1;
     if (left < 0) break;
     kept.unshift(line);

@@ -73,7 +73,7 @@ it.each(['cartagena --mode tortuga', 'voyage --variant cargo --goal 2 --wind'])(
 );
 
 it('prints the whole map', async () => {
-  const { dots, ports, routes, expeditions, cargoes } = loadMap();
+  const { dots, ports, routes, expeditions, cargoes } = loadMap(1);
   expect(JSON.parse((await run('map --json')).stdout)).toEqual({ dots, ports, routes, expeditions, cargoes });
 });
 

@@ -96,7 +96,7 @@ export async function afterAction(
     .sort((one, other) => one.changedAt - other.changedAt);
   const text = lines(
     state.lead,
-    events.length > 0 && t('panel-played', { told: gameModule.narrate(events, textContext) }),
+    events.length > 0 && t('panel-played', { told: gameModule.narrate(events, table.options, textContext) }),
     hand?.secret && hand.text,
     view.winner === seat && t('panel-won'),
     !isClosed(table) && view.turn !== seat && t('panel-next', { name: at(textContext.names, view.turn) }),
