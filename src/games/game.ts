@@ -1,5 +1,6 @@
 import type { ZodType } from 'zod';
 import type { Phrase, Result } from '../result.js';
+import type { MessageId } from '../text/message-id.js';
 import type { Chance } from './chance.js';
 
 /** Seats count from 0, in turn order. */
@@ -57,11 +58,14 @@ export interface Choice {
 export type Picks = readonly string[];
 
 /** What standing orders do next: act, or end for the reason given and hand the turn back. */
-export type OrderOutcome<T extends GameTypes = GameTypes> =
-  { readonly action: T['action'] } | { readonly lapse: Phrase };
+type OrderOutcome<T extends GameTypes, Code extends string> =
+  { readonly action: T['action'] } | { readonly lapse: Phrase<Code> };
 
-/** One object describes a game. Every function is pure: chance is passed in, and nothing is changed. */
-export interface Game<T extends GameTypes = GameTypes> {
+/**
+ * One object describes a game. Every function is pure: chance is passed in, and nothing is changed.
+ * `Code` is the type of its refusal codes, which a game outside this package chooses for itself.
+ */
+export interface Game<T extends GameTypes = GameTypes, Code extends string = MessageId> {
   readonly id: string;
   /** A record's `options`, with defaults filled in. */
   readonly optionsSchema: ZodType<T['options']>;
@@ -73,20 +77,20 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** `picks` has one complete entry per seat. Seat 0 moves first. */
   setUp(options: T['options'], picks: readonly Picks[], chance: Chance): T['position'];
   /** Checks and reads a record's `position`. Tables store positions in the same form. */
-  readPosition(written: unknown, options: T['options'], seats: number): Result<T['position']>;
+  readPosition(written: unknown, options: T['options'], seats: number): Result<T['position'], Code>;
   writePosition(position: T['position']): object;
 
   view(position: T['position'], seat: Seat | null): T['view'];
   /** From the mover's view. Where routes are many, one action for each distinct outcome. */
   legalActions(view: T['view']): T['action'][];
   /** Outcomes of chance written in the action are used; those left out are drawn. */
-  apply(position: T['position'], action: T['action'], chance: Chance): Result<Step<T>>;
+  apply(position: T['position'], action: T['action'], chance: Chance): Result<Step<T>, Code>;
   /** Each seat's place, from 1; equal seats share one. */
   places(view: T['view']): number[];
 
   /** An action that leaves nothing to decide, which a table makes for the player. Never ends a turn. */
   forcedAction?(view: T['view']): T['action'] | null;
-  followOrder?(view: T['view'], order: T['order']): OrderOutcome<T>;
+  followOrder?(view: T['view'], order: T['order']): OrderOutcome<T, Code>;
   /** A computer player's actions, up to the end of its turn or the first that reveals something. */
   plan(view: T['view'], level: Level, chance: Chance): T['action'][];
 }

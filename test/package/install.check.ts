@@ -1,6 +1,14 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -31,6 +39,11 @@ async function run(cwd, program, ...args) {
 
 const install = (cwd, ...args) => run(cwd, 'npm', ...args, '--no-audit', '--no-fund', '--prefer-offline');
 const widthOf = (png) => PNG.sync.read(Buffer.from(png)).width;
+
+function compile(cwd, file) {
+  const compiler = packagePath('node_modules/typescript/bin/tsc');
+  return run(cwd, process.execPath, compiler, file, ...'--strict --module nodenext --types node'.split(' '));
+}
 
 async function packed() {
   await install(clone, 'ci');
@@ -129,18 +142,20 @@ describe.each([
     ]);
   });
 
+  it('type-checks and runs a program written against release 0.1.0', async () => {
+    copyFileSync(packagePath('test/package/release-0.1.0.ts.txt'), join(project, 'released.ts'));
+    await compile(project, 'released.ts');
+    expect(await run(project, process.execPath, 'released.js')).toBe(
+      'refused action 1\n1 left\nOdesa Odesa\n',
+    );
+  });
+
   it('type-checks and runs the example in the manual', async () => {
     const [, example] = /```ts\n(.*?)```/s.exec(readFileSync(join(root, 'docs/library.md'), 'utf8'));
     const misuse =
       '// @ts-expect-error A position is not a view.\nexport const leak = () => cartagena.legalActions(position);\n';
     writeFileSync(join(project, 'example.ts'), example + misuse);
-    const compiler = packagePath('node_modules/typescript/bin/tsc');
-    await run(
-      project,
-      process.execPath,
-      compiler,
-      ...'example.ts --strict --module nodenext --types node'.split(' '),
-    );
+    await compile(project, 'example.ts');
     expect(await run(project, process.execPath, 'example.js')).toContain('Blue');
     expect(widthOf(readFileSync(join(project, 'board.png')))).toBeGreaterThan(800);
   });
