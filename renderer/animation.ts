@@ -38,7 +38,7 @@ export async function animate<T extends GameTypes>(
   const scale = Math.min(0.5, Math.sqrt(MAX_FRAME_PIXELS / (full.width * full.height)));
   const [width, height] = [Math.ceil(full.width * scale), Math.ceil(full.height * scale)];
   const context = createCanvas(width, height).getContext('2d');
-  const shoot = (index: number) => {
+  const drawFrame = (index: number) => {
     const { canvas } = painter.board(at(frames, index), cast);
     const fit = Math.min(width / canvas.width, height / canvas.height);
     context.reset();
@@ -49,7 +49,7 @@ export async function animate<T extends GameTypes>(
 
   // One palette for all frames, so that what stands still neither flickers nor costs anything.
   const palette = choosePalette(
-    [0, last >> 1, last].map((index) => shoot(index).slice()),
+    [0, last >> 1, last].map((index) => drawFrame(index).slice()),
     UNCHANGED,
   );
   const colours = Array.from({ length: 256 }, (_, index) => swapRedAndBlue(palette.colours[index] ?? 0));
@@ -64,7 +64,7 @@ export async function animate<T extends GameTypes>(
     const allowance = ((MAX_GIF_BYTES - 3 * worstFrame) * index) / last + worstFrame;
     if (index < last && writer.getOutputBufferPosition() > allowance) continue;
     await nextTick();
-    palette.index(shoot(index), changes);
+    palette.index(drawFrame(index), changes);
     keepChanges(changes, shown);
     const delay = index === last ? DELAYS.last : index === 0 ? DELAYS.first : DELAYS.turn;
     // The library's types ask for an array, but it only indexes the pixels.

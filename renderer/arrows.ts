@@ -1,5 +1,5 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
-import { at, range } from '../src/lists.js';
+import { at } from '../src/lists.js';
 
 export interface Point {
   readonly x: number;
@@ -13,20 +13,7 @@ export interface ArrowStyle {
   readonly dashed?: boolean;
 }
 
-const CURVE_STEPS = 24;
-
 export const distance = (from: Point, to: Point) => Math.hypot(to.x - from.x, to.y - from.y);
-
-/** Points along a curve whose middle is `bulge` pixels to the left of the straight way. */
-export function curve(from: Point, to: Point, bulge: number): Point[] {
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
-  const length = distance(from, to) || 1;
-  return range(CURVE_STEPS + 1).map((step) => {
-    const share = step / CURVE_STEPS;
-    const aside = (4 * share * (1 - share) * bulge) / length;
-    return { x: from.x + dx * share + dy * aside, y: from.y + dy * share - dx * aside };
-  });
-}
 
 /** A line of points with `length` pixels taken off its end; at least its first point stays. */
 export function shortened(points: readonly Point[], length: number): Point[] {

@@ -32,16 +32,16 @@ export function forgetLayers(): void {
   for (const layers of caches) layers.clear();
 }
 
-const sheet = createCanvas(1, 1);
+const sharedCanvas = createCanvas(1, 1);
 
 /**
  * A blank canvas for a picture, valid until the next is asked for. It is reused, as a dropped canvas
  * holds its pixels until the collector runs, and reset, which also drops its recorded commands.
  */
-export function blankSheet(width: number, height: number): SKRSContext2D {
-  if (sheet.width !== width) sheet.width = width;
-  if (sheet.height !== height) sheet.height = height;
-  const context = sheet.getContext('2d');
+export function blankCanvas(width: number, height: number): SKRSContext2D {
+  if (sharedCanvas.width !== width) sharedCanvas.width = width;
+  if (sharedCanvas.height !== height) sharedCanvas.height = height;
+  const context = sharedCanvas.getContext('2d');
   context.reset();
   return context;
 }

@@ -31,12 +31,12 @@ export function drawableNames({ language, players }: Cast): string[] {
   );
 }
 
-const SPOKEN_LENGTH = 20;
+const ALT_NAME_LENGTH = 20;
 
 /** Alt text is read aloud, not drawn, so names stay in their own script. */
-export function spokenNames({ players, language }: Cast): string[] {
+export function altTextNames({ players, language }: Cast): string[] {
   const t = translator(language);
   return players.map(
-    ({ name }, seat) => cleanName(name, SPOKEN_LENGTH) || t('pictures-player', { number: seat + 1 }),
+    ({ name }, seat) => cleanName(name, ALT_NAME_LENGTH) || t('pictures-player', { number: seat + 1 }),
   );
 }

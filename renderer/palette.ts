@@ -42,14 +42,14 @@ interface Group {
 }
 
 function groupOf(cells: Uint32Array): Group {
-  const moments = [0, 1, 2].map((channel) => momentsOf(cells, channel));
-  const spreads = moments.map(({ spread }, channel) => spread * at(WEIGHTS, channel));
+  const channels = [0, 1, 2].map((channel) => statisticsOf(cells, channel));
+  const spreads = channels.map(({ spread }, channel) => spread * at(WEIGHTS, channel));
   const error = Math.max(...spreads);
-  const mean = moments.map((moment) => moment.mean);
+  const mean = channels.map((statistics) => statistics.mean);
   return { cells, mean, widest: spreads.indexOf(error), error: cells.length > 1 ? error : 0 };
 }
 
-function momentsOf(cells: Uint32Array, channel: number): { mean: number; spread: number } {
+function statisticsOf(cells: Uint32Array, channel: number): { mean: number; spread: number } {
   let total = 0;
   let sum = 0;
   let squares = 0;
@@ -80,18 +80,18 @@ function split({ cells, mean, widest }: Group): Group[] {
 function colourOf({ cells, mean }: Group): number {
   const weightOf = (cell: number) => weights[cell] ?? 0;
   const total = cells.reduce((sum, cell) => sum + weightOf(cell), 0);
-  const ruling = cells.find((cell) => weightOf(cell) * 3 > total);
-  if (ruling !== undefined) return at(samples, ruling) & 0xffffff;
+  const dominant = cells.find((cell) => weightOf(cell) * 3 > total);
+  if (dominant !== undefined) return at(samples, dominant) & 0xffffff;
   return mean.reduce((colour, level, channel) => colour | (Math.round(level * 4 + 1.5) << (channel * 8)), 0);
 }
 
 /** One pixel in so many is counted. */
-const CENSUS_STEP = 7;
+const SAMPLE_STEP = 7;
 /** A wrong colour shows far more across a flat fill than along an edge. */
 const FILL_WEIGHT = 4;
 
 /** Weighs the cells, and gives those in use. */
-function census(pictures: readonly Int32Array[]): Uint32Array {
+function countColours(pictures: readonly Int32Array[]): Uint32Array {
   const seen: number[] = [];
   weights.fill(0);
   for (const pixels of pictures) count(pixels, seen);
@@ -101,7 +101,7 @@ function census(pictures: readonly Int32Array[]): Uint32Array {
 }
 
 function count(pixels: Int32Array, seen: number[]): void {
-  for (let index = 0; index < pixels.length; index += CENSUS_STEP) {
+  for (let index = 0; index < pixels.length; index += SAMPLE_STEP) {
     const pixel = pixels[index] ?? 0;
     const cell = cellOf(pixel);
     const weight = weights[cell] ?? 0;
@@ -114,7 +114,7 @@ function count(pixels: Int32Array, seen: number[]): void {
 
 /** At most `size` colours for opaque pictures, found by splitting the most varied group in two. */
 export function choosePalette(pictures: readonly Int32Array[], size: number): Palette {
-  const groups = [groupOf(census(pictures))];
+  const groups = [groupOf(countColours(pictures))];
   while (groups.length < size) {
     const worst = groups.reduce((one, other) => (other.error > one.error ? other : one));
     if (worst.error === 0) break;

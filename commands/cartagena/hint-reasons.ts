@@ -12,7 +12,7 @@ import type { TextContext } from '../shared/game-module.js';
 import { cardName } from './words.js';
 
 /** Some actions of one turn, with the board before and after them. */
-export interface Course {
+export interface TurnPreview {
   readonly before: CartagenaView;
   readonly after: CartagenaView;
   readonly events: readonly CartagenaEvent[];
@@ -30,34 +30,34 @@ const SPACES_PER_BOARDING = 7;
 /** A jump is long, or a change to one worth telling, from this many spaces. */
 const SEGMENT = 6;
 
-export function courseOf(before: CartagenaView, actions: readonly CartagenaAction[]): Course {
+export function previewOf(before: CartagenaView, actions: readonly CartagenaAction[]): TurnPreview {
   const { view: after, events } = foresee(before, actions);
   return { before, after, events };
 }
 
 /** Says so, if the planned actions win the game or make sure of it. */
-export function victory(view: CartagenaView, planned: readonly CartagenaAction[]): Phrase | null {
+export function winReason(view: CartagenaView, planned: readonly CartagenaAction[]): Phrase | null {
   if (foresee(view, planned).view.winner !== null) return { code: 'cartagena-why-wins' };
   const sure = isDeepStrictEqual(sureWin(foresee(view, planned.slice(0, -1)).view), planned.at(-1));
   return sure ? { code: 'cartagena-why-sure-win' } : null;
 }
 
 /** What there is to be said for a course, weightiest first. */
-export function reasonsFor(course: Course, textContext: TextContext): Reason[] {
-  return [chain, draws, setUp, boarding, straggler, hindrance, advance]
-    .flatMap((find) => find(course, textContext) ?? [])
+export function reasonsFor(preview: TurnPreview, textContext: TextContext): Reason[] {
+  return [chain, draws, setUp, boarding, lastPirate, blocking, advance]
+    .flatMap((find) => find(preview, textContext) ?? [])
     .sort((left, right) => right.worth - left.worth);
 }
 
-function forwardsOf({ events }: Course) {
+function forwardsOf({ events }: TurnPreview) {
   return events.filter((event) => event.type === 'forward');
 }
 
-function chain(course: Course, { t }: TextContext): Reason | null {
-  const jumps = forwardsOf(course).map((jump) => {
+function chain(preview: TurnPreview, { t }: TextContext): Reason | null {
+  const jumps = forwardsOf(preview).map((jump) => {
     const { card, from, to } = jump;
-    const taken = range(to).filter((space) => space > from && course.before.tunnel[space - 1] === card);
-    const earlier = forwardsOf(course).slice(0, forwardsOf(course).indexOf(jump));
+    const taken = range(to).filter((space) => space > from && preview.before.tunnel[space - 1] === card);
+    const earlier = forwardsOf(preview).slice(0, forwardsOf(preview).indexOf(jump));
     return {
       code: earlier.some((move) => taken.includes(move.to))
         ? ('cartagena-why-own-chain' as const)
@@ -70,7 +70,7 @@ function chain(course: Course, { t }: TextContext): Reason | null {
   return chained.sort((left, right) => right.worth - left.worth)[0] ?? null;
 }
 
-function draws({ before, after, events }: Course): Reason | null {
+function draws({ before, after, events }: TurnPreview): Reason | null {
   const backs = events.filter((event) => event.type === 'back');
   const cards = backs.reduce((sum, { drew }) => sum + drew, 0);
   const spaces = backs.reduce((sum, { from, to }) => sum + from - to, 0);
@@ -81,7 +81,7 @@ function draws({ before, after, events }: Course): Reason | null {
   return cards > 0 ? { code: 'cartagena-why-draws', args: { cards, spaces }, worth } : null;
 }
 
-function setUp({ before, after }: Course): Reason | null {
+function setUp({ before, after }: TurnPreview): Reason | null {
   const spaces = longestJump(after, before.turn);
   const gain = spaces - longestJump(before, before.turn);
   return gain > 0 && spaces > 2 * SEGMENT
@@ -89,22 +89,22 @@ function setUp({ before, after }: Course): Reason | null {
     : null;
 }
 
-function boarding({ before, after }: Course): Reason | null {
+function boarding({ before, after }: TurnPreview): Reason | null {
   const aboard = piratesAboard(at(after.pirates, before.turn));
   const count = aboard - piratesAboard(at(before.pirates, before.turn));
   const args = { count, left: CREW_SIZE - aboard };
   return count > 0 ? { code: 'cartagena-why-boards', args, worth: count * SPACES_PER_BOARDING } : null;
 }
 
-function straggler({ before, after }: Course): Reason | null {
+function lastPirate({ before, after }: TurnPreview): Reason | null {
   const [was, space] = [at(at(before.pirates, before.turn), 0), at(at(after.pirates, before.turn), 0)];
   const worth = (space - was) * 0.75;
   return space - was >= SEGMENT && space < BOAT
-    ? { code: 'cartagena-why-straggler', args: { space }, worth }
+    ? { code: 'cartagena-why-last-pirate', args: { space }, worth }
     : null;
 }
 
-function hindrance({ before, after }: Course, { names }: TextContext): Reason | null {
+function blocking({ before, after }: TurnPreview, { names }: TextContext): Reason | null {
   const turn = (before.turn + 1) % before.pirates.length;
   const name = at(names, turn);
   const canWin = (view: CartagenaView) => sureWin({ ...view, turn, actionsTaken: 0 }) !== undefined;
@@ -117,9 +117,9 @@ function hindrance({ before, after }: Course, { names }: TextContext): Reason | 
     : null;
 }
 
-function advance(course: Course): Reason | null {
-  const cards = forwardsOf(course).length;
-  const spaces = forwardsOf(course).reduce((sum, { from, to }) => sum + to - from, 0);
+function advance(preview: TurnPreview): Reason | null {
+  const cards = forwardsOf(preview).length;
+  const spaces = forwardsOf(preview).reduce((sum, { from, to }) => sum + to - from, 0);
   return cards > 0 ? { code: 'cartagena-why-advances', args: { cards, spaces }, worth: 0 } : null;
 }
 
@@ -131,9 +131,13 @@ function longestJump(view: CartagenaView, seat: Seat): number {
 }
 
 /** Says so, if one course leaves the next player a much longer jump than the other. */
-export function giftIn(played: Course, better: Course, { names }: TextContext): Phrase | null {
+export function jumpLeftToRival(
+  played: TurnPreview,
+  better: TurnPreview,
+  { names }: TextContext,
+): Phrase | null {
   const next = (played.before.turn + 1) % names.length;
   const name = at(names, next);
   const [was, now] = [longestJump(played.after, next), longestJump(better.after, next)];
-  return was - now >= SEGMENT ? { code: 'cartagena-why-gift', args: { name, was, now } } : null;
+  return was - now >= SEGMENT ? { code: 'cartagena-why-rival-jump', args: { name, was, now } } : null;
 }

@@ -6,15 +6,15 @@ import type { Cartagena } from '../../src/games/cartagena/types.js';
 import type { CartagenaView } from '../../src/games/cartagena/view.js';
 import type { Phrase } from '../../src/result.js';
 import type { Page, TextContext } from '../shared/game-module.js';
-import { type Course, courseOf, reasonsFor, victory } from './hint-reasons.js';
+import { previewOf, reasonsFor, type TurnPreview, winReason } from './hint-reasons.js';
 import { actionLabel } from './words.js';
 
 const MAX_REASONS = 2;
 
-function why(course: Course, textContext: TextContext): Phrase[] {
-  if (course.events.length === 0) return [{ code: 'cartagena-why-ends' }];
-  if (course.events[0]?.type === 'pass') return [{ code: 'cartagena-why-passes' }];
-  const [first, ...others] = reasonsFor(course, textContext);
+function why(preview: TurnPreview, textContext: TextContext): Phrase[] {
+  if (preview.events.length === 0) return [{ code: 'cartagena-why-ends' }];
+  if (preview.events[0]?.type === 'pass') return [{ code: 'cartagena-why-passes' }];
+  const [first, ...others] = reasonsFor(preview, textContext);
   if (!first) return [{ code: 'cartagena-why-least-harm' }];
   return [first, ...others.filter(({ worth }) => worth > 0)].slice(0, MAX_REASONS);
 }
@@ -26,12 +26,12 @@ export function hint(
 ): Page<Cartagena, CartagenaFigure> {
   const { t } = textContext;
   const planned = foresee(view, actions);
-  const wins = victory(view, actions);
-  const course = courseOf(view, wins ? actions : [...actions, ...followUp(view, actions)]);
-  const labels = course.events.map((event) => actionLabel(event, t));
-  const endsEarly = actions.at(-1)?.do === 'end' && course.events[0]?.type !== 'pass';
+  const wins = winReason(view, actions);
+  const preview = previewOf(view, wins ? actions : [...actions, ...followUp(view, actions)]);
+  const labels = preview.events.map((event) => actionLabel(event, t));
+  const endsEarly = actions.at(-1)?.do === 'end' && preview.events[0]?.type !== 'pass';
   const steps = endsEarly ? [...labels, t('cartagena-hint-end')] : labels;
-  const provisional = course.events.length > planned.events.length;
+  const provisional = preview.events.length > planned.events.length;
   const note = t(provisional ? 'cartagena-hint-provisional' : 'cartagena-hint-again', {
     step: planned.events.length,
   });
@@ -40,8 +40,8 @@ export function hint(
     ...steps.map((step, index) => `${index + 1}. ${step}`),
     // A blank line ends the list.
     '',
-    (wins ? [wins] : why(course, textContext)).map((reason) => t(reason)).join(' '),
+    (wins ? [wins] : why(preview, textContext)).map((reason) => t(reason)).join(' '),
     ...(planned.endsTurn ? [] : [`-# ${note}`]),
   ];
-  return { text: text.join('\n'), pictures: [{ scene: { view: course.after, events: course.events } }] };
+  return { text: text.join('\n'), pictures: [{ scene: { view: preview.after, events: preview.events } }] };
 }

@@ -1,7 +1,7 @@
 import type { CartagenaFigure } from '../../renderer/cartagena/index.js';
 import type { CartagenaEvent } from '../../src/games/cartagena/actions.js';
+import { type Decision, type Mistake, worstMistakes } from '../../src/games/cartagena/computer/mistakes.js';
 import { followUp } from '../../src/games/cartagena/computer/plan.js';
-import { costliestSlips, type Decision, type Slip } from '../../src/games/cartagena/computer/slips.js';
 import { foresee, outcomeOf, reveals } from '../../src/games/cartagena/moves.js';
 import { ACTIONS_PER_TURN, BOAT, CREW_SIZE } from '../../src/games/cartagena/pieces.js';
 import { piratesAboard } from '../../src/games/cartagena/tunnel.js';
@@ -10,23 +10,23 @@ import type { CartagenaView } from '../../src/games/cartagena/view.js';
 import { at } from '../../src/lists.js';
 import type { Phrase } from '../../src/result.js';
 import type { Translate } from '../../src/text/translate.js';
-import type { Moment, Page, TextContext } from '../shared/game-module.js';
+import type { Page, ReviewedAction, TextContext } from '../shared/game-module.js';
 import { unbroken } from '../shared/words.js';
-import { type Course, courseOf, giftIn, reasonsFor, victory } from './hint-reasons.js';
+import { jumpLeftToRival, previewOf, reasonsFor, type TurnPreview, winReason } from './hint-reasons.js';
 import { actionLabel } from './words.js';
 
-type Moments = readonly Moment<Cartagena>[];
+type History = readonly ReviewedAction<Cartagena>[];
 
 interface TurnPart extends Decision {
-  readonly turn: Moments;
+  readonly turn: History;
 }
 
-const SLIPS_SHOWN = 3;
+const MISTAKES_SHOWN = 3;
 /** Fewer spaces than this do not explain why a turn is better. */
 const CLEAR_LEAD = 3;
 
 export function review(
-  moments: Moments,
+  history: History,
   end: CartagenaView,
   textContext: TextContext,
 ): Page<Cartagena, CartagenaFigure> {
@@ -34,7 +34,7 @@ export function review(
   const seat = end.seat;
   if (seat === null) throw new Error("A review needs a seat's views, not the public's");
   const rounds = splitAfter(
-    moments,
+    history,
     ({ view, endsTurn }) => endsTurn && view.turn === end.pirates.length - 1,
   );
   const decisions = rounds.flatMap((moves, round) => {
@@ -46,8 +46,8 @@ export function review(
       played: part.map(({ action }) => action),
     }));
   });
-  const slips = costliestSlips(decisions, SLIPS_SHOWN);
-  const lessons = slips.map((slip, index) => lessonOf(slip, index + 1, textContext));
+  const mistakes = worstMistakes(decisions, MISTAKES_SHOWN);
+  const explanations = mistakes.map((mistake, index) => describeMistake(mistake, index + 1, textContext));
 
   const boards = [...rounds.slice(1).map((moves) => at(moves, 0).view), end];
   const progress = end.pirates.map((_, owner) =>
@@ -57,43 +57,49 @@ export function review(
     rounds: rounds.length,
     aboard: piratesAboard(at(end.pirates, seat)),
   });
-  const verdict = t(slips.length > 0 ? 'cartagena-review-slips' : 'cartagena-review-clean');
+  const verdict = t(mistakes.length > 0 ? 'cartagena-review-mistakes' : 'cartagena-review-clean');
   const text = [
     `### ${t('cartagena-review-title')}\n${result} ${verdict}`,
-    ...lessons.map((lesson) => lesson.text),
+    ...explanations.map((explanation) => explanation.text),
     `-# ${t('cartagena-review-basis')}`,
   ];
   return {
     text: text.join('\n\n'),
     pictures: [
-      { figure: { kind: 'race', progress, marks: slips.map(({ decision }) => decision.round), seat } },
-      ...lessons.map(({ figure }) => ({ figure })),
+      { figure: { kind: 'race', progress, marks: mistakes.map(({ decision }) => decision.round), seat } },
+      ...explanations.map(({ figure }) => ({ figure })),
     ],
   };
 }
 
-function lessonOf(
-  slip: Slip<TurnPart>,
+function describeMistake(
+  mistake: Mistake<TurnPart>,
   rank: number,
   textContext: TextContext,
 ): { text: string; figure: CartagenaFigure } {
   const { t } = textContext;
-  const { turn, round, view } = slip.decision;
-  const wins = victory(view, slip.better);
+  const { turn, round, view } = mistake.decision;
+  const wins = winReason(view, mistake.better);
   const last = at(turn, turn.length - 1);
-  const events = turn.flatMap((moment) => outcomeOf(moment.view, moment.action) ?? []);
-  const parting = turn.findIndex((moment) => moment.view === view);
+  const events = turn.flatMap((entry) => outcomeOf(entry.view, entry.action) ?? []);
+  const firstDifference = turn.findIndex((entry) => entry.view === view);
   // Both courses start where they part; the actions before that are shown in each.
   const played = {
     before: view,
     after: foresee(last.view, [last.action]).view,
-    events: events.slice(parting),
+    events: events.slice(firstDifference),
   };
-  const better = courseOf(view, wins ? slip.better : [...slip.better, ...followUp(view, slip.better)]);
-  const betterEvents = [...events.slice(0, parting), ...better.events];
-  const unfinished = !foresee(view, slip.better).endsTurn && betterEvents.length < ACTIONS_PER_TURN;
+  const better = previewOf(
+    view,
+    wins ? mistake.better : [...mistake.better, ...followUp(view, mistake.better)],
+  );
+  const betterEvents = [...events.slice(0, firstDifference), ...better.events];
+  const unfinished = !foresee(view, mistake.better).endsTurn && betterEvents.length < ACTIONS_PER_TURN;
 
-  const chances = { played: percent(slip.chances.played), better: wins ? 100 : percent(slip.chances.better) };
+  const chances = {
+    played: percent(mistake.chances.played),
+    better: wins ? 100 : percent(mistake.chances.better),
+  };
   const title = `**${t('cartagena-review-round', { rank, round: round + 1 })}**`;
   const lines = [
     chances.better > chances.played ? `${title} · ${t('cartagena-review-chances', chances)}` : title,
@@ -114,20 +120,22 @@ function lessonOf(
 }
 
 /** The clearest thing that the better course has over the one played. */
-function contrast(played: Course, better: Course, textContext: TextContext): Phrase {
+function contrast(played: TurnPreview, better: TurnPreview, textContext: TextContext): Phrase {
   const seat = played.before.turn;
   const spaces = spacesCovered(better.after, seat) - spacesCovered(played.after, seat);
   const cards = at(better.after.handSizes, seat) - at(played.after.handSizes, seat);
   const had = reasonsFor(played, textContext);
-  const edges = reasonsFor(better, textContext).filter(({ code, worth }) =>
+  const advantages = reasonsFor(better, textContext).filter(({ code, worth }) =>
     had.every((reason) => reason.code !== code || reason.worth < worth),
   );
-  if (edges[0]?.worth === Infinity) return edges[0];
+  if (advantages[0]?.worth === Infinity) return advantages[0];
   if (spaces > 0 && cards >= 0 && (spaces >= CLEAR_LEAD || cards > 0))
     return { code: 'cartagena-why-further', args: { spaces, cards } };
   const otherwise: Phrase =
     cards > 0 ? { code: 'cartagena-why-richer', args: { cards } } : { code: 'cartagena-why-later' };
-  return giftIn(played, better, textContext) ?? edges.find(({ worth }) => worth > 0) ?? otherwise;
+  return (
+    jumpLeftToRival(played, better, textContext) ?? advantages.find(({ worth }) => worth > 0) ?? otherwise
+  );
 }
 
 function listed(events: readonly CartagenaEvent[], t: Translate): string {
@@ -143,11 +151,11 @@ function percent(chance: number): number {
   return Math.min(99, Math.max(1, Math.round(chance * 100)));
 }
 
-function splitAfter(moments: Moments, isLast: (moment: Moment<Cartagena>) => boolean): Moments[] {
-  const runs: Moment<Cartagena>[][] = [[]];
-  for (const moment of moments) {
-    runs.at(-1)?.push(moment);
-    if (isLast(moment)) runs.push([]);
+function splitAfter(history: History, isLast: (entry: ReviewedAction<Cartagena>) => boolean): History[] {
+  const runs: ReviewedAction<Cartagena>[][] = [[]];
+  for (const entry of history) {
+    runs.at(-1)?.push(entry);
+    if (isLast(entry)) runs.push([]);
   }
   return runs.filter((run) => run.length > 0);
 }

@@ -42,14 +42,14 @@ export function narrate(
   _options: Cartagena['options'],
   { t }: Pick<TextContext, 't'>,
 ): string {
-  const told = events.map((event) => {
+  const parts = events.map((event) => {
     const drawn = drawnCards(event, t);
     if (event.type === 'forward') return unbroken(`${CARD_EMOJI[event.card]} ${actionLabel(event, t)}`);
     const move = event.type === 'back' && { from: spaceName(event.from, t), to: spaceName(event.to, t) };
-    const text = t(move ? 'cartagena-told-back' : 'cartagena-told-pass', { drew: event.drew, ...move });
+    const text = t(move ? 'cartagena-narrate-back' : 'cartagena-narrate-pass', { drew: event.drew, ...move });
     return drawn ? `${unbroken(text)} (${drawn})` : unbroken(text);
   });
-  return told.join(' · ');
+  return parts.join(' · ');
 }
 
 export function handText(cards: readonly Card[], t: Translate): string {

@@ -70,7 +70,7 @@ export interface LobbyChoices<T extends GameTypes = GameTypes, Figure = unknown>
 }
 
 /** One action of a finished game, with the position before it as the reviewed seat saw it. */
-export interface Moment<T extends GameTypes = GameTypes> {
+export interface ReviewedAction<T extends GameTypes = GameTypes> {
   readonly view: T['view'];
   readonly action: T['action'];
   readonly endsTurn: boolean;
@@ -117,5 +117,5 @@ export interface GameModule<T extends GameTypes = GameTypes, Figure = unknown> {
   /** Shows the actions that `game.plan` chose, with a line on why. */
   hint(view: T['view'], actions: readonly T['action'][], textContext: TextContext): Page<T, Figure>;
   /** Runs on a worker thread, and may think for some seconds. `end` is the last view. */
-  review?(moments: readonly Moment<T>[], end: T['view'], textContext: TextContext): Page<T, Figure>;
+  review?(history: readonly ReviewedAction<T>[], end: T['view'], textContext: TextContext): Page<T, Figure>;
 }

@@ -1,18 +1,18 @@
 import { LIMITS } from '../../src/chat/message.js';
 import type { OptionValues, Suggestion } from '../../src/chat/request.js';
-import { errands } from '../../src/games/voyage/harbour.js';
 import { loadMap, type PortId } from '../../src/games/voyage/map/index.js';
-import { sailObstacle } from '../../src/games/voyage/turn.js';
+import { portsToVisit } from '../../src/games/voyage/ports.js';
+import { whyNotSail } from '../../src/games/voyage/turn.js';
 import type { Voyage } from '../../src/games/voyage/types.js';
 import { isRace, type VoyageView } from '../../src/games/voyage/view.js';
 import { ok, type Result, refuse } from '../../src/result.js';
 import type { Translate } from '../../src/text/translate.js';
 import type { PlayCommand, TextContext } from '../shared/game-module.js';
+import { findName, LABEL_BREAK, portsNamed, searchNames } from './name-search.js';
 import { giveOrder, OFFER_POLICIES } from './orders.js';
-import { outlook, portLabel } from './panel.js';
+import { portLabel, rollOutcome } from './panel.js';
 import { parsePath } from './path.js';
 import { sailTo } from './press.js';
-import { findName, LABEL_BREAK, portsNamed, searchNames } from './spelling.js';
 import { dotsTo, ownShip } from './words.js';
 
 const CARGO_ACTIONS = ['draw', 'accept', 'refuse'] as const;
@@ -32,7 +32,7 @@ function suggestPorts(
   { t }: TextContext,
 ): Suggestion[] {
   if (focused !== 'to' || isRace(view)) return [];
-  const own = errands(view, ownShip(view));
+  const own = portsToVisit(view, ownShip(view));
   const others = everyPort(view).sort((left, right) => dotsTo(view, left) - dotsTo(view, right));
   const away = [...new Set([...own, ...others])].filter((port) => dotsTo(view, port) > 0);
   const roll = view.seat === view.turn ? view.roll : null;
@@ -40,7 +40,7 @@ function suggestPorts(
   return ports.map((port) => {
     const label = portLabel(view, port, t);
     if (!own.includes(port)) return { name: label, value: port };
-    return { name: `⚓ ${label}${roll ? LABEL_BREAK + outlook(view, roll, port, t) : ''}`, value: port };
+    return { name: `⚓ ${label}${roll ? LABEL_BREAK + rollOutcome(view, roll, port, t) : ''}`, value: port };
   });
 }
 
@@ -59,7 +59,7 @@ const sail: PlayCommand<Voyage> = {
     { name: 'path', description: 'voyage-option-path', type: 'string' },
   ],
   intent({ to, path }, view, { t }) {
-    if (!view.roll) return sailObstacle(view);
+    if (!view.roll) return whyNotSail(view);
     if (to !== undefined && path !== undefined) return refuse('voyage-sail-both');
     if (path !== undefined) {
       const steps = parsePath(String(path));

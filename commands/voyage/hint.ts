@@ -1,11 +1,12 @@
 import type { VoyageAction } from '../../src/games/voyage/actions.js';
-import { fairDetour, needsToken } from '../../src/games/voyage/computer/freight.js';
-import { bestProspect } from '../../src/games/voyage/computer/navigator.js';
-import { callAtPort, delivered, errands } from '../../src/games/voyage/harbour.js';
-import { cheapest } from '../../src/games/voyage/helm.js';
-import { detourOf } from '../../src/games/voyage/itinerary.js';
+import { delivered } from '../../src/games/voyage/cargo.js';
+import { needsToken, usualMaxDetour } from '../../src/games/voyage/computer/cargo-choices.js';
+import { bestEstimate } from '../../src/games/voyage/computer/next-port.js';
 import { type Heading, loadMap, type PortId, portName } from '../../src/games/voyage/map/index.js';
 import { checkMove, endOf } from '../../src/games/voyage/moves.js';
+import { cheapest } from '../../src/games/voyage/navigation/best-move.js';
+import { detourOf } from '../../src/games/voyage/navigation/itinerary.js';
+import { arriveAtPort, portsToVisit } from '../../src/games/voyage/ports.js';
 import { hasWon } from '../../src/games/voyage/standing.js';
 import { isRace, type Ship, shipToMove, type VoyageView } from '../../src/games/voyage/view.js';
 import type { Roll } from '../../src/games/voyage/wind.js';
@@ -18,27 +19,27 @@ import { dotsTo, pathWords } from './words.js';
 // This runs on the thread that answers players, so it explains a cargo plan without reckoning it again.
 
 function portAhead(view: VoyageView, after: Ship): PortId | undefined {
-  if (view.variant === 'expedition') return bestProspect(view, after)?.port;
-  const ports = errands(view, after);
+  if (view.variant === 'expedition') return bestEstimate(view, after)?.port;
+  const ports = portsToVisit(view, after);
   return ports.length > 0
     ? cheapest(ports, (port) => dotsTo(view, port, after.at) - dotsTo(view, port))
     : undefined;
 }
 
-function reason(view: VoyageView, after: Ship, t: Translate): string {
+function reasonText(view: VoyageView, after: Ship, t: Translate): string {
   if (hasWon(view, after)) return t('voyage-hint-wins');
   if (view.variant === 'expedition')
-    return t('voyage-hint-tour', { turns: Math.round(bestProspect(view, after)?.turns ?? 0) });
-  return t(errands(view, shipToMove(view)).length > 1 ? 'voyage-hint-order' : 'voyage-hint-shortest');
+    return t('voyage-hint-tour', { turns: Math.round(bestEstimate(view, after)?.turns ?? 0) });
+  return t(portsToVisit(view, shipToMove(view)).length > 1 ? 'voyage-hint-order' : 'voyage-hint-shortest');
 }
 
 function sailHint(view: VoyageView, roll: Roll, path: readonly Heading[], t: Translate): VoyagePage {
   const move = unwrap(checkMove(view, roll, path));
-  const { ship, events } = callAtPort(view, { ...shipToMove(view), at: endOf(move) }, view.turn);
+  const { ship, events } = arriveAtPort(view, { ...shipToMove(view), at: endOf(move) }, view.turn);
   const port = events.length > 0 ? loadMap(view.map).portAt(ship.at)?.id : portAhead(view, ship);
   const text =
     path.length > 0 && port
-      ? `${t('voyage-hint-sail', { port: portName(port), steps: pathWords(path, t) })} ${reason(view, ship, t)}`
+      ? `${t('voyage-hint-sail', { port: portName(port), steps: pathWords(path, t) })} ${reasonText(view, ship, t)}`
       : t('voyage-hint-stay');
   return { text, pictures: [{ scene: { view, events: [move] } }] };
 }
@@ -46,7 +47,7 @@ function sailHint(view: VoyageView, roll: Roll, path: readonly Heading[], t: Tra
 function offerAdvice(view: VoyageView, card: number, accepts: boolean, t: Translate): string {
   const ship = shipToMove(view);
   const args = detourOf(view, ship, card);
-  const isShort = args.dots <= fairDetour(view);
+  const isShort = args.dots <= usualMaxDetour(view);
   if (accepts) return t(isShort ? 'voyage-hint-accept' : 'voyage-hint-keep', args);
   if (!needsToken(view)) return t('voyage-hint-no-need');
   if (hasWon(view, delivered(ship, 'mandatory'))) return t('voyage-hint-needless', args);

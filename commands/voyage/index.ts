@@ -1,4 +1,4 @@
-import type { VoyageFigure } from '../../renderer/voyage/figures.js';
+import type { VoyageFigure } from '../../renderer/voyage/figures/types.js';
 import { voyagePainter } from '../../renderer/voyage/index.js';
 import { voyage } from '../../src/games/voyage/index.js';
 import type { Voyage } from '../../src/games/voyage/types.js';
@@ -12,8 +12,8 @@ import { newOptions, readOptions, title } from './options.js';
 import { describeOrder } from './orders.js';
 import { illustrated } from './pages.js';
 import { panel, shortcut } from './panel.js';
-import { papers } from './papers.js';
 import { press } from './press.js';
+import { shipStatus } from './ship-status.js';
 
 export const gameModule: GameModule<Voyage, VoyageFigure> = {
   url: import.meta.url,
@@ -30,7 +30,7 @@ export const gameModule: GameModule<Voyage, VoyageFigure> = {
   summarise,
   standing,
   hand: (view, { t }) => ({
-    ...illustrated(papers(view, t).join('\n'), { kind: 'holding', view, seat: view.seat ?? view.turn }),
+    ...illustrated(shipStatus(view, t).join('\n'), { kind: 'holding', view, seat: view.seat ?? view.turn }),
     secret: false,
   }),
   describeOrder,

@@ -1,4 +1,4 @@
-import type { VoyageFigure } from '../../renderer/voyage/figures.js';
+import type { VoyageFigure } from '../../renderer/voyage/figures/types.js';
 import { LIMITS, type MenuOption } from '../../src/chat/message.js';
 import type { Choice } from '../../src/games/game.js';
 import {
@@ -18,8 +18,8 @@ import { refuse } from '../../src/result.js';
 import type { Translate } from '../../src/text/translate.js';
 import { clip } from '../../src/text/user-text.js';
 import type { LobbyChoices } from '../shared/game-module.js';
+import { findName, type Names, portsNamed, searchNames } from './name-search.js';
 import { illustrated } from './pages.js';
-import { findName, type Names, portsNamed, searchNames } from './spelling.js';
 import { portList } from './words.js';
 
 const PORTS_SHOWN = 4;
@@ -30,17 +30,17 @@ function namesOf({ kind }: Choice, values: readonly string[], map: MapNumber): N
 }
 
 /** A few ports spread evenly along a list, to show where it goes. */
-function landmarks(ports: readonly PortId[], t: Translate): string {
+function samplePorts(ports: readonly PortId[], t: Translate): string {
   const count = Math.min(PORTS_SHOWN, ports.length);
   const spread = range(count).map((index) => at(ports, Math.floor(((index + 0.5) * ports.length) / count)));
   return portList(spread, t);
 }
 
 function about({ kind }: Choice, index: number, map: SeaMap, t: Translate): string {
-  if (kind === 'card') return `${landmarks(at(map.expeditions, index).ports, t)}…`;
+  if (kind === 'card') return `${samplePorts(at(map.expeditions, index).ports, t)}…`;
   const { dots } = at(map.routes, index);
   const passed = dots.slice(1, -1).flatMap((dot) => map.portAt(dot)?.id ?? []);
-  return t('voyage-lobby-via', { dots: dots.length - 1, ports: landmarks(passed, t) });
+  return t('voyage-lobby-via', { dots: dots.length - 1, ports: samplePorts(passed, t) });
 }
 
 function option(choice: Choice, value: string, { map }: VoyageOptions, t: Translate): MenuOption {

@@ -1,9 +1,9 @@
 import type { Seat } from '../../src/games/game.js';
 import type { SailEvent, VoyageEvent } from '../../src/games/voyage/actions.js';
-import { EARNINGS } from '../../src/games/voyage/harbour.js';
-import { total } from '../../src/games/voyage/itinerary.js';
+import { EARNINGS } from '../../src/games/voyage/cargo.js';
 import { loadMap, type MapNumber, portName } from '../../src/games/voyage/map/index.js';
 import { endOf } from '../../src/games/voyage/moves.js';
+import { total } from '../../src/games/voyage/navigation/itinerary.js';
 import type { VoyageOptions } from '../../src/games/voyage/options.js';
 import { dotsToGo, hasWon, mandatoryNeeded } from '../../src/games/voyage/standing.js';
 import { isRace, type VoyageView } from '../../src/games/voyage/view.js';
@@ -17,31 +17,31 @@ const BETWEEN = ' · ';
 
 /** "4, wind from the north" */
 function rollWords({ die, wind }: Roll, t: Translate): string {
-  return wind ? `🎲 ${die}, ${t('voyage-say-wind', { wind })}` : `🎲 ${die}`;
+  return wind ? `🎲 ${die}, ${t('voyage-narrate-wind', { wind })}` : `🎲 ${die}`;
 }
 
 /** "4, wind from the north, tailwind +2: 6 dots", or with no wind just "4 dots". */
 function sumWords(move: SailEvent, t: Translate): string {
   const dots = Math.max(0, move.die + move.shift);
-  const sum = dots === 0 ? t('voyage-say-stays') : t('voyage-dots', { dots });
+  const sum = dots === 0 ? t('voyage-narrate-stays') : t('voyage-dots', { dots });
   return move.wind
-    ? `${rollWords(move, t)}, ${t('voyage-say-shift', { shift: move.shift })}: ${sum}`
+    ? `${rollWords(move, t)}, ${t('voyage-narrate-shift', { shift: move.shift })}: ${sum}`
     : `🎲 ${sum}`;
 }
 
 function leftWords(left: number, t: Translate): string {
-  return left === 0 ? t('voyage-say-finish') : t('voyage-say-left', { left });
+  return left === 0 ? t('voyage-narrate-finish') : t('voyage-narrate-left', { left });
 }
 
-function sailWords(move: SailEvent, hasBusiness: boolean, map: MapNumber, t: Translate): string {
+function sailWords(move: SailEvent, usesPort: boolean, map: MapNumber, t: Translate): string {
   const sum = sumWords(move, t);
   if (move.left !== undefined) return sum + BETWEEN + leftWords(move.left, t);
   const port = loadMap(map).portAt(endOf(move));
   const steps = move.track.length - 1;
   if (!port || steps === 0) return sum;
   const args = { port: portName(port.id), steps };
-  if (steps < move.die + move.shift) return sum + BETWEEN + t('voyage-say-stops', args);
-  return sum + BETWEEN + t(hasBusiness ? 'voyage-say-port' : 'voyage-say-passing', args);
+  if (steps < move.die + move.shift) return sum + BETWEEN + t('voyage-narrate-stops', args);
+  return sum + BETWEEN + t(usesPort ? 'voyage-narrate-port' : 'voyage-narrate-passing', args);
 }
 
 /** Null for an event that a later one of the turn tells in full. */
@@ -57,14 +57,14 @@ function eventWords(
     case 'sail':
       return sailWords(event, next !== undefined, map, t);
     case 'visit':
-      return t('voyage-say-visit', { tokens: event.tokens });
+      return t('voyage-narrate-visit', { tokens: event.tokens });
     case 'draw':
-      if (event.mandatory) return t('voyage-say-mandatory', cargoArgs(map, event.card));
-      return next ? null : t('voyage-say-offer', cargoArgs(map, event.card));
+      if (event.mandatory) return t('voyage-narrate-mandatory', cargoArgs(map, event.card));
+      return next ? null : t('voyage-narrate-offer', cargoArgs(map, event.card));
     case 'unload':
-      return t('voyage-say-unload', { ...cargoArgs(map, event.card), earned: event.earned });
+      return t('voyage-narrate-unload', { ...cargoArgs(map, event.card), earned: event.earned });
     default:
-      return t(`voyage-say-${event.type}`, cargoArgs(map, event.card));
+      return t(`voyage-narrate-${event.type}`, cargoArgs(map, event.card));
   }
 }
 
@@ -88,14 +88,14 @@ export function summarise(
     (event) => event.type === 'load' || (event.type === 'draw' && event.mandatory),
   );
   return [
-    t('voyage-say-run', { turns: moves.length, dots }),
+    t('voyage-narrate-run', { turns: moves.length, dots }),
     left !== undefined && leftWords(left, t),
-    visits.length > 0 && t('voyage-say-visits', { ports: portList(visits, t) }),
-    count('accept') > 0 && t('voyage-say-accepted', { count: count('accept') }),
-    count('refuse') > 0 && t('voyage-say-refused', { count: count('refuse') }),
-    earnings.length > 0 && t('voyage-say-delivered', { count: earnings.length, earned: total(earnings) }),
-    drawn?.type === 'draw' && t('voyage-say-mandatory', cargoArgs(map, drawn.card)),
-    load?.type === 'load' && t('voyage-say-load', cargoArgs(map, load.card)),
+    visits.length > 0 && t('voyage-narrate-visits', { ports: portList(visits, t) }),
+    count('accept') > 0 && t('voyage-narrate-accepted', { count: count('accept') }),
+    count('refuse') > 0 && t('voyage-narrate-refused', { count: count('refuse') }),
+    earnings.length > 0 && t('voyage-narrate-delivered', { count: earnings.length, earned: total(earnings) }),
+    drawn?.type === 'draw' && t('voyage-narrate-mandatory', cargoArgs(map, drawn.card)),
+    load?.type === 'load' && t('voyage-narrate-load', cargoArgs(map, load.card)),
   ]
     .filter(Boolean)
     .join(BETWEEN);
@@ -105,13 +105,13 @@ export function standing(view: VoyageView, seat: Seat, t: Translate): string {
   const ship = at(view.ships, seat);
   if (isRace(view))
     return hasWon(view, ship)
-      ? t('voyage-say-finish')
-      : t('voyage-say-to-go', { dots: dotsToGo(view, ship) });
+      ? t('voyage-narrate-finish')
+      : t('voyage-narrate-to-go', { dots: dotsToGo(view, ship) });
   const { tokens, mandatoryDelivered } = ship;
-  const score = t('voyage-say-tokens', { tokens, goal: view.goal });
+  const score = t('voyage-narrate-tokens', { tokens, goal: view.goal });
   const owed = mandatoryNeeded(view) - mandatoryDelivered;
   // Worth saying only when tokens alone would mislead.
   return owed > 0 && tokens + EARNINGS.mandatory * owed > view.goal && tokens > 0
-    ? `${score}, ${t('voyage-say-owed', { owed })}`
+    ? `${score}, ${t('voyage-narrate-owed', { owed })}`
     : score;
 }

@@ -1,6 +1,6 @@
 import type { OptionValues } from '../../src/chat/request.js';
 import { NEWEST_MAP } from '../../src/games/voyage/map/index.js';
-import { GOALS, goalFits, termsOf, type VoyageOptions, windFits } from '../../src/games/voyage/options.js';
+import { GOALS, goalFits, rulesetOf, type VoyageOptions, windFits } from '../../src/games/voyage/options.js';
 import { isRace, VARIANTS } from '../../src/games/voyage/view.js';
 import { ok, type Result, refuse } from '../../src/result.js';
 import type { Translate } from '../../src/text/translate.js';
@@ -42,7 +42,7 @@ export function readOptions(values: OptionValues): Result<VoyageOptions> {
 
 export function title(options: VoyageOptions | null, t: Translate): string {
   if (!options) return t('voyage-title');
-  const { variant, goal, windy } = termsOf(options);
+  const { variant, goal, windy } = rulesetOf(options);
   const parts = [t(`voyage-title-${variant}`)];
   if (options.goal !== undefined) parts.push(t('voyage-title-goal', { goal }));
   if (windy && !isRace(options)) parts.push(t('voyage-title-windy'));

@@ -1,9 +1,9 @@
 import type { MenuOption } from '../../src/chat/message.js';
 import { button } from '../../src/chat/message.js';
-import { fairDetour } from '../../src/games/voyage/computer/freight.js';
-import { errands } from '../../src/games/voyage/harbour.js';
+import { usualMaxDetour } from '../../src/games/voyage/computer/cargo-choices.js';
 import { loadMap, type PortId, portName } from '../../src/games/voyage/map/index.js';
 import type { Order } from '../../src/games/voyage/orders.js';
+import { portsToVisit } from '../../src/games/voyage/ports.js';
 import { isRace, type VoyageView } from '../../src/games/voyage/view.js';
 import { ok, type Result, refuse } from '../../src/result.js';
 import type { Translate } from '../../src/text/translate.js';
@@ -13,14 +13,17 @@ import { dotsTo, ownShip } from './words.js';
 /** What a ship under orders does with cargo offers: the first is the default. */
 export const OFFER_POLICIES = ['ask', 'take', 'skip'] as const;
 
-export interface Wish {
+export interface OrderRequest {
   readonly to?: PortId;
   readonly offers?: (typeof OFFER_POLICIES)[number];
   readonly detour?: number;
   readonly answer?: 'accept' | 'refuse';
 }
 
-export function giveOrder(view: VoyageView, { to, offers, detour, answer }: Wish): Result<VoyageIntent> {
+export function giveOrder(
+  view: VoyageView,
+  { to, offers, detour, answer }: OrderRequest,
+): Result<VoyageIntent> {
   const ship = ownShip(view);
   const isCargo = view.variant === 'cargo';
   if (!isCargo && (offers || detour !== undefined)) return refuse('voyage-order-no-offers');
@@ -34,9 +37,10 @@ export function giveOrder(view: VoyageView, { to, offers, detour, answer }: Wish
     return refuse('voyage-in-port-already', { port: portName(to) });
   const order: Order = {
     ...(to !== undefined && { to }),
-    ...(to !== undefined && errands(view, ship).includes(to) && { errand: true }),
+    ...(to !== undefined && portsToVisit(view, ship).includes(to) && { errand: true }),
     ...(isCargo && {
-      offers: offers === 'skip' ? offers : { detour: detour ?? fairDetour(view), take: offers === 'take' },
+      offers:
+        offers === 'skip' ? offers : { detour: detour ?? usualMaxDetour(view), take: offers === 'take' },
     }),
     ...(answer && view.offer !== null && { answer: { card: view.offer, at: ship.at, do: answer } }),
   };
@@ -44,10 +48,11 @@ export function giveOrder(view: VoyageView, { to, offers, detour, answer }: Wish
 }
 
 export function describeOrder({ to, offers }: Order, t: Translate): string {
-  const course = to === undefined ? t('voyage-order-onward') : t('voyage-order-to', { port: portName(to) });
-  if (!offers) return course;
-  if (offers === 'skip') return `${course}; ${t('voyage-order-skipping')}`;
-  return `${course}; ${t(offers.take ? 'voyage-order-taking' : 'voyage-order-asking', { dots: offers.detour })}`;
+  const destination =
+    to === undefined ? t('voyage-order-onward') : t('voyage-order-to', { port: portName(to) });
+  if (!offers) return destination;
+  if (offers === 'skip') return `${destination}; ${t('voyage-order-skipping')}`;
+  return `${destination}; ${t(offers.take ? 'voyage-order-taking' : 'voyage-order-asking', { dots: offers.detour })}`;
 }
 
 function onwardOptions(view: VoyageView, t: Translate): MenuOption[] {
@@ -63,7 +68,7 @@ function onwardOptions(view: VoyageView, t: Translate): MenuOption[] {
   return OFFER_POLICIES.map((policy) => ({
     value: `order-${policy}`,
     label: t(`voyage-offers-${policy}`),
-    description: t(`voyage-offers-about-${policy}`, { dots: fairDetour(view) }),
+    description: t(`voyage-offers-about-${policy}`, { dots: usualMaxDetour(view) }),
     emoji: '⏩',
   }));
 }
@@ -73,7 +78,7 @@ export function ordersPanel(view: VoyageView, t: Translate): VoyagePanel {
   const back = button(t('voyage-button-back'), 'panel');
   const text = t('voyage-panel-orders');
   if (isRace(view)) return { text, rows: [[button(t('voyage-onward-race'), 'order', 'primary'), back]] };
-  const ports = errands(view, ownShip(view)).map((port) => ({
+  const ports = portsToVisit(view, ownShip(view)).map((port) => ({
     value: `order:${port}`,
     label: t('voyage-menu-only-to', { port: portName(port) }),
     description: t('voyage-dots', { dots: dotsTo(view, port) }),

@@ -1,4 +1,4 @@
-import type { VoyageFigure } from '../../renderer/voyage/figures.js';
+import type { VoyageFigure } from '../../renderer/voyage/figures/types.js';
 import type { Voyage } from '../../src/games/voyage/types.js';
 import type { GameIntent, Page, Panel } from '../shared/game-module.js';
 

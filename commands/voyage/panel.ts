@@ -1,12 +1,12 @@
 import type { Row } from '../../src/chat/message.js';
 import { button } from '../../src/chat/message.js';
-import { fairDetour, needsToken } from '../../src/games/voyage/computer/freight.js';
-import { turnsFor } from '../../src/games/voyage/computer/pace.js';
-import { errands } from '../../src/games/voyage/harbour.js';
-import { moveToward } from '../../src/games/voyage/helm.js';
-import { detourOf } from '../../src/games/voyage/itinerary.js';
+import { needsToken, usualMaxDetour } from '../../src/games/voyage/computer/cargo-choices.js';
+import { meanTurnsFor } from '../../src/games/voyage/computer/mean-turns.js';
 import { type PortId, portName } from '../../src/games/voyage/map/index.js';
 import { checkMove, endOf, openHeadings } from '../../src/games/voyage/moves.js';
+import { moveToward } from '../../src/games/voyage/navigation/best-move.js';
+import { detourOf } from '../../src/games/voyage/navigation/itinerary.js';
+import { portsToVisit } from '../../src/games/voyage/ports.js';
 import { mayDraw, mustDraw } from '../../src/games/voyage/turn.js';
 import { shipToMove, type VoyageView } from '../../src/games/voyage/view.js';
 import { type Roll, reachOf } from '../../src/games/voyage/wind.js';
@@ -15,8 +15,8 @@ import type { Translate } from '../../src/text/translate.js';
 import type { TextContext } from '../shared/game-module.js';
 import { ordersPanel } from './orders.js';
 import type { VoyagePanel } from './pages.js';
-import { papers } from './papers.js';
 import { unpackPath } from './path.js';
+import { shipStatus } from './ship-status.js';
 import { steeringPanel } from './steering.js';
 import { cargoArgs, dotsTo, pathWords } from './words.js';
 
@@ -28,7 +28,7 @@ function dotsAfter(view: VoyageView, roll: Roll, port: PortId): number {
 }
 
 /** What this roll makes of a course for a port. */
-export function outlook(view: VoyageView, roll: Roll, port: PortId, t: Translate): string {
+export function rollOutcome(view: VoyageView, roll: Roll, port: PortId, t: Translate): string {
   const left = dotsAfter(view, roll, port);
   return left === 0 ? t('voyage-menu-arrive') : t('voyage-menu-left', { left });
 }
@@ -38,7 +38,7 @@ export function portLabel(view: VoyageView, port: PortId, t: Translate): string 
 }
 
 function portRows(view: VoyageView, roll: Roll, t: Translate): Row[] {
-  const ports = errands(view, shipToMove(view));
+  const ports = portsToVisit(view, shipToMove(view));
   if (ports.length <= PORT_BUTTONS) {
     return ports.map((port) => {
       const label = dotsAfter(view, roll, port) === 0 ? 'voyage-button-into' : 'voyage-button-toward';
@@ -48,7 +48,7 @@ function portRows(view: VoyageView, roll: Roll, t: Translate): Row[] {
   const options = ports.map((port) => ({
     value: `to:${port}`,
     label: portLabel(view, port, t),
-    description: outlook(view, roll, port, t),
+    description: rollOutcome(view, roll, port, t),
   }));
   return [{ kind: 'menu', id: 'ports', placeholder: t('voyage-menu-sail'), options }];
 }
@@ -77,12 +77,12 @@ function sailingStep(view: VoyageView, roll: Roll, t: Translate): VoyagePanel {
 
 function offerStep(view: VoyageView, card: number, t: Translate): VoyagePanel {
   const { dots, first } = detourOf(view, shipToMove(view), card);
-  const worth = dots <= fairDetour(view) ? 'voyage-panel-worth' : 'voyage-panel-not-worth';
+  const worth = dots <= usualMaxDetour(view) ? 'voyage-panel-worth' : 'voyage-panel-not-worth';
   const offer = t('voyage-panel-offer', {
     ...cargoArgs(view.map, card),
     dots,
     first,
-    turns: Math.round(turnsFor(dots)),
+    turns: Math.round(meanTurnsFor(dots)),
   });
   return {
     text: `${offer}\n${t(needsToken(view) ? worth : 'voyage-panel-no-need')}`,
@@ -120,7 +120,7 @@ export function panel(view: VoyageView, draft: string | null, { t }: TextContext
   const steering = path && view.roll && steeringPanel(view, view.roll, path, t);
   if (steering) return steering;
   const { text, rows } = stepOf(view, t);
-  return { text: [...papers(view, t), text].filter(Boolean).join('\n'), rows };
+  return { text: [...shipStatus(view, t), text].filter(Boolean).join('\n'), rows };
 }
 
 /** A roll that nothing need come before. */

@@ -12,20 +12,22 @@ const THIN_ARROWS = '↑↗→↘↓↙←↖';
 const LONGEST_PATH = 200;
 const STEP = /^([1-9])?[x×*]?(\D+?)(?:[x×*]?([1-9]))?$/u;
 
-const bare = (text: string) => text.normalize('NFKC').replaceAll('\ufe0f', '').toLowerCase();
+const normalise = (text: string) => text.normalize('NFKC').replaceAll('\ufe0f', '').toLowerCase();
 const inEveryLanguage = (message: MessageId | Phrase) =>
-  LANGUAGES.map((language) => bare(translator(language)(message)));
+  LANGUAGES.map((language) => normalise(translator(language)(message)));
 
 function headingCalled(word: string | undefined): Heading | undefined {
   return HEADINGS.find((heading, index) =>
-    [...inEveryLanguage(headingName(heading)), bare(ARROWS[index] ?? ''), THIN_ARROWS[index]].includes(word),
+    [...inEveryLanguage(headingName(heading)), normalise(ARROWS[index] ?? ''), THIN_ARROWS[index]].includes(
+      word,
+    ),
   );
 }
 
 /** Reads `N NE E`, in any of the languages or as arrows. `3E` and `E3` are three steps; `stay` is none. */
 export function parsePath(text: string): Result<Heading[]> {
   if (text.length > LONGEST_PATH) return refuse('voyage-path-huge', { limit: LONGEST_PATH });
-  const words = bare(text)
+  const words = normalise(text)
     .replace(/[←-↙➡⬅-⬇]/gu, ' $& ')
     .split(/[\s,;.>"'“”«»-]+/u)
     .filter(Boolean);

@@ -1,7 +1,7 @@
-import { moveToward } from '../../src/games/voyage/helm.js';
 import { loadMap, type PortId, portName } from '../../src/games/voyage/map/index.js';
 import { traceMove } from '../../src/games/voyage/moves.js';
-import { sailObstacle } from '../../src/games/voyage/turn.js';
+import { moveToward } from '../../src/games/voyage/navigation/best-move.js';
+import { whyNotSail } from '../../src/games/voyage/turn.js';
 import type { VoyageView } from '../../src/games/voyage/view.js';
 import { ok, type Result, refuse } from '../../src/result.js';
 import { giveOrder, OFFER_POLICIES } from './orders.js';
@@ -10,7 +10,7 @@ import { unpackPath } from './path.js';
 import { dotsTo } from './words.js';
 
 export function sailTo(view: VoyageView, port: PortId): Result<VoyageIntent> {
-  if (!view.roll) return sailObstacle(view);
+  if (!view.roll) return whyNotSail(view);
   if (dotsTo(view, port) === 0) return refuse('voyage-in-port-already', { port: portName(port) });
   return ok({ play: [{ do: 'sail', path: moveToward(view, view.roll, port) }] });
 }
@@ -23,7 +23,7 @@ function pressWith(verb: string, value: string, view: VoyageView): Result<Voyage
   const path = unpackPath(value);
   if (path && verb === 'sail') return ok({ play: [{ do: 'sail', path }] });
   if (!path || verb !== 'steer') return null;
-  const move = view.roll ? traceMove(view, view.roll, path) : sailObstacle(view);
+  const move = view.roll ? traceMove(view, view.roll, path) : whyNotSail(view);
   return move.ok ? ok({ draft: `steer:${value}` }) : move;
 }
 

@@ -1,9 +1,9 @@
 import type { Button } from '../../src/chat/message.js';
 import { button } from '../../src/chat/message.js';
 import type { SailEvent } from '../../src/games/voyage/actions.js';
-import { errands } from '../../src/games/voyage/harbour.js';
 import { HEADINGS, type Heading, loadMap, portName } from '../../src/games/voyage/map/index.js';
 import { checkMove, endOf, traceMove } from '../../src/games/voyage/moves.js';
+import { portsToVisit } from '../../src/games/voyage/ports.js';
 import { shipToMove, type VoyageView } from '../../src/games/voyage/view.js';
 import { type Roll, reachOf } from '../../src/games/voyage/wind.js';
 import { at } from '../../src/lists.js';
@@ -42,11 +42,11 @@ function compassButton(
 function draftLines(view: VoyageView, move: SailEvent, path: readonly Heading[], t: Translate): string[] {
   const end = endOf(move);
   const port = loadMap(view.map).portAt(end);
-  const nearest = errands(view, { ...shipToMove(view), at: end })
+  const nearest = portsToVisit(view, { ...shipToMove(view), at: end })
     .filter((id) => id !== port?.id)
     .slice(0, NEAREST_SHOWN)
     .map((id) => `${t(portName(id))}\u00a0${dotsTo(view, id, end)}`);
-  const effect = move.wind ? ` (${t('voyage-say-shift', { shift: move.shift })})` : '';
+  const effect = move.wind ? ` (${t('voyage-narrate-shift', { shift: move.shift })})` : '';
   return [
     t('voyage-panel-draft', {
       steps: pathWords(path, t),

@@ -25,7 +25,7 @@ cartagena-why-boards = { $count ->
         [one] A pirate boards
        *[other] { $count } pirates board
     }, leaving { $left } to go.
-cartagena-why-straggler = Nobody is left behind: your whole crew is then on { $space } or beyond.
+cartagena-why-last-pirate = Nobody is left behind: your whole crew is then on { $space } or beyond.
 cartagena-why-breaks-chain = The longest jump open to { $name } shrinks from { $was } spaces to { $now }.
 cartagena-why-advances = You gain { $spaces ->
         [one] one space
@@ -34,7 +34,7 @@ cartagena-why-advances = You gain { $spaces ->
         [one] one card
        *[other] { $cards } cards
     }.
-cartagena-why-gift = Your turn left { $name } a jump of up to { $was } spaces; the better one leaves { $now }.
+cartagena-why-rival-jump = Your turn left { $name } a jump of up to { $was } spaces; the better one leaves { $now }.
 cartagena-why-further = That takes your crew { $spaces ->
         [one] one space
        *[other] { $spaces } spaces
@@ -54,7 +54,7 @@ cartagena-why-later = The gain comes later: after the likely replies, you stand 
 cartagena-review-title = Your game in review
 cartagena-review-won = You won in round { $rounds }.
 cartagena-review-lost = The game ended in round { $rounds }, with { $aboard } of your 6 pirates aboard.
-cartagena-review-slips = The flags on the chart mark the turns that cost you most.
+cartagena-review-mistakes = The flags on the chart mark the turns that cost you most.
 cartagena-review-clean = The computer found no turn that it would have played clearly better.
 cartagena-review-round = Flag { $rank }: round { $round }
 cartagena-review-chances = chance to win { $played }% instead of { $better }%

@@ -26,7 +26,7 @@ voyage-picture-winds = What the wind adds to a roll
 voyage-picture-heading = Heading { $heading }
 voyage-picture-cargoes = Two cargoes in one voyage
 voyage-picture-empty-hold = With an empty hold
-voyage-picture-job = No. { $card }, { $goods }, { $from } → { $to }: { $earned ->
+voyage-picture-cargo-legend = No. { $card }, { $goods }, { $from } → { $to }: { $earned ->
     [one] { $earned } token
    *[other] { $earned } tokens
 }

@@ -67,57 +67,57 @@ voyage-lobby-start = from { $port }
 
 ## What happened
 
-voyage-say-wind = { $wind ->
+voyage-narrate-wind = { $wind ->
     [N] wind from the north
     [E] wind from the east
     [S] wind from the south
    *[W] wind from the west
 }
-voyage-say-shift = { $shift ->
+voyage-narrate-shift = { $shift ->
     [2] tailwind +2
     [-2] headwind −2
    *[other] side wind
 }
-voyage-say-stays = the ship stays put
-voyage-say-left = { $left } to go
-voyage-say-to-go = { voyage-dots } to go
-voyage-say-finish = 🏁 home in Gdańsk
-voyage-say-port = ⚓ **{ $port }**
-voyage-say-passing = at { $port }
-voyage-say-stops = ⚓ stopped after { $steps } in **{ $port }**
-voyage-say-visit = ticked off: token { $tokens }
-voyage-say-mandatory = new mandatory cargo: { $goods } ({ $from } → { $to })
-voyage-say-offer = on offer: { $goods } ({ $from } → { $to })
-voyage-say-accept = accepted { $goods } ({ $from } → { $to })
-voyage-say-refuse = refused { $goods }
-voyage-say-load = loaded { $goods } for { $to }
-voyage-say-earned = { $earned ->
+voyage-narrate-stays = the ship stays put
+voyage-narrate-left = { $left } to go
+voyage-narrate-to-go = { voyage-dots } to go
+voyage-narrate-finish = 🏁 home in Gdańsk
+voyage-narrate-port = ⚓ **{ $port }**
+voyage-narrate-passing = at { $port }
+voyage-narrate-stops = ⚓ stopped after { $steps } in **{ $port }**
+voyage-narrate-visit = ticked off: token { $tokens }
+voyage-narrate-mandatory = new mandatory cargo: { $goods } ({ $from } → { $to })
+voyage-narrate-offer = on offer: { $goods } ({ $from } → { $to })
+voyage-narrate-accept = accepted { $goods } ({ $from } → { $to })
+voyage-narrate-refuse = refused { $goods }
+voyage-narrate-load = loaded { $goods } for { $to }
+voyage-narrate-earned = { $earned ->
     [one] **+{ $earned } token**
    *[other] **+{ $earned } tokens**
 }
-voyage-say-unload = delivered { $goods }, { voyage-say-earned }
-voyage-say-run = { $turns ->
+voyage-narrate-unload = delivered { $goods }, { voyage-narrate-earned }
+voyage-narrate-run = { $turns ->
     [one] { voyage-dots } in { $turns } turn
    *[other] { voyage-dots } in { $turns } turns
 }
-voyage-say-visits = ticked off { $ports }
-voyage-say-accepted = { $count ->
+voyage-narrate-visits = ticked off { $ports }
+voyage-narrate-accepted = { $count ->
     [one] accepted { $count } offer
    *[other] accepted { $count } offers
 }
-voyage-say-refused = { $count ->
+voyage-narrate-refused = { $count ->
     [one] refused { $count } offer
    *[other] refused { $count } offers
 }
-voyage-say-delivered = { $count ->
+voyage-narrate-delivered = { $count ->
     [one] delivered { $count } cargo
    *[other] delivered { $count } cargoes
-}, { voyage-say-earned }
-voyage-say-tokens = { $goal ->
+}, { voyage-narrate-earned }
+voyage-narrate-tokens = { $goal ->
     [one] { $tokens } of { $goal } token
    *[other] { $tokens } of { $goal } tokens
 }
-voyage-say-owed = { $owed ->
+voyage-narrate-owed = { $owed ->
     [one] { $owed } more mandatory cargo needed
    *[other] { $owed } more mandatory cargoes needed
 }

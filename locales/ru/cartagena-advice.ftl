@@ -37,7 +37,7 @@ cartagena-why-boards = { $count ->
         [few] В лодку садятся { $count } пирата
        *[many] В лодку садится { $count } пиратов
     }, остаётся довести ещё { $left }.
-cartagena-why-straggler = Никто не отстаёт: вся ваша команда будет на поле { $space } или дальше.
+cartagena-why-last-pirate = Никто не отстаёт: вся ваша команда будет на поле { $space } или дальше.
 cartagena-why-breaks-chain = Самый длинный прыжок, который может сделать { $name }, сокращается с { $was } до { $now }.
 cartagena-why-advances = Вы проходите { $spaces ->
         [one] { $spaces } поле
@@ -48,7 +48,7 @@ cartagena-why-advances = Вы проходите { $spaces ->
         [few] { $cards } карты
        *[many] { $cards } карт
     }.
-cartagena-why-gift = После вашего хода { $name } может прыгнуть на { $was ->
+cartagena-why-rival-jump = После вашего хода { $name } может прыгнуть на { $was ->
         [one] { $was } поле
         [few] { $was } поля
        *[many] { $was } полей
@@ -77,7 +77,7 @@ cartagena-why-later = Выгода появится позже: после ве�
 cartagena-review-title = Разбор вашей игры
 cartagena-review-won = Вы победили в раунде { $rounds }.
 cartagena-review-lost = Игра закончилась в раунде { $rounds }; ваших пиратов в лодке: { $aboard } из 6.
-cartagena-review-slips = Метки на графике — ходы, которые обошлись вам дороже всего.
+cartagena-review-mistakes = Метки на графике — ходы, которые обошлись вам дороже всего.
 cartagena-review-clean = Компьютер не нашёл хода, который сделал бы заметно лучше.
 cartagena-review-round = Метка { $rank }: раунд { $round }
 cartagena-review-chances = шанс на победу { $played }% вместо { $better }%

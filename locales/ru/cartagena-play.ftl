@@ -21,12 +21,12 @@ cartagena-space-boat = лодка
 cartagena-label-forward = { $card }: { $from } → { $to }
 cartagena-label-back = Назад { $from } → { $to }, взять { $drew }
 cartagena-label-pass = Пас, взять { $drew }
-cartagena-told-back = ↩️ Назад { $from } → { $to }, +{ $drew } { $drew ->
+cartagena-narrate-back = ↩️ Назад { $from } → { $to }, +{ $drew } { $drew ->
         [one] карта
         [few] карты
        *[other] карт
     }
-cartagena-told-pass = Пас, +{ $drew } { $drew ->
+cartagena-narrate-pass = Пас, +{ $drew } { $drew ->
         [one] карта
         [few] карты
        *[other] карт

@@ -26,7 +26,7 @@ voyage-picture-winds = Что ветер добавляет к броску
 voyage-picture-heading = Курс: { $heading }
 voyage-picture-cargoes = Два груза за одно плавание
 voyage-picture-empty-hold = С пустым трюмом
-voyage-picture-job = № { $card }, { $goods }, { $from } → { $to }: { $earned ->
+voyage-picture-cargo-legend = № { $card }, { $goods }, { $from } → { $to }: { $earned ->
     [one] { $earned } жетон
     [few] { $earned } жетона
    *[many] { $earned } жетонов

@@ -68,59 +68,59 @@ voyage-lobby-start = из порта { $port }
 
 ## What happened
 
-voyage-say-wind = { $wind ->
+voyage-narrate-wind = { $wind ->
     [N] ветер с севера
     [E] ветер с востока
     [S] ветер с юга
    *[W] ветер с запада
 }
-voyage-say-shift = { $shift ->
+voyage-narrate-shift = { $shift ->
     [2] попутный +2
     [-2] встречный −2
    *[other] боковой
 }
-voyage-say-stays = корабль стоит на месте
-voyage-say-left = до финиша { $left }
-voyage-say-to-go = до финиша { voyage-dots }
-voyage-say-finish = 🏁 финиш в Гданьске
-voyage-say-port = ⚓ **{ $port }**
-voyage-say-passing = в порту { $port }
-voyage-say-stops = ⚓ до порта **{ $port }** хватило { $steps }
-voyage-say-visit = засчитано: жетон № { $tokens }
-voyage-say-mandatory = новый обязательный груз: { $goods } ({ $from } → { $to })
-voyage-say-offer = предложение: { $goods } ({ $from } → { $to })
-voyage-say-accept = принято: { $goods } ({ $from } → { $to })
-voyage-say-refuse = отклонено: { $goods }
-voyage-say-load = погружено: { $goods } → { $to }
-voyage-say-earned = { $earned ->
+voyage-narrate-stays = корабль стоит на месте
+voyage-narrate-left = до финиша { $left }
+voyage-narrate-to-go = до финиша { voyage-dots }
+voyage-narrate-finish = 🏁 финиш в Гданьске
+voyage-narrate-port = ⚓ **{ $port }**
+voyage-narrate-passing = в порту { $port }
+voyage-narrate-stops = ⚓ до порта **{ $port }** хватило { $steps }
+voyage-narrate-visit = засчитано: жетон № { $tokens }
+voyage-narrate-mandatory = новый обязательный груз: { $goods } ({ $from } → { $to })
+voyage-narrate-offer = предложение: { $goods } ({ $from } → { $to })
+voyage-narrate-accept = принято: { $goods } ({ $from } → { $to })
+voyage-narrate-refuse = отклонено: { $goods }
+voyage-narrate-load = погружено: { $goods } → { $to }
+voyage-narrate-earned = { $earned ->
     [one] **+{ $earned } жетон**
     [few] **+{ $earned } жетона**
    *[many] **+{ $earned } жетонов**
 }
-voyage-say-unload = доставлено: { $goods }, { voyage-say-earned }
-voyage-say-run = { $turns ->
+voyage-narrate-unload = доставлено: { $goods }, { voyage-narrate-earned }
+voyage-narrate-run = { $turns ->
     [one] { voyage-dots } за { $turns } ход
     [few] { voyage-dots } за { $turns } хода
    *[many] { voyage-dots } за { $turns } ходов
 }
-voyage-say-visits = засчитано: { $ports }
-voyage-say-accepted = { $count ->
+voyage-narrate-visits = засчитано: { $ports }
+voyage-narrate-accepted = { $count ->
     [one] принято { $count } предложение
     [few] принято { $count } предложения
    *[many] принято { $count } предложений
 }
-voyage-say-refused = { $count ->
+voyage-narrate-refused = { $count ->
     [one] отклонено { $count } предложение
     [few] отклонено { $count } предложения
    *[many] отклонено { $count } предложений
 }
-voyage-say-delivered = { $count ->
+voyage-narrate-delivered = { $count ->
     [one] доставлен { $count } груз
     [few] доставлено { $count } груза
    *[many] доставлено { $count } грузов
-}, { voyage-say-earned }
-voyage-say-tokens = Жетоны: { $tokens } из { $goal }
-voyage-say-owed = { $owed ->
+}, { voyage-narrate-earned }
+voyage-narrate-tokens = Жетоны: { $tokens } из { $goal }
+voyage-narrate-owed = { $owed ->
     [one] нужен ещё { $owed } обязательный груз
     [few] нужно ещё { $owed } обязательных груза
    *[many] нужно ещё { $owed } обязательных грузов

@@ -37,7 +37,7 @@ cartagena-why-boards = { $count ->
         [few] У човен сідають { $count } пірати
        *[many] У човен сідає { $count } піратів
     }, лишається довести ще { $left }.
-cartagena-why-straggler = Ніхто не відстає: уся ваша команда буде на полі { $space } або далі.
+cartagena-why-last-pirate = Ніхто не відстає: уся ваша команда буде на полі { $space } або далі.
 cartagena-why-breaks-chain = Найдовший стрибок, який може зробити { $name }, скорочується з { $was } до { $now }.
 cartagena-why-advances = Ви проходите { $spaces ->
         [one] { $spaces } поле
@@ -48,7 +48,7 @@ cartagena-why-advances = Ви проходите { $spaces ->
         [few] { $cards } карти
        *[many] { $cards } карт
     }.
-cartagena-why-gift = Після вашого ходу { $name } може стрибнути на { $was ->
+cartagena-why-rival-jump = Після вашого ходу { $name } може стрибнути на { $was ->
         [one] { $was } поле
         [few] { $was } поля
        *[many] { $was } полів
@@ -77,7 +77,7 @@ cartagena-why-later = Вигода з’явиться згодом: після 
 cartagena-review-title = Розбір вашої гри
 cartagena-review-won = Ви перемогли в раунді { $rounds }.
 cartagena-review-lost = Гра скінчилася в раунді { $rounds }; ваших піратів у човні: { $aboard } із 6.
-cartagena-review-slips = Позначки на графіку — ходи, які коштували вам найдорожче.
+cartagena-review-mistakes = Позначки на графіку — ходи, які коштували вам найдорожче.
 cartagena-review-clean = Комп’ютер не знайшов ходу, який зробив би помітно краще.
 cartagena-review-round = Позначка { $rank }: раунд { $round }
 cartagena-review-chances = шанс на перемогу { $played }% замість { $better }%

@@ -26,7 +26,7 @@ voyage-picture-winds = Що вітер додає до кидка
 voyage-picture-heading = Курс: { $heading }
 voyage-picture-cargoes = Два вантажі за одне плавання
 voyage-picture-empty-hold = З порожнім трюмом
-voyage-picture-job = № { $card }, { $goods }, { $from } → { $to }: { $earned ->
+voyage-picture-cargo-legend = № { $card }, { $goods }, { $from } → { $to }: { $earned ->
     [one] { $earned } жетон
     [few] { $earned } жетони
    *[many] { $earned } жетонів

@@ -68,59 +68,59 @@ voyage-lobby-start = з порту { $port }
 
 ## What happened
 
-voyage-say-wind = { $wind ->
+voyage-narrate-wind = { $wind ->
     [N] вітер з півночі
     [E] вітер зі сходу
     [S] вітер з півдня
    *[W] вітер із заходу
 }
-voyage-say-shift = { $shift ->
+voyage-narrate-shift = { $shift ->
     [2] попутний +2
     [-2] зустрічний −2
    *[other] бічний
 }
-voyage-say-stays = корабель стоїть на місці
-voyage-say-left = до фінішу { $left }
-voyage-say-to-go = до фінішу { voyage-dots }
-voyage-say-finish = 🏁 фініш у Гданську
-voyage-say-port = ⚓ **{ $port }**
-voyage-say-passing = у порту { $port }
-voyage-say-stops = ⚓ до порту **{ $port }** вистачило { $steps }
-voyage-say-visit = зараховано: жетон № { $tokens }
-voyage-say-mandatory = новий обов’язковий вантаж: { $goods } ({ $from } → { $to })
-voyage-say-offer = пропозиція: { $goods } ({ $from } → { $to })
-voyage-say-accept = прийнято: { $goods } ({ $from } → { $to })
-voyage-say-refuse = відхилено: { $goods }
-voyage-say-load = завантажено: { $goods } → { $to }
-voyage-say-earned = { $earned ->
+voyage-narrate-stays = корабель стоїть на місці
+voyage-narrate-left = до фінішу { $left }
+voyage-narrate-to-go = до фінішу { voyage-dots }
+voyage-narrate-finish = 🏁 фініш у Гданську
+voyage-narrate-port = ⚓ **{ $port }**
+voyage-narrate-passing = у порту { $port }
+voyage-narrate-stops = ⚓ до порту **{ $port }** вистачило { $steps }
+voyage-narrate-visit = зараховано: жетон № { $tokens }
+voyage-narrate-mandatory = новий обов’язковий вантаж: { $goods } ({ $from } → { $to })
+voyage-narrate-offer = пропозиція: { $goods } ({ $from } → { $to })
+voyage-narrate-accept = прийнято: { $goods } ({ $from } → { $to })
+voyage-narrate-refuse = відхилено: { $goods }
+voyage-narrate-load = завантажено: { $goods } → { $to }
+voyage-narrate-earned = { $earned ->
     [one] **+{ $earned } жетон**
     [few] **+{ $earned } жетони**
    *[many] **+{ $earned } жетонів**
 }
-voyage-say-unload = доставлено: { $goods }, { voyage-say-earned }
-voyage-say-run = { $turns ->
+voyage-narrate-unload = доставлено: { $goods }, { voyage-narrate-earned }
+voyage-narrate-run = { $turns ->
     [one] { voyage-dots } за { $turns } хід
     [few] { voyage-dots } за { $turns } ходи
    *[many] { voyage-dots } за { $turns } ходів
 }
-voyage-say-visits = зараховано: { $ports }
-voyage-say-accepted = { $count ->
+voyage-narrate-visits = зараховано: { $ports }
+voyage-narrate-accepted = { $count ->
     [one] прийнято { $count } пропозицію
     [few] прийнято { $count } пропозиції
    *[many] прийнято { $count } пропозицій
 }
-voyage-say-refused = { $count ->
+voyage-narrate-refused = { $count ->
     [one] відхилено { $count } пропозицію
     [few] відхилено { $count } пропозиції
    *[many] відхилено { $count } пропозицій
 }
-voyage-say-delivered = { $count ->
+voyage-narrate-delivered = { $count ->
     [one] доставлено { $count } вантаж
     [few] доставлено { $count } вантажі
    *[many] доставлено { $count } вантажів
-}, { voyage-say-earned }
-voyage-say-tokens = Жетони: { $tokens } із { $goal }
-voyage-say-owed = { $owed ->
+}, { voyage-narrate-earned }
+voyage-narrate-tokens = Жетони: { $tokens } із { $goal }
+voyage-narrate-owed = { $owed ->
     [one] потрібен ще { $owed } обов’язковий вантаж
     [few] потрібні ще { $owed } обов’язкові вантажі
    *[many] потрібно ще { $owed } обов’язкових вантажів

@@ -4,10 +4,10 @@ import { piratesAboard } from '../../src/games/cartagena/tunnel.js';
 import type { Cartagena } from '../../src/games/cartagena/types.js';
 import { at } from '../../src/lists.js';
 import { type Translate, translator } from '../../src/text/translate.js';
-import { spokenNames } from '../names.js';
+import { altTextNames } from '../names.js';
 import { type Cast, MAX_ALT_LENGTH, type Scene } from '../painter.js';
-import { listedSeats } from './crews.js';
-import { isInTunnel } from './track.js';
+import { isInTunnel } from './layout.js';
+import { listedSeats } from './player-list.js';
 
 export const cardName = (card: Card, t: Translate) => t(`cartagena-card-${card}`);
 
@@ -32,7 +32,7 @@ export function listMoves(events: readonly CartagenaEvent[], t: Translate): stri
 export function describeBoard(scene: Scene<Cartagena>, cast: Cast, winner: number | null): string {
   const { view, events, places } = scene;
   const t = translator(cast.language);
-  const names = spokenNames(cast);
+  const names = altTextNames(cast);
   const heading = t(winner === null ? 'cartagena-alt-turn' : 'cartagena-alt-winner', {
     mode: t(`cartagena-mode-${view.mode}`),
     name: at(names, winner ?? view.turn),

@@ -1,19 +1,19 @@
 import { Path2D, type SKRSContext2D } from '@napi-rs/canvas';
 import { range } from '../../src/lists.js';
-import { type Box, clipped, type Dice, fade, fill, plate, stroke } from '../brushes.js';
 import { drawIcon } from '../icons.js';
-import { INK } from './inks.js';
-import { drawMasonry, drawStone } from './stonework.js';
+import { type Box, clipped, fill, type Random, roundedBox, stroke, verticalGradient } from '../shapes.js';
+import { INK } from './style.js';
+import { drawMasonry, drawStone } from './walls.js';
 
 const FRAME = [220, 12, 33] as const;
 
 /** A moonlit dungeon seen through `gaps` gaps between its bars. */
-export function drawCell(context: SKRSContext2D, cell: Box, gaps: number, roll: Dice): void {
+export function drawCell(context: SKRSContext2D, cell: Box, gaps: number, random: Random): void {
   const { x, y, width, height } = cell;
   const [right, bottom] = [x + width, y + height];
   const opening = new Path2D(`M${x} ${y}H${right}V${bottom}H${x}z`);
   clipped(context, opening, () => {
-    drawMasonry(context, cell, { width: 44, height: 23, tone: [210, 26, 23] }, roll);
+    drawMasonry(context, cell, { width: 44, height: 23, tone: [210, 26, 23] }, random);
 
     const moonbeam = new Path2D(
       `M${x + width * 0.5} ${y}h${width * 0.2}l${width * 0.22} ${height}h${-width * 0.36}z`,
@@ -22,8 +22,8 @@ export function drawCell(context: SKRSContext2D, cell: Box, gaps: number, roll: 
     context.fillStyle = '#33260f';
     context.fillRect(x, bottom - 30, width, 30);
     for (const _ of range(Math.round(width / 2.5))) {
-      const straw = `M${roll(x, right)} ${bottom - roll(2, 24)}l${roll(-16, 16)} ${roll(-7, 4)}`;
-      stroke(context, new Path2D(straw), roll(0, 1) < 0.5 ? '#a9843c' : '#6f5526', 1.6);
+      const straw = `M${random(x, right)} ${bottom - random(2, 24)}l${random(-16, 16)} ${random(-7, 4)}`;
+      stroke(context, new Path2D(straw), random(0, 1) < 0.5 ? '#a9843c' : '#6f5526', 1.6);
     }
     if (width > 300) {
       drawIcon(context, 'spider-web', x + 14, y + 14, { size: 110, colour: '#c9dcec55' });
@@ -36,16 +36,16 @@ export function drawCell(context: SKRSContext2D, cell: Box, gaps: number, roll: 
   for (const index of range(across)) {
     for (const edge of [y - 9, bottom + 9]) {
       const centre = { x: x + ((index + 0.5) * width) / across, y: edge };
-      drawStone(context, centre, { width: width / across - 2, height: 20, tone: FRAME }, roll);
+      drawStone(context, centre, { width: width / across - 2, height: 20, tone: FRAME }, random);
     }
   }
   const down = Math.round((height + 36) / 34);
   for (const index of range(down)) {
     const centre = { x: x - 9, y: y - 18 + ((index + 0.5) * (height + 36)) / down };
-    drawStone(context, centre, { width: 21, height: 31, tone: FRAME }, roll);
+    drawStone(context, centre, { width: 21, height: 31, tone: FRAME }, random);
     // The far wall is broken through below its top stones: that is the way out.
     if (index < down / 2 - 0.5)
-      drawStone(context, { ...centre, x: right + 7 }, { width: 19, height: 31, tone: FRAME }, roll);
+      drawStone(context, { ...centre, x: right + 7 }, { width: 19, height: 31, tone: FRAME }, random);
   }
 }
 
@@ -57,12 +57,12 @@ function drawBars(context: SKRSContext2D, { x, y, width, height }: Box, gaps: nu
     stroke(
       context,
       new Path2D(`M${bar} ${y}v${height}`),
-      fade(context, y, y + height, ['#8b99a8', '#454c57']),
+      verticalGradient(context, y, y + height, ['#8b99a8', '#454c57']),
       4,
     );
   }
   for (const rail of [y + 10, y + height - 12]) {
-    plate(context, { x, y: rail - 4, width, height: 9 }, 2, '#4d5663', INK);
+    roundedBox(context, { x, y: rail - 4, width, height: 9 }, 2, '#4d5663', INK);
     for (const bar of bars)
       fill(context, new Path2D(`M${bar - 2.5} ${rail}a2.5 2.5 0 1 0 0-.01z`), '#b9c4cf');
   }

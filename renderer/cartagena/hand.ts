@@ -1,14 +1,14 @@
 import { type Card, countCards } from '../../src/games/cartagena/pieces.js';
 import { range } from '../../src/lists.js';
 import type { Translate } from '../../src/text/translate.js';
-import { around, plate } from '../brushes.js';
-import { blankSheet } from '../layers.js';
+import { blankCanvas } from '../layers.js';
 import type { Drawing } from '../painter.js';
+import { boxAround, roundedBox } from '../shapes.js';
 import { drawText } from '../text.js';
 import { cardName, listCards } from './alt.js';
-import { CREAM, FADED, GOLD, INK, WIDTH } from './inks.js';
+import { drawPlanks } from './background.js';
 import { drawCard } from './pieces.js';
-import { drawTable } from './scenery.js';
+import { CREAM, FADED, GOLD, INK, WIDTH } from './style.js';
 
 const HEIGHT = 420;
 const CARD = { width: 144, height: 200 };
@@ -16,8 +16,8 @@ const MAX_PILE = 4;
 
 /** A pile for each symbol held, with its count and name. */
 export function drawHand(cards: readonly Card[], t: Translate): Drawing {
-  const context = blankSheet(WIDTH, HEIGHT);
-  drawTable(context, 0);
+  const context = blankCanvas(WIDTH, HEIGHT);
+  drawPlanks(context, 0);
   drawText(context, t('cartagena-picture-hand'), 28, 44, { size: 46, face: 'title', colour: GOLD });
   const total = t('cartagena-picture-cards', { count: cards.length });
   drawText(context, total, WIDTH - 28, 44, { size: 36, colour: CREAM, align: 'right' });
@@ -29,7 +29,7 @@ export function drawHand(cards: readonly Card[], t: Translate): Drawing {
     for (const depth of range(Math.min(count, MAX_PILE)).reverse()) {
       drawCard(context, card, { x: x + depth * 3, y: 222 - depth * 11 }, CARD.width, CARD.height);
     }
-    plate(context, around({ x, y: 320 }, 84, 54), 27, INK, GOLD);
+    roundedBox(context, boxAround({ x, y: 320 }, 84, 54), 27, INK, GOLD);
     drawText(context, `×${count}`, x, 320, { size: 40, colour: CREAM, align: 'center' });
     drawText(context, cardName(card, t), x, 378, {
       size: 34,
@@ -43,7 +43,7 @@ export function drawHand(cards: readonly Card[], t: Translate): Drawing {
     return { canvas: context.canvas, alt: t('cartagena-alt-hand', { cards: listCards(cards, t) }) };
 
   const advice = t('cartagena-picture-empty-hand');
-  plate(context, around({ x: WIDTH / 2, y: 206 }, CARD.width, CARD.height), 16, '#170e08', '#6b4d30');
+  roundedBox(context, boxAround({ x: WIDTH / 2, y: 206 }, CARD.width, CARD.height), 16, '#170e08', '#6b4d30');
   drawText(context, advice, WIDTH / 2, 360, {
     size: 36,
     colour: FADED,

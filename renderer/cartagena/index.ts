@@ -7,7 +7,7 @@ import type { Painter, Scene } from '../painter.js';
 import { drawBoard } from './board.js';
 import { drawHand } from './hand.js';
 import { drawComparison, drawLesson } from './lessons.js';
-import { drawRace, type Race } from './race.js';
+import { drawRace, type Race } from './race-chart.js';
 
 export type CartagenaFigure =
   | { readonly kind: 'hand'; readonly cards: readonly Card[] }

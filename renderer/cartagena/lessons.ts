@@ -6,18 +6,18 @@ import type { Cartagena } from '../../src/games/cartagena/types.js';
 import { at, range } from '../../src/lists.js';
 import type { Translate } from '../../src/text/translate.js';
 import { drawArrow, type Point } from '../arrows.js';
-import { around, placed, plate, stroke } from '../brushes.js';
-import { blankSheet } from '../layers.js';
+import { blankCanvas } from '../layers.js';
 import type { Drawing, Scene } from '../painter.js';
+import { boxAround, roundedBox, stroke, translated } from '../shapes.js';
 import { drawText } from '../text.js';
 import { cardName, listMoves } from './alt.js';
-import { CREAM, GOLD, INK, WIDTH } from './inks.js';
+import { drawPlanks } from './background.js';
+import { drawCloseUp, planCloseUp } from './close-up.js';
+import { isInTunnel } from './layout.js';
+import { drawNumberTag } from './number-tag.js';
 import { drawCard } from './pieces.js';
 import { type Move, movesOf } from './pirates.js';
-import { drawTable } from './scenery.js';
-import { drawStretch, planStretch } from './stretch.js';
-import { drawTag } from './tag.js';
-import { isInTunnel } from './track.js';
+import { CREAM, GOLD, INK, WIDTH } from './style.js';
 
 const CAPTION_HEIGHT = 88;
 const ACTION_WIDTH = 244;
@@ -25,18 +25,18 @@ const ACTION_WIDTH = 244;
 /** A close-up of some spaces, with the actions spelt out beneath. */
 export function drawLesson(scene: Scene<Cartagena>, from: number, to: number, t: Translate): Drawing {
   const { view, events } = scene;
-  const stretch = planStretch(from, to, 800);
-  const context = blankSheet(WIDTH, stretch.height + (events.length > 0 ? CAPTION_HEIGHT : 0));
-  const track = drawStretch(context, scene, stretch);
+  const closeUp = planCloseUp(from, to, 800);
+  const context = blankCanvas(WIDTH, closeUp.height + (events.length > 0 ? CAPTION_HEIGHT : 0));
+  const layout = drawCloseUp(context, scene, closeUp);
   const [move, ...others] = movesOf(events);
   for (const space of move && others.length === 0 ? passedOver(move, view.tunnel) : []) {
-    const { x, y } = track.centre(space);
-    drawCross(context, { x: x + 44 * track.scale, y: y - 39 * track.scale }, track.scale);
+    const { x, y } = layout.centre(space);
+    drawCross(context, { x: x + 44 * layout.scale, y: y - 39 * layout.scale }, layout.scale);
   }
   if (events.length > 0) {
-    drawTable(context, stretch.height);
+    drawPlanks(context, closeUp.height);
     const left = (WIDTH - Math.min(events.length, ACTIONS_PER_TURN) * ACTION_WIDTH) / 2;
-    drawActions(context, events, left, stretch.height + CAPTION_HEIGHT / 2 + 2, t);
+    drawActions(context, events, left, closeUp.height + CAPTION_HEIGHT / 2 + 2, t);
   }
   const taken = range(to + 1)
     .filter((space) => space >= from && isInTunnel(space) && piratesOn(view, space) > 0)
@@ -45,7 +45,7 @@ export function drawLesson(scene: Scene<Cartagena>, from: number, to: number, t:
         `${space} (${cardName(at(view.tunnel, space - 1), t).toLowerCase()}): ${piratesOn(view, space)}`,
     );
   const sentences = [
-    t('cartagena-alt-stretch', { from, to }),
+    t('cartagena-alt-close-up', { from, to }),
     events.length > 0 && t('cartagena-alt-arrows', { moves: listMoves(events, t) }),
     taken.length > 0 && t('cartagena-alt-taken', { spaces: taken.join('; ') }),
   ];
@@ -59,9 +59,9 @@ function passedOver(move: Move, tunnel: readonly Card[]): number[] {
 }
 
 function drawCross(context: SKRSContext2D, centre: Point, scale: number): void {
-  placed(context, centre, () => {
+  translated(context, centre, () => {
     context.scale(scale, scale);
-    plate(context, around({ x: 0, y: 0 }, 32, 32), 16, CREAM, INK);
+    roundedBox(context, boxAround({ x: 0, y: 0 }, 32, 32), 16, CREAM, INK);
     stroke(context, new Path2D('M-7-7L7 7M7-7L-7 7'), '#b3261e', 5.5);
   });
 }
@@ -71,9 +71,9 @@ export function drawComparison(played: Scene<Cartagena>, better: Scene<Cartagena
   const touched = movesOf([...played.events, ...better.events]).flatMap(({ from, to }) => [from, to]);
   const ends = touched.length > 0 ? touched : [ENTRANCE, BOAT];
   const [from, to] = [Math.max(ENTRANCE, Math.min(...ends) - 1), Math.min(BOAT, Math.max(...ends) + 1)];
-  const stretch = planStretch(from, to, 560);
-  const half = CAPTION_HEIGHT + stretch.height;
-  const context = blankSheet(WIDTH, half * 2);
+  const closeUp = planCloseUp(from, to, 560);
+  const half = CAPTION_HEIGHT + closeUp.height;
+  const context = blankCanvas(WIDTH, half * 2);
   const halves = [
     { scene: played, title: t('cartagena-picture-played'), colour: '#f0b9a0' },
     { scene: better, title: t('cartagena-picture-better'), colour: '#a9e8a0' },
@@ -81,10 +81,12 @@ export function drawComparison(played: Scene<Cartagena>, better: Scene<Cartagena
   for (const [index, { scene, title, colour }] of halves.entries()) {
     const y = index * half + CAPTION_HEIGHT / 2 + 1;
     const left = WIDTH - ACTIONS_PER_TURN * ACTION_WIDTH - 8;
-    drawTable(context, index * half);
+    drawPlanks(context, index * half);
     drawText(context, title, 22, y, { size: 44, face: 'title', colour, maxWidth: left - 30 });
     drawActions(context, scene.events, left, y, t);
-    placed(context, { x: 0, y: index * half + CAPTION_HEIGHT }, () => drawStretch(context, scene, stretch));
+    translated(context, { x: 0, y: index * half + CAPTION_HEIGHT }, () =>
+      drawCloseUp(context, scene, closeUp),
+    );
   }
   const alt = t('cartagena-alt-comparison', {
     played: listMoves(played.events, t),
@@ -103,9 +105,9 @@ function drawActions(
   for (const [index, event] of events.slice(-ACTIONS_PER_TURN).entries()) {
     const x = left + (index + 0.5) * ACTION_WIDTH;
     const style = { size: 38, colour: CREAM, align: 'center' } as const;
-    plate(context, around({ x, y }, ACTION_WIDTH - 10, 68), 12, '#170e08', '#6b4d30');
+    roundedBox(context, boxAround({ x, y }, ACTION_WIDTH - 10, 68), 12, '#170e08', '#6b4d30');
     if (event.type === 'forward') drawCard(context, event.card, { x: x - 82, y }, 52, 56);
-    else drawTag(context, `+${event.drew}`, { x: x - 82, y }, 1.25, true);
+    else drawNumberTag(context, `+${event.drew}`, { x: x - 82, y }, 1.25, true);
     if (event.type === 'pass') {
       drawText(context, t('cartagena-alt-pass'), x + 30, y, { ...style, maxWidth: 156 });
       continue;

@@ -2,24 +2,24 @@ import { Path2D, type SKRSContext2D } from '@napi-rs/canvas';
 import type { Card } from '../../src/games/cartagena/pieces.js';
 import { range } from '../../src/lists.js';
 import type { Point } from '../arrows.js';
+import { drawIcon, type IconName } from '../icons.js';
+import { drawSeatMark } from '../seat-marks.js';
 import {
-  around,
+  boxAround,
   clipped,
-  type Dice,
-  dice,
-  fade,
+  drawSprite,
   fill,
   glow,
   hsl,
-  placed,
-  plate,
+  type Random,
   roughBlock,
-  stamp,
+  roundedBox,
+  seededRandom,
   stroke,
-} from '../brushes.js';
-import { drawIcon, type IconName } from '../icons.js';
-import { drawSeatMark } from '../marks.js';
-import { CREAM, GOLD, INK } from './inks.js';
+  translated,
+  verticalGradient,
+} from '../shapes.js';
+import { CREAM, GOLD, INK } from './style.js';
 
 /** Grounds are muted and inks are dark, which leaves the strong colours to the pirates. */
 const LOOKS: Record<Card, { icon: IconName; ink: string; hue: number; saturation: number; turn: number }> = {
@@ -31,10 +31,10 @@ const LOOKS: Record<Card, { icon: IconName; ink: string; hue: number; saturation
   pistol: { icon: 'blunderbuss', ink: '#9c2413', hue: 17, saturation: 70, turn: 0 },
 };
 
-const SLAB = { width: 108, height: 94 };
-const SLAB_SHAPES = 4;
+const SPACE_SIZE = { width: 108, height: 94 };
+const SPACE_SHAPES = 4;
 
-export function groundOf(card: Card, lightness = 78): string {
+export function backgroundOf(card: Card, lightness = 78): string {
   return hsl(LOOKS[card].hue, LOOKS[card].saturation, lightness);
 }
 
@@ -46,35 +46,35 @@ export function drawSymbol(
   colour = LOOKS[card].ink,
 ): void {
   const { icon, turn } = LOOKS[card];
-  placed(context, centre, () => {
+  translated(context, centre, () => {
     context.rotate(turn);
     drawIcon(context, icon, 0, 0, { size, colour, outline: { colour, width: size / 160 } });
   });
 }
 
 /** A space's stone. A free one catches the light; under pirates it sinks into shadow, so that they stand out. */
-export function drawSlab(
+export function drawSpace(
   context: SKRSContext2D,
   centre: Point,
   { card, space, occupied, scale }: { card: Card; space: number; occupied: boolean; scale: number },
 ): void {
-  const variant = space % SLAB_SHAPES;
-  stamp(context, `slab ${card} ${variant} ${occupied}`, centre, 62 * scale, (own) => {
+  const variant = space % SPACE_SHAPES;
+  drawSprite(context, `space ${card} ${variant} ${occupied}`, centre, 62 * scale, (own) => {
     const { hue, saturation } = LOOKS[card];
     const tone = (lift: number) =>
       occupied ? hsl(hue, saturation * 0.4, 21 + lift * 0.55) : hsl(hue, saturation * 0.62, 73 + lift);
-    const roll = dice(variant + 7);
-    const shape = roughBlock(SLAB.width, SLAB.height, roll);
+    const random = seededRandom(variant + 7);
+    const shape = roughBlock(SPACE_SIZE.width, SPACE_SIZE.height, random);
     own.scale(scale, scale);
-    placed(own, { x: 1, y: 5 }, () => stroke(own, shape, '#1a0d0455', 8));
-    placed(own, { x: 0, y: 3 }, () => {
+    translated(own, { x: 1, y: 5 }, () => stroke(own, shape, '#1a0d0455', 8));
+    translated(own, { x: 0, y: 3 }, () => {
       stroke(own, shape, '#1c1108', 3);
       fill(own, shape, tone(occupied ? -20 : -42));
     });
     own.translate(0, occupied ? 0 : -3);
     stroke(own, shape, '#1c1108', 3);
     fill(own, shape, tone(0));
-    clipped(own, shape, () => weather(own, shape, tone, roll));
+    clipped(own, shape, () => drawWear(own, shape, tone, random));
     if (occupied) drawSymbol(own, card, { x: 11, y: -14 }, 56, hsl(hue, saturation + 25, 78));
     else {
       drawSymbol(own, card, { x: 6, y: 6 }, 72, tone(18));
@@ -84,26 +84,31 @@ export function drawSlab(
 }
 
 /** Blotches, pits, cracks and a worn edge, in lighter and darker tones of the stone. */
-function weather(context: SKRSContext2D, shape: Path2D, tone: (lift: number) => string, roll: Dice): void {
-  const anywhere = () => ({ x: roll(-54, 54), y: roll(-47, 47) });
+function drawWear(
+  context: SKRSContext2D,
+  shape: Path2D,
+  tone: (lift: number) => string,
+  random: Random,
+): void {
+  const anywhere = () => ({ x: random(-54, 54), y: random(-47, 47) });
   for (const _ of range(22)) {
-    const patch = roughBlock(roll(10, 40), roll(8, 22), roll);
-    placed(context, anywhere(), () => {
-      context.rotate(roll(0, 3));
-      fill(context, patch, tone(roll(0, 1) < 0.5 ? -4 : 4));
+    const patch = roughBlock(random(10, 40), random(8, 22), random);
+    translated(context, anywhere(), () => {
+      context.rotate(random(0, 3));
+      fill(context, patch, tone(random(0, 1) < 0.5 ? -4 : 4));
     });
   }
-  for (const _ of range(16)) plate(context, around(anywhere(), roll(2, 4), 2), 1, tone(-16));
+  for (const _ of range(16)) roundedBox(context, boxAround(anywhere(), random(2, 4), 2), 1, tone(-16));
   for (const side of [-1, 1]) {
-    const crack = `M${roll(-30, 45)} ${side * 47}l${roll(-7, 7)} ${side * -8}l${roll(-7, 7)} ${side * -roll(2, 8)}`;
+    const crack = `M${random(-30, 45)} ${side * 47}l${random(-7, 7)} ${side * -8}l${random(-7, 7)} ${side * -random(2, 8)}`;
     stroke(context, new Path2D(crack), tone(-30), 1.5);
   }
-  stroke(context, shape, fade(context, -47, 47, [tone(17), tone(-4), tone(-18)]), 8);
+  stroke(context, shape, verticalGradient(context, -47, 47, [tone(17), tone(-4), tone(-18)]), 8);
 }
 
 /** A seat's mark with an eye patch. One that has just moved stands in a ring of light. */
 export function drawPirate(context: SKRSContext2D, seat: number, centre: Point, radius: number, lit = false) {
-  stamp(context, `pirate ${seat} ${radius} ${lit}`, centre, radius * 2.1, (own) => {
+  drawSprite(context, `pirate ${seat} ${radius} ${lit}`, centre, radius * 2.1, (own) => {
     if (lit) for (const _ of range(4)) glow(own, { x: 0, y: 0 }, radius * 2.1, '255, 244, 190', 1);
     else glow(own, { x: 1, y: radius * 0.35 }, radius * 1.75, '0, 0, 0', 1);
     drawSeatMark(own, seat, 0, 0, radius);
@@ -116,7 +121,7 @@ export function drawPirate(context: SKRSContext2D, seat: number, centre: Point, 
 }
 
 export function drawCrown(context: SKRSContext2D, centre: Point, scale: number): void {
-  stamp(context, 'crown', centre, 88 * scale, (own) => {
+  drawSprite(context, 'crown', centre, 88 * scale, (own) => {
     own.scale(scale * 0.9, scale * 0.9);
     glow(own, { x: 0, y: 0 }, 96, '255, 226, 130', 1);
     for (const ray of range(7)) {
@@ -125,7 +130,7 @@ export function drawCrown(context: SKRSContext2D, centre: Point, scale: number):
       stroke(own, beam, INK, 10);
       stroke(own, beam, '#ffe9a3', 6);
     }
-    const gold = fade(own, 140, 400, ['#fff0b0', '#e5a020']);
+    const gold = verticalGradient(own, 140, 400, ['#fff0b0', '#e5a020']);
     drawIcon(own, 'crown', 0, 0, { size: 100, colour: gold, outline: { colour: INK, width: 5 } });
   });
 }
@@ -138,18 +143,23 @@ export function drawCard(
   width: number,
   height: number,
 ) {
-  stamp(context, `card ${card} ${width} ${height}`, centre, Math.max(width, height) / 2 + 6, (own) => {
+  drawSprite(context, `card ${card} ${width} ${height}`, centre, Math.max(width, height) / 2 + 6, (own) => {
     const origin = { x: 0, y: 0 };
     const border = Math.max(3, width / 18);
-    plate(own, around({ x: 1, y: 3 }, width + 2, height + 2), border * 2, '#00000077');
-    plate(own, around(origin, width, height), border * 2, CREAM, INK);
-    const face = around(origin, width - border * 2, height - border * 2);
+    roundedBox(own, boxAround({ x: 1, y: 3 }, width + 2, height + 2), border * 2, '#00000077');
+    roundedBox(own, boxAround(origin, width, height), border * 2, CREAM, INK);
+    const face = boxAround(origin, width - border * 2, height - border * 2);
     if (card === null) {
-      plate(own, face, border, '#7a2420');
+      roundedBox(own, face, border, '#7a2420');
       drawIcon(own, 'anchor', 0, 0, { size: width * 0.62, colour: GOLD });
       return;
     }
-    plate(own, face, border, fade(own, -height / 2, height / 2, [groundOf(card, 83), groundOf(card, 70)]));
+    roundedBox(
+      own,
+      face,
+      border,
+      verticalGradient(own, -height / 2, height / 2, [backgroundOf(card, 83), backgroundOf(card, 70)]),
+    );
     drawSymbol(own, card, origin, width * 0.76);
   });
 }

@@ -1,24 +1,24 @@
 import { expeditionName, loadMap, portName, routeName } from '../../src/games/voyage/map/index.js';
-import type { Ship, Terms } from '../../src/games/voyage/view.js';
+import type { Ruleset, Ship } from '../../src/games/voyage/view.js';
 import { at } from '../../src/lists.js';
 import type { Translate } from '../../src/text/translate.js';
 import { clip } from '../../src/text/user-text.js';
 import { MAX_ALT_LENGTH } from '../painter.js';
-import type { Story } from './story.js';
+import type { BoardState } from './board/state.js';
 import { cargoesOf, cargoWords, rollWords, type Stop, standingOf, stopsOf } from './words.js';
 
-function whereabouts(terms: Terms, ship: Ship, t: Translate): string {
-  const map = loadMap(terms.map);
+function whereabouts(ruleset: Ruleset, ship: Ship, t: Translate): string {
+  const map = loadMap(ruleset.map);
   const away = (dot: string) => map.distance(ship.at, dot);
   const nearest = map.ports.reduce((best, port) => (away(port.dot) < away(best.dot) ? port : best));
   return t('voyage-alt-at', { port: portName(nearest.id), dots: away(nearest.dot) });
 }
 
-export function holdingWords(terms: Terms, ship: Ship, t: Translate): string[] {
-  if (ship.route !== null) return [t(routeName(terms.map, ship.route))];
-  if (ship.card !== null) return [t(expeditionName(terms.map, ship.card))];
+export function holdingWords(ruleset: Ruleset, ship: Ship, t: Translate): string[] {
+  if (ship.route !== null) return [t(routeName(ruleset.map, ship.route))];
+  if (ship.card !== null) return [t(expeditionName(ruleset.map, ship.card))];
   return cargoesOf(ship).map(({ card, loaded }) =>
-    t(loaded ? 'voyage-alt-aboard' : 'voyage-alt-ashore', cargoWords(terms, card)),
+    t(loaded ? 'voyage-alt-aboard' : 'voyage-alt-ashore', cargoWords(ruleset, card)),
   );
 }
 
@@ -28,8 +28,8 @@ export function stopsWords(stops: readonly Stop[], t: Translate): string[] {
 }
 
 /** The board in words. Detail gives way, so that no player is ever left out. */
-export function describeBoard(story: Story, names: readonly string[], t: Translate): string {
-  const { view, focus, roll, draft, places, isOver } = story;
+export function describeBoard(board: BoardState, names: readonly string[], t: Translate): string {
+  const { view, focus, roll, draft, places, isOver } = board;
   const opening = [
     t('voyage-alt-board', { variant: { code: `voyage-title-${view.variant}` } }),
     ...(view.winner === null ? [] : [t('voyage-alt-winner', { name: at(names, focus) })]),

@@ -1,12 +1,12 @@
 import type { Voyage } from '../../src/games/voyage/types.js';
 import { translator } from '../../src/text/translate.js';
 import type { Painter } from '../painter.js';
-import { drawBoard } from './board.js';
-import { loadAtlas } from './chart.js';
-import type { VoyageFigure } from './figures.js';
-import { drawHolding } from './holding.js';
-import { drawCargoLesson, drawWinds } from './lessons.js';
-import { drawExpeditions, drawPorts, drawRoutes, drawTour } from './lobby.js';
+import { drawBoard } from './board/draw.js';
+import { loadChart } from './chart/file.js';
+import { drawHolding } from './figures/holding.js';
+import { drawCargoLesson, drawWinds } from './figures/lessons.js';
+import { drawExpeditions, drawPorts, drawRoutes, drawTour } from './figures/lobby.js';
+import type { VoyageFigure } from './figures/types.js';
 
 export type { VoyageFigure };
 
@@ -16,13 +16,13 @@ export const voyagePainter: Painter<Voyage, VoyageFigure> = {
     const t = translator(cast.language);
     switch (figure.kind) {
       case 'routes':
-        return drawRoutes(loadAtlas(figure.map), figure.taken, t);
+        return drawRoutes(loadChart(figure.map), figure.taken, t);
       case 'expeditions':
-        return drawExpeditions(loadAtlas(figure.map), figure.taken, t);
+        return drawExpeditions(loadChart(figure.map), figure.taken, t);
       case 'ports':
         return figure.card === null
-          ? drawPorts(loadAtlas(figure.map), t)
-          : drawTour(loadAtlas(figure.map), figure.card, t);
+          ? drawPorts(loadChart(figure.map), t)
+          : drawTour(loadChart(figure.map), figure.card, t);
       case 'holding':
         return drawHolding(figure.view, figure.seat, cast);
       case 'winds':

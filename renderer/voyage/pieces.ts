@@ -1,10 +1,11 @@
 import { Path2D, type SKRSContext2D } from '@napi-rs/canvas';
 import { at } from '../../src/lists.js';
 import type { Point } from '../arrows.js';
-import { around, fill, plate, stamp, stroke } from '../brushes.js';
 import { drawIcon } from '../icons.js';
-import { drawSeatMark, seatColour } from '../marks.js';
-import { BRIGHT, disc, FAINT, GILT, INK, ORIGIN, VERMILION } from './inks.js';
+import { drawSeatMark, seatColour } from '../seat-marks.js';
+import { boxAround, drawSprite, fill, roundedBox, stroke } from '../shapes.js';
+import { BRIGHT, FAINT, GOLD, INK, RED } from './colours.js';
+import { disc, ORIGIN } from './geometry.js';
 
 const HULL = new Path2D('M-25 5H-14L-12 11H13L16 7H26Q22 20 13 23H-15Q-23 18-25 5Z');
 const SAIL = new Path2D('M-16-19Q0-22 16-19Q23-5 17 9Q0 5-17 9Q-12-5-16-19Z');
@@ -12,7 +13,7 @@ const MAST = new Path2D('M0 11V-26');
 const PENNANT = new Path2D('M0-28L13-25L0-21Z');
 
 export function drawShip(context: SKRSContext2D, seat: number, centre: Point): void {
-  stamp(context, `ship ${seat}`, centre, 33, (own) => {
+  drawSprite(context, `ship ${seat}`, centre, 33, (own) => {
     for (const part of [HULL, SAIL, PENNANT]) stroke(own, part, BRIGHT, 7);
     stroke(own, MAST, INK, 3);
     for (const [part, colour] of [
@@ -23,13 +24,13 @@ export function drawShip(context: SKRSContext2D, seat: number, centre: Point): v
       fill(own, part, colour);
       stroke(own, part, INK, 2);
     }
-    stroke(own, new Path2D('M-19 15H19'), GILT, 2);
+    stroke(own, new Path2D('M-19 15H19'), GOLD, 2);
     drawSeatMark(own, seat, 1.5, -6.5, 9);
   });
 }
 
 export function drawMark(context: SKRSContext2D, seat: number, centre: Point, radius: number): void {
-  stamp(context, `mark ${seat} ${radius}`, centre, radius * 1.4, (own) =>
+  drawSprite(context, `mark ${seat} ${radius}`, centre, radius * 1.4, (own) =>
     drawSeatMark(own, seat, 0, 0, radius),
   );
 }
@@ -38,9 +39,9 @@ export function drawMark(context: SKRSContext2D, seat: number, centre: Point, ra
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
 export function drawDie(context: SKRSContext2D, face: number, centre: Point): void {
-  stamp(context, `die ${face}`, centre, 30, (own) => {
-    plate(own, around({ x: 2, y: 2 }, 52, 52), 11, INK);
-    plate(own, around(ORIGIN, 52, 52), 11, BRIGHT, INK);
+  drawSprite(context, `die ${face}`, centre, 30, (own) => {
+    roundedBox(own, boxAround({ x: 2, y: 2 }, 52, 52), 11, INK);
+    roundedBox(own, boxAround(ORIGIN, 52, 52), 11, BRIGHT, INK);
     for (const pip of at(PIPS, face - 1)) {
       fill(own, disc({ x: ((pip % 3) - 1) * 14, y: (Math.floor(pip / 3) - 1) * 14 }, 5.5), INK);
     }
@@ -49,38 +50,38 @@ export function drawDie(context: SKRSContext2D, face: number, centre: Point): vo
 
 const ANCHOR = new Path2D('M0-4V7M-3.5-2H3.5M-6 2.5Q-4.5 7 0 7Q4.5 7 6 2.5M0-4a1.7 1.7 0 1 1 0.1 0');
 /** A ring wider than this shows an anchor. */
-const ANCHOR_ROOM = 10;
+const ANCHOR_RADIUS = 10;
 
 /** A port's dot, ringed in the colours of those to whom it matters, if any. */
-export function drawHarbour(
+export function drawPort(
   context: SKRSContext2D,
   centre: Point,
   radius: number,
   colours: readonly string[],
 ): void {
   const angle = (2 * Math.PI) / colours.length;
-  stamp(context, `harbour ${radius} ${colours}`, centre, radius + 1, (own) => {
-    fill(own, disc(ORIGIN, radius), colours.length > 0 ? INK : VERMILION);
+  drawSprite(context, `port ${radius} ${colours}`, centre, radius + 1, (own) => {
+    fill(own, disc(ORIGIN, radius), colours.length > 0 ? INK : RED);
     for (const [index, colour] of colours.entries()) {
       const slice = new Path2D('M0 0');
       slice.arc(0, 0, radius - 1.5, (index - 0.5) * angle, (index + 0.5) * angle);
       fill(own, slice, colour);
     }
-    fill(own, disc(ORIGIN, radius > ANCHOR_ROOM ? ANCHOR_ROOM : 3.2), BRIGHT);
-    if (radius > ANCHOR_ROOM) stroke(own, ANCHOR, INK, 1.8);
+    fill(own, disc(ORIGIN, radius > ANCHOR_RADIUS ? ANCHOR_RADIUS : 3.2), BRIGHT);
+    if (radius > ANCHOR_RADIUS) stroke(own, ANCHOR, INK, 1.8);
   });
 }
 
 export function drawCoin(context: SKRSContext2D, centre: Point, isEarned = true): void {
-  stamp(context, `coin ${isEarned}`, centre, 12, (own) => {
-    if (isEarned) fill(own, disc(ORIGIN, 10), GILT);
+  drawSprite(context, `coin ${isEarned}`, centre, 12, (own) => {
+    if (isEarned) fill(own, disc(ORIGIN, 10), GOLD);
     if (isEarned) stroke(own, disc(ORIGIN, 6), '#9c7017', 1.4);
     stroke(own, disc(ORIGIN, 10), isEarned ? INK : FAINT, 1.6);
   });
 }
 
 export function drawCrown(context: SKRSContext2D, { x, y }: Point, size: number): void {
-  drawIcon(context, 'crown', x, y, { size, colour: GILT, outline: { colour: INK, width: size / 22 } });
+  drawIcon(context, 'crown', x, y, { size, colour: GOLD, outline: { colour: INK, width: size / 22 } });
 }
 
 const SIGNS = {
@@ -91,14 +92,14 @@ const SIGNS = {
   ],
   flag: [
     ['M-8-11V12', INK],
-    ['M-8-11L11-4L-8 3Z', VERMILION],
+    ['M-8-11L11-4L-8 3Z', RED],
   ],
 } as const;
 export type Sign = keyof typeof SIGNS;
 
 /** A crate for goods to load or aboard, and a flag for where they are due. */
 export function drawSign(context: SKRSContext2D, sign: Sign, centre: Point): void {
-  stamp(context, `sign ${sign}`, centre, 14, (own) => {
+  drawSprite(context, `sign ${sign}`, centre, 14, (own) => {
     for (const [path, colour] of SIGNS[sign]) {
       fill(own, new Path2D(path), colour);
       stroke(own, new Path2D(path), INK, 1.8);

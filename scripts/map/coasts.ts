@@ -8,7 +8,7 @@ import { type ChartPoint, LATITUDES, LONGITUDES, toChart } from './grid.js';
 const ANTARCTIC = -60;
 
 /** A ring that crosses the date line carries on past 180° instead of jumping back. */
-function unbroken(ring: readonly number[][]): ChartPoint[] {
+function continuousRing(ring: readonly number[][]): ChartPoint[] {
   let last = at(at(ring, 0), 0);
   return ring.map((point) => {
     last = at(point, 0) + 360 * Math.round((last - at(point, 0)) / 360);
@@ -23,7 +23,7 @@ export function readCoasts(): ChartPoint[][] {
   return feature(atlas, atlas.objects.land)
     .features.flatMap(({ geometry }) => (geometry.type === 'MultiPolygon' ? geometry.coordinates.flat() : []))
     .filter((ring) => ring.some((point) => at(point, 1) > ANTARCTIC))
-    .map(unbroken);
+    .map(continuousRing);
 }
 
 /** Twice the triangle's area, signed by the side of the line on which the point lies. */
@@ -57,12 +57,12 @@ export function shoreTest(coasts: readonly ChartPoint[][]): (from: ChartPoint, t
 export function simplified(line: readonly ChartPoint[], tolerance: number): ChartPoint[] {
   const [first, last] = [at(line, 0), at(line, line.length - 1)];
   const gap = ([x, y]: ChartPoint) => Math.hypot(x - first[0], y - first[1]);
-  const strays = line.map((point) =>
+  const distances = line.map((point) =>
     gap(last) ? Math.abs(side(first, last, point)) / gap(last) : gap(point),
   );
-  const most = Math.max(...strays);
+  const most = Math.max(...distances);
   if (most <= tolerance) return [first, last];
-  const split = strays.indexOf(most);
+  const split = distances.indexOf(most);
   return [
     ...simplified(line.slice(0, split + 1), tolerance),
     ...simplified(line.slice(split), tolerance).slice(1),

@@ -1,5 +1,5 @@
 import { geoDistance } from 'd3-geo';
-import type { Chart } from '../../renderer/voyage/chart.js';
+import type { ChartFile } from '../../renderer/voyage/chart/file.js';
 import { parseMap } from '../../src/games/voyage/map/file.js';
 import { slug } from '../../src/games/voyage/map/names.js';
 import { seaMap } from '../../src/games/voyage/map/sea-map.js';
@@ -10,24 +10,24 @@ import { CARGOES } from './cargoes.js';
 import { readCoasts, simplified } from './coasts.js';
 import { EXPEDITIONS } from './expeditions.js';
 import { type ChartPoint, LATITUDES, LONGITUDES, type Place, toChart } from './grid.js';
-import { dotNear, seaDots } from './lattice.js';
+import { RANGES } from './mountains.js';
 import { PASSAGES } from './passages.js';
-import { HARBOURS, OFFINGS } from './ports.js';
-import { RANGES } from './ranges.js';
+import { PORT_PLACES, SEA_EXITS } from './ports.js';
 import { ROUTES } from './routes.js';
+import { dotNear, seaDots } from './sea-dots.js';
 
 /** In lattice steps: under half a pixel in the close-up. */
 const PRECISION = 0.01;
 const rounded = (value: number) => Number(value.toFixed(2));
 
-function charted(place: Place): { x: number; y: number } {
+function onChart(place: Place): { x: number; y: number } {
   const [x, y] = toChart(place);
   return { x: rounded(x), y: rounded(y) };
 }
 
 function portsAmong(dots: readonly Dot[]): Port[] {
-  return Object.entries(HARBOURS).map(([name, [lon, lat]]) => {
-    const away = (dot: Dot) => geoDistance(OFFINGS[name] ?? [lon, lat], [dot.lon, dot.lat]);
+  return Object.entries(PORT_PLACES).map(([name, [lon, lat]]) => {
+    const away = (dot: Dot) => geoDistance(SEA_EXITS[name] ?? [lon, lat], [dot.lon, dot.lat]);
     const nearest = dots.reduce((best, dot) => (away(dot) < away(best) ? dot : best));
     return { id: slug(name), name, dot: nearest.id, lon, lat };
   });
@@ -54,14 +54,14 @@ function mapOf(dots: readonly Dot[]): MapJson {
   return { ...unmarked, routes: ROUTES.map(({ name, via }) => ({ name, dots: routeDots(map, via) })) };
 }
 
-function chartOf(coasts: readonly ChartPoint[][], ports: readonly Port[]): Chart {
+function chartOf(coasts: readonly ChartPoint[][], ports: readonly Port[]): ChartFile {
   return {
     columns: LONGITUDES.length,
     rows: LATITUDES.length,
-    equator: charted([0, 0]).y,
+    equator: onChart([0, 0]).y,
     passages: PASSAGES.map(({ id, from, to }) => ({ id, from: dotNear(from), to: dotNear(to) })),
-    towns: ports.map(({ id, lon, lat }) => ({ id, ...charted([lon, lat]) })),
-    ranges: RANGES.map((range) => range.map(charted)),
+    towns: ports.map(({ id, lon, lat }) => ({ id, ...onChart([lon, lat]) })),
+    ranges: RANGES.map((range) => range.map(onChart)),
     coasts: coasts
       .filter((ring) => ring.some(([, y]) => y > -1))
       .map((ring) => simplified(ring, PRECISION))
@@ -71,7 +71,7 @@ function chartOf(coasts: readonly ChartPoint[][], ports: readonly Port[]): Chart
 }
 
 /** JSON with a line for each item of a list, so that a change shows clearly in a diff. */
-function listed(data: object): string {
+function jsonByLines(data: object): string {
   const field = (value: unknown) =>
     Array.isArray(value)
       ? `[\n${value.map((item) => JSON.stringify(item)).join(',\n')}\n]`
@@ -84,9 +84,9 @@ function listed(data: object): string {
 /** The text of the newest map's two files in assets/maps, by name. */
 export function mapFiles(): Record<string, string> {
   const coasts = readCoasts();
-  const map = listed(mapOf(seaDots(coasts)));
+  const map = jsonByLines(mapOf(seaDots(coasts)));
   return {
     [`${NEWEST_MAP}.json`]: map,
-    [`${NEWEST_MAP}-chart.json`]: listed(chartOf(coasts, parseMap(map).ports)),
+    [`${NEWEST_MAP}-chart.json`]: jsonByLines(chartOf(coasts, parseMap(map).ports)),
   };
 }

@@ -1,7 +1,7 @@
 import type { Place } from './grid.js';
 
 /** By English name, each harbour's true place. */
-export const HARBOURS: Readonly<Record<string, Place>> = {
+export const PORT_PLACES: Readonly<Record<string, Place>> = {
   Odesa: [30.74, 46.49],
   Gdańsk: [18.67, 54.4],
   Hamburg: [9.97, 53.54],
@@ -69,4 +69,4 @@ export const HARBOURS: Readonly<Record<string, Place>> = {
 };
 
 /** Where a port's ships reach the open sea, if the dot nearest its harbour is in another sea. */
-export const OFFINGS: Readonly<Record<string, Place>> = { Hamburg: [8.2, 54] };
+export const SEA_EXITS: Readonly<Record<string, Place>> = { Hamburg: [8.2, 54] };

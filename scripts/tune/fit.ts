@@ -1,5 +1,5 @@
 import { at } from '../../src/lists.js';
-import type { Lesson, Sample } from './self-play.js';
+import type { Sample, TrainingGame } from './self-play.js';
 
 /** How much of a board's target comes from the boards after the next, and in the end from the result. */
 const LAMBDA = 0.6;
@@ -32,11 +32,11 @@ function solve(rows: readonly Float64Array[]): number[] {
 }
 
 /** One Newton step of a softmax regression on TD(λ) targets. */
-export function newtonStep(weights: Float64Array, lessons: readonly Lesson[]): number[] {
+export function newtonStep(weights: Float64Array, trainingGames: readonly TrainingGame[]): number[] {
   const size = weights.length;
   const rows = Array.from(weights, () => new Float64Array(size + 1));
   const offset = new Float64Array(size + 1);
-  for (const { samples, winner } of lessons) {
+  for (const { samples, winner } of trainingGames) {
     if (winner === null) continue;
     let targets: number[] = at(samples, 0).map((_, seat) => Number(seat === winner));
     for (const sample of samples.toReversed()) {

@@ -1,8 +1,12 @@
 // Learns the Cartagena players' weights by self-play, from a rough start, and rewrites their file.
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
+import {
+  WEIGHTS_PER_FEATURE,
+  type Weights,
+  weightsOf,
+} from '../../src/games/cartagena/computer/evaluator.js';
 import { FEATURES } from '../../src/games/cartagena/computer/features.js';
-import { WEIGHTS_PER_FEATURE, type Weights, weightsOf } from '../../src/games/cartagena/computer/judge.js';
 import { MODES, type Mode } from '../../src/games/cartagena/pieces.js';
 import { seededChance } from '../../src/games/chance.js';
 import { at, chunks, range } from '../../src/lists.js';
@@ -25,7 +29,7 @@ function wholeNumber(option: 'generations' | 'seats' | 'seed'): number {
   return process.exit(1);
 }
 
-const TABLE_SIZES = { duel: [2], crowd: [3, 4, 5] };
+const TABLE_SIZES = { twoPlayers: [2], morePlayers: [3, 4, 5] };
 const ROUGH_START = {
   progress: [6, 6, 6, 6],
   aboard: [0.3, 0.3, 0.3, 0.3],
@@ -38,14 +42,14 @@ function tune(mode: Mode, sizes: readonly number[]): Weights {
   const games = Math.ceil(wholeNumber('seats') / at(sizes, sizes.length >> 1));
   let weights = weightsOf(ROUGH_START);
   for (const generation of range(wholeNumber('generations'))) {
-    const lessons = range(games).map((game) =>
+    const trainingGames = range(games).map((game) =>
       selfPlay(weights, mode, at(sizes, game % sizes.length), chance),
     );
-    const step = newtonStep(weights, lessons);
+    const step = newtonStep(weights, trainingGames);
     // Shrinking steps average away the luck of any one generation.
     const rate = Math.min(0.7, 4 / (generation + 1));
     weights = weights.map((weight, index) => weight + rate * at(step, index));
-    const turns = lessons.reduce((sum, { samples }) => sum + samples.length + 1, 0) / games;
+    const turns = trainingGames.reduce((sum, { samples }) => sum + samples.length + 1, 0) / games;
     console.log(
       `${mode}, ${sizes.join('/')} players, generation ${generation + 1}: ${turns.toFixed(1)} turns a game`,
     );
@@ -73,7 +77,7 @@ const tables = MODES.flatMap((mode) =>
 writeFileSync(
   values.out,
   [
-    '// Written by `npm run tune`. `WeightTable` in judge.ts explains the columns.',
+    '// Written by `npm run tune`. `WeightTable` in evaluator.ts explains the columns.',
     'export const TUNED = {',
     ...tables.map((line) => `  ${line}`),
     '};\n',

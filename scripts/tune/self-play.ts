@@ -1,8 +1,8 @@
+import { WEIGHTS_PER_FEATURE, type Weights } from '../../src/games/cartagena/computer/evaluator.js';
 import { FEATURES, measure } from '../../src/games/cartagena/computer/features.js';
-import { WEIGHTS_PER_FEATURE, type Weights } from '../../src/games/cartagena/computer/judge.js';
 import { actionsOf } from '../../src/games/cartagena/computer/line.js';
+import { SearchBoard } from '../../src/games/cartagena/computer/search-board.js';
 import { TurnSearch } from '../../src/games/cartagena/computer/turn-search.js';
-import { World } from '../../src/games/cartagena/computer/world.js';
 import { cartagena } from '../../src/games/cartagena/index.js';
 import type { Mode } from '../../src/games/cartagena/pieces.js';
 import type { Cartagena } from '../../src/games/cartagena/types.js';
@@ -14,7 +14,7 @@ import { at, range } from '../../src/lists.js';
 /** The board after one turn: for each seat, what each weight is multiplied by. */
 export type Sample = Float64Array[];
 
-export interface Lesson {
+export interface TrainingGame {
   readonly samples: readonly Sample[];
   readonly winner: number | null;
 }
@@ -26,17 +26,17 @@ const EXPLORED_OPTIONS = 12;
 
 function explorer(weights: Weights): Strategy<Cartagena> {
   return (view, chance) => {
-    const search = new TurnSearch(new World(view).guess(chance), weights);
+    const search = new TurnSearch(new SearchBoard(view).guess(chance), weights);
     const wanted = chance.below(EXPLORE_ONE_IN) === 0 ? EXPLORED_OPTIONS : 1;
-    return actionsOf(pick(search.options(wanted, BREADTH), chance).line);
+    return actionsOf(pick(search.candidates(wanted, BREADTH), chance).line);
   };
 }
 
 function sampleOf(view: CartagenaView, chance: Chance): Sample {
-  const world = new World(view).guess(chance);
+  const board = new SearchBoard(view).guess(chance);
   const features = new Float64Array(FEATURES.length);
   return view.pirates.map((_, seat) => {
-    measure(world, seat, view.hands[seat] !== null, features);
+    measure(board, seat, view.hands[seat] !== null, features);
     const progress = at(features, 0);
     const terms = new Float64Array(FEATURES.length * WEIGHTS_PER_FEATURE);
     features.forEach((feature, index) => {
@@ -48,7 +48,7 @@ function sampleOf(view: CartagenaView, chance: Chance): Sample {
   });
 }
 
-export function selfPlay(weights: Weights, mode: Mode, seats: number, chance: Chance): Lesson {
+export function selfPlay(weights: Weights, mode: Mode, seats: number, chance: Chance): TrainingGame {
   const strategies = range(seats).map(() => explorer(weights));
   const { steps, end } = playGame(cartagena, { mode }, strategies, chance.below(2 ** 32));
   const samples = steps

@@ -21,7 +21,7 @@ export interface RecordOptions {
 }
 
 /** A record, played to its end. */
-export interface Played {
+export interface ReplayedRecord {
   readonly gameModule: GameModule;
   readonly record: GameRecord;
   /** By seat, fit to print. */
@@ -40,7 +40,7 @@ class IllegalAction extends Failure {
 }
 
 /** Throws nothing but a `Failure`, whatever the text. */
-export function playRecord(text: string, chance: Chance): Played {
+export function playRecord(text: string, chance: Chance): ReplayedRecord {
   const games = GAME_MODULES.map(({ game }) => game);
   const read = readRecord(parseJson(text), games);
   if (!read.ok) throw new Failure(english(read.refusal));
@@ -64,7 +64,7 @@ export function playRecord(text: string, chance: Chance): Played {
 export function forEachRecord(
   files: readonly string[],
   { json, seed }: RecordOptions,
-  use: (played: Played, file: string) => void,
+  use: (played: ReplayedRecord, file: string) => void,
 ): void {
   for (const file of files) {
     try {

@@ -3,10 +3,10 @@ import { GifReader } from 'omggif';
 import { expect, test } from 'vitest';
 import { GAME_MODULES } from '../../commands/catalog.js';
 import { animate } from '../../renderer/animation.js';
-import { blankSheet } from '../../renderer/layers.js';
+import { blankCanvas } from '../../renderer/layers.js';
 import { range } from '../../src/lists.js';
 import { unwrap } from '../../src/result.js';
-import { copyOf, lossBetween, staticCanvas } from './pixels.js';
+import { copyOf, lossBetween, noiseCanvas } from './pixels.js';
 import { castOf, playScenes } from './scenes.js';
 
 /** What is on the screen once every frame has played. */
@@ -46,7 +46,7 @@ test.each([1, 2, 60, 61, 600])(
     const frames = new Map();
     const board = ({ view, events }) => {
       frames.set(view.turn, events);
-      return { canvas: blankSheet(20, 20).canvas, alt: '' };
+      return { canvas: blankCanvas(20, 20).canvas, alt: '' };
     };
     expect(played(await animate({ board }, turns(count), castOf(2))).delays).toHaveLength(
       Math.min(count, 60),
@@ -57,7 +57,7 @@ test.each([1, 2, 60, 61, 600])(
 );
 
 test('a game that changes every pixel every turn still fits 8 MB, and still ends on its last picture', async () => {
-  const pictures = range(4).map((seed) => staticCanvas(1000, 1280, seed, 2));
+  const pictures = range(4).map((seed) => noiseCanvas(1000, 1280, seed, 2));
   const board = ({ view }) => ({ canvas: pictures[view.turn === 59 ? 3 : view.turn % 3], alt: '' });
   const file = await animate({ board }, turns(60), castOf(2));
   const end = played(file);

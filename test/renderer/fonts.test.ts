@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { canDraw, checkFonts, FONT_FILES } from '../../renderer/fonts.js';
-import { blankSheet } from '../../renderer/layers.js';
+import { blankCanvas } from '../../renderer/layers.js';
 import { drawText } from '../../renderer/text.js';
 import { packagePath } from '../../src/package-path.js';
 import { copyBuild } from '../support/build.js';
@@ -28,7 +28,7 @@ test('coverage is read from the font: Latin, Cyrillic and Greek are in, other sc
 
 test('different letters that are said to be drawable come out different, not as one box', () => {
   const shapes = [...'ҐЇЄЁЩłőễßΩ'].map((letter) => {
-    const context = blankSheet(40, 40);
+    const context = blankCanvas(40, 40);
     drawText(context, letter, 4, 22, { size: 24, colour: '#fff' });
     return context.canvas.data().toString('base64');
   });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { blankSheet, forgetLayers, layerCache } from '../../renderer/layers.js';
+import { blankCanvas, forgetLayers, layerCache } from '../../renderer/layers.js';
 
 test('a cache paints a layer once, and drops the least recently used past its limit', () => {
   const cache = layerCache(2);
@@ -13,10 +13,10 @@ test('a cache paints a layer once, and drops the least recently used past its li
 });
 
 test('a sheet keeps neither the pixels nor the settings of the picture before', () => {
-  const used = blankSheet(8, 8);
+  const used = blankCanvas(8, 8);
   used.fillRect(0, 0, 8, 8);
   used.translate(3, 3);
-  const fresh = blankSheet(8, 8);
+  const fresh = blankCanvas(8, 8);
   expect(fresh.canvas.data().every((byte) => byte === 0)).toBe(true);
   expect(fresh.getTransform().isIdentity).toBe(true);
 });

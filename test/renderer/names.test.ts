@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { canDraw } from '../../renderer/fonts.js';
-import { blankSheet } from '../../renderer/layers.js';
+import { blankCanvas } from '../../renderer/layers.js';
 import { drawableNames } from '../../renderer/names.js';
 import { fitText } from '../../renderer/text.js';
 
@@ -32,7 +32,7 @@ test('with no handle to fall back on, a player is numbered in the language of th
 });
 
 test('any name at all comes out drawable, not empty, and within the room it is given', () => {
-  const context = blankSheet(10, 10);
+  const context = blankCanvas(10, 10);
   const names = fc.oneof(
     fc.string({ unit: 'binary', maxLength: 60 }),
     fc.string({ unit: 'grapheme' }),
@@ -51,7 +51,7 @@ test('any name at all comes out drawable, not empty, and within the room it is g
 
 test('long text shrinks first, and is cut only at its least size', () => {
   const fitted = (maxWidth) =>
-    fitText(blankSheet(10, 10), 'Captain of the Guests', { size: 32, minSize: 26, maxWidth });
+    fitText(blankCanvas(10, 10), 'Captain of the Guests', { size: 32, minSize: 26, maxWidth });
   expect(fitted(900)).toMatchObject({ text: 'Captain of the Guests', size: 32 });
   expect(fitted(fitted(900).width * 0.9)).toMatchObject({ text: 'Captain of the Guests', size: 28 });
   expect(fitted(130)).toMatchObject({ text: expect.stringMatching(/^Captain.*…$/), size: 26 });

@@ -47,7 +47,7 @@ export function lossBetween(one: Pixels, other: Pixels): { psnr: number; worstPa
 }
 
 /** Random colours in squares `grain` pixels wide, which nothing can compress. */
-export function staticCanvas(width: number, height: number, seed: number, grain = 1): Canvas {
+export function noiseCanvas(width: number, height: number, seed: number, grain = 1): Canvas {
   const chance = seededChance(seed);
   const context = createCanvas(width, height).getContext('2d');
   const image = context.createImageData(width, height);

@@ -5,7 +5,7 @@ import { forgetLayers } from '../../renderer/layers.js';
 import { encodePng } from '../../renderer/png.js';
 import { render } from '../../renderer/render.js';
 import { unwrap } from '../../src/result.js';
-import { copyOf, decodePng, lossBetween, staticCanvas } from './pixels.js';
+import { copyOf, decodePng, lossBetween, noiseCanvas } from './pixels.js';
 import { castOf, playScenes } from './scenes.js';
 
 test.each([
@@ -36,7 +36,7 @@ test('a small piece keeps its colour on a wide and varied ground', () => {
 });
 
 test('a picture too busy for 400 KB gives up colours instead', () => {
-  expect(encodePng(staticCanvas(660, 660, 1)).length).toBeLessThanOrEqual(400_000);
+  expect(encodePng(noiseCanvas(660, 660, 1)).length).toBeLessThanOrEqual(400_000);
 });
 
 describe.each(

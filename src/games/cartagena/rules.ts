@@ -9,10 +9,10 @@ import type { CartagenaPosition } from './position.js';
 import { landingAhead, landingBehind, piratesOn, winnerOf, withPirateMoved } from './tunnel.js';
 import type { Cartagena } from './types.js';
 
-type Played = Result<Step<Cartagena>>;
+type Applied = Result<Step<Cartagena>>;
 type Changes = Pick<CartagenaPosition, 'pirates' | 'hands' | 'row' | 'deck' | 'discards'>;
 
-export function apply(position: CartagenaPosition, action: CartagenaAction, chance: Chance): Played {
+export function apply(position: CartagenaPosition, action: CartagenaAction, chance: Chance): Applied {
   if (winnerOf(position) !== null) return refuse('game-already-won');
   if (action.do === 'end') return end(position, action.shuffle, chance);
   const crew = at(position.pirates, position.turn);
@@ -24,7 +24,7 @@ export function apply(position: CartagenaPosition, action: CartagenaAction, chan
     : back(position, action.from, action.shuffle, chance);
 }
 
-function forward(position: CartagenaPosition, card: Card, from: number): Played {
+function forward(position: CartagenaPosition, card: Card, from: number): Applied {
   const seat = position.turn;
   const hand = at(position.hands, seat);
   if (from === BOAT) return refuse('cartagena-already-aboard');
@@ -51,7 +51,7 @@ function back(
   from: number,
   shuffle: Card[] | undefined,
   chance: Chance,
-): Played {
+): Applied {
   const seat = position.turn;
   const to = landingBehind(position, from);
   if (to === null) return refuse('cartagena-nowhere-back', { from });
@@ -61,7 +61,7 @@ function back(
   return drawingStep(position, pirates, drawn.value, { do: 'back', from }, { type: 'back', seat, from, to });
 }
 
-function end(position: CartagenaPosition, shuffle: Card[] | undefined, chance: Chance): Played {
+function end(position: CartagenaPosition, shuffle: Card[] | undefined, chance: Chance): Applied {
   const seat = position.turn;
   const passes = position.actionsTaken === 0;
   if (passes && canAct(position)) return refuse('cartagena-must-act');
@@ -86,7 +86,7 @@ function drawingStep(
   { cards, row, deck, discards, shuffle, reveals }: Drawn,
   action: Extract<CartagenaAction, { do: 'back' | 'end' }>,
   cause: { type: 'back'; seat: number; from: number; to: number } | { type: 'pass'; seat: number },
-): Played {
+): Applied {
   const hands = position.hands.with(cause.seat, [...at(position.hands, cause.seat), ...cards]);
   const next = advance(position, action.do === 'end', { pirates, hands, row, deck, discards });
   const withCards = { drew: cards.length, cards, ...cause };

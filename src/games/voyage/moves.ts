@@ -3,27 +3,27 @@ import { ok, type Phrase, type Result, refuse } from '../../result.js';
 import type { SailEvent } from './actions.js';
 import { type DotId, type Heading, loadMap } from './map/index.js';
 import { linksOf } from './map/links.js';
-import { type Sea, shipToMove } from './view.js';
+import { type PublicState, shipToMove } from './view.js';
 import { type Roll, reachOf, windShift } from './wind.js';
 
 export const headingName = (heading: Heading): Phrase => ({ code: `voyage-heading-${heading}` });
 
-export function openHeadings(sea: Sea, dot: DotId): Heading[] {
-  return linksOf(loadMap(sea.map).dot(dot)).map(([heading]) => heading);
+export function openHeadings(state: PublicState, dot: DotId): Heading[] {
+  return linksOf(loadMap(state.map).dot(dot)).map(([heading]) => heading);
 }
 
 /** An open heading on which the wind cuts the roll to nothing, which lets the ship stay put. */
-function becalmedOn(sea: Sea, roll: Roll): Heading | undefined {
-  return openHeadings(sea, shipToMove(sea).at).find((heading) => reachOf(roll, heading) === 0);
+function blockedHeading(state: PublicState, roll: Roll): Heading | undefined {
+  return openHeadings(state, shipToMove(state).at).find((heading) => reachOf(roll, heading) === 0);
 }
 
 /** The mover's track along the start of a move, which may yet be too short to be a whole one. */
-export function traceMove(sea: Sea, roll: Roll, path: readonly Heading[]): Result<SailEvent> {
-  const map = loadMap(sea.map);
-  const first = path[0] ?? becalmedOn(sea, roll);
+export function traceMove(state: PublicState, roll: Roll, path: readonly Heading[]): Result<SailEvent> {
+  const map = loadMap(state.map);
+  const first = path[0] ?? blockedHeading(state, roll);
   const shift = first ? windShift(first, roll.wind) : 0;
   const reach = first ? reachOf(roll, first) : roll.die;
-  const track = [shipToMove(sea).at];
+  const track = [shipToMove(state).at];
   for (const [index, heading] of path.entries()) {
     const next = map.dot(at(track, index)).next[heading];
     if (next === undefined)
@@ -37,17 +37,17 @@ export function traceMove(sea: Sea, roll: Roll, path: readonly Heading[]): Resul
     }
     track.push(next);
   }
-  return ok({ type: 'sail', seat: sea.turn, ...roll, shift, track });
+  return ok({ type: 'sail', seat: state.turn, ...roll, shift, track });
 }
 
 /** The mover's whole move, or why the path is not one. */
-export function checkMove(sea: Sea, roll: Roll, path: readonly Heading[]): Result<SailEvent> {
+export function checkMove(state: PublicState, roll: Roll, path: readonly Heading[]): Result<SailEvent> {
   const [first] = path;
-  if (!first && !becalmedOn(sea, roll)) return refuse('voyage-must-sail');
-  const move = traceMove(sea, roll, path);
+  if (!first && !blockedHeading(state, roll)) return refuse('voyage-must-sail');
+  const move = traceMove(state, roll, path);
   if (!move.ok || !first) return move;
   const reach = reachOf(roll, first);
-  if (path.length === reach || loadMap(sea.map).portAt(endOf(move.value))) return move;
+  if (path.length === reach || loadMap(state.map).portAt(endOf(move.value))) return move;
   return refuse('voyage-path-short', { steps: path.length, reach, shift: move.value.shift });
 }
 
@@ -56,11 +56,11 @@ export function endOf({ track }: SailEvent): DotId {
 }
 
 /** Every dot on which the mover may end, each with a legal path to it. */
-export function legalMoves(sea: Sea, roll: Roll): Map<DotId, Heading[]> {
-  const map = loadMap(sea.map);
-  const start = shipToMove(sea).at;
+export function legalMoves(state: PublicState, roll: Roll): Map<DotId, Heading[]> {
+  const map = loadMap(state.map);
+  const start = shipToMove(state).at;
   const links = linksOf(map.dot(start));
-  const moves = new Map<DotId, Heading[]>(becalmedOn(sea, roll) ? [[start, []]] : []);
+  const moves = new Map<DotId, Heading[]>(blockedHeading(state, roll) ? [[start, []]] : []);
   // A shorter reach comes first, so that a path is no more roundabout than it has to be.
   for (const reach of new Set(links.map(([heading]) => reachOf(roll, heading)).sort())) {
     const firsts = links.filter(([heading]) => reachOf(roll, heading) === reach);
@@ -69,14 +69,14 @@ export function legalMoves(sea: Sea, roll: Roll): Map<DotId, Heading[]> {
       for (const [dot, path] of front) {
         if ((steps === reach || map.portAt(dot)) && !moves.has(dot)) moves.set(dot, path);
       }
-      if (steps < reach) front = oneStepOn(sea, front);
+      if (steps < reach) front = oneStepOn(state, front);
     }
   }
   return moves;
 }
 
-function oneStepOn(sea: Sea, front: ReadonlyMap<DotId, Heading[]>): Map<DotId, Heading[]> {
-  const map = loadMap(sea.map);
+function oneStepOn(state: PublicState, front: ReadonlyMap<DotId, Heading[]>): Map<DotId, Heading[]> {
+  const map = loadMap(state.map);
   const next = new Map<DotId, Heading[]>();
   for (const [dot, path] of front) {
     for (const [heading, onward] of linksOf(map.dot(dot))) {

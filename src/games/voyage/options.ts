@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { MAP_NUMBERS } from './map/index.js';
-import { isRace, type Terms, VARIANTS } from './view.js';
+import { isRace, type Ruleset, VARIANTS } from './view.js';
 
 /** An expedition's first token comes with the starting port, so a goal of 1 would be won before it began. */
 export const GOALS = {
@@ -26,7 +26,7 @@ export function goalFits({ variant, goal }: VoyageOptions): boolean {
 
 /** In the races the variant itself says whether there is wind. */
 export function windFits(options: VoyageOptions): boolean {
-  return options.wind === undefined || options.wind === termsOf(options).windy;
+  return options.wind === undefined || options.wind === rulesetOf(options).windy;
 }
 
 const span = ({ min, max }: { min: number; max: number }) => `${min} to ${max}`;
@@ -38,7 +38,7 @@ export const optionsSchema = fields
   })
   .refine(windFits, { path: ['wind'], error: 'the variant "race" has no wind, and "wind" always has' });
 
-export function termsOf(options: VoyageOptions): Terms {
+export function rulesetOf(options: VoyageOptions): Ruleset {
   const { variant, goal, wind = false, map } = options;
   return {
     variant,

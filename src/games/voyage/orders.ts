@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import type { Phrase } from '../../result.js';
 import type { VoyageAction } from './actions.js';
-import { nextPort } from './computer/navigator.js';
-import { errands } from './harbour.js';
-import { moveToward } from './helm.js';
-import { detourOf } from './itinerary.js';
+import { nextPort } from './computer/next-port.js';
 import { type DotId, loadMap, type PortId, portName } from './map/index.js';
+import { moveToward } from './navigation/best-move.js';
+import { detourOf } from './navigation/itinerary.js';
+import { portsToVisit } from './ports.js';
 import { mayDraw, mustDraw } from './turn.js';
 import { isRace, shipToMove, type VoyageView } from './view.js';
 
@@ -40,7 +40,7 @@ export function followOrder(view: VoyageView, order: Order): Outcome {
   if (to !== undefined) {
     const args = { port: portName(to) };
     if (loadMap(view.map).port(to).dot === ship.at) return { lapse: { code: 'voyage-lapse-arrived', args } };
-    if (errand && !errands(view, ship).includes(to))
+    if (errand && !portsToVisit(view, ship).includes(to))
       return { lapse: { code: 'voyage-lapse-needless', args } };
   }
   if (view.offer !== null) {

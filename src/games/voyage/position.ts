@@ -4,19 +4,19 @@ import { ok, type Result, refuse } from '../../result.js';
 import type { Seat } from '../game.js';
 import { readShape } from '../shape.js';
 import { rollSchema } from './actions.js';
-import { termsOf, type VoyageOptions } from './options.js';
-import { positionFaults } from './position-faults.js';
+import { rulesetOf, type VoyageOptions } from './options.js';
+import { positionProblems } from './position-checks.js';
 import { winnerOf } from './standing.js';
-import { type Sea, type Ship, shipAt, type Variant, type VoyageView } from './view.js';
+import { type PublicState, type Ship, shipAt, type Variant, type VoyageView } from './view.js';
 
-export interface VoyagePosition extends Sea {
+export interface VoyagePosition extends PublicState {
   readonly is: 'position';
   /** Top card first. */
   readonly deck: readonly number[];
 }
 
 const count = z.int().min(0);
-const consignment = z.object({ card: z.int(), loaded: z.boolean().default(false) });
+const heldCargo = z.object({ card: z.int(), loaded: z.boolean().default(false) });
 
 const shipSchema = z
   .strictObject({
@@ -25,8 +25,8 @@ const shipSchema = z
     card: count.nullable().default(null),
     visited: z.array(z.string()).default([]),
     tokens: count.optional(),
-    mandatory: consignment.nullable().default(null),
-    optional: consignment.nullable().default(null),
+    mandatory: heldCargo.nullable().default(null),
+    optional: heldCargo.nullable().default(null),
     mandatoryDelivered: count.default(0),
   })
   .transform((ship): Ship => ({ ...ship, tokens: ship.tokens ?? ship.visited.length }));
@@ -43,18 +43,18 @@ const writtenSchema = z.strictObject({
 
 interface Fields {
   readonly ship: readonly (keyof Ship)[];
-  readonly sea: readonly (keyof VoyagePosition)[];
+  readonly state: readonly (keyof VoyagePosition)[];
 }
 
-const RACE_FIELDS: Fields = { ship: ['route', 'at'], sea: ['turn'] };
+const RACE_FIELDS: Fields = { ship: ['route', 'at'], state: ['turn'] };
 
 const FIELDS: Readonly<Record<Variant, Fields>> = {
   race: RACE_FIELDS,
   wind: RACE_FIELDS,
-  expedition: { ship: ['at', 'card', 'visited', 'tokens'], sea: ['turn', 'roll'] },
+  expedition: { ship: ['at', 'card', 'visited', 'tokens'], state: ['turn', 'roll'] },
   cargo: {
     ship: ['at', 'tokens', 'mandatory', 'optional', 'mandatoryDelivered'],
-    sea: ['deck', 'discards', 'turn', 'drew', 'offer', 'roll'],
+    state: ['deck', 'discards', 'turn', 'drew', 'offer', 'roll'],
   },
 };
 
@@ -64,7 +64,7 @@ function only<T>(source: T, fields: readonly (keyof T)[]): object {
 
 export function writePosition(position: VoyagePosition): object {
   const fields = FIELDS[position.variant];
-  return { ships: position.ships.map((ship) => only(ship, fields.ship)), ...only(position, fields.sea) };
+  return { ships: position.ships.map((ship) => only(ship, fields.ship)), ...only(position, fields.state) };
 }
 
 /** A field of another variant does no harm while it is as blank as if it had been left out. */
@@ -75,7 +75,7 @@ function strayField(read: object, blank: object, own: readonly string[]): string
   return Object.entries(blank).find(isStray)?.[0];
 }
 
-const BLANK_SEA = { deck: [], discards: [], drew: false, offer: null, roll: null };
+const BLANK_STATE = { deck: [], discards: [], drew: false, offer: null, roll: null };
 
 export function readPosition(
   written: unknown,
@@ -90,23 +90,23 @@ export function readPosition(
 
   const { variant } = options;
   const field = [
-    strayField(shape.value, BLANK_SEA, FIELDS[variant].sea),
+    strayField(shape.value, BLANK_STATE, FIELDS[variant].state),
     ...ships.map((ship) => strayField(ship, shipAt(ship.at), FIELDS[variant].ship)),
   ].find(Boolean);
   if (field) return refuse('voyage-bad-field', { field, variant });
 
   const position: VoyagePosition = {
     is: 'position',
-    ...termsOf(options),
+    ...rulesetOf(options),
     ...shape.value,
     drew: drew || offer !== null,
   };
-  const [fault] = positionFaults(position, position.deck);
-  return fault ?? ok(position);
+  const [problem] = positionProblems(position, position.deck);
+  return problem ?? ok(position);
 }
 
 export function viewOf(position: VoyagePosition, seat: Seat | null): VoyageView {
   const { variant, goal, windy, map, ships, discards, turn, drew, offer, roll } = position;
-  const sea = { variant, goal, windy, map, ships, discards, turn, drew, offer, roll };
-  return { is: 'view', seat, ...sea, deckSize: position.deck.length, winner: winnerOf(position) };
+  const state = { variant, goal, windy, map, ships, discards, turn, drew, offer, roll };
+  return { is: 'view', seat, ...state, deckSize: position.deck.length, winner: winnerOf(position) };
 }

@@ -3,19 +3,19 @@ import { ok, type Result, refuse } from '../../result.js';
 import { type Chance, pick, shuffled } from '../chance.js';
 import type { Step } from '../game.js';
 import type { SailEvent, VoyageAction, VoyageEvent } from './actions.js';
-import { callAtPort } from './harbour.js';
 import { type Heading, loadMap } from './map/index.js';
 import { checkMove, endOf } from './moves.js';
+import { arriveAtPort } from './ports.js';
 import { type VoyagePosition, viewOf } from './position.js';
 import { hasWon, routeAhead, winnerOf } from './standing.js';
-import { drawObstacle, mustDraw, sailObstacle } from './turn.js';
+import { mustDraw, whyNotDraw, whyNotSail } from './turn.js';
 import type { Voyage } from './types.js';
 import { isRace, type Ship, shipToMove } from './view.js';
 import { DIE_FACES, type Roll, WINDS, windShift } from './wind.js';
 
-type Played = Result<Step<Voyage>>;
+type Applied = Result<Step<Voyage>>;
 
-export function apply(position: VoyagePosition, action: VoyageAction, chance: Chance): Played {
+export function apply(position: VoyagePosition, action: VoyageAction, chance: Chance): Applied {
   if (winnerOf(position) !== null) return refuse('game-already-won');
   switch (action.do) {
     case 'draw':
@@ -30,9 +30,9 @@ export function apply(position: VoyagePosition, action: VoyageAction, chance: Ch
   }
 }
 
-function draw(position: VoyagePosition, written: number[] | undefined, chance: Chance): Played {
-  const obstacle = drawObstacle(viewOf(position, null));
-  if (obstacle) return { ok: false, refusal: obstacle };
+function draw(position: VoyagePosition, written: number[] | undefined, chance: Chance): Applied {
+  const refusal = whyNotDraw(viewOf(position, null));
+  if (refusal) return { ok: false, refusal: refusal };
   const reshuffles = position.deck.length === 0;
   if (written && !reshuffles) return refuse('record-needless-shuffle');
   if (written && !sameItems(written, position.discards)) return refuse('record-bad-shuffle');
@@ -46,21 +46,21 @@ function draw(position: VoyagePosition, written: number[] | undefined, chance: C
   return ok({
     ...(ship.mandatory
       ? { position: { ...drawn, offer: card }, events: [event] }
-      : berth(drawn, { ...ship, mandatory: { card, loaded: false } }, event)),
+      : placeShip(drawn, { ...ship, mandatory: { card, loaded: false } }, event)),
     action: shuffle ? { do: 'draw', shuffle } : { do: 'draw' },
     endsTurn: false,
     reveals: true,
   });
 }
 
-function answer(position: VoyagePosition, type: 'accept' | 'refuse'): Played {
+function answer(position: VoyagePosition, type: 'accept' | 'refuse'): Applied {
   const { offer: card, turn: seat, discards } = position;
   if (card === null) return refuse(position.variant === 'cargo' ? 'voyage-no-offer' : 'voyage-no-cargo-here');
   const answered = { ...position, offer: null };
   const event = { type, seat, card };
   return ok({
     ...(type === 'accept'
-      ? berth(answered, { ...shipToMove(position), optional: { card, loaded: false } }, event)
+      ? placeShip(answered, { ...shipToMove(position), optional: { card, loaded: false } }, event)
       : { position: { ...answered, discards: [...discards, card] }, events: [event] }),
     action: { do: type },
     endsTurn: false,
@@ -68,7 +68,7 @@ function answer(position: VoyagePosition, type: 'accept' | 'refuse'): Played {
   });
 }
 
-function roll(position: VoyagePosition, written: Partial<Roll>, chance: Chance): Played {
+function roll(position: VoyagePosition, written: Partial<Roll>, chance: Chance): Applied {
   if (position.roll) return refuse('voyage-rolled-already', { die: position.roll.die });
   if (position.offer !== null) return refuse('voyage-answer-first');
   if (mustDraw(viewOf(position, null))) return refuse('voyage-draw-first');
@@ -95,8 +95,8 @@ function raceMove(position: VoyagePosition, rolled: Roll): SailEvent {
   return { type: 'sail', seat: position.turn, ...rolled, shift, track, left: ahead.length - track.length };
 }
 
-function sail(position: VoyagePosition, path: Heading[]): Played {
-  if (!position.roll) return sailObstacle(position);
+function sail(position: VoyagePosition, path: Heading[]): Applied {
+  if (!position.roll) return whyNotSail(position);
   const move = checkMove(position, position.roll, path);
   return move.ok
     ? ok({ ...endTurn(position, move.value), action: { do: 'sail', path }, reveals: false })
@@ -104,8 +104,8 @@ function sail(position: VoyagePosition, path: Heading[]): Played {
 }
 
 /** Puts the mover's ship in place, and does whatever business it has where it lies. */
-function berth(position: VoyagePosition, arrived: Ship, cause: VoyageEvent) {
-  const { ship, events } = callAtPort(position, arrived, position.turn);
+function placeShip(position: VoyagePosition, arrived: Ship, cause: VoyageEvent) {
+  const { ship, events } = arriveAtPort(position, arrived, position.turn);
   const unloaded = events.flatMap((event) => (event.type === 'unload' ? [event.card] : []));
   return {
     position: {
@@ -119,7 +119,7 @@ function berth(position: VoyagePosition, arrived: Ship, cause: VoyageEvent) {
 
 /** A winner keeps the turn. */
 function endTurn(before: VoyagePosition, move: SailEvent) {
-  const { position, events } = berth(before, { ...shipToMove(before), at: endOf(move) }, move);
+  const { position, events } = placeShip(before, { ...shipToMove(before), at: endOf(move) }, move);
   const turn = hasWon(position, shipToMove(position))
     ? position.turn
     : (position.turn + 1) % position.ships.length;

@@ -1,11 +1,11 @@
 import { at, range } from '../../lists.js';
 import { type Chance, shuffled } from '../chance.js';
 import type { Choice, Picks } from '../game.js';
-import { callAtPort } from './harbour.js';
 import { loadMap } from './map/index.js';
-import { termsOf, type VoyageOptions } from './options.js';
+import { rulesetOf, type VoyageOptions } from './options.js';
+import { arriveAtPort } from './ports.js';
 import type { VoyagePosition } from './position.js';
-import { isRace, type Ship, shipAt, type Terms } from './view.js';
+import { isRace, type Ruleset, type Ship, shipAt } from './view.js';
 
 /** A `route` or a `card` is picked as its index, and a `port` as its id. */
 export function choice(options: VoyageOptions, own: Picks, others: readonly Picks[]): Choice | null {
@@ -25,21 +25,21 @@ export function choice(options: VoyageOptions, own: Picks, others: readonly Pick
   };
 }
 
-function launch(terms: Terms, picks: Picks, seat: number): Ship {
-  const map = loadMap(terms.map);
+function startingShip(ruleset: Ruleset, picks: Picks, seat: number): Ship {
+  const map = loadMap(ruleset.map);
   const first = at(picks, 0);
-  if (terms.variant === 'cargo') return shipAt(map.port(first).dot);
-  if (isRace(terms)) return { ...shipAt(at(at(map.routes, Number(first)).dots, 0)), route: Number(first) };
-  return callAtPort(terms, { ...shipAt(map.port(at(picks, 1)).dot), card: Number(first) }, seat).ship;
+  if (ruleset.variant === 'cargo') return shipAt(map.port(first).dot);
+  if (isRace(ruleset)) return { ...shipAt(at(at(map.routes, Number(first)).dots, 0)), route: Number(first) };
+  return arriveAtPort(ruleset, { ...shipAt(map.port(at(picks, 1)).dot), card: Number(first) }, seat).ship;
 }
 
 export function setUp(options: VoyageOptions, picks: readonly Picks[], chance: Chance): VoyagePosition {
-  const terms = termsOf(options);
-  const cargoes = terms.variant === 'cargo' ? loadMap(terms.map).cargoes : [];
+  const ruleset = rulesetOf(options);
+  const cargoes = ruleset.variant === 'cargo' ? loadMap(ruleset.map).cargoes : [];
   return {
     is: 'position',
-    ...terms,
-    ships: picks.map((own, seat) => launch(terms, own, seat)),
+    ...ruleset,
+    ships: picks.map((own, seat) => startingShip(ruleset, own, seat)),
     deck: shuffled(cargoes, chance).map(({ number }) => number),
     discards: [],
     turn: 0,

@@ -1,12 +1,12 @@
 import { type Phrase, type Refused, refuse } from '../../result.js';
 import type { VoyageAction } from './actions.js';
-import { cargoAboard } from './harbour.js';
+import { cargoAboard } from './cargo.js';
 import { loadMap, portName } from './map/index.js';
 import { legalMoves } from './moves.js';
-import { isRace, type Sea, shipToMove, type VoyageView } from './view.js';
+import { isRace, type PublicState, shipToMove, type VoyageView } from './view.js';
 
 /** Why the mover may not draw a card now, or null if they may. */
-export function drawObstacle(view: VoyageView): Phrase | null {
+export function whyNotDraw(view: VoyageView): Phrase | null {
   if (view.variant !== 'cargo') return { code: 'voyage-no-cargo-here' };
   const ship = shipToMove(view);
   const aboard = cargoAboard(ship);
@@ -22,13 +22,13 @@ export function drawObstacle(view: VoyageView): Phrase | null {
 }
 
 /** Why a mover who has no roll in hand may not sail. */
-export function sailObstacle(sea: Sea): Refused {
-  if (isRace(sea)) return refuse('voyage-no-steering');
-  return refuse(sea.offer === null ? 'voyage-roll-first' : 'voyage-answer-first');
+export function whyNotSail(state: PublicState): Refused {
+  if (isRace(state)) return refuse('voyage-no-steering');
+  return refuse(state.offer === null ? 'voyage-roll-first' : 'voyage-answer-first');
 }
 
 export function mayDraw(view: VoyageView): boolean {
-  return view.winner === null && drawObstacle(view) === null;
+  return view.winner === null && whyNotDraw(view) === null;
 }
 
 export function mustDraw(view: VoyageView): boolean {

@@ -7,7 +7,7 @@ export const VARIANTS = ['race', 'wind', 'expedition', 'cargo'] as const;
 export type Variant = (typeof VARIANTS)[number];
 
 /** What the table agreed on, with the defaults filled in. */
-export interface Terms {
+export interface Ruleset {
   readonly variant: Variant;
   /** Tokens needed to win; 0 in the races. */
   readonly goal: number;
@@ -16,7 +16,7 @@ export interface Terms {
   readonly map: MapNumber;
 }
 
-export interface Consignment {
+export interface HeldCargo {
   /** The cargo's number. */
   readonly card: number;
   readonly loaded: boolean;
@@ -33,13 +33,13 @@ export interface Ship {
   /** Expedition: ids of the ports ticked off, in order. */
   readonly visited: readonly string[];
   readonly tokens: number;
-  readonly mandatory: Consignment | null;
-  readonly optional: Consignment | null;
+  readonly mandatory: HeldCargo | null;
+  readonly optional: HeldCargo | null;
   readonly mandatoryDelivered: number;
 }
 
 /** All that lies open on the table, which is everything but the order of the cargo deck. */
-export interface Sea extends Terms {
+export interface PublicState extends Ruleset {
   readonly ships: readonly Ship[];
   readonly discards: readonly number[];
   readonly turn: number;
@@ -51,7 +51,7 @@ export interface Sea extends Terms {
   readonly roll: Roll | null;
 }
 
-export interface VoyageView extends View, Sea {
+export interface VoyageView extends View, PublicState {
   readonly deckSize: number;
 }
 
@@ -59,8 +59,8 @@ export function isRace({ variant }: { readonly variant: Variant }): boolean {
   return variant === 'race' || variant === 'wind';
 }
 
-export function shipToMove(sea: Sea): Ship {
-  return at(sea.ships, sea.turn);
+export function shipToMove(state: PublicState): Ship {
+  return at(state.ships, state.turn);
 }
 
 /** A ship with nothing to its name yet. */

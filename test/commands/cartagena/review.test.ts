@@ -7,13 +7,13 @@ import { textContextOf } from './text-context.js';
 
 function reviewOf(start, actions, seat = 0, textContext = textContextOf(start.hands.length)) {
   let now = start;
-  const moments = actions.map((action) => {
+  const history = actions.map((action) => {
     const view = cartagena.view(now, seat);
     const step = play(now, action);
     now = step.position;
     return { view, action: step.action, endsTurn: step.endsTurn };
   });
-  return review(moments, cartagena.view(now, seat), textContext);
+  return review(history, cartagena.view(now, seat), textContext);
 }
 
 describe.each([

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { findName, portsNamed, searchNames } from '../../../commands/voyage/name-search.js';
 import { packPath, parsePath, unpackPath } from '../../../commands/voyage/path.js';
 import { press } from '../../../commands/voyage/press.js';
-import { findName, portsNamed, searchNames } from '../../../commands/voyage/spelling.js';
 import { voyage } from '../../../src/games/voyage/index.js';
 import { HEADINGS, portName } from '../../../src/games/voyage/map/index.js';
 import { headingName } from '../../../src/games/voyage/moves.js';

@@ -8,7 +8,7 @@ import { range } from '../../../src/lists.js';
 import { unwrap } from '../../../src/result.js';
 
 /** Skulls on 1, 7, 13…, daggers on 2, 8, 14… and so on to pistols on 6, 12… 36. */
-export const PLAIN_TUNNEL = range(6).flatMap(() => SYMBOLS);
+const PLAIN_TUNNEL = range(6).flatMap(() => SYMBOLS);
 
 /** A tunnel that shows `card` on these spaces and nowhere else. */
 export function tunnelWith(spaces: Partial<Record<Card, number[]>>): Card[] {

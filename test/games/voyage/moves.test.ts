@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { moveToward } from '../../../src/games/voyage/helm.js';
 import { voyage } from '../../../src/games/voyage/index.js';
 import { HEADINGS } from '../../../src/games/voyage/map/index.js';
 import { opposite } from '../../../src/games/voyage/map/links.js';
+import { moveToward } from '../../../src/games/voyage/navigation/best-move.js';
 import {
   attempt,
   dotOf,

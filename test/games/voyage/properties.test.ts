@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { pick, seededChance, shuffled } from '../../../src/games/chance.js';
 import { completePicks } from '../../../src/games/picks.js';
 import { readRecord, replay } from '../../../src/games/record.js';
-import { cardsInPlay } from '../../../src/games/voyage/harbour.js';
+import { cardsInPlay } from '../../../src/games/voyage/cargo.js';
 import { voyage } from '../../../src/games/voyage/index.js';
 import { HEADINGS } from '../../../src/games/voyage/map/index.js';
 import { range } from '../../../src/lists.js';

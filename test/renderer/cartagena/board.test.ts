@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { cartagenaPainter } from '../../../renderer/cartagena/index.js';
+import { boardLayout } from '../../../renderer/cartagena/layout.js';
 import { movesOf, placePirates } from '../../../renderer/cartagena/pirates.js';
-import { boardTrack } from '../../../renderer/cartagena/track.js';
 import { render } from '../../../renderer/render.js';
 import { SEAT_STYLES } from '../../../renderer/seats.js';
 import { cartagena } from '../../../src/games/cartagena/index.js';
@@ -10,7 +10,7 @@ import { seededChance, shuffled } from '../../../src/games/chance.js';
 import { range } from '../../../src/lists.js';
 import { decodePng } from '../pixels.js';
 import { castOf, playScenes } from '../scenes.js';
-import { lettering } from './lettering.js';
+import { textsDrawnBy } from './drawn-texts.js';
 
 const deal = (mode, seats) =>
   cartagena.setUp(
@@ -56,16 +56,16 @@ describe('hidden cards', () => {
 
   test('that a preview has yet to draw are counted apart', () => {
     const view = { ...cartagena.view(position, 0), handSizes: [8, 6, 6] };
-    expect(lettering(() => draw({ view, events: [] })).map(({ text }) => text)).toContain('+2');
+    expect(textsDrawnBy(() => draw({ view, events: [] })).map(({ text }) => text)).toContain('+2');
   });
 });
 
 test.each([2, 3, 4, 5])('with %i players, every pirate shows in its colour on its own space', (seats) => {
-  const track = boardTrack(seats);
+  const layout = boardLayout(seats);
   const scenes = playScenes(cartagena, { mode: 'tortuga' }, seats, seats);
   for (const { view, events } of [scenes[0], scenes[scenes.length >> 1], scenes.at(-1)]) {
     const picture = decodePng(draw({ view, events }).data);
-    const pirates = placePirates(view, movesOf(events), track);
+    const pirates = placePirates(view, movesOf(events), layout);
     const spacesOf = (seat) => pirates.filter((pirate) => pirate.seat === seat).map(({ space }) => space);
     expect(range(seats).map((seat) => spacesOf(seat).sort((left, right) => left - right))).toEqual(
       view.pirates,
@@ -84,7 +84,7 @@ test('six symbols look different from each other even under three pirates', () =
       [0, 0, 0, 0, 0, 15],
     ],
   };
-  const { x, y } = boardTrack(2).centre(15);
+  const { x, y } = boardLayout(2).centre(15);
   // Light and dark alone, so that it is the shapes that differ.
   const shapes = SYMBOLS.map((card) => {
     const { data, width } = decodePng(still({ ...position, tunnel: position.tunnel.with(14, card) }).data);
@@ -110,7 +110,7 @@ test("a move is an arrow in the mover's colour along the spaces between", () => 
     },
     null,
   );
-  const { x, y } = boardTrack(2).centre(15);
+  const { x, y } = boardLayout(2).centre(15);
   const blueBetween = (events) => inkOf(decodePng(draw({ view, events }).data), 1, { x, y: y + 60 }, 40);
   expect(blueBetween([])).toBe(0);
   expect(blueBetween([{ type: 'forward', seat: 1, card: 'key', from: 13, to: 17 }])).toBeGreaterThan(400);
@@ -122,7 +122,7 @@ test('the final picture names the winner and lists the players by place', () => 
   const byPlace = range(4)
     .sort((left, right) => scene.places[left] - scene.places[right])
     .map((seat) => names[seat]);
-  const texts = lettering(() => draw(scene))
+  const texts = textsDrawnBy(() => draw(scene))
     .sort((one, other) => one.top - other.top)
     .map(({ text }) => text);
   expect(byPlace).not.toEqual(names);

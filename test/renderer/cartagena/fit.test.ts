@@ -6,7 +6,7 @@ import { SYMBOLS } from '../../../src/games/cartagena/pieces.js';
 import { range } from '../../../src/lists.js';
 import { LANGUAGES } from '../../../src/text/translate.js';
 import { castOf, playScenes } from '../scenes.js';
-import { lettering } from './lettering.js';
+import { textsDrawnBy } from './drawn-texts.js';
 
 const NAMES = ['W'.repeat(32), 'Щ'.repeat(32), 'Фіолетовий капітан Південних морів', '海賊', 'Żółty 🔥'];
 const cards = (count) => range(count).map((index) => SYMBOLS[index < 17 ? 0 : index % 6]);
@@ -63,7 +63,7 @@ describe.each(LANGUAGES)('in %s', (language) => {
     (_, picture) => {
       const cast = { language, players: NAMES.map((name) => ({ name })) };
       let drawing: ReturnType<typeof cartagenaPainter.board>;
-      const texts = lettering(() => {
+      const texts = textsDrawnBy(() => {
         drawing = picture.scene
           ? cartagenaPainter.board(picture.scene, cast)
           : cartagenaPainter.figure(picture.figure, cast);

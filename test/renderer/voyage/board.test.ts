@@ -1,21 +1,21 @@
 import { describe, expect, test } from 'vitest';
-import { seatColour } from '../../../renderer/marks.js';
 import { render } from '../../../renderer/render.js';
+import { seatColour } from '../../../renderer/seat-marks.js';
+import { WIND } from '../../../renderer/voyage/colours.js';
 import { voyagePainter } from '../../../renderer/voyage/index.js';
-import { WIND } from '../../../renderer/voyage/inks.js';
-import { errands } from '../../../src/games/voyage/harbour.js';
 import { voyage } from '../../../src/games/voyage/index.js';
 import { loadMap, portName } from '../../../src/games/voyage/map/index.js';
+import { portsToVisit } from '../../../src/games/voyage/ports.js';
 import { shipAt } from '../../../src/games/voyage/view.js';
 import { range } from '../../../src/lists.js';
 import { LANGUAGES, translator } from '../../../src/text/translate.js';
 import { copyOf, decodePng, lossBetween } from '../pixels.js';
 import { castOf, playScenes } from '../scenes.js';
-import { clashes, colourCounter, lettered } from './lettering.js';
+import { clashes, colourCounter, withTexts } from './drawn-texts.js';
 
 const map = loadMap(1);
 const draw = (scene, cast = castOf(scene.view.ships.length)) =>
-  lettered(() => voyagePainter.board(scene, cast));
+  withTexts(() => voyagePainter.board(scene, cast));
 const wordsOf = (picture) => picture.texts.map(({ text }) => text);
 const gameOf = (variant, seats) => playScenes(voyage, { variant, map: 1 }, seats, seats);
 
@@ -48,7 +48,7 @@ describe('whole games', { timeout: 120_000 }, () => {
       expect(picture.alt.length).toBeLessThanOrEqual(1024);
       for (const seat of range(seats)) expect(picture.alt).toMatch(new RegExp(`${seat}Щ+…: `));
       const onWorld = picture.texts.filter(({ bottom }) => bottom < WORLD.bottom).map(({ text }) => text);
-      for (const port of view.winner === null ? errands(view, view.ships[view.turn]) : []) {
+      for (const port of view.winner === null ? portsToVisit(view, view.ships[view.turn]) : []) {
         expect(onWorld).toContain(translator(language)(portName(port)));
       }
     }

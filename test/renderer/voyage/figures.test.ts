@@ -7,7 +7,7 @@ import { VARIANTS } from '../../../src/games/voyage/view.js';
 import { range } from '../../../src/lists.js';
 import { LANGUAGES, translator } from '../../../src/text/translate.js';
 import { castOf, playScenes } from '../scenes.js';
-import { clashes, lettered } from './lettering.js';
+import { clashes, withTexts } from './drawn-texts.js';
 
 const map = loadMap(1);
 const views = VARIANTS.map((variant) => playScenes(voyage, { variant, map: 1 }, 2, 1)[6].view);
@@ -18,7 +18,7 @@ describe.each(LANGUAGES)('figures in %s', { timeout: 120_000 }, (language) => {
 
   /** The figure's texts, once it has passed what every picture must. */
   function wordsOf(figure) {
-    const picture = lettered(() => voyagePainter.figure(figure, cast));
+    const picture = withTexts(() => voyagePainter.figure(figure, cast));
     const words = picture.texts.map(({ text }) => text);
     expect(clashes(picture)).toEqual([]);
     expect(words.filter((text) => text.includes('…'))).toEqual([]);
@@ -71,7 +71,7 @@ describe.each(LANGUAGES)('figures in %s', { timeout: 120_000 }, (language) => {
   });
 
   test('the wind lesson shows the rules’ two examples', () => {
-    const effects = [2, 0, -2, 0, 2, -2, -2, 2].map((shift) => t('voyage-say-shift', { shift }));
+    const effects = [2, 0, -2, 0, 2, -2, -2, 2].map((shift) => t('voyage-narrate-shift', { shift }));
     expect(
       wordsOf({ kind: 'winds', headings: ['S', 'SE'] }).filter((text) => effects.includes(text)),
     ).toEqual(effects);

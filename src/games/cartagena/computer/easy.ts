@@ -7,7 +7,7 @@ import { piratesAboard } from '../tunnel.js';
 import type { CartagenaView } from '../view.js';
 
 /** How many spaces a beginner may misjudge an action by. */
-const WHIM = 5;
+const MAX_ERROR = 5;
 /** In spaces: a card's worth to an empty hand, and what it loses when there is one for each pirate ashore. */
 const FIRST_CARD_WORTH = 7;
 const CARD_WORTH_DROP = 4.5;
@@ -25,7 +25,7 @@ export function easyAction(view: CartagenaView, chance: Chance): CartagenaAction
     if (ashore === 1 && event?.type === 'forward' && event.to === BOAT) return { action, worth: Infinity };
     const spaces = event && event.type !== 'pass' ? event.to - event.from : 0;
     const cards = event?.type === 'forward' ? -1 : (event?.drew ?? 0);
-    return { action, worth: spaces + cards * cardWorth + (chance.below(100) / 100) * WHIM };
+    return { action, worth: spaces + cards * cardWorth + (chance.below(100) / 100) * MAX_ERROR };
   });
   return rated.reduce((best, next) => (next.worth > best.worth ? next : best)).action;
 }

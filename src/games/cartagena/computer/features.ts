@@ -1,8 +1,8 @@
 import { range } from '../../../lists.js';
 import type { Seat } from '../../game.js';
 import { ACTIONS_PER_TURN, BOAT, CARDS_PER_SYMBOL, CREW_SIZE, ENTRANCE, SYMBOLS } from '../pieces.js';
-import { SPACES } from './routes.js';
-import { FACE_DOWN, HAND_SLOTS, type World } from './world.js';
+import { SPACES } from './landings.js';
+import { FACE_DOWN, HAND_SLOTS, type SearchBoard } from './search-board.js';
 
 /** What is measured of one crew, in the order in which `measure` writes it. */
 export const FEATURES = [
@@ -41,7 +41,7 @@ const SPACES_PER_CARD = 5;
 const PER_SPACE = 1 / BOAT;
 
 /** Steps in a space, where a fraction must go through `larger`. */
-const FINE = 64;
+const STEPS_PER_SPACE = 64;
 
 const MISS = 1 - 1 / SYMBOLS.length;
 const HELD_COUNTS = CARDS_PER_SYMBOL + 1;
@@ -69,9 +69,9 @@ function larger(left: number, right: number): number {
  * Writes a crew's `FEATURES`. Unless `handSeen`, only the size of its hand is used.
  * This is the search's inner loop, hence one pass with no allocation.
  */
-export function measure(world: World, seat: Seat, handSeen: boolean, into: Float64Array): void {
-  const { crews, hands, routes } = world;
-  const { crowds, jumps } = routes;
+export function measure(board: SearchBoard, seat: Seat, handSeen: boolean, into: Float64Array): void {
+  const { crews, hands, landings } = board;
+  const { pirateCounts, jumps } = landings;
   const crew = seat * CREW_SIZE;
   const hand = seat * HAND_SLOTS;
   const last = crews[crew] ?? 0;
@@ -88,10 +88,10 @@ export function measure(world: World, seat: Seat, handSeen: boolean, into: Float
     squares += space * space;
     inCell += (space - 1) >>> 31;
     ashore += (space - BOAT) >>> 31;
-    const to = routes.landingBehind(space);
+    const to = landings.landingBehind(space);
     // All ones, unless the pirate cannot move back or shares its space with the one before.
     const counts = (-to & (previous - space)) >> 31;
-    const gain = larger(0, (crowds[to] ?? 0) * SPACES_PER_CARD - (space - to)) & counts;
+    const gain = larger(0, (pirateCounts[to] ?? 0) * SPACES_PER_CARD - (space - to)) & counts;
     allRetreats += gain;
     bestRetreat = larger(bestRetreat, gain);
     previous = space;
@@ -120,7 +120,7 @@ export function measure(world: World, seat: Seat, handSeen: boolean, into: Float
     for (let pirate = 1; pirate < ashore; pirate++)
       jump = larger(jump, jumps[row + (crews[crew + pirate] ?? 0)] ?? 0);
     variety += one;
-    longestJump = larger(longestJump, (one * jump * FINE) | 0);
+    longestJump = larger(longestJump, (one * jump * STEPS_PER_SPACE) | 0);
     heldJumps += one * jump;
     heldChains += one * jump * jump;
     doubleJumps += two * jump;
@@ -142,7 +142,7 @@ export function measure(world: World, seat: Seat, handSeen: boolean, into: Float
   into[10] = Math.min(cards, USEFUL_CARDS, 2 * ashore + 2);
   into[11] = Math.max(0, ashore - cards);
   into[12] = variety;
-  into[13] = longestJump * (PER_SPACE / FINE);
+  into[13] = longestJump * (PER_SPACE / STEPS_PER_SPACE);
   into[14] = heldJumps * PER_SPACE;
   into[15] = heldChains * PER_SPACE * PER_SPACE;
   into[16] = doubleJumps * PER_SPACE;

@@ -3,16 +3,16 @@ import type { Level } from '../../game.js';
 import type { CartagenaAction } from '../actions.js';
 import { foresee, reveals } from '../moves.js';
 import type { CartagenaView } from '../view.js';
+import { bestLine, bestLineLookingAhead } from './best-line.js';
 import { easyAction } from './easy.js';
 import { actionsOf } from './line.js';
 import { sureWin } from './sure-win.js';
-import { bestLine, deliberate } from './weigh.js';
 
 function choose(view: CartagenaView, level: Level, chance: Chance): CartagenaAction[] {
   if (level === 'easy') return [easyAction(view, chance)];
   const win = sureWin(view);
   if (win) return [win];
-  return actionsOf(level === 'hard' ? deliberate(view, chance) : bestLine(view));
+  return actionsOf(level === 'hard' ? bestLineLookingAhead(view, chance) : bestLine(view));
 }
 
 export function plan(view: CartagenaView, level: Level, chance: Chance): CartagenaAction[] {

@@ -1,7 +1,7 @@
-// Written by `npm run tune`. `WeightTable` in judge.ts explains the columns.
+// Written by `npm run tune`. `WeightTable` in evaluator.ts explains the columns.
 export const TUNED = {
   jamaica: {
-    duel: {
+    twoPlayers: {
       progress: [0.67, 1.01, 0.63, -0.26],
       tempo: [-1.01, 1.67, -1.03, 0.37],
       lastPirate: [-1.12, 2.63, -1.57, 4.16],
@@ -27,7 +27,7 @@ export const TUNED = {
       allRetreats: [0.1, -0.08, 0.08, 0.05],
       neededRetreat: [0.07, -0.22, 0.03, 0.07],
     },
-    crowd: {
+    morePlayers: {
       progress: [0.09, 0.99, -0.03, -0.83],
       tempo: [-0.4, 1.08, 0.18, -0.86],
       lastPirate: [-1.03, 0.67, -1.1, 3.01],
@@ -55,7 +55,7 @@ export const TUNED = {
     },
   },
   tortuga: {
-    duel: {
+    twoPlayers: {
       progress: [0.54, 0.92, -0.04, 0.09],
       tempo: [-0.99, 1.46, -0.52, 0.05],
       lastPirate: [-1.6, 2.51, -2.51, 4.31],
@@ -81,7 +81,7 @@ export const TUNED = {
       allRetreats: [0.08, -0.03, 0.06, 0.1],
       neededRetreat: [0.1, -0.25, 0.03, -0.01],
     },
-    crowd: {
+    morePlayers: {
       progress: [-0.22, 1.37, -0.61, -0.71],
       tempo: [0.03, 1.15, 0.14, -1.31],
       lastPirate: [-1.7, 1.35, -2.42, 3.27],

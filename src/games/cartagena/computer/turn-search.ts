@@ -1,11 +1,11 @@
 import { at } from '../../../lists.js';
 import { ACTIONS_PER_TURN, BOAT, CREW_SIZE, ENTRANCE } from '../pieces.js';
-import { Judge, type Weights, WON } from './judge.js';
+import { Evaluator, type Weights, WON } from './evaluator.js';
 import { BACK, END, extended, firstOf, type Line, moveOf, restOf } from './line.js';
-import { HAND_SLOTS, type World } from './world.js';
+import { HAND_SLOTS, type SearchBoard } from './search-board.js';
 
 /** A line that runs to the end of the turn or to the first hidden card, and the best score it leads to. */
-export interface Option {
+export interface Candidate {
   readonly line: Line;
   readonly score: number;
 }
@@ -22,43 +22,44 @@ export class TurnSearch {
   /** Boards scored so far, in which thinking is budgeted. */
   nodes = 0;
 
-  private readonly judge: Judge;
+  private readonly evaluator: Evaluator;
   private readonly lines: Line[] = [];
   private readonly scores: number[] = [];
   /** Each line's score without the rivals' part, which is the better guide to where a line leads. */
-  private readonly promises: number[] = [];
+  private readonly ownScores: number[] = [];
   private count = 0;
-  private horizon = 0;
+  private firstHidden = 0;
   // The boards reached in this search; an entry with an older stamp is empty.
   private readonly keys = new Int32Array(TABLE_SIZE);
   private readonly stamps = new Int32Array(TABLE_SIZE);
   private stamp = 0;
 
   constructor(
-    readonly world: World,
+    readonly board: SearchBoard,
     weights: Weights,
   ) {
-    this.judge = new Judge(world, weights);
+    this.evaluator = new Evaluator(board, weights);
   }
 
   /** The best options, best first. Only `breadth` lines get a third action, and half as many a second. */
-  options(wanted: number, breadth: number): Option[] {
-    const { world } = this;
-    this.judge.beginTurn();
-    this.horizon = world.horizon();
+  candidates(wanted: number, breadth: number): Candidate[] {
+    const { board } = this;
+    this.evaluator.beginTurn();
+    this.firstHidden = board.firstHidden();
     this.stamp++;
     this.count = 0;
-    if (world.actionsTaken > 0) this.note(0);
+    if (board.actionsTaken > 0) this.addLine(0);
     let first = this.count;
     this.branch(0, 0);
-    if (this.count === 0) return [{ line: moveOf(END, 0), score: this.judge.own() - this.judge.rivals() }];
+    if (this.count === 0)
+      return [{ line: moveOf(END, 0), score: this.evaluator.own() - this.evaluator.rivals() }];
 
-    for (let length = 1; world.actionsTaken + length < ACTIONS_PER_TURN; length++) {
+    for (let length = 1; board.actionsTaken + length < ACTIONS_PER_TURN; length++) {
       const end = this.count;
-      const bar = this.bar(first, end, world.actionsTaken + length === 1 ? breadth / 2 : breadth);
+      const threshold = this.threshold(first, end, board.actionsTaken + length === 1 ? breadth / 2 : breadth);
       for (let index = first; index < end; index++) {
-        const promise = this.promises[index] ?? 0;
-        if (promise >= bar && promise < WON) this.branch(this.lines[index] ?? 0, length);
+        const ownScore = this.ownScores[index] ?? 0;
+        if (ownScore >= threshold && ownScore < WON) this.branch(this.lines[index] ?? 0, length);
       }
       first = end;
     }
@@ -67,12 +68,12 @@ export class TurnSearch {
 
   /** Tries each legal move after a line. Moves back go first, so of equal turns the one kept draws soonest. */
   private branch(line: Line, length: number): void {
-    const { world } = this;
-    const { crews, hands, turn } = world;
+    const { board } = this;
+    const { crews, hands, turn } = board;
     let key = 0;
     for (let rest = line; rest !== 0; rest = restOf(rest)) {
-      key = (key + world.keyOf(firstOf(rest))) | 0;
-      world.play(firstOf(rest), this.horizon);
+      key = (key + board.keyOf(firstOf(rest))) | 0;
+      board.play(firstOf(rest), this.firstHidden);
     }
     for (let kind = BACK; kind >= 0; kind--) {
       if (kind !== BACK && hands[turn * HAND_SLOTS + kind] === 0) continue;
@@ -80,16 +81,16 @@ export class TurnSearch {
         const from = crews[turn * CREW_SIZE + pirate] ?? 0;
         const legal =
           from !== previous &&
-          (kind === BACK ? world.routes.landingBehind(from) !== ENTRANCE : from !== BOAT);
+          (kind === BACK ? board.landings.landingBehind(from) !== ENTRANCE : from !== BOAT);
         previous = from;
         const move = moveOf(kind, from);
-        if (!legal || !this.isNew((key + world.keyOf(move)) | 0)) continue;
-        world.play(move, this.horizon);
-        this.note(extended(line, length, move));
-        world.takeBack();
+        if (!legal || !this.isNew((key + board.keyOf(move)) | 0)) continue;
+        board.play(move, this.firstHidden);
+        this.addLine(extended(line, length, move));
+        board.takeBack();
       }
     }
-    for (let made = 0; made < length; made++) world.takeBack();
+    for (let made = 0; made < length; made++) board.takeBack();
   }
 
   private isNew(key: number): boolean {
@@ -100,62 +101,62 @@ export class TurnSearch {
     return true;
   }
 
-  private note(line: Line): void {
+  private addLine(line: Line): void {
     this.nodes++;
     this.lines[this.count] = line;
-    const promise = this.judge.own();
-    this.promises[this.count] = promise;
-    this.scores[this.count++] = promise === WON ? WON : promise - this.judge.rivals();
+    const ownScore = this.evaluator.own();
+    this.ownScores[this.count] = ownScore;
+    this.scores[this.count++] = ownScore === WON ? WON : ownScore - this.evaluator.rivals();
   }
 
   /** The promise that a line needs to be among the `breadth` best from `first` up to `end`. */
-  private bar(first: number, end: number, breadth: number): number {
+  private threshold(first: number, end: number, breadth: number): number {
     if (end - first <= breadth) return -Infinity;
-    let bar = Infinity;
+    let threshold = Infinity;
     for (let rank = 0; rank < breadth; rank++) {
       let next = -Infinity;
       for (let index = first; index < end; index++) {
-        const promise = this.promises[index] ?? 0;
-        if (promise > next && promise < bar) next = promise;
+        const ownScore = this.ownScores[index] ?? 0;
+        if (ownScore > next && ownScore < threshold) next = ownScore;
       }
-      bar = next;
+      threshold = next;
     }
-    return bar;
+    return threshold;
   }
 
-  private best(wanted: number): Option[] {
-    const best: Option[] = [];
-    let bar = -Infinity;
+  private best(wanted: number): Candidate[] {
+    const best: Candidate[] = [];
+    let threshold = -Infinity;
     for (let index = 0; index < this.count; index++) {
       const score = this.scores[index] ?? 0;
-      if (score <= bar) continue;
+      if (score <= threshold) continue;
       const line = this.playable(this.lines[index] ?? 0);
-      const twin = best.findIndex((option) => option.line === line);
-      if (twin >= 0 && at(best, twin).score >= score) continue;
-      if (twin >= 0) best.splice(twin, 1);
-      best.splice(best.findLastIndex((option) => option.score >= score) + 1, 0, { line, score });
+      const same = best.findIndex((candidate) => candidate.line === line);
+      if (same >= 0 && at(best, same).score >= score) continue;
+      if (same >= 0) best.splice(same, 1);
+      best.splice(best.findLastIndex((candidate) => candidate.score >= score) + 1, 0, { line, score });
       if (best.length > wanted) best.pop();
-      if (best.length === wanted) bar = at(best, wanted - 1).score;
+      if (best.length === wanted) threshold = at(best, wanted - 1).score;
     }
     return best;
   }
 
   /** Cuts a line after its first hidden card, or closes it with the end of the turn. */
   private playable(whole: Line): Line {
-    const { world, horizon } = this;
-    const { turn } = world;
+    const { board, firstHidden } = this;
+    const { turn } = board;
     let line = 0;
     let length = 0;
     let open = true;
     for (let rest = whole; open; rest = restOf(rest)) {
       const move = firstOf(rest) || moveOf(END, 0);
-      const { drawn } = world;
-      world.play(move, horizon);
+      const { drawn } = board;
+      board.play(move, firstHidden);
       line = extended(line, length++, move);
-      const reveals = world.drawn > drawn && world.drawn >= horizon;
-      open = world.turn === turn && !reveals && !world.hasWon(turn);
+      const reveals = board.drawn > drawn && board.drawn >= firstHidden;
+      open = board.turn === turn && !reveals && !board.hasWon(turn);
     }
-    while (length-- > 0) world.takeBack();
+    while (length-- > 0) board.takeBack();
     return line;
   }
 }

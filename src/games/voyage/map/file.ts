@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { z } from 'zod';
 import { packagePath } from '../../../package-path.js';
-import { mapFaults } from './faults.js';
+import { mapProblems } from './checks.js';
 import { HEADINGS, type MapJson, type MapNumber } from './types.js';
 
 const place = { lon: z.number().min(-180).max(180), lat: z.number().min(-90).max(90) };
@@ -24,8 +24,8 @@ export function parseMap(text: string): MapJson {
     const [issue] = parsed.error.issues;
     throw new Error(`${issue?.path.join('.')}: ${issue?.message}`);
   }
-  const [fault] = mapFaults(parsed.data);
-  if (fault) throw new Error(fault);
+  const [problem] = mapProblems(parsed.data);
+  if (problem) throw new Error(problem);
   return parsed.data;
 }
 

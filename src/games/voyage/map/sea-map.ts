@@ -13,7 +13,7 @@ function lookUp<Key, Value>(what: string, values: ReadonlyMap<Key, Value>): (key
 export function seaMap(number: MapNumber, json: MapJson): SeaMap {
   const indexes = new Map(json.dots.map((dot, index) => [dot.id, index]));
   const ports = new Map(json.ports.map((port) => [port.id, port]));
-  const harbours = new Map(json.ports.map((port) => [port.dot, port]));
+  const portsByDot = new Map(json.ports.map((port) => [port.dot, port]));
   const cargoes = new Map(json.cargoes.map((cargo) => [cargo.number, cargo]));
   const indexOf = lookUp('dot', indexes);
   const dot = (id: DotId) => at(json.dots, indexOf(id));
@@ -32,7 +32,7 @@ export function seaMap(number: MapNumber, json: MapJson): SeaMap {
   const heading = (from: DotId, to: DotId) => linksOf(dot(from)).find(([, next]) => next === to)?.[0];
 
   const width = 1 + Math.max(...json.dots.map(({ x }) => x));
-  function apart(from: Dot, to: Dot): number {
+  function gridDistance(from: Dot, to: Dot): number {
     const across = Math.abs(to.x - from.x);
     return Math.hypot(Math.min(across, width - across), to.y - from.y);
   }
@@ -42,7 +42,9 @@ export function seaMap(number: MapNumber, json: MapJson): SeaMap {
     if (left === 0) return [];
     const link = linksOf(dot(from))
       .filter(([, next]) => distance(next, to) < left)
-      .reduce((best, other) => (apart(dot(other[1]), dot(to)) < apart(dot(best[1]), dot(to)) ? other : best));
+      .reduce((best, other) =>
+        gridDistance(dot(other[1]), dot(to)) < gridDistance(dot(best[1]), dot(to)) ? other : best,
+      );
     return [link, ...linksTowards(link[1], to)];
   }
 
@@ -55,7 +57,7 @@ export function seaMap(number: MapNumber, json: MapJson): SeaMap {
     dot,
     port: lookUp('port', ports),
     cargo: lookUp('cargo', cargoes),
-    portAt: (id) => harbours.get(id),
+    portAt: (id) => portsByDot.get(id),
     heading,
     distance,
     way: (from, to) => linksTowards(from, to).map(([step]) => step),

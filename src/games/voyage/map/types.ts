@@ -37,7 +37,7 @@ interface Route {
   readonly dots: readonly DotId[];
 }
 
-export interface Expedition {
+interface Expedition {
   readonly name: string;
   /** In the order of the card's shortest tour. */
   readonly ports: readonly PortId[];

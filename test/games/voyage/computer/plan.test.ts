@@ -2,10 +2,10 @@ import { describe, expect, it } from 'vitest';
 import { seededChance } from '../../../../src/games/chance.js';
 import { LEVELS } from '../../../../src/games/game.js';
 import { playGame, simulate, strategyOf } from '../../../../src/games/simulate.js';
-import { bestProspect } from '../../../../src/games/voyage/computer/navigator.js';
-import { turnsFor } from '../../../../src/games/voyage/computer/pace.js';
+import { meanTurnsFor } from '../../../../src/games/voyage/computer/mean-turns.js';
+import { bestEstimate } from '../../../../src/games/voyage/computer/next-port.js';
 import { voyage } from '../../../../src/games/voyage/index.js';
-import { detourOf } from '../../../../src/games/voyage/itinerary.js';
+import { detourOf } from '../../../../src/games/voyage/navigation/itinerary.js';
 import { range } from '../../../../src/lists.js';
 import {
   cargoGame,
@@ -41,8 +41,8 @@ it.each([
 });
 
 it('knows the mean turns to a port: one for the next dot, and a sixth more for each within a roll', () => {
-  expect([0, 1, 2, 3].map(turnsFor)).toEqual([0, 1, expect.closeTo(7 / 6), expect.closeTo(49 / 36)]);
-  expect(turnsFor(101) - turnsFor(94)).toBeCloseTo(2);
+  expect([0, 1, 2, 3].map(meanTurnsFor)).toEqual([0, 1, expect.closeTo(7 / 6), expect.closeTo(49 / 36)]);
+  expect(meanTurnsFor(101) - meanTurnsFor(94)).toBeCloseTo(2);
 });
 
 describe('an expedition’s tour', () => {
@@ -51,7 +51,7 @@ describe('an expedition’s tour', () => {
   function byTryingAll(from, left, stops) {
     if (stops === 0) return 0;
     const via = (port) =>
-      turnsFor(map.distance(from, dotOf(port))) +
+      meanTurnsFor(map.distance(from, dotOf(port))) +
       byTryingAll(
         dotOf(port),
         left.filter((other) => other !== port),
@@ -65,7 +65,7 @@ describe('an expedition’s tour', () => {
     const visited = ports.filter((port) => !left.includes(port));
     for (const at of [OPEN_SEA, dotOf(visited[3])]) {
       const start = expedition({ at, visited }, {}, { goal });
-      expect(bestProspect(start, start.ships[0]).turns).toBeCloseTo(
+      expect(bestEstimate(start, start.ships[0]).turns).toBeCloseTo(
         byTryingAll(at, left, goal - visited.length),
         1,
       );
@@ -81,15 +81,15 @@ describe('an expedition’s tour', () => {
 describe('an offer', () => {
   const answer = (ship, offer, level) => planOf(cargoGame(ship, { offer }), level)[0].do;
   const cards = map.cargoes.map(({ number }) => number).filter((card) => card !== IDLE_CARD);
-  const terms = cargoGame({ at: OPEN_SEA });
+  const ruleset = cargoGame({ at: OPEN_SEA });
   const deals = cards
     .flatMap((card) => cards.filter((offer) => offer !== card).map((offer) => ({ card, offer })))
     .map(({ card, offer }) => {
-      const ship = { ...terms.ships[0], mandatory: { card, loaded: false } };
+      const ship = { ...ruleset.ships[0], mandatory: { card, loaded: false } };
       return {
         ship: { at: OPEN_SEA, mandatory: ship.mandatory },
         offer,
-        detour: detourOf(terms, ship, offer).dots,
+        detour: detourOf(ruleset, ship, offer).dots,
       };
     })
     .sort((left, right) => left.detour - right.detour);

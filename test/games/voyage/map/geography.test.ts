@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { loadAtlas } from '../../../../renderer/voyage/chart.js';
+import { loadChart } from '../../../../renderer/voyage/chart/file.js';
 import { geography, kilometres } from './geography.js';
 
-const { map, passages } = loadAtlas(1);
+const { map, passages } = loadChart(1);
 const links = map.dots.flatMap((from) =>
   Object.values(from.next)
     .filter((to) => to > from.id)
@@ -24,7 +24,7 @@ describe('the map against real coasts', { timeout: 120_000 }, () => {
     expect(charted.isLand({ lon: -30, lat: 30 })).toBe(false);
     expect(charted.landBetween({ lon: -79.5, lat: 12 }, { lon: -79.5, lat: 6 }, 'chart')).toBeGreaterThan(40);
     // Hamburg's nearest dot is in the Baltic.
-    expect(charted.portage(map.port('hamburg'), { lon: 11.5, lat: 55 }, 350)).toBeGreaterThan(8);
+    expect(charted.landCellsCrossed(map.port('hamburg'), { lon: 11.5, lat: 55 }, 350)).toBeGreaterThan(8);
   });
 
   test('every dot is at sea', () => {
@@ -72,7 +72,7 @@ describe('the map against real coasts', { timeout: 120_000 }, () => {
   test('each port is near its dot, with no land between but the banks of its river', () => {
     const astray = map.ports.flatMap((port) => {
       const away = kilometres(port, map.dot(port.dot));
-      const carried = charted.portage(port, map.dot(port.dot), away + 80);
+      const carried = charted.landCellsCrossed(port, map.dot(port.dot), away + 80);
       return away > 480 || carried > 5 ? `${port.id}: ${Math.round(away)} km, ${carried} cells of land` : [];
     });
     expect(astray).toEqual([]);

@@ -52,7 +52,7 @@ export function geography(detail: '50m' | '10m') {
       return count * 4;
     },
     /** The fewest cells of land that a boat must be carried over, on a way of at most `limit` km from the first place. */
-    portage(from, to, limit) {
+    landCellsCrossed(from, to, limit) {
       const placeOf = (cell) => ({
         lon: (cell % WIDTH) / PER_DEGREE - 180,
         lat: 90 - Math.floor(cell / WIDTH) / PER_DEGREE,

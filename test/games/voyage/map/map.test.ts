@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readOptions } from '../../../../commands/voyage/options.js';
-import { loadAtlas } from '../../../../renderer/voyage/chart.js';
+import { loadChart } from '../../../../renderer/voyage/chart/file.js';
 import { mapFiles } from '../../../../scripts/map/files.js';
 import { parseMap } from '../../../../src/games/voyage/map/file.js';
 import {
@@ -166,7 +166,7 @@ test('a new game gets the map with the highest number', () => {
 });
 
 test.each(MAP_NUMBERS)('map %i has what the pictures and lessons expect of every map', (number) => {
-  const { columns, rows, map: seaMap } = loadAtlas(number);
+  const { columns, rows, map: seaMap } = loadChart(number);
   expect([columns, rows]).toEqual([52, 30]);
   expect(['odesa', 'gdansk', 'cape-town'].filter(seaMap.hasPort)).toHaveLength(3);
   expect([7, 11].map(seaMap.cargo)).toEqual([7, 11].map(map.cargo));

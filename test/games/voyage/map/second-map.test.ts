@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { beforeAll, expect, test, vi } from 'vitest';
 import { gameModule } from '../../../../commands/voyage/index.js';
 import { render } from '../../../../renderer/render.js';
-import { CHART_LAYOUTS } from '../../../../renderer/voyage/layouts.js';
+import { CHART_LAYOUTS } from '../../../../renderer/voyage/chart/layouts.js';
 import { seededChance } from '../../../../src/games/chance.js';
 import { playGame, strategyOf } from '../../../../src/games/simulate.js';
 import { loadMap } from '../../../../src/games/voyage/map/index.js';

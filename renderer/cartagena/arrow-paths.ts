@@ -1,0 +1,103 @@
+import { BOAT, ENTRANCE } from '../../src/games/cartagena/pieces.js';
+import { at, range } from '../../src/lists.js';
+import { distance, type Point, shortened } from '../arrows.js';
+import { blend, isInTunnel, type Layout, PITCH } from './layout.js';
+import { endOf, type Move, type Pirate, sideOf } from './pirates.js';
+
+/** From the pirates' feet down to the middle of the wall. */
+const WALL_DROP = 33;
+const LANES = [0, -10, 10];
+const AXES = ['x', 'y'] as const;
+/** How far none, one, two and three pirates reach along an arrow from the foot of their space. */
+const CROWD_REACH = [0, 36, 48, 48];
+const CORNER_RADIUS = 62;
+const CORNER_STEPS = 8;
+/** From the pirates' feet to where an arrow levels out. */
+const SLANT = 48;
+
+/** An arrow's two ends in the tunnel's order, whichever way it points. */
+interface Span {
+  readonly early: Point;
+  readonly late: Point;
+  readonly scale: number;
+  /** How far its lane lies from the middle of a wall or gap. */
+  readonly shift: number;
+}
+
+/**
+ * The line of each move's arrow. It keeps to the walls and the gaps between spaces, so that it hides no
+ * symbol from the next player, and takes the lane there that the others use least.
+ */
+export function arrowPaths(moves: readonly Move[], pirates: readonly Pirate[], layout: Layout): Point[][] {
+  const { scale } = layout;
+  const used: Point[] = [];
+  const crowding = (corners: readonly Point[]) =>
+    corners.flatMap((corner) =>
+      AXES.filter((axis) => used.some((other) => Math.abs(other[axis] - corner[axis]) < 4)),
+    ).length;
+  // An arrow keeps clear of pirates that did not make its move, or it would seem to be theirs.
+  const crowdOn = (space: number) =>
+    isInTunnel(space)
+      ? at(CROWD_REACH, pirates.filter((pirate) => pirate.space === space).length) * scale
+      : 0;
+  return moves.map((move) => {
+    const pirate = move.to === BOAT ? undefined : pirates.find(({ arrival }) => arrival === move);
+    const from = endOf(layout, move.from, move.seat);
+    const to = pirate ?? endOf(layout, move.to, move.seat);
+    const isForward = move.type === 'forward';
+    const [early, late] = isForward ? [from, to] : [to, from];
+    const route = Math.max(move.from, move.to) === BOAT ? cornersToBoat : cornersInTunnel;
+    const corners = LANES.map((shift) =>
+      route(move, layout, { early, late, scale, shift: shift * scale }),
+    ).reduce((best, lane) => (crowding(lane) < crowding(best) ? lane : best));
+    used.push(...corners);
+    const line = rounded([from, ...(isForward ? corners : corners.toReversed()), to], CORNER_RADIUS * scale);
+    const clearOfStart = shortened(line.toReversed(), crowdOn(move.from)).reverse();
+    return shortened(clearOfStart, pirate ? pirate.radius * 1.15 : 9 * scale + crowdOn(move.to));
+  });
+}
+
+/** Along the wall under the earlier space, then down the gap beside the later one. */
+function cornersInTunnel(move: Move, layout: Layout, { early, late, scale, shift }: Span): Point[] {
+  const isVertical = endOf(layout, move.from, move.seat).x === endOf(layout, move.to, move.seat).x;
+  const side = isVertical || move.type === 'forward' ? sideOf(move, layout) : -sideOf(move, layout);
+  const x = layout.centre(Math.max(move.from, move.to)).x + (side * PITCH.x * scale) / 2 + shift;
+  const y = early.y + WALL_DROP * scale + shift;
+  const slant = SLANT * scale;
+  const leave =
+    Math.abs(x - early.x) > slant * 1.8 ? [{ x: early.x + Math.sign(x - early.x) * slant, y }] : [];
+  if (Math.abs(late.y - early.y) > 60 * scale) return [...leave, { x, y }, { x, y: late.y - 34 * scale }];
+  if (leave.length === 0) return [{ x: (early.x + late.x) / 2, y: y + 22 * scale }];
+  return [...leave, { x: late.x + side * slant, y: late.y + WALL_DROP * scale + shift }];
+}
+
+/** By the gap beside the space to the wall above the boat, then along it. */
+function cornersToBoat(move: Move, layout: Layout, { early, late, scale, shift }: Span): Point[] {
+  const side = Math.sign(late.x - early.x) || 1;
+  const space = Math.min(move.from, move.to);
+  const gap = layout.centre(space === ENTRANCE ? BOAT : space).x + (side * PITCH.x * scale) / 2 + shift;
+  const y = late.y - 40 * scale + shift;
+  const slant = SLANT * scale;
+  const leave = { x: gap, y: early.y + (y > early.y ? WALL_DROP : -WALL_DROP) * scale };
+  const approach = { x: late.x + Math.sign(gap - late.x) * slant * 0.6, y };
+  return [
+    ...(Math.abs(y - early.y) > slant * 1.3 ? [leave] : []),
+    { x: gap, y },
+    ...(Math.abs(late.x - gap) > slant * 1.5 ? [approach] : []),
+  ];
+}
+
+function rounded(points: readonly Point[], radius: number): Point[] {
+  return points.flatMap((corner, index) => {
+    if (index === 0 || index === points.length - 1) return [corner];
+    const towards = (other: Point) => {
+      const share = Math.min(0.5, radius / distance(corner, other));
+      return blend([corner, other], [1 - share, share]);
+    };
+    const bend = [towards(at(points, index - 1)), corner, towards(at(points, index + 1))];
+    return range(CORNER_STEPS + 1).map((step) => {
+      const t = step / CORNER_STEPS;
+      return blend(bend, [(1 - t) ** 2, 2 * t * (1 - t), t ** 2]);
+    });
+  });
+}

@@ -1,0 +1,95 @@
+import { Path2D, type SKRSContext2D } from '@napi-rs/canvas';
+import { at, range } from '../../../src/lists.js';
+import { drawIcon } from '../../icons.js';
+import { layerCache } from '../../layers.js';
+import { clipped, fill, stroke } from '../../shapes.js';
+import { BROWN, RED, SEA } from '../colours.js';
+import { bearing, dashed, disc, lineThrough, outline } from '../geometry.js';
+import { paintLand, paintRipples, shoresOf } from './land.js';
+import {
+  CORNER,
+  continuousLine,
+  copiesOf,
+  isClose,
+  pixelOf,
+  type Viewport,
+  WORLD_SCALE,
+  wholeWorld,
+} from './viewport.js';
+
+/** As on the old charts: black for the eight winds, green for the half winds, red for the quarters. */
+const COMPASS_LINE_COLOURS = ['51, 34, 15', '168, 50, 31', '47, 107, 76', '168, 50, 31'];
+
+function paintCompassLines(context: SKRSContext2D, viewport: Viewport): void {
+  const { scale } = viewport;
+  const strength = isClose(viewport) ? 0.07 : 0.15;
+  for (const place of viewport.chart.layout.compassLines) {
+    const centre = pixelOf(viewport, place);
+    for (const point of range(32)) {
+      const ray = lineThrough([centre, bearing(centre, point / 32, 17 * scale)]);
+      stroke(context, ray, `rgba(${at(COMPASS_LINE_COLOURS, point % 4)}, ${strength})`, 1);
+    }
+    const star = range(17).map((point) =>
+      bearing(centre, point / 16, at([0.95, 0.17, 0.5, 0.17], point % 4) * scale),
+    );
+    fill(context, lineThrough(star), 'rgba(168, 50, 31, 0.4)');
+  }
+}
+
+function paintLinks(context: SKRSContext2D, viewport: Viewport): void {
+  const { chart } = viewport;
+  // Short strokes one by one are far quicker than one path that crosses itself.
+  for (const { id, next } of chart.map.dots) {
+    for (const to of [next.E, next.SE, next.S, next.SW].filter((dot) => dot !== undefined)) {
+      for (const ends of copiesOf(viewport, continuousLine(chart, [id, to]))) {
+        stroke(context, lineThrough(ends), 'rgba(70, 84, 66, 0.24)', 1.2);
+      }
+    }
+  }
+}
+
+/** In a close-up also each port's town, with a line to its dot. */
+function paintDots(context: SKRSContext2D, viewport: Viewport): void {
+  const { chart, scale } = viewport;
+  for (const dot of chart.map.dots) fill(context, disc(pixelOf(viewport, dot), 0.5 + scale / 15), '#75735a');
+  for (const town of isClose(viewport) ? chart.towns : []) {
+    const ends = [town, chart.map.dot(chart.map.port(town.id).dot)].map((place) => pixelOf(viewport, place));
+    dashed(context, [1, 4], () => stroke(context, lineThrough(ends), RED, 2));
+    fill(context, disc(at(ends, 0), 3.5), RED);
+  }
+}
+
+function paintWorld(context: SKRSContext2D, viewport: Viewport): void {
+  const { chart, box, scale } = viewport;
+  const shores = shoresOf(viewport);
+  fill(context, outline(box), SEA);
+  paintRipples(context, viewport, shores.large);
+  paintCompassLines(context, viewport);
+  for (const { icon, ...place } of chart.layout.creatures) {
+    const { x, y } = pixelOf(viewport, place);
+    drawIcon(context, icon, x, y, { size: 2.4 * scale, colour: 'rgba(84, 104, 84, 0.36)' });
+  }
+  paintLand(context, viewport, shores);
+  const { y } = pixelOf(viewport, { x: 0, y: chart.equator });
+  dashed(context, [scale / 2, scale / 4], () =>
+    stroke(context, new Path2D(`M0 ${y}H${box.width}`), `${BROWN}55`, 1),
+  );
+  if (isClose(viewport)) paintLinks(context, viewport);
+  if (scale >= WORLD_SCALE) paintDots(context, viewport);
+}
+
+/** One for each scale in use. */
+const worlds = layerCache(3);
+
+/** Sea, land and dots: all of a chart that no game changes. */
+export function drawBackground(context: SKRSContext2D, { chart, box, scale, corner }: Viewport): void {
+  const whole = wholeWorld(chart, { x: 0, y: 0 }, scale);
+  const { width, height } = whole.box;
+  const world = worlds(`${chart.map.number} ${scale}`, width, height, (own) => paintWorld(own, whole));
+  const left = ((Math.round((corner.x - CORNER.x) * scale) % width) + width) % width;
+  const top = Math.round((corner.y - CORNER.y) * scale);
+  clipped(context, outline(box), () => {
+    context.drawImage(world, box.x - left, box.y - top);
+    if (left + box.width > width) context.drawImage(world, box.x - left + width, box.y - top);
+  });
+}

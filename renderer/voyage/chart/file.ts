@@ -1,0 +1,49 @@
+import { readFileSync } from 'node:fs';
+import { z } from 'zod';
+import { loadMap, type MapNumber, type SeaMap } from '../../../src/games/voyage/map/index.js';
+import { packagePath } from '../../../src/package-path.js';
+import { CHART_LAYOUTS, type ChartLayout } from './layouts.js';
+
+const point = z.object({ x: z.number(), y: z.number() });
+
+/** What is drawn of a map but plays no part in the rules. Places are in steps of the lattice. */
+const chartFileSchema = z.object({
+  columns: z.int(),
+  rows: z.int(),
+  equator: z.number(),
+  /** The links that are cut through land, by their dots. */
+  passages: z.array(z.object({ id: z.string(), from: z.string(), to: z.string() })),
+  /** Where each port truly lies. */
+  towns: z.array(point.extend({ id: z.string() })),
+  /** Mountains. */
+  ranges: z.array(z.array(point)),
+  /** Closed rings of x, y, x, y… */
+  coasts: z.array(z.array(z.number())),
+});
+export type ChartFile = z.infer<typeof chartFileSchema>;
+
+export interface Chart extends ChartFile {
+  readonly map: SeaMap;
+  readonly layout: ChartLayout;
+}
+
+const charts = new Map<MapNumber, Chart>();
+
+export function loadChart(number: MapNumber): Chart {
+  const chart = charts.get(number) ?? {
+    map: loadMap(number),
+    layout: CHART_LAYOUTS[number],
+    ...readChartFile(number),
+  };
+  charts.set(number, chart);
+  return chart;
+}
+
+function readChartFile(number: MapNumber): ChartFile {
+  const path = packagePath('assets', 'maps', `${number}-chart.json`);
+  try {
+    return chartFileSchema.parse(JSON.parse(readFileSync(path, 'utf8')));
+  } catch (cause) {
+    throw new Error(`The chart ${path} is missing or damaged. Install Portolan again.`, { cause });
+  }
+}

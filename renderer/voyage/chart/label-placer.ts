@@ -1,0 +1,107 @@
+import { range } from '../../../src/lists.js';
+import { distance, type Point } from '../../arrows.js';
+import { type Box, boxAround } from '../../shapes.js';
+import { bearing, ORIGIN } from '../geometry.js';
+
+function overlap(one: Box, other: Box): boolean {
+  return (
+    one.x < other.x + other.width &&
+    other.x < one.x + one.width &&
+    one.y < other.y + other.height &&
+    other.y < one.y + one.height
+  );
+}
+
+export const centreOf = ({ x, y, width, height }: Box): Point => ({ x: x + width / 2, y: y + height / 2 });
+
+/** The point of a box that is nearest to another point. */
+export function nearestIn({ x, y, width, height }: Box, to: Point): Point {
+  return { x: Math.min(Math.max(to.x, x), x + width), y: Math.min(Math.max(to.y, y), y + height) };
+}
+
+/** Beside, above and below come before the slants. In turns. */
+const BEARINGS = [4, 12, 0, 8, 2, 14, 6, 10, 3, 13, 5, 11, 1, 15, 7, 9].map((point) => point / 16);
+const STEP = 13;
+/** The cost, in steps, of a line that passes under something else on its way to its anchor. */
+const CROSSING = 4;
+
+export interface LabelRequest {
+  readonly anchor: Point;
+  readonly width: number;
+  readonly height: number;
+  /** The least gap between the anchor and the box; with none, the box may lie right on it. */
+  readonly gap?: number;
+  /** How many steps further off it may go. */
+  readonly steps: number;
+  /** It would rather be left out than cover much that is spared. */
+  readonly isOptional?: boolean;
+}
+
+/** Hands out the room in a box, so that nothing placed through it covers anything else. */
+export interface LabelPlacer {
+  reserve(box: Box): void;
+  /** Marks a point as better left in sight. A weight of 1 is worth going one step further off. */
+  avoid(point: Point, weight: number, size?: number): void;
+  /** Takes and gives the best free box, if there is one. */
+  place(request: LabelRequest): Box | null;
+}
+
+export function labelPlacer(bounds: Box): LabelPlacer {
+  const taken: Box[] = [];
+  const avoided: { box: Box; weight: number }[] = [];
+  const inside = (box: Box): Box => ({
+    ...box,
+    x: Math.round(Math.min(Math.max(box.x, bounds.x), bounds.x + bounds.width - box.width)),
+    y: Math.round(Math.min(Math.max(box.y, bounds.y), bounds.y + bounds.height - box.height)),
+  });
+
+  function ring({ anchor, width, height, gap }: LabelRequest, step: number): Box[] {
+    if (gap === undefined)
+      return BEARINGS.map((turns) => boxAround(bearing(anchor, turns, step * STEP), width, height));
+    return BEARINGS.map((turns) => {
+      const edge = bearing(anchor, turns, gap + step * STEP);
+      // Pushed out by its own size, so that the side or corner facing the anchor is on the ring.
+      const out = bearing(ORIGIN, turns, Math.SQRT2);
+      const push = (share: number, size: number) => (Math.max(-1, Math.min(1, share)) * size) / 2;
+      return boxAround({ x: edge.x + push(out.x, width), y: edge.y + push(out.y, height) }, width, height);
+    });
+  }
+
+  /** Points along the line that joins a box to its anchor. */
+  function leader({ anchor, gap }: LabelRequest, box: Box): Box[] {
+    const end = nearestIn(box, anchor);
+    const count = gap === undefined ? 0 : Math.floor((distance(anchor, end) - gap) / STEP);
+    const share = (step: number) => ((step + 0.5) * STEP) / distance(anchor, end);
+    return range(Math.max(0, count)).map((step) =>
+      boxAround(
+        { x: end.x + (anchor.x - end.x) * share(step), y: end.y + (anchor.y - end.y) * share(step) },
+        4,
+        4,
+      ),
+    );
+  }
+
+  const isFree = (box: Box) => !taken.some((other) => overlap(box, other));
+
+  function place(request: LabelRequest): Box | null {
+    let best: Box | null = null;
+    let least = Number.POSITIVE_INFINITY;
+    for (const step of range(request.steps + 1)) {
+      if (step >= least) break;
+      for (const box of ring(request, step).map(inside)) {
+        if (!isFree(box)) continue;
+        const covered = avoided.reduce((sum, point) => sum + (overlap(box, point.box) ? point.weight : 0), 0);
+        const cost = step + covered + (leader(request, box).every(isFree) ? 0 : CROSSING);
+        if (cost < least && !(request.isOptional && covered >= 0.5)) [best, least] = [box, cost];
+      }
+    }
+    if (best) taken.push(best, ...leader(request, best));
+    return best;
+  }
+
+  return {
+    reserve: (box) => void taken.push(box),
+    avoid: (point, weight, size = 12) => void avoided.push({ box: boxAround(point, size, size), weight }),
+    place,
+  };
+}

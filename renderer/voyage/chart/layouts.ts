@@ -1,0 +1,44 @@
+import type { MapNumber } from '../../../src/games/voyage/map/index.js';
+import type { Point } from '../../arrows.js';
+import type { IconName } from '../../icons.js';
+
+/** Where one map has space for decorations and names. Points are in grid steps. */
+export interface ChartLayout {
+  /** This and the title are on land, where they hide no dot. */
+  readonly compassRose: Point;
+  readonly title: Point;
+  /** The points from which the decorative compass lines spread. */
+  readonly compassLines: readonly Point[];
+  readonly creatures: readonly (Point & { readonly icon: IconName })[];
+  readonly oceans: readonly (Point & { readonly id: string })[];
+  /** Close-ups of the regions that have too many ports to name on the world chart. `x` and `width` are pixels. */
+  readonly insets: readonly { readonly x: number; readonly width: number; readonly centre: Point }[];
+}
+
+export const CHART_LAYOUTS: Readonly<Record<MapNumber, ChartLayout>> = {
+  1: {
+    compassRose: { x: 8.5, y: 7 },
+    title: { x: 37, y: 6.6 },
+    compassLines: [
+      { x: 5.5, y: 24.5 },
+      { x: 15.5, y: 12.5 },
+      { x: 35.5, y: 24.5 },
+      { x: 48.5, y: 14.5 },
+    ],
+    creatures: [
+      { icon: 'sea-serpent', x: 20.5, y: 27.4 },
+      { icon: 'sperm-whale', x: 2, y: 27.6 },
+      { icon: 'giant-squid', x: 41.5, y: 28.1 },
+    ],
+    oceans: [
+      { id: 'pacific', x: 5.5, y: 21.5 },
+      { id: 'atlantic', x: 20, y: 23.5 },
+      { id: 'indian', x: 35.5, y: 25.5 },
+    ],
+    // The Caribbean and Europe.
+    insets: [
+      { x: 20, width: 414, centre: { x: 9.5, y: 15 } },
+      { x: 462, width: 598, centre: { x: 24, y: 8 } },
+    ],
+  },
+};

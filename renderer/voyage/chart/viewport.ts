@@ -1,0 +1,71 @@
+import type { DotId } from '../../../src/games/voyage/map/index.js';
+import type { Point } from '../../arrows.js';
+import type { Box } from '../../shapes.js';
+import type { Chart } from './file.js';
+
+/** Pixels between dots. */
+export const WORLD_SCALE = 20;
+export const CLOSE_SCALE = 46;
+/** The place at the chart's top left corner. It ends as far beyond the last dots. */
+export const CORNER = { x: -0.5, y: -1 };
+
+/** A part of the chart, shown in a box of the picture. */
+export interface Viewport {
+  readonly chart: Chart;
+  readonly box: Box;
+  readonly scale: number;
+  /** The place at the box's top left corner. */
+  readonly corner: Point;
+}
+
+export const isClose = ({ scale }: Viewport) => scale >= CLOSE_SCALE;
+
+export function wholeWorld(chart: Chart, { x, y }: Point, scale = WORLD_SCALE): Viewport {
+  const box = { x, y, width: chart.columns * scale, height: (chart.rows + 1) * scale };
+  return { chart, box, scale, corner: CORNER };
+}
+
+/** Centred on a place, but never past the top or the bottom of the chart. */
+export function closeUp(chart: Chart, box: Box, centre: Point): Viewport {
+  const [across, down] = [box.width / CLOSE_SCALE, box.height / CLOSE_SCALE];
+  const y = Math.min(Math.max(centre.y - down / 2, CORNER.y), chart.rows - down);
+  return { chart, box, scale: CLOSE_SCALE, corner: { x: centre.x - across / 2, y } };
+}
+
+export function pixelOf({ box, scale, corner }: Viewport, place: Point): Point {
+  return { x: box.x + (place.x - corner.x) * scale, y: box.y + (place.y - corner.y) * scale };
+}
+
+/** The same place, moved by whole laps of the world to lie as near as it can to a column. */
+function wrappedNear({ columns }: Chart, { x, y }: Point, near: number): Point {
+  return { x: x + columns * Math.round((near - x) / columns), y };
+}
+
+export function isInside(box: Box, { x, y }: Point): boolean {
+  return x > box.x && x < box.x + box.width && y > box.y && y < box.y + box.height;
+}
+
+/** Where a place is seen, if it is in view. */
+export function spotOf(viewport: Viewport, place: Point): Point | null {
+  const { chart, box, scale, corner } = viewport;
+  const spot = pixelOf(viewport, wrappedNear(chart, place, corner.x + box.width / scale / 2));
+  return isInside(box, spot) ? spot : null;
+}
+
+/** The places of linked dots, carrying on past the map's edge instead of jumping across it. */
+export function continuousLine(chart: Chart, dots: readonly DotId[]): Point[] {
+  const places: Point[] = [];
+  for (const dot of dots.map(chart.map.dot)) places.push(wrappedNear(chart, dot, (places.at(-1) ?? dot).x));
+  return places;
+}
+
+/** An unbroken line in pixels, once for each lap of the world on which some of it may be in view. */
+export function copiesOf(viewport: Viewport, places: readonly Point[]): Point[][] {
+  const { chart, box, scale, corner } = viewport;
+  const columns = places.map(({ x }) => x);
+  const first = Math.ceil((corner.x - 1 - Math.max(...columns)) / chart.columns);
+  const last = Math.floor((corner.x + 1 + box.width / scale - Math.min(...columns)) / chart.columns);
+  return Array.from({ length: last - first + 1 }, (_, lap) =>
+    places.map(({ x, y }) => pixelOf(viewport, { x: x + (first + lap) * chart.columns, y })),
+  );
+}

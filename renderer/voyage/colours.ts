@@ -1,0 +1,12 @@
+export const INK = '#33220f';
+export const BROWN = '#6b4c28';
+export const PAPER = '#f3e6c4';
+export const BRIGHT = '#fffaea';
+export const FAINT = '#cdb98e';
+export const SEA = '#e6e6cb';
+export const SHALLOWS = '#aecdbf';
+export const LAND = '#ecd29a';
+export const RED = '#a8321f';
+export const GREEN = '#22703c';
+export const GOLD = '#d9a93f';
+export const WIND = '#14567d';

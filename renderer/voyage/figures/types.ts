@@ -1,0 +1,23 @@
+import type { Heading, MapNumber, PortId } from '../../../src/games/voyage/map/index.js';
+import type { VoyageView } from '../../../src/games/voyage/view.js';
+
+/** Every Voyage picture but the board. */
+export type VoyageFigure =
+  /** The race's routes; `taken` are indexes of those that other players hold. */
+  | { readonly kind: 'routes'; readonly map: MapNumber; readonly taken: readonly number[] }
+  /** Every expedition card, each on a small chart. */
+  | { readonly kind: 'expeditions'; readonly map: MapNumber; readonly taken: readonly number[] }
+  /** Ports to start in: an expedition card's, or with null every port. */
+  | { readonly kind: 'ports'; readonly map: MapNumber; readonly card: number | null }
+  /** One seat's route, expedition card or cargoes. */
+  | { readonly kind: 'holding'; readonly view: VoyageView; readonly seat: number }
+  /** A lesson: what each of the four winds does to a ship on each of one or two headings. */
+  | { readonly kind: 'winds'; readonly headings: readonly Heading[] }
+  /** A lesson: a ship sets out from `start`, and delivers the optional cargo and then the mandatory. */
+  | {
+      readonly kind: 'cargoes';
+      readonly map: MapNumber;
+      readonly start: PortId;
+      readonly mandatory: number;
+      readonly optional: number;
+    };

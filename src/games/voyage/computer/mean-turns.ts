@@ -1,0 +1,13 @@
+import { at, range } from '../../../lists.js';
+import { total } from '../navigation/itinerary.js';
+import { DIE_FACES } from '../wind.js';
+
+const turns = [0];
+
+/** The mean number of turns to a port so many dots away. What is left of the last roll is lost. */
+export function meanTurnsFor(dots: number): number {
+  while (turns.length <= dots) {
+    turns.push(1 + total(range(DIE_FACES).map((face) => turns[turns.length - 1 - face] ?? 0)) / DIE_FACES);
+  }
+  return at(turns, dots);
+}

@@ -1,0 +1,50 @@
+import { at } from '../../../lists.js';
+import { type DotId, type Heading, loadMap, type PortId } from '../map/index.js';
+import { checkMove, endOf, legalMoves } from '../moves.js';
+import { arriveAtPort, portsToVisit } from '../ports.js';
+import { type PublicState, shipToMove } from '../view.js';
+import type { Roll } from '../wind.js';
+
+/** The first of the items that cost least. */
+export function cheapest<T>(items: readonly T[], cost: (item: T) => number): T {
+  const costs = items.map(cost);
+  return at(items, costs.indexOf(Math.min(...costs)));
+}
+
+/** The legal move whose end costs least. Of equal ones it takes that which looks straightest for `port`. */
+export function bestMove(
+  state: PublicState,
+  roll: Roll,
+  port: PortId,
+  cost: (end: DotId) => number,
+): Heading[] {
+  const map = loadMap(state.map);
+  const start = shipToMove(state).at;
+  const direct = map.way(start, map.port(port).dot);
+  const straight = direct.flatMap((_, index) => {
+    const path = direct.slice(0, index + 1);
+    const move = checkMove(state, roll, path);
+    return move.ok ? [[endOf(move.value), path] as const] : [];
+  });
+  const [end, path] = cheapest([...straight, ...legalMoves(state, roll)], ([dot]) => cost(dot));
+  const shortest = map.way(start, end);
+  return straight.some(([dot]) => dot === end) || !checkMove(state, roll, shortest).ok ? path : shortest;
+}
+
+/** The move that ends nearest to a port. It calls at a useful port if that costs nothing. */
+export function moveToward(state: PublicState, roll: Roll, port: PortId): Heading[] {
+  const map = loadMap(state.map);
+  const target = map.port(port).dot;
+  const ship = shipToMove(state);
+  const inReach = (other: PortId) => other !== port && map.distance(ship.at, map.port(other).dot) <= roll.die;
+  // Most moves have nothing to weigh, and need no search.
+  if (!roll.wind && ship.at !== target && !portsToVisit(state, ship).some(inReach)) {
+    return map.way(ship.at, target).slice(0, roll.die);
+  }
+  return bestMove(state, roll, port, (end) => {
+    const [event] = arriveAtPort(state, { ...ship, at: end }, state.turn).events;
+    if (end === target || !event) return map.distance(end, target);
+    // Loading on the way would fill the hold that the port may be wanted for.
+    return map.distance(end, target) + (event.type === 'load' ? 0.5 : -0.5);
+  });
+}

@@ -1,0 +1,63 @@
+import { at } from '../../../lists.js';
+import { CARGO_KINDS, type CargoKind, delivered } from '../cargo.js';
+import { loadMap, type PortId } from '../map/index.js';
+import { hasWon } from '../standing.js';
+import type { Ruleset, Ship } from '../view.js';
+import { cheapest } from './best-move.js';
+
+/** One way for a ship to deliver the cargoes that it holds. */
+interface Itinerary {
+  readonly first: CargoKind;
+  readonly stops: readonly PortId[];
+  /** The dots to each stop from the one before. */
+  readonly legs: readonly number[];
+  /** The ship at the last stop. */
+  readonly after: Ship;
+}
+
+export const total = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
+
+function deliver(ruleset: Ruleset, soFar: Itinerary, kind: CargoKind): Itinerary {
+  const held = soFar.after[kind];
+  if (!held || hasWon(ruleset, soFar.after)) return soFar;
+  const map = loadMap(ruleset.map);
+  const { from, to } = map.cargo(held.card);
+  const stops = held.loaded ? [to] : [from, to];
+  const dots = stops.map((port) => map.port(port).dot);
+  return {
+    first: soFar.first,
+    stops: [...soFar.stops, ...stops],
+    legs: [...soFar.legs, ...dots.map((dot, index) => map.distance(dots[index - 1] ?? soFar.after.at, dot))],
+    after: { ...delivered(soFar.after, kind), at: map.port(to).dot },
+  };
+}
+
+/** Both orders of delivery, where the rules allow both. Each ends early if it wins the game. */
+function itineraries(ruleset: Ruleset, ship: Ship): Itinerary[] {
+  const map = loadMap(ruleset.map);
+  const { mandatory, optional } = ship;
+  const samePort = mandatory && optional && map.cargo(mandatory.card).from === map.cargo(optional.card).from;
+  const orders: (readonly CargoKind[])[] = [];
+  if (!optional?.loaded) orders.push(CARGO_KINDS);
+  if (optional && (optional.loaded || !(mandatory?.loaded || samePort)))
+    orders.push(CARGO_KINDS.toReversed());
+  return orders.map((order) => {
+    const start: Itinerary = { first: at(order, 0), stops: [], legs: [], after: ship };
+    return order.reduce((soFar, kind) => deliver(ruleset, soFar, kind), start);
+  });
+}
+
+export function withOptional(ship: Ship, card: number): Ship {
+  return { ...ship, optional: { card, loaded: false } };
+}
+
+export function shortestItinerary(ruleset: Ruleset, ship: Ship): Itinerary {
+  return cheapest(itineraries(ruleset, ship), ({ legs }) => total(legs));
+}
+
+/** How many more dots it takes to deliver an offered cargo as well, and which cargo then goes first. */
+export function detourOf(ruleset: Ruleset, ship: Ship, card: number): { dots: number; first: CargoKind } {
+  const endless = { ...ruleset, goal: Number.POSITIVE_INFINITY };
+  const { legs, first } = shortestItinerary(endless, withOptional(ship, card));
+  return { dots: total(legs) - total(shortestItinerary(endless, ship).legs), first };
+}
