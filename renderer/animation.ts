@@ -47,7 +47,7 @@ export async function animate<T extends GameTypes>(
     return pixelsOf(context.canvas);
   };
 
-  // One palette for all frames, so that what stands still neither flickers nor costs anything.
+  // One palette for all frames, so that unchanged pixels do not flicker or add to the file.
   const palette = choosePalette(
     [0, last >> 1, last].map((index) => drawFrame(index).slice()),
     UNCHANGED,
@@ -60,7 +60,7 @@ export async function animate<T extends GameTypes>(
   const shown = new Uint8Array(width * height).fill(UNCHANGED);
   const changes = new Uint8Array(width * height);
   for (const index of frames.keys()) {
-    // A replay that changes most pixels in every frame drops frames to keep pace with the limit.
+    // Frames are dropped if the file would grow past the size limit.
     const allowance = ((MAX_GIF_BYTES - 3 * worstFrame) * index) / last + worstFrame;
     if (index < last && writer.getOutputBufferPosition() > allowance) continue;
     await nextTick();

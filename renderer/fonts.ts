@@ -3,7 +3,7 @@ import { GlobalFonts } from '@napi-rs/canvas';
 import { packagePath } from '../src/package-path.js';
 import { codePointsOf } from './glyphs.js';
 
-/** `text` is for names and numbers; `title` is a serif with old-style figures, for our own words only. */
+/** `text` is for names and numbers. `title` is a serif font, only for our own words. */
 export const FONT_FILES = { text: 'FiraSans_700Bold.ttf', title: 'Alegreya_800ExtraBold.ttf' } as const;
 export type Face = keyof typeof FONT_FILES;
 
@@ -42,7 +42,7 @@ export function canDraw(text: string, face: Face = 'text'): boolean {
   return [...text].every((character) => codePoints.has(character.codePointAt(0) ?? 0));
 }
 
-/** What is wrong with the bundled fonts, each with its cure; empty when all is well. */
+/** Each problem with the bundled fonts, and how to fix it. Empty if there is none. */
 export function checkFonts(): string[] {
   return (['text', 'title'] as const).flatMap((face) => {
     try {

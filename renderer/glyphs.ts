@@ -3,8 +3,8 @@ import { range } from '../src/lists.js';
 const WINDOWS_UNICODE = 0x0003_0001;
 
 /**
- * The characters up to U+FFFF that a TrueType font has a glyph for, from its format 4 `cmap`.
- * The canvas cannot say: it draws a box, or borrows from whatever fonts the machine has.
+ * The characters up to U+FFFF that a TrueType font can draw, from its format 4 `cmap`. The canvas cannot
+ * tell us: for a missing character it draws a box, or uses one of the machine's fonts.
  */
 export function codePointsOf(font: Buffer): Set<number> {
   const tables = range(font.readUInt16BE(4)).map((index) => 12 + index * 16);

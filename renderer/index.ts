@@ -1,4 +1,4 @@
-// The public surface of `portolan/renderer`, apart so that the engines load without the canvas.
+// The public exports of `portolan/renderer`. They are separate so that the games load without the canvas.
 export { cartagenaPainter } from './cartagena/index.js';
 export type { Cast, Scene } from './painter.js';
 export { render } from './render.js';

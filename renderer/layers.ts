@@ -2,7 +2,7 @@ import { type Canvas, createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
 
 export type Paint = (context: SKRSContext2D) => void;
 
-/** Gives the picture kept under a key, painting it first if need be. A key names all that it shows. */
+/** Returns the cached picture for a key, and paints it first if needed. The key must name all that it shows. */
 export type LayerCache = (key: string, width: number, height: number, paint: Paint) => Canvas;
 
 const caches: Map<string, Canvas>[] = [];
@@ -27,7 +27,7 @@ function paintLayer(width: number, height: number, paint: Paint): Canvas {
   return layer;
 }
 
-/** Empties every cache, so that the next picture is drawn afresh. */
+/** Empties every cache, so that the next picture is drawn from nothing. */
 export function forgetLayers(): void {
   for (const layers of caches) layers.clear();
 }
@@ -35,8 +35,8 @@ export function forgetLayers(): void {
 const sharedCanvas = createCanvas(1, 1);
 
 /**
- * A blank canvas for a picture, valid until the next is asked for. It is reused, as a dropped canvas
- * holds its pixels until the collector runs, and reset, which also drops its recorded commands.
+ * A blank canvas, valid until the next call. One canvas is reused, because a discarded one keeps its pixels
+ * until garbage collection. The reset also frees its recorded drawing commands.
  */
 export function blankCanvas(width: number, height: number): SKRSContext2D {
   if (sharedCanvas.width !== width) sharedCanvas.width = width;

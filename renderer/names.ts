@@ -6,10 +6,10 @@ import type { Cast } from './painter.js';
 const LETTER = /[\p{L}\p{N}]/gu;
 const letterCount = (text: string) => text.match(LETTER)?.length ?? 0;
 
-/** The name without what the fonts lack, or null if too little of it would be left to know it by. */
+/** The name without the characters that the fonts lack, or null if too little is left to recognise it. */
 function drawable(name: string): string | null {
   const whole = cleanName(name);
-  // Accents stacked by the dozen would spill over other text.
+  // Many accents on one letter would cover other text.
   const characters = [...whole.replace(/(\p{M})\p{M}+/gu, '$1')];
   const kept = cleanName(characters.map(nearestDrawable).join(''));
   const isIntact = kept !== '' && kept === whole;
@@ -33,7 +33,7 @@ export function drawableNames({ language, players }: Cast): string[] {
 
 const ALT_NAME_LENGTH = 20;
 
-/** Alt text is read aloud, not drawn, so names stay in their own script. */
+/** Alt text is not drawn, so these names keep all their characters. */
 export function altTextNames({ players, language }: Cast): string[] {
   const t = translator(language);
   return players.map(

@@ -2,15 +2,16 @@ import type { Canvas } from '@napi-rs/canvas';
 import type { GameTypes } from '../src/games/game.js';
 import type { Language } from '../src/text/translate.js';
 
+/** The language of a picture, and the names of the players in it. */
 export interface Cast {
   readonly language: Language;
-  /** By seat. `handle` stands in for a name that the fonts cannot draw. */
+  /** By seat. `handle` is used when the fonts cannot draw the name. */
   readonly players: readonly { readonly name: string; readonly handle?: string }[];
 }
 
 export interface Scene<T extends GameTypes = GameTypes> {
   readonly view: T['view'];
-  /** What to show as arrows or tracks: the last turn, a run of turns, or a turn being thought of. */
+  /** What to show as arrows or tracks: the last turn, several turns, or a turn that is not yet confirmed. */
   readonly events: readonly T['event'][];
   /** Each seat's place, in the picture that ends a game. */
   readonly places?: readonly number[];

@@ -1,7 +1,7 @@
 import type { Canvas } from '@napi-rs/canvas';
 import { at } from '../src/lists.js';
 
-/** Colours are sorted into a cube of 64 cells a side, whose steps the eye cannot tell apart. */
+/** Colours are sorted into a cube of 64 cells a side. The eye cannot tell neighbouring cells apart. */
 const CELLS = 1 << 18;
 const cellOf = (pixel: number) => ((pixel >> 2) & 0x3f) | ((pixel >> 4) & 0xfc0) | ((pixel >> 6) & 0x3f000);
 const levelOf = (cell: number, channel: number) => (cell >> (channel * 6)) & 0x3f;
@@ -21,8 +21,8 @@ export interface Palette {
 let kept = new Int32Array(0);
 
 /**
- * Valid until the next call. The canvas's own buffer is copied and dropped at once: held while a picture
- * is encoded, it would outlive the young collections, and pile up by the dozen until a full one.
+ * Valid until the next call. The canvas's buffer is copied and released at once. If it were held during
+ * encoding, it would survive minor garbage collections, and dozens would wait for a major one.
  */
 export function pixelsOf(canvas: Canvas): Int32Array {
   const count = canvas.width * canvas.height;
@@ -76,7 +76,7 @@ function split({ cells, mean, widest }: Group): Group[] {
   return [groupOf(cells.subarray(0, low)), groupOf(cells.subarray(low))];
 }
 
-/** A colour that outweighs the rest of its group is kept exactly, so a flat ground is the same in every picture. */
+/** A colour that dominates its group is kept exactly, so that a flat background is the same in every picture. */
 function colourOf({ cells, mean }: Group): number {
   const weightOf = (cell: number) => weights[cell] ?? 0;
   const total = cells.reduce((sum, cell) => sum + weightOf(cell), 0);
@@ -90,12 +90,12 @@ const SAMPLE_STEP = 7;
 /** A wrong colour shows far more across a flat fill than along an edge. */
 const FILL_WEIGHT = 4;
 
-/** Weighs the cells, and gives those in use. */
+/** Fills in the weight of each cell, and returns the cells in use. */
 function countColours(pictures: readonly Int32Array[]): Uint32Array {
   const seen: number[] = [];
   weights.fill(0);
   for (const pixels of pictures) count(pixels, seen);
-  // Damped, so that a wide ground does not starve small pieces.
+  // Large weights are reduced, so that a wide background leaves some colours for small pieces.
   for (const cell of seen) weights[cell] = (weights[cell] ?? 0) ** 0.75;
   return Uint32Array.from(seen);
 }

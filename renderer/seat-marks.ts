@@ -2,7 +2,7 @@ import { Path2D, type SKRSContext2D } from '@napi-rs/canvas';
 import { at } from '../src/lists.js';
 import { SEAT_STYLES } from './seats.js';
 
-/** Around the origin, with a radius of about 100, and sized to look equally heavy. */
+/** Centred on the origin, with a radius of about 100, adjusted so that all look the same size. */
 const SHAPES = {
   circle: new Path2D('M-92 0a92 92 0 1 0 184 0a92 92 0 1 0-184 0z'),
   square: new Path2D('M-64-82h128q18 0 18 18v128q0 18-18 18h-128q-18 0-18-18v-128q0-18 18-18z'),
@@ -16,7 +16,10 @@ export function seatColour(seat: number): string {
   return at(SEAT_STYLES, seat).colour;
 }
 
-/** A seat's shape in its colour. A light rim and a dark one, out to 1.3 radii, suit it to any ground. */
+/**
+ * A seat's shape in its colour. A light and a dark outline, out to 1.3 radii, make it visible on any
+ * background.
+ */
 export function drawSeatMark(
   context: SKRSContext2D,
   seat: number,

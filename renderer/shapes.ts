@@ -9,7 +9,7 @@ export interface Box extends Point {
   readonly height: number;
 }
 
-/** A number between two bounds. Seeded, so that the scenery is the same in every picture. */
+/** Returns a number between two bounds. It is seeded, so that the background is the same in every picture. */
 export type Random = (low: number, high: number) => number;
 
 export function seededRandom(seed: number): Random {
@@ -94,7 +94,7 @@ export function glow(context: SKRSContext2D, { x, y }: Point, radius: number, rg
   context.fillRect(x - radius, y - radius, radius * 2, radius * 2);
 }
 
-/** A block around the origin, with its corners knocked off. */
+/** A rectangle around the origin, with uneven, cut corners. */
 export function roughBlock(width: number, height: number, random: Random): Path2D {
   const chip = () => Math.min(width, height) * random(0.08, 0.24);
   const wobble = () => Math.min(width, height) * random(0, 0.04);

@@ -10,7 +10,7 @@ export interface TextStyle {
   /** Longer text shrinks to `minSize` (three quarters of `size` unless given), then loses its end. */
   readonly maxWidth?: number;
   readonly minSize?: number;
-  /** The colour of an outline that keeps the text legible over a busy ground. */
+  /** The colour of an outline that keeps the text readable on a busy background. */
   readonly halo?: string;
 }
 

@@ -1,5 +1,5 @@
-// Writes a finished game of each mode and variant to test/fixtures/records, with its last position.
-// A fixture stands for files that players hold, so one that exists is never written again.
+// Writes a finished game of each mode and variant to test/fixtures/records, with its last position. A fixture
+// represents files that players already have, so it is never overwritten.
 
 import { existsSync, writeFileSync } from 'node:fs';
 import { cartagena } from '../src/games/cartagena/index.js';

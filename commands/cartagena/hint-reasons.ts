@@ -18,16 +18,16 @@ export interface TurnPreview {
   readonly events: readonly CartagenaEvent[];
 }
 
-/** Something true of a course. `worth` is roughly in spaces, and ranks it among the others. */
+/** One reason to play a turn. `worth` is roughly in spaces, and ranks the reasons. */
 export interface Reason extends Phrase {
   readonly worth: number;
 }
 
 const SPACES_PER_CARD = 5;
-/** Spaces given up for a card, beyond which the price is nothing to boast of. */
+/** A card is cheap if it costs at most this many spaces. */
 const CHEAP_CARD = 3;
 const SPACES_PER_BOARDING = 7;
-/** A jump is long, or a change to one worth telling, from this many spaces. */
+/** A jump, or a change in its length, is worth telling from this many spaces. */
 const SEGMENT = 6;
 
 export function previewOf(before: CartagenaView, actions: readonly CartagenaAction[]): TurnPreview {
@@ -35,14 +35,14 @@ export function previewOf(before: CartagenaView, actions: readonly CartagenaActi
   return { before, after, events };
 }
 
-/** Says so, if the planned actions win the game or make sure of it. */
+/** A reason if the planned actions win the game or make the win certain; otherwise null. */
 export function winReason(view: CartagenaView, planned: readonly CartagenaAction[]): Phrase | null {
   if (foresee(view, planned).view.winner !== null) return { code: 'cartagena-why-wins' };
   const sure = isDeepStrictEqual(sureWin(foresee(view, planned.slice(0, -1)).view), planned.at(-1));
   return sure ? { code: 'cartagena-why-sure-win' } : null;
 }
 
-/** What there is to be said for a course, weightiest first. */
+/** The reasons to play these actions, strongest first. */
 export function reasonsFor(preview: TurnPreview, textContext: TextContext): Reason[] {
   return [chain, draws, setUp, boarding, lastPirate, blocking, advance]
     .flatMap((find) => find(preview, textContext) ?? [])
@@ -130,7 +130,7 @@ function longestJump(view: CartagenaView, seat: Seat): number {
   return Math.max(0, ...ashore.flatMap((from) => cards.map((card) => landingAhead(view, from, card) - from)));
 }
 
-/** Says so, if one course leaves the next player a much longer jump than the other. */
+/** A reason if the played turn leaves the next player a much longer jump than the better turn. */
 export function jumpLeftToRival(
   played: TurnPreview,
   better: TurnPreview,

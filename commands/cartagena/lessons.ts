@@ -14,7 +14,7 @@ const TUNNEL = [...'012345543210351402425103204153130524'].map((digit) => at(SYM
 const RED = 0;
 const YELLOW = 2;
 
-/** Plays one action from a position with only these pirates in the tunnel, and frames the spaces given. */
+/** A picture of one action, with only these pirates in the tunnel. It shows the spaces `from` to `to`. */
 function example(inTunnel: number[][], turn: number, action: CartagenaAction, from: number, to: number) {
   const before: CartagenaView = {
     is: 'view',

@@ -17,7 +17,7 @@ type CartagenaPanel = Panel<Cartagena, CartagenaFigure>;
 const CONFIRMED = '!';
 const CHANGE = 'change';
 
-/** A card goes by its place among the kinds in the hand, which tells nothing to anyone who cannot see the hand. */
+/** The code names a card by its index among the symbols in the hand, so it reveals nothing to other players. */
 function codeOf(view: CartagenaView, action: CartagenaAction): string {
   if (action.do !== 'forward') return action.do === 'back' ? `b${action.from}` : 'end';
   const kinds = countCards(view.hands[view.turn] ?? []);
@@ -60,7 +60,7 @@ export function panel(view: CartagenaView, draft: string | null, { t }: TextCont
   };
 }
 
-/** Up to 36 moves can be legal. They are split between cards, so that each is still a single pick. */
+/** Up to 36 moves can be legal, too many for one menu. They are split by card, so each is still one pick. */
 function forwardMenus(view: CartagenaView, options: MenuOption[], t: Translate): Menu[] {
   if (options.length <= LIMITS.options) {
     return [{ kind: 'menu', id: 'forward', placeholder: t('cartagena-menu-forward'), options }];

@@ -83,7 +83,7 @@ function describeMistake(
   const last = at(turn, turn.length - 1);
   const events = turn.flatMap((entry) => outcomeOf(entry.view, entry.action) ?? []);
   const firstDifference = turn.findIndex((entry) => entry.view === view);
-  // Both courses start where they part; the actions before that are shown in each.
+  // The two turns are compared from where they differ. The earlier actions are shown in both.
   const played = {
     before: view,
     after: foresee(last.view, [last.action]).view,
@@ -119,7 +119,7 @@ function describeMistake(
   };
 }
 
-/** The clearest thing that the better course has over the one played. */
+/** The clearest advantage of the better turn over the played one. */
 function contrast(played: TurnPreview, better: TurnPreview, textContext: TextContext): Phrase {
   const seat = played.before.turn;
   const spaces = spacesCovered(better.after, seat) - spacesCovered(played.after, seat);
@@ -146,7 +146,7 @@ function spacesCovered(view: CartagenaView, seat: number): number {
   return at(view.pirates, seat).reduce((sum, space) => sum + space, 0);
 }
 
-/** An estimate is never sure either way. */
+/** An estimate is never shown as 0% or 100%. */
 function percent(chance: number): number {
   return Math.min(99, Math.max(1, Math.round(chance * 100)));
 }

@@ -6,7 +6,7 @@ import type { Result } from '../../src/result.js';
 import type { MessageId } from '../../src/text/message-id.js';
 import type { Translate } from '../../src/text/translate.js';
 
-/** How to speak to one reader about one table. */
+/** What is needed to write text about one table for one reader. */
 export interface TextContext {
   readonly t: Translate;
   /** By seat, with the seat's emoji, and safe to put in a message. */
@@ -20,23 +20,23 @@ export interface Page<T extends GameTypes = GameTypes, Figure = unknown> {
 
 /** What a player means by a command or a control. */
 export type GameIntent<T extends GameTypes = GameTypes> =
-  /** Played together or not at all. Never with outcomes of chance written in. */
+  /** All are played, or none. They never hold outcomes of chance. */
   | { readonly play: readonly T['action'][] }
-  /** Changes nothing: shows the panel in a state of the game's own, such as a preview, or with null as at first. */
+  /** Changes only what the panel shows, such as a preview. Null goes back to the first screen. */
   | { readonly draft: string | null }
   /** Sets standing orders, or with null withdraws them. */
   | { readonly order: T['order'] | null };
 
 /**
- * The game's part of the private turn panel. A button's id, or the value picked in a menu, is a code
- * for `press`: at most 70 characters, naming no card, and understood by every later release.
+ * The game's part of the private turn panel. A button's id, or a menu's value, is a code for `press`. A
+ * code has at most 70 characters, names no card, and must work in every later release.
  */
 export interface Panel<T extends GameTypes = GameTypes, Figure = unknown> {
   /** At most 700 characters. */
   readonly text: string;
-  /** At most four; the fifth is for Undo, Hint and the like. A menu's id need only differ from the others'. */
+  /** At most four, as the fifth row is for Undo, Hint and others. Each menu needs a different id. */
   readonly rows: readonly Row[];
-  /** Shown instead of the board as it stands. */
+  /** Shown instead of the current board. */
   readonly picture?: Picture<T, Figure>;
 }
 
@@ -57,11 +57,11 @@ export interface PlayCommand<T extends GameTypes = GameTypes> {
   suggest?(focused: string, options: OptionValues, view: T['view'], textContext: TextContext): Suggestion[];
 }
 
-/** For a game with lobby choices. It gets a `choose` subcommand, and menus however long the list. */
+/** For a game with lobby choices. Such a game gets a `choose` subcommand, and menus for lists of any length. */
 export interface LobbyChoices<T extends GameTypes = GameTypes, Figure = unknown> {
   prompt(choice: Choice, options: T['options'], own: Picks, t: Translate): Page<T, Figure>;
   option(choice: Choice, value: string, options: T['options'], t: Translate): MenuOption;
-  /** The value, open or taken, that typed text means; a near miss is refused with suggestions. */
+  /** The value, open or taken, that the typed text names. A misspelt name is refused with suggestions. */
   find(choice: Choice, text: string, options: T['options'], t: Translate): Result<string>;
   /** The open values that fit the text typed so far, best first. */
   search(choice: Choice, text: string, options: T['options']): string[];
@@ -76,9 +76,9 @@ export interface ReviewedAction<T extends GameTypes = GameTypes> {
   readonly endsTurn: boolean;
 }
 
-/** All that the bot needs to offer a game: its rules, its pictures and its words. */
+/** All that the bot needs to offer a game: its rules, pictures and texts. */
 export interface GameModule<T extends GameTypes = GameTypes, Figure = unknown> {
-  /** `import.meta.url` of the module that exports this as `kit`, by which worker threads load it. */
+  /** `import.meta.url` of the file that exports this as `gameModule`. Worker threads load it from there. */
   readonly url: string;
   readonly game: TableGame<T>;
   readonly painter: Painter<T, Figure>;
@@ -88,20 +88,20 @@ export interface GameModule<T extends GameTypes = GameTypes, Figure = unknown> {
   /** The game's own options of `new`. */
   readonly newOptions: readonly OptionSpec[];
   readOptions(values: OptionValues): Result<T['options']>;
-  /** Values of `newOptions` that show the game off: the playground's one-click games. */
+  /** Example values of `newOptions`, for the playground's one-click games. */
   readonly showcase: readonly OptionValues[];
   readonly commands: readonly PlayCommand<T>[];
   readonly lobby?: LobbyChoices<T, Figure>;
 
   /** The game's name alone, or with its variant. */
   title(options: T['options'] | null, t: Translate): string;
-  /** One turn's events, or the start of one, as a short line without the player's name. */
+  /** The events of one turn, finished or not, as a short line without the player's name. */
   narrate(events: readonly T['event'][], options: T['options'], textContext: TextContext): string;
-  /** One seat's events over a long run of turns, as a short line without the name. */
+  /** One seat's events over many turns, as a short line without the player's name. */
   summarise?(events: readonly T['event'][], options: T['options'], textContext: TextContext): string;
-  /** How a seat stands, in a few words: "4 of 6 aboard". */
+  /** A seat's score in a few words: "4 of 6 aboard". */
   standing(view: T['view'], seat: Seat, t: Translate): string;
-  /** What the view's seat holds. A `secret` holding goes by DM whenever it has changed. */
+  /** What the view's seat holds. If it is `secret`, it is sent by DM whenever it changes. */
   hand?(view: T['view'], textContext: TextContext): (Page<T, Figure> & { readonly secret: boolean }) | null;
   describeOrder?(order: T['order'], t: Translate): string;
 
@@ -109,7 +109,7 @@ export interface GameModule<T extends GameTypes = GameTypes, Figure = unknown> {
   panel(view: T['view'], draft: string | null, textContext: TextContext): Panel<T, Figure>;
   /** Called on the player's own turn. `code` may be any text at all. */
   press(code: string, view: T['view']): Result<GameIntent<T>>;
-  /** A code for the turn message's button to press at once, where there is nothing to decide first. */
+  /** A button on the turn message that plays at once, when the player has nothing to decide first. */
   shortcut?(view: T['view'], t: Translate): { readonly label: string; readonly code: string } | null;
 
   /** A page or two that teach the game. */

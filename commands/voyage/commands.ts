@@ -24,7 +24,7 @@ function findPort(view: VoyageView, text: unknown, t: Translate): Result<PortId>
   return findName(portsNamed(everyPort(view)), String(text), t);
 }
 
-/** The ports that matter come first, and then the others, each nearest first. */
+/** The ports that the ship must visit come first. Each group is sorted nearest first. */
 function suggestPorts(
   focused: string,
   options: OptionValues,

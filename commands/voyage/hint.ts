@@ -16,7 +16,7 @@ import type { TextContext } from '../shared/game-module.js';
 import type { VoyagePage } from './pages.js';
 import { dotsTo, pathWords } from './words.js';
 
-// This runs on the thread that answers players, so it explains a cargo plan without reckoning it again.
+// This runs on the thread that answers players, so it must not repeat the slow cargo planning.
 
 function portAhead(view: VoyageView, after: Ship): PortId | undefined {
   if (view.variant === 'expedition') return bestEstimate(view, after)?.port;

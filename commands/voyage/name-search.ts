@@ -4,13 +4,14 @@ import { ok, type Phrase, type Result, refuse } from '../../src/result.js';
 import { LANGUAGES, type Translate, translator } from '../../src/text/translate.js';
 import { escapeMarkdown } from '../../src/text/user-text.js';
 
-/** Between a name and what a suggestion adds to it. Discord sometimes sends the whole label back. */
+/** Separates a name from the details in a suggestion. Discord sometimes sends the whole label back. */
 export const LABEL_BREAK = ' · ';
 
 const LONGEST_NAME = 100;
 const SUGGESTIONS = 3;
 
-// Letters that lose no accent to Unicode, and those that Ukrainian and Russian keyboards swap.
+// Letters that Unicode normalisation does not simplify, and letters that differ between Ukrainian and
+// Russian.
 const SAME_LETTERS: Readonly<Record<string, string>> = {
   ø: 'o',
   ł: 'l',
@@ -48,7 +49,7 @@ function spellings(names: Names, value: string): string[] {
   return LANGUAGES.map((language) => normalise(translator(language)(names.name(value))));
 }
 
-/** 0 for the name itself, then for its start, for any part of it, and for each slip of the thumb. */
+/** Lower is better: 0 for the whole name, 1 for its start, 2 for any part, and more for each typo. */
 function matchRank(typed: string, spelling: string): number {
   if (spelling === typed) return 0;
   if (spelling.startsWith(typed)) return 1;
@@ -70,7 +71,7 @@ export function searchNames(names: Names, text: string): string[] {
     .map(({ value }) => value);
 }
 
-/** Only a whole name will do, as a move cannot be taken back. */
+/** Accepts only a whole name, because a move cannot be undone. */
 export function findName(names: Names, text: string, t: Translate): Result<string> {
   const typed = normalise(text);
   const found = names.values.find(

@@ -44,7 +44,7 @@ function sailWords(move: SailEvent, usesPort: boolean, map: MapNumber, t: Transl
   return sum + BETWEEN + t(usesPort ? 'voyage-narrate-port' : 'voyage-narrate-passing', args);
 }
 
-/** Null for an event that a later one of the turn tells in full. */
+/** Null if a later event of the turn already says the same. */
 function eventWords(
   event: VoyageEvent,
   next: VoyageEvent | undefined,
@@ -110,7 +110,7 @@ export function standing(view: VoyageView, seat: Seat, t: Translate): string {
   const { tokens, mandatoryDelivered } = ship;
   const score = t('voyage-narrate-tokens', { tokens, goal: view.goal });
   const owed = mandatoryNeeded(view) - mandatoryDelivered;
-  // Worth saying only when tokens alone would mislead.
+  // Shown only when the tokens alone would make the win look closer than it is.
   return owed > 0 && tokens + EARNINGS.mandatory * owed > view.goal && tokens > 0
     ? `${score}, ${t('voyage-narrate-owed', { owed })}`
     : score;

@@ -73,7 +73,7 @@ function onwardOptions(view: VoyageView, t: Translate): MenuOption[] {
   }));
 }
 
-/** A screen of its own, since one slip here could sail a whole game. */
+/** Orders have their own screen, because one wrong press here could play a whole game. */
 export function ordersPanel(view: VoyageView, t: Translate): VoyagePanel {
   const back = button(t('voyage-button-back'), 'panel');
   const text = t('voyage-panel-orders');

@@ -27,7 +27,7 @@ function dotsAfter(view: VoyageView, roll: Roll, port: PortId): number {
   return dotsTo(view, port, endOf(unwrap(checkMove(view, roll, moveToward(view, roll, port)))));
 }
 
-/** What this roll makes of a course for a port. */
+/** Where this roll leaves a ship that sails toward the port. */
 export function rollOutcome(view: VoyageView, roll: Roll, port: PortId, t: Translate): string {
   const left = dotsAfter(view, roll, port);
   return left === 0 ? t('voyage-menu-arrive') : t('voyage-menu-left', { left });
@@ -123,7 +123,7 @@ export function panel(view: VoyageView, draft: string | null, { t }: TextContext
   return { text: [...shipStatus(view, t), text].filter(Boolean).join('\n'), rows };
 }
 
-/** A roll that nothing need come before. */
+/** The Roll button, when nothing can come before the roll. */
 export function shortcut(view: VoyageView, t: Translate): { label: string; code: string } | null {
   return view.roll || view.offer !== null || mayDraw(view)
     ? null

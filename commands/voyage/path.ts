@@ -43,7 +43,7 @@ export function parsePath(text: string): Result<Heading[]> {
   return ok(path);
 }
 
-/** A path as a digit a step, for a control's code. */
+/** A path as one digit for each step, for a control's code. */
 export function packPath(path: readonly Heading[]): string {
   return path.map((heading) => HEADINGS.indexOf(heading)).join('');
 }

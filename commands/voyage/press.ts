@@ -27,7 +27,7 @@ function pressWith(verb: string, value: string, view: VoyageView): Result<Voyage
   return move.ok ? ok({ draft: `steer:${value}` }) : move;
 }
 
-/** Controls outlive releases, so a code may be added here but never changed. */
+/** Posted controls must work in later releases, so a code may be added here but never changed. */
 export function press(code: string, view: VoyageView): Result<VoyageIntent> {
   if (code === 'roll' || code === 'draw') return ok({ play: [{ do: code }] });
   // Only the roll can follow an answer.

@@ -49,7 +49,7 @@ function itineraryLine(view: VoyageView, t: Translate): string[] {
   ];
 }
 
-/** A ship's papers, a line each: how it stands, and where it has to go. */
+/** Lines that give a ship's score and where it has to go. */
 export function shipStatus(view: VoyageView, t: Translate): string[] {
   const { route, card } = ownShip(view);
   const score = standing(view, view.seat ?? view.turn, t);

@@ -30,7 +30,7 @@ function compassButton(
     return { ...button('↩️', `steer:${packPath(path.slice(0, -1))}`), disabled: path.length === 0 };
   const longer = [...path, heading];
   const arrow = at(ARROWS, HEADINGS.indexOf(heading));
-  // The wind judges a move by its first step, so that is where the buttons differ.
+  // The wind's effect depends on the first step, so only those buttons show a distance.
   const open = traceMove(view, roll, longer).ok;
   const label = open && roll.wind && path.length === 0 ? `${arrow} ${reachOf(roll, heading)}` : arrow;
   return {

@@ -28,7 +28,7 @@ export function listMoves(events: readonly CartagenaEvent[], t: Translate): stri
   return events.map(describe).join('; ');
 }
 
-/** Every pirate's place is always told; moves and open cards follow as far as there is room. */
+/** Always says where every pirate is. Moves and open cards follow if they fit. */
 export function describeBoard(scene: Scene<Cartagena>, cast: Cast, winner: number | null): string {
   const { view, events, places } = scene;
   const t = translator(cast.language);

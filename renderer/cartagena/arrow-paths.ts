@@ -8,11 +8,11 @@ import { endOf, type Move, type Pirate, sideOf } from './pirates.js';
 const WALL_DROP = 33;
 const LANES = [0, -10, 10];
 const AXES = ['x', 'y'] as const;
-/** How far none, one, two and three pirates reach along an arrow from the foot of their space. */
+/** How much of an arrow is hidden by 0, 1, 2 or 3 pirates on its space. */
 const CROWD_REACH = [0, 36, 48, 48];
 const CORNER_RADIUS = 62;
 const CORNER_STEPS = 8;
-/** From the pirates' feet to where an arrow levels out. */
+/** The distance from the pirates' feet to where an arrow becomes horizontal. */
 const SLANT = 48;
 
 /** An arrow's two ends in the tunnel's order, whichever way it points. */
@@ -25,8 +25,8 @@ interface Span {
 }
 
 /**
- * The line of each move's arrow. It keeps to the walls and the gaps between spaces, so that it hides no
- * symbol from the next player, and takes the lane there that the others use least.
+ * The path of each move's arrow. It follows the walls and the gaps between spaces, so that it hides no
+ * symbol. It takes the lane that other arrows use least.
  */
 export function arrowPaths(moves: readonly Move[], pirates: readonly Pirate[], layout: Layout): Point[][] {
   const { scale } = layout;
@@ -35,7 +35,7 @@ export function arrowPaths(moves: readonly Move[], pirates: readonly Pirate[], l
     corners.flatMap((corner) =>
       AXES.filter((axis) => used.some((other) => Math.abs(other[axis] - corner[axis]) < 4)),
     ).length;
-  // An arrow keeps clear of pirates that did not make its move, or it would seem to be theirs.
+  // An arrow must not touch other pirates, or it would look like their move.
   const crowdOn = (space: number) =>
     isInTunnel(space)
       ? at(CROWD_REACH, pirates.filter((pirate) => pirate.space === space).length) * scale

@@ -26,7 +26,7 @@ const TORCHES = [
 
 const BAY = new Path2D('M-40 772H400Q440 772 440 812V905H900L1040 840V1040H-40z');
 
-// No table's tunnel or pirates are in these, so all tables share them.
+// These layers show nothing of any one game, so all tables share them.
 const layers = layerCache(2);
 
 /** The fortress, the empty tunnel, the cell and the boat. */
@@ -48,7 +48,7 @@ function paintBackground(context: SKRSContext2D): void {
   for (const flame of TORCHES) drawTorch(context, flame);
 }
 
-/** Dark planks from `top` to the foot of the picture, for what lies beside the board. */
+/** Dark planks from `top` to the bottom of the picture, as a background for cards and text. */
 export function drawPlanks(context: SKRSContext2D, top: number): void {
   const planks = layers('planks', WIDTH, PLANKS_HEIGHT, paintPlanks);
   for (let y = top; y < context.canvas.height; y += PLANKS_HEIGHT) context.drawImage(planks, 0, y);

@@ -20,7 +20,7 @@ export function drawBoard(scene: Scene<Cartagena>, cast: Cast): Drawing {
   const { view, places } = scene;
   const t = translator(cast.language);
   const names = drawableNames(cast);
-  // A long list of players covers the open water, as Discord shrinks a tall picture.
+  // A long list of players covers the water, because Discord would shrink a taller picture.
   const top = Math.min(BACKGROUND_HEIGHT, MAX_HEIGHT - playerListHeight(view));
   const context = blankCanvas(WIDTH, top + playerListHeight(view));
   context.drawImage(background(), 0, 0);

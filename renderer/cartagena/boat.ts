@@ -8,7 +8,7 @@ import { INK } from './style.js';
 export function drawWater(context: SKRSContext2D, shore: Path2D, box: Box, random: Random): void {
   const { x, y, width, height } = box;
   clipped(context, shore, () => {
-    // Swells of flat colour: a smooth fade would show steps once it is cut down to a palette.
+    // Waves of flat colour, because a gradient shows bands when it is reduced to a palette.
     const swells = Math.round(height / 40);
     for (const index of range(swells)) {
       const crests = range(Math.ceil(width / 50) + 2).map(() => `q${random(20, 40)} ${random(8, 18)} 60 0`);
@@ -26,7 +26,7 @@ export function drawWater(context: SKRSContext2D, shore: Path2D, box: Box, rando
   });
 }
 
-/** A longboat from above, its bow to the left, around a deck that its thwarts divide into berths. */
+/** A boat seen from above, pointing left. Benches divide its deck into a box for each crew. */
 export function drawBoat(context: SKRSContext2D, deck: Box, crewBoxes: number, random: Random): void {
   const beam = deck.height / 2 + 8;
   const [bow, stern] = [-beam * 1.36, deck.width + 8];
@@ -75,7 +75,7 @@ function drawOar(context: SKRSContext2D, lock: Point): void {
   });
 }
 
-/** Boards laid side by side across a box, on two posts. */
+/** Boards laid side by side across a box. */
 export function drawJetty(context: SKRSContext2D, { x, y, width, height }: Box, random: Random): void {
   for (let left = x; left < x + width; left += 13) {
     const board = { x: left, y: y + random(-3, 2), width: 13, height: height + random(-1, 3) };

@@ -7,7 +7,7 @@ import { drawMasonry, drawStone } from './walls.js';
 
 const FRAME = [220, 12, 33] as const;
 
-/** A moonlit dungeon seen through `gaps` gaps between its bars. */
+/** A prison cell with `gaps` gaps between its bars. */
 export function drawCell(context: SKRSContext2D, cell: Box, gaps: number, random: Random): void {
   const { x, y, width, height } = cell;
   const [right, bottom] = [x + width, y + height];
@@ -43,7 +43,7 @@ export function drawCell(context: SKRSContext2D, cell: Box, gaps: number, random
   for (const index of range(down)) {
     const centre = { x: x - 9, y: y - 18 + ((index + 0.5) * (height + 36)) / down };
     drawStone(context, centre, { width: 21, height: 31, tone: FRAME }, random);
-    // The far wall is broken through below its top stones: that is the way out.
+    // The lower part of the right wall is left open, as the way into the tunnel.
     if (index < down / 2 - 0.5)
       drawStone(context, { ...centre, x: right + 7 }, { width: 19, height: 31, tone: FRAME }, random);
   }

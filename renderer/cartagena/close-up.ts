@@ -15,7 +15,7 @@ import { drawRock, drawTorch, drawTunnel } from './walls.js';
 const MAX_SCALE = 1.7;
 const MARGIN = 32;
 
-/** Some spaces laid out afresh, as large as they fit. The cell and the boat each take the room of two. */
+/** A part of the tunnel, drawn as large as it fits. The cell and the boat are each two spaces wide. */
 interface CloseUp {
   readonly from: number;
   readonly to: number;
@@ -37,14 +37,14 @@ export function planCloseUp(from: number, to: number, maxHeight: number): CloseU
   }
 }
 
-/** Draws a stretch with its top at the origin. The cell and the boat hold only the mover's pirates. */
+/** Draws a close-up with its top at the origin. The cell and the boat hold only the mover's pirates. */
 export function drawCloseUp(context: SKRSContext2D, scene: Scene<Cartagena>, closeUp: CloseUp): Layout {
   const { from, to, columns, scale, height } = closeUp;
   const mover = scene.events.at(-1)?.seat ?? scene.view.turn;
   const centre = (space: number) => {
     const slot = Math.max(from - 1, Math.min(to + 1, space)) - from + Number(from === ENTRANCE);
     const last = to - from + Number(from === ENTRANCE) + Number(to === BOAT);
-    // What lies beyond the stretch is straight on from its ends.
+    // Spaces outside the close-up continue in a straight line from its ends.
     const inside = Math.max(0, Math.min(last, slot));
     const { row, column } = winding(inside, columns);
     const across = column + (slot - inside) * (row % 2 === 0 ? 1 : -1) - (columns - 1) / 2;
@@ -76,7 +76,8 @@ export function drawCloseUp(context: SKRSContext2D, scene: Scene<Cartagena>, clo
     drawRock(context, { x: 0, y: 0, width: WIDTH, height }, random);
     const stops = [...(from > ENTRANCE ? [from - 1] : []), ...shown, ...(to < BOAT ? [to + 1] : [])];
     drawTunnel(context, stops.map(centre), scale, random);
-    // Both are drawn at the board's size and scaled, so that their stones and timbers keep in proportion.
+    // The cell and the boat are drawn at the board's size and then scaled, to keep their details in
+    // proportion.
     const scaled = (paint: () => void) =>
       translated(context, { x: 0, y: 0 }, () => {
         context.scale(scale, scale);

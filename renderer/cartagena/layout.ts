@@ -8,7 +8,7 @@ import { WIDTH } from './style.js';
 export interface Layout {
   /** The tunnel's spaces that are shown, in order. */
   readonly spaces: readonly number[];
-  /** The size of a space, against that on the board. */
+  /** The size of a space, where 1 is its size on the board. */
   readonly scale: number;
   centre(space: number): Point;
   /** Where a seat's pirates wait in the cell or the boat; null if the picture leaves them out. */
@@ -22,12 +22,12 @@ export const BOAT_DECK: Box = { x: 98, y: 800, width: 316, height: 116 };
 export const CREW_BOXES = 5;
 
 const COLUMNS = 7;
-/** The cell and the boat each take the room of three spaces. */
+/** The cell and the boat are each three spaces wide. */
 const CELL_SLOTS = 3;
 
 export const isInTunnel = (space: number) => space > ENTRANCE && space < BOAT;
 
-/** The row and column of a slot on a way that runs to and fro. */
+/** The row and column of a slot. Rows run left to right and right to left in turn. */
 export function winding(slot: number, columns: number): { row: number; column: number } {
   const row = Math.floor(slot / columns);
   return { row, column: row % 2 === 0 ? slot % columns : columns - 1 - (slot % columns) };
@@ -37,12 +37,12 @@ function boardCentre(space: number): Point {
   const slot = space + CELL_SLOTS - 1;
   const { row, column } = winding(slot, COLUMNS);
   const sway = 9 * Math.sin(column * 1.05 + row * 0.3 + 0.6);
-  // The two spaces of a bend lean towards each other, which rounds it.
+  // The two spaces of a bend move closer together, to make the bend round.
   const lean = slot % COLUMNS === 0 ? -9 : slot % COLUMNS === COLUMNS - 1 ? 9 : 0;
   return { x: WIDTH / 2 + (column - 3) * PITCH.x, y: Math.round(138 + row * PITCH.y + sway + lean) };
 }
 
-/** Which of the five berths each seat takes, by the number of seats. */
+/** Which of the five crew boxes each seat takes, by the number of seats. */
 const SPREAD = [[], [2], [1, 3], [0, 2, 4], [0, 1, 3, 4], [0, 1, 2, 3, 4]];
 
 function crewBoxIn(area: Box, index: number): Box {

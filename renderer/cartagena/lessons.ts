@@ -22,7 +22,7 @@ import { CREAM, GOLD, INK, WIDTH } from './style.js';
 const CAPTION_HEIGHT = 88;
 const ACTION_WIDTH = 244;
 
-/** A close-up of some spaces, with the actions spelt out beneath. */
+/** A close-up of some spaces, with the actions listed below. */
 export function drawLesson(scene: Scene<Cartagena>, from: number, to: number, t: Translate): Drawing {
   const { view, events } = scene;
   const closeUp = planCloseUp(from, to, 800);

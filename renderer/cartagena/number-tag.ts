@@ -4,7 +4,7 @@ import { boxAround, drawSprite, roundedBox } from '../shapes.js';
 import { drawText } from '../text.js';
 import { CREAM, GOLD, INK } from './style.js';
 
-/** A number on a small plate, which stays legible however small the spaces are. */
+/** A number in a small box, with a minimum size so that it can always be read. */
 export function drawNumberTag(
   context: SKRSContext2D,
   text: string,

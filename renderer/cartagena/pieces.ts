@@ -21,7 +21,7 @@ import {
 } from '../shapes.js';
 import { CREAM, GOLD, INK } from './style.js';
 
-/** Grounds are muted and inks are dark, which leaves the strong colours to the pirates. */
+/** Backgrounds are pale and symbols are dark, so that the pirates have the strongest colours. */
 const LOOKS: Record<Card, { icon: IconName; ink: string; hue: number; saturation: number; turn: number }> = {
   skull: { icon: 'skull-crossed-bones', ink: '#1f1c22', hue: 40, saturation: 10, turn: 0 },
   dagger: { icon: 'broad-dagger', ink: '#12468a', hue: 203, saturation: 50, turn: 0 },
@@ -52,7 +52,7 @@ export function drawSymbol(
   });
 }
 
-/** A space's stone. A free one catches the light; under pirates it sinks into shadow, so that they stand out. */
+/** A space's stone. An empty one is light; an occupied one is dark, so that the pirates stand out. */
 export function drawSpace(
   context: SKRSContext2D,
   centre: Point,
@@ -83,7 +83,7 @@ export function drawSpace(
   });
 }
 
-/** Blotches, pits, cracks and a worn edge, in lighter and darker tones of the stone. */
+/** Spots, holes, cracks and a worn edge, in lighter and darker tones of the stone. */
 function drawWear(
   context: SKRSContext2D,
   shape: Path2D,

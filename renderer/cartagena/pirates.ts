@@ -19,7 +19,7 @@ export interface Pirate extends Point {
   readonly arrival?: Move;
 }
 
-/** Where pirates stand on a space: along its foot, clear of the symbol. */
+/** Where pirates stand on a space: along its bottom edge, so that they do not hide the symbol. */
 function footOf(layout: Layout, space: number): Point {
   const { x, y } = layout.centre(space);
   return { x, y: y + 37 * layout.scale };
@@ -32,7 +32,10 @@ export function endOf(layout: Layout, space: number, seat: number): Point {
   return { x: crewBox.x + crewBox.width / 2, y: crewBox.y + (space === BOAT ? 8 : crewBox.height) };
 }
 
-/** The side from which a move's arrow comes in: -1 for the left, 1 for the right, where no number is in its way. */
+/**
+ * The side from which a move's arrow arrives: -1 for left, 1 for right. A vertical arrow takes the right,
+ * away from the number.
+ */
 export function sideOf({ from, to, seat }: Move, layout: Layout): number {
   const [start, end] = [endOf(layout, from, seat), endOf(layout, to, seat)];
   return Math.sign(Math.round(start.x - end.x)) || 1;
@@ -48,7 +51,7 @@ export function placePirates(view: CartagenaView, moves: readonly Move[], layout
     const crew = view.pirates[seat]?.filter((on) => on === space) ?? [];
     return crew.map((_, index) => ({ seat, space, arrival: arrivals[index] }));
   };
-  // A newcomer stands on the side that its arrow comes from, the latest outermost.
+  // A pirate that has just arrived stands on the side of its arrow. The latest is furthest out.
   const order = ({ arrival }: { arrival?: Move }) =>
     arrival ? sideOf(arrival, layout) * (1 + moves.indexOf(arrival)) : 0;
 
@@ -62,7 +65,7 @@ export function placePirates(view: CartagenaView, moves: readonly Move[], layout
       ...pirate,
       radius: Math.round(radius * layout.scale),
       x: x + (index - (group.length - 1) / 2) * pitch * layout.scale,
-      // Three huddle, so that they do not run into the three next door.
+      // Three pirates stand closer together, so that they do not touch those on the next space.
       y: y + (group.length < 3 ? 0 : index === 1 ? 12 : -7) * layout.scale,
     }));
   });
@@ -78,7 +81,7 @@ export function placePirates(view: CartagenaView, moves: readonly Move[], layout
   return [...inTunnel, ...waiting];
 }
 
-/** Up to six pirates in a box, laid out like the pips of a die so that they count at a glance. */
+/** Up to six pirates in a box, arranged like the dots on a die so that they are easy to count. */
 function arrangeCrew(box: Box, count: number): (Point & { radius: number })[] {
   const columns = box.width > box.height ? Math.min(3, count) : count > 2 ? 2 : 1;
   const rows = Math.ceil(count / columns);

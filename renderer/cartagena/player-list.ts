@@ -70,7 +70,7 @@ export function drawPlayerList(
   }
 }
 
-/** Draws a seat's cards as far as the view knows them, and gives their left edge. */
+/** Draws a seat's cards, face down if the view hides them. Returns their left edge. */
 function drawCards(
   context: SKRSContext2D,
   view: CartagenaView,
@@ -131,7 +131,7 @@ function drawRow(context: SKRSContext2D, { row, deckSize }: CartagenaView, y: nu
   drawText(context, String(deckSize), 962, y, { size: 29, colour: CREAM, align: 'center' });
 }
 
-/** Whose turn it is, or who has won, on a scroll above the tunnel. */
+/** A banner above the tunnel that says whose turn it is, or who has won. */
 export function drawBanner(
   context: SKRSContext2D,
   seat: number,

@@ -16,7 +16,7 @@ import { CREAM } from './style.js';
 /** A full turn of each of four rivals. More would hide the board. */
 const MAX_ARROWS = 12;
 
-/** The spaces, the arrows and the pirates, over a passage that is already drawn. */
+/** Draws the spaces, the arrows and the pirates. The tunnel must be drawn first. */
 export function drawPosition(
   context: SKRSContext2D,
   { view, events }: Scene<Cartagena>,
@@ -72,7 +72,7 @@ export function drawPosition(
   for (const number of numbers) drawNumberTag(context, String(number.space), number, scale);
 }
 
-/** The spot on the last stretch of a way that is furthest from everything else. */
+/** The point near the end of an arrow that is furthest from everything else. */
 function clearestOn(path: readonly Point[], taken: readonly Point[]): Point {
   const spots = range(12).flatMap((step) => shortened(path, 40 + step * 16).slice(-1));
   const area = spots.map((spot) => Math.min(...taken.map((other) => distance(spot, other))));

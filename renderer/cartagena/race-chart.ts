@@ -27,7 +27,7 @@ const PAPER = { x: 16, y: 84, width: WIDTH - 32, height: 612 };
 const BROWN = '#5d4426';
 const FLAG = 50;
 
-/** How far each crew had come, round by round, with the reviewed seat's costliest turns flagged. */
+/** A chart of each crew's progress by round, with flags on the reviewed seat's worst mistakes. */
 export function drawRace(race: Race, cast: Cast): Drawing {
   const { progress, marks, seat: reviewed } = race;
   const t = translator(cast.language);

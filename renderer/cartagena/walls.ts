@@ -43,7 +43,7 @@ export function drawStone(context: SKRSContext2D, centre: Point, stone: Stone, r
   }
 }
 
-/** Courses of stones of about one size, filling a box. */
+/** Rows of stones of about one size, filling a box. */
 export function drawMasonry(context: SKRSContext2D, box: Box, stone: Stone, random: Random): void {
   const [hue, saturation, lightness] = stone.tone;
   context.fillStyle = hsl(hue, saturation, lightness * 0.45);
@@ -66,7 +66,7 @@ export function drawRock(context: SKRSContext2D, box: Box, random: Random): void
   drawMasonry(context, box, { width: 62, height: 32, tone: [222, 16, 17] }, random);
 }
 
-/** The sandy floor through the stops, its walls, and between the stops the way to go. */
+/** The tunnel's floor and walls through these points, with small arrows that show the direction. */
 export function drawTunnel(
   context: SKRSContext2D,
   stops: readonly Point[],

@@ -27,7 +27,7 @@ export function stopsWords(stops: readonly Stop[], t: Translate): string[] {
   return ahead.length > 0 ? [`${t('voyage-picture-stops')}: ${ahead.join(', ')}.`] : [];
 }
 
-/** The board in words. Detail gives way, so that no player is ever left out. */
+/** The board in words. If it is too long, details are dropped, but never a player. */
 export function describeBoard(board: BoardState, names: readonly string[], t: Translate): string {
   const { view, focus, roll, draft, places, isOver } = board;
   const opening = [

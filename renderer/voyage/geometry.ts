@@ -29,7 +29,7 @@ export function grown({ x, y, width, height }: Box, by: number): Box {
   return { x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by };
 }
 
-/** The point at a distance and a bearing, in turns clockwise from north. */
+/** The point at a distance in a direction. `turns` is a fraction of a circle, clockwise from north. */
 export function bearing(from: Point, turns: number, reach: number): Point {
   const angle = turns * 2 * Math.PI;
   return { x: from.x + Math.sin(angle) * reach, y: from.y - Math.cos(angle) * reach };

@@ -10,7 +10,7 @@ import { grown } from './geometry.js';
 
 export const WIDTH = 1080;
 export const MARGIN = 20;
-/** The height of a figure's heading, and where the room under its chart of the world starts. */
+/** The height of a figure's title, and the top of the space under its world chart. */
 export const TITLE_HEIGHT = 84;
 export const UNDER_WORLD = TITLE_HEIGHT + 644;
 const BORDER = 8;
@@ -30,10 +30,10 @@ export function strokeBox(context: SKRSContext2D, box: Box, colour: string, widt
   context.strokeRect(box.x, box.y, box.width, box.height);
 }
 
-/** The chequered border of a sea chart, with a bar for each step of the lattice. */
+/** A chart's border, with a dark or light bar for each grid step. */
 export function drawBorder(context: SKRSContext2D, { box, scale }: Viewport): void {
   const { x, y, width, height } = box;
-  // Browned with age. Flat bands compress far better than a gradient.
+  // Darkens the edges like old paper. Flat bands compress far better than a gradient.
   for (const band of [6, 14, 26]) strokeBox(context, grown(box, -band / 2), 'rgba(150, 100, 40, 0.07)', band);
   strokeBox(context, grown(box, BORDER / 2), BRIGHT, BORDER);
   context.fillStyle = BROWN;
@@ -65,7 +65,7 @@ export function drawTitle(context: SKRSContext2D, title: string): void {
   drawText(context, title, width / 2, TITLE_HEIGHT / 2 - 2, style);
 }
 
-/** A sheet with a heading, a place for the world's chart, and so many pixels under that. */
+/** Paper with a title, a place for the world chart, and `below` pixels under that. */
 export function paperWithWorld(
   chart: Chart,
   title: string,

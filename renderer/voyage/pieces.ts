@@ -35,7 +35,7 @@ export function drawMark(context: SKRSContext2D, seat: number, centre: Point, ra
   );
 }
 
-/** By face, its pips on a keypad of nine. */
+/** The dots of each face, as indexes into a 3 by 3 grid. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
 export function drawDie(context: SKRSContext2D, face: number, centre: Point): void {
@@ -52,7 +52,7 @@ const ANCHOR = new Path2D('M0-4V7M-3.5-2H3.5M-6 2.5Q-4.5 7 0 7Q4.5 7 6 2.5M0-4a1
 /** A ring wider than this shows an anchor. */
 const ANCHOR_RADIUS = 10;
 
-/** A port's dot, ringed in the colours of those to whom it matters, if any. */
+/** A port's dot, with a ring in the colours of the seats that need it. */
 export function drawPort(
   context: SKRSContext2D,
   centre: Point,
@@ -97,7 +97,7 @@ const SIGNS = {
 } as const;
 export type Sign = keyof typeof SIGNS;
 
-/** A crate for goods to load or aboard, and a flag for where they are due. */
+/** A crate marks goods to load or aboard. A flag marks the port of delivery. */
 export function drawSign(context: SKRSContext2D, sign: Sign, centre: Point): void {
   drawSprite(context, `sign ${sign}`, centre, 14, (own) => {
     for (const [path, colour] of SIGNS[sign]) {

@@ -20,7 +20,7 @@ const NAME_LINE = 38;
 const LINE = 28;
 const SMALL = { size: 24, colour: BROWN, minSize: 19 };
 
-/** One seat's card in the panel. */
+/** One seat's card in the list of players. */
 interface SeatCard {
   readonly board: BoardState;
   readonly seat: number;
@@ -28,7 +28,7 @@ interface SeatCard {
   readonly t: Translate;
 }
 
-/** The height of a seat's card if there is room for all that it could show. */
+/** The full height of a seat's card, when nothing has to be left out. */
 export function heightOfSeatCard({ view, isOver }: BoardState, seat: number): number {
   const cargoLines = isOver ? 0 : 2 * cargoesOf(at(view.ships, seat)).length;
   return NAME_LINE + LINE * Math.max(2, cargoLines) + 3;
@@ -72,7 +72,7 @@ function drawCargoes(context: SKRSContext2D, { board, seat, t }: SeatCard, box: 
     const y = box.y + LINE * index * lines;
     const { goods, from, to } = cargoWords(board.view, card);
     for (const coin of range(EARNINGS[kind])) drawCoin(context, { x: box.x + 20 - coin * 10, y });
-    // Once the goods are aboard, a crate stands in place of the port of loading.
+    // Once the goods are aboard, a crate replaces the name of the port of loading.
     if (loaded) drawSign(context, 'crate', { x: box.x + 52, y });
     const indent = loaded ? 72 : 40;
     const way = loaded ? `→ ${t(to)}` : `${t(from)} → ${t(to)}`;
@@ -109,7 +109,7 @@ export function drawSeatCard(context: SKRSContext2D, card: SeatCard, box: Box): 
     roundedBox(context, grown(box, -1), 8, '#ecdcb4', FAINT);
   }
   drawNameLine(context, card, box);
-  // From the middle of its first line.
+  // `y` is the middle of the first line.
   const body = {
     x: box.x + 16,
     y: box.y + NAME_LINE + 14,

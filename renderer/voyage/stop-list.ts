@@ -12,11 +12,11 @@ const TITLE_HEIGHT = 46;
 const ROW = 36;
 const NARROWEST = 200;
 
-/** The height that these need in so many columns. */
+/** The height of a list of these stops in this many columns. */
 export const heightOfStops = (stops: readonly Stop[], columns: number) =>
   TITLE_HEIGHT + Math.ceil(stops.length / columns) * ROW;
 
-/** A seat's ports under a heading: as many as fit, in as few columns as will do. Gives the height taken. */
+/** A seat's ports under a title: as many as fit, in as few columns as possible. Returns the height used. */
 export function drawStops(
   context: SKRSContext2D,
   seat: number,

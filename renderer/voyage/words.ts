@@ -26,7 +26,7 @@ export function standingOf(ruleset: Ruleset, ship: Ship, t: Translate): string {
 /** It has a `shift` once the move's first step is known. */
 export type ShownRoll = Roll & { readonly seat: number; readonly shift?: number };
 
-/** The wind and what the roll comes to, as far as that is known. */
+/** The wind and the resulting distance, as far as they are known. */
 export function rollWords({ die, wind, shift }: ShownRoll, t: Translate): string {
   const sum = t('voyage-dots', { dots: Math.max(0, die + (shift ?? 0)) });
   if (!wind) return sum;
@@ -36,11 +36,11 @@ export function rollWords({ die, wind, shift }: ShownRoll, t: Translate): string
 
 export interface Stop {
   readonly port: PortId;
-  /** Null for a port that is ticked off. */
+  /** Null for a port that the ship has visited. */
   readonly dots: number | null;
 }
 
-/** The ports ahead of a ship, nearest first, and then those that it has ticked off. */
+/** The ports ahead of a ship, nearest first, and then those that it has visited. */
 export function stopsOf(state: PublicState, seat: number): Stop[] {
   const ship = at(state.ships, seat);
   const offer = seat === state.turn ? state.offer : null;
@@ -52,11 +52,11 @@ export function stopsOf(state: PublicState, seat: number): Stop[] {
     });
   }
   const ahead = new Set([...portsToVisit(state, ship), ...(offer === null ? [] : [map.cargo(offer).from])]);
-  const ticked = portsOnCard(state, ship).filter((port) => ship.visited.includes(port));
+  const visited = portsOnCard(state, ship).filter((port) => ship.visited.includes(port));
   return [
     ...[...ahead]
       .map((port) => ({ port, dots: map.distance(ship.at, map.port(port).dot) }))
       .sort((one, other) => one.dots - other.dots),
-    ...ticked.map((port) => ({ port, dots: null })),
+    ...visited.map((port) => ({ port, dots: null })),
   ];
 }

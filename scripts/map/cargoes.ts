@@ -1,6 +1,6 @@
 /**
- * Goods, port of loading and port of delivery, numbered from 1; numbers 7 and 11 are the rules' own.
- * A haul is either short or long, as an offer of middling length would hardly ever repay its detour.
+ * Goods, port of loading and port of delivery, numbered from 1. Numbers 7 and 11 come from the printed
+ * rules. Each trip is short or long, because an offer of medium length is almost never worth its detour.
  */
 export const CARGOES: readonly (readonly [string, string, string])[] = [
   ['wheat', 'odesa', 'alexandria'],

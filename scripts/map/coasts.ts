@@ -7,7 +7,7 @@ import { type ChartPoint, LATITUDES, LONGITUDES, toChart } from './grid.js';
 
 const ANTARCTIC = -60;
 
-/** A ring that crosses the date line carries on past 180° instead of jumping back. */
+/** A ring that crosses the date line continues past 180° instead of jumping back. */
 function continuousRing(ring: readonly number[][]): ChartPoint[] {
   let last = at(at(ring, 0), 0);
   return ring.map((point) => {
@@ -31,7 +31,7 @@ function side([ax, ay]: ChartPoint, [bx, by]: ChartPoint, [x, y]: ChartPoint): n
   return (bx - ax) * (y - ay) - (by - ay) * (x - ax);
 }
 
-/** Gives a test of whether the link from a dot to its neighbour meets a shore. */
+/** Returns a function that tells whether the link between two neighbouring dots crosses a shore. */
 export function shoreTest(coasts: readonly ChartPoint[][]): (from: ChartPoint, to: ChartPoint) => boolean {
   const edges = [-1, 0, 1].flatMap((lap) =>
     coasts.flatMap((coast) => {

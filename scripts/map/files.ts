@@ -16,7 +16,7 @@ import { PORT_PLACES, SEA_EXITS } from './ports.js';
 import { ROUTES } from './routes.js';
 import { dotNear, seaDots } from './sea-dots.js';
 
-/** In lattice steps: under half a pixel in the close-up. */
+/** In grid steps: under half a pixel in the close-up. */
 const PRECISION = 0.01;
 const rounded = (value: number) => Number(value.toFixed(2));
 

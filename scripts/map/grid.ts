@@ -2,10 +2,10 @@ import { at } from '../../src/lists.js';
 
 /** Longitude, then latitude. */
 export type Place = [number, number];
-/** In lattice steps: a dot's `x` is its column and its `y` is its row. */
+/** In grid steps: a dot's `x` is its column and its `y` is its row. */
 export type ChartPoint = readonly [number, number];
 
-// Closer together over Europe, and nudged so that narrow seas hold dots and ports lie near one.
+// Closer together over Europe, and adjusted so that narrow seas have dots and every port is near one.
 export const LONGITUDES = [
   -157.8, -147.4, -136.2, -125.7, -117.7, -109.8, -102.5, -95.9, -89.9, -84.4, -79.2, -73.7, -66.3, -57.8,
   -50.8, -43.0, -35.5, -28.9, -22.9, -16.8, -10.7, -4.2, 1.9, 6.6, 11.5, 18.0, 24.6, 30.7, 34.9, 39.5, 43.7,
@@ -20,7 +20,7 @@ export const LATITUDES = [
 const MERIDIANS = [...LONGITUDES, at(LONGITUDES, 0) + 360];
 const PARALLELS = LATITUDES.map((lat) => -lat);
 
-/** Where a value falls among rising stops, as a fractional index; the end steps are carried on. */
+/** The fractional index of a value in a rising list. Outside the list, the first or last step is continued. */
 function among(stops: readonly number[], value: number): number {
   const below = stops.findLastIndex((stop) => stop <= value);
   const index = Math.min(Math.max(below, 0), stops.length - 2);

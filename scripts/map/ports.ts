@@ -1,6 +1,6 @@
 import type { Place } from './grid.js';
 
-/** By English name, each harbour's true place. */
+/** The real position of each port, by English name. */
 export const PORT_PLACES: Readonly<Record<string, Place>> = {
   Odesa: [30.74, 46.49],
   Gdańsk: [18.67, 54.4],
@@ -68,5 +68,5 @@ export const PORT_PLACES: Readonly<Record<string, Place>> = {
   Recife: [-34.87, -8.06],
 };
 
-/** Where a port's ships reach the open sea, if the dot nearest its harbour is in another sea. */
+/** Where a port's ships reach the open sea, if the dot nearest to the port is in another sea. */
 export const SEA_EXITS: Readonly<Record<string, Place>> = { Hamburg: [8.2, 54] };

@@ -9,7 +9,7 @@ const MID_ATLANTIC: Place = [-35, 30];
 const idOf = ([column, row]: ChartPoint): DotId => `${column}-${row}`;
 export const dotNear = (place: Place): DotId => idOf(nearestCell(place));
 
-/** The sea is whatever a ship can reach from the Atlantic without meeting a shore, but for the passages. */
+/** The sea is every dot that a ship can reach from the Atlantic, crossing a shore only at a passage. */
 export function seaDots(coasts: readonly ChartPoint[][]): Dot[] {
   const meetsShore = shoreTest(coasts);
   const passages = PASSAGES.map(({ from, to }) => [dotNear(from), dotNear(to)]);

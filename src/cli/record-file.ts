@@ -24,7 +24,7 @@ export interface RecordOptions {
 export interface ReplayedRecord {
   readonly gameModule: GameModule;
   readonly record: GameRecord;
-  /** By seat, fit to print. */
+  /** By seat, and safe to print. */
   readonly names: readonly string[];
   readonly steps: readonly Step[];
   readonly position: GameTypes['position'];
@@ -60,7 +60,7 @@ export function playRecord(text: string, chance: Chance): ReplayedRecord {
   };
 }
 
-/** One bad file does not stop the rest, and with `json` still has its line. */
+/** A bad file does not stop the others. With `json` it still gets a line of output. */
 export function forEachRecord(
   files: readonly string[],
   { json, seed }: RecordOptions,

@@ -6,7 +6,7 @@ export interface Chance {
   below(bound: number): number;
 }
 
-/** For live games, where nobody may be able to work out the deck. */
+/** For live games, where the deck must be impossible to predict. */
 export const secureChance: Chance = { below: (bound) => randomInt(bound) };
 
 /** Repeatable chance, for tests, simulations and a computer player's guesses. */

@@ -9,7 +9,7 @@ export type Seat = number;
 export const LEVELS = ['easy', 'normal', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];
 
-/** What every game's view has. The `is` tags keep a position from ever passing for a view. */
+/** What every game's view has. The `is` tag makes it a type error to use a position as a view. */
 export interface View {
   readonly is: 'view';
   /** Whose view this is; null for the public's. */
@@ -57,7 +57,7 @@ export interface Choice {
 /** One player's lobby choices so far, in the order in which they were due. */
 export type Picks = readonly string[];
 
-/** What standing orders do next: act, or end for the reason given and hand the turn back. */
+/** What standing orders do next: play an action, or end (`lapse`) with a reason and give the turn back. */
 type OrderOutcome<T extends GameTypes, Code extends string> =
   { readonly action: T['action'] } | { readonly lapse: Phrase<Code> };
 
@@ -81,21 +81,24 @@ export interface Game<T extends GameTypes = GameTypes, Code extends string = Mes
   writePosition(position: T['position']): object;
 
   view(position: T['position'], seat: Seat | null): T['view'];
-  /** From the mover's view. Where routes are many, one action for each distinct outcome. */
+  /** Takes the mover's view. If several actions have the same outcome, only one is listed. */
   legalActions(view: T['view']): T['action'][];
   /** Outcomes of chance written in the action are used; those left out are drawn. */
   apply(position: T['position'], action: T['action'], chance: Chance): Result<Step<T>, Code>;
   /** Each seat's place, from 1; equal seats share one. */
   places(view: T['view']): number[];
 
-  /** An action that leaves nothing to decide, which a table makes for the player. Never ends a turn. */
+  /** An action with nothing to decide, which the table plays for the player. It never ends a turn. */
   forcedAction?(view: T['view']): T['action'] | null;
   followOrder?(view: T['view'], order: T['order']): OrderOutcome<T, Code>;
   /** A computer player's actions, up to the end of its turn or the first that reveals something. */
   plan(view: T['view'], level: Level, chance: Chance): T['action'][];
 }
 
-/** A game that can be played at a table, which stores its events and orders and takes actions from anyone. */
+/**
+ * A game that can be played at a table. A table stores its events and orders, and cannot trust the actions
+ * it gets.
+ */
 export interface TableGame<T extends GameTypes = GameTypes> extends Game<T> {
   readonly eventSchema: ZodType<T['event']>;
   readonly orderSchema: ZodType<T['order']>;

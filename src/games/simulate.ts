@@ -8,7 +8,7 @@ import { MAX_ACTIONS } from './record.js';
 export const SIMULATED_LEVELS = ['random', ...LEVELS] as const;
 export type SimulatedLevel = (typeof SIMULATED_LEVELS)[number];
 
-/** Whatever can fill a seat. It answers as `Game.plan` does. */
+/** Chooses the actions for a seat, as `Game.plan` does. */
 export type Strategy<T extends GameTypes = GameTypes> = (view: T['view'], chance: Chance) => T['action'][];
 
 export interface Simulation<T extends GameTypes = GameTypes> {
@@ -24,7 +24,7 @@ export interface Tally {
   readonly wins: number[];
   /** Turns per player in a game. */
   readonly meanTurns: number;
-  /** Games stopped without a winner at the most actions that a record may hold. */
+  /** Games that had no winner after `MAX_ACTIONS` and were stopped. */
   readonly unfinished: number;
 }
 

@@ -50,7 +50,7 @@ test('a game that nobody can win is stopped and reported', () => {
   });
 });
 
-test('a player with no action is a fault, not a hang', () => {
+test('a player with no action causes an error, not an endless loop', () => {
   expect(() => playGame(cartagena, options, [() => [], () => []], 1)).toThrow('Seat 0 has no action');
 });
 

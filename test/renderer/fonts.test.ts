@@ -50,7 +50,7 @@ test('a machine with no fonts draws the very same picture', () => {
   expect(runBuilt(packagePath(), script).hash).toBe(bare.hash);
 });
 
-test('the check passes the bundled fonts, and names a missing or damaged one and the cure', () => {
+test('the check passes the bundled fonts, and names a missing or damaged one and how to fix it', () => {
   expect(checkFonts()).toEqual([]);
   const folder = scratchFolder();
   copyBuild(folder);

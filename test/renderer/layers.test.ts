@@ -12,7 +12,7 @@ test('a cache paints a layer once, and drops the least recently used past its li
   expect(painted.join('')).toBe('abcbb');
 });
 
-test('a sheet keeps neither the pixels nor the settings of the picture before', () => {
+test('a blank canvas keeps neither the pixels nor the settings of the picture before', () => {
   const used = blankCanvas(8, 8);
   used.fillRect(0, 0, 8, 8);
   used.translate(3, 3);

@@ -31,7 +31,7 @@ test('with no handle to fall back on, a player is numbered in the language of th
   expect(drawableNames({ language: 'uk', players })).toEqual(['Red', 'Гравець 2', 'Гравець 3']);
 });
 
-test('any name at all comes out drawable, not empty, and within the room it is given', () => {
+test('any name at all comes out drawable, not empty, and within its maximum width', () => {
   const context = blankCanvas(10, 10);
   const names = fc.oneof(
     fc.string({ unit: 'binary', maxLength: 60 }),

@@ -20,7 +20,7 @@ test.each([
   expect(Buffer.from(decodePng(encodePng(context.canvas)).data)).toEqual(context.canvas.data());
 });
 
-test('a small piece keeps its colour on a wide and varied ground', () => {
+test('a small piece keeps its colour on a wide and varied background', () => {
   const context = createCanvas(1000, 1000).getContext('2d');
   const sea = context.createLinearGradient(0, 0, 1000, 1000);
   for (const [index, colour] of ['#024', '#6cc', '#fed', '#384'].entries())
@@ -35,7 +35,7 @@ test('a small piece keeps its colour on a wide and varied ground', () => {
   ]);
 });
 
-test('a picture too busy for 400 KB gives up colours instead', () => {
+test('a picture too busy for 400 KB gets fewer colours', () => {
   expect(encodePng(noiseCanvas(660, 660, 1)).length).toBeLessThanOrEqual(400_000);
 });
 
@@ -59,7 +59,7 @@ describe.each(
     }
   });
 
-  test('what was drawn for another table leaves no trace', () => {
+  test('what was drawn for another table does not affect a picture', () => {
     const [ours, theirs] = [4, 5].map((seed) => playScenes(gameModule.game, options, seats, seed)[9]);
     forgetLayers();
     const afresh = render(gameModule.painter, { scene: ours }, cast).data;

@@ -27,13 +27,13 @@ import { boardStateOf } from './state.js';
 import { drawStatusLine } from './status-line.js';
 
 const HEIGHT = 1350;
-/** Six dots each way, which is as far as the die goes. */
+/** Six dots in each direction, which is the highest roll. */
 const SIDE = 13 * CLOSE_SCALE;
 const CLOSE_UP = { x: MARGIN, y: HEIGHT - MARGIN - SIDE, width: SIDE, height: SIDE };
 const PLAYER_LIST = { x: 640, y: CLOSE_UP.y - 8, width: WIDTH - 640 - 13, height: SIDE + 16 };
 const STATUS_LINE = { x: MARGIN, y: 650, width: WIDTH - 2 * MARGIN, height: 72 };
 
-/** Shows on the world which part of it the close-up is. */
+/** Marks on the world chart the part that the close-up shows. */
 function drawCloseUpFrame(context: SKRSContext2D, world: Viewport, { corner, box, scale }: Viewport): void {
   const [x, y] = [corner.x + box.width / scale, corner.y + box.height / scale];
   for (const corners of copiesOf(world, [corner, { ...corner, x }, { x, y }, { ...corner, y }, corner])) {
@@ -49,7 +49,7 @@ export function drawBoard(scene: Scene<Voyage>, cast: Cast): Drawing {
   const overlay = boardOverlay(chart, board);
   const names = drawableNames(cast);
 
-  // A tailwind may carry a draft out of a close-up that is centred on the ship.
+  // With a tailwind, a draft move could leave a close-up that is centred on the ship.
   const way = continuousLine(chart, draft?.track ?? [at(view.ships, focus).at]);
   const [start, end] = [at(way, 0), at(way, way.length - 1)];
   const centre = { x: Math.round((2 * start.x + end.x) / 3), y: Math.round((2 * start.y + end.y) / 3) };

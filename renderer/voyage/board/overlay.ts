@@ -27,7 +27,7 @@ function cargoPorts(chart: Chart, card: number, loaded: boolean): Pick<MarkedPor
   return loaded ? [delivery] : [{ port: from, sign: 'crate' }, delivery];
 }
 
-/** The ports and ways of one seat's cargoes, and of the offer if that is its to answer. */
+/** The ports and paths of one seat's cargoes, and of the offer if that seat must answer it. */
 function cargoOverlay(
   chart: Chart,
   view: VoyageView,
@@ -51,7 +51,7 @@ function cargoOverlay(
   };
 }
 
-/** One call for each port, with every seat that has business there; the first call's look wins. */
+/** One entry for each port, with all its seats. The first entry decides how it looks. */
 function merged(markedPorts: readonly MarkedPort[]): MarkedPort[] {
   const byPort = new Map<PortId, MarkedPort>();
   for (const marked of markedPorts) {
@@ -61,7 +61,7 @@ function merged(markedPorts: readonly MarkedPort[]): MarkedPort[] {
   return [...byPort.values()];
 }
 
-/** One seat's ports, named, and the ways that it has to sail; and the next ports of `others`. */
+/** One seat's ports, with names, and the paths that it has to sail. Also the next ports of `others`. */
 export function destinationsOverlay(
   chart: Chart,
   view: VoyageView,

@@ -10,7 +10,7 @@ import type { BoardState } from './state.js';
 
 const GAP = 4;
 
-/** Every player's standing and, in the room that is left, the mover's ports. */
+/** A card for each player and, in the space that is left, the mover's ports. */
 export function drawPlayerList(
   context: SKRSContext2D,
   board: BoardState,

@@ -5,16 +5,16 @@ import { at } from '../../../src/lists.js';
 import type { Scene } from '../../painter.js';
 import type { ShownRoll } from '../words.js';
 
-/** A scene, sorted into what the parts of its picture need. */
+/** What the parts of the board picture need to know about a scene. */
 export interface BoardState {
   /** With a draft, the ship is where the draft starts. */
   readonly view: VoyageView;
   /** The seat that the picture is about: the mover, or at the end the leader. */
   readonly focus: number;
-  /** A move that the mover is only thinking of. */
+  /** A move that is not yet confirmed. */
   readonly draft: SailEvent | null;
   readonly sailed: readonly SailEvent[];
-  /** The roll in hand, or else the last one. */
+  /** The roll that waits for its move, or else the last one. */
   readonly roll: ShownRoll | null;
   readonly places: readonly number[] | undefined;
   readonly isOver: boolean;

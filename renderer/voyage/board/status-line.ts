@@ -8,7 +8,7 @@ import { drawCrown, drawDie, drawMark } from '../pieces.js';
 import { cargoWords, rollWords } from '../words.js';
 import type { BoardState } from './state.js';
 
-/** Says whose turn has come, at the right of a box with room for it. */
+/** Says who moves next, at the right of the box, if the box is wide enough. */
 function drawNextPlayer(context: SKRSContext2D, seat: number, box: Box, t: Translate): void {
   if (box.width < 190) return;
   const [right, y] = [box.x + box.width, box.y + box.height / 2];

@@ -17,7 +17,7 @@ import {
   wholeWorld,
 } from './viewport.js';
 
-/** As on the old charts: black for the eight winds, green for the half winds, red for the quarters. */
+/** The traditional colours: black for the eight main directions, green between them, and red for the rest. */
 const COMPASS_LINE_COLOURS = ['51, 34, 15', '168, 50, 31', '47, 107, 76', '168, 50, 31'];
 
 function paintCompassLines(context: SKRSContext2D, viewport: Viewport): void {
@@ -81,7 +81,7 @@ function paintWorld(context: SKRSContext2D, viewport: Viewport): void {
 /** One for each scale in use. */
 const worlds = layerCache(3);
 
-/** Sea, land and dots: all of a chart that no game changes. */
+/** Sea, land and dots: the parts of a chart that are the same in every game. */
 export function drawBackground(context: SKRSContext2D, { chart, box, scale, corner }: Viewport): void {
   const whole = wholeWorld(chart, { x: 0, y: 0 }, scale);
   const { width, height } = whole.box;

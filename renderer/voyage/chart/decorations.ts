@@ -33,7 +33,7 @@ function paintCompassRose(context: SKRSContext2D): void {
   stroke(context, disc(ORIGIN, 5), INK, 1);
 }
 
-/** With an arrow for the wind, if one blows. Gives the room that it takes. */
+/** Has an arrow for the wind, if there is one. Returns the boxes that it covers. */
 export function drawCompassRose(
   context: SKRSContext2D,
   centre: Point,
@@ -87,7 +87,7 @@ function paintTitleBox(context: SKRSContext2D): void {
   stroke(context, TITLE_BOX, RED, 1.5);
 }
 
-/** Gives the room that it takes. */
+/** Returns the box that it covers. */
 export function drawTitleBox(context: SKRSContext2D, centre: Point, title: string, subtitle: string): Box {
   drawSprite(context, 'title box', centre, 158, paintTitleBox);
   const style = { face: 'title', align: 'center', maxWidth: 226 } as const;

@@ -16,7 +16,7 @@ import { placeNames } from './place-names.js';
 import { isClose, spotOf, type Viewport } from './viewport.js';
 
 const MARK_RADIUS = 12;
-/** Half the square that each takes. A ship's flag and bows reach a little beyond its own. */
+/** Half the side of the square that each needs. A ship's flag and hull stick out by `overhang`. */
 const REACH = { mark: 13, ship: 23, overhang: 5 };
 
 function portRadius(viewport: Viewport, marked: MarkedPort | undefined): number {
@@ -24,7 +24,7 @@ function portRadius(viewport: Viewport, marked: MarkedPort | undefined): number 
   return marked ? (marked.named ? 10 : 7) : 5;
 }
 
-/** The first ship on a dot lies on it, and the others' marks gather round. The world's chart has only marks. */
+/** In a close-up the first ship on a dot is drawn in full. All others are seat marks, placed around the dot. */
 function placeShips(viewport: Viewport, placer: LabelPlacer, { ships = [] }: Overlay) {
   const isFirst = (ship: (typeof ships)[number]) => ships.find(({ at }) => at === ship.at) === ship;
   const placements = ships
@@ -77,7 +77,7 @@ function drawOverlay(
   for (const { port, spot, colours, radius } of visiblePorts) {
     if (close || colours.length > 0 || overlay.otherNames?.includes(port))
       placer.reserve(boxAround(spot, 2 * radius, 2 * radius));
-    // A name right beside another port would be taken for that port's.
+    // A name next to another port would look like that port's name.
     placer.avoid(spot, close ? 0.9 : 0.4, close ? 2 * radius + 24 : undefined);
   }
   const labels = placeNames(context, viewport, placer, overlay, visiblePorts, t);
@@ -93,7 +93,10 @@ function drawOverlay(
   }
 }
 
-/** A chart with its border and marks. `adorn` draws under the marks, and gives the room that it takes. */
+/**
+ * A chart with its border and overlay. `decorate` draws under the overlay, and returns the boxes that it
+ * covers.
+ */
 export function drawChart(
   context: SKRSContext2D,
   viewport: Viewport,

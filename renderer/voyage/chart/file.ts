@@ -6,14 +6,14 @@ import { CHART_LAYOUTS, type ChartLayout } from './layouts.js';
 
 const point = z.object({ x: z.number(), y: z.number() });
 
-/** What is drawn of a map but plays no part in the rules. Places are in steps of the lattice. */
+/** The parts of a map that are only drawn, and that the rules do not use. Points are in grid steps. */
 const chartFileSchema = z.object({
   columns: z.int(),
   rows: z.int(),
   equator: z.number(),
   /** The links that are cut through land, by their dots. */
   passages: z.array(z.object({ id: z.string(), from: z.string(), to: z.string() })),
-  /** Where each port truly lies. */
+  /** The real position of each port. */
   towns: z.array(point.extend({ id: z.string() })),
   /** Mountains. */
   ranges: z.array(z.array(point)),
@@ -22,6 +22,7 @@ const chartFileSchema = z.object({
 });
 export type ChartFile = z.infer<typeof chartFileSchema>;
 
+/** A map with all that is needed to draw it. */
 export interface Chart extends ChartFile {
   readonly map: SeaMap;
   readonly layout: ChartLayout;

@@ -19,10 +19,10 @@ export function nearestIn({ x, y, width, height }: Box, to: Point): Point {
   return { x: Math.min(Math.max(to.x, x), x + width), y: Math.min(Math.max(to.y, y), y + height) };
 }
 
-/** Beside, above and below come before the slants. In turns. */
+/** Directions to try, as fractions of a circle. Beside, above and below come before the diagonals. */
 const BEARINGS = [4, 12, 0, 8, 2, 14, 6, 10, 3, 13, 5, 11, 1, 15, 7, 9].map((point) => point / 16);
 const STEP = 13;
-/** The cost, in steps, of a line that passes under something else on its way to its anchor. */
+/** The cost, in steps, of a leader line that crosses something else. */
 const CROSSING = 4;
 
 export interface LabelRequest {
@@ -31,18 +31,18 @@ export interface LabelRequest {
   readonly height: number;
   /** The least gap between the anchor and the box; with none, the box may lie right on it. */
   readonly gap?: number;
-  /** How many steps further off it may go. */
+  /** How many steps further from the anchor it may be placed. */
   readonly steps: number;
-  /** It would rather be left out than cover much that is spared. */
+  /** It is left out if it would cover too many avoided points. */
   readonly isOptional?: boolean;
 }
 
-/** Hands out the room in a box, so that nothing placed through it covers anything else. */
+/** Finds places for labels in a box, so that none covers another label or a reserved area. */
 export interface LabelPlacer {
   reserve(box: Box): void;
-  /** Marks a point as better left in sight. A weight of 1 is worth going one step further off. */
+  /** Marks a point that labels should not cover. Covering a weight of 1 costs as much as one step of distance. */
   avoid(point: Point, weight: number, size?: number): void;
-  /** Takes and gives the best free box, if there is one. */
+  /** Reserves and returns the best free box, if there is one. */
   place(request: LabelRequest): Box | null;
 }
 
@@ -67,7 +67,7 @@ export function labelPlacer(bounds: Box): LabelPlacer {
     });
   }
 
-  /** Points along the line that joins a box to its anchor. */
+  /** Points along the leader line, which joins a box to its anchor. */
   function leader({ anchor, gap }: LabelRequest, box: Box): Box[] {
     const end = nearestIn(box, anchor);
     const count = gap === undefined ? 0 : Math.floor((distance(anchor, end) - gap) / STEP);

@@ -11,14 +11,14 @@ export interface Label extends Omit<LabelRequest, 'width' | 'height'> {
   readonly text: string;
   readonly size: number;
   readonly colour: string;
-  /** With an edge of this colour, the label is on a plate. */
+  /** If set, the label is in a box with an edge of this colour. */
   readonly edge?: string;
   readonly sign?: Sign;
   /** Seats whose marks follow the text. */
   readonly seats?: readonly number[];
 }
 
-/** A label that has its room. All leaders are drawn first, so that none runs over a label. */
+/** `leader` is the line from the label to its anchor. All leaders are drawn first, so that none covers a label. */
 export interface PlacedLabel {
   readonly leader: readonly [Point, Point] | null;
   draw(): void;

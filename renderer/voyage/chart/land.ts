@@ -6,7 +6,7 @@ import { BROWN, LAND, SHALLOWS, WIND } from '../colours.js';
 import { dashed, lineThrough } from '../geometry.js';
 import { continuousLine, copiesOf, pixelOf, type Viewport } from './viewport.js';
 
-/** A coast with fewer points is an islet, which ripples would turn into a blot. */
+/** A coast with fewer points is a tiny island. It gets no ripples, which would hide it. */
 const ISLET = 14;
 
 /** Half of it is hidden under the land. */
@@ -31,7 +31,7 @@ function roughly(points: readonly Point[], gap: number): Point[] {
   return [...kept, at(points, 0)];
 }
 
-/** The engraver's lines that follow a coast, on water that deepens in colour toward it. */
+/** Lines that follow a coast. The water is darker near the land. */
 export function paintRipples(context: SKRSContext2D, { scale }: Viewport, shores: Path2D): void {
   const ripples = [
     { reach: 0.5, line: '#cdd6bd', water: '#dbe0c7' },

@@ -24,7 +24,7 @@ export function drawDot(context: SKRSContext2D, centre: Point, radius: number, r
   });
 }
 
-/** Gives the points in view, for labels to keep off. */
+/** Returns the visible points, so that labels can avoid them. */
 export function drawPlannedPath(context: SKRSContext2D, viewport: Viewport, path: PlannedPath): Point[] {
   const { places, pen, showsDots } = path;
   const copies = copiesOf(viewport, places);
@@ -34,7 +34,7 @@ export function drawPlannedPath(context: SKRSContext2D, viewport: Viewport, path
   return seen;
 }
 
-/** Gives the points in view, for labels to keep off. */
+/** Returns the visible points, so that labels can avoid them. */
 export function drawTrack(context: SKRSContext2D, viewport: Viewport, track: Track): Point[] {
   const colour = seatColour(track.seat);
   const width = isClose(viewport) ? 8 : 5;

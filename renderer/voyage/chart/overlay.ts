@@ -9,43 +9,43 @@ export interface Pen {
   readonly edge?: string;
 }
 
-/** A way that is yet to be sailed. A `beaded` one shows each of its dots, to be counted. */
+/** A path that a ship has still to sail. With `showsDots`, each dot is marked so that players can count them. */
 export interface PlannedPath {
   readonly places: readonly Point[];
   readonly pen: Pen;
   readonly showsDots?: boolean;
 }
 
-/** A way that a ship has sailed, or with `proposed` is thinking of. */
+/** A path that a ship has sailed or, with `proposed`, a move that is not yet confirmed. */
 export interface Track {
   readonly seat: number;
   readonly dots: readonly DotId[];
   readonly proposed?: boolean;
 }
 
-/** A port that matters. */
+/** A port that is highlighted. */
 export interface MarkedPort {
   readonly port: PortId;
-  /** To whom. With no seat, it matters to all. */
+  /** The seats that need this port. Empty if it is for everyone. */
   readonly seats: readonly number[];
-  /** Whether it is named on a plate, however far off there is room for one. */
+  /** Whether its name is always shown, in a box, even if the nearest free place is far away. */
   readonly named: boolean;
   readonly sign?: Sign;
   /** Goes before the name. */
   readonly number?: number;
 }
 
-/** What is marked on a chart. */
+/** All that is drawn over a chart's background. */
 export interface Overlay {
   readonly paths?: readonly PlannedPath[];
   readonly tracks?: readonly Track[];
-  /** The first has the best claim to its own dot. */
+  /** If ships share a dot, the first is drawn on it. */
   readonly ships?: readonly { readonly seat: number; readonly at: DotId }[];
   /** The seat that the chart is about. */
   readonly focus?: number;
   readonly markedPorts?: readonly MarkedPort[];
   /** Dots on which that seat's move may end. */
   readonly reach?: readonly DotId[];
-  /** Other ports to name. Without this, a close-up names all that it has room for. */
+  /** Other ports to name. Without this, a close-up names as many as fit. */
   readonly otherNames?: readonly PortId[];
 }

@@ -11,14 +11,14 @@ import { type Label, type PlacedLabel, placeLabel } from './labels.js';
 import type { Overlay } from './overlay.js';
 import { continuousLine, isClose, spotOf, type Viewport } from './viewport.js';
 
-/** A port in view, with how far a label must keep from it. */
+/** A port in view. `gap` is the distance that its label must keep from it. */
 export interface VisiblePort {
   readonly port: PortId;
   readonly spot: Point;
   readonly gap: number;
 }
 
-/** Enough to cross a crowded corner of the chart. */
+/** In steps of the label placer: enough to get out of a crowded part of the chart. */
 const FAR = 30;
 
 function portLabels(
@@ -93,7 +93,7 @@ function waterLabels(viewport: Viewport, t: Translate): Label[] {
   });
 }
 
-/** Every name on a chart, those that matter most placed first. */
+/** Places every name on a chart, the most important first. */
 export function placeNames(
   context: SKRSContext2D,
   viewport: Viewport,

@@ -21,7 +21,7 @@ export const RACE_ENDS: readonly MarkedPort[] = ['gdansk', 'odesa'].map((port) =
   named: true,
 }));
 
-/** In steps of the lattice. */
+/** In grid steps. */
 const LANE = 0.17;
 
 /** The line through these dots, moved so many lanes to its right at each. */
@@ -50,7 +50,7 @@ export function routePaths(chart: Chart, routes: readonly number[]): PlannedPath
   });
 }
 
-/** By the shortest ways from a dot to each port in turn. It keeps to the right, so a way back is seen too. */
+/** The shortest path from a dot through these ports. It keeps to the right, so a return trip is visible too. */
 export function pathThrough(chart: Chart, start: DotId, ports: readonly PortId[], pen: Pen): PlannedPath {
   const { map } = chart;
   const dots = [start];

@@ -6,7 +6,7 @@ import type { Chart } from './file.js';
 /** Pixels between dots. */
 export const WORLD_SCALE = 20;
 export const CLOSE_SCALE = 46;
-/** The place at the chart's top left corner. It ends as far beyond the last dots. */
+/** The grid point at the chart's top left corner. The margin after the last dots is the same. */
 export const CORNER = { x: -0.5, y: -1 };
 
 /** A part of the chart, shown in a box of the picture. */
@@ -36,7 +36,7 @@ export function pixelOf({ box, scale, corner }: Viewport, place: Point): Point {
   return { x: box.x + (place.x - corner.x) * scale, y: box.y + (place.y - corner.y) * scale };
 }
 
-/** The same place, moved by whole laps of the world to lie as near as it can to a column. */
+/** The same place, moved by whole widths of the map to be as near as possible to a column. */
 function wrappedNear({ columns }: Chart, { x, y }: Point, near: number): Point {
   return { x: x + columns * Math.round((near - x) / columns), y };
 }
@@ -52,14 +52,14 @@ export function spotOf(viewport: Viewport, place: Point): Point | null {
   return isInside(box, spot) ? spot : null;
 }
 
-/** The places of linked dots, carrying on past the map's edge instead of jumping across it. */
+/** The places of linked dots. The line continues past the map's edge instead of jumping to the other side. */
 export function continuousLine(chart: Chart, dots: readonly DotId[]): Point[] {
   const places: Point[] = [];
   for (const dot of dots.map(chart.map.dot)) places.push(wrappedNear(chart, dot, (places.at(-1) ?? dot).x));
   return places;
 }
 
-/** An unbroken line in pixels, once for each lap of the world on which some of it may be in view. */
+/** A continuous line in pixels. The map wraps around, so there is a copy for each time that it may be visible. */
 export function copiesOf(viewport: Viewport, places: readonly Point[]): Point[][] {
   const { chart, box, scale, corner } = viewport;
   const columns = places.map(({ x }) => x);

@@ -15,7 +15,7 @@ import { standingOf, stopsOf } from '../words.js';
 
 const COLUMNS = 3;
 
-/** One seat's route, card or cargoes, with nobody else's in the way. */
+/** One seat's route, card or cargoes, without those of other players. */
 export function drawHolding(view: VoyageView, seat: number, cast: Cast): Drawing {
   const t = translator(cast.language);
   const chart = loadChart(view.map);

@@ -35,7 +35,7 @@ export function drawRoutes(chart: Chart, taken: readonly number[], t: Translate)
   const title = t('voyage-picture-routes');
   const { context, world } = paperWithWorld(chart, title, map.routes.length * row);
   const routes = map.routes.map(({ dots }, index) => {
-    // The ports that no other route passes tell this one apart.
+    // A route is described by the ports that no other route passes.
     const own = dots.filter((dot) => map.routes.filter((route) => route.dots.includes(dot)).length === 1);
     const ports = own.flatMap((dot) => map.portAt(dot)?.id ?? []);
     const via = ports.filter((_, place) => place % Math.ceil(ports.length / 4) === 0);

@@ -18,7 +18,7 @@ interface Move {
   readonly to: number;
 }
 
-/** `cards` names what was drawn, in an event whose reader may know. */
+/** `cards` is present only if the event's reader may know what was drawn. */
 interface Draw {
   readonly drew: number;
   readonly cards?: readonly Card[];

@@ -4,7 +4,7 @@ import { ACTIONS_PER_TURN, BOAT, SYMBOLS, sortedCards } from './pieces.js';
 import { landingAhead, landingBehind, piratesOn, winnerOf, withPirateMoved } from './tunnel.js';
 import type { CartagenaView } from './view.js';
 
-/** Equal cards, and pirates on one space, make one action. */
+/** Identical cards, or pirates on the same space, give only one action. */
 export function legalActions(view: CartagenaView): CartagenaAction[] {
   const hand = view.hands[view.turn];
   if (view.winner !== null || !hand) return [];
@@ -19,7 +19,7 @@ export function legalActions(view: CartagenaView): CartagenaAction[] {
   return actions;
 }
 
-/** What a legal action will do, as far as the view can tell. Ending a turn does nothing to show. */
+/** What a legal action will do, as far as the view can tell. Null for ending a turn, which has no event. */
 export function outcomeOf(view: CartagenaView, action: CartagenaAction): CartagenaEvent | null {
   const seat = view.turn;
   if (action.do === 'forward') {
@@ -38,7 +38,7 @@ function drawOf(view: CartagenaView, wanted: number) {
   return drew > 0 && view.row.length >= drew ? { drew, cards: view.row.slice(0, drew) } : { drew };
 }
 
-/** Whether a legal action will turn up a card from the face-down deck. */
+/** Whether a legal action will reveal a card from the face-down deck. */
 export function reveals(view: CartagenaView, action: CartagenaAction): boolean {
   const event = outcomeOf(view, action);
   const emptiesRow = event !== null && event.type !== 'forward' && event.drew >= view.row.length;

@@ -1,5 +1,5 @@
 export const SYMBOLS = ['skull', 'dagger', 'key', 'bottle', 'hat', 'pistol'] as const;
-/** A card is its symbol, and so is a space of the tunnel. */
+/** A symbol. It identifies a card, and also marks a space of the tunnel. */
 export type Card = (typeof SYMBOLS)[number];
 
 export const MODES = ['jamaica', 'tortuga'] as const;

@@ -2,7 +2,7 @@ import { at } from '../../lists.js';
 import type { Seat } from '../game.js';
 import { BOAT, type Card, ENTRANCE, SPACE_CAPACITY } from './pieces.js';
 
-/** Where everyone stands, which is public: positions and views both are one. */
+/** Where the pirates stand. This is public, so both positions and views have it. */
 export interface Board {
   /** Space 1 first. */
   readonly tunnel: readonly Card[];
@@ -34,7 +34,7 @@ export function landingBehind(board: Board, from: number): number | null {
 
 export function withPirateMoved({ pirates }: Board, seat: Seat, from: number, to: number): Board['pirates'] {
   const crew = at(pirates, seat).slice();
-  // Slides the pirate to its place among the others, at a fraction of the cost of a sort.
+  // Moves the pirate to its sorted place, which is much faster than sorting again.
   let place = crew.indexOf(from);
   for (; place + 1 < crew.length && at(crew, place + 1) < to; place++) crew[place] = at(crew, place + 1);
   for (; place > 0 && at(crew, place - 1) > to; place--) crew[place] = at(crew, place - 1);

@@ -21,7 +21,7 @@ export interface SailEvent extends Roll {
   readonly seat: Seat;
   /** What the wind added: 2, 0 or -2. The roll gave `die + shift` dots; the ship may have stopped short. */
   readonly shift: number;
-  /** Dots, from the one it left to the one it reached; only one if it stayed put. */
+  /** Dots, from the one it left to the one it reached; only one if it did not move. */
   readonly track: readonly string[];
   /** Races: the dots still to go. */
   readonly left?: number;
@@ -37,7 +37,7 @@ export type VoyageEvent =
   | SailEvent
   /** A roll that awaits its move. In the races a roll is the move, and gives only `sail`. */
   | ({ readonly type: 'roll'; readonly seat: Seat } & Roll)
-  /** A port of the expedition card, ticked off; `tokens` is the new total. */
+  /** The first visit to a port of the expedition card; `tokens` is the new total. */
   | { readonly type: 'visit'; readonly seat: Seat; readonly port: string; readonly tokens: number }
   | ({ readonly type: 'draw'; readonly mandatory: boolean } & CargoEvent)
   | ({ readonly type: 'accept' | 'refuse' | 'load' } & CargoEvent)

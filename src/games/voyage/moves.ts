@@ -12,12 +12,12 @@ export function openHeadings(state: PublicState, dot: DotId): Heading[] {
   return linksOf(loadMap(state.map).dot(dot)).map(([heading]) => heading);
 }
 
-/** An open heading on which the wind cuts the roll to nothing, which lets the ship stay put. */
+/** An open heading on which the wind reduces the roll to 0. If there is one, the ship may stay where it is. */
 function blockedHeading(state: PublicState, roll: Roll): Heading | undefined {
   return openHeadings(state, shipToMove(state).at).find((heading) => reachOf(roll, heading) === 0);
 }
 
-/** The mover's track along the start of a move, which may yet be too short to be a whole one. */
+/** The mover's track along a path, which may still be too short to be a whole move. */
 export function traceMove(state: PublicState, roll: Roll, path: readonly Heading[]): Result<SailEvent> {
   const map = loadMap(state.map);
   const first = path[0] ?? blockedHeading(state, roll);
@@ -61,7 +61,7 @@ export function legalMoves(state: PublicState, roll: Roll): Map<DotId, Heading[]
   const start = shipToMove(state).at;
   const links = linksOf(map.dot(start));
   const moves = new Map<DotId, Heading[]>(blockedHeading(state, roll) ? [[start, []]] : []);
-  // A shorter reach comes first, so that a path is no more roundabout than it has to be.
+  // A shorter reach is tried first, so that each path is as direct as possible.
   for (const reach of new Set(links.map(([heading]) => reachOf(roll, heading)).sort())) {
     const firsts = links.filter(([heading]) => reachOf(roll, heading) === reach);
     let front = new Map(firsts.map(([heading, dot]) => [dot, [heading]]));

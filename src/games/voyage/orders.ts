@@ -12,11 +12,11 @@ import { isRace, shipToMove, type VoyageView } from './view.js';
 /** Standing orders, as tables store them. With no field set, the ship sails on to the end of the game. */
 export interface Order {
   readonly to?: PortId;
-  /** The ship had business in `to` when the order was given, and the order ends when it has none. */
+  /** The ship needed to visit `to` when the order was given. The order ends when it no longer does. */
   readonly errand?: true;
   /** Offers within `detour` dots are taken or asked about, and the rest refused. Cargo only. */
   readonly offers?: 'skip' | { readonly detour: number; readonly take: boolean };
-  /** The answer to the offer that lay open, with the ship on this dot, when the order was given. */
+  /** The answer to the offer that was open when the order was given. It applies only to that card on that dot. */
   readonly answer?: { readonly card: number; readonly at: DotId; readonly do: 'accept' | 'refuse' };
 }
 

@@ -9,7 +9,7 @@ export function portsOnCard(ruleset: Ruleset, ship: Ship): readonly PortId[] {
   return ship.card === null ? [] : at(loadMap(ruleset.map).expeditions, ship.card).ports;
 }
 
-/** The ports where this ship has business now, nearest first. */
+/** The ports where this ship can now earn a token, load or unload, nearest first. */
 export function portsToVisit(ruleset: Ruleset, ship: Ship): PortId[] {
   const map = loadMap(ruleset.map);
   const aboard = cargoAboard(ship);
@@ -28,7 +28,7 @@ export interface Arrival {
   readonly events: readonly VoyageEvent[];
 }
 
-/** What happens by itself where a ship lies: it ticks the port off, or unloads and then loads. */
+/** What happens automatically if the ship is in a port: it earns the port's token, or unloads and then loads. */
 export function arriveAtPort(ruleset: Ruleset, arrived: Ship, seat: Seat): Arrival {
   const map = loadMap(ruleset.map);
   const port = map.portAt(arrived.at)?.id;

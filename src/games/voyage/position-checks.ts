@@ -32,7 +32,7 @@ function* shipProblems(state: PublicState, ship: Ship, seat: Seat): Generator<Re
   if (ship.mandatory?.loaded && ship.optional?.loaded) yield refuse('voyage-bad-hold', { seat });
 }
 
-/** What could not stand on a table. Later checks rely on earlier ones, so take only the first. */
+/** The reasons why a position is impossible. Later checks rely on earlier ones, so take only the first. */
 export function* positionProblems(state: PublicState, deck: readonly number[]): Generator<Refused> {
   const map = loadMap(state.map);
   for (const [seat, ship] of state.ships.entries()) yield* shipProblems(state, ship, seat);

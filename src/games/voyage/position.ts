@@ -67,7 +67,7 @@ export function writePosition(position: VoyagePosition): object {
   return { ships: position.ships.map((ship) => only(ship, fields.ship)), ...only(position, fields.state) };
 }
 
-/** A field of another variant does no harm while it is as blank as if it had been left out. */
+/** The first field that belongs to another variant. Such a field is allowed if it has its default value. */
 function strayField(read: object, blank: object, own: readonly string[]): string | undefined {
   const values = new Map(Object.entries(read));
   const isStray = ([field, value]: [string, unknown]) =>

@@ -103,7 +103,7 @@ function sail(position: VoyagePosition, path: Heading[]): Applied {
     : move;
 }
 
-/** Puts the mover's ship in place, and does whatever business it has where it lies. */
+/** Puts the mover's ship in the position, and applies what happens if it is in a port. */
 function placeShip(position: VoyagePosition, arrived: Ship, cause: VoyageEvent) {
   const { ship, events } = arriveAtPort(position, arrived, position.turn);
   const unloaded = events.flatMap((event) => (event.type === 'unload' ? [event.card] : []));

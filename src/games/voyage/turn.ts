@@ -16,12 +16,12 @@ export function whyNotDraw(view: VoyageView): Phrase | null {
   if (view.drew) return { code: 'voyage-drew-already' };
   if (view.roll) return { code: 'voyage-draw-too-late' };
   if (ship.mandatory && ship.optional) return { code: 'voyage-one-optional' };
-  // Only a hand-written position with a short deck comes to this.
+  // This happens only in a hand-written position with too few cards.
   if (view.deckSize + view.discards.length === 0) return { code: 'voyage-no-cards' };
   return null;
 }
 
-/** Why a mover who has no roll in hand may not sail. */
+/** Why a mover who has not rolled may not sail. */
 export function whyNotSail(state: PublicState): Refused {
   if (isRace(state)) return refuse('voyage-no-steering');
   return refuse(state.offer === null ? 'voyage-roll-first' : 'voyage-answer-first');

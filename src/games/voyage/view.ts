@@ -30,7 +30,7 @@ export interface Ship {
   readonly route: number | null;
   /** Expedition: an index into the map's expedition cards. */
   readonly card: number | null;
-  /** Expedition: ids of the ports ticked off, in order. */
+  /** Expedition: ids of the ports visited, in order. */
   readonly visited: readonly string[];
   readonly tokens: number;
   readonly mandatory: HeldCargo | null;
@@ -38,7 +38,7 @@ export interface Ship {
   readonly mandatoryDelivered: number;
 }
 
-/** All that lies open on the table, which is everything but the order of the cargo deck. */
+/** What every player can see, which is everything but the order of the cargo deck. */
 export interface PublicState extends Ruleset {
   readonly ships: readonly Ship[];
   readonly discards: readonly number[];
@@ -63,7 +63,7 @@ export function shipToMove(state: PublicState): Ship {
   return at(state.ships, state.turn);
 }
 
-/** A ship with nothing to its name yet. */
+/** A ship with no route, card, cargo or tokens. */
 export function shipAt(dot: string): Ship {
   return {
     at: dot,

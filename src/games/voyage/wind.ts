@@ -21,7 +21,7 @@ export function windShift(heading: Heading, wind: Wind | undefined): number {
   return heading.includes(BLOWS_TO[wind]) ? WIND_FORCE : 0;
 }
 
-/** How many dots a roll gives a move that sets out on this heading. */
+/** How many dots a roll gives if the move starts on this heading. */
 export function reachOf({ die, wind }: Roll, heading: Heading): number {
   return Math.max(0, die + windShift(heading, wind));
 }

@@ -73,7 +73,7 @@ test('a win that depends on the draw is not promised', () => {
   expect(hintFor({ pirates: [nearlyHome(36), [35]], actionsTaken: 1 }, [back(36)]).text).not.toMatch(/\bwin/);
 });
 
-test('a plan that stops at a hidden card is carried on with the cards in hand, and marked as provisional', () => {
+test('a plan that stops at a hidden card continues with the cards in hand, and marked as provisional', () => {
   const { text } = hintFor(
     {
       pirates: [

@@ -20,7 +20,7 @@ describe.each([
   ['jamaica', ['normal', 'easy'], 'en'],
   ['tortuga', ['easy', 'easy', 'normal', 'easy', 'easy'], 'ru'],
 ])("a beginner's game of %s", (mode, levels, language) => {
-  test('gets the race and three turns, each beside a better one that was legal, in one message', () => {
+  test('gets the race chart and three turns, each beside a better one that was legal, in one message', () => {
     const { start, steps, before } = gameOf(mode, levels, 1);
     const textContext = {
       ...textContextOf(levels.length, language),
@@ -90,7 +90,7 @@ test('a turn is judged the same whether its draw was lucky or not', () => {
   expect(unlucky.text).toBe(lucky.text);
 });
 
-test('a game with nothing to mend gets the chart alone', () => {
+test('a game with no mistake gets only the chart', () => {
   const start = position({ pirates: [[36, 37, 37, 37, 37, 37], []], hands: [['key']] });
   const { text, pictures } = reviewOf(start, [forward('key', 36)]);
   expect(text).toContain('You won in round 1. The computer found no turn');

@@ -38,7 +38,7 @@ describe('a typed port', () => {
     expect(find(text)).toBe(id);
   });
 
-  it('gets suggestions for a near miss, in the reader’s language', () => {
+  it('gets suggestions when misspelt, in the reader’s language', () => {
     expect(find('Singapur')).toBe('Nothing is called “Singapur”. Did you mean Singapore?');
     expect(find('Odessa', 'uk')).toContain('Може, Одеса');
     expect(find('Hambrug')).toContain('Did you mean Hamburg');
@@ -116,7 +116,7 @@ describe('a typed path', () => {
   });
 });
 
-it('any button code at all is refused or means something that the game can judge', () => {
+it('any button code at all is refused or gives a valid action or order', () => {
   const positions = [
     read({ variant: 'wind' }, { ships: [{ route: 0, at: map.routes[0].dots[0] }] }).value,
     expedition({ at: OPEN_SEA }),

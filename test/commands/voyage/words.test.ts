@@ -12,7 +12,7 @@ const { game } = gameModule;
 const textContextOf = (language) => ({ t: translator(language), names: ['Blue', 'Red'] });
 const BROKEN = /\{|undefined|NaN|\?\?\?/;
 
-describe('a move is told', () => {
+describe('a move is narrated', () => {
   const move = { type: 'sail', seat: 0, die: 4, shift: 0, track: Array(5).fill(OPEN_SEA) };
   const docked = { ...move, track: [...move.track.slice(1), dotOf('maputo')] };
 
@@ -46,7 +46,7 @@ describe.each(EVERY_TABLE)('throughout a game of %j', (options) => {
     .slice(0, -1)
     .map((position) => game.view(position, position.turn));
 
-  it('every panel and hint is whole and within Discord’s limits, and every control works', () => {
+  it('every panel and hint is complete and within Discord’s limits, and every control works', () => {
     for (const [index, view] of views.entries()) {
       const textContext = textContextOf(LANGUAGES[index % LANGUAGES.length]);
       for (const draft of view.offer === null ? [null, 'orders', 'steer:'] : [null]) {
@@ -71,7 +71,7 @@ describe.each(EVERY_TABLE)('throughout a game of %j', (options) => {
     }
   });
 
-  it.each(LANGUAGES)('every turn, the whole run and the lessons can be told in %s', (language) => {
+  it.each(LANGUAGES)('every turn, the whole run and the lessons can be written in %s', (language) => {
     const textContext = textContextOf(language);
     const events = steps.flatMap((step) => step.events).filter(({ seat }) => seat === 0);
     const pages = gameModule.lessons(options, textContext.t).map(({ text }) => text);

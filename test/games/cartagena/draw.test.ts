@@ -75,7 +75,7 @@ describe('the deck', () => {
 });
 
 describe('the row', () => {
-  test('is drawn from its arrow in the open, and not topped up', () => {
+  test('is drawn from its arrow in the open, and not refilled', () => {
     const step = play(tortuga({ row: ['hat', 'key', 'skull'] }), back(8));
     expect(step).toMatchObject({
       events: [{ cards: ['hat', 'key'] }],
@@ -84,12 +84,12 @@ describe('the row', () => {
     });
   });
 
-  test('is laid anew as soon as its last card is taken', () => {
+  test('is laid again as soon as its last card is taken', () => {
     const start = tortuga({ row: ['hat'] });
     expect(play(start, back(4))).toMatchObject({ position: { row: start.deck.slice(0, 12) }, reveals: true });
   });
 
-  test('is laid anew in the middle of a two-card draw', () => {
+  test('is laid again in the middle of a two-card draw', () => {
     const start = tortuga({ row: ['hat'], deck: ['pistol'] });
     const step = play(start, back(8));
     expect(step.position).toMatchObject({ hands: [['hat', 'pistol'], []], row: start.deck.slice(1, 12) });

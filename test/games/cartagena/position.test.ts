@@ -38,7 +38,7 @@ test.each([
   expect(translator('en')(result.refusal)).toMatch(cause);
 });
 
-test('the order of a crew means nothing, and empty fields may be left out', () => {
+test('the order of a crew does not matter, and empty fields may be left out', () => {
   const {
     row: _row,
     discards: _discards,

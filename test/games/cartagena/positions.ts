@@ -61,7 +61,7 @@ export const forward = (card: Card, from: number): CartagenaAction => ({ do: 'fo
 export const back = (from: number): CartagenaAction => ({ do: 'back', from });
 export const end: CartagenaAction = { do: 'end' };
 
-/** The last step, with the events of them all. */
+/** Plays the actions, and returns the last step with the events of all of them. */
 export function play(start: CartagenaPosition, first: CartagenaAction, ...others: CartagenaAction[]) {
   const chance = seededChance(1);
   return others.reduce(
@@ -84,7 +84,7 @@ export function gameOf(mode: Mode, levels: readonly SimulatedLevel[], seed: numb
   return { ...game, before: [game.start, ...game.steps.slice(0, -1).map((step) => step.position)] };
 }
 
-/** The same position to `seat`: every card that it cannot see is dealt anew. */
+/** A position that looks the same to `seat`, with every card that it cannot see dealt again. */
 export function withHiddenShuffled(start: CartagenaPosition, seat: number | null, chance: Chance) {
   const isHidden = (owner: number) => start.mode === 'jamaica' && owner !== seat;
   const deck = shuffled([...start.deck, ...start.hands.filter((_, owner) => isHidden(owner)).flat()], chance);

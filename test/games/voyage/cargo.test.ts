@@ -10,10 +10,10 @@ import {
   map,
   OPEN_SEA,
   offPort,
-  passage,
   play,
   refusalOf,
   SPARE_CARDS,
+  sailingActions,
 } from './sea.js';
 
 const [spare, other] = SPARE_CARDS;
@@ -36,21 +36,21 @@ it('plays the worked example', () => {
     goods: expect.stringMatching(/chemicals/i),
   });
 
-  let now = play(start, DRAW, ...passage(dotOf('cape-town'), 'singapore').slice(0, 2));
+  let now = play(start, DRAW, ...sailingActions(dotOf('cape-town'), 'singapore').slice(0, 2));
   expect(now.ship.mandatory).toEqual(held(7));
-  now = play(now.position, DRAW, { do: 'accept' }, ...passage(now.ship.at, 'singapore'));
+  now = play(now.position, DRAW, { do: 'accept' }, ...sailingActions(now.ship.at, 'singapore'));
   expect(now.ship.optional).toEqual(held(11, true));
 
-  const toHamburg = passage(now.ship.at, 'hamburg');
+  const toHamburg = sailingActions(now.ship.at, 'hamburg');
   while (toHamburg.length > 0) {
     expect(refusalOf(now.position, DRAW)).toBe('voyage-hold-full');
     now = play(now.position, ...toHamburg.splice(0, 2));
   }
   expect(now.ship).toMatchObject({ tokens: 1, optional: null, mandatoryDelivered: 0 });
 
-  now = play(now.position, DRAW, { do: 'refuse' }, ...passage(now.ship.at, 'tromso'));
+  now = play(now.position, DRAW, { do: 'refuse' }, ...sailingActions(now.ship.at, 'tromso'));
   expect(now.ship.mandatory).toEqual(held(7, true));
-  now = play(now.position, ...passage(now.ship.at, 'maputo'));
+  now = play(now.position, ...sailingActions(now.ship.at, 'maputo'));
   expect(now.ship).toMatchObject({ tokens: 3, mandatory: null, mandatoryDelivered: 1 });
   expect(now.position.discards).toEqual([11, spare, 7]);
 
@@ -120,7 +120,7 @@ describe('drawing', () => {
     ]);
   });
 
-  it('can be neither undone nor foreseen, while an answer can be undone', () => {
+  it('cannot be undone, but an answer can', () => {
     const drawn = unwrap(attempt(cargoGame(laden, { deck: [11] }), DRAW));
     expect([drawn.reveals, unwrap(attempt(drawn.position, { do: 'accept' })).reveals]).toEqual([true, false]);
   });
@@ -129,10 +129,10 @@ describe('drawing', () => {
 describe('the hold', () => {
   const arrive = (ship, port, options = {}) => {
     const from = offPort(port, 1);
-    return play(cargoGame({ at: from, ...ship }, {}, options), ...passage(from, port));
+    return play(cargoGame({ at: from, ...ship }, {}, options), ...sailingActions(from, port));
   };
 
-  it('is loaded at once by a ship that lies in the port when it takes the card', () => {
+  it('is loaded at once by a ship that is in the port when it takes the card', () => {
     expect(play(cargoGame({ at: dotOf('tromso') }, { deck: [7] }), DRAW).ship.mandatory).toEqual(
       held(7, true),
     );
@@ -152,7 +152,7 @@ describe('the hold', () => {
     expect([ship.mandatory.loaded, ship.optional.loaded]).toEqual([true, false]);
   });
 
-  it('is unloaded and then loaded in one call', () => {
+  it('is unloaded and then loaded in one visit', () => {
     const [one, two] = pairOf((left, right) => left.to === right.from);
     const { events } = arrive({ optional: held(one.number, true), mandatory: held(two.number) }, one.to);
     expect(events.slice(-2)).toEqual([
@@ -187,7 +187,7 @@ it('places the winner above a ship with more tokens', () => {
   expect(voyage.places(voyage.view({ ...start, ships }, null))).toEqual([1, 2]);
 });
 
-it('reckons a detour as the extra dots of the better order of delivery', () => {
+it('measures a detour as the extra dots of the better order of delivery', () => {
   const length = (...ports) =>
     ports.slice(1).reduce((sum, port, index) => sum + map.distance(dotOf(ports[index]), dotOf(port)), 0);
   for (const port of ['cape-town', 'odesa', 'hamburg']) {

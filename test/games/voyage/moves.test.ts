@@ -11,9 +11,9 @@ import {
   map,
   OPEN_SEA,
   offPort,
-  passage,
   play,
   refusalOf,
+  sailingActions,
 } from './sea.js';
 
 const { ports } = map.expeditions[0];
@@ -52,7 +52,7 @@ describe('free sailing', () => {
     expect(refusalOf(rolled(OPEN_SEA, 1), { do: 'roll' })).toBe('voyage-rolled-already');
   });
 
-  it('judges the wind by the first step alone', () => {
+  it('applies the wind by the first step only', () => {
     const start = rolled(OPEN_SEA, 3, 'N');
     expect(refusalOf(start, sail('S', 'N', 'N', 'S', 'N'))).toBe('accepted');
     expect(refusalOf(start, sail('S', 'N', 'N'))).toBe('voyage-path-short');
@@ -61,7 +61,7 @@ describe('free sailing', () => {
     expect(refusalOf(start, sail('N', 'S'))).toBe('voyage-path-long');
   });
 
-  it('may stay put only if an open heading is cut to nothing', () => {
+  it('may stay only if the wind reduces the roll to 0 on an open heading', () => {
     expect(play(rolled(OPEN_SEA, 2, 'N'), sail()).events).toMatchObject([{ track: [OPEN_SEA], shift: -2 }]);
     expect(refusalOf(rolled(OPEN_SEA, 2, 'N'), sail('NE'))).toBe('voyage-path-becalmed');
     expect(refusalOf(rolled(OPEN_SEA, 3, 'N'), sail())).toBe('voyage-must-sail');
@@ -81,7 +81,7 @@ describe('sailing toward a port', () => {
     }
   });
 
-  it('calls at a port of the card when that costs nothing', () => {
+  it('stops at a port of the card when that costs nothing', () => {
     const cases = map.dots.flatMap(({ id }) =>
       ports.slice(1).flatMap((port) => {
         const onTheWay =
@@ -107,9 +107,9 @@ describe('sailing toward a port', () => {
 describe('the expedition', () => {
   const [first, second] = ports;
 
-  it('ticks a port off where the move ends, once', () => {
+  it('earns a token in the port where the move ends, only once', () => {
     const from = offPort(first, 2);
-    const there = play(expedition({ at: from }), ...passage(from, first));
+    const there = play(expedition({ at: from }), ...sailingActions(from, first));
     expect(there.events.at(-1)).toEqual({ type: 'visit', seat: 0, port: first, tokens: 1 });
     const out = map.way(dotOf(first), from)[0];
     const again = play(there.position, { do: 'roll', die: 2 }, sail(out, opposite(out)));
@@ -125,7 +125,7 @@ describe('the expedition', () => {
   it('is won with all 14 tokens, or with those agreed', () => {
     const from = offPort(first, 1);
     const winner = (visited, options) =>
-      play(expedition({ at: from, visited }, {}, options), ...passage(from, first)).view.winner;
+      play(expedition({ at: from, visited }, {}, options), ...sailingActions(from, first)).view.winner;
     expect(winner(ports.slice(1), {})).toBe(0);
     expect(winner(ports.slice(2), {})).toBeNull();
     expect(winner([second], { goal: 2 })).toBe(0);

@@ -24,7 +24,7 @@ describe('an order for a port', () => {
     expect(next(position, order).lapse.code).toBe('voyage-lapse-arrived');
   });
 
-  it('lapses when the business there is gone, unless there never was any', () => {
+  it('ends when the ship no longer needs the port, unless it never did', () => {
     const full = cargoGame({ ...trader, optional: { card: 11, loaded: true } });
     expect(next(full, { to: 'tromso', errand: true }).lapse.code).toBe('voyage-lapse-needless');
     expect(next(full, { to: 'tromso' })).toEqual({ action: { do: 'roll' } });
@@ -60,7 +60,7 @@ describe('an order in cargo', () => {
     expect(next(offered, order(12, OPEN_SEA))).toHaveProperty('lapse');
   });
 
-  it('lapses when there is nowhere to sail', () => {
+  it('ends when there is nowhere to sail', () => {
     expect(next(cargoGame({ at: OPEN_SEA }, { roll: { die: 3 } }), {}).lapse.code).toBe('voyage-lapse-idle');
   });
 });

@@ -58,7 +58,7 @@ describe('a written position', () => {
     });
   });
 
-  it('may leave out what goes without saying, and hold blank fields of other variants', () => {
+  it('may leave out fields that have defaults, and hold blank fields of other variants', () => {
     const short = read({ variant: 'expedition' }, { ships: [{ at: odesa, card: 2, visited: [port] }] });
     const ships = [{ at: odesa, card: 2, visited: [port], tokens: 1, mandatory: null }];
     const long = read(

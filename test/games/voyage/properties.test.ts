@@ -12,7 +12,7 @@ import { attempt, EVERY_TABLE, follow, map } from './sea.js';
 
 const MOST_ACTIONS = 400;
 
-/** Mostly sensible play, as ships that sail at random would hardly ever make a port. */
+/** Mostly sensible play, because ships that sail at random almost never reach a port. */
 function someGame(options, seats, seed) {
   const chance = seededChance(seed);
   const picks = completePicks(

@@ -64,7 +64,7 @@ export function play(start: VoyagePosition, ...actions: VoyageAction[]) {
 }
 
 /** The rolls and moves that take a ship from a dot to a port. */
-export function passage(from: string, port: string): VoyageAction[] {
+export function sailingActions(from: string, port: string): VoyageAction[] {
   const way = map.way(from, dotOf(port));
   const actions: VoyageAction[] = [];
   while (way.length > 0) actions.push({ do: 'roll', die: 6 }, { do: 'sail', path: way.splice(0, 6) });

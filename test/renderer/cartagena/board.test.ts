@@ -85,7 +85,7 @@ test('six symbols look different from each other even under three pirates', () =
     ],
   };
   const { x, y } = boardLayout(2).centre(15);
-  // Light and dark alone, so that it is the shapes that differ.
+  // Compares only light and dark, so that the shapes must differ, not just the colours.
   const shapes = SYMBOLS.map((card) => {
     const { data, width } = decodePng(still({ ...position, tunnel: position.tunnel.with(14, card) }).data);
     return range(60 * 56).map(

@@ -1,7 +1,7 @@
 import { vi } from 'vitest';
 import { blankCanvas } from '../../../renderer/layers.js';
 
-/** Each piece of text that goes straight onto a picture as it is drawn, with its size and where its ink lies. */
+/** Each text drawn directly on the picture, with its size and the box that its letters cover. */
 export function textsDrawnBy(draw: () => unknown) {
   const context = blankCanvas(1, 1);
   const { fillText } = Object.getPrototypeOf(context);

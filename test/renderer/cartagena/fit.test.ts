@@ -88,7 +88,7 @@ describe.each(LANGUAGES)('in %s', (language) => {
   );
 });
 
-test('a lesson on any stretch of the tunnel is wider than tall and covers its whole canvas', () => {
+test('a lesson on any part of the tunnel is wider than tall and covers its whole canvas', () => {
   for (const [from, to] of [
     [0, 1],
     [0, 4],

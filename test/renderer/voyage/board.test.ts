@@ -152,7 +152,7 @@ describe('ships and tracks', { timeout: 60_000 }, () => {
 describe('what the picture tells', { timeout: 60_000 }, () => {
   const ROSE_LETTERS = { N: [200, 105], E: [275, 180], S: [200, 255], W: [125, 180] };
 
-  test.each(Object.keys(ROSE_LETTERS))('the rose marks the wind from %s', (wind) => {
+  test.each(Object.keys(ROSE_LETTERS))('the compass rose marks the wind from %s', (wind) => {
     const count = colourCounter(
       draw({ view: bare(['2-26', '15-10'], { roll: { die: 3, wind } }), events: [] }).canvas,
     );

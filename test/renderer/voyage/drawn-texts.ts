@@ -3,7 +3,7 @@ import { vi } from 'vitest';
 
 const prototype = Object.getPrototypeOf(createCanvas(1, 1).getContext('2d'));
 
-/** Draws a picture, and gives with it each text on it and the box that its letters really cover. */
+/** Draws a picture, and also returns each text on it with the box that its letters cover. */
 export function withTexts(draw) {
   const texts = [];
   const { fillText } = prototype;

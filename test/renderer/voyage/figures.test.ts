@@ -16,7 +16,7 @@ describe.each(LANGUAGES)('figures in %s', { timeout: 120_000 }, (language) => {
   const t = translator(language);
   const cast = castOf(2, language);
 
-  /** The figure's texts, once it has passed what every picture must. */
+  /** Checks what every picture must satisfy, and returns the figure's texts. */
   function wordsOf(figure) {
     const picture = withTexts(() => voyagePainter.figure(figure, cast));
     const words = picture.texts.map(({ text }) => text);

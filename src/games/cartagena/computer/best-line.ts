@@ -19,17 +19,17 @@ const WEIGHTS = {
   },
 };
 
-/** Nodes for `hard`, by the actions already taken: it plans again after each card that it turns up. */
+/** Nodes for `hard`, by the number of actions already taken. It plans again after each card that it reveals. */
 const BUDGETS = [40_000, 14_000, 5_000];
-/** The options left in each heat. */
+/** How many candidates take part in each stage. */
 const STAGE_SIZES = [12, 6, 3, 2];
-/** How much an option's own score counts beside what follows from it. */
+/** How much a candidate's own score counts, compared with the result of looking ahead. */
 const OWN_SCORE_WEIGHT = 0.2;
-/** What dealing the hidden cards costs, which is most of the work when little is left to search. */
+/** The cost of dealing the hidden cards, which is most of the work when little is left to search. */
 const NODES_PER_GUESS = 40;
 
 const ONE_ROUND: Depth = { rounds: 1, width: 1 };
-/** With both hands open there is little to guess, so nodes go on more replies and further ones. */
+/** By stage. With both hands open there is little to guess, so the search goes wider and deeper. */
 const OPEN_TWO_PLAYERS: readonly Depth[] = [
   { rounds: 1, width: 2 },
   { rounds: 1, width: 5 },
@@ -37,7 +37,7 @@ const OPEN_TWO_PLAYERS: readonly Depth[] = [
   { rounds: 2, width: 2 },
 ];
 
-/** The first guess can be any: a search of one turn looks at no hidden card. */
+/** Any guess will do here, because a search of one turn looks at no hidden card. */
 export function searchFrom(view: CartagenaView): TurnSearch {
   const weights = WEIGHTS[view.mode][view.pirates.length === 2 ? 'twoPlayers' : 'morePlayers'];
   return new TurnSearch(new SearchBoard(view).guess(seededChance(0)), weights);
@@ -48,7 +48,10 @@ export function bestLine(view: CartagenaView): Line {
   return at(searchFrom(view).candidates(1, EVERY_TURN), 0).line;
 }
 
-/** Each option's chance of winning, over the same guesses at the hidden cards, until `nodes` are spent. */
+/**
+ * Each candidate's chance of winning, averaged over the same guesses at the hidden cards until `nodes` are
+ * spent.
+ */
 export function winChances(
   search: TurnSearch,
   candidates: readonly Candidate[],
@@ -70,14 +73,14 @@ export function winChances(
   return sums.map((sum) => sum / guesses);
 }
 
-/** `hard`: the best few ways to play the turn race through heats, the worse half dropping out of each. */
+/** `hard`: compares the best few candidates in stages, and drops the worse half after each. */
 export function bestLineLookingAhead(view: CartagenaView, chance: Chance): Line {
   const search = searchFrom(view);
   const candidates = search.candidates(at(STAGE_SIZES, 0), EVERY_TURN);
   const favourite = at(candidates, 0);
   if (candidates.length === 1 || favourite.score === WON) return favourite.line;
 
-  // Each hidden hand adds luck to a guess, which takes more guesses to even out.
+  // Each hidden hand makes a guess less reliable, so more guesses are needed.
   const budget = at(BUDGETS, view.actionsTaken) * Math.max(1, view.hands.filter((hand) => !hand).length);
   let ranked = candidates.map((candidate) => ({ candidate, points: 0 }));
   for (const [stage, size] of STAGE_SIZES.entries()) {
@@ -93,7 +96,7 @@ export function bestLineLookingAhead(view: CartagenaView, chance: Chance): Line 
     ranked = remaining
       .map(({ candidate, points }, index) => ({
         candidate,
-        // A later heat has more guesses or more depth for each option, so it counts for more.
+        // A later stage has more guesses or more depth for each candidate, so it counts for more.
         points:
           points + (stage + 1) * (at(chances, index) + OWN_SCORE_WEIGHT * chanceOfWinning(candidate.score)),
       }))

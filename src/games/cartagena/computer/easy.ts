@@ -6,16 +6,19 @@ import { BOAT, CREW_SIZE } from '../pieces.js';
 import { piratesAboard } from '../tunnel.js';
 import type { CartagenaView } from '../view.js';
 
-/** How many spaces a beginner may misjudge an action by. */
+/** The largest random error, in spaces, in the value of an action. */
 const MAX_ERROR = 5;
-/** In spaces: a card's worth to an empty hand, and what it loses when there is one for each pirate ashore. */
+/**
+ * In spaces: a card's value to an empty hand, and how much less it is with one card for each pirate not yet
+ * aboard.
+ */
 const FIRST_CARD_WORTH = 7;
 const CARD_WORTH_DROP = 4.5;
 
 /** A beginner's choice: the action that looks best by itself, with no thought for the next. */
 export function easyAction(view: CartagenaView, chance: Chance): CartagenaAction {
   const ashore = CREW_SIZE - piratesAboard(at(view.pirates, view.turn));
-  // A card is worth less the more there are for each pirate, so a hoard is always spent and the game moves on.
+  // Cards lose value as the hand grows, so the player always spends them and the game ends.
   const cardWorth = Math.max(
     0,
     FIRST_CARD_WORTH - (CARD_WORTH_DROP * at(view.handSizes, view.turn)) / ashore,

@@ -3,13 +3,13 @@ import { FEATURES, type Feature, measure } from './features.js';
 import type { SearchBoard } from './search-board.js';
 
 /**
- * Each feature has four weights: for a crew that waits, at the cell and at the boat, and the same for the
- * crew that moves next. In between, they blend by the crew's progress. A feature left out is not weighed.
+ * Each feature has four weights: at the cell and at the boat for a crew that waits, then the same two for
+ * the crew that moves next. The crew's progress blends each pair. A missing feature has weights of 0.
  */
 export type WeightTable = Partial<Record<Feature, readonly number[]>>;
 export const WEIGHTS_PER_FEATURE = 4;
 
-/** A table laid flat, in the order of `FEATURES`. */
+/** A `WeightTable` as one flat array, in the order of `FEATURES`. */
 export type Weights = Float64Array;
 
 export function weightsOf(table: WeightTable): Weights {
@@ -31,7 +31,10 @@ export class Evaluator {
     private readonly weights: Weights,
   ) {}
 
-  /** Takes the mover's side. Rivals after the next are judged only here: the board will change before they move. */
+  /**
+   * Scores from the mover's side from now on. Rivals after the next are scored only once, here, as the
+   * board will change before they move.
+   */
   beginTurn(): void {
     const { turn, seats } = this.board;
     this.seat = turn;
@@ -41,7 +44,7 @@ export class Evaluator {
       this.laterRivals += Math.exp(this.strength((turn + later) % seats));
   }
 
-  /** The score is this, less `rivals`. */
+  /** The full score is `own() - rivals()`. */
   own(): number {
     return this.board.hasWon(this.seat) ? WON : this.strength(this.seat);
   }

@@ -33,14 +33,14 @@ export const FEATURES = [
 ] as const;
 export type Feature = (typeof FEATURES)[number];
 
-/** Cards past this many count for nothing, so that no player hoards instead of racing. */
+/** Cards beyond this number have no value, so that no player collects cards instead of moving. */
 const USEFUL_CARDS = 12;
 /** What a card is roughly worth in spaces, to tell a good move back from a bad one. */
 const SPACES_PER_CARD = 5;
 /** Keeps distances near 1, like the other features. */
 const PER_SPACE = 1 / BOAT;
 
-/** Steps in a space, where a fraction must go through `larger`. */
+/** `larger` takes only integers, so a fraction of a space is multiplied by this first. */
 const STEPS_PER_SPACE = 64;
 
 const MISS = 1 - 1 / SYMBOLS.length;
@@ -48,7 +48,7 @@ const HELD_COUNTS = CARDS_PER_SYMBOL + 1;
 const HOLDS_ONE = chancesOfHolding(1);
 const HOLDS_TWO = chancesOfHolding(2);
 
-/** The chance of having `wanted` cards of a symbol, at `unknown cards * HELD_COUNTS + known ones of it`. */
+/** The chance of holding at least `wanted` cards of a symbol. The index is `unknown * HELD_COUNTS + held`. */
 function chancesOfHolding(wanted: 1 | 2): Float64Array {
   const chances = range(CARDS_PER_SYMBOL * SYMBOLS.length + 1).flatMap((unknown) => {
     const exactly = [MISS ** unknown, unknown * (1 - MISS) * MISS ** (unknown - 1)];
@@ -59,15 +59,15 @@ function chancesOfHolding(wanted: 1 | 2): Float64Array {
   return Float64Array.from(chances);
 }
 
-/** `Math.max` for small integers, without a branch for the processor to guess wrong. */
+/** `Math.max` for small integers. It has no branch, so the processor cannot mispredict it. */
 function larger(left: number, right: number): number {
   const gap = left - right;
   return left - (gap & (gap >> 31));
 }
 
 /**
- * Writes a crew's `FEATURES`. Unless `handSeen`, only the size of its hand is used.
- * This is the search's inner loop, hence one pass with no allocation.
+ * Writes a crew's `FEATURES`. Unless `handSeen`, only the size of its hand is used. This is the search's
+ * inner loop, so it makes one pass and allocates nothing.
  */
 export function measure(board: SearchBoard, seat: Seat, handSeen: boolean, into: Float64Array): void {
   const { crews, hands, landings } = board;
@@ -89,7 +89,7 @@ export function measure(board: SearchBoard, seat: Seat, handSeen: boolean, into:
     inCell += (space - 1) >>> 31;
     ashore += (space - BOAT) >>> 31;
     const to = landings.landingBehind(space);
-    // All ones, unless the pirate cannot move back or shares its space with the one before.
+    // A bit mask: all ones, or 0 if the pirate cannot move back or shares a space with the previous one.
     const counts = (-to & (previous - space)) >> 31;
     const gain = larger(0, (pirateCounts[to] ?? 0) * SPACES_PER_CARD - (space - to)) & counts;
     allRetreats += gain;

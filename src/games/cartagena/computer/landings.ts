@@ -4,7 +4,7 @@ import type { Board } from '../tunnel.js';
 export const SPACES = BOAT + 1;
 const WORD = 32;
 
-/** Where every move would land, kept up to date as pirates come and go, so that asking costs no walk. */
+/** Where every move would land. It is updated as pirates move, so a lookup needs no walk along the tunnel. */
 export class Landings {
   /** Pirates on each space. */
   readonly pirateCounts = new Int8Array(SPACES);

@@ -3,16 +3,16 @@ import { firstOf, restOf } from './line.js';
 import { type Candidate, QUICK, type TurnSearch } from './turn-search.js';
 
 export interface Depth {
-  /** Rounds to play after the turn being weighed, each ending with the mover's next turn. */
+  /** Rounds to play after the candidate's turn. Each ends with the mover's next turn. */
   readonly rounds: number;
-  /** Options followed at each turn. */
+  /** Candidates followed at each turn. */
   readonly width: number;
 }
 
 /** Makes a sooner win, or a later loss, a little better. */
 const SPEED_BONUS = 0.001;
 
-/** Plays on from an option in the search's world, and gives the mover's chance of winning. */
+/** Plays on from a candidate on the search's board, and returns the mover's chance of winning. */
 export function lookAhead(search: TurnSearch, start: Candidate, depth: Depth): number {
   const { board } = search;
   const seat = board.turn;
@@ -30,7 +30,7 @@ export function lookAhead(search: TurnSearch, start: Candidate, depth: Depth): n
     return chance;
   }
 
-  // Alpha-beta over the few options that look best to whoever is moving.
+  // Alpha-beta over the few candidates that look best to the player who moves.
   function choose(turnsLeft: number, floor: number, ceiling: number): number {
     const own = board.turn === seat;
     let best = own ? -Infinity : Infinity;

@@ -9,7 +9,7 @@ import { WON } from './evaluator.js';
 import { lineOf } from './line.js';
 import { plan } from './plan.js';
 
-/** What a player did with what they knew: their actions from a view until the turn ended or a card turned up. */
+/** A player's actions from one view, until the turn ended or a hidden card was revealed. */
 export interface Decision {
   readonly round: number;
   readonly view: CartagenaView;
@@ -23,23 +23,23 @@ export interface Mistake<D extends Decision> {
   readonly chances: { readonly played: number; readonly better: number };
 }
 
-/** Three times what a usual game holds. It bounds the time that a freak game can take. */
+/** Three times as many as in a usual game. It limits the time to review a very long one. */
 const MAX_DECISIONS = 150;
 const SCREENING_NODES = 400_000;
 const SUSPECTS_PER_MISTAKE = 3;
 const NODES_PER_SUSPECT = 70_000;
 /** A smaller loss, in log odds, is within the error of the estimate. */
 const LEAST_LOSS = 0.2;
-/** Ranks the slips of a game that was all but won or lost, where chances barely move. */
+/** Ranks mistakes in a game that was almost decided, where the chances hardly change. */
 const ODDS_WEIGHT = 0.02;
 
-/** The decisions that lost most, costliest first and at most one a round. Each is judged from its own view alone. */
+/** The decisions that lost most, worst first and at most one a round. Each is judged only from its own view. */
 export function worstMistakes<D extends Decision>(decisions: readonly D[], count: number): Mistake<D>[] {
   const recent = decisions.slice(-MAX_DECISIONS);
   const screened = recent.flatMap((decision) =>
     compare(decision, plan(decision.view, 'normal', seededChance(0)), SCREENING_NODES / recent.length, 1),
   );
-  // Fresh guesses, since the suspects are partly those that the first ones happened to wrong.
+  // New guesses, because some decisions looked bad only through unlucky guesses in the first pass.
   const confirmed = byCost(screened)
     .slice(0, count * SUSPECTS_PER_MISTAKE)
     .flatMap(({ decision }) =>
@@ -53,7 +53,7 @@ export function worstMistakes<D extends Decision>(decisions: readonly D[], count
     .slice(0, count);
 }
 
-/** Nothing, where the two come to the same or the one played won. */
+/** Empty if the two have the same result, or if the played one won the game. */
 function compare<D extends Decision>(
   decision: D,
   better: readonly CartagenaAction[],

@@ -28,7 +28,7 @@ export function plan(view: CartagenaView, level: Level, chance: Chance): Cartage
   }
 }
 
-/** How the turn would go on after a plan if the cards that it turns up were of no use. Legal whatever they are. */
+/** How the turn would continue after a plan, without using the cards that it reveals. So it is always legal. */
 export function followUp(view: CartagenaView, planned: readonly CartagenaAction[]): CartagenaAction[] {
   const ahead = foresee(view, planned);
   if (ahead.endsTurn) return [];

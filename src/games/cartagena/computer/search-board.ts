@@ -51,7 +51,7 @@ export class SearchBoard {
     this.landings = new Landings(view);
   }
 
-  /** Deals the unseen cards at random. Call it before the first move, and again only with all taken back. */
+  /** Deals the unseen cards at random. Call it before the first move, or after taking back every move. */
   guess(chance: Chance): this {
     const { hands, handSizes, row, discards } = this.view;
     const unseen = shuffled(unseenCards(this.view), chance);
@@ -79,7 +79,7 @@ export class SearchBoard {
     return this.crews[seat * CREW_SIZE] === BOAT;
   }
 
-  /** What a move adds to a line's key. Two orders of moves that come to the same thing have the same sum. */
+  /** What a move adds to a line's key. Lines with the same result have the same key, in any order of moves. */
   keyOf(move: Move): number {
     const kind = kindOf(move);
     const from = startOf(move);
@@ -89,7 +89,7 @@ export class SearchBoard {
     return ((SPACE_KEYS[to] ?? 0) - (SPACE_KEYS[from] ?? 0) + cards) | 0;
   }
 
-  /** Makes a legal move. Cards from `horizon` on are drawn face down. */
+  /** Makes a legal move. Cards from `firstHidden` on are drawn face down. */
   play(move: Move, firstHidden: number): void {
     const { turn, actionsTaken, drawn, history, historyLength } = this;
     const kind = kindOf(move);

@@ -32,7 +32,7 @@ function possibleDraws(view: CartagenaView): Card[] {
   return view.deckSize > 1 ? fromDeck : [...fromDeck, ...view.discards];
 }
 
-/** Every view that the mover may have once the cards that `foresee` left face down are turned up. */
+/** Every view that the mover may have after seeing the cards that `foresee` left face down. */
 function withEveryDraw(view: CartagenaView, possible: readonly Card[]): CartagenaView[] {
   const hand = view.hands[view.turn] ?? [];
   if (hand.length === at(view.handSizes, view.turn)) return [view];

@@ -12,20 +12,20 @@ export interface Candidate {
 
 /** The breadth at which no way to play the turn is left out. */
 export const EVERY_TURN = Infinity;
-/** A breadth that costs a tenth as much, and seldom loses anything worth having. */
+/** A breadth that costs a tenth as much, and rarely misses a good line. */
 export const QUICK = 6;
 
 const TABLE_SIZE = 1 << 12;
 
 /** Searches the rest of the mover's turn, an action at a time, never looking at a card that they cannot see. */
 export class TurnSearch {
-  /** Boards scored so far, in which thinking is budgeted. */
+  /** Boards scored so far. The search's budget is counted in these. */
   nodes = 0;
 
   private readonly evaluator: Evaluator;
   private readonly lines: Line[] = [];
   private readonly scores: number[] = [];
-  /** Each line's score without the rivals' part, which is the better guide to where a line leads. */
+  /** Each line's score without the rivals' part. It predicts better which lines are worth extending. */
   private readonly ownScores: number[] = [];
   private count = 0;
   private firstHidden = 0;
@@ -41,7 +41,7 @@ export class TurnSearch {
     this.evaluator = new Evaluator(board, weights);
   }
 
-  /** The best options, best first. Only `breadth` lines get a third action, and half as many a second. */
+  /** The best candidates, best first. Only `breadth` lines get a third action, and half as many a second. */
   candidates(wanted: number, breadth: number): Candidate[] {
     const { board } = this;
     this.evaluator.beginTurn();
@@ -66,7 +66,10 @@ export class TurnSearch {
     return this.best(wanted);
   }
 
-  /** Tries each legal move after a line. Moves back go first, so of equal turns the one kept draws soonest. */
+  /**
+   * Tries each legal move after a line. Moves back go first, so among equal turns the one that draws
+   * earliest is kept.
+   */
   private branch(line: Line, length: number): void {
     const { board } = this;
     const { crews, hands, turn } = board;
@@ -109,7 +112,7 @@ export class TurnSearch {
     this.scores[this.count++] = ownScore === WON ? WON : ownScore - this.evaluator.rivals();
   }
 
-  /** The promise that a line needs to be among the `breadth` best from `first` up to `end`. */
+  /** The own score that a line needs to be among the `breadth` best from `first` up to `end`. */
   private threshold(first: number, end: number, breadth: number): number {
     if (end - first <= breadth) return -Infinity;
     let threshold = Infinity;

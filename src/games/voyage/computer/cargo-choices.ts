@@ -14,10 +14,13 @@ import {
   wantsTokens,
 } from './turns-to-win.js';
 
-/** Found by solo games: the turns to 10 tokens are fewest from about 0.75 to 0.9. */
+/** Measured in one-player games: values from about 0.75 to 0.9 reach 10 tokens in the fewest turns. */
 const DETOUR_SHARE = 0.8;
 
-/** The longest detour, in dots, that a token usually repays: a share of the mean cargo's haul. */
+/**
+ * The longest detour, in dots, that is usually worth a token. It is a share of the mean length of a cargo's
+ * trip.
+ */
 export function usualMaxDetour(ruleset: Ruleset): number {
   const map = loadMap(ruleset.map);
   const hauls = map.cargoes.map(({ from, to }) => map.distance(map.port(from).dot, map.port(to).dot));
@@ -38,7 +41,7 @@ export function needsToken(state: PublicState): boolean {
   return wantsTokens(needOf(state, shipToMove(state)));
 }
 
-/** One for each port that a trading ship may make for, once this turn's card is drawn. */
+/** An estimate for each port that the ship may sail to next, after this turn's card is drawn. */
 export function cargoEstimates(ruleset: Ruleset, ship: Ship): PortEstimate[] {
   const map = loadMap(ruleset.map);
   const cargoTurns = cargoTurnsOn(ruleset.map);
@@ -76,7 +79,7 @@ export function cargoEstimates(ruleset: Ruleset, ship: Ship): PortEstimate[] {
     : [first, { port, turns: at(deliveryTurns, other) + at(turnsAfter.afterOptional, other) }];
 }
 
-/** The turns by which taking an offer is expected to bring the mover's win nearer; often less than none. */
+/** How many turns sooner the mover is expected to win by accepting an offer. Often negative. */
 export function turnsSaved(state: PublicState, card: number): number {
   const turns = (ship: Ship) => Math.min(...cargoEstimates(state, ship).map((estimate) => estimate.turns));
   return turns(shipToMove(state)) - turns(withOptional(shipToMove(state), card));

@@ -12,7 +12,7 @@ export interface Waypoint {
   readonly deliveryTurns: Float32Array;
 }
 
-/** The cargo deck in turns. A cargo goes by its index in the map's list. */
+/** How many turns each cargo takes. A cargo is identified by its index in the map's list. */
 interface CargoTurns {
   readonly size: number;
   /** By cargo: its port of delivery, with the way from there to each cargo. One object for each port. */

@@ -15,7 +15,7 @@ function bitsSet(mask: number): number {
   return count;
 }
 
-/** Held–Karp. Entry `ticked * ports + here` is the least mean time from port `here` to the goal. */
+/** Held–Karp. Entry `visited * ports + here` is the least mean time from port `here` to the goal. */
 function solve(ruleset: Ruleset, ports: readonly PortId[]): Uint16Array {
   const map = loadMap(ruleset.map);
   const dots = ports.map((port) => map.port(port).dot);
@@ -24,17 +24,17 @@ function solve(ruleset: Ruleset, ports: readonly PortId[]): Uint16Array {
   );
   const size = ports.length;
   const table = new Uint16Array(2 ** size * size);
-  for (let ticked = 2 ** size - 1; ticked > 0; ticked--) {
-    if (bitsSet(ticked) >= ruleset.goal) continue;
+  for (let visited = 2 ** size - 1; visited > 0; visited--) {
+    if (bitsSet(visited) >= ruleset.goal) continue;
     for (let here = 0; here < size; here++) {
-      if (!(ticked & (1 << here))) continue;
+      if (!(visited & (1 << here))) continue;
       let least = 0xffff;
       for (let next = 0; next < size; next++) {
-        if (ticked & (1 << next)) continue;
-        const rest = table[(ticked | (1 << next)) * size + next] ?? 0;
+        if (visited & (1 << next)) continue;
+        const rest = table[(visited | (1 << next)) * size + next] ?? 0;
         least = Math.min(least, (legs[here * size + next] ?? 0) + rest);
       }
-      table[ticked * size + here] = least;
+      table[visited * size + here] = least;
     }
   }
   return table;
@@ -57,15 +57,15 @@ export interface PortEstimate {
   readonly turns: number;
 }
 
-/** One for each port of the ship's card that is not yet ticked off. */
+/** An estimate for each port of the ship's card that it has not yet visited. */
 export function tourEstimates(ruleset: Ruleset, ship: Ship): PortEstimate[] {
   const map = loadMap(ruleset.map);
   const ports = portsOnCard(ruleset, ship);
   const table = tableFor(ruleset, ship);
-  const ticked = ship.visited.reduce((mask, port) => mask | (1 << ports.indexOf(port)), 0);
+  const visited = ship.visited.reduce((mask, port) => mask | (1 << ports.indexOf(port)), 0);
   return ports.flatMap((port, index) => {
-    if (ticked & (1 << index)) return [];
-    const rest = at(table, (ticked | (1 << index)) * ports.length + index) / SCALE;
+    if (visited & (1 << index)) return [];
+    const rest = at(table, (visited | (1 << index)) * ports.length + index) / SCALE;
     return [{ port, turns: meanTurnsFor(map.distance(ship.at, map.port(port).dot)) + rest }];
   });
 }

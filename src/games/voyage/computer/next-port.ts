@@ -18,12 +18,12 @@ export function nextPort(ruleset: Ruleset, ship: Ship): PortId | undefined {
   return shortestItinerary(ruleset, ship).stops[0];
 }
 
-/** As `nextPort`, but in cargo it also reckons with the cards to come, which takes longer. */
+/** Like `nextPort`, but in cargo it also considers future cards, which is slower. */
 export function bestEstimate(ruleset: Ruleset, ship: Ship): PortEstimate | undefined {
   return quickest(ruleset.variant === 'cargo' ? cargoEstimates(ruleset, ship) : tourEstimates(ruleset, ship));
 }
 
-/** On a tour it weighs every dot in reach, so it changes plan when a roll just makes another port. */
+/** In an expedition it compares every dot in reach, so it changes plan if the roll can reach another port. */
 export function quickestMove(state: PublicState, roll: Roll, planned: PortId): Heading[] {
   if (state.variant === 'cargo') return moveToward(state, roll, planned);
   return bestMove(state, roll, planned, (end) => {

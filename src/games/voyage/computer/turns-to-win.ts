@@ -12,8 +12,8 @@ export interface Need {
 }
 
 /**
- * The mean turns to the win, with good play, for a ship that has just delivered the cargo `last`.
- * It takes every card to be as likely as any other at each draw.
+ * The mean turns to win, with good play, for a ship that has just delivered the cargo `last`. It assumes
+ * that every card is equally likely at each draw.
  */
 interface TurnsToWin {
   /** By `last`: with no cargo in hand. */
@@ -24,17 +24,17 @@ interface TurnsToWin {
   readonly withOptional: readonly Float32Array[];
 }
 
-/** What is left to sail once a mandatory cargo, or an optional one held with it, has been delivered. */
+/** The turns to win after delivering a mandatory cargo, or the optional cargo held with it. */
 interface TurnsAfter {
   readonly mandatory: number;
   /** After the mandatory cargo, if there is no other. */
   readonly alone: number;
-  /** Each by the optional cargo. */
+  /** This and the next are indexed by the optional cargo. */
   readonly afterMandatory: Float32Array;
   readonly afterOptional: Float32Array;
 }
 
-/** Whether a token is of any use: the mandatory cargoes still owed may bring all that are needed. */
+/** Whether an extra token helps. The mandatory cargoes that are still needed may earn enough. */
 export function wantsTokens({ tokens, mandatory }: Need): boolean {
   return tokens > mandatory * EARNINGS.mandatory;
 }
@@ -61,9 +61,9 @@ function withBoth(deliveryTurns: Float32Array, turnsAfter: TurnsAfter, optional:
 }
 
 /**
- * The turns to the win with only a mandatory cargo to load: `drawing` if an offer may be drawn at the
- * start, and `drawn` if this turn's card is spent. Worked back from the last draw on the way, since an
- * offer is worth taking only if it beats waiting for the later ones.
+ * The turns to win with only a mandatory cargo to load: `drawing` if an offer may be drawn at the start,
+ * and `drawn` if this turn's card is already drawn. It works backwards from the last draw on the way,
+ * because an offer is worth taking only if it is better than waiting for later ones.
  */
 export function turnsWithOffers(start: Float32Array, way: readonly Waypoint[], turnsAfter: TurnsAfter) {
   let drawing = at(start, turnsAfter.mandatory) + turnsAfter.alone;
@@ -95,7 +95,7 @@ function buildTable(need: Need): TurnsToWin {
     };
   }
   const turnsAfter = cargoes.map((mandatory) => turnsAfterDelivery(need, mandatory));
-  // Cargoes that share a port of delivery share its figures.
+  // Cargoes with the same port of delivery share one result.
   const figures = new Map(
     [...new Set(deliveryPorts)].map((deliveryPort) => {
       const withOffers = turnsAfter.map((next) =>

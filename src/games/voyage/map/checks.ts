@@ -21,7 +21,7 @@ function* linkProblems(dots: ReadonlyMap<DotId, Dot>): Generator<string> {
   }
 }
 
-/** Whatever would break a game on this map. Later checks rely on earlier ones, so take only the first. */
+/** The problems that would break a game on this map. Later checks rely on earlier ones, so take only the first. */
 export function* mapProblems(map: MapJson): Generator<string> {
   const dots = new Map(map.dots.map((dot) => [dot.id, dot]));
   const portIds = map.ports.map((port) => port.id);

@@ -11,7 +11,7 @@ export function cheapest<T>(items: readonly T[], cost: (item: T) => number): T {
   return at(items, costs.indexOf(Math.min(...costs)));
 }
 
-/** The legal move whose end costs least. Of equal ones it takes that which looks straightest for `port`. */
+/** The legal move whose end costs least. Among equal ones, it takes the straightest toward `port`. */
 export function bestMove(
   state: PublicState,
   roll: Roll,
@@ -31,20 +31,20 @@ export function bestMove(
   return straight.some(([dot]) => dot === end) || !checkMove(state, roll, shortest).ok ? path : shortest;
 }
 
-/** The move that ends nearest to a port. It calls at a useful port if that costs nothing. */
+/** The move that ends nearest to a port. It stops at another useful port if that costs no distance. */
 export function moveToward(state: PublicState, roll: Roll, port: PortId): Heading[] {
   const map = loadMap(state.map);
   const target = map.port(port).dot;
   const ship = shipToMove(state);
   const inReach = (other: PortId) => other !== port && map.distance(ship.at, map.port(other).dot) <= roll.die;
-  // Most moves have nothing to weigh, and need no search.
+  // Most moves have no wind and no other port in reach, so they need no search.
   if (!roll.wind && ship.at !== target && !portsToVisit(state, ship).some(inReach)) {
     return map.way(ship.at, target).slice(0, roll.die);
   }
   return bestMove(state, roll, port, (end) => {
     const [event] = arriveAtPort(state, { ...ship, at: end }, state.turn).events;
     if (end === target || !event) return map.distance(end, target);
-    // Loading on the way would fill the hold that the port may be wanted for.
+    // Avoids loading on the way: a full hold could not take the cargo at the target port.
     return map.distance(end, target) + (event.type === 'load' ? 0.5 : -0.5);
   });
 }

@@ -35,7 +35,7 @@ describe.each(LEVELS)('%s', (level) => {
     (_, index) => index % stride === 0,
   );
 
-  test('plans legal actions, up to the end of the turn or the first card turned up', () => {
+  test('plans legal actions, up to the end of the turn or the first card revealed', () => {
     for (const start of positions) expectWholePlan(start, level);
   });
 
@@ -84,7 +84,7 @@ describe.each(['normal', 'hard'])('%s never misses a win', (level) => {
       return step.endsTurn ? winnerOf(step.position) !== null : !step.reveals && winsByForce(step.position);
     });
 
-  test('that trying every turn finds', () => {
+  test('that a full search finds', () => {
     const winnable = range(24)
       .flatMap(
         (seed) =>

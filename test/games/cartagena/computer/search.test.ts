@@ -33,7 +33,7 @@ describe.each(MODES)("the search's own board, in %s", (mode) => {
     }
   });
 
-  test('plays an action as the rules do, and takes it back without a trace', () => {
+  test('plays an action as the rules do, and takes it back completely', () => {
     const state = (board) =>
       structuredClone([
         board.crews,

@@ -101,7 +101,7 @@ describe('an offer', () => {
     expect(answers).toEqual(['accept', 'refuse']);
   });
 
-  it('is refused by hard when the mandatory cargoes still owed bring tokens enough', () => {
+  it('is refused by hard when the mandatory cargoes still needed earn enough tokens', () => {
     expect(answer({ ...deals[0].ship, tokens: 6 }, deals[0].offer, 'hard')).toBe('refuse');
   });
 });

@@ -82,7 +82,7 @@ describe('the cargoes', () => {
     expect(map.cargo(11)).toEqual({ number: 11, from: 'singapore', to: 'hamburg', goods: 'chemicals' });
   });
 
-  test('a third are short hauls and the rest long, so that an offer is a real choice', () => {
+  test('a third are short trips and the rest long, so that an offer is a real choice', () => {
     const hauls = map.cargoes.map(({ from, to }) => between(from, to));
     expect(hauls.filter((dots) => dots >= 2 && dots <= 5)).toHaveLength(21);
     expect(hauls.filter((dots) => dots >= 20 && dots <= 35)).toHaveLength(39);

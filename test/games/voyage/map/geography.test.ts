@@ -36,7 +36,7 @@ describe('the map against real coasts', { timeout: 120_000 }, () => {
     expect(crossing(charted, 'chart', 0)).toEqual([]);
   });
 
-  test('nor the finest coasts, and even by the great circle no more than an islet', () => {
+  test('no link crosses the most detailed coasts, or more than 20 km of land on the great circle', () => {
     const finest = geography('10m');
     expect(map.dots.filter(finest.isLand)).toEqual([]);
     expect(crossing(finest, 'chart', 0)).toEqual([]);
@@ -59,8 +59,8 @@ describe('the map against real coasts', { timeout: 120_000 }, () => {
     ['torres', 142.3, -10.5],
     ['gaspar', 107.2, -2.9],
   ])('the passage %s is a link where the real one is', (id, lon, lat) => {
-    const passage = passages.find((other) => other.id === id);
-    const [from, to] = [map.dot(passage.from), map.dot(passage.to)];
+    const sailingActions = passages.find((other) => other.id === id);
+    const [from, to] = [map.dot(sailingActions.from), map.dot(sailingActions.to)];
     const along = Array.from({ length: 101 }, (_, step) => ({
       lon: from.lon + ((to.lon - from.lon) * step) / 100,
       lat: from.lat + ((to.lat - from.lat) * step) / 100,

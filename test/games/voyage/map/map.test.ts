@@ -77,7 +77,7 @@ describe('the files', () => {
   });
 });
 
-describe('the lattice', () => {
+describe('the grid', () => {
   const links = map.dots.flatMap((from) =>
     Object.entries(from.next).map(([heading, to]) => ({ from, heading, to: map.dot(to) })),
   );
