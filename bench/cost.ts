@@ -2,6 +2,7 @@
 import { cartagena } from '../src/games/cartagena/index.js';
 import { seededChance } from '../src/games/chance.js';
 import { range } from '../src/lists.js';
+import { DAY } from '../src/tables/limits.js';
 import {
   bucketOfTable,
   channelKey,
@@ -9,8 +10,7 @@ import {
   newTableId,
   playerTablesKey,
   tableNames,
-} from '../src/tables/keys.js';
-import { DAY } from '../src/tables/limits.js';
+} from '../src/tables/storage/keys.js';
 import { startRedis } from '../test/support/redis.js';
 import { openBackRoom, percentile } from './seeding.js';
 

@@ -3,9 +3,10 @@ import { createApp } from '../src/cli/app.js';
 import { cartagena } from '../src/games/cartagena/index.js';
 import { seededChance } from '../src/games/chance.js';
 import { openStore } from '../src/store/index.js';
-import { bucketOfTable, channelKey, tableNames } from '../src/tables/keys.js';
-import { readText } from '../src/tables/stored.js';
-import { decodeTable, playerToMove, turnOf, viewOf } from '../src/tables/table.js';
+import { bucketOfTable, channelKey, tableNames } from '../src/tables/storage/keys.js';
+import { readText } from '../src/tables/storage/stored-kind.js';
+import { decodeTable } from '../src/tables/storage/table-kind.js';
+import { playerToMove, turnOf, viewOf } from '../src/tables/table.js';
 import { runJob } from '../src/threads/jobs.js';
 
 export function percentile(values: number[], share: number): number {
@@ -23,7 +24,7 @@ export async function openBackRoom(redisUrl: string, directIdOf = (userId: strin
     store,
     log,
     chance: seededChance(1),
-    pace: { perSecond: 1e9, burst: 1e9 },
+    rateLimit: { perSecond: 1e9, burst: 1e9 },
     messenger: {
       post: sent,
       edit: sent,

@@ -1,37 +1,12 @@
 import type { CommandDefinition, Localised } from '../src/chat/request.js';
-import { viewOf } from '../src/tables/table.js';
 import type { MessageId } from '../src/text/message-id.js';
 import { translator } from '../src/text/translate.js';
 import { gameCommand } from './game/index.js';
-import { newCommand } from './game/new.js';
-import { chooseCommand } from './game/picks.js';
-import { atTable, type Command, findTable, type Subcommand } from './shared/command.js';
-import type { GameModule, PlayCommand } from './shared/game-module.js';
-import { runPlayCommand, seatFor } from './shared/turn/actions.js';
-import { textContextOf } from './shared/words.js';
-
-function playSubcommand(gameModule: GameModule, command: PlayCommand): Subcommand {
-  return {
-    name: command.name,
-    description: command.description,
-    options: command.options,
-    run: atTable((context, table, options) => runPlayCommand(context, table, command, options), gameModule),
-    async suggest(context, focused, options) {
-      const table = await findTable(context, gameModule);
-      if (!table.ok) return [];
-      const seat = seatFor(command, table.value, context.request.user.id);
-      if (!seat.ok) return [];
-      return (
-        command.suggest?.(
-          focused,
-          options,
-          viewOf(table.value, seat.value),
-          textContextOf(table.value, context.t),
-        ) ?? []
-      );
-    },
-  };
-}
+import type { Command } from './shared/command.js';
+import type { GameModule } from './shared/game-module.js';
+import { chooseSubcommand } from './shared/lobby/choose.js';
+import { newSubcommand } from './shared/lobby/new.js';
+import { playSubcommand } from './shared/turn/moves.js';
 
 /** A slash command for each game, and `/game`. */
 export function commandsOf(gameModules: readonly GameModule[]): Command[] {
@@ -39,8 +14,8 @@ export function commandsOf(gameModules: readonly GameModule[]): Command[] {
     name: gameModule.game.id,
     description: gameModule.description,
     subcommands: [
-      newCommand(gameModule),
-      ...(gameModule.lobby ? [chooseCommand(gameModule, gameModule.lobby)] : []),
+      newSubcommand(gameModule),
+      ...(gameModule.lobby ? [chooseSubcommand(gameModule, gameModule.lobby)] : []),
       ...gameModule.commands.map((command) => playSubcommand(gameModule, command)),
     ],
   }));

@@ -32,3 +32,11 @@ export function unwrap<T>(result: Result<T>): T {
   if (!result.ok) throw new Error(`Unexpected refusal: ${result.refusal.code}`);
   return result.value;
 }
+
+/** Goes on with the value of a result, or passes its refusal along. */
+export function andThen<T, Next>(result: Result<T>, next: (value: T) => Result<Next>): Result<Next> {
+  return result.ok ? next(result.value) : result;
+}
+
+/** The result of a step that has no value to give. */
+export const done: Result<void> = ok(undefined);

@@ -1,5 +1,6 @@
 import type { CartagenaFigure } from '../../renderer/cartagena/index.js';
-import { button, LIMITS, type Menu, type MenuOption } from '../../src/chat/message.js';
+import { LIMITS } from '../../src/chat/limits.js';
+import { button, type Menu, type MenuOption } from '../../src/chat/message.js';
 import type { CartagenaAction } from '../../src/games/cartagena/actions.js';
 import { foresee, legalActions, outcomeOf } from '../../src/games/cartagena/moves.js';
 import { ACTIONS_PER_TURN, BOAT, countCards, ENTRANCE } from '../../src/games/cartagena/pieces.js';
@@ -7,8 +8,9 @@ import type { Cartagena } from '../../src/games/cartagena/types.js';
 import type { CartagenaView } from '../../src/games/cartagena/view.js';
 import { at, chunks } from '../../src/lists.js';
 import { ok, type Result, refuse } from '../../src/result.js';
+import type { GameIntent } from '../../src/tables/intents.js';
 import type { Translate } from '../../src/text/translate.js';
-import type { GameIntent, Panel, TextContext } from '../shared/game-module.js';
+import type { Panel, TextContext } from '../shared/game-module.js';
 import { lines } from '../shared/words.js';
 import { actionLabel, CARD_EMOJI, cardName, drawnCards, handText } from './words.js';
 

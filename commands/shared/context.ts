@@ -1,36 +1,59 @@
 import type { Messenger } from '../../src/chat/messenger.js';
 import type { Request } from '../../src/chat/request.js';
-import type { Store } from '../../src/store/store.js';
-import type { Clocks } from '../../src/tables/clocks/clocks.js';
+import type { ReadCache } from '../../src/tables/clocks/read-cache.js';
+import type { Intent, OpenIntent, PersonActor } from '../../src/tables/intents.js';
+import type { PlayerService } from '../../src/tables/players/player-service.js';
 import type { Profile } from '../../src/tables/players/profile.js';
 import type { Table } from '../../src/tables/table.js';
-import type { Tables } from '../../src/tables/tables.js';
+import type { Outcome, TableService } from '../../src/tables/table-service.js';
 import type { Translate } from '../../src/text/translate.js';
 import type { WorkerPools } from '../../src/threads/worker-pools.js';
 import type { GameModule } from './game-module.js';
+import type { OnePerUser } from './one-per-user.js';
 
 export interface Services {
   readonly gameModules: readonly GameModule[];
-  readonly store: Store;
-  readonly tables: Tables;
-  readonly clocks: Clocks;
+  readonly tables: TableService;
+  readonly players: PlayerService;
   readonly pools: WorkerPools;
   readonly messenger: Messenger;
   now(): number;
   serves(serverId: string): boolean;
 }
 
-/** One request being answered. `t` speaks the asker's language. */
+/** One request that is being answered. `t` translates into the user's language. */
 export interface Context extends Services {
   readonly request: Request;
+  readonly actor: PersonActor;
+  readonly profile: Profile;
+  readonly reads: ReadCache;
+  readonly slowJobs: OnePerUser;
   /** Once a change is committed, no later failure may be reported as "not saved". */
   readonly progress: { committed: boolean };
-  readonly profile: Profile;
   readonly t: Translate;
 }
 
 export function moduleOf({ gameModules }: Pick<Services, 'gameModules'>, table: Table): GameModule {
   const gameModule = gameModules.find(({ game }) => game === table.game);
-  if (!gameModule) throw new Error(`No kit for ${table.game.id}`);
+  if (!gameModule) throw new Error(`No module for ${table.game.id}`);
   return gameModule;
+}
+
+function noteCommit({ progress }: Context, outcome: Outcome): Outcome {
+  progress.committed ||= outcome.ok && !(outcome.gameIntent && 'draft' in outcome.gameIntent);
+  return outcome;
+}
+
+/** Gives the table service an intent of the user who asked. */
+export async function submit(context: Context, table: Table, intent: Intent): Promise<Outcome> {
+  return noteCommit(context, await context.tables.submit(table, context.actor, intent, context.request.id));
+}
+
+export async function openTable(context: Context, intent: OpenIntent): Promise<Outcome> {
+  return noteCommit(context, await context.tables.open(context.actor, intent, context.request.id));
+}
+
+/** Whether the request comes from a DM or from another channel than the table's. */
+export function isElsewhere({ request }: Context, table: Table): boolean {
+  return request.place?.channelId !== table.place.channelId;
 }

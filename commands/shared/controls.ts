@@ -1,70 +1,181 @@
 import { type Button, button } from '../../src/chat/message.js';
-import { isTableId } from '../../src/tables/keys.js';
+import { LEVELS, type Level } from '../../src/games/game.js';
+import { isTableId } from '../../src/tables/storage/keys.js';
 
-/** Buttons stay in channels for ever, so a verb is never renamed, and never changes its meaning. */
-const TABLE_VERBS = [
+const CONFIRMABLE_ACTIONS = ['cancel', 'pause', 'resume', 'leave', 'replace'] as const;
+export type ConfirmableAction = (typeof CONFIRMABLE_ACTIONS)[number];
+
+const BARE_VERBS = [
   'join',
   'leave',
   'start',
-  'add-bot',
   'remove-bot',
-  'choose',
-  'pick',
-  'turn',
-  'quick',
-  'play',
-  'undo',
   'withdraw',
   'hint',
   'board',
-  'history',
-  'rules',
   'rematch',
   'review',
-  'thread',
-  'confirm',
 ] as const;
-const OWN_VERBS = ['list', 'setting', 'forget', 'teach', 'dismiss'] as const;
 
-export type TableVerb = (typeof TABLE_VERBS)[number];
-export type OwnVerb = (typeof OWN_VERBS)[number];
+// Buttons stay in channels for ever, so a verb is never renamed and its fields never change their meaning.
+export type TableControl = { readonly tableId: string } & (
+  | { readonly verb: (typeof BARE_VERBS)[number] }
+  | { readonly verb: 'add-bot'; readonly level?: Level | undefined }
+  | { readonly verb: 'choose' | 'rules' | 'history'; readonly page?: number | undefined }
+  /** `menu` only keeps the ids of one message's menus apart. */
+  | {
+      readonly verb: 'pick';
+      readonly menu: number;
+      readonly kind: string;
+      readonly value?: string | undefined;
+    }
+  /** `turn` is the turn that the button was posted for. Without it, the button is never out of date. */
+  | { readonly verb: 'turn'; readonly turn?: number | undefined }
+  /** `quick` is on a turn message, and `play` is on the panel. `code` is the game's own. */
+  | { readonly verb: 'quick' | 'play'; readonly step: number; readonly code: string }
+  | { readonly verb: 'undo'; readonly step: number }
+  /** `values` are the options of the `new` command, in their order. */
+  | { readonly verb: 'thread'; readonly game: string; readonly values: readonly string[] }
+  | { readonly verb: 'confirm'; readonly action: ConfirmableAction; readonly userId: string }
+);
 
-/** `number` is the step or turn that the control was made for, or a page. */
-export interface Detail {
-  readonly number: number | null;
+export type PersonalControl =
+  | { readonly verb: 'forget' | 'dismiss' }
+  | { readonly verb: 'list'; readonly page: number }
+  | { readonly verb: 'setting'; readonly name: string; readonly value?: string | undefined }
+  | { readonly verb: 'teach'; readonly lesson: string; readonly page?: number | undefined }
+  /** Asks which table a `/game` subcommand in a DM is for. `picked` is a table's id. */
+  | {
+      readonly verb: 'which';
+      readonly subcommand: string;
+      readonly option: string;
+      readonly page?: number | undefined;
+      readonly picked?: string | undefined;
+    };
+
+export type Control = TableControl | PersonalControl;
+
+/** An id is `verb:table:number:argument`. */
+function numberAndArgument(
+  control: Control,
+): readonly [number?: number | undefined, argument?: string | undefined] {
+  switch (control.verb) {
+    case 'add-bot':
+      return [undefined, control.level];
+    case 'choose':
+    case 'rules':
+    case 'history':
+    case 'list':
+      return [control.page];
+    case 'pick':
+      return [control.menu, control.kind];
+    case 'turn':
+      return [control.turn];
+    case 'quick':
+    case 'play':
+      return [control.step, control.code];
+    case 'undo':
+      return [control.step];
+    case 'thread':
+      return [undefined, [control.game, ...control.values].join()];
+    case 'confirm':
+      return [undefined, [control.action, control.userId].join()];
+    case 'setting':
+      return [undefined, control.name];
+    case 'teach':
+      return [control.page, control.lesson];
+    case 'which':
+      return [control.page, [control.subcommand, control.option].join()];
+    default:
+      return [];
+  }
+}
+
+export function controlId(control: Control): string {
+  const [number, argument] = numberAndArgument(control);
+  return [control.verb, 'tableId' in control ? control.tableId : '', number ?? '', argument ?? ''].join(':');
+}
+
+export function controlButton(label: string, control: Control, style?: Button['style']): Button {
+  return button(label, controlId(control), style);
+}
+
+interface Fields {
+  readonly verb: string;
+  readonly number: number | undefined;
   readonly argument: string;
+  /** The option picked, if the control is a menu. */
+  readonly value: string | undefined;
 }
 
-export type Control = Detail &
-  ({ readonly verb: TableVerb; readonly tableId: string } | { readonly verb: OwnVerb });
-
-export function controlId(
-  verb: TableVerb | OwnVerb,
-  tableId: string,
-  { number, argument }: Partial<Detail> = {},
-) {
-  return [verb, tableId, number ?? '', argument ?? ''].join(':');
+function personalControl({ verb, number, argument, value }: Fields): PersonalControl | null {
+  switch (verb) {
+    case 'forget':
+    case 'dismiss':
+      return { verb };
+    case 'list':
+      return { verb, page: number ?? 0 };
+    case 'setting':
+      return { verb, name: argument, value };
+    case 'teach':
+      return { verb, lesson: value ?? argument, page: number };
+    case 'which': {
+      const [subcommand = '', option = ''] = argument.split(',');
+      return { verb, subcommand, option, page: number, picked: value };
+    }
+    default:
+      return null;
+  }
 }
 
-export function parseControl(id: string): Control | null {
-  const [, word, tableId = '', digits, argument = ''] =
+function tableControl(tableId: string, { verb, number, argument, value }: Fields): TableControl | null {
+  const [first = '', ...rest] = argument.split(',');
+  switch (verb) {
+    case 'add-bot':
+      return { verb, tableId, level: LEVELS.find((level) => level === argument) };
+    case 'choose':
+    case 'rules':
+    case 'history':
+      return { verb, tableId, page: number };
+    case 'pick':
+      return { verb, tableId, menu: number ?? 0, kind: argument, value };
+    case 'turn':
+      return { verb, tableId, turn: number };
+    case 'quick':
+    case 'play':
+      return number === undefined ? null : { verb, tableId, step: number, code: value ?? argument };
+    case 'undo':
+      return number === undefined ? null : { verb, tableId, step: number };
+    case 'thread':
+      return { verb, tableId, game: first, values: rest };
+    case 'confirm': {
+      const action = CONFIRMABLE_ACTIONS.find((known) => known === first);
+      return action ? { verb, tableId, action, userId: rest[0] ?? '' } : null;
+    }
+    default: {
+      const bare = BARE_VERBS.find((known) => known === verb);
+      return bare ? { verb: bare, tableId } : null;
+    }
+  }
+}
+
+/** Null for an id that no release has posted. `value` is the option picked in a menu. */
+export function parseControl(id: string, value?: string): Control | null {
+  const [, verb = '', tableId = '', digits, argument = ''] =
     /^([a-z-]+):(\w*):(\d{0,9}):(.{0,100})$/.exec(id) ?? [];
-  const detail = { number: digits ? Number(digits) : null, argument };
-  const own = OWN_VERBS.find((verb) => verb === word);
-  if (own) return { verb: own, ...detail };
-  const verb = TABLE_VERBS.find((known) => known === word);
-  return verb && isTableId(tableId) ? { verb, tableId, ...detail } : null;
+  const fields = { verb, number: digits ? Number(digits) : undefined, argument, value };
+  return personalControl(fields) ?? (isTableId(tableId) ? tableControl(tableId, fields) : null);
 }
 
-/** Buttons to the pages on either side, where there are such. */
+/** Buttons to the pages before and after this one, where there are such. */
 export function pager(
   page: number,
   pages: number,
   labels: [string, string],
-  idOf: (page: number) => string,
+  controlOf: (page: number) => Control,
 ): Button[] {
   return [
-    ...(page > 0 ? [button(`◀ ${labels[0]}`, idOf(page - 1))] : []),
-    ...(page < pages - 1 ? [button(`${labels[1]} ▶`, idOf(page + 1))] : []),
+    ...(page > 0 ? [controlButton(`◀ ${labels[0]}`, controlOf(page - 1))] : []),
+    ...(page < pages - 1 ? [controlButton(`${labels[1]} ▶`, controlOf(page + 1))] : []),
   ];
 }

@@ -3,6 +3,7 @@ import type { MenuOption, Row } from '../../src/chat/message.js';
 import type { OptionDefinition, OptionValues, Suggestion } from '../../src/chat/request.js';
 import type { Choice, GameTypes, Picks, Seat, TableGame } from '../../src/games/game.js';
 import type { Result } from '../../src/result.js';
+import type { GameIntent } from '../../src/tables/intents.js';
 import type { MessageId } from '../../src/text/message-id.js';
 import type { Translate } from '../../src/text/translate.js';
 
@@ -17,15 +18,6 @@ export interface Page<T extends GameTypes = GameTypes, Figure = unknown> {
   readonly text: string;
   readonly pictures: readonly Picture<T, Figure>[];
 }
-
-/** What a player means by a command or a control. */
-export type GameIntent<T extends GameTypes = GameTypes> =
-  /** All are played, or none. They never hold outcomes of chance. */
-  | { readonly play: readonly T['action'][] }
-  /** Changes only what the panel shows, such as a preview. Null goes back to the first screen. */
-  | { readonly draft: string | null }
-  /** Sets standing orders, or with null withdraws them. */
-  | { readonly order: T['order'] | null };
 
 /**
  * The game's part of the private turn panel. A button's id, or a menu's value, is a code for `press`. A

@@ -1,19 +1,34 @@
-import type { Cast, Picture } from '../../renderer/painter.js';
-import type { Attachment } from '../../src/chat/message.js';
-import type { WorkerPools } from '../../src/threads/worker-pools.js';
+import type { Picture } from '../../renderer/painter.js';
+import { attach, type Block } from '../../src/chat/message.js';
+import type { Table } from '../../src/tables/table.js';
+import type { Translate } from '../../src/text/translate.js';
+import type { JobInput } from '../../src/threads/jobs.js';
+import type { Priority, WorkerPools } from '../../src/threads/worker-pools.js';
+import { moduleOf, type Services } from './context.js';
 import type { GameModule } from './game-module.js';
+import { castOf } from './words.js';
 
-export function drawAll(
+export async function drawPictures(
   pools: WorkerPools,
   gameModule: GameModule,
   pictures: readonly Picture[],
-  cast: Cast,
-): Promise<Attachment[]> {
-  return Promise.all(
-    pictures.map(async (picture, index) => {
-      const { data, alt } = await pools.run('draw', gameModule, { picture, cast });
-      const name = `${'scene' in picture ? 'board' : 'picture'}${index > 0 ? `-${index + 1}` : ''}.png`;
-      return { name, data, alt };
-    }),
-  );
+  cast: JobInput<'draw'>['cast'],
+  priority?: Priority,
+): Promise<Block> {
+  const files = pictures.map(async (picture, index) => {
+    const { data, alt } = await pools.run('draw', gameModule, { picture, cast }, priority);
+    const name = `${'scene' in picture ? 'board' : 'picture'}${index > 0 ? `-${index + 1}` : ''}.png`;
+    return { name, data, alt };
+  });
+  return attach(...(await Promise.all(files)));
+}
+
+/** Draws with a table's game and its players' names. */
+export function drawAtTable(
+  drawing: Pick<Services, 'pools' | 'gameModules'> & { readonly t: Translate },
+  table: Table,
+  pictures: readonly Picture[],
+  priority?: Priority,
+): Promise<Block> {
+  return drawPictures(drawing.pools, moduleOf(drawing, table), pictures, castOf(table, drawing.t), priority);
 }

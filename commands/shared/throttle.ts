@@ -1,9 +1,9 @@
-export interface Pace {
+export interface RateLimit {
   readonly perSecond: number;
   readonly burst: number;
 }
 
-export const USER_PACE: Pace = { perSecond: 20, burst: 60 };
+export const USER_RATE_LIMIT: RateLimit = { perSecond: 20, burst: 60 };
 
 const SWEEP_AT = 10_000;
 
@@ -12,12 +12,12 @@ export class Throttle {
   /** When each user's bucket will be full again. */
   readonly #fullAt = new Map<string, number>();
 
-  constructor(private readonly pace: Pace) {}
+  constructor(private readonly limit: RateLimit) {}
 
-  admits(userId: string, now = performance.now()): boolean {
-    const cost = 1000 / this.pace.perSecond;
+  allows(userId: string, now = performance.now()): boolean {
+    const cost = 1000 / this.limit.perSecond;
     const fullAt = Math.max(this.#fullAt.get(userId) ?? now, now) + cost;
-    if (fullAt - now > this.pace.burst * cost) return false;
+    if (fullAt - now > this.limit.burst * cost) return false;
     if (this.#fullAt.size >= SWEEP_AT) {
       for (const [id, time] of this.#fullAt) if (time <= now) this.#fullAt.delete(id);
     }

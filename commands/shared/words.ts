@@ -3,13 +3,14 @@ import { SEAT_STYLES } from '../../renderer/seats.js';
 import { channelUrl, timestamp } from '../../src/chat/markup.js';
 import type { Permission } from '../../src/chat/request.js';
 import { at } from '../../src/lists.js';
-import type { Blockage } from '../../src/tables/delivery/state.js';
 import type { Player, Table } from '../../src/tables/table.js';
-import type { Translate } from '../../src/text/translate.js';
+import { LANGUAGES, type Translate } from '../../src/text/translate.js';
 import { escapeMarkdown } from '../../src/text/user-text.js';
 import type { GameModule, TextContext } from './game-module.js';
 
-/** Joins the lines that there are. */
+export const LANGUAGE_CHOICES = LANGUAGES.map((value) => ({ value, name: `language-${value}` as const }));
+
+/** Joins lines, and leaves out the empty ones. */
 export function lines(...parts: readonly (string | false | null | undefined)[]): string {
   return parts.filter(Boolean).join('\n');
 }
@@ -23,7 +24,7 @@ export function smallPrint(text: string | false | null | undefined): string | nu
   return text ? `-# ${text}` : null;
 }
 
-/** Not yet safe for a message. */
+/** Escape it before it goes in a message. */
 export function nameOf({ person, level }: Player, t: Translate): string {
   if (person) return person.name;
   return level ? t('name-computer', { level: t(`level-${level}`) }) : t('name-erased');
@@ -55,26 +56,21 @@ export function placeName({ place }: Table): string {
 }
 
 /** Says which table a DM is about. */
-export function tableHeading(gameModule: GameModule, table: Table, t: Translate): string {
-  return `**${gameModule.title(table.options, t)}** · ${placeName(table)}\n-# [${t('link-table')}](${channelUrl(table.place)})`;
+export function tableHeading(gameModule: GameModule, table: Table, t: Translate, withLink = true): string {
+  const link = withLink && smallPrint(`[${t('link-table')}](${channelUrl(table.place)})`);
+  return lines(`**${gameModule.title(table.options, t)}** · ${placeName(table)}`, link);
 }
 
-export function moment(time: number): { date: string; relative: string } {
+/** For a message that shows a time as a date, and as "in 2 days". */
+export function timeArgs(time: number): { date: string; relative: string } {
   return { date: timestamp(time, 'f'), relative: timestamp(time, 'R') };
 }
 
 export function deadlineLine(deadline: number | null | undefined, t: Translate): string | null {
-  return deadline ? smallPrint(t('turn-deadline', moment(deadline))) : null;
+  return deadline ? smallPrint(t('turn-deadline', timeArgs(deadline))) : null;
 }
 
 export function lackingLine(lacking: readonly Permission[], t: Translate): string {
   const permissions = lacking.map((permission) => t(`permission-${permission}`)).join(', ');
   return t('blocked-no-permission', { permissions });
-}
-
-export function blockageLine(blockage: Blockage | undefined, t: Translate): string | null {
-  if (!blockage) return null;
-  const reason =
-    blockage.kind === 'no-permission' ? lackingLine(blockage.lacking, t) : t(`blocked-${blockage.kind}`);
-  return `⚠️ ${reason} ${t('blocked-play-here')}`;
 }

@@ -1,4 +1,4 @@
-import { LIMITS } from '../../src/chat/message.js';
+import { LIMITS } from '../../src/chat/limits.js';
 import type { OptionValues, Suggestion } from '../../src/chat/request.js';
 import { loadMap, type PortId } from '../../src/games/voyage/map/index.js';
 import { portsToVisit } from '../../src/games/voyage/ports.js';

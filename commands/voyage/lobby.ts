@@ -1,5 +1,6 @@
 import type { VoyageFigure } from '../../renderer/voyage/figures/types.js';
-import { LIMITS, type MenuOption } from '../../src/chat/message.js';
+import { LIMITS } from '../../src/chat/limits.js';
+import type { MenuOption } from '../../src/chat/message.js';
 import type { Choice } from '../../src/games/game.js';
 import {
   expeditionName,

@@ -25,7 +25,7 @@ command-game-list = List your games on every server
 command-game-stats = Show results and this server’s leaderboard
 command-game-rules = Learn the game in a screen or two
 command-game-forget = Erase all that the bot has stored about you
-command-settings = Your notices, language, quiet hours and absences
+command-game-settings = Your notices, language, quiet hours and absences
 
 ## Their options
 

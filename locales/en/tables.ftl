@@ -58,7 +58,7 @@ lobby-started = The game has begun.
 lobby-which-level = How well should the computer play? A game with a computer player is not rated.
 lobby-bot-added = A computer player ({ $level }) has a seat.
 lobby-bot-removed = The computer player has left the table.
-lobby-invited = **{ $name }** is invited.
+lobby-invited = { $player } is invited.
 lobby-choose = Choose…
 lobby-chosen = Your choice: { $picks }
 
@@ -76,10 +76,11 @@ remark-back = **{ $name }** is back at the table.
 remark-dormant = ⏸️ Everyone has gone quiet, so the game is paused. It goes on as soon as a player presses the button.
 remark-paused = ⏸️ **{ $name }** has paused the game. `/game resume` continues it.
 remark-resumed = ▶️ **{ $name }** has resumed the game.
-remark-cancelled = **{ $name }** has cancelled the game. The channel is free for a new one.
+remark-cancelled = **{ $name }** has cancelled the game.
 remark-deserted = Everyone has left, so the table is closed.
 remark-abandoned = Nothing has happened here for { $days } days, so the table is closed.
 remark-too-long = The game has reached the limit of { $limit } actions and is cancelled. `/game export` has its record.
+remark-restored = ♻️ This game was restored from a backup. Any turns played after that backup are lost, and play goes on from here.
 remark-dms-closed = { $players }, I cannot send you direct messages. To get them, open this server’s menu, choose **Privacy Settings** and allow **Direct Messages**. You can play without: `/game hand` shows your cards privately.
 
 ## Confirmations

@@ -25,7 +25,7 @@ command-game-list = Показать ваши игры на всех серве�
 command-game-stats = Показать результаты и рейтинг сервера
 command-game-rules = Выучить правила за минуту
 command-game-forget = Стереть всё, что бот хранит о вас
-command-settings = Ваши уведомления, язык, тихие часы и отсутствие
+command-game-settings = Ваши уведомления, язык, тихие часы и отсутствие
 
 ## Their options
 

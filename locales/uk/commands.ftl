@@ -25,7 +25,7 @@ command-game-list = Показати ваші ігри на всіх серве�
 command-game-stats = Показати результати та рейтинг сервера
 command-game-rules = Вивчити правила за хвилину
 command-game-forget = Стерти все, що бот зберігає про вас
-command-settings = Ваші сповіщення, мова, тихі години та відсутність
+command-game-settings = Ваші сповіщення, мова, тихі години та відсутність
 
 ## Their options
 

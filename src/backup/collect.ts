@@ -1,18 +1,27 @@
 import { z } from 'zod';
 import type { Key, Store } from '../store/store.js';
-import { bucketOfTable, channelKey, DUE, SET_ASIDE, tableNames } from '../tables/keys.js';
+import {
+  bucketOfTable,
+  channelKey,
+  DEAD_LETTERS,
+  DUE,
+  HEARTBEATS,
+  tableNames,
+} from '../tables/storage/keys.js';
 import type { Entry } from './format.js';
 import { ownerOf, tableAt } from './table-keys.js';
 
 const READS_AT_ONCE = 32;
+/** These describe running processes and their work, so they mean nothing after a restore. */
+const LEFT_OUT = [DUE, DEAD_LETTERS, HEARTBEATS.name];
 const CHANNEL_PREFIX = channelKey('').name;
 
-/** All that a backup asks of a table, so that a damaged or newer one is carried over like any other. */
-const placedSchema = z.object({ place: z.object({ channelId: z.string() }) });
+/** A backup reads only this of a table, so that a damaged or newer one is copied like any other. */
+const tablePlaceSchema = z.object({ place: z.object({ channelId: z.string() }) });
 
 function channelOf(table: string | null | undefined): Key | null {
   try {
-    return channelKey(placedSchema.parse(JSON.parse(table ?? '')).place.channelId);
+    return channelKey(tablePlaceSchema.parse(JSON.parse(table ?? '')).place.channelId);
   } catch {
     return null;
   }
@@ -38,12 +47,13 @@ async function* inBatches(store: Store, read: (key: Key) => Promise<Entry[]>): A
 }
 
 /**
- * Everything stored, each table as of one moment. Tables come first: ratings and lists follow from
- * them, so if read later they lack nothing that a table believes it has delivered.
+ * Everything stored, each table as of one moment. Tables come first. Ratings follow from
+ * tables, so when they are read later they hold every result that a table has marked as recorded.
  */
 export async function* collect(store: Store): AsyncGenerator<Entry> {
   const seen = new Set<string>();
   const claimedChannels = new Set<string>();
+  /** Tables whose channel cannot be read from them. */
   const unplaced = new Set<string>();
 
   async function readTable(key: Key): Promise<Entry[]> {
@@ -69,7 +79,7 @@ export async function* collect(store: Store): AsyncGenerator<Entry> {
   }
 
   async function readOther(key: Key): Promise<Entry[]> {
-    if (key.name === DUE || key.name === SET_ASIDE || ownerOf(key) !== null) return [];
+    if (LEFT_OUT.includes(key.name) || ownerOf(key) !== null) return [];
     if (!key.name.startsWith(CHANNEL_PREFIX)) return entriesOf(store, key.bucket, [key.name]);
     if (unplaced.size === 0) return [];
     return (await entriesOf(store, key.bucket, [key.name])).filter((entry) => unplaced.has(textOf(entry)));

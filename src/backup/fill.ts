@@ -1,11 +1,11 @@
 import type { Key, Store, Write } from '../store/store.js';
-import { DUE, pulseKey } from '../tables/keys.js';
+import { DUE, HEARTBEATS, outagesKey } from '../tables/storage/keys.js';
 import type { Entry } from './format.js';
 import { tableAt } from './table-keys.js';
 
 /** About how many characters are sent before waiting for the store. */
 const BATCH_SIZE = 500_000;
-const PULSE_PREFIX = pulseKey(0).name.replace(/\d+$/, '');
+const OUTAGES_PREFIX = outagesKey(0).name.replace(/\d+$/, '');
 
 /** Keeps the order of the writes within each bucket. */
 async function writeAll<T extends Key>(
@@ -31,9 +31,11 @@ async function writeAll<T extends Key>(
   await flush();
 }
 
-/** A bot that has only ever been started leaves its pulse, which is nothing to lose. */
+/** A bot that has only been started leaves a record of its uptime, which is nothing to lose. */
 export async function holdsAnything(store: Store): Promise<boolean> {
-  for await (const { name } of store.keys()) if (!name.startsWith(PULSE_PREFIX)) return true;
+  for await (const { name } of store.keys()) {
+    if (name !== HEARTBEATS.name && !name.startsWith(OUTAGES_PREFIX)) return true;
+  }
   return false;
 }
 
@@ -47,11 +49,12 @@ function writesOf(entry: Entry): Write[] {
   if (content.kind === 'text') writes.push({ op: 'put', name, value: content.value });
   else if (content.kind === 'list') writes.push({ op: 'append', name, values: content.values });
   else writes.push(...content.members.map((ranked): Write => ({ op: 'rank', name, ...ranked })));
-  // The courier works out at its first visit when the table is really due.
+  // The table worker finds out when the table is really due.
   const table = tableAt(entry);
   return table === null ? writes : [...writes, { op: 'rank', name: DUE, member: table, score: 0 }];
 }
 
+/** Writes a backup's entries as they are. */
 export function fill(store: Store, entries: AsyncIterable<Entry>): Promise<void> {
   return writeAll(store, entries, writesOf);
 }

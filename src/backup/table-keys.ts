@@ -1,5 +1,5 @@
 import type { Key } from '../store/store.js';
-import { bucketOfTable, isTableId, tableNames } from '../tables/keys.js';
+import { bucketOfTable, isTableId, tableNames } from '../tables/storage/keys.js';
 
 /** The table of which this key is a part, if it is one. */
 export function ownerOf({ bucket, name }: Key): string | null {

@@ -1,13 +1,3 @@
-/** Discord's limits, which every front end keeps to. */
-export const LIMITS = {
-  text: 2000,
-  rows: 5,
-  buttonsPerRow: 5,
-  label: 80,
-  options: 25,
-  option: 100,
-} as const;
-
 export interface Button {
   readonly kind: 'button';
   readonly id: string;
@@ -45,13 +35,50 @@ export interface Attachment {
   readonly alt?: string;
 }
 
+export type Block =
+  /** Discord's Markdown: bold, italics, code, `-#` small print, `###` headings, lists, links, and the tags in `markup.ts`. */
+  | { readonly kind: 'text'; readonly text: string }
+  | { readonly kind: 'files'; readonly files: readonly Attachment[] }
+  | { readonly kind: 'buttons'; readonly buttons: readonly (Button | LinkButton)[] }
+  | Menu;
+
 export interface Message {
-  /** Discord's Markdown: bold, italics, code, `-#` small print, `###` headings, lists, links and the tags in `markup.ts`. */
-  readonly text: string;
-  readonly files?: readonly Attachment[];
-  readonly rows?: readonly Row[];
+  /** In the order in which they are to be read. */
+  readonly blocks: readonly Block[];
   /** The only users whom a mention in the text may ping. */
-  readonly pings?: readonly string[];
+  readonly pings?: readonly string[] | undefined;
+}
+
+/** A string is a block of text, and a list of buttons is a row. Anything empty is left out. */
+export type MessagePart = Block | Row | string | false | null | undefined;
+
+function blocksOf(part: MessagePart): Block[] {
+  if (!part) return [];
+  if (typeof part === 'string') return [{ kind: 'text', text: part }];
+  if (!('kind' in part)) return part.length > 0 ? [{ kind: 'buttons', buttons: part }] : [];
+  const isEmpty =
+    part.kind === 'menu' ? part.options.length === 0 : part.kind === 'files' && part.files.length === 0;
+  return isEmpty ? [] : [part];
+}
+
+export function message(...parts: readonly MessagePart[]): Message {
+  return { blocks: parts.flatMap(blocksOf) };
+}
+
+export function attach(...files: readonly Attachment[]): Block {
+  return { kind: 'files', files };
+}
+
+/** Lays a message out as Discord shows a plain one: all the text, then the files, then the controls. */
+export function flatten({ blocks, pings = [] }: Message) {
+  return {
+    text: blocks.flatMap((block) => (block.kind === 'text' ? block.text : [])).join('\n'),
+    files: blocks.flatMap((block) => (block.kind === 'files' ? block.files : [])),
+    rows: blocks.flatMap((block): Row[] =>
+      block.kind === 'menu' ? [block] : block.kind === 'buttons' ? [block.buttons] : [],
+    ),
+    pings,
+  };
 }
 
 export function button(label: string, id: string, style?: Button['style']): Button {

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { createAnnouncer } from '../../commands/announcements/announcer.js';
@@ -5,17 +6,25 @@ import { GAME_MODULES } from '../../commands/catalog.js';
 import { createRequestHandler } from '../../commands/request-handler.js';
 import { moduleOf } from '../../commands/shared/context.js';
 import type { GameModule } from '../../commands/shared/game-module.js';
-import { type Pace, USER_PACE } from '../../commands/shared/throttle.js';
+import { type RateLimit, USER_RATE_LIMIT } from '../../commands/shared/throttle.js';
 import type { Messenger } from '../chat/messenger.js';
 import type { RequestHandler } from '../chat/request.js';
 import { type Chance, secureChance } from '../games/chance.js';
 import { type Store, StoreDown } from '../store/store.js';
-import { Clocks } from '../tables/clocks/clocks.js';
-import { BEAT, type Shards, Uptime } from '../tables/clocks/uptime.js';
-import { Courier } from '../tables/delivery/courier.js';
-import { SECOND } from '../tables/limits.js';
-import { Tables } from '../tables/tables.js';
-import { threadPools, type WorkerPools } from '../threads/worker-pools.js';
+import { Heartbeat, type Shards } from '../tables/clocks/heartbeat.js';
+import { ReadCache } from '../tables/clocks/read-cache.js';
+import type { HandlerSource } from '../tables/handlers/handler.js';
+import { standardHandlers } from '../tables/handlers/index.js';
+import { PlayerService } from '../tables/players/player-service.js';
+import { Scheduler } from '../tables/scheduler/scheduler.js';
+import { TableRepository } from '../tables/storage/table-repository.js';
+import { TableService } from '../tables/table-service.js';
+import { TableWorker } from '../tables/worker/table-worker.js';
+import { Timers } from '../tables/worker/timers.js';
+import { WorkerPools } from '../threads/worker-pools.js';
+
+/** How often timers are looked at. That needs no store. */
+const TICK = 250;
 
 export interface AppOptions {
   readonly store: Store;
@@ -23,62 +32,87 @@ export interface AppOptions {
   readonly log: Logger;
   readonly allowedServers?: readonly string[] | undefined;
   /** Without it, no time is ever taken to be downtime. */
-  readonly uptime?: Shards;
+  readonly shards?: Shards;
   readonly count?: (event: string) => void;
   readonly now?: () => number;
   readonly chance?: Chance;
   readonly gameModules?: readonly GameModule[];
+  /** Handlers to run beside the standard ones. */
+  readonly moreHandlers?: HandlerSource;
   readonly pools?: WorkerPools;
-  readonly pace?: Pace;
+  readonly rateLimit?: RateLimit;
 }
 
 /** Everything between a front end and a store. */
 export interface App {
   readonly requestHandler: RequestHandler;
-  /** Begins to look for due work: deliveries that a crash left, clocks, computer turns. */
+  readonly tables: TableService;
+  /** Starts to look for due work: deliveries that a crash left, clocks, computer turns. */
   start(): void;
-  /** Waits for the deliveries that this process has in hand. */
-  delivered(): Promise<void>;
-  /** Does at once all the work that is due. */
+  /** Does once what `start` does four times a second. */
+  tick(): Promise<void>;
+  /** Waits until this process is running no table. */
+  idle(): Promise<void>;
+  /** Finds and does all the work that is due now. */
   catchUp(): Promise<void>;
-  /** Finishes the deliveries in hand. The store stays open. */
+  /** Finishes the deliveries that have been started. The store stays open. */
   stop(): Promise<void>;
 }
 
 export function createApp(options: AppOptions): App {
-  const { store, messenger, log, allowedServers } = options;
   const {
-    now = Date.now,
-    chance = secureChance,
-    gameModules = GAME_MODULES,
-    pace = USER_PACE,
+    store,
+    messenger,
+    log,
+    allowedServers,
+    shards,
     count = () => {},
+    moreHandlers = () => [],
   } = options;
-  const pools = options.pools ?? threadPools();
+  const { now = Date.now, chance = secureChance, gameModules = GAME_MODULES } = options;
+  const { pools = new WorkerPools(), rateLimit = USER_RATE_LIMIT } = options;
   const stopper = new AbortController();
   const stopping = stopper.signal;
+  const processId = randomUUID().slice(0, 8);
   const serves = (serverId: string) => !allowedServers || allowedServers.includes(serverId);
+  const wake = (tableId: string) => worker.wake(tableId);
 
-  const uptime = new Uptime(store, now, options.uptime);
-  const clocks = new Clocks(store, uptime);
-  const tables = new Tables({
+  const timers = new Timers(store, now);
+  const heartbeat = new Heartbeat({
     store,
-    games: gameModules.map(({ game }) => game),
+    processId,
+    shards,
+    now,
+    onLostTimers: () => timers.sweepAllSoon(),
+  });
+  const repository = new TableRepository(
+    store,
+    gameModules.map(({ game }) => game),
+  );
+  const tables = new TableService({
+    store,
+    repository,
     chance,
     now,
     stopping,
-    onCommit(id, needsCourier) {
+    onCommit(tableId, hasWork) {
       count('commit');
-      if (needsCourier) courier.wake(id);
+      if (hasWork) wake(tableId);
     },
   });
-  const services = { gameModules, store, tables, clocks, pools, messenger, now, serves, log, count };
-  const courier = new Courier({
-    ...services,
-    stopping,
-    announcer: createAnnouncer(services),
+  const players = new PlayerService({ store, tables, now, wake });
+  const services = { gameModules, tables, players, pools, messenger, now, serves };
+
+  const scheduler = new Scheduler({
+    tables,
+    heartbeat,
     think: (table, view, level) =>
       pools.run('plan', moduleOf(services, table), { view, level, seed: chance.below(2 ** 31) }),
+  });
+  const standard = standardHandlers({ messenger, announcer: createAnnouncer(services), log });
+  const worker: TableWorker = new TableWorker({
+    ...{ store, repository, processId, now, log, count, stopping, serves, timers, heartbeat, scheduler },
+    handlers: (table) => [...standard(table), ...moreHandlers(table)],
   });
 
   function report(error: unknown): void {
@@ -86,34 +120,43 @@ export function createApp(options: AppOptions): App {
     if (!(error instanceof StoreDown)) log.error({ err: error }, 'Background work failed');
   }
 
-  async function every(interval: number, work: () => Promise<unknown>): Promise<void> {
+  async function atEveryTick(work: () => Promise<void>): Promise<void> {
     while (!stopping.aborted) {
       await work().catch(report);
-      await sleep(interval, undefined, { signal: stopping }).catch(() => {});
+      await sleep(TICK, undefined, { signal: stopping }).catch(() => {});
     }
   }
 
+  const tickers = [() => heartbeat.tick(), () => timers.sweep(), async () => worker.runDue()];
   let background: Promise<unknown> = Promise.resolve();
   return {
-    requestHandler: createRequestHandler({ ...services, pace }),
+    tables,
+    requestHandler: createRequestHandler({
+      ...{ services, log, count, rateLimit },
+      newReadCache: () => new ReadCache(store, heartbeat),
+      onStoreDown: () => heartbeat.noteStoreFailure(),
+    }),
     start() {
-      background = Promise.all([
-        courier.retrySetAside().catch(report),
-        every(BEAT, () => uptime.beat()),
-        every(SECOND, () => courier.sweep()),
-      ]);
+      // Each has its own loop, so that one that waits for the store delays no other.
+      background = Promise.all([timers.retryDeadLetters().catch(report), ...tickers.map(atEveryTick)]);
     },
-    delivered: () => courier.idle(),
+    async tick() {
+      for (const ticker of tickers) await ticker().catch(report);
+    },
+    idle: () => worker.idle(),
     async catchUp() {
-      await uptime.beat();
-      await courier.idle();
-      await courier.sweep();
-      await courier.idle();
+      await heartbeat.beat().catch(report);
+      await worker.idle();
+      timers.sweepAllSoon();
+      await timers.sweep().catch(report);
+      worker.runDue();
+      await worker.idle();
     },
     async stop() {
       stopper.abort();
       await background;
-      await courier.idle();
+      await worker.idle();
+      await heartbeat.signOff().catch(report);
       await pools.close();
     },
   };

@@ -1,8 +1,11 @@
 import { statSync } from 'node:fs';
 import { open } from 'node:fs/promises';
+import { GAME_MODULES } from '../../commands/catalog.js';
 import { entriesIn, verify, writeBackup } from '../backup/file.js';
-import { clear, fill, holdsAnything } from '../backup/fill.js';
+import { holdsAnything } from '../backup/fill.js';
 import { BadBackup } from '../backup/format.js';
+import { restoreBackup } from '../backup/restore.js';
+import { isBotRunning } from '../backup/running-bot.js';
 import { explain, Failure, fileTrouble } from './failure.js';
 import { counted, print } from './output.js';
 import { loadSettings } from './settings.js';
@@ -59,9 +62,14 @@ export async function restore(path: string, { overwrite, check }: Options): Prom
           `There is already data in ${place}, so nothing was restored. To replace all of it, stop the bot and add --overwrite.`,
         );
       }
+      if (await isBotRunning(store, () => print('Checking that no bot is using the store…'))) {
+        throw new Failure(
+          `A bot is running on ${place}, so nothing was restored. Stop every process of the bot, and try again.`,
+        );
+      }
       begun = true;
-      await clear(store);
-      await fill(store, entriesIn(file));
+      const games = GAME_MODULES.map(({ game }) => game);
+      await restoreBackup({ store, games, now: Date.now }, entriesIn(file));
       print(`Restored ${counted(tables, 'table')} from ${path} to ${place}.`);
     }).catch((error) => {
       if (!begun) throw error;

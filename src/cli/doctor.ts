@@ -4,8 +4,8 @@ import { checkFonts } from '../../renderer/fonts.js';
 import { checkToken, inviteLink } from '../discord/application.js';
 import { range } from '../lists.js';
 import { BUCKETS, type Store } from '../store/store.js';
-import { SET_ASIDE } from '../tables/keys.js';
-import { readMembers } from '../tables/stored.js';
+import { DEAD_LETTERS } from '../tables/storage/keys.js';
+import { readMembers } from '../tables/storage/rankings.js';
 import { cleanName } from '../text/user-text.js';
 import { explain, Failure } from './failure.js';
 import { complain, counted, print } from './output.js';
@@ -49,14 +49,14 @@ async function examineToken({ discordToken, discordApiUrl }: Settings): Promise<
 
 async function examineTables(store: Store): Promise<void> {
   const found = await Promise.all(
-    range(BUCKETS).map((bucket) => readMembers(store, { bucket, name: SET_ASIDE })),
+    range(BUCKETS).map((bucket) => readMembers(store, { bucket, name: DEAD_LETTERS })),
   );
   const ids = found.flat();
-  if (ids.length === 0) return well('Tables', 'none is set aside.');
+  if (ids.length === 0) return well('Tables', 'none is a dead letter.');
   const named = `${ids.slice(0, TABLES_NAMED).join(', ')}${ids.length > TABLES_NAMED ? ', …' : ''}`;
   warn(
     'Tables',
-    `${counted(ids.length, 'table')} set aside (${named}). The log says why, under each id; a restart tries them again.`,
+    `${counted(ids.length, 'table')} listed as ${ids.length === 1 ? 'a dead letter' : 'dead letters'} (${named}). The log says why, under each id; a restart tries them again.`,
   );
 }
 

@@ -16,7 +16,7 @@ import { serve } from '../playground/server.js';
 import { unwrap } from '../result.js';
 import { openEmbeddedStore } from '../store/embedded.js';
 import type { Language, Translate } from '../text/translate.js';
-import { threadPools, type WorkerPools } from '../threads/worker-pools.js';
+import { WorkerPools } from '../threads/worker-pools.js';
 import { createApp } from './app.js';
 import { print } from './output.js';
 import type { Settings } from './settings.js';
@@ -80,9 +80,9 @@ export async function runPlayground(settings: Settings, log: Logger): Promise<vo
   const channels = new Channels(folder, log);
   const store = openEmbeddedStore(join(folder, 'tables'));
   // Acts as one shard that is up while the process runs, so that clocks pause between runs.
-  const uptime = { shardCount: 1, liveShards: () => [0] };
-  const pools = threadPools();
-  const app = createApp({ store, messenger: playgroundMessenger(channels), log, uptime, pools });
+  const shards = { shardCount: 1, liveShards: () => [0] };
+  const pools = new WorkerPools();
+  const app = createApp({ store, messenger: playgroundMessenger(channels), log, shards, pools });
   const featuredGames = GAME_MODULES.map((gameModule) => featuredGameOf(gameModule, pools));
   const playgroundOptions = {
     requestHandler: app.requestHandler,

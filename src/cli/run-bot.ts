@@ -75,7 +75,7 @@ export async function runBot(settings: Settings & { discordToken: string }, log:
     count: (outcome) => count(`interaction_${outcome}`),
   });
   const { messenger } = discord;
-  const app = createApp({ store, messenger, log, allowedServers, uptime: { shardCount, liveShards }, count });
+  const app = createApp({ store, messenger, log, allowedServers, shards: { shardCount, liveShards }, count });
   app.start();
   const serving = discord.serve(app.requestHandler, signal);
   const cure = await Promise.race([serving, stopped.then(() => within(REPLIES_GRACE, serving))]);

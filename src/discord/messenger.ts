@@ -7,6 +7,7 @@ import {
   ThreadAutoArchiveDuration,
 } from 'discord.js';
 import type { Logger } from 'pino';
+import { LIMITS } from '../chat/limits.js';
 import type { Message } from '../chat/message.js';
 import type { Messenger, Obstacle, Sent } from '../chat/messenger.js';
 import type { Permission, Place } from '../chat/request.js';
@@ -17,7 +18,6 @@ import { describeFailure, isApiError, retry } from './rest.js';
 
 // Only quick retries: the outbox does the slow ones.
 const RETRY_DELAYS = [0, 300];
-const MAX_THREAD_NAME_LENGTH = 100;
 
 const OBSTACLES: Readonly<Record<string, Obstacle>> = {
   [Code.CannotSendMessagesToThisUser]: { kind: 'dms-closed' },
@@ -74,7 +74,7 @@ export class DiscordMessenger implements Messenger {
   /** Tried once: a thread has no nonce, so a second try could open a second thread. */
   openThread(place: Place, name: string): Promise<Sent> {
     const body = {
-      name: cleanName(name, MAX_THREAD_NAME_LENGTH),
+      name: cleanName(name, LIMITS.threadName),
       type: ChannelType.PublicThread,
       auto_archive_duration: ThreadAutoArchiveDuration.OneWeek,
     };

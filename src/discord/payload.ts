@@ -8,7 +8,7 @@ import {
   type RESTPostAPIChannelMessageJSONBody,
   type RequestData,
 } from 'discord.js';
-import type { Button, LinkButton, Menu, Message, Row } from '../chat/message.js';
+import { type Button, flatten, type LinkButton, type Menu, type Message, type Row } from '../chat/message.js';
 import { multipart } from './multipart.js';
 
 const STYLES = {
@@ -43,7 +43,8 @@ function rowOf(row: Row): APIActionRowComponent<APIComponentInMessageActionRow> 
 }
 
 /** Every part is always stated, since an edit keeps whatever it leaves out. */
-export function payloadOf({ text, files = [], rows = [], pings = [] }: Message, nonce?: string): RequestData {
+export function payloadOf(message: Message, nonce?: string): RequestData {
+  const { text, files, rows, pings } = flatten(message);
   const body: RESTPostAPIChannelMessageJSONBody = {
     content: text,
     components: rows.map(rowOf),

@@ -9,9 +9,9 @@ import {
   Routes,
 } from 'discord.js';
 import type { Logger } from 'pino';
-import { LIMITS, type Message } from '../chat/message.js';
+import { withinLimits } from '../chat/limits.js';
+import { flatten, type Message, message } from '../chat/message.js';
 import type { RequestHandler } from '../chat/request.js';
-import { clip } from '../text/user-text.js';
 import type { NameLookup } from './name-cache.js';
 import { payloadOf } from './payload.js';
 import {
@@ -134,9 +134,9 @@ export class Responder {
   }
 
   async #reply(interaction: Interaction, reply: Message): Promise<void> {
-    const edit = (message: Message) =>
+    const edit = (content: Message) =>
       retry(REPLY_RETRY_DELAYS, () =>
-        this.#rest.patch(this.#originalResponseRoute(interaction), { ...payloadOf(message), auth: false }),
+        this.#rest.patch(this.#originalResponseRoute(interaction), { ...payloadOf(content), auth: false }),
       );
     try {
       await edit(reply);
@@ -144,7 +144,7 @@ export class Responder {
       if (!isApiError(error) || error.status === 401 || error.status === 404) throw error;
       const details = { interaction: interaction.id, failure: describeFailure(error) };
       this.options.log.error(details, 'Discord refused a reply, so only its text is sent');
-      await edit({ text: clip(reply.text, LIMITS.text) });
+      await edit(withinLimits(message(flatten(reply).text)));
     }
   }
 

@@ -1,5 +1,5 @@
 import { type ZodType, z } from 'zod';
-import { LIMITS } from '../chat/message.js';
+import { LIMITS } from '../chat/limits.js';
 import { LANGUAGES, languageOf, translator } from '../text/translate.js';
 import { handlersOf, type PlaygroundOptions } from './handlers.js';
 import { HttpError } from './http-checks.js';

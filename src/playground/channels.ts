@@ -3,7 +3,7 @@ import { mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Logger } from 'pino';
 import { z } from 'zod';
-import type { Message, Row } from '../chat/message.js';
+import { flatten, type Message, type Row } from '../chat/message.js';
 import { cleanName } from '../text/user-text.js';
 import { AttachmentCache, cachedAttachmentSchema } from './attachment-cache.js';
 import { nextId } from './ids.js';
@@ -138,7 +138,8 @@ export class Channels extends EventEmitter<{ change: [] }> {
     );
   }
 
-  #content({ text, files = [], rows = [], pings = [] }: Message) {
+  #content(message: Message) {
+    const { text, files, rows, pings } = flatten(message);
     return {
       text,
       files: files.map((file) => this.attachments.put(file)),

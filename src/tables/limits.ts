@@ -21,3 +21,8 @@ export const MAX_INVITED = 20;
 export const LOBBY_DAYS = 7;
 export const IDLE_DAYS = 365;
 export const KEPT_DAYS = 90;
+
+/** A position's step is below this, so that it fits in a control's id. */
+export const STEPS = 10 ** 9;
+/** How many request ids a table remembers, to recognise a request that arrives twice. */
+export const REQUESTS_REMEMBERED = 24;

@@ -1,147 +1,119 @@
-import { z } from 'zod';
-import { type Game, type GameTypes, LEVELS, type Seat } from '../games/game.js';
+import type { Person, Place } from '../chat/request.js';
+import type { GameTypes, Level, Seat, TableGame } from '../games/game.js';
 import { at } from '../lists.js';
 import type { Phrase } from '../result.js';
-import { checkedMessageId, LANGUAGES } from '../text/translate.js';
+import type { Language } from '../text/translate.js';
 import { MISSES_ALLOWED } from './limits.js';
-import { decode, encode, Unreadable } from './stored.js';
 
-export const phraseSchema: z.ZodType<Phrase> = z.object({
-  code: z.string().transform(checkedMessageId),
-  get args() {
-    return z.record(z.string(), z.union([z.string(), z.number(), phraseSchema])).optional();
-  },
-});
+/** A person, or the computer at some level. With neither, the person's data was erased. */
+type Holder = { person: Person; level: null } | { person: null; level: Level | null };
 
-export const eventsSchema = z.array(z.looseObject({ type: z.string(), seat: z.int() }));
-export const actionSchema = z.looseObject({ do: z.string() });
-
-const personSchema = z.object({ id: z.string(), name: z.string(), handle: z.string() });
-
-const playerSchema = z.object({
-  /** With no person, the computer plays at `level`; with neither, the player's data was erased. */
-  person: personSchema.nullable(),
-  level: z.enum(LEVELS).nullable(),
-  /** Of the person's client when they sat down, for DMs. */
-  language: z.enum(LANGUAGES),
-  picks: z.array(z.string()),
-  /** The seat's first holder has gone, so another person may take it, and its result is nobody's. */
-  vacated: z.boolean(),
+export type Player = Holder & {
+  /** The language of the person's client when they sat down. Their DMs use it. */
+  language: Language;
+  picks: string[];
+  /** The seat's first holder has gone. Another person may take the seat, and its result counts for nobody. */
+  vacated: boolean;
   /** Deadlines missed in a row. */
-  missed: z.int(),
-  order: z.looseObject({}).nullable(),
-  /** How many turns of the log the person had seen when they last finished one. */
-  caughtUp: z.int(),
-});
+  missed: number;
+  order: GameTypes['order'] | null;
+  /** How many turns the log held when this person last finished a turn. */
+  caughtUp: number;
+};
 
-const playSchema = z.object({
-  position: z.unknown(),
-  /** Rises whenever the position changes, undo included. Controls name it, and go stale with it. */
-  step: z.int(),
-  /** Finished turns, which are in the log, and the actions in them. */
-  turns: z.int(),
-  actions: z.int(),
-  /** The turn in hand. A move that can be undone keeps the position before it. */
-  moves: z.array(z.object({ action: actionSchema, events: eventsSchema, before: z.unknown().optional() })),
-  /** Turns that a channel message has covered, and whether one has opened the turn in hand. */
-  announced: z.int(),
-  opened: z.boolean(),
-  /** For the next such message. */
-  remarks: z.array(phraseSchema),
-  clock: z.object({ startedAt: z.number(), reminded: z.boolean(), expired: z.boolean() }).nullable(),
-});
+/** An action of the current turn. */
+export interface Move {
+  action: GameTypes['action'];
+  events: GameTypes['event'][];
+  /** The written position before the action, if the action can be undone. */
+  before?: unknown;
+}
 
-const tableSchema = z.object({
-  id: z.string(),
-  revision: z.int(),
-  /** The latest requests that changed the table, so that a repeat changes nothing. */
-  requests: z.array(z.string()),
-  /** Notices queued so far, which numbers them. */
-  notices: z.int(),
-  changedAt: z.number(),
-  game: z.string(),
-  options: z.unknown(),
-  place: z.object({
-    serverId: z.string(),
-    serverName: z.string(),
-    channelId: z.string(),
-    channelName: z.string(),
-  }),
-  makerId: z.string().nullable(),
-  language: z.enum(LANGUAGES),
-  turnTime: z.number().nullable(),
-  /** Null leaves it to the number of people who play. */
-  hints: z.boolean().nullable(),
-  /** Null where anyone may join. */
-  invited: z.array(z.string()).nullable(),
-  /** `dormant` is a pause that the table took by itself, as everyone had gone quiet. */
-  status: z.enum(['lobby', 'playing', 'paused', 'dormant', 'finished', 'cancelled']),
-  rated: z.boolean(),
-  players: z.array(playerSchema),
-  /** People who had a seat. Leaving of one's own will is a forfeit. */
-  departed: z.array(z.object({ person: personSchema, seat: z.int(), forfeit: z.boolean() })),
-  play: playSchema.nullable(),
-});
+/** What a table holds once its game has started. */
+export interface Play<Position = GameTypes['position']> {
+  position: Position;
+  /** Changes whenever the position does. A control names the step that it was made for. */
+  step: number;
+  /** How many finished turns the log holds, and how many actions are in them. */
+  turns: number;
+  actions: number;
+  moves: Move[];
+  /** How many finished turns a turn message has described. */
+  announced: number;
+  /** Whether a turn message has been queued for the current turn. */
+  opened: boolean;
+  /** Shown with the next turn message. */
+  remarks: Phrase[];
+  clock: { startedAt: number; reminded: boolean; expired: boolean } | null;
+  rated: boolean;
+  /** People who had a seat. Leaving by one's own choice is a forfeit. */
+  departed: { person: Person; seat: Seat; forfeit: boolean }[];
+}
 
-export type Player = z.infer<typeof playerSchema>;
+/** What is chosen when a table is opened. */
+export interface TableSettings {
+  game: TableGame;
+  options: GameTypes['options'];
+  language: Language;
+  /** Milliseconds, or null for no clock. */
+  turnTime: number | null;
+  /** Null allows hints if only one person plays. */
+  hints: boolean | null;
+  /** Null if anyone may join. */
+  invited: string[] | null;
+}
 
-export interface Play extends z.infer<typeof playSchema> {
-  position: GameTypes['position'];
+interface TableBase extends TableSettings {
+  id: string;
+  revision: number;
+  /** Ids of the latest requests that changed the table, so that a repeat changes nothing. */
+  requests: string[];
+  /** The table's expiry counts from this time. */
+  changedAt: number;
+  place: Place;
+  makerId: string | null;
+  players: Player[];
+}
+
+export interface LobbyTable extends TableBase {
+  status: 'lobby' | 'cancelled';
+  play: null;
+}
+
+export interface StartedTable extends TableBase {
+  /** `dormant` is a pause that the table took by itself, because every player was absent. */
+  status: 'playing' | 'paused' | 'dormant' | 'finished' | 'cancelled';
+  play: Play;
 }
 
 /** One game in one channel. */
-export interface Table extends Omit<z.infer<typeof tableSchema>, 'game'> {
-  game: Game;
-  options: GameTypes['options'];
-  play: Play | null;
+export type Table = LobbyTable | StartedTable;
+
+export const MOVERS = ['player', 'computer', 'clock', 'order'] as const;
+/** Who makes an action: the person, the computer in its own or a timed-out turn, or standing orders. */
+export type Mover = (typeof MOVERS)[number];
+
+/** A finished turn as anyone may see it. */
+export interface SeenTurn {
+  readonly seat: Seat;
+  readonly by: Mover;
+  readonly events: readonly GameTypes['event'][];
 }
 
-export function decodeTable(text: string, key: string, games: readonly Game[]): Table {
-  const stored = decode(tableSchema, text, key);
-  const game = games.find(({ id }) => id === stored.game);
-  if (!game) throw new Unreadable('newer', key);
-  const options = game.optionsSchema.safeParse(stored.options).data;
-  if (!options) throw new Unreadable('damaged', key);
-  const table: Table = { ...stored, game, options, play: null };
-  return {
-    ...table,
-    play: stored.play && { ...stored.play, position: readPosition(table, stored.play.position) },
-  };
+/** A finished turn as the log holds it. Its actions can hold a shuffled deck, so only a record shows them. */
+export interface LoggedTurn extends SeenTurn {
+  readonly actions: readonly GameTypes['action'][];
 }
 
-export function encodeTable({ game, play, ...rest }: Table): string {
-  return encode({
-    ...rest,
-    game: game.id,
-    play: play && { ...play, position: game.writePosition(play.position) },
-  });
+export function viewOf(table: StartedTable, seat: Seat | null): GameTypes['view'] {
+  return table.game.view(table.play.position, seat);
 }
 
-export function copyOf({ game, ...data }: Table): Table {
-  return { ...structuredClone(data), game };
-}
-
-export function readPosition(table: Table, written: unknown): GameTypes['position'] {
-  const position = table.game.readPosition(written, table.options, table.players.length);
-  if (!position.ok) throw new Unreadable('damaged', `A position of table ${table.id}`);
-  return position.value;
-}
-
-/** For a table that is known to have started. */
-export function playOf(table: Table): Play {
-  if (!table.play) throw new Error(`Table ${table.id} has not started`);
-  return table.play;
-}
-
-export function viewOf(table: Table, seat: Seat | null): GameTypes['view'] {
-  return table.game.view(playOf(table).position, seat);
-}
-
-export function turnOf(table: Table): Seat {
+export function turnOf(table: StartedTable): Seat {
   return viewOf(table, null).turn;
 }
 
-export function playerToMove(table: Table): Player {
+export function playerToMove(table: StartedTable): Player {
   return at(table.players, turnOf(table));
 }
 
@@ -150,7 +122,7 @@ export function seatOf(table: Table, userId: string): Seat | null {
   return seat < 0 ? null : seat;
 }
 
-export function peopleAt(table: Table) {
+export function peopleAt(table: Table): Person[] {
   return table.players.flatMap(({ person }) => person ?? []);
 }
 
@@ -158,22 +130,37 @@ export function isClosed({ status }: Table): boolean {
   return status === 'finished' || status === 'cancelled';
 }
 
+export function isFull({ game, options, players }: Table): boolean {
+  return players.length >= game.seats(options).max;
+}
+
+export function hasHints(table: Table): boolean {
+  return table.hints ?? table.players.filter(({ person, vacated }) => person || vacated).length === 1;
+}
+
+export function canUndo({ play }: StartedTable): boolean {
+  return play.moves.at(-1)?.before !== undefined;
+}
+
+/** Whether the computer plays this seat. */
 export function isAbsent({ person, missed }: Player): boolean {
   return !person || missed >= MISSES_ALLOWED;
 }
-
-export const MOVERS = ['player', 'computer', 'clock', 'order'] as const;
-export type Mover = (typeof MOVERS)[number];
 
 /** Who makes the next action, if the game is running. */
 export function moverOf(table: Table): Mover | null {
   if (table.status !== 'playing') return null;
   const player = playerToMove(table);
-  if (playOf(table).clock?.expired) return 'clock';
+  if (table.play.clock?.expired) return 'clock';
   if (isAbsent(player)) return 'computer';
   return player.order ? 'order' : 'player';
 }
 
+/** The person who has to act now, if anyone has. */
+export function awaitedPerson(table: Table): Person | null {
+  return table.play && moverOf(table) === 'player' ? playerToMove(table).person : null;
+}
+
 export function isWaitingOn(table: Table, userId: string): boolean {
-  return moverOf(table) === 'player' && playerToMove(table).person?.id === userId;
+  return awaitedPerson(table)?.id === userId;
 }

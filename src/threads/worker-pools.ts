@@ -1,53 +1,49 @@
-import { availableParallelism } from 'node:os';
-import { Piscina } from 'piscina';
+import PQueue from 'p-queue';
 import type { GameModule } from '../../commands/shared/game-module.js';
 import type { Job, JobInput, JobResult } from './jobs.js';
-import type { Task } from './worker.js';
+import { type PoolName, type TaskRunner, threadRunner } from './thread-runner.js';
 
-export interface WorkerPools {
-  run<J extends Job>(job: J, gameModule: GameModule, input: JobInput<J>): Promise<Awaited<JobResult<J>>>;
-  close(): Promise<void>;
-}
+const POOL_OF: Readonly<Record<Job, PoolName>> = {
+  draw: 'drawing',
+  animate: 'drawing',
+  plan: 'thinking',
+  review: 'reviewing',
+};
 
-function openPool(options: ConstructorParameters<typeof Piscina>[0]): Piscina {
-  return new Piscina({
-    filename: new URL('./worker.js', import.meta.url).href,
-    minThreads: 0,
-    maxThreads: Math.min(Math.max(1, Math.floor(availableParallelism() / 2)), 4),
-    idleTimeout: 60_000,
-    // An idle thread's event loop must turn too, which waiting on atomics would prevent.
-    atomics: 'disabled',
-    // Pixel buffers go at each young collection, so small and frequent ones keep them from piling up.
-    // The ceiling is ten times what a thread needs, but V8 lets garbage stand in proportion to it.
-    resourceLimits: { maxYoungGenerationSizeMb: 3, maxOldGenerationSizeMb: 256 },
-    // Where cores are short, the thread that answers players goes first.
-    niceIncrement: 10,
-    ...options,
-  });
-}
+/** A `low` job waits while any `normal` one is waiting for the same pool. */
+export type Priority = 'normal' | 'low';
 
-/** Pictures, thoughts and reviews have threads of their own, so that none waits for another. */
-export function threadPools(): WorkerPools {
-  // A replay is drawn a frame at a time between boards, which spares a second thread's backdrops.
-  const drawing = openPool({ minThreads: 1, concurrentTasksPerWorker: 2, niceIncrement: 5 });
-  const pools: Record<Job, Piscina> = {
-    draw: drawing,
-    animate: drawing,
-    plan: openPool({}),
-    review: openPool({ maxThreads: 1, idleTimeout: 5000 }),
-  };
-  let lastReplay: Promise<unknown> = Promise.resolve();
-  return {
-    run(job, { url }, input) {
-      const run = () => pools[job].run({ job, url, input } satisfies Task);
-      if (job !== 'animate') return run();
-      // One at a time, or replays could take every place in the pool.
-      const replay = lastReplay.then(run, run);
-      lastReplay = replay;
-      return replay;
-    },
-    async close() {
-      await Promise.all([...new Set(Object.values(pools))].map((pool) => pool.destroy()));
-    },
-  };
+/** Queues the work that is too slow for the thread that answers players. */
+export class WorkerPools {
+  readonly #queues: Record<PoolName, PQueue>;
+  /** One replay at a time, or replays could take every place in the drawing pool. */
+  readonly #replays = new PQueue({ concurrency: 1 });
+
+  constructor(private readonly runner: TaskRunner = threadRunner()) {
+    const queueFor = (pool: PoolName) => new PQueue({ concurrency: runner.capacity(pool) });
+    this.#queues = {
+      drawing: queueFor('drawing'),
+      thinking: queueFor('thinking'),
+      reviewing: queueFor('reviewing'),
+    };
+  }
+
+  run<J extends Job>(
+    job: J,
+    { url }: GameModule,
+    input: JobInput<J>,
+    priority: Priority = 'normal',
+  ): Promise<Awaited<JobResult<J>>> {
+    const pool = POOL_OF[job];
+    const enqueue = () =>
+      this.#queues[pool].add(() => this.runner.run(pool, { job, url, input }), {
+        priority: priority === 'low' ? -1 : 0,
+      });
+    // The result has come from another thread, so the compiler cannot know its type.
+    return (job === 'animate' ? this.#replays.add(enqueue) : enqueue()) as Promise<Awaited<JobResult<J>>>;
+  }
+
+  close(): Promise<void> {
+    return this.runner.close();
+  }
 }

@@ -15,10 +15,11 @@ import {
   channelKey,
   DUE,
   newTableId,
+  outagesKey,
   profileKey,
-  pulseKey,
   tableNames,
-} from '../../src/tables/keys.js';
+} from '../../src/tables/storage/keys.js';
+import { backupOf } from '../support/backups.js';
 import { describeWith } from '../support/programs.js';
 import { startRedis, startRedisCluster } from '../support/redis.js';
 import { scratchFolder } from '../support/scratch.js';
@@ -75,12 +76,6 @@ async function dump(store) {
   for await (const { bucket, name } of store.keys())
     [held[`${bucket} ${name}`]] = await store.snapshot(bucket, [name]);
   return held;
-}
-
-async function backupOf(store) {
-  const path = join(scratchFolder(), 'games.backup');
-  await writeBackup(store, path);
-  return path;
 }
 
 async function restored(path, redisUrl = undefined) {
@@ -168,12 +163,12 @@ describe('a backup', () => {
     ]);
   });
 
-  it('finds nothing to lose in a store that holds only a pulse, and can clear any', async () => {
+  it('finds nothing to lose in a store that holds only a record of uptime, and can clear any', async () => {
     const store = await stocked();
     expect(await holdsAnything(store)).toBe(true);
     await clear(store);
     expect(await dump(store)).toEqual({});
-    await put(store, pulseKey(3), '{}');
+    await put(store, outagesKey(3), '{}');
     expect(await holdsAnything(store)).toBe(false);
   });
 });

@@ -18,7 +18,7 @@ export async function openStore(options) {
     if (table % 3 === 0) return isSecond || store.commit(bucket, expected, writes);
     // Logs a turn twice.
     if (table % 3 === 1) return store.commit(bucket, expected, [...writes.filter(({ name }) => name.endsWith(':log')), ...writes]);
-    // Stores the move, but not the message that is owed for it.
+    // Stores the move, but not its outbox entry.
     return store.commit(bucket, expected, writes.filter(({ name }) => !name.endsWith(':outbox')));
   }
   return new Proxy(store, { get: (_, key) => (key === 'commit' ? commit : store[key]?.bind(store)) });
@@ -33,13 +33,14 @@ export function breakCommit(root: string): void {
 }
 
 // It takes the place of the worker threads. The alt text lists each hand that the painter would have been given.
-const BLANK_WORKSHOP = `
+const BLANK_RUNNER = `
 import { countCards } from '../games/cartagena/pieces.js';
 
 const listed = (hand) => countCards(hand ?? []).map(({ card, count }) => card + ' ' + count).join(', ');
 
-export const threadPools = () => ({
-  async run(job, kit, { picture }) {
+export const threadRunner = () => ({
+  capacity: () => 1,
+  async run(pool, { job, input: { picture } }) {
     if (job !== 'draw') return null;
     const hands = picture.scene?.view.hands ?? [picture.figure?.cards];
     return { data: Uint8Array.of(0), alt: 'Blank. ' + hands.map(listed).join('. ') };
@@ -48,7 +49,7 @@ export const threadPools = () => ({
 });
 `;
 
-/** Drawing takes most of a young process's time. Without it, a kill falls among many more commits. */
+/** A process that has just started spends most of its time drawing. Without that, more commits fall between kills. */
 export function blankPictures(root: string): void {
-  writeFileSync(join(root, 'dist', 'src', 'threads', 'worker-pools.js'), BLANK_WORKSHOP);
+  writeFileSync(join(root, 'dist', 'src', 'threads', 'thread-runner.js'), BLANK_RUNNER);
 }

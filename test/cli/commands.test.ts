@@ -4,7 +4,7 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { program } from '../../src/cli/program.js';
 import { loadMap } from '../../src/games/voyage/map/index.js';
 import { openEmbeddedStore } from '../../src/store/embedded.js';
-import { SET_ASIDE } from '../../src/tables/keys.js';
+import { SET_ASIDE } from '../../src/tables/storage/keys.js';
 import { startDiscord } from '../stand-in/index.js';
 import { BotProcess } from '../support/bot-process.js';
 import { portolan } from '../support/command-line.js';
@@ -113,10 +113,10 @@ describe('portolan doctor', () => {
     expect(stdout + stderr).not.toContain('secret');
   });
 
-  it('lists tables that were set aside', async () => {
+  it('lists the dead letters', async () => {
     const folder = await folderHolding({ op: 'rank', name: SET_ASIDE, member: '00abcdefghi', score: 1 });
     expect((await run('doctor', await withDiscord(), folder)).stdout).toContain(
-      '1 table set aside (00abcdefghi)',
+      '1 table listed as a dead letter (00abcdefghi)',
     );
   });
 });

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Throttle } from '../../commands/shared/throttle.js';
 import { MAX_ACTIONS } from '../../src/games/record.js';
-import { bucketOfTable, tableNames } from '../../src/tables/keys.js';
-import { encodeTable } from '../../src/tables/table.js';
+import { bucketOfTable, tableNames } from '../../src/tables/storage/keys.js';
+import { encodeTable } from '../../src/tables/storage/table-kind.js';
 import { LANGUAGES } from '../../src/text/translate.js';
 import { duel, playTurn, winNow } from '../support/cartagena-play.js';
 import { controlsOf, labelsOf, openTestApp } from '../support/test-app.js';
@@ -62,14 +62,14 @@ describe('a control’s id', () => {
 describe('limits', () => {
   test('a flood is refused, for that user alone and only for a while', async () => {
     const throttle = new Throttle({ perSecond: 2, burst: 3 });
-    expect([0, 0, 0, 0].map((now) => throttle.admits('a', now))).toEqual([true, true, true, false]);
-    expect([throttle.admits('b', 0), throttle.admits('a', 499), throttle.admits('a', 500)]).toEqual([
+    expect([0, 0, 0, 0].map((now) => throttle.allows('a', now))).toEqual([true, true, true, false]);
+    expect([throttle.allows('b', 0), throttle.allows('a', 499), throttle.allows('a', 500)]).toEqual([
       true,
       false,
       true,
     ]);
 
-    const host = openTestApp({ pace: { perSecond: 0.001, burst: 1 } }).person('Host');
+    const host = openTestApp({ rateLimit: { perSecond: 0.001, burst: 1 } }).person('Host');
     await host.run('game list');
     expect((await host.run('game list')).text).toContain('too many commands');
   });

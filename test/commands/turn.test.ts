@@ -195,7 +195,7 @@ describe('slash commands', () => {
     ];
     for (const [reply, why] of refusals) {
       expect(reply.text).toContain(why);
-      expect(reply.files).toBeUndefined();
+      expect(reply.files).toEqual([]);
     }
     expect([await app.table(), app.sent.length]).toEqual(before);
   });

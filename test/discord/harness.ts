@@ -1,4 +1,5 @@
 import { expect, onTestFinished } from 'vitest';
+import { message } from '../../src/chat/message.js';
 import type { CommandDefinition, RequestHandler } from '../../src/chat/request.js';
 import type { Discord } from '../stand-in/index.js';
 import { adapterFor } from '../support/stand-in.js';
@@ -61,7 +62,7 @@ export async function serve(
     ...overrides,
     async answer(request) {
       requests.push(request);
-      return overrides.answer?.(request) ?? { text: 'Aye' };
+      return overrides.answer?.(request) ?? message('Aye');
     },
   };
   const controller = new AbortController();

@@ -1,10 +1,11 @@
 import { describe, expect, it } from 'vitest';
+import { attach, message } from '../../src/chat/message.js';
 import { range } from '../../src/lists.js';
 import { FAILURES } from '../stand-in/faults.js';
 import { adapterFor, placeOf, startStandIn } from '../support/stand-in.js';
 import { PICTURE } from './harness.js';
 
-const BOARD = { text: 'A turn', files: [PICTURE] };
+const BOARD = message('A turn', attach(PICTURE));
 
 async function setUp() {
   const world = await startStandIn();
@@ -18,7 +19,7 @@ describe('posting', () => {
     const { discord, channel, blue, messenger, place } = await setUp();
     const red = discord.addUser('Red');
     const text = `@everyone <@&${place.serverId}> <@${red.id}> <@${blue.id}> https://example.com`;
-    await messenger.post(place, { text, pings: [blue.id, blue.id] }, 'one');
+    await messenger.post(place, { ...message(text), pings: [blue.id, blue.id] }, 'one');
     await messenger.post(place, { text }, 'two');
     expect(channel.posts).toMatchObject([{ pinged: [blue.id], unfurls: false }, { pinged: [] }]);
   });
@@ -35,7 +36,7 @@ describe('posting', () => {
   it('throws in a long outage without leaking the text, and a later retry makes no duplicate', async () => {
     const { discord, channel, messenger, place } = await setUp();
     discord.faults.fail('post', 'done-then-502', 3);
-    const error = await messenger.post(place, { text: 'You hold a skull' }, 'one').catch((thrown) => thrown);
+    const error = await messenger.post(place, message('You hold a skull'), 'one').catch((thrown) => thrown);
     expect(error.message).toMatch(/Bad Gateway/);
     expect(JSON.stringify(error, Object.getOwnPropertyNames(error))).not.toMatch(/skull/);
     expect(await messenger.post(place, BOARD, 'one')).toEqual({ ok: true, id: channel.posts[0].id });
@@ -76,7 +77,7 @@ describe('posting', () => {
     const { messenger } = adapterFor(discord, { shardCount: 2, shards: [1] });
     const began = performance.now();
     await Promise.all(
-      range(52).map((n) => messenger.post(placeOf(server.addChannel(`c${n}`)), { text: 'Go' }, `${n}`)),
+      range(52).map((n) => messenger.post(placeOf(server.addChannel(`c${n}`)), message('Go'), `${n}`)),
     );
     // 25 a second: the third batch cannot leave before two seconds have passed.
     expect(performance.now() - began).toBeGreaterThan(2000);
@@ -120,7 +121,7 @@ describe('an archived thread (discord-api-docs#8474)', () => {
     thread.archived = true;
     const { id } = await messenger.post(place, BOARD, 'one');
     thread.archived = true;
-    expect(await messenger.edit(place, id, { ...BOARD, text: 'Edited' })).toEqual({ ok: true, id });
+    expect(await messenger.edit(place, id, message('Edited', attach(PICTURE)))).toEqual({ ok: true, id });
     expect(thread.posts).toMatchObject([{ text: 'Edited', files: [{ name: 'board.png' }] }]);
 
     Object.assign(thread, { archived: true, locked: true });
@@ -162,6 +163,6 @@ describe('a permanent error is reported as an obstacle, with no retry', () => {
     const { id } = await messenger.post(place, BOARD, 'two');
     channel.posts[0].deleted = true;
     expect(await messenger.edit(place, id, BOARD)).toEqual(obstacle('message-gone'));
-    expect(await messenger.post(place, { text: '' }, 'three')).toEqual(obstacle('rejected'));
+    expect(await messenger.post(place, message(''), 'three')).toEqual(obstacle('rejected'));
   });
 });

@@ -1,25 +1,25 @@
 import { describe, expect, it } from 'vitest';
+import { attach, message } from '../../src/chat/message.js';
 import { FAILURES } from '../stand-in/faults.js';
 import { startStandIn } from '../support/stand-in.js';
 import { PICTURE, serve } from './harness.js';
 
-const PANEL = {
-  text: 'Your turn, see https://example.com',
-  files: [PICTURE],
-  rows: [
-    {
-      kind: 'menu',
-      id: 'cards',
-      placeholder: 'Pick',
-      options: [{ value: 'a', label: 'First', description: '', emoji: '💀' }],
-    },
-    [
-      { kind: 'button', id: 'go', label: 'Go', style: 'primary' },
-      { kind: 'button', id: 'undo', label: 'Undo', disabled: true },
-      { kind: 'link', label: 'Table', url: 'https://discord.com/channels/1/2' },
-    ],
+const PANEL_TEXT = 'Your turn, see https://example.com';
+const PANEL = message(
+  PANEL_TEXT,
+  attach(PICTURE),
+  {
+    kind: 'menu',
+    id: 'cards',
+    placeholder: 'Pick',
+    options: [{ value: 'a', label: 'First', description: '', emoji: '💀' }],
+  },
+  [
+    { kind: 'button', id: 'go', label: 'Go', style: 'primary' },
+    { kind: 'button', id: 'undo', label: 'Undo', disabled: true },
+    { kind: 'link', label: 'Table', url: 'https://discord.com/channels/1/2' },
   ],
-};
+);
 
 function deferred() {
   let resolve: () => void;
@@ -117,7 +117,7 @@ describe('a reply', () => {
     resolve();
     const reply = await replying;
     expect(reply).toMatchObject({
-      text: PANEL.text,
+      text: PANEL_TEXT,
       unfurls: false,
       files: [{ name: 'board.png', alt: 'The board' }],
     });
@@ -133,7 +133,7 @@ describe('a reply', () => {
   it('replaces a private panel, its picture and its controls (discord-api-docs#5675)', async () => {
     const { discord, channel, blue } = await startStandIn();
     const { requests } = await serve(discord, {
-      answer: async ({ input }) => (input.id === 'go' ? { text: 'Done' } : PANEL),
+      answer: async ({ input }) => (input.id === 'go' ? message('Done') : PANEL),
     });
     const panel = await blue.command(channel, 'ship look');
     expect((await blue.pick(panel, 'First')).files).toHaveLength(1);
@@ -150,13 +150,13 @@ describe('a reply', () => {
     const { messenger } = await serve(discord);
     await messenger.post({ serverId: server.id, channelId: channel.id }, PANEL, 'n');
     expect(await blue.press(channel.posts[0], 'Go')).toMatchObject({ text: 'Aye', viewer: { id: blue.id } });
-    expect(channel.posts).toMatchObject([{ text: PANEL.text }]);
+    expect(channel.posts).toMatchObject([{ text: PANEL_TEXT }]);
   });
 
   it('falls back to its text if Discord refuses the rest', async () => {
     const { discord, channel, blue } = await startStandIn();
     const rows = [[{ kind: 'button', id: 'x', label: 'Skull'.repeat(20) }]];
-    const { lines } = await serve(discord, { answer: async () => ({ text: 'Saved', rows }) });
+    const { lines } = await serve(discord, { answer: async () => message('Saved', ...rows) });
     expect(await blue.command(channel, 'ship look')).toMatchObject({ text: 'Saved', rows: [] });
     expect(lines.join()).toMatch(/refused a reply/);
     expect(lines.join()).not.toMatch(/Skull/);
@@ -220,7 +220,7 @@ describe('when Discord fails', () => {
     const { discord, channel, blue } = await startStandIn();
     const answer = async () => {
       discord.skip(16 * 60_000);
-      return { text: 'You hold a skull' };
+      return message('You hold a skull');
     };
     const { outcomes, lines } = await serve(discord, { answer });
     const { token } = blue.sendCommand(channel, 'ship look');
@@ -244,7 +244,7 @@ describe('when Discord fails', () => {
 it('finishes pending replies before it stops', async () => {
   const { discord, channel, blue } = await startStandIn();
   const { resolve, promise } = deferred();
-  const { requests, stop } = await serve(discord, { answer: () => promise.then(() => ({ text: 'Late' })) });
+  const { requests, stop } = await serve(discord, { answer: () => promise.then(() => message('Late')) });
   void blue.command(channel, 'ship look');
   await expect.poll(() => requests).toHaveLength(1);
   const stopped = stop();

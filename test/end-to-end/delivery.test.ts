@@ -32,13 +32,32 @@ describe('the game goes on, and each player hears once', () => {
     // More than the messenger tries by itself, so the outbox has to come back.
     discord.faults.fail({ route: 'post', channel: driver.channel }, failure, 4);
     discord.faults.fail({ route: 'post', channel: (await driver.mover()).dm }, failure, 4);
-    await driver.playTurns(2);
+    await driver.playTurns(1);
+    await expect.poll(() => blue.dm.posts.length + red.dm.posts.length).toBe(3);
+    await driver.playTurns(1);
     await expect.poll(() => blue.dm.posts.length + red.dm.posts.length).toBe(4);
     await wait(MINUTE);
     expect(discord.calls.filter((call) => call.failure)).toHaveLength(10);
     expect([blue.dm.posts.length, red.dm.posts.length]).toEqual([2, 2]);
     await expectWholeGame(driver, 2);
   });
+
+  it.each(['40003', '500', 'long-429'])(
+    'while one player’s DM answers %s, and only that DM waits',
+    async (failure) => {
+      const { discord, blue, red, sit, wait } = await startBot();
+      const driver = await sit({ options: { 'turn-time': '1h' } });
+      discord.faults.fail({ route: 'post', channel: blue.dm }, failure, Infinity);
+      await driver.playTurns(4);
+      await driver.mover();
+      await wait(HOUR);
+      expect(driver.turnPosts.map(turnNumber)).toEqual(range(6));
+      expect(driver.call.text).toContain('ran out of time');
+      expect(red.dm.posts.length).toBeGreaterThan(1);
+      expect(blue.dm.posts).toHaveLength(1);
+      expect(discord.calls.filter((call) => call.failure).length).toBeGreaterThan(0);
+    },
+  );
 
   it('through a dropped gateway', async () => {
     const { discord, sit } = await startBot();

@@ -28,6 +28,8 @@ describe('starting', () => {
       .toMatch(/event="interaction_answered"\} 1/);
 
     // discord.js#8486: the gateway is dead while the process lives.
+    // The bot learns the heartbeat's interval from the first two.
+    await expect.poll(() => discord.gateway.sessions[0].heartbeats).toBeGreaterThanOrEqual(2);
     discord.gateway.silence(0);
     await expect.poll(async () => (await process.get('/healthz')).status).toBe(503);
     discord.gateway.drop();

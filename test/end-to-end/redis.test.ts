@@ -1,5 +1,5 @@
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { tableNames } from '../../src/tables/keys.js';
+import { tableNames } from '../../src/tables/storage/keys.js';
 import { turnNumber } from '../support/game-driver.js';
 import { describeWith } from '../support/programs.js';
 import { startRedisCluster } from '../support/redis.js';
@@ -58,7 +58,7 @@ describeWith('redis-server', 'the real process and Redis', () => {
     expect(driver.attempts.at(-1).verdict).toBe('confirmed');
   });
 
-  it('sets aside a table that cannot be read, and harms no other', async () => {
+  it('lists a table that cannot be read as a dead letter, and harms no other', async () => {
     const { server, bot, sit, audit } = await stage();
     const redis = await redisForTest();
     const process = await bot({ REDIS_URL: redis.url }).start();
@@ -68,7 +68,7 @@ describeWith('redis-server', 'the real process and Redis', () => {
     await redis.call('SET', key, '{"format":1,"hands":[["skull"');
     await redis.call('ZADD', key.replace(tableNames(id).table, 'due'), 0, id);
 
-    expect(await process.logged(/set aside/)).toMatchObject({ level: 'error', table: id });
+    expect(await process.logged(/dead letter/)).toMatchObject({ level: 'error', table: id });
     expect((await (await damaged.mover()).press(damaged.call, /Roll/)).text).toMatch(/cannot be read/);
     await sound.playTurns(2);
     await audit(sound);

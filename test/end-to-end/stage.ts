@@ -67,5 +67,5 @@ export async function stage() {
     return { record, winner: record.players[view.winner] };
   }
 
-  return { ...world, users, bot, sit, audit };
+  return { ...world, folder, users, bot, sit, audit };
 }

@@ -2,6 +2,7 @@ import { existsSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pino } from 'pino';
 import { describe, expect, it } from 'vitest';
+import { attach, message } from '../../src/chat/message.js';
 import { range } from '../../src/lists.js';
 import { Channels } from '../../src/playground/channels.js';
 import { playgroundMessenger } from '../../src/playground/messenger.js';
@@ -12,7 +13,7 @@ import { scratchFolder } from '../support/scratch.js';
 
 const log = pino({ level: 'silent' });
 const limits = { channels: 3, messages: 4, replies: 2, fileBytes: 250 };
-const withFile = (text) => ({ text, files: [{ name: 'record.json', data: new Uint8Array(100) }] });
+const withFile = (text) => message(text, attach({ name: 'record.json', data: new Uint8Array(100) }));
 
 function open(folder = scratchFolder()) {
   const channels = new Channels(folder, log, limits);
@@ -38,20 +39,20 @@ function open(folder = scratchFolder()) {
 describe('the playground’s messenger', () => {
   it('posts once for a nonce, also after an edit and a restart', async () => {
     const { messenger, place, folder } = open();
-    const first = await messenger.post(place, { text: 'one' }, 'a');
-    await messenger.edit(place, first.id, { text: 'edited' });
+    const first = await messenger.post(place, message('one'), 'a');
+    await messenger.edit(place, first.id, message('edited'));
     const again = open(folder);
-    expect(await again.messenger.post(place, { text: 'one' }, 'a')).toEqual(first);
-    await again.messenger.post(place, { text: 'two' }, 'b');
+    expect(await again.messenger.post(place, message('one'), 'a')).toEqual(first);
+    await again.messenger.post(place, message('two'), 'b');
     expect(again.texts()).toEqual(['edited', 'two']);
   });
 
   it('shows a DM or a private reply only to its seat', async () => {
     const { messenger, channels, channel, screen } = open();
     const direct = await messenger.openDirect(userIdOf(1));
-    await messenger.postDirect(direct.id, { text: 'secret DM' }, 'a');
-    await messenger.postDirect(direct.id, { text: 'secret DM' }, 'a');
-    channels.add(channel, { text: 'secret reply' }, { onlyFor: 1 });
+    await messenger.postDirect(direct.id, message('secret DM'), 'a');
+    await messenger.postDirect(direct.id, message('secret DM'), 'a');
+    channels.add(channel, message('secret reply'), { onlyFor: 1 });
     const secrets = range(6).map((seat) => JSON.stringify(screen(seat)).match(/secret/g)?.length ?? 0);
     expect(secrets).toEqual([0, 2, 0, 0, 0, 0]);
   });
@@ -71,18 +72,18 @@ describe('the playground’s messenger', () => {
     channels.delete(channel.id);
     expect(screen(0).channels.map(({ name }) => name)).toEqual(['Harbour 2']);
     expect(fileBytes()).toBe(0);
-    expect((await messenger.post({ channelId: thread.id }, { text: 'late' }, 'b')).obstacle.kind).toBe(
+    expect((await messenger.post({ channelId: thread.id }, message('late'), 'b')).obstacle.kind).toBe(
       'channel-gone',
     );
   });
 
   it('keeps the newest messages, with a separate limit for private replies', async () => {
     const { messenger, channels, channel, place, texts } = open();
-    const oldest = await messenger.post(place, { text: 'oldest' }, 'oldest');
-    for (const index of range(5)) await messenger.post(place, { text: `turn ${index}` }, `n${index}`);
-    for (const index of range(5)) channels.add(channel, { text: `reply ${index}` }, { onlyFor: 0 });
+    const oldest = await messenger.post(place, message('oldest'), 'oldest');
+    for (const index of range(5)) await messenger.post(place, message(`turn ${index}`), `n${index}`);
+    for (const index of range(5)) channels.add(channel, message(`reply ${index}`), { onlyFor: 0 });
     expect(texts()).toEqual(['turn 1', 'turn 2', 'turn 3', 'turn 4', 'reply 3', 'reply 4']);
-    expect((await messenger.edit(place, oldest.id, { text: 'late' })).obstacle.kind).toBe('message-gone');
+    expect((await messenger.edit(place, oldest.id, message('late'))).obstacle.kind).toBe('message-gone');
   });
 
   it('keeps attachments within the limit after a restart, and deletes those that an edit replaces', async () => {
@@ -97,7 +98,7 @@ describe('the playground’s messenger', () => {
       true,
     ]);
     expect(again.fileBytes()).toBe(200);
-    await again.messenger.edit(place, third.id, { text: 'no file' });
+    await again.messenger.edit(place, third.id, message('no file'));
     expect(again.fileBytes()).toBe(100);
   });
 

@@ -1,16 +1,17 @@
 import { expect, onTestFinished } from 'vitest';
+import { GAME_MODULES } from '../../commands/catalog.js';
 import { createApp } from '../../src/cli/app.js';
 import { seededChance } from '../../src/games/chance.js';
 import { openEmbeddedStore } from '../../src/store/embedded.js';
 import { GameDriver, type GameDriverOptions } from './game-driver.js';
+import { inlinePools } from './inline-pools.js';
 import { scratchFolder } from './scratch.js';
 import { adapterFor, startStandIn } from './stand-in.js';
-import { inlinePools } from './test-app.js';
 import { until } from './until.js';
 
 /**
  * The real adapter, app and embedded store inside the test, against the stand-in, with one channel and two
- * users. The bot keeps the stand-in's clock, which `wait` moves on. Pictures are as in `inlineWorkshop`.
+ * users. The bot keeps the stand-in's clock, which `wait` moves on. Pictures are as in `inlinePools`.
  */
 export async function startBot({ pictures = false, seed = 1, ...appOptions } = {}) {
   const world = await startStandIn();
@@ -18,7 +19,7 @@ export async function startBot({ pictures = false, seed = 1, ...appOptions } = {
   const red = discord.addUser('Red');
   const store = openEmbeddedStore(scratchFolder());
   const { adapter, messenger, log, lines, outcomes } = adapterFor(discord);
-  const pools = inlinePools({ pictures });
+  const pools = inlinePools({ pictures, gameModules: GAME_MODULES });
   const app = createApp({
     store,
     messenger,

@@ -1,30 +1,23 @@
 import { pino } from 'pino';
 import { onTestFinished } from 'vitest';
 import { GAME_MODULES } from '../../commands/catalog.js';
+import { flatten } from '../../src/chat/message.js';
 import { createApp } from '../../src/cli/app.js';
 import { seededChance } from '../../src/games/chance.js';
 import { openEmbeddedStore } from '../../src/store/embedded.js';
-import { bucketOfTable, channelKey, tableNames } from '../../src/tables/keys.js';
-import { readText } from '../../src/tables/stored.js';
-import { decodeTable, encodeTable, playerToMove, viewOf } from '../../src/tables/table.js';
-import { runJob } from '../../src/threads/jobs.js';
+import { bucketOfTable, tableNames } from '../../src/tables/storage/keys.js';
+import { encodeTable } from '../../src/tables/storage/table-kind.js';
+import { playerToMove, viewOf } from '../../src/tables/table.js';
+import { inlinePools } from './inline-pools.js';
 import { expectWithinLimits } from './message-limits.js';
+import { recordingChat } from './recording-chat.js';
 import { scratchFolder } from './scratch.js';
 
 export const SERVER = '900';
 export const CHANNEL = '100';
 
-/** Runs jobs on the test's own thread. Without `pictures`, a picture is the JSON of what would be drawn. */
-export function inlinePools({ pictures = false } = {}) {
-  return {
-    async run(job, gameModule, input) {
-      if (pictures || (job !== 'draw' && job !== 'animate')) return runJob(job, gameModule, input);
-      const data = Buffer.from(JSON.stringify(input.picture ?? null));
-      return job === 'draw' ? { data, alt: 'A picture' } : data;
-    },
-    async close() {},
-  };
-}
+/** Unique over all apps, because a table takes an id that it has seen for a repeat. */
+let requests = 0;
 
 export function controlsOf(message) {
   return (message.rows ?? []).flat();
@@ -35,49 +28,32 @@ export function labelsOf(message) {
 }
 
 /**
- * The real commands, tables and store with no Discord in between, on a clock that only `club.wait`
- * moves. Every call returns once all that it caused has been delivered.
+ * The real commands, tables and store with no Discord in between, on a clock that only `app.wait`
+ * moves. Every call returns once all that it caused has been delivered, unless `waitsForWork` is turned off.
  */
-export function openTestApp({ pictures = false, seed = 1, store = undefined, ...appOptions } = {}) {
+export function openTestApp({
+  pictures = false,
+  seed = 1,
+  store = undefined,
+  chat = recordingChat(),
+  gameModules = GAME_MODULES,
+  ...appOptions
+} = {}) {
   const ownStore = store ? null : openEmbeddedStore(scratchFolder());
   const chance = seededChance(seed);
   const people = new Map();
-  const nonces = new Map();
-  let requests = 0;
   let running: ReturnType<typeof createApp>;
 
-  function deliver(to, message, nonce) {
-    if (app.obstacles.has(to)) return { ok: false, obstacle: app.obstacles.get(to) };
-    if (!nonces.has(nonce)) {
-      nonces.set(nonce, String(app.sent.length));
-      app.sent.push({ ...message, to });
-    }
-    return { ok: true, id: nonces.get(nonce) };
-  }
-
-  const messenger = {
-    post: async (place, message, nonce) => deliver(place.channelId, message, nonce),
-    postDirect: async (directId, message, nonce) => deliver(directId, message, nonce),
-    openDirect: async (userId) => ({ ok: true, id: `dm-${userId}` }),
-    openThread: async (place) => ({ ok: true, id: `${place.channelId}${++requests}` }),
-    async edit(place, id, message) {
-      app.sent[id] = { ...message, to: place.channelId };
-      return { ok: true, id };
-    },
-  };
-
   function start() {
-    const log = pino({ level: 'warn' }, { write: (line) => app.logs.push(JSON.parse(line)) });
-    const pace = { perSecond: 1e6, burst: 1e6 };
-    const pools = inlinePools({ pictures });
     running = createApp({
       store: app.store,
-      messenger,
-      log,
+      messenger: chat.messenger,
+      log: pino({ level: 'warn' }, { write: (line) => app.logs.push(JSON.parse(line)) }),
       now: () => app.now,
       chance,
-      pace,
-      pools,
+      gameModules,
+      rateLimit: { perSecond: 1e6, burst: 1e6 },
+      pools: inlinePools({ pictures, gameModules, before: (task) => app.beforeJob(task) }),
       ...appOptions,
     });
   }
@@ -109,9 +85,9 @@ export function openTestApp({ pictures = false, seed = 1, store = undefined, ...
       return { kind: 'command', command, subcommand, options };
     };
     async function send(input, requestId = undefined) {
-      const reply = await running.requestHandler.answer(requestOf(input, requestId));
+      const reply = flatten(await running.requestHandler.answer(requestOf(input, requestId)));
       expectWithinLimits(reply);
-      await app.catchUp();
+      if (app.waitsForWork) await app.catchUp();
       return reply;
     }
     const self = {
@@ -146,14 +122,16 @@ export function openTestApp({ pictures = false, seed = 1, store = undefined, ...
   const app = {
     store: store ?? ownStore,
     now: Date.UTC(2027, 0, 4, 12),
-    /** Every message that answered no request, with `to`: a channel's id, or `dm-` and a user's. */
-    sent: [],
+    chat,
+    sent: chat.sent,
+    obstacles: chat.obstacles,
     logs: [],
-    /** By the same `to`: what stops messages from getting there. */
-    obstacles: new Map(),
+    waitsForWork: true,
+    /** Awaited before each job of the worker pools. */
+    beforeJob: (_task): unknown => undefined,
     person,
-    get requestHandler() {
-      return running.requestHandler;
+    get tables() {
+      return running.tables;
     },
     messages: (to = CHANNEL) => app.sent.filter((message) => message.to === to),
     last: (to = CHANNEL) => app.messages(to).at(-1),
@@ -162,24 +140,19 @@ export function openTestApp({ pictures = false, seed = 1, store = undefined, ...
       app.now += milliseconds;
       await app.catchUp();
     },
+    /** Does what a running bot does four times a second, and nothing more: it sweeps the store only when due. */
+    async tick() {
+      await running.tick();
+      await running.idle();
+    },
+    idle: () => running.idle(),
+    stop: () => running.stop(),
     async restart() {
       await running.stop();
       start();
     },
     /** The stored table, secrets and all. */
-    async table(channelId = CHANNEL) {
-      const id = await readText(app.store, channelKey(channelId));
-      const text =
-        id && (await readText(app.store, { bucket: bucketOfTable(id), name: tableNames(id).table }));
-      return (
-        text &&
-        decodeTable(
-          text,
-          id,
-          (appOptions.gameModules ?? GAME_MODULES).map(({ game }) => game),
-        )
-      );
-    },
+    table: (channelId = CHANNEL) => running.tables.inChannel(channelId),
     /** Changes the stored position, to reach a case that play seldom does. */
     async arrange(changes, channelId = CHANNEL) {
       const table = await app.table(channelId);

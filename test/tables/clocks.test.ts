@@ -96,8 +96,10 @@ describe('a clock', () => {
 
 describe('downtime', () => {
   async function served(shards) {
-    const uptime = { shardCount: 2, liveShards: () => shards.live };
-    const game = await duel({ 'turn-time': '30s' }, { uptime });
+    const game = await duel(
+      { 'turn-time': '30s' },
+      { shards: { shardCount: 2, liveShards: () => shards.live } },
+    );
     const run = async (seconds) => {
       for (let passed = 0; passed < seconds; passed += 2) await game.app.wait(2 * SECOND);
     };

@@ -1,13 +1,21 @@
 import { describe, expect, test } from 'vitest';
 import { openEmbeddedStore } from '../../src/store/embedded.js';
 import { StoreDown } from '../../src/store/store.js';
-import { bucketOfTable, profileKey, pulseKey, SET_ASIDE, tableNames } from '../../src/tables/keys.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/tables/limits.js';
 import { readStanding } from '../../src/tables/players/ratings.js';
-import { readMembers, readText } from '../../src/tables/stored.js';
+import {
+  bucketOfTable,
+  DEAD_LETTERS,
+  HEARTBEATS,
+  outagesKey,
+  profileKey,
+  tableNames,
+} from '../../src/tables/storage/keys.js';
+import { readMembers } from '../../src/tables/storage/rankings.js';
+import { readText } from '../../src/tables/storage/stored-kind.js';
 import { arrange, duel, playTurn, winNow } from '../support/cartagena-play.js';
 import { scratchFolder } from '../support/scratch.js';
-import { CHANNEL, inlinePools, openTestApp, SERVER } from '../support/test-app.js';
+import { CHANNEL, openTestApp, SERVER } from '../support/test-app.js';
 import { until } from '../support/until.js';
 
 const put = (store, { bucket, name }, value) => store.commit(bucket, [], [{ op: 'put', name, value }]);
@@ -88,17 +96,12 @@ describe('a store that fails', () => {
 
 describe('delivery that falls behind', () => {
   test('posts every turn in order, and starts the clock only when the player is told', async () => {
-    const pools = inlinePools();
-    let broken = false;
-    const run = (...job) =>
-      broken && 'scene' in job[2].picture && job[2].picture.scene.view.seat === null
-        ? Promise.reject(new Error('no paint'))
-        : pools.run(...job);
-    const { app, first, second } = await duel({ 'turn-time': '1h' }, { pools: { ...pools, run } });
+    const { app, first, second } = await duel({ 'turn-time': '1h' });
     const before = app.messages().length;
-    broken = true;
+    app.beforeJob = ({ input }) =>
+      input.picture.scene?.view.seat === null && Promise.reject(new Error('no paint'));
     for (let turn = 0; turn < 3; turn++) await playTurn(app);
-    broken = false;
+    app.beforeJob = () => {};
     await app.wait(5 * HOUR);
     expect(
       app
@@ -111,33 +114,29 @@ describe('delivery that falls behind', () => {
 });
 
 describe('a computer player', () => {
-  /** Once `mind.hitch` is set, it runs before each thought. */
+  /** Once `thinking.before` is set, it runs before each of the computer's turns. */
   async function againstComputer() {
-    const pools = inlinePools();
-    const mind = { hitch: undefined };
-    async function run(job, ...rest) {
-      if (job === 'plan') await mind.hitch?.();
-      return pools.run(job, ...rest);
-    }
-    const app = openTestApp({ pools: { ...pools, run } });
+    const thinking = { before: undefined };
+    const app = openTestApp();
+    app.beforeJob = ({ job }) => job === 'plan' && thinking.before?.();
     await app.begin('cartagena', { mode: 'tortuga' }, [app.person('Host'), 'hard']);
-    return { app, mind, before: app.messages().length };
+    return { app, thinking, before: app.messages().length };
   }
 
   test('whose thread crashes thinks again', async () => {
-    const { app, mind, before } = await againstComputer();
-    mind.hitch = () => Promise.reject(new Error('The thread died'));
+    const { app, thinking, before } = await againstComputer();
+    thinking.before = () => Promise.reject(new Error('The thread died'));
     await playTurn(app);
     expect(app.messages()).toHaveLength(before);
-    mind.hitch = undefined;
+    thinking.before = undefined;
     await app.wait(MINUTE);
     expect(app.messages().slice(before)).toMatchObject([{ text: expect.stringContaining('Computer') }]);
   });
 
   test('whose process hangs is played by another, and the late thought changes nothing', async () => {
-    const { app, mind, before } = await againstComputer();
+    const { app, thinking, before } = await againstComputer();
     let wake: (() => void) | undefined;
-    mind.hitch = () =>
+    thinking.before = () =>
       new Promise<void>((resolve) => {
         wake = resolve;
       });
@@ -193,14 +192,14 @@ describe('stored data', () => {
     return { ...game, key: keyOf(await game.app.table()) };
   }
 
-  test('that is damaged is set aside and reported, with no card in the log, and harms no other table', async () => {
+  test('that is damaged is listed as a dead letter, with no card in the log, and harms no other table', async () => {
     const { app, first, key } = await twoTables();
     const { id } = await app.table();
     const whole = await readText(app.store, key);
     await put(app.store, key, whole.replace('"hands":[[', '"hands":[[oops'));
     await app.wait(HOUR);
-    expect(await readMembers(app.store, { bucket: key.bucket, name: SET_ASIDE })).toEqual([id]);
-    expect(app.logs).toMatchObject([{ table: id, msg: expect.stringContaining('set aside') }]);
+    expect(await readMembers(app.store, { bucket: key.bucket, name: DEAD_LETTERS })).toEqual([id]);
+    expect(app.logs).toMatchObject([{ table: id, msg: expect.stringContaining('dead letter') }]);
     expect(JSON.stringify(app.logs)).not.toMatch(/skull|dagger|bottle|pistol/);
     expect((await app.table('200')).play.turns).toBe(1);
     expect((await first.run('game board')).text).toContain('cannot be read');
@@ -210,7 +209,7 @@ describe('stored data', () => {
 
   test('from a newer build is left untouched, and that is said', async () => {
     const { app, first, key } = await twoTables();
-    const newer = (await readText(app.store, key)).replace('"format":1', '"format":2');
+    const newer = (await readText(app.store, key)).replace(/"format":\d+/, '"format":99');
     await put(app.store, key, newer);
     await app.wait(HOUR);
     await app.wait(HOUR);
@@ -221,9 +220,10 @@ describe('stored data', () => {
     expect(app.logs[0].msg).toContain('Upgrade');
   });
 
-  test('that is shared, a pulse or a player’s settings, stops no game when damaged', async () => {
-    const { app, first } = await duel({}, { uptime: { shardCount: 1, liveShards: () => [0] } });
-    await put(app.store, pulseKey(0), '{');
+  test('that is shared, a heartbeat, outages or a player’s settings, stops no game when damaged', async () => {
+    const { app, first } = await duel({}, { shards: { shardCount: 1, liveShards: () => [0] } });
+    await put(app.store, outagesKey(0), '{');
+    await put(app.store, HEARTBEATS, '{');
     await put(app.store, profileKey(first.id), '{');
     await playTurn(app);
     expect((await first.run('game settings', { notify: 'dm' })).text).toContain('saved');

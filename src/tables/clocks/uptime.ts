@@ -1,68 +1,60 @@
+// What the store knows of when the bot was up: the processes' heartbeats, and each shard's outages.
 import { z } from 'zod';
-import type { Store } from '../../store/store.js';
-import { pulseKey } from '../keys.js';
+import type { Store, Write } from '../../store/store.js';
 import { SECOND } from '../limits.js';
-import { decodeOrNull, encode, forgiving, readText, readValue } from '../stored.js';
-import { spanSchema } from './rest.js';
+import { HEARTBEATS, outagesKey } from '../storage/keys.js';
+import { nullIfUnreadable, StoredKind } from '../storage/stored-kind.js';
+import { type Span, spanSchema } from './pauses.js';
 
-/** Which of Discord's shards this process can hear players on right now. */
-export interface Shards {
-  readonly shardCount: number;
-  liveShards(): readonly number[];
-}
-
-export const BEAT = 2 * SECOND;
-/** A longer silence is an outage. */
-const TOLERANCE = 3 * BEAT;
+export const BEAT_INTERVAL = 10 * SECOND;
+/** A process that has not written a heartbeat for this long counts as dead. */
+export const HEARTBEAT_LIFE = 15 * SECOND;
+/** A shorter gap in service is not an outage. */
+export const SHORTEST_OUTAGE = 6 * SECOND;
 const OUTAGES_KEPT = 100;
 
-const pulseSchema = z.object({ at: z.number(), outages: z.array(spanSchema) });
+const heartbeatsSchema = z.object({
+  /** By process id: the time of its last heartbeat, or 0 if it has stopped. */
+  processes: z.record(z.string(), z.number()),
+  /** By shard: the time up to which some process heard it. */
+  servedUntil: z.record(z.string(), z.number()),
+  /** Times at which one process needs a heartbeat from whichever process hears a shard. */
+  requests: z.array(z.object({ shard: z.int(), at: z.number() })),
+});
 
-/** Up to when a shard is known to have been served, and the gaps before that. */
-export type Pulse = z.infer<typeof pulseSchema>;
+export type Heartbeats = z.infer<typeof heartbeatsSchema>;
+export const heartbeatsKind = new StoredKind(heartbeatsSchema);
 
-/** Keeps a pulse in the store for each live shard, so that no process counts downtime against a player. */
-export class Uptime {
-  /** Without `shards`, the bot is taken never to be down. */
-  constructor(
-    private readonly store: Store,
-    private readonly now: () => number,
-    private readonly shards?: Shards,
-  ) {}
+/** The shard was served up to `at` at least. It is written only when an outage ends. */
+export const outagesKind = new StoredKind(z.object({ at: z.number(), outages: z.array(spanSchema) }));
 
-  async beat(): Promise<void> {
-    await Promise.all(
-      (this.shards?.liveShards() ?? []).map((shard) => this.#beat(shard).catch(forgiving('newer'))),
-    );
+export interface Uptime {
+  readonly servedUntil: number;
+  readonly outages: readonly Span[];
+}
+
+export async function readUptime(store: Store, shard: number): Promise<Uptime> {
+  const { name } = outagesKey(shard);
+  const [beatsText, outagesText] = await store.read(HEARTBEATS.bucket, [HEARTBEATS.name, name]);
+  try {
+    const beats = heartbeatsKind.decodeUnlessDamaged(beatsText, HEARTBEATS.name);
+    const { at = 0, outages = [] } = outagesKind.decodeUnlessDamaged(outagesText, name) ?? {};
+    return { servedUntil: Math.max(at, beats?.servedUntil[shard] ?? 0), outages };
+  } catch (error) {
+    // A newer build keeps these now, so the clocks are left to it.
+    return nullIfUnreadable('newer')(error) ?? { servedUntil: 0, outages: [] };
   }
+}
 
-  async #beat(shard: number): Promise<void> {
-    const { bucket, name } = pulseKey(shard);
-    const text = await readText(this.store, { bucket, name });
-    // A shard that resharding has just made inherits what shard 0 knows.
-    const last = decodeOrNull(pulseSchema, text, name) ?? (await this.#read(0));
-    const at = Math.max(this.now(), last?.at ?? 0);
-    const gap = last && at - last.at > TOLERANCE ? [{ from: last.at, to: at }] : [];
-    const outages = [...(last?.outages ?? []), ...gap];
-    // Joining the two oldest errs on the player's side, where dropping one would not.
-    const [first, second] = outages;
-    if (first && second && outages.length > OUTAGES_KEPT) outages.splice(0, 2, { ...first, to: second.to });
-    await this.store.commit(
-      bucket,
-      [{ name, value: text }],
-      [{ op: 'put', name, value: encode({ at, outages }) }],
-    );
-  }
-
-  #read(shard: number): Promise<Pulse | null> {
-    return readValue(this.store, pulseKey(shard), pulseSchema).catch(forgiving('damaged', 'newer'));
-  }
-
-  async pulseFor(serverId: string): Promise<Pulse> {
-    if (!this.shards) return { at: this.now(), outages: [] };
-    // Discord's formula. The playground's ids need not be numbers, but it has one shard.
-    const { shardCount } = this.shards;
-    const shard = shardCount > 1 ? Number((BigInt(serverId) >> 22n) % BigInt(shardCount)) : 0;
-    return (await this.#read(shard)) ?? { at: 0, outages: [] };
-  }
+/** Records that a shard is served again from `since`, with the outage that this ends if there was one. */
+export async function resumptionWrite(store: Store, shard: number, since: number): Promise<Write> {
+  const own = await readUptime(store, shard);
+  // A shard that has just been added takes over what is known of shard 0.
+  const { servedUntil, outages: earlier } = own.servedUntil > 0 ? own : await readUptime(store, 0);
+  const wasDown = servedUntil > 0 && since - servedUntil > SHORTEST_OUTAGE;
+  const outages = [...earlier, ...(wasDown ? [{ from: servedUntil, to: since }] : [])];
+  // Joining the two oldest outages can only give a player more time. Dropping one could take time away.
+  const [first, second] = outages;
+  if (first && second && outages.length > OUTAGES_KEPT) outages.splice(0, 2, { ...first, to: second.to });
+  return outagesKind.put(outagesKey(shard).name, { at: Math.max(since, servedUntil), outages });
 }

@@ -1,6 +1,6 @@
 import type { Key, Store } from '../../store/store.js';
-import { bucketOfTable, DUE, openTablesKey, playerTablesKey } from '../keys.js';
-import { readMembers } from '../stored.js';
+import { openTablesKey, playerTablesKey } from '../storage/keys.js';
+import { rank } from '../storage/rankings.js';
 import { isClosed, peopleAt, type Table } from '../table.js';
 
 /** Whose lists a table is on. */
@@ -10,10 +10,12 @@ export interface Listing {
 }
 
 export const UNLISTED: Listing = { users: [], open: false };
+/** A table's score in a player's list. */
+export const LIST_SCORES = { open: 0, closed: 1 } as const;
 
-/** Everyone of whom the table holds anything, since erasing finds a person's tables by their list. */
+/** It names everyone whom the table mentions, because erasing a person finds their tables by their list. */
 export function listingOf(table: Table): Listing {
-  const people = [...peopleAt(table), ...table.departed.map(({ person }) => person)];
+  const people = [...peopleAt(table), ...(table.play?.departed ?? []).map(({ person }) => person)];
   const users = [
     ...people.map(({ id }) => id),
     ...(table.invited ?? []),
@@ -22,31 +24,26 @@ export function listingOf(table: Table): Listing {
   return { users: [...new Set(users)].sort(), open: !isClosed(table) };
 }
 
-/** A null score takes the member out. */
-export async function rank(store: Store, { bucket, name }: Key, member: string, score: number | null) {
-  await store.commit(
-    bucket,
-    [],
-    [score === null ? { op: 'unrank', name, member } : { op: 'rank', name, member, score }],
-  );
+/** The table's score in each list that either listing touches. Null takes it off that list. */
+export function listScores(
+  table: Table,
+  before: Listing,
+  after: Listing,
+): [list: Key, score: number | null][] {
+  const score = after.open ? LIST_SCORES.open : LIST_SCORES.closed;
+  const users = [...new Set([...before.users, ...after.users])];
+  return [
+    [openTablesKey(table.place.serverId), after.open ? score : null],
+    ...users.map((id): [Key, number | null] => [
+      playerTablesKey(id),
+      after.users.includes(id) ? score : null,
+    ]),
+  ];
 }
 
 /** Safe to repeat. */
 export async function relist(store: Store, table: Table, before: Listing, after: Listing): Promise<void> {
-  const score = after.open ? 0 : 1;
-  const users = new Set([...before.users, ...after.users]);
-  await Promise.all([
-    rank(store, openTablesKey(table.place.serverId), table.id, after.open ? 0 : null),
-    ...[...users].map((id) =>
-      rank(store, playerTablesKey(id), table.id, after.users.includes(id) ? score : null),
-    ),
-  ]);
-}
-
-export function openTableIds(store: Store, userId: string): Promise<string[]> {
-  return readMembers(store, playerTablesKey(userId), 0);
-}
-
-export function makeDue(store: Store, tableId: string, time: number): Promise<void> {
-  return rank(store, { bucket: bucketOfTable(tableId), name: DUE }, tableId, time);
+  await Promise.all(
+    listScores(table, before, after).map(([list, score]) => rank(store, list, table.id, score)),
+  );
 }

@@ -2,9 +2,9 @@ import { z } from 'zod';
 import { ok, type Result } from '../../result.js';
 import type { Store } from '../../store/store.js';
 import { LANGUAGES } from '../../text/translate.js';
-import { fixedRests, quietRests, type Rests, spanSchema } from '../clocks/rest.js';
-import { profileKey } from '../keys.js';
-import { decodeOrNull, encode, forgiving, readText, readValue } from '../stored.js';
+import { fixedPauses, type Pauses, quietPauses, spanSchema } from '../clocks/pauses.js';
+import { profileKey } from '../storage/keys.js';
+import { nullIfUnreadable, readText, StoredKind } from '../storage/stored-kind.js';
 
 export const NOTIFY = ['mention', 'dm', 'both'] as const;
 
@@ -21,6 +21,8 @@ const profileSchema = z.object({
   away: z.array(spanSchema),
 });
 
+const profileKind = new StoredKind(profileSchema);
+
 export type Profile = z.infer<typeof profileSchema>;
 
 const DEFAULTS: Profile = {
@@ -32,10 +34,10 @@ const DEFAULTS: Profile = {
   away: [],
 };
 
-/** Settings that cannot be read must not stop a game, so the defaults stand in. */
+/** Settings that cannot be read must not stop a game, so the defaults are used. */
 export async function readProfile(store: Store, userId: string): Promise<Profile> {
   return (
-    (await readValue(store, profileKey(userId), profileSchema).catch(forgiving('damaged', 'newer'))) ??
+    (await profileKind.read(store, profileKey(userId)).catch(nullIfUnreadable('damaged', 'newer'))) ??
     DEFAULTS
   );
 }
@@ -48,23 +50,23 @@ export async function updateProfile(
   const { bucket, name } = profileKey(userId);
   for (;;) {
     const text = await readText(store, { bucket, name });
-    const edited = edit(decodeOrNull(profileSchema, text, name) ?? DEFAULTS);
+    const edited = edit(profileKind.decodeUnlessDamaged(text, name) ?? DEFAULTS);
     if (!edited.ok) return edited;
-    const value = encode(edited.value);
-    if (await store.commit(bucket, [{ name, value: text }], [{ op: 'put', name, value }]))
+    if (await store.commit(bucket, [{ name, value: text }], [profileKind.put(name, edited.value)]))
       return ok(edited.value);
   }
 }
 
-export function restsOf({ away, quiet, zone, earlier }: Profile): Rests[] {
+export function pausesOf({ away, quiet, zone, earlier }: Profile): Pauses[] {
   const changedAt = earlier?.until ?? 0;
   return [
-    fixedRests(away),
-    quietRests(earlier?.quiet ? { ...earlier.quiet, zone: earlier.zone } : null, { from: 0, to: changedAt }),
-    quietRests(quiet && { ...quiet, zone }, { from: changedAt, to: Number.POSITIVE_INFINITY }),
+    fixedPauses(away),
+    quietPauses(earlier?.quiet ? { ...earlier.quiet, zone: earlier.zone } : null, { from: 0, to: changedAt }),
+    quietPauses(quiet && { ...quiet, zone }, { from: changedAt, to: Number.POSITIVE_INFINITY }),
   ];
 }
 
-export function isResting(profile: Profile, now: number): boolean {
-  return restsOf(profile).some((rests) => (rests(now)?.from ?? Number.POSITIVE_INFINITY) <= now);
+/** Whether it is the player's quiet hours, or they are away. */
+export function isClockPaused(profile: Profile, now: number): boolean {
+  return pausesOf(profile).some((pauses) => (pauses(now)?.from ?? Number.POSITIVE_INFINITY) <= now);
 }

@@ -3,10 +3,10 @@ import { z } from 'zod';
 import type { Person } from '../../chat/request.js';
 import { at } from '../../lists.js';
 import type { Store, Write } from '../../store/store.js';
-import { leaderboardKey, playerStandingsKey, standingKey } from '../keys.js';
-import { decodeOrNull, encode, forgiving, readValue } from '../stored.js';
-import { type Table, viewOf } from '../table.js';
-import { rank } from './lists.js';
+import { leaderboardKey, playerStandingsKey, standingKey } from '../storage/keys.js';
+import { rank } from '../storage/rankings.js';
+import { nullIfUnreadable, StoredKind } from '../storage/stored-kind.js';
+import { type StartedTable, viewOf } from '../table.js';
 
 const TABLES_REMEMBERED = 50;
 
@@ -21,23 +21,25 @@ const standingSchema = z.object({
   counted: z.array(z.string()),
 });
 
+const standingKind = new StoredKind(standingSchema);
+
 /** One player's results at one game on one server. */
 export type Standing = z.infer<typeof standingSchema>;
 
 interface Finisher {
   readonly person: Person;
   readonly place: number;
-  /** A cancelled game is a result only for those who had walked out of it. */
+  /** A cancelled game is a result only for those who had left it. */
   readonly counts: boolean;
   readonly won: boolean;
 }
 
-function finishersOf(table: Table): Finisher[] {
+function finishersOf(table: StartedTable): Finisher[] {
   const finished = table.status === 'finished';
   const view = viewOf(table, null);
   const places = table.game.places(view);
   const last = table.players.length + 1;
-  const leavers = table.departed
+  const leavers = table.play.departed
     .filter(({ forfeit }) => forfeit)
     .map(({ person }) => ({ person, place: last, counts: true, won: false }));
   const stayers = table.players.flatMap(({ person, vacated }, seat) =>
@@ -48,19 +50,19 @@ function finishersOf(table: Table): Finisher[] {
   return finished || leavers.length > 0 ? [...stayers, ...leavers] : [];
 }
 
-/** A rating as players see it: 1,000 at first, and what the player is almost surely worth. */
+/** A rating as players see it: 1,000 at first, and always a cautious estimate of their skill. */
 export function points(standing: Pick<Standing, 'mu' | 'sigma'>): number {
   return Math.round(1000 + 40 * ordinal(standing));
 }
 
-/** Enters a closed table's result in one commit. Safe to repeat. */
-export async function recordResult(store: Store, table: Table): Promise<void> {
+/** Records a closed table's result in one commit. Safe to repeat. */
+export async function recordResult(store: Store, table: StartedTable): Promise<void> {
   const finishers = finishersOf(table);
   if (finishers.length === 0) return;
   const { serverId } = table.place;
   const leaders = leaderboardKey(serverId, table.game.id);
   const names = finishers.map(({ person }) => standingKey(serverId, table.game.id, person.id).name);
-  const isRated = table.rated && finishers.length > 1;
+  const isRated = table.play.rated && finishers.length > 1;
   await Promise.all(
     finishers.map(({ person }) =>
       rank(store, playerStandingsKey(person.id), `${serverId}:${table.game.id}`, 0),
@@ -71,7 +73,7 @@ export async function recordResult(store: Store, table: Table): Promise<void> {
     const texts = await store.read(leaders.bucket, names);
     const before = texts.map(
       (text, index) =>
-        decodeOrNull(standingSchema, text, at(names, index)) ?? {
+        standingKind.decodeUnlessDamaged(text, at(names, index)) ?? {
           name: '',
           played: 0,
           won: 0,
@@ -93,7 +95,7 @@ export async function recordResult(store: Store, table: Table): Promise<void> {
         ...at(at(skills, index), 0),
         counted: [...old.counted, table.id].slice(-TABLES_REMEMBERED),
       };
-      const put: Write = { op: 'put', name: at(names, index), value: encode(standing) };
+      const put = standingKind.put(at(names, index), standing);
       return isRated
         ? [put, { op: 'rank', name: leaders.name, member: person.id, score: -points(standing) }]
         : [put];
@@ -104,9 +106,9 @@ export async function recordResult(store: Store, table: Table): Promise<void> {
 }
 
 export function readStanding(store: Store, serverId: string, game: string, userId: string) {
-  return readValue(store, standingKey(serverId, game, userId), standingSchema).catch(
-    forgiving('damaged', 'newer'),
-  );
+  return standingKind
+    .read(store, standingKey(serverId, game, userId))
+    .catch(nullIfUnreadable('damaged', 'newer'));
 }
 
 /** Best first. */

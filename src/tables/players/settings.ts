@@ -1,7 +1,7 @@
 import { DateTime, IANAZone } from 'luxon';
 import { ok, type Result, refuse } from '../../result.js';
 import { isOff, parseDuration } from '../clocks/duration.js';
-import type { Span } from '../clocks/rest.js';
+import type { Span } from '../clocks/pauses.js';
 import { AWAY_PERIOD_DAYS, DAY, HOUR, MAX_AWAY_DAYS, MAX_QUIET_HOURS } from '../limits.js';
 import type { Profile } from './profile.js';
 
@@ -42,7 +42,7 @@ function parseQuiet(text: string): Result<Span | null> {
   return ok({ from, to });
 }
 
-/** Only one earlier setting is kept, so that moving quiet hours along cannot hold a clock for ever. */
+/** Only one earlier setting is kept, so that a player cannot stop a clock for ever by moving their quiet hours. */
 function withEarlier(profile: Profile, now: number): Profile {
   const { earlier, zone, quiet } = profile;
   const justChanged = earlier && now - earlier.until < HOUR;

@@ -92,7 +92,7 @@ describe.each(GAMES.map((options, index) => [options, LANGUAGES[index % 3], LANG
           panel = await (control.options ? pickFirst(mover, control) : mover.press(panel, control.label));
           expect(panel.text).not.toMatch(/⚠️|\{\$/);
         }
-        expect((await app.table()).play.step).toBeGreaterThan(step);
+        expect((await app.table()).play.step).not.toBe(step);
       });
     });
   },

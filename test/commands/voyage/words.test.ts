@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { gameModule } from '../../../commands/voyage/index.js';
-import { LIMITS } from '../../../src/chat/message.js';
+import { LIMITS } from '../../../src/chat/limits.js';
 import { seededChance } from '../../../src/games/chance.js';
 import { turnsOf } from '../../../src/games/record.js';
 import { playGame, strategyOf } from '../../../src/games/simulate.js';

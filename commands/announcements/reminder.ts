@@ -1,0 +1,11 @@
+import { mention } from '../../src/chat/markup.js';
+import { type Message, message } from '../../src/chat/message.js';
+import { playerToMove, type StartedTable } from '../../src/tables/table.js';
+import type { Translate } from '../../src/text/translate.js';
+import { turnButton } from '../shared/table-reply.js';
+import { timeArgs } from '../shared/words.js';
+
+export function reminderMessage(table: StartedTable, deadline: number, t: Translate): Message {
+  const player = mention(playerToMove(table).person?.id ?? '');
+  return message(t('turn-reminder', { player, ...timeArgs(deadline) }), [turnButton(table, t)]);
+}

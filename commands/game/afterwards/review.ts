@@ -1,0 +1,31 @@
+import { message } from '../../../src/chat/message.js';
+import { unwrap } from '../../../src/result.js';
+import { checkMayReview } from '../../../src/tables/permissions.js';
+import { textReply } from '../../shared/command.js';
+import { moduleOf } from '../../shared/context.js';
+import { drawAtTable } from '../../shared/pictures.js';
+import { recordOf } from '../../shared/record.js';
+import { textContextOf } from '../../shared/words.js';
+import type { TableSubcommand } from '../table-subcommand.js';
+
+export const review: TableSubcommand = {
+  name: 'review',
+  description: 'command-game-review',
+  scope: 'closed',
+  async run(context, table) {
+    const { t, request, pools, slowJobs } = context;
+    const seated = checkMayReview(table, request.user.id);
+    if (!seated.ok) return textReply(context, seated.refusal);
+    const reply = await slowJobs.run(request.user.id, async () => {
+      const page = await pools.run('review', moduleOf(context, table), {
+        record: unwrap(await recordOf(context, table)),
+        seat: seated.value.seat,
+        language: t.language,
+        names: textContextOf(table, t).names,
+      });
+      if (!page) return textReply(context, 'review-none');
+      return message(page.text, await drawAtTable(context, table, page.pictures, 'low'));
+    });
+    return reply ?? textReply(context, 'request-one-at-a-time');
+  },
+};

@@ -1,0 +1,45 @@
+import { type Message, message } from '../../../src/chat/message.js';
+import { LEVELS, type Level } from '../../../src/games/game.js';
+import type { Table } from '../../../src/tables/table.js';
+import { type Context, submit } from '../../shared/context.js';
+import { controlButton } from '../../shared/controls.js';
+import { lobbyChangeReply } from '../../shared/lobby/reply.js';
+import type { TableSubcommand } from '../table-subcommand.js';
+
+/** With no level, asks for one. */
+export async function addComputer(
+  context: Context,
+  table: Table,
+  level: Level | undefined,
+): Promise<Message> {
+  const { t } = context;
+  if (!level) {
+    const buttonFor = (level: Level) =>
+      controlButton(t(`button-level-${level}`), { verb: 'add-bot', tableId: table.id, level });
+    return message(t('lobby-which-level'), LEVELS.map(buttonFor));
+  }
+  const outcome = await submit(context, table, { type: 'add-computer', level });
+  return lobbyChangeReply(context, outcome, t('lobby-bot-added', { level: t(`level-${level}`) }));
+}
+
+export async function removeComputer(context: Context, table: Table): Promise<Message> {
+  const outcome = await submit(context, table, { type: 'remove-computer' });
+  return lobbyChangeReply(context, outcome, context.t('lobby-bot-removed'));
+}
+
+export const addBot: TableSubcommand = {
+  name: 'add-bot',
+  description: 'command-game-add-bot',
+  option: {
+    name: 'level',
+    description: 'option-level',
+    type: 'string',
+    choices: LEVELS.map((value) => ({ value, name: `button-level-${value}` })),
+  },
+  run: (context, table, typed) =>
+    addComputer(
+      context,
+      table,
+      LEVELS.find((level) => level === (typed || 'normal')),
+    ),
+};

@@ -1,0 +1,11 @@
+import { textReply } from '../../shared/command.js';
+import type { TableSubcommand } from '../table-subcommand.js';
+import { askToConfirm } from './confirm.js';
+
+export const replace: TableSubcommand = {
+  name: 'replace',
+  description: 'command-game-replace',
+  option: { name: 'player', description: 'option-replaced', type: 'user', required: true },
+  run: async (context, table, userId) =>
+    userId ? askToConfirm(context, table, 'replace', userId) : textReply(context, 'request-name-player'),
+};

@@ -1,0 +1,19 @@
+import { type Message, message } from '../../../src/chat/message.js';
+import { type Subcommand, textReply } from '../../shared/command.js';
+import type { Context } from '../../shared/context.js';
+import { controlButton } from '../../shared/controls.js';
+
+export async function eraseUser(context: Context): Promise<Message> {
+  await context.players.erase(context.actor);
+  return textReply(context, 'confirmed-forget');
+}
+
+export const forget: Subcommand = {
+  name: 'forget',
+  description: 'command-game-forget',
+  run: async ({ t }) =>
+    message(t('confirm-forget'), [
+      controlButton(t('button-confirm-forget'), { verb: 'forget' }, 'danger'),
+      controlButton(t('button-dismiss'), { verb: 'dismiss' }),
+    ]),
+};

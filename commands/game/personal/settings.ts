@@ -1,0 +1,95 @@
+import { type Menu, type Message, message } from '../../../src/chat/message.js';
+import type { OptionValues } from '../../../src/chat/request.js';
+import { andThen, ok, type Result } from '../../../src/result.js';
+import { NOTIFY, type Profile } from '../../../src/tables/players/profile.js';
+import { searchZones, setAway, setQuiet, setZone } from '../../../src/tables/players/settings.js';
+import { LANGUAGES, languageOf, type Translate, translator } from '../../../src/text/translate.js';
+import { type Subcommand, textOption, textReply } from '../../shared/command.js';
+import type { Context } from '../../shared/context.js';
+import { controlButton, controlId } from '../../shared/controls.js';
+import { LANGUAGE_CHOICES, smallPrint, timeArgs } from '../../shared/words.js';
+
+type Setter = (profile: Profile, text: string, now: number) => Result<Profile>;
+
+/** They are applied in this order, so that a day of return is read in the zone that is given with it. */
+const SETTERS: Readonly<Record<string, Setter>> = {
+  notify: (profile, text) => ok({ ...profile, notify: NOTIFY.find((way) => way === text) ?? profile.notify }),
+  language: (profile, text) =>
+    ok({ ...profile, language: LANGUAGES.find((language) => language === text) ?? null }),
+  'time-zone': setZone,
+  'quiet-hours': setQuiet,
+  'away-until': setAway,
+};
+
+const CHOICES = {
+  notify: NOTIFY.map((value) => ({ value, name: `notify-${value}` as const })),
+  language: [{ value: 'auto', name: 'language-auto' as const }, ...LANGUAGE_CHOICES],
+};
+
+export async function changeSettings(context: Context, values: OptionValues): Promise<Message> {
+  const { players, request, now } = context;
+  const given = Object.entries(SETTERS).flatMap(([name, set]) => {
+    const text = textOption(values, name);
+    return text === undefined ? [] : [{ set, text }];
+  });
+  if (given.length === 0) return settingsMessage(context.profile, now(), context.t, false);
+  const saved = await players.saveProfile(request.user.id, (profile) =>
+    given.reduce((edited, { set, text }) => andThen(edited, (value) => set(value, text, now())), ok(profile)),
+  );
+  if (!saved.ok) return textReply(context, saved.refusal);
+  context.progress.committed = true;
+  await players.reschedule(request.user.id);
+  return settingsMessage(
+    saved.value,
+    now(),
+    translator(saved.value.language ?? languageOf(request.locale)),
+    true,
+  );
+}
+
+function wallTime(minutes: number): string {
+  return [Math.floor(minutes / 60), minutes % 60].map((part) => String(part).padStart(2, '0')).join(':');
+}
+
+function menuFor(name: keyof typeof CHOICES, t: Translate): Menu {
+  return {
+    kind: 'menu',
+    id: controlId({ verb: 'setting', name }),
+    placeholder: t(`settings-change-${name}`),
+    options: CHOICES[name].map((choice) => ({ value: choice.value, label: t(choice.name) })),
+  };
+}
+
+function settingsMessage(profile: Profile, now: number, t: Translate, saved: boolean): Message {
+  const { notify, language, zone, quiet } = profile;
+  const away = profile.away.find(({ to }) => to > now);
+  return message(
+    t(saved ? 'settings-saved' : 'settings-heading'),
+    t('settings-notify', { way: t(`notify-${notify}`) }),
+    t('settings-language', { language: t(`language-${language ?? 'auto'}`) }),
+    t('settings-zone', { zone: `\`${zone}\`` }),
+    quiet
+      ? t('settings-quiet', { from: wallTime(quiet.from), to: wallTime(quiet.to) })
+      : t('settings-no-quiet'),
+    away && t('settings-away', timeArgs(away.to)),
+    smallPrint(t('settings-help')),
+    menuFor('notify', t),
+    menuFor('language', t),
+    away && [controlButton(t('button-back-home'), { verb: 'setting', name: 'away-until' })],
+  );
+}
+
+export const settings: Subcommand = {
+  name: 'settings',
+  description: 'command-game-settings',
+  options: [
+    { name: 'notify', description: 'option-notify', type: 'string', choices: CHOICES.notify },
+    { name: 'language', description: 'option-own-language', type: 'string', choices: CHOICES.language },
+    { name: 'time-zone', description: 'option-time-zone', type: 'string', autocomplete: true },
+    { name: 'quiet-hours', description: 'option-quiet-hours', type: 'string' },
+    { name: 'away-until', description: 'option-away-until', type: 'string' },
+  ],
+  run: changeSettings,
+  suggest: async (_, focused, options) =>
+    searchZones(textOption(options, focused) ?? '').map((zone) => ({ name: zone, value: zone })),
+};

@@ -1,0 +1,53 @@
+import { BUDGETS } from '../../../src/chat/limits.js';
+import { message } from '../../../src/chat/message.js';
+import type { Person } from '../../../src/chat/request.js';
+import { points } from '../../../src/tables/players/ratings.js';
+import { escapeMarkdown } from '../../../src/text/user-text.js';
+import { personOption, type Subcommand, textReply } from '../../shared/command.js';
+import type { Context } from '../../shared/context.js';
+import type { GameModule } from '../../shared/game-module.js';
+import { lines, placeMark, smallPrint } from '../../shared/words.js';
+
+const LEADERS_SHOWN = 10;
+
+async function gameSection(
+  { t, players }: Context,
+  gameModule: GameModule,
+  serverId: string,
+  person: Person,
+) {
+  const [own, leaders] = await Promise.all([
+    players.standing(serverId, gameModule.game.id, person.id),
+    players.leaders(serverId, gameModule.game.id, LEADERS_SHOWN),
+  ]);
+  const name = escapeMarkdown(person.name);
+  const results = own
+    ? t('stats-results', { name, played: own.played, won: own.won })
+    : t('stats-none', { name });
+  return lines(
+    `### ${gameModule.title(null, t)}`,
+    own?.rated ? `${results} ${t('stats-rating', { points: points(own) })}` : results,
+    ...leaders.map((leader, index) =>
+      t('stats-leader', {
+        place: placeMark(index + 1),
+        name: escapeMarkdown(leader.name, BUDGETS.nameInLeaderboard),
+        points: points(leader),
+        won: leader.won,
+        played: leader.played,
+      }),
+    ),
+  );
+}
+
+export const stats: Subcommand = {
+  name: 'stats',
+  description: 'command-game-stats',
+  options: [{ name: 'player', description: 'option-stats-player', type: 'user', required: false }],
+  async run(context, options) {
+    const { place, user } = context.request;
+    if (!place) return textReply(context, 'stats-in-dm');
+    const person = personOption(options, 'player') ?? user;
+    const sections = context.gameModules.map((each) => gameSection(context, each, place.serverId, person));
+    return message(...(await Promise.all(sections)), smallPrint(context.t('stats-note')));
+  },
+};

@@ -1,0 +1,80 @@
+import { LIMITS } from '../../src/chat/limits.js';
+import { type MenuOption, type Message, message } from '../../src/chat/message.js';
+import { at, chunks } from '../../src/lists.js';
+import type { Table } from '../../src/tables/table.js';
+import type { MessageId } from '../../src/text/message-id.js';
+import { personOption, type Subcommand, textOption, textReply } from '../shared/command.js';
+import { type Context, moduleOf } from '../shared/context.js';
+import { controlId, pager } from '../shared/controls.js';
+import { channelTable, newCommands, ownTables } from '../shared/find-table.js';
+import type { OptionSpec } from '../shared/game-module.js';
+import { nameOf } from '../shared/words.js';
+
+/** A subcommand of `/game` that is about one table. */
+export interface TableSubcommand {
+  readonly name: string;
+  readonly description: MessageId;
+  /** Its only option. A choice or a user, so that the value fits in a control's id. */
+  readonly option?: OptionSpec;
+  /** Which of the user's tables it can mean in a DM. Without this, the open ones. */
+  readonly scope?: 'closed' | 'any';
+  /** `option` is the option's value, or a user's id. It is empty if none was given. */
+  run(context: Context, table: Table, option: string): Promise<Message>;
+}
+
+/** The latest first, and open tables before closed ones. */
+async function candidatesFor(context: Context, { scope }: TableSubcommand): Promise<Table[]> {
+  const load = async (which: 'open' | 'closed') =>
+    (await ownTables(context, which)).sort((one, other) => other.changedAt - one.changedAt);
+  if (scope === 'any') return (await Promise.all([load('open'), load('closed')])).flat();
+  const closed = scope === 'closed' ? await load('closed') : [];
+  // With no closed table, an open one lets the subcommand say that it has to wait.
+  return closed.length > 0 ? closed : load('open');
+}
+
+function menuOptionOf(context: Context, table: Table): MenuOption {
+  const { t } = context;
+  const { channelName, serverName } = table.place;
+  const status = table.status !== 'playing' && table.status !== 'dormant' && t(`status-${table.status}`);
+  return {
+    value: table.id,
+    label: `#${channelName} · ${moduleOf(context, table).title(table.options, t)}`,
+    description: [status, serverName, table.players.map((player) => nameOf(player, t)).join(', ')]
+      .filter(Boolean)
+      .join(' · '),
+  };
+}
+
+/** In a DM a subcommand is for the user's only table. If there are several, a menu asks which. */
+export async function runInDm(context: Context, subcommand: TableSubcommand, option: string, page = 0) {
+  const { t } = context;
+  const tables = await candidatesFor(context, subcommand);
+  const [only] = tables;
+  if (!only) return message(t('list-empty', { commands: newCommands(context.gameModules) }));
+  if (tables.length === 1) return subcommand.run(context, only, option);
+  const pages = chunks(tables, LIMITS.options);
+  const shown = Math.min(page, pages.length - 1);
+  const control = { verb: 'which', subcommand: subcommand.name, option } as const;
+  const options = at(pages, shown).map((table) => menuOptionOf(context, table));
+  return message(
+    t('request-pick-table'),
+    { kind: 'menu', id: controlId(control), placeholder: t('lobby-choose'), options },
+    pager(shown, pages.length, [t('button-previous'), t('button-next')], (page) => ({ ...control, page })),
+  );
+}
+
+export function asSubcommand(subcommand: TableSubcommand): Subcommand {
+  const { name, description, option: spec } = subcommand;
+  return {
+    name,
+    description,
+    options: spec ? [spec] : [],
+    async run(context, values) {
+      const { place } = context.request;
+      const option = (spec && (personOption(values, spec.name)?.id ?? textOption(values, spec.name))) ?? '';
+      if (!place) return runInDm(context, subcommand, option);
+      const table = await channelTable(context, place.channelId);
+      return table.ok ? subcommand.run(context, table.value, option) : textReply(context, table.refusal);
+    },
+  };
+}

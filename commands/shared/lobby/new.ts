@@ -1,0 +1,35 @@
+import { message } from '../../../src/chat/message.js';
+import { missingToPost, type Subcommand, textReply } from '../command.js';
+import { openTable } from '../context.js';
+import { controlButton } from '../controls.js';
+import type { GameModule } from '../game-module.js';
+import { lackingLine } from '../words.js';
+import { lobbyChangeReply } from './reply.js';
+import { packValues, readSettings, TABLE_OPTIONS } from './settings.js';
+
+/** The `new` subcommand of any game. */
+export function newSubcommand(gameModule: GameModule): Subcommand {
+  return {
+    name: 'new',
+    description: 'command-new',
+    options: [...gameModule.newOptions, ...TABLE_OPTIONS],
+    async run(context, values) {
+      const { request, t } = context;
+      if (!request.place) return textReply(context, 'new-in-dm');
+      const lacking = missingToPost(request);
+      if (lacking.length > 0) return message(lackingLine(lacking, t));
+      const read = readSettings(context, gameModule, values);
+      if (!read.ok) return textReply(context, read.refusal);
+      const settings = read.value;
+
+      const outcome = await openTable(context, { type: 'new', settings, place: request.place });
+      const busyTable = !outcome.ok && outcome.refusal.code === 'table-channel-busy' && outcome.table;
+      if (!busyTable || request.inThread)
+        return lobbyChangeReply(context, outcome, t(settings.invited ? 'new-opened-private' : 'new-opened'));
+      const packed = { game: gameModule.game.id, values: packValues(gameModule, values, settings) };
+      return message(t('new-busy'), [
+        controlButton(t('button-thread'), { verb: 'thread', tableId: busyTable.id, ...packed }, 'primary'),
+      ]);
+    },
+  };
+}

@@ -1,0 +1,30 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Store } from '../store/store.js';
+import { HEARTBEAT_LIFE, heartbeatsKind, outagesKind } from '../tables/clocks/uptime.js';
+import { HEARTBEATS, outagesKey } from '../tables/storage/keys.js';
+
+const LOOK_INTERVAL = 250;
+
+/** The time of the latest heartbeat of any process that has not signed off, or 0. */
+async function latestHeartbeat(store: Store): Promise<number> {
+  const oldName = outagesKey(0).name;
+  const [text, oldText] = await store.read(HEARTBEATS.bucket, [HEARTBEATS.name, oldName]);
+  const heartbeats = heartbeatsKind.decodeUnlessDamaged(text, HEARTBEATS.name);
+  // Release 0.1.0 wrote its heartbeat beside the outages.
+  if (!heartbeats) return outagesKind.decodeUnlessDamaged(oldText, oldName)?.at ?? 0;
+  return Math.max(0, ...Object.values(heartbeats.processes));
+}
+
+/**
+ * A recent heartbeat may be from a bot that has just been killed. So this waits for the next one, for as long
+ * as that could take, and calls `onWait` first.
+ */
+export async function isBotRunning(store: Store, onWait: () => void): Promise<boolean> {
+  const first = await latestHeartbeat(store);
+  const wait = Math.min(first + HEARTBEAT_LIFE - Date.now(), HEARTBEAT_LIFE);
+  if (wait > 0) onWait();
+  for (const until = performance.now() + wait; performance.now() < until; await sleep(LOOK_INTERVAL)) {
+    if ((await latestHeartbeat(store)) > first) return true;
+  }
+  return false;
+}

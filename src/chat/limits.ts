@@ -1,0 +1,51 @@
+import { clip } from '../text/user-text.js';
+import type { Block, Message } from './message.js';
+
+/** Discord's limits, which every front end keeps to. */
+export const LIMITS = {
+  text: 2000,
+  rows: 5,
+  buttonsPerRow: 5,
+  label: 80,
+  options: 25,
+  option: 100,
+  threadName: 100,
+} as const;
+
+/** How many characters each part of a message may take, so that the whole stays within Discord's limits. */
+export const BUDGETS = {
+  /** The story of past turns: in a turn message, in the turn panel, and beside a board or a result. */
+  turnStory: 1000,
+  panelStory: 550,
+  boardStory: 600,
+  channelNameInLabel: 30,
+  nameInLeaderboard: 24,
+} as const;
+
+function fitControls(block: Block): Block {
+  if (block.kind === 'buttons')
+    return {
+      ...block,
+      buttons: block.buttons.map((each) => ({ ...each, label: clip(each.label, LIMITS.label) })),
+    };
+  if (block.kind !== 'menu') return block;
+  const options = block.options.map(({ label, description, ...rest }) => ({
+    ...rest,
+    label: clip(label, LIMITS.option),
+    description: description && clip(description, LIMITS.option),
+  }));
+  return { ...block, placeholder: clip(block.placeholder, LIMITS.option), options };
+}
+
+/** The last guard before a message leaves. A line that is cut short is better than a turn never announced. */
+export function withinLimits(message: Message): Message {
+  let left: number = LIMITS.text;
+  const blocks = message.blocks.flatMap((block): Block[] => {
+    if (block.kind !== 'text') return [fitControls(block)];
+    if (left < 1) return [];
+    const text = clip(block.text, left);
+    left -= text.length + 1;
+    return [{ ...block, text }];
+  });
+  return { ...message, blocks };
+}

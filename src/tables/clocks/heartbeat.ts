@@ -1,0 +1,179 @@
+import type { Store } from '../../store/store.js';
+import { SECOND } from '../limits.js';
+import { HEARTBEATS } from '../storage/keys.js';
+import { nullIfUnreadable, readText } from '../storage/stored-kind.js';
+import type { Span } from './pauses.js';
+import {
+  BEAT_INTERVAL,
+  HEARTBEAT_LIFE,
+  type Heartbeats,
+  heartbeatsKind,
+  readUptime,
+  resumptionWrite,
+  SHORTEST_OUTAGE,
+  type Uptime,
+} from './uptime.js';
+
+/** Which of Discord's shards this process hears right now. */
+export interface Shards {
+  readonly shardCount: number;
+  liveShards(): readonly number[];
+}
+
+export interface HeartbeatOptions {
+  readonly store: Store;
+  readonly processId: string;
+  /** Without it, the bot is taken never to be down. */
+  readonly shards: Shards | undefined;
+  now(): number;
+  /** Called when the store may hold due work that no process has a timer for. */
+  onLostTimers(): void;
+}
+
+const RETRY_INTERVAL = 2 * SECOND;
+/** Another process reads a request at its next heartbeat, so it must be made at least this early. */
+const REQUEST_NOTICE = BEAT_INTERVAL + 3 * SECOND;
+
+/**
+ * Writes down, every few seconds, that this process is alive and which shards it hears. From that, no clock
+ * counts downtime against a player, and a dead process's work is taken over.
+ */
+export class Heartbeat {
+  /** For each shard, the latest span in which this process heard it and could reach the store. */
+  readonly #heard = new Map<number, Span>();
+  #requests: Heartbeats['requests'] = [];
+  #lastWritten: number | undefined;
+  #nextBeatAt = Number.NEGATIVE_INFINITY;
+  #storeHasFailed = false;
+  #lastBeat: Promise<unknown> = Promise.resolve();
+  #queuedBeat: Promise<void> | null = null;
+
+  constructor(private readonly options: HeartbeatOptions) {}
+
+  /** Call this often. It touches the store only when a heartbeat is due. */
+  async tick(): Promise<void> {
+    this.#listen();
+    const wait = this.#nextBeatAt - this.options.now();
+    // A wait longer than the interval means that the system clock was set back.
+    if (wait <= 0 || wait > BEAT_INTERVAL) await this.beat();
+  }
+
+  /** Writes a heartbeat now. Callers that arrive while one is waiting to be written share it. */
+  beat(): Promise<void> {
+    this.#queuedBeat ??= this.#inOrder(() => {
+      this.#queuedBeat = null;
+      return this.#write(true);
+    });
+    return this.#queuedBeat;
+  }
+
+  /** Lets other processes take over at once, and lets a restore go ahead. */
+  signOff(): Promise<void> {
+    return this.#inOrder(() => this.#write(false));
+  }
+
+  /** A player may have been turned away, so the time since the last heartbeat does not count as served. */
+  noteStoreFailure(): void {
+    this.#heard.clear();
+    this.#storeHasFailed = true;
+    this.#nextBeatAt = Math.min(this.#nextBeatAt, this.options.now() + RETRY_INTERVAL);
+  }
+
+  async uptimeOf(serverId: string): Promise<Uptime> {
+    const { store, shards, now } = this.options;
+    return shards ? readUptime(store, this.#shardOf(serverId)) : { servedUntil: now(), outages: [] };
+  }
+
+  hears(serverId: string): boolean {
+    return this.options.shards?.liveShards().includes(this.#shardOf(serverId)) ?? true;
+  }
+
+  /**
+   * A clock fires only once its shard is known to have been served up to its time. If another process hears
+   * that shard, this asks it for a heartbeat at `time`. Gives the time at which to look at the clock again.
+   */
+  async prepareFor(serverId: string, time: number): Promise<number> {
+    if (this.hears(serverId)) return time;
+    if (time - this.options.now() > REQUEST_NOTICE) return time - REQUEST_NOTICE;
+    const shard = this.#shardOf(serverId);
+    if (!this.#requests.some((request) => request.shard === shard && request.at === time)) {
+      this.#requests.push({ shard, at: time });
+      await this.beat();
+    }
+    return time;
+  }
+
+  /** Discord's formula. The playground's ids need not be numbers, but it has only one shard. */
+  #shardOf(serverId: string): number {
+    const count = this.options.shards?.shardCount ?? 1;
+    return count > 1 ? Number((BigInt(serverId) >> 22n) % BigInt(count)) : 0;
+  }
+
+  #listen(): void {
+    const now = this.options.now();
+    for (const shard of this.options.shards?.liveShards() ?? []) {
+      const span = this.#heard.get(shard);
+      const isUnbroken = span && now - span.to <= SHORTEST_OUTAGE;
+      this.#heard.set(shard, { from: isUnbroken ? span.from : now, to: now });
+    }
+  }
+
+  #inOrder(write: () => Promise<void>): Promise<void> {
+    const result = this.#lastBeat.then(write, write);
+    this.#lastBeat = result;
+    return result;
+  }
+
+  async #write(isAlive: boolean): Promise<void> {
+    this.#nextBeatAt = this.options.now() + BEAT_INTERVAL;
+    try {
+      while (!(await this.#tryWrite(isAlive)));
+    } catch (error) {
+      this.noteStoreFailure();
+      nullIfUnreadable('newer')(error);
+    }
+  }
+
+  /** False if another process wrote its heartbeat first. */
+  async #tryWrite(isAlive: boolean): Promise<boolean> {
+    const { store, processId, onLostTimers } = this.options;
+    const { bucket, name } = HEARTBEATS;
+    const text = await readText(store, HEARTBEATS);
+    const old = heartbeatsKind.decodeUnlessDamaged(text, name) ?? {
+      processes: {},
+      servedUntil: {},
+      requests: [],
+    };
+    this.#listen();
+    const now = this.options.now();
+
+    const servedUntil = { ...old.servedUntil };
+    const resumptions = [];
+    for (const [shard, { from, to }] of [...this.#heard]) {
+      const served = old.servedUntil[shard] ?? 0;
+      if (from - served > SHORTEST_OUTAGE) resumptions.push(await resumptionWrite(store, shard, from));
+      servedUntil[shard] = Math.max(served, to);
+    }
+    const others = Object.entries(old.processes).filter(([id]) => id !== processId);
+    // A process that is stopping takes over nothing, so it leaves the dead ones for another to find.
+    const kept = others.filter(([, at]) => !isAlive || now - at <= HEARTBEAT_LIFE);
+    const processes = Object.fromEntries([...kept, [processId, isAlive ? now : 0]]);
+    const known = new Map(
+      [...old.requests, ...this.#requests].map((each) => [`${each.shard} ${each.at}`, each]),
+    );
+    const requests = [...known.values()].filter(({ at }) => at > now);
+
+    const put = heartbeatsKind.put(name, { processes, servedUntil, requests });
+    if (!(await store.commit(bucket, [{ name, value: text }], [put, ...resumptions]))) return false;
+
+    // If our own last heartbeat is missing, the store has lost writes, or others took us for dead.
+    const lostOwn = old.processes[processId] !== this.#lastWritten;
+    if (kept.length < others.length || lostOwn || this.#storeHasFailed) onLostTimers();
+    this.#lastWritten = now;
+    this.#storeHasFailed = false;
+    this.#requests = this.#requests.filter(({ at }) => at > now);
+    const asked = requests.filter(({ shard }) => this.#heard.has(shard)).map(({ at }) => at);
+    this.#nextBeatAt = Math.min(now + BEAT_INTERVAL, ...asked);
+    return true;
+  }
+}

@@ -1,0 +1,29 @@
+import type { Store } from '../../store/store.js';
+import { type Profile, readProfile } from '../players/profile.js';
+import type { Heartbeat } from './heartbeat.js';
+import type { Uptime } from './uptime.js';
+
+function once<T>(cache: Map<string, T>, key: string, read: () => T): T {
+  const value = cache.get(key) ?? read();
+  cache.set(key, value);
+  return value;
+}
+
+/** Reads each profile and each uptime at most once. One serves one request, or one load of a table. */
+export class ReadCache {
+  readonly #profiles = new Map<string, Promise<Profile>>();
+  readonly #uptimes = new Map<string, Promise<Uptime>>();
+
+  constructor(
+    private readonly store: Store,
+    private readonly heartbeat: Heartbeat,
+  ) {}
+
+  profile(userId: string): Promise<Profile> {
+    return once(this.#profiles, userId, () => readProfile(this.store, userId));
+  }
+
+  uptime(serverId: string): Promise<Uptime> {
+    return once(this.#uptimes, serverId, () => this.heartbeat.uptimeOf(serverId));
+  }
+}

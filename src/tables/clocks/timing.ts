@@ -1,0 +1,32 @@
+import { HOUR } from '../limits.js';
+import { pausesOf } from '../players/profile.js';
+import { awaitedPerson, type Table } from '../table.js';
+import { afterRunning, fixedPauses } from './pauses.js';
+import type { ReadCache } from './read-cache.js';
+
+export interface Timing {
+  readonly reminder: number;
+  readonly deadline: number;
+  /** The bot is known to have been able to take a move up to this time. Nothing later may fire yet. */
+  readonly servedUntil: number;
+}
+
+/**
+ * Null unless a clock is running. A deadline is never stored: it follows from when the player was told,
+ * their settings, and the bot's outages.
+ */
+export async function timingOf(table: Table, toldAt: number, reads: ReadCache): Promise<Timing | null> {
+  const { turnTime } = table;
+  const clock = table.play?.clock;
+  const person = awaitedPerson(table);
+  if (turnTime === null || !clock || !person) return null;
+  const [profile, uptime] = await Promise.all([reads.profile(person.id), reads.uptime(table.place.serverId)]);
+  const start = Math.max(clock.startedAt, toldAt);
+  const pauses = [fixedPauses(uptime.outages), ...pausesOf(profile)];
+  const warning = Math.min(turnTime / 4, 12 * HOUR);
+  return {
+    reminder: afterRunning(start, turnTime - warning, pauses),
+    deadline: afterRunning(start, turnTime, pauses),
+    servedUntil: uptime.servedUntil,
+  };
+}

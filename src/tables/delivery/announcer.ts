@@ -1,0 +1,35 @@
+import type { Message } from '../../chat/message.js';
+import type { GameTypes } from '../../games/game.js';
+import type { Language } from '../../text/translate.js';
+import type { Blockage, Remark, TurnOpened } from '../events.js';
+import type { SeenTurn, StartedTable, Table } from '../table.js';
+
+/** A turn that opens, as the channel or one seat may see it. */
+export interface Opening extends Pick<TurnOpened, 'step' | 'events' | 'remarks'> {
+  readonly view: GameTypes['view'];
+  /** The number of the turn, from 0. */
+  readonly turn: number;
+  /** The turns that no message has described yet. */
+  readonly recent: readonly SeenTurn[];
+  readonly deadline: number | null;
+}
+
+/** For a message that goes by DM. */
+export interface Direct {
+  readonly language: Language;
+  /** Set if the channel takes no messages. */
+  readonly blockage?: Blockage | undefined;
+}
+
+/** Puts a table's events into words and pictures. Without `direct`, a message is for the channel. */
+export interface Announcer {
+  lobby(table: Table, direct?: Direct): Message;
+  turn(table: StartedTable, opening: Opening, direct?: Direct): Promise<Message>;
+  /** A text that changes whenever the secret hand of the view's seat does. Null if it has no secret hand. */
+  handText(table: StartedTable, view: GameTypes['view']): string | null;
+  hand(table: StartedTable, view: GameTypes['view'], direct: Direct): Promise<Message>;
+  remark(table: Table, remark: Remark, direct?: Direct): Message;
+  reminder(table: StartedTable, deadline: number, direct?: Direct): Message;
+  result(table: StartedTable, recent: readonly SeenTurn[], direct?: Direct): Promise<Message>;
+  replayAndRecord(table: StartedTable, direct?: Direct): Promise<Message>;
+}

@@ -1,0 +1,156 @@
+import type { Message } from '../../chat/message.js';
+import type { Seat } from '../../games/game.js';
+import { at } from '../../lists.js';
+import type { ChannelEvent, GameEnded, OutboxEntry, Remark, TurnOpened } from '../events.js';
+import { type EventHandler, type HandlerContext, NEVER } from '../handlers/handler.js';
+import { DAY, HOUR, MINUTE } from '../limits.js';
+import { readTurns } from '../storage/log.js';
+import { awaitedPerson, type StartedTable } from '../table.js';
+import { deadlineOfTurn, openingOf, showLobby, viewAt } from './contents.js';
+import { type Compose, canReach, type DeliveryOptions, MessageSender } from './message-sender.js';
+import { CHANNEL_HANDLER, directHandlerName } from './names.js';
+
+/** The waits before each new offer of a message that the channel refused. After the last, it is given up. */
+const OFFER_DELAYS = [MINUTE, 10 * MINUTE, HOUR, 6 * HOUR, DAY];
+
+/** Posts one entry's message in the table's channel. */
+class ChannelDelivery {
+  readonly #sender: MessageSender;
+
+  /** `isNewOffer` if the channel has refused this entry before, and the players have had it by DM. */
+  constructor(
+    private readonly options: DeliveryOptions,
+    private readonly context: HandlerContext,
+    private readonly entry: OutboxEntry,
+    private readonly isNewOffer: boolean,
+  ) {
+    this.#sender = new MessageSender(options, context, entry);
+  }
+
+  async run(): Promise<boolean> {
+    const { event } = this.entry;
+    const { table } = this.context;
+    switch (event.type) {
+      case 'lobby-changed':
+        return this.#lobby(event);
+      case 'remark':
+        return this.#remark(event);
+      case 'turn-opened':
+        return table.play !== null && this.#turn(table, event);
+      case 'game-ended':
+        return table.status === 'finished' && this.#result(table, event);
+      case 'dms-closed':
+        return this.#dmsClosed(event.userId);
+      case 'reminder-refused':
+        return table.play !== null && this.#reminder(table, event.turn);
+      default:
+        return false;
+    }
+  }
+
+  /** Posts a message, and has the players get it by DM if the channel refuses. */
+  async #post(event: ChannelEvent, compose: Compose) {
+    const outcome = await this.#sender.toChannel(CHANNEL_HANDLER, compose);
+    const entry = { ...this.entry, event };
+    if (typeof outcome !== 'string' && !this.isNewOffer)
+      this.context.emit(entry, { type: 'channel-refused', entry, blockage: outcome });
+    return outcome;
+  }
+
+  /** Posts a message that the channel must not stay without. If it is refused, it is offered again later. */
+  async #postOrKeep(event: ChannelEvent, compose: Compose): Promise<string | null> {
+    const { state, now } = this.context;
+    const outcome = await this.#post(event, compose);
+    const tries = this.isNewOffer ? (state.refused?.tries ?? 0) + 1 : 0;
+    const isPosted = typeof outcome === 'string';
+    state.refused = isPosted
+      ? null
+      : { blockage: outcome, entry: { ...this.entry, event }, tries, at: now() };
+    return isPosted ? outcome : null;
+  }
+
+  async #lobby(event: ChannelEvent): Promise<boolean> {
+    const { table, state } = this.context;
+    if (state.lobby?.revision === table.revision) return false;
+    state.lobby = await showLobby(table, state.lobby, this.options.announcer.lobby(table), {
+      edit: (messageId, message) => this.#sender.editInChannel(messageId, message),
+      post: (message) => this.#postOrKeep(event, () => message),
+    });
+    return true;
+  }
+
+  async #remark(remark: Remark): Promise<boolean> {
+    await this.#post(remark, () => this.options.announcer.remark(this.context.table, remark));
+    return true;
+  }
+
+  async #turn(table: StartedTable, event: TurnOpened): Promise<boolean> {
+    const { context } = this;
+    await this.#postOrKeep(event, async () => {
+      const message = await this.options.announcer.turn(table, await openingOf(context, table, event, null));
+      return this.#pinging(message, [viewAt(table, event, null).turn]);
+    });
+    if (event.startsClock && !this.isNewOffer) context.state.toldAt = context.now();
+    return true;
+  }
+
+  async #result(table: StartedTable, event: GameEnded): Promise<boolean> {
+    const messageId = await this.#postOrKeep(event, async () => {
+      const recent = await readTurns(this.context.store, table, event.from, table.play.turns);
+      return this.#pinging(await this.options.announcer.result(table, recent), [...table.players.keys()]);
+    });
+    if (messageId !== null || !this.isNewOffer) this.context.emit(this.entry, { type: 'replay-due' });
+    return true;
+  }
+
+  async #dmsClosed(userId: string): Promise<boolean> {
+    const remark: Remark = { type: 'remark', remark: { code: 'remark-dms-closed' }, pings: [userId] };
+    await this.#sender.toChannel(CHANNEL_HANDLER, () =>
+      this.options.announcer.remark(this.context.table, remark),
+    );
+    return true;
+  }
+
+  async #reminder(table: StartedTable, turn: number): Promise<boolean> {
+    const deadline = await deadlineOfTurn(this.context, turn);
+    const person = awaitedPerson(table);
+    if (deadline === null || !person) return false;
+    const message = { ...this.options.announcer.reminder(table, deadline), pings: [person.id] };
+    await this.#sender.toChannel(CHANNEL_HANDLER, () => message);
+    return true;
+  }
+
+  /** Someone who asked for DMs alone is still pinged while their DMs are closed or failing. */
+  async #pinging(message: Message, seats: readonly Seat[]): Promise<Message> {
+    const { table, state, reads } = this.context;
+    const pings = [];
+    for (const { id } of seats.flatMap((seat) => at(table.players, seat).person ?? [])) {
+      const getsDms = canReach(this.context, id) && !state.failures[directHandlerName(id)];
+      if (!getsDms || (await reads.profile(id)).notify !== 'dm') pings.push(id);
+    }
+    return { ...message, pings };
+  }
+}
+
+function nextOfferAt({ table, state: { refused, channelDeleted } }: HandlerContext): number {
+  const isWanted = refused && !channelDeleted && table.status !== 'cancelled';
+  return isWanted ? refused.at + (OFFER_DELAYS[refused.tries] ?? NEVER) : NEVER;
+}
+
+/** The lane of the table's channel: the lobby, turns, remarks and the result, in order. */
+export function channelHandler(options: DeliveryOptions): EventHandler {
+  return {
+    name: CHANNEL_HANDLER,
+    handle: (entry, context) => new ChannelDelivery(options, context, entry, false).run(),
+    async whenIdle(context) {
+      const { state } = context;
+      const { refused } = state;
+      if (!refused || nextOfferAt(context) > context.now()) return nextOfferAt(context);
+      await new ChannelDelivery(options, context, refused.entry, true).run();
+      // Nothing was posted or refused, as for a lobby whose game has started since.
+      if (state.refused === refused) state.refused = null;
+      await context.save();
+      return nextOfferAt(context);
+    },
+  };
+}

@@ -1,0 +1,170 @@
+import { createHash } from 'node:crypto';
+import type { Message } from '../../chat/message.js';
+import type { Seat } from '../../games/game.js';
+import { at } from '../../lists.js';
+import type { Blockage, ChannelEvent, OutboxEntry, Remark, TurnOpened } from '../events.js';
+import type { EventHandler, HandlerContext } from '../handlers/handler.js';
+import { isClockPaused } from '../players/profile.js';
+import { readTurns } from '../storage/log.js';
+import { isClosed, isWaitingOn, type StartedTable, seatOf } from '../table.js';
+import type { Direct } from './announcer.js';
+import { deadlineOfTurn, openingOf, showLobby, viewAt } from './contents.js';
+import { canReach, type DeliveryOptions, MessageSender, recipientOf } from './message-sender.js';
+import { directHandlerName, handMessageName } from './names.js';
+
+type ComposeDirect = (direct: Direct) => Message | Promise<Message>;
+
+interface Addressee {
+  readonly userId: string;
+  readonly seat: Seat;
+}
+
+/** Sends one entry's DMs to one player. */
+class DirectDelivery {
+  readonly #sender: MessageSender;
+
+  /** `refusal` is set if the DM stands in for a message that the channel refused. */
+  constructor(
+    private readonly options: DeliveryOptions,
+    private readonly context: HandlerContext,
+    private readonly entry: OutboxEntry,
+    private readonly to: Addressee,
+    private readonly refusal?: Blockage,
+  ) {
+    this.#sender = new MessageSender(options, context, entry);
+  }
+
+  async run(): Promise<boolean> {
+    const { event } = this.entry;
+    const { table } = this.context;
+    switch (event.type) {
+      case 'channel-refused':
+        return new DirectDelivery(this.options, this.context, event.entry, this.to, event.blockage).run();
+      case 'reminder-due':
+        return table.play !== null && this.#reminder(table, event.turn);
+      case 'table-restored':
+        // The DM may show a later hand than the restored one.
+        return delete this.#recipient.hand;
+      case 'lobby-changed':
+      case 'remark':
+      case 'turn-opened':
+      case 'game-ended':
+      case 'replay-due':
+        return canReach(this.context, this.to.userId) && this.#channelEvent(event);
+      default:
+        return false;
+    }
+  }
+
+  get #recipient() {
+    return recipientOf(this.context.state, this.to.userId);
+  }
+
+  async #channelEvent(event: ChannelEvent): Promise<boolean> {
+    const { table, store, slowly } = this.context;
+    const { announcer } = this.options;
+    if (event.type === 'lobby-changed') return this.#lobby();
+    if (event.type === 'remark') return this.#remark(event);
+    if (!table.play) return false;
+    if (event.type === 'turn-opened') return this.#turn(table, event);
+    if (table.status !== 'finished') return false;
+    if (event.type === 'game-ended') {
+      const recent = () => readTurns(store, table, event.from, table.play.turns);
+      return this.#call(async (direct) => announcer.result(table, await recent(), direct));
+    }
+    if (!this.refusal) return false;
+    await this.#send((direct) => slowly(announcer.replayAndRecord(table, direct)));
+    return true;
+  }
+
+  async #direct(blockage = this.refusal): Promise<Direct> {
+    const { table, reads } = this.context;
+    const profile = await reads.profile(this.to.userId);
+    return { language: profile.language ?? at(table.players, this.to.seat).language, blockage };
+  }
+
+  #send(compose: ComposeDirect, name = directHandlerName(this.to.userId)): Promise<string | null> {
+    return this.#sender.toPlayer(this.to.userId, name, async () => compose(await this.#direct()));
+  }
+
+  /** A turn or a result, for a player who asked for those by DM or whom the channel cannot reach. */
+  async #call(compose: ComposeDirect): Promise<boolean> {
+    const { state, reads } = this.context;
+    if (this.#recipient.calledFor === this.entry.id) return false;
+    if (!this.refusal && (await reads.profile(this.to.userId)).notify === 'mention') return false;
+    await this.#send((direct) =>
+      compose({ ...direct, blockage: direct.blockage ?? state.refused?.blockage }),
+    );
+    this.#recipient.calledFor = this.entry.id;
+    return true;
+  }
+
+  async #turn(table: StartedTable, event: TurnOpened): Promise<boolean> {
+    const { context, to } = this;
+    // A DM lane that has fallen behind skips to the latest turn.
+    if (isClosed(table) || table.play.announced > event.to) return false;
+    const sentHand = await this.#hand(table, event);
+    if (table.play.turns !== event.to || viewAt(table, event, null).turn !== to.seat) return sentHand;
+    const called = await this.#call(async (direct) => {
+      if (sentHand) await context.save();
+      return this.options.announcer.turn(table, await openingOf(context, table, event, to.seat), direct);
+    });
+    return called || sentHand;
+  }
+
+  async #hand(table: StartedTable, event: TurnOpened): Promise<boolean> {
+    const { announcer } = this.options;
+    const view = viewAt(table, event, this.to.seat);
+    const text = announcer.handText(table, view);
+    const digest = text && createHash('sha256').update(text).digest('base64url').slice(0, 12);
+    if (!digest || this.#recipient.hand === digest) return false;
+    const compose = ({ language }: Direct) => announcer.hand(table, view, { language });
+    if (await this.#send(compose, handMessageName(this.to.userId))) this.#recipient.hand = digest;
+    return true;
+  }
+
+  /** A lobby is posted by DM only if the channel refuses it. From then on that copy is kept up to date. */
+  async #lobby(): Promise<boolean> {
+    const { table, state } = this.context;
+    const shown = this.#recipient.lobby ?? null;
+    if (shown ? shown.revision === table.revision : !this.refusal) return false;
+    const message = this.options.announcer.lobby(
+      table,
+      await this.#direct(this.refusal ?? state.refused?.blockage),
+    );
+    const now = await showLobby(table, shown, message, {
+      edit: (messageId) => this.#sender.editDirect(this.to.userId, messageId, message),
+      post: () => this.#send(() => message),
+    });
+    this.#recipient.lobby = now ?? undefined;
+    return true;
+  }
+
+  /** A remark that pings some players is only for them. */
+  async #remark(remark: Remark): Promise<boolean> {
+    if (!this.refusal || (remark.pings && !remark.pings.includes(this.to.userId))) return false;
+    await this.#send((direct) => this.options.announcer.remark(this.context.table, remark, direct));
+    return true;
+  }
+
+  async #reminder(table: StartedTable, turn: number): Promise<boolean> {
+    const { reads, now, emit } = this.context;
+    const { userId } = this.to;
+    const deadline = isWaitingOn(table, userId) ? await deadlineOfTurn(this.context, turn) : null;
+    if (deadline === null || isClockPaused(await reads.profile(userId), now())) return false;
+    if (!(await this.#send((direct) => this.options.announcer.reminder(table, deadline, direct))))
+      emit(this.entry, { type: 'reminder-refused', turn });
+    return true;
+  }
+}
+
+/** The lane of one player's DMs: their hand, their reminders, and whatever the channel cannot show. */
+export function directHandler(options: DeliveryOptions, userId: string): EventHandler {
+  return {
+    name: directHandlerName(userId),
+    async handle(entry, context) {
+      const seat = seatOf(context.table, userId);
+      return seat !== null && new DirectDelivery(options, context, entry, { userId, seat }).run();
+    },
+  };
+}

@@ -1,0 +1,98 @@
+import type { Logger } from 'pino';
+import type { Message } from '../../chat/message.js';
+import type { Messenger, Obstacle, Sent } from '../../chat/messenger.js';
+import type { Blockage, OutboxEntry } from '../events.js';
+import type { HandlerContext } from '../handlers/handler.js';
+import { DAY } from '../limits.js';
+import type { HandlerState, Recipient } from '../storage/handler-state.js';
+import type { Announcer } from './announcer.js';
+import { nonceOf } from './nonce.js';
+
+/** Discord failed in a way that may pass. */
+export class Undelivered extends Error {}
+
+export interface DeliveryOptions {
+  readonly messenger: Messenger;
+  readonly announcer: Announcer;
+  readonly log: Logger;
+}
+
+/** A message is made only if it can be sent, because its picture takes time. */
+export type Compose = () => Message | Promise<Message>;
+
+export function recipientOf(state: HandlerState, userId: string): Recipient {
+  state.recipients[userId] ??= {};
+  return state.recipients[userId];
+}
+
+/** Closed DMs are tried again only after a day, because Discord bans an address that is refused too often. */
+export function canReach({ state, now }: HandlerContext, userId: string): boolean {
+  const closedAt = state.recipients[userId]?.closedAt;
+  return !closedAt || now() - closedAt >= DAY;
+}
+
+function blockageOf(obstacle: Obstacle): Blockage {
+  return obstacle.kind === 'dms-closed' || obstacle.kind === 'message-gone' ? { kind: 'rejected' } : obstacle;
+}
+
+/** Sends the messages of one outbox entry. It records a deleted channel and closed DMs, and does not try those. */
+export class MessageSender {
+  constructor(
+    private readonly options: DeliveryOptions,
+    private readonly context: HandlerContext,
+    private readonly entry: OutboxEntry,
+  ) {}
+
+  /** Gives the message's id, or why the channel refused it. `name` goes into the nonce. */
+  async toChannel(name: string, compose: Compose): Promise<string | Blockage> {
+    const { table, state } = this.context;
+    if (state.channelDeleted) return { kind: 'channel-gone' };
+    const message = await compose();
+    const nonce = nonceOf(table, this.entry, name);
+    const sent = await this.#send(this.options.messenger.post(table.place, message, nonce));
+    if (sent.ok) return sent.id;
+    if (sent.obstacle.kind === 'channel-gone') state.channelDeleted = true;
+    return blockageOf(sent.obstacle);
+  }
+
+  async editInChannel(messageId: string, message: Message): Promise<boolean> {
+    const { table, state } = this.context;
+    if (state.channelDeleted) return false;
+    return (await this.#send(this.options.messenger.edit(table.place, messageId, message))).ok;
+  }
+
+  /** Gives the message's id, or null if it did not go. */
+  async toPlayer(userId: string, name: string, compose: Compose): Promise<string | null> {
+    const { table, state, now, emit } = this.context;
+    const { messenger } = this.options;
+    if (!canReach(this.context, userId)) return null;
+    const recipient = recipientOf(state, userId);
+    const known = recipient.directId;
+    let sent: Sent = known ? { ok: true, id: known } : await this.#send(messenger.openDirect(userId));
+    if (sent.ok) {
+      recipient.directId = sent.id;
+      const message = await compose();
+      sent = await this.#send(messenger.postDirect(sent.id, message, nonceOf(table, this.entry, name)));
+    }
+    if (sent.ok) return sent.id;
+    if (sent.obstacle.kind === 'rejected') return null;
+    if (recipient.closedAt === undefined) emit(this.entry, { type: 'dms-closed', userId });
+    Object.assign(recipient, { closedAt: now(), directId: undefined });
+    return null;
+  }
+
+  async editDirect(userId: string, messageId: string, message: Message): Promise<boolean> {
+    const { directId } = recipientOf(this.context.state, userId);
+    if (!directId) return false;
+    return (await this.#send(this.options.messenger.editDirect(directId, messageId, message))).ok;
+  }
+
+  async #send(request: Promise<Sent>): Promise<Sent> {
+    const { table, slowly } = this.context;
+    const sent = await slowly(request).catch((cause) => {
+      throw new Undelivered('Discord did not take a message', { cause });
+    });
+    if (!sent.ok) this.options.log.warn({ table: table.id, ...sent.obstacle }, 'A message was refused');
+    return sent;
+  }
+}

@@ -1,0 +1,68 @@
+import type { Permission } from '../chat/request.js';
+import type { GameTypes } from '../games/game.js';
+import type { Phrase } from '../result.js';
+
+/** Why a channel takes no messages. */
+export type Blockage =
+  | { readonly kind: 'no-permission'; readonly lacking: readonly Permission[] }
+  | { readonly kind: 'channel-gone' | 'thread-locked' | 'no-access' | 'rejected' };
+
+/** A person has to act. */
+export interface TurnOpened {
+  readonly type: 'turn-opened';
+  /** The written position. The table may have moved on by the time that the event is handled. */
+  readonly position: unknown;
+  readonly step: number;
+  /** The turns of the log that were finished since the last such event. `to` is the number of the new turn. */
+  readonly from: number;
+  readonly to: number;
+  /** What has already happened in the new turn. */
+  readonly events: readonly GameTypes['event'][];
+  readonly remarks: readonly Phrase[];
+  readonly startsClock: boolean;
+}
+
+/** A line of news for the players, such as who left. `offers` names the button to show with it. */
+export interface Remark {
+  readonly type: 'remark';
+  readonly remark: Phrase;
+  readonly pings?: readonly string[] | undefined;
+  readonly offers?: 'turn' | 'join' | 'start' | undefined;
+}
+
+/** The game was won or cancelled. No turn message has described the turns from `from` on. */
+export interface GameEnded {
+  readonly type: 'game-ended';
+  readonly from: number;
+}
+
+/** The events that give a message in the channel, or by DM if the channel refuses it. */
+export type ChannelEvent =
+  | { readonly type: 'lobby-changed' }
+  | TurnOpened
+  | Remark
+  | GameEnded
+  /** From the channel's handler, once it is done with the result. */
+  | { readonly type: 'replay-due' };
+
+export type TableEvent =
+  | ChannelEvent
+  | { readonly type: 'reminder-due'; readonly turn: number }
+  | { readonly type: 'player-erased' | 'table-restored' }
+  // With these, one handler passes work to another.
+  | {
+      readonly type: 'channel-refused';
+      readonly entry: OutboxEntry<ChannelEvent>;
+      readonly blockage: Blockage;
+    }
+  | { readonly type: 'dms-closed'; readonly userId: string }
+  | { readonly type: 'reminder-refused'; readonly turn: number };
+
+/** An event as the table's outbox holds it. */
+export interface OutboxEntry<Event extends TableEvent = TableEvent> {
+  /** Never given to another event of this table, even after a restore. Nonces are made from it. */
+  readonly id: string;
+  readonly event: Event;
+  /** The entry's number, if it was queued in format 1, which made nonces from that. */
+  readonly format1Number?: number | undefined;
+}

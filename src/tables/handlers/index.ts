@@ -1,0 +1,19 @@
+import { channelHandler } from '../delivery/channel-handler.js';
+import { directHandler } from '../delivery/direct-handler.js';
+import type { DeliveryOptions } from '../delivery/message-sender.js';
+import { replayHandler } from '../delivery/replay-handler.js';
+import { peopleAt } from '../table.js';
+import type { HandlerSource } from './handler.js';
+import { listsHandler } from './lists.js';
+import { ratingsHandler } from './ratings.js';
+
+/** The handlers of every table. They are started in this order, so the call to the next player goes first. */
+export function standardHandlers(delivery: DeliveryOptions): HandlerSource {
+  return (table) => [
+    channelHandler(delivery),
+    ...peopleAt(table).map(({ id }) => directHandler(delivery, id)),
+    listsHandler,
+    ratingsHandler,
+    replayHandler(delivery),
+  ];
+}

@@ -1,0 +1,77 @@
+import type { Person, Place } from '../chat/request.js';
+import type { GameTypes, Level } from '../games/game.js';
+import type { Result } from '../result.js';
+import type { Language } from '../text/translate.js';
+import type { Table, TableSettings } from './table.js';
+
+/** A moderator has a moderator's powers only at a table in `channelId`. */
+export type PersonActor = { readonly person: Person; readonly language: Language } & (
+  | { readonly role: 'player' }
+  | { readonly role: 'moderator'; readonly channelId: string }
+);
+
+/** The bot itself: the scheduler, a restore, or anything else that runs games for people. */
+export const SYSTEM = { role: 'system' } as const;
+
+export type Actor = PersonActor | typeof SYSTEM;
+
+/** What a player's press or command means in the game. */
+export type GameIntent<T extends GameTypes = GameTypes> =
+  /** Played together or not at all. */
+  | { readonly play: readonly T['action'][] }
+  /** Changes nothing. The panel shows this draft, such as a preview, or with null its first screen. */
+  | { readonly draft: string | null }
+  /** Sets standing orders, or with null withdraws them. */
+  | { readonly order: T['order'] | null };
+
+export interface MoveIntent {
+  readonly type: 'move';
+  /** The step that the player was looking at. Null if any step will do. */
+  readonly step: number | null;
+  /** Allowed out of turn, as standing orders are. Actions still need the turn. */
+  readonly anyTime: boolean;
+  /** Called with the player's view, once the player is known to be allowed to move. */
+  interpret(view: GameTypes['view']): Result<GameIntent>;
+}
+
+export type PersonIntent =
+  | MoveIntent
+  | { readonly type: 'undo'; readonly step: number | null }
+  | { readonly type: 'join' | 'start' | 'remove-computer' }
+  | { readonly type: 'add-computer'; readonly level: Level }
+  | { readonly type: 'choose'; readonly kind: string; readonly value: string }
+  /** Leaving a game that has started needs a confirmation. */
+  | { readonly type: 'leave'; readonly confirmed: boolean }
+  /** Takes back a seat that the computer has been keeping. */
+  | { readonly type: 'come-back' }
+  | { readonly type: 'pause' | 'resume' | 'cancel' }
+  | { readonly type: 'invite' | 'replace'; readonly userId: string }
+  /** Removes every trace of the actor from the table. */
+  | { readonly type: 'erase' };
+
+export type ScheduledWork =
+  | { readonly type: 'computer-move'; readonly actions: readonly GameTypes['action'][] }
+  | { readonly type: 'follow-order' | 'remind' | 'time-out' | 'abandon' };
+
+export type SystemIntent =
+  | { readonly type: 'start' | 'restore' }
+  /** The scheduler chose this work by looking at one revision of the table, so it is stale at any other. */
+  | (ScheduledWork & { readonly revision: number });
+
+export type Intent = PersonIntent | SystemIntent;
+
+export interface Seating {
+  readonly holder: Person | Level;
+  readonly language: Language;
+}
+
+export type OpenIntent =
+  | { readonly type: 'new'; readonly settings: TableSettings; readonly place: Place }
+  | { readonly type: 'rematch'; readonly of: Table }
+  /** For the system only: a table with no maker, and with these players seated. */
+  | {
+      readonly type: 'match';
+      readonly settings: TableSettings;
+      readonly place: Place;
+      readonly players: readonly Seating[];
+    };

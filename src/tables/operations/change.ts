@@ -1,0 +1,31 @@
+import type { Chance } from '../../games/chance.js';
+import type { GameTypes } from '../../games/game.js';
+import type { Phrase } from '../../result.js';
+import type { Remark, TableEvent } from '../events.js';
+import type { GameIntent } from '../intents.js';
+import type { LoggedTurn } from '../table.js';
+
+/** Collects what one operation produces, apart from its edits to the table. All of it is committed together. */
+export class Change {
+  readonly events: TableEvent[] = [];
+  readonly finishedTurns: LoggedTurn[] = [];
+  /** The written first position, if the game started in this change. */
+  startPosition: object | null = null;
+
+  /** For the reply, and never stored: what a move turned out to mean, and its events with the cards drawn. */
+  gameIntent: GameIntent | null = null;
+  readonly played: GameTypes['event'][] = [];
+
+  constructor(
+    readonly now: number,
+    readonly chance: Chance,
+  ) {}
+
+  emit(event: TableEvent): void {
+    this.events.push(event);
+  }
+
+  remark(remark: Phrase, extras: Pick<Remark, 'pings' | 'offers'> = {}): void {
+    this.emit({ type: 'remark', remark, ...extras });
+  }
+}

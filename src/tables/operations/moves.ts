@@ -1,0 +1,48 @@
+import type { GameTypes } from '../../games/game.js';
+import { at } from '../../lists.js';
+import { andThen, done, type Result, refuse } from '../../result.js';
+import { escapeMarkdown } from '../../text/user-text.js';
+import type { MoveIntent } from '../intents.js';
+import { checkTurn, type Seated } from '../permissions.js';
+import { readPosition } from '../storage/table-kind.js';
+import { isAbsent, turnOf, viewOf } from '../table.js';
+import type { Change } from './change.js';
+import { playActions, setPosition } from './turns.js';
+
+/** A player who does anything is present: the seat is theirs again, and a dormant table goes on. */
+export function markPresent({ table, seat }: Seated, change: Change): Result<void> {
+  const player = at(table.players, seat);
+  if (player.person && isAbsent(player)) {
+    change.remark({ code: 'remark-back', args: { name: escapeMarkdown(player.person.name) } });
+  }
+  player.missed = 0;
+  if (table.status === 'dormant') table.status = 'playing';
+  return done;
+}
+
+function giveOrder({ table, seat }: Seated, order: GameTypes['order'] | null): Result<void> {
+  // An order that would end at once is a mistake, so the player is told now and the channel is not.
+  const first = order && turnOf(table) === seat && table.game.followOrder?.(viewOf(table, seat), order);
+  if (first && 'lapse' in first) return { ok: false, refusal: first.lapse };
+  at(table.players, seat).order = order;
+  return done;
+}
+
+export function move(seated: Seated, intent: MoveIntent, change: Change): Result<void> {
+  return andThen(intent.interpret(viewOf(seated.table, seated.seat)), (meant) => {
+    change.gameIntent = meant;
+    if ('draft' in meant) return done;
+    markPresent(seated, change);
+    if ('order' in meant) return giveOrder(seated, meant.order);
+    return andThen(checkTurn(seated), ({ table }) => playActions(table, meant.play, 'player', change));
+  });
+}
+
+export function undo(seated: Seated, change: Change): Result<void> {
+  const { table } = seated;
+  const last = table.play.moves.pop();
+  if (!last) return refuse('table-nothing-to-undo');
+  if (last.before === undefined) return refuse('table-cannot-undo');
+  setPosition(table, readPosition(table, last.before));
+  return markPresent(seated, change);
+}

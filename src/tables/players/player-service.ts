@@ -1,0 +1,87 @@
+import type { Result } from '../../result.js';
+import type { Store } from '../../store/store.js';
+import type { PersonActor } from '../intents.js';
+import {
+  leaderboardKey,
+  playerStandingsKey,
+  playerTablesKey,
+  profileKey,
+  standingKey,
+} from '../storage/keys.js';
+import { makeDue, readMembers, readRanking } from '../storage/rankings.js';
+import { seatOf, type Table } from '../table.js';
+import type { TableService } from '../table-service.js';
+import { LIST_SCORES } from './lists.js';
+import { type Profile, updateProfile } from './profile.js';
+import { readLeaders, readStanding, type Standing } from './ratings.js';
+
+export interface PlayerServiceOptions {
+  readonly store: Store;
+  readonly tables: TableService;
+  now(): number;
+  /** Has the table worker look at a table now. */
+  wake(tableId: string): void;
+}
+
+/** What is kept about a person apart from any one table: settings, results, and the list of their tables. */
+export class PlayerService {
+  constructor(private readonly options: PlayerServiceOptions) {}
+
+  /** The tables at which a person has a seat. `exceptId` is one that the caller has no need of. */
+  async tablesOf(userId: string, which: keyof typeof LIST_SCORES, exceptId?: string): Promise<Table[]> {
+    const score = LIST_SCORES[which];
+    const listed = await readRanking(this.options.store, playerTablesKey(userId), score);
+    const ids = listed.flatMap((each) =>
+      each.score === score && each.member !== exceptId ? each.member : [],
+    );
+    return (await this.options.tables.loadAll(ids)).filter((table) => seatOf(table, userId) !== null);
+  }
+
+  saveProfile(userId: string, edit: (profile: Profile) => Result<Profile>): Promise<Result<Profile>> {
+    return updateProfile(this.options.store, userId, edit);
+  }
+
+  /** Deadlines depend on a player's settings, so after a change their tables must work them out again. */
+  async reschedule(userId: string): Promise<void> {
+    const { store, now, wake } = this.options;
+    const ids = await readMembers(store, playerTablesKey(userId), LIST_SCORES.open);
+    await Promise.all(ids.map((id) => makeDue(store, id, now())));
+    for (const id of ids) wake(id);
+  }
+
+  standing(serverId: string, game: string, userId: string): Promise<Standing | null> {
+    return readStanding(this.options.store, serverId, game, userId);
+  }
+
+  /** Best first. */
+  leaders(serverId: string, game: string, count: number): Promise<Standing[]> {
+    return readLeaders(this.options.store, serverId, game, count);
+  }
+
+  /** Erases all that is stored about the actor. Their own lists go last, so an interrupted run can be repeated. */
+  async erase(actor: PersonActor): Promise<void> {
+    const { store, tables } = this.options;
+    const { id } = actor.person;
+    for (const table of await tables.loadAll(await readMembers(store, playerTablesKey(id)))) {
+      await tables.submit(table, actor, { type: 'erase' });
+    }
+    for (const member of await readMembers(store, playerStandingsKey(id))) {
+      const [serverId = '', game = ''] = member.split(':');
+      const { bucket, name } = standingKey(serverId, game, id);
+      await store.commit(
+        bucket,
+        [],
+        [
+          { op: 'remove', name },
+          { op: 'unrank', name: leaderboardKey(serverId, game).name, member: id },
+        ],
+      );
+    }
+    const own = [profileKey(id), playerTablesKey(id), playerStandingsKey(id)];
+    await store.commit(
+      profileKey(id).bucket,
+      [],
+      own.map(({ name }) => ({ op: 'remove', name })),
+    );
+  }
+}

@@ -1,0 +1,75 @@
+import type { GameTypes, Level } from '../../games/game.js';
+import type { Heartbeat } from '../clocks/heartbeat.js';
+import { ReadCache } from '../clocks/read-cache.js';
+import { timingOf } from '../clocks/timing.js';
+import { HEARTBEAT_LIFE } from '../clocks/uptime.js';
+import { isCallPending } from '../delivery/contents.js';
+import { type HandlerContext, NEVER } from '../handlers/handler.js';
+import { type ScheduledWork, SYSTEM } from '../intents.js';
+import { SECOND } from '../limits.js';
+import { isClosed, moverOf, playerToMove, type Table, turnOf, viewOf } from '../table.js';
+import type { TableService } from '../table-service.js';
+import { expiryOf } from './expiry.js';
+
+export interface SchedulerOptions {
+  readonly tables: TableService;
+  readonly heartbeat: Heartbeat;
+  /** Gives a computer player's actions. */
+  think(table: Table, view: GameTypes['view'], level: Level): Promise<GameTypes['action'][]>;
+}
+
+/** Makes the changes that no request brings: computer turns, standing orders, clocks and expiry. */
+export class Scheduler {
+  constructor(private readonly options: SchedulerOptions) {}
+
+  /** Makes the one change that is due and gives `'changed'`, or gives the time at which to look again. */
+  async advance(context: HandlerContext): Promise<number | 'changed'> {
+    const { table } = context;
+    const due = await this.#findWork(context);
+    if (typeof due === 'number') return due;
+    const outcome = await this.options.tables.submit(table, SYSTEM, { ...due, revision: table.revision });
+    if (!outcome.ok && outcome.table?.revision === table.revision)
+      throw new Error(`An automatic action was refused: ${outcome.refusal.code}`);
+    return 'changed';
+  }
+
+  async #findWork(context: HandlerContext): Promise<ScheduledWork | number> {
+    const { table, now, slowly } = context;
+    const mover = moverOf(table);
+    if (mover === 'order') return { type: 'follow-order' };
+    if (table.play && (mover === 'computer' || mover === 'clock')) {
+      const level = playerToMove(table).level ?? 'normal';
+      const actions = await slowly(this.options.think(table, viewOf(table, turnOf(table)), level));
+      if (actions.length === 0) throw new Error('A computer player found no action');
+      return { type: 'computer-move', actions };
+    }
+    if (isClosed(table)) return NEVER;
+    if (expiryOf(table) <= now()) return { type: 'abandon' };
+    const clock = await this.#watchClock(context);
+    return typeof clock === 'number' ? Math.min(clock, expiryOf(table)) : clock;
+  }
+
+  async #watchClock(context: HandlerContext): Promise<ScheduledWork | number> {
+    const { store, table, state, now } = context;
+    const { heartbeat } = this.options;
+    const { serverId } = table.place;
+    const isReminded = table.play?.clock?.reminded;
+    // A clock runs from when its player is told.
+    let timing = isCallPending(context) ? null : await timingOf(table, state.toldAt, context.reads);
+    if (timing && (isReminded ? timing.deadline : timing.reminder) <= now() && timing.servedUntil < now()) {
+      if (heartbeat.hears(serverId)) await heartbeat.beat();
+      timing = await timingOf(table, state.toldAt, new ReadCache(store, heartbeat));
+    }
+    if (!timing) return NEVER;
+
+    const { reminder, deadline, servedUntil } = timing;
+    if (deadline <= servedUntil) return { type: 'time-out' };
+    if (!isReminded && reminder <= servedUntil) return { type: 'remind' };
+    const next = isReminded ? deadline : reminder;
+    if (next > now()) return heartbeat.prepareFor(serverId, next);
+    // The time has come, but the shard is not known to have been served up to it. Either its heartbeat is on
+    // the way, or the shard is down, and then the time that was left on the clock has yet to run.
+    const isDown = now() - servedUntil > HEARTBEAT_LIFE;
+    return now() + (isDown ? Math.max(next - servedUntil, SECOND) : SECOND / 2);
+  }
+}

@@ -1,0 +1,85 @@
+import { z } from 'zod';
+import type { TableGame } from '../../games/game.js';
+import { tableNames } from './keys.js';
+import { channelEntrySchema, entryFromFormat1 } from './outbox-entry.js';
+import { blockageSchema, perGame } from './schemas.js';
+import { migration, StoredKind } from './stored-kind.js';
+
+/** A lobby's message, and the revision of the table that it shows. */
+const lobbyMessageSchema = z.object({ messageId: z.string(), revision: z.int() });
+
+const recipientSchema = z.object({
+  directId: z.string().optional(),
+  /** When a DM was last refused. If it is set, the player has been told how to open their DMs. */
+  closedAt: z.number().optional(),
+  /** A digest of the hand that was last sent. */
+  hand: z.string().optional(),
+  /** The id of the entry whose turn or result was last sent. */
+  calledFor: z.string().optional(),
+  lobby: lobbyMessageSchema.optional(),
+});
+
+const failureSchema = z.object({
+  /** Failed tries in a row, and how many of them were our own faults and not Discord's. */
+  tries: z.int(),
+  faults: z.int(),
+  retryAt: z.number(),
+});
+
+function stateSchema(game: TableGame) {
+  return z.object({
+    lease: z.object({ holder: z.string(), until: z.number() }).nullable().default(null),
+    /** By handler name: the id of the last entry that it has handled, while that is still in the outbox. */
+    handled: z.record(z.string(), z.string()).default(() => ({})),
+    /** By lane name, for the lanes that are failing. */
+    failures: z.record(z.string(), failureSchema).default(() => ({})),
+    /** Format 1 counted the steps done for the first entry. See `delivery/format-1.ts`. */
+    format1StepsDone: z.int().optional(),
+
+    /** Of the `lists` handler: the lists that the table is on. */
+    listing: z.object({ users: z.array(z.string()), open: z.boolean() }).default({ users: [], open: false }),
+    /** Of the `channel` handler. `toldAt` is when the message that started the running clock went out. */
+    toldAt: z.number().default(0),
+    lobby: lobbyMessageSchema.nullable().default(null),
+    channelDeleted: z.boolean().default(false),
+    /** The last lobby, turn or result that the channel refused. It is offered again a few times. */
+    refused: z
+      .object({ blockage: blockageSchema, entry: channelEntrySchema(game), tries: z.int(), at: z.number() })
+      .nullable()
+      .default(null),
+    /** Of the DM handlers, by user id. */
+    recipients: z.record(z.string(), recipientSchema).default(() => ({})),
+  });
+}
+
+/** How far each handler has got with a table. It is kept apart from the table, so that saving it outdates nothing. */
+export type HandlerState = z.infer<ReturnType<typeof stateSchema>>;
+export type Recipient = z.infer<typeof recipientSchema>;
+export type LobbyMessage = z.infer<typeof lobbyMessageSchema>;
+
+/** Format 1 had one lane for everything. */
+const fromFormat1 = migration(
+  z.looseObject({
+    part: z.int(),
+    failures: z.int(),
+    blocked: z.looseObject({ obstacle: blockageSchema, queued: z.unknown() }).nullable(),
+  }),
+  ({ part, blocked, ...state }) => ({
+    ...state,
+    failures: {},
+    format1StepsDone: part,
+    channelDeleted: blocked?.obstacle.kind === 'channel-gone',
+    refused: blocked && { ...blocked, blockage: blocked.obstacle, entry: entryFromFormat1(blocked.queued) },
+  }),
+);
+
+export const handlerStateKind = perGame((game) => new StoredKind(stateSchema(game), [fromFormat1]));
+
+export function decodeHandlerState(
+  { id, game }: { readonly id: string; readonly game: TableGame },
+  text: string | null,
+): HandlerState {
+  const kind = handlerStateKind(game);
+  const key = tableNames(id).delivery;
+  return text === null ? kind.fromParsed({ format: kind.format }, key) : kind.decode(text, key);
+}

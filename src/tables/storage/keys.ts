@@ -1,0 +1,59 @@
+import { randomInt } from 'node:crypto';
+import { BUCKETS, bucketOf, type Key } from '../../store/store.js';
+
+/** In every bucket: table ids, ranked by when each next has work due. */
+export const DUE = 'due';
+/** In every bucket: ids of tables whose work keeps failing by a fault of ours, ranked by when that was found. */
+export const DEAD_LETTERS = 'aside';
+
+/** An id starts with its channel's bucket, so that a button in a DM is enough to find the table. */
+export function newTableId(channelId: string): string {
+  const unique = randomInt(36 ** 9).toString(36);
+  return bucketOf(channelId).toString(36).padStart(2, '0') + unique.padStart(9, '0');
+}
+
+export function bucketOfTable(id: string): number {
+  return Number.parseInt(id.slice(0, 2), 36);
+}
+
+export function isTableId(text: string): boolean {
+  return /^[0-9a-z]{11}$/.test(text) && bucketOfTable(text) < BUCKETS;
+}
+
+/** All that is stored of one table. These share a bucket, and only make sense as of one moment. */
+export function tableNames(id: string) {
+  return {
+    table: `table:${id}`,
+    start: `table:${id}:start`,
+    log: `table:${id}:log`,
+    outbox: `table:${id}:outbox`,
+    delivery: `table:${id}:delivery`,
+    claims: `table:${id}:claims`,
+  };
+}
+
+export function tableKey(id: string, part: keyof ReturnType<typeof tableNames>): Key {
+  return { bucket: bucketOfTable(id), name: tableNames(id)[part] };
+}
+
+function keyOf(kind: string, id: string, ...rest: string[]): Key {
+  return { bucket: bucketOf(id), name: [kind, id, ...rest].join(':') };
+}
+
+/** Holds the id of the channel's latest table, and is in that table's bucket. */
+export const channelKey = (channelId: string) => keyOf('channel', channelId);
+export const profileKey = (userId: string) => keyOf('player', userId);
+/** Ids of the tables that hold anything about the player: open ones score 0, closed ones 1. */
+export const playerTablesKey = (userId: string) => keyOf('player', userId, 'tables');
+/** Members are `server:game`, for each standing that the player has. */
+export const playerStandingsKey = (userId: string) => keyOf('player', userId, 'standings');
+export const openTablesKey = (serverId: string) => keyOf('server', serverId, 'tables');
+export const leaderboardKey = (serverId: string, game: string) => keyOf('server', serverId, game, 'leaders');
+export const standingKey = (serverId: string, game: string, userId: string) =>
+  keyOf('server', serverId, game, 'player', userId);
+/** One record for all processes. It shares a bucket with the shards' outages, so that one commit covers both. */
+export const HEARTBEATS: Key = { bucket: 0, name: 'heartbeats' };
+export const outagesKey = (shard: number): Key => ({ bucket: 0, name: `pulse:${shard}` });
+
+/** Whether a key is a player's or a server's list of tables. */
+export const isTableList = ({ name }: Key) => /^(player|server):[^:]+:tables$/.test(name);

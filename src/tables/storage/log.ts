@@ -1,0 +1,58 @@
+import { z } from 'zod';
+import { RECORD_FORMAT, type WrittenRecord } from '../../games/record.js';
+import type { Store } from '../../store/store.js';
+import { type LoggedTurn, MOVERS, type SeenTurn, type StartedTable } from '../table.js';
+import { tableKey } from './keys.js';
+import { perGame } from './schemas.js';
+import { StoredKind } from './stored-kind.js';
+
+export const startKind = new StoredKind(z.object({ position: z.unknown() }));
+
+export const turnKind = perGame(
+  ({ eventSchema, actionSchema }) =>
+    new StoredKind<LoggedTurn>(
+      z.object({
+        seat: z.int(),
+        by: z.enum(MOVERS),
+        events: z.array(eventSchema),
+        actions: z.array(actionSchema),
+      }),
+    ),
+);
+
+async function readLog(store: Store, table: StartedTable, from: number, to: number): Promise<LoggedTurn[]> {
+  const key = tableKey(table.id, 'log');
+  const lines = from < to ? await store.items(key, from, to) : [];
+  return lines.map((line) => turnKind(table.game).decode(line, key.name));
+}
+
+/** Finished turns from `from` up to, but not including, `to`. */
+export async function readTurns(
+  store: Store,
+  table: StartedTable,
+  from: number,
+  to: number,
+): Promise<SeenTurn[]> {
+  const turns = await readLog(store, table, Math.max(0, from), to);
+  return turns.map(({ seat, by, events }) => ({ seat, by, events }));
+}
+
+/** The whole game, with its secrets. `players` are the names to write in it. */
+export async function readRecord(
+  store: Store,
+  table: StartedTable,
+  players: string[],
+): Promise<WrittenRecord> {
+  const [start, turns] = await Promise.all([
+    startKind.read(store, tableKey(table.id, 'start')),
+    readLog(store, table, 0, table.play.turns),
+  ]);
+  return {
+    format: RECORD_FORMAT,
+    game: table.game.id,
+    options: table.options,
+    players,
+    position: start?.position,
+    actions: turns.flatMap(({ actions }) => actions),
+  };
+}

@@ -1,0 +1,30 @@
+// Parts that several kinds of stored value share.
+import { z } from 'zod';
+import { PERMISSIONS } from '../../chat/request.js';
+import type { TableGame } from '../../games/game.js';
+import type { Phrase } from '../../result.js';
+import type { MessageId } from '../../text/message-id.js';
+import { isMessageId } from '../../text/translate.js';
+import type { Blockage } from '../events.js';
+
+export const phraseSchema: z.ZodType<Phrase> = z.object({
+  code: z.custom<MessageId>((code) => typeof code === 'string' && isMessageId(code)),
+  get args() {
+    return z.record(z.string(), z.union([z.string(), z.number(), phraseSchema])).optional();
+  },
+});
+
+export const blockageSchema: z.ZodType<Blockage> = z.union([
+  z.object({ kind: z.literal('no-permission'), lacking: z.array(z.enum(PERMISSIONS)) }),
+  z.object({ kind: z.enum(['channel-gone', 'thread-locked', 'no-access', 'rejected']) }),
+]);
+
+/** For a kind whose schema includes a game's own schemas. It is built once for each game. */
+export function perGame<T>(build: (game: TableGame) => T): (game: TableGame) => T {
+  const built = new WeakMap<TableGame, T>();
+  return (game) => {
+    const kind = built.get(game) ?? build(game);
+    built.set(game, kind);
+    return kind;
+  };
+}

@@ -1,0 +1,114 @@
+import { z } from 'zod';
+import { type GameTypes, LEVELS, type TableGame } from '../../games/game.js';
+import { LANGUAGES } from '../../text/translate.js';
+import type { LobbyTable, Play, StartedTable, Table } from '../table.js';
+import { perGame, phraseSchema } from './schemas.js';
+import { migration, parseStored, StoredKind, Unreadable } from './stored-kind.js';
+
+/** A stored table names its game, and holds its position in the form that records use. */
+type StoredTable = { game: string } & (
+  | Omit<LobbyTable, 'game'>
+  | (Omit<StartedTable, 'game' | 'play'> & { play: Play<unknown> })
+);
+
+const personSchema = z.object({ id: z.string(), name: z.string(), handle: z.string() });
+
+function playerSchema(game: TableGame) {
+  const seat = z.object({
+    language: z.enum(LANGUAGES),
+    picks: z.array(z.string()),
+    vacated: z.boolean(),
+    missed: z.int(),
+    order: game.orderSchema.nullable(),
+    caughtUp: z.int(),
+  });
+  return z.union([
+    seat.extend({ person: personSchema, level: z.null() }),
+    seat.extend({ person: z.null(), level: z.enum(LEVELS).nullable() }),
+  ]);
+}
+
+function playSchema({ actionSchema, eventSchema }: TableGame) {
+  return z.object({
+    position: z.unknown(),
+    step: z.int(),
+    turns: z.int(),
+    actions: z.int(),
+    moves: z.array(
+      z.object({ action: actionSchema, events: z.array(eventSchema), before: z.unknown().optional() }),
+    ),
+    announced: z.int(),
+    opened: z.boolean(),
+    remarks: z.array(phraseSchema),
+    clock: z.object({ startedAt: z.number(), reminded: z.boolean(), expired: z.boolean() }).nullable(),
+    rated: z.boolean(),
+    departed: z.array(z.object({ person: personSchema, seat: z.int(), forfeit: z.boolean() })),
+  });
+}
+
+function tableSchema(game: TableGame): z.ZodType<StoredTable> {
+  const base = z.object({
+    id: z.string(),
+    revision: z.int(),
+    requests: z.array(z.string()),
+    changedAt: z.number(),
+    game: z.string(),
+    options: game.optionsSchema,
+    place: z.object({
+      serverId: z.string(),
+      serverName: z.string(),
+      channelId: z.string(),
+      channelName: z.string(),
+    }),
+    makerId: z.string().nullable(),
+    language: z.enum(LANGUAGES),
+    turnTime: z.number().nullable(),
+    hints: z.boolean().nullable(),
+    invited: z.array(z.string()).nullable(),
+    players: z.array(playerSchema(game)),
+  });
+  return z.union([
+    base.extend({
+      status: z.enum(['playing', 'paused', 'dormant', 'finished', 'cancelled']),
+      play: playSchema(game),
+    }),
+    base.extend({ status: z.enum(['lobby', 'cancelled']), play: z.null() }),
+  ]);
+}
+
+/** Format 1 kept `rated` and `departed` outside `play`, where a lobby had them too. */
+const fromFormat1 = migration(
+  z.looseObject({ rated: z.unknown(), departed: z.unknown(), play: z.looseObject({}).nullable() }),
+  ({ rated, departed, play, ...table }) => ({ ...table, play: play && { ...play, rated, departed } }),
+);
+
+const tableKind = perGame((game) => new StoredKind(tableSchema(game), [fromFormat1]));
+
+export function readPosition(
+  { id, game, options, players }: Pick<Table, 'id' | 'game' | 'options' | 'players'>,
+  written: unknown,
+): GameTypes['position'] {
+  const position = game.readPosition(written, options, players.length);
+  if (!position.ok) throw new Unreadable('damaged', `A position of table ${id}`);
+  return position.value;
+}
+
+export function decodeTable(text: string, key: string, games: readonly TableGame[]): Table {
+  const parsed = parseStored(text, key);
+  const game = games.find(({ id }) => id === parsed.game);
+  // A game that we do not know, or a table with a later layout, comes from a newer build.
+  if (!game)
+    throw new Unreadable(parsed.game === undefined && parsed.format === 1 ? 'damaged' : 'newer', key);
+  const table = { ...tableKind(game).fromParsed(parsed, key), game };
+  return table.play
+    ? { ...table, play: { ...table.play, position: readPosition(table, table.play.position) } }
+    : table;
+}
+
+export function encodeTable(table: Table): string {
+  const { game } = table;
+  const stored = table.play
+    ? { ...table, play: { ...table.play, position: game.writePosition(table.play.position) } }
+    : table;
+  return tableKind(game).encode({ ...stored, game: game.id });
+}

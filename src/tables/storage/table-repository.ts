@@ -1,0 +1,97 @@
+import { randomBytes } from 'node:crypto';
+import { z } from 'zod';
+import type { TableGame } from '../../games/game.js';
+import type { Expectation, Store, Write } from '../../store/store.js';
+import { REQUESTS_REMEMBERED } from '../limits.js';
+import type { Change } from '../operations/change.js';
+import { moverOf, type Table } from '../table.js';
+import { bucketOfTable, channelKey, DUE, isTableId, tableKey, tableNames } from './keys.js';
+import { startKind, turnKind } from './log.js';
+import { entryKind } from './outbox-entry.js';
+import { readText, StoredKind } from './stored-kind.js';
+import { decodeTable, encodeTable } from './table-kind.js';
+
+const claimsKind = new StoredKind(z.object({ requests: z.array(z.string()) }));
+
+/** Whether a change leaves anything for the table's handlers or its scheduler to do. */
+export function leavesWork(table: Table, { events }: Change): boolean {
+  return events.length > 0 || (moverOf(table) ?? 'player') !== 'player';
+}
+
+/** All that is stored with the table itself because of a change. */
+function writesOf(table: Table, change: Change): Write[] {
+  const { id, game } = table;
+  const names = tableNames(id);
+  const turns = change.finishedTurns.map((turn) => turnKind(game).encode(turn));
+  const entries = change.events.map((event) =>
+    entryKind(game).encode({ id: randomBytes(12).toString('base64url'), event }),
+  );
+  const writes: Write[] = [];
+  if (change.startPosition) writes.push(startKind.put(names.start, { position: change.startPosition }));
+  if (turns.length > 0) writes.push({ op: 'append', name: names.log, values: turns });
+  if (entries.length > 0) writes.push({ op: 'append', name: names.outbox, values: entries });
+  if (leavesWork(table, change)) writes.push({ op: 'rank', name: DUE, member: id, score: change.now });
+  return writes;
+}
+
+/** Loads tables, and stores them by compare-and-set. */
+export class TableRepository {
+  /** The text that each table was read from. A commit expects to find it unchanged. */
+  readonly #texts = new WeakMap<Table, string>();
+
+  constructor(
+    private readonly store: Store,
+    private readonly games: readonly TableGame[],
+  ) {}
+
+  decode(id: string, text: string): Table {
+    const table = decodeTable(text, tableNames(id).table, this.games);
+    this.#texts.set(table, text);
+    return table;
+  }
+
+  async load(id: string): Promise<Table | null> {
+    const text = isTableId(id) ? await readText(this.store, tableKey(id, 'table')) : null;
+    return text === null ? null : this.decode(id, text);
+  }
+
+  latestIdIn(channelId: string): Promise<string | null> {
+    return readText(this.store, channelKey(channelId));
+  }
+
+  /** Holds for as long as nobody has changed the table since this copy of it was read. */
+  unchanged(table: Table): Expectation {
+    return { name: tableNames(table.id).table, value: this.#texts.get(table) ?? null };
+  }
+
+  /** False if another commit came first. */
+  update(before: Table, after: Table, change: Change): Promise<boolean> {
+    return this.#commit(after, change, this.unchanged(before), []);
+  }
+
+  /** Makes a new table its channel's latest. False if the latest is no longer `previousId`. */
+  insert(table: Table, previousId: string | null, change: Change): Promise<boolean> {
+    const { name } = channelKey(table.place.channelId);
+    return this.#commit(table, change, { name, value: previousId }, [{ op: 'put', name, value: table.id }]);
+  }
+
+  async #commit(table: Table, change: Change, expected: Expectation, more: Write[]): Promise<boolean> {
+    const text = encodeTable(table);
+    const put: Write = { op: 'put', name: tableNames(table.id).table, value: text };
+    this.#texts.set(table, text);
+    return this.store.commit(bucketOfTable(table.id), [expected], [put, ...writesOf(table, change), ...more]);
+  }
+
+  /** Remembers a request beside a table, which is not changed. False if the request was seen before. */
+  async claimRequest(tableId: string, requestId: string): Promise<boolean> {
+    const { bucket, name } = tableKey(tableId, 'claims');
+    for (;;) {
+      const text = await readText(this.store, { bucket, name });
+      const seen = claimsKind.decodeUnlessDamaged(text, name)?.requests ?? [];
+      if (seen.includes(requestId)) return false;
+      const requests = [...seen, requestId].slice(-REQUESTS_REMEMBERED);
+      if (await this.store.commit(bucket, [{ name, value: text }], [claimsKind.put(name, { requests })]))
+        return true;
+    }
+  }
+}

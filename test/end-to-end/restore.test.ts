@@ -1,0 +1,46 @@
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
+import { expect, it } from 'vitest';
+import { packagePath } from '../../src/package-path.js';
+import { describeWith } from '../support/programs.js';
+import { redisForTest, stage } from './stage.js';
+
+async function restoreWhileRunning(env) {
+  const { bot, sit, folder } = await stage();
+  const portolan = (...args) =>
+    promisify(execFile)(process.execPath, [packagePath('dist/src/cli/main.js'), ...args], {
+      cwd: folder,
+      env,
+    });
+  const running = await bot(env).start();
+  const driver = await sit();
+  const [first] = driver.call.mentioned;
+  await portolan('backup', 'games.backup');
+  await driver.playTurns(1);
+  const second = await driver.mover();
+
+  await expect(portolan('restore', 'games.backup', '--overwrite')).rejects.toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/^A bot is running on .*nothing was restored/),
+  });
+  expect((await second.command(driver.channel, 'game turn')).text).toMatch(/Action.1.of.3/);
+
+  // A killed bot cannot say that it has stopped, so the restore waits until its heartbeat is overdue.
+  await running.kill();
+  expect((await portolan('restore', 'games.backup', '--overwrite')).stdout).toContain('Restored 1 table');
+  await running.start();
+  await expect
+    .poll(() => driver.channel.posts.at(-1))
+    .toMatchObject({ text: expect.stringContaining('restored from a backup'), pinged: [first] });
+
+  await running.kill('SIGTERM');
+  expect((await portolan('restore', 'games.backup', '--overwrite')).stdout).toMatch(/^Restored 1 table/);
+}
+
+const TITLE = 'a restore is refused while the bot runs, and goes ahead once it has stopped';
+
+it(`on the embedded store, ${TITLE}`, () => restoreWhileRunning({}));
+
+describeWith('redis-server', 'on Redis', () => {
+  it(TITLE, async () => restoreWhileRunning({ REDIS_URL: (await redisForTest()).url }));
+});

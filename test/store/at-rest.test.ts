@@ -1,0 +1,26 @@
+import { pino } from 'pino';
+import { expect, onTestFinished, test } from 'vitest';
+import { range } from '../../src/lists.js';
+import { openStore } from '../../src/store/index.js';
+import { MINUTE, SECOND } from '../../src/tables/limits.js';
+import { duel } from '../support/cartagena-play.js';
+import { describeWith } from '../support/programs.js';
+import { startRedis } from '../support/redis.js';
+import { runUntil } from '../support/ticking.js';
+
+describeWith('redis-server', 'at rest, with a clock running', () => {
+  test.each([1, 16])('a process with %i shards sends less than one command a second', async (shardCount) => {
+    const redis = await startRedis();
+    const store = await openStore({ redisUrl: redis.url, dataDir: '', log: pino({ level: 'silent' }) });
+    onTestFinished(() => store.close().then(redis.stop));
+    const { app } = await duel({}, { store, shards: { shardCount, liveShards: () => range(shardCount) } });
+    // Redis counts the commands inside a script too.
+    const count = async () =>
+      Number(/total_commands_processed:(\d+)/.exec(await redis.call('INFO', 'stats'))[1]);
+    const [before, end] = [await count(), app.now + 20 * MINUTE];
+    await runUntil([app], () => app.now >= end);
+    const perSecond = ((await count()) - before) / ((20 * MINUTE) / SECOND);
+    expect(perSecond).toBeGreaterThan(0.1);
+    expect(perSecond).toBeLessThan(1);
+  });
+});

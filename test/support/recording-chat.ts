@@ -1,0 +1,49 @@
+import { flatten } from '../../src/chat/message.js';
+
+/** A messenger that keeps what it is sent. A destination is a channel's id, or `dm-` and a user's id. */
+export function recordingChat() {
+  let threads = 0;
+
+  async function deliver(to, write: () => string | undefined) {
+    await chat.delays.get(to)?.();
+    if (chat.obstacles.has(to)) return { ok: false, obstacle: chat.obstacles.get(to) };
+    const id = write();
+    return id === undefined ? { ok: false, obstacle: { kind: 'message-gone' } } : { ok: true, id };
+  }
+
+  const post = (to, message, nonce) =>
+    deliver(to, () => {
+      const earlier = chat.sent.find((each) => each.nonce === nonce);
+      return earlier?.id ?? chat.add({ ...flatten(message), to, nonce });
+    });
+
+  const edit = (to, id, message) =>
+    deliver(to, () => {
+      const index = chat.sent.findIndex((each) => each.id === id);
+      if (index < 0) return undefined;
+      chat.sent[index] = { ...chat.sent[index], ...flatten(message) };
+      return id;
+    });
+
+  const chat = {
+    /** Every message that answered no request, laid out flat, with its destination as `to`. */
+    sent: [],
+    /** By destination: why messages are refused there. */
+    obstacles: new Map(),
+    /** By destination: a function that is awaited before each request, and may hang or throw. */
+    delays: new Map(),
+    add(message): string {
+      chat.sent.push({ id: `m${chat.sent.length}`, ...message });
+      return chat.sent.at(-1).id;
+    },
+    messenger: {
+      post: (place, message, nonce) => post(place.channelId, message, nonce),
+      edit: (place, id, message) => edit(place.channelId, id, message),
+      postDirect: post,
+      editDirect: edit,
+      openDirect: async (userId) => ({ ok: true, id: `dm-${userId}` }),
+      openThread: async (place) => ({ ok: true, id: `${place.channelId}${++threads}` }),
+    },
+  };
+  return chat;
+}

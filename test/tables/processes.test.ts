@@ -1,0 +1,86 @@
+import { describe, expect, test } from 'vitest';
+import { StoreDown } from '../../src/store/store.js';
+import { MINUTE, SECOND } from '../../src/tables/limits.js';
+import { duel, playTurn } from '../support/cartagena-play.js';
+import { CHANNEL, openTestApp } from '../support/test-app.js';
+import { runUntil } from '../support/ticking.js';
+
+// Server 900 is on shard 0.
+const hearing = (shard) => ({ shardCount: 2, liveShards: () => [shard] });
+const timedOut = (app) => () => app.last().text.includes('ran out of time');
+
+function secondProcess({ store, chat, now }, shard) {
+  return Object.assign(openTestApp({ store, chat, shards: hearing(shard) }), { now });
+}
+
+describe('a clock fires within two seconds of its time, and never before', () => {
+  test.each(['30s', '47s', '20m'])('for a turn of %s', async (turnTime) => {
+    const { app } = await duel({ mode: 'tortuga', 'turn-time': turnTime }, { shards: hearing(0) });
+    const deadline = Number(/<t:(\d+):R>/.exec(app.last().text)[1]) * SECOND;
+    await runUntil([app], timedOut(app));
+    expect(app.now - deadline).toBeGreaterThanOrEqual(0);
+    expect(app.now - deadline).toBeLessThanOrEqual(2 * SECOND);
+  });
+
+  test.each([0, 3, 7])('if the last move came through another process, at second %i', async (offset) => {
+    const { app, first } = await duel({ mode: 'tortuga', 'turn-time': '30s' }, { shards: hearing(0) });
+    const other = secondProcess(app, 1);
+    const began = app.now;
+    await runUntil([app, other], () => app.now >= began + offset * SECOND);
+    other.person(first.name, { id: first.id });
+    other.waitsForWork = false;
+    await playTurn(other);
+    await other.idle();
+    const deadline = app.now + 30 * SECOND;
+    await runUntil([app, other], timedOut(app));
+    expect(app.now - deadline).toBeGreaterThanOrEqual(0);
+    expect(app.now - deadline).toBeLessThanOrEqual(2 * SECOND);
+  });
+});
+
+describe('the work of a process', () => {
+  /** The first process cannot reach Discord, so it holds a board and the only timer for it. */
+  async function withUndeliveredBoard() {
+    const { app, second } = await duel({ mode: 'tortuga' }, { shards: hearing(0) });
+    const other = secondProcess(app, 1);
+    await other.tick();
+    app.chat.delays.set(CHANNEL, () => Promise.reject(new Error('No route')));
+    await playTurn(app);
+    app.chat.delays.clear();
+    return { app, other, isDelivered: () => app.last().pings[0] === second.id };
+  }
+
+  test('that dies is taken over within half a minute', async () => {
+    const { app, other, isDelivered } = await withUndeliveredBoard();
+    await runUntil([other], isDelivered);
+    expect(other.now - app.now).toBeLessThan(30 * SECOND);
+  });
+
+  test('that stops is taken over at the next heartbeat', async () => {
+    const { app, other, isDelivered } = await withUndeliveredBoard();
+    await app.stop();
+    await runUntil([other], isDelivered);
+    expect(other.now - app.now).toBeLessThanOrEqual(10 * SECOND);
+  });
+
+  test('that died long ago is found by the slow sweep, in time for its clock', async () => {
+    const { app } = await duel({ mode: 'tortuga', 'turn-time': '1h' }, { shards: hearing(0) });
+    const other = secondProcess(app, 0);
+    await runUntil([other], timedOut(app), SECOND);
+    expect(other.now - app.now).toBe(60 * MINUTE);
+  });
+});
+
+test('the seconds in which the store turned a player away are given back', async () => {
+  const { app, first } = await duel({ mode: 'tortuga', 'turn-time': '30s' }, { shards: hearing(0) });
+  const began = app.now;
+  await runUntil([app], () => app.now >= began + 29.5 * SECOND);
+  const { read } = app.store;
+  app.store.read = () => Promise.reject(new StoreDown(false));
+  app.waitsForWork = false;
+  expect((await first.run('game turn')).text).toContain('Not saved');
+  app.store.read = read;
+  await runUntil([app], timedOut(app));
+  // The last heartbeat before the failure was at second 22.5, for the reminder.
+  expect(app.now - began).toBeGreaterThanOrEqual(37 * SECOND);
+});
