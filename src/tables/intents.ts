@@ -34,7 +34,7 @@ export interface MoveIntent {
   interpret(view: GameTypes['view']): Result<GameIntent>;
 }
 
-export type PersonIntent =
+type PersonIntent =
   | MoveIntent
   | { readonly type: 'undo'; readonly step: number | null }
   | { readonly type: 'join' | 'start' | 'remove-computer' }
@@ -53,7 +53,7 @@ export type ScheduledWork =
   | { readonly type: 'computer-move'; readonly actions: readonly GameTypes['action'][] }
   | { readonly type: 'follow-order' | 'remind' | 'time-out' | 'abandon' };
 
-export type SystemIntent =
+type SystemIntent =
   | { readonly type: 'start' | 'restore' }
   /** The scheduler chose this work by looking at one revision of the table, so it is stale at any other. */
   | (ScheduledWork & { readonly revision: number });

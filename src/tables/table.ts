@@ -22,7 +22,7 @@ export type Player = Holder & {
 };
 
 /** An action of the current turn. */
-export interface Move {
+interface Move {
   action: GameTypes['action'];
   events: GameTypes['event'][];
   /** The written position before the action, if the action can be undone. */

@@ -55,7 +55,9 @@ export function uncheckedTranslator(language: Language): Translate<string> {
   return Object.assign(translate, { language });
 }
 
-export const translator: (language: Language) => Translate = uncheckedTranslator;
+export function translator(language: Language): Translate {
+  return uncheckedTranslator(language);
+}
 
 export function isMessageId(text: string): text is MessageId {
   return bundleOf('en').hasMessage(text);

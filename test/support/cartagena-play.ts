@@ -4,7 +4,7 @@ import { seededChance } from '../../src/games/chance.js';
 import { CHANNEL, openTestApp } from './test-app.js';
 
 /** Space n shows symbol (n - 1) mod 6: skulls on 1, 7, 13 and so on. */
-export const PLAIN_TUNNEL = Array.from({ length: 36 }, (_, index) => SYMBOLS[index % 6]);
+const PLAIN_TUNNEL = Array.from({ length: 36 }, (_, index) => SYMBOLS[index % 6]);
 
 /** A running two-player game. `first` is to move. */
 export async function duel(options = {}, appOptions = {}) {

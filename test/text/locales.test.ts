@@ -4,11 +4,14 @@ import { parse, Visitor } from '@fluent/syntax';
 import { describe, expect, test } from 'vitest';
 import { GAME_MODULES } from '../../commands/catalog.js';
 import { commandsOf, definitionOf } from '../../commands/definitions.js';
+import { SEAT_STYLES } from '../../renderer/seats.js';
+import { loadMap, MAP_NUMBERS } from '../../src/games/voyage/map/index.js';
+import { slug } from '../../src/games/voyage/map/names.js';
 import { LANGUAGES } from '../../src/text/translate.js';
 
 const read = (folder, ending) =>
   readdirSync(folder, { recursive: true })
-    .filter((name) => name.endsWith(ending))
+    .filter((name) => name.endsWith(ending) && !name.endsWith('message-id.ts'))
     .map((name) => readFileSync(join(folder, name), 'utf8'))
     .join('\n');
 
@@ -78,22 +81,41 @@ describe.each(LANGUAGES)('%s', (language) => {
   });
 });
 
-test('every message is used', () => {
-  const literals = new Set([...source.matchAll(/'([a-z][\w-]*)'/g)].map(([, text]) => text));
+const literals = new Set([...source.matchAll(/'([\w-]+)'/g)].map(([, text]) => text));
+
+/** The ids that are built from data, and which the compiler therefore cannot check. */
+function idsFromData(): string[] {
+  const maps = MAP_NUMBERS.flatMap((number) => {
+    const { ports, cargoes, routes, expeditions } = loadMap(number);
+    return [
+      ...ports.map(({ id }) => `voyage-port-${id}`),
+      ...cargoes.map(({ goods }) => `voyage-goods-${slug(goods)}`),
+      ...routes.map((_, index) => `voyage-map-${number}-route-${index}`),
+      ...expeditions.map((_, index) => `voyage-map-${number}-expedition-${index}`),
+      ...JSON.parse(readFileSync(`assets/maps/${number}-chart.json`, 'utf8')).passages.map(
+        ({ id }) => `voyage-passage-${id}`,
+      ),
+    ];
+  });
+  return [...maps, ...SEAT_STYLES.map((_, seat) => `colour-${seat}`)];
+}
+
+test('the type `MessageId` lists exactly the messages; `npm run message-ids` writes it', () => {
+  const listed = [...readFileSync('src/text/message-id.ts', 'utf8').matchAll(/'(.+)'/g)].map(([, id]) => id);
+  expect(listed).toEqual(idsOf('en').sort());
+});
+
+test('every message that is named by data exists', () => {
+  expect(idsFromData().filter((id) => !idsOf('en').includes(id))).toEqual([]);
+});
+
+test('every message is used: by its whole id, or by a prefix and a word that the source also holds', () => {
   const prefixes = [...source.matchAll(/`([a-z][\w-]*-)\$\{/g)].map(([, prefix]) => prefix);
   const referenced = LANGUAGES.flatMap(messagesOf).flatMap((message) =>
     nodesIn(message, 'MessageReference').map(({ id }) => id.name),
   );
-  const isUsed = (id) =>
-    literals.has(id) || referenced.includes(id) || prefixes.some((prefix) => id.startsWith(prefix));
-  expect(idsOf('en').filter((id) => !isUsed(id))).toEqual([]);
-});
-
-test('every message that the source names exists', () => {
-  const ids = idsOf('en');
-  const asked =
-    /(?:\bt\(|refuse\(|say\(context, |code: |description: )(?:[^'`\n(){}]*\? )?'([a-z]+-[a-z\d-]+)'(?:\s*: '([a-z]+-[a-z\d-]+)')?/g;
-  const named = [...source.matchAll(asked)].flatMap((match) => match.slice(1).filter(Boolean));
-  expect(named.length).toBeGreaterThan(200);
-  expect(named.filter((id) => !ids.includes(id))).toEqual([]);
+  const named = new Set([...literals, ...referenced, ...idsFromData()]);
+  const isBuilt = (id) =>
+    prefixes.some((prefix) => id.startsWith(prefix) && literals.has(id.slice(prefix.length)));
+  expect(idsOf('en').filter((id) => !named.has(id) && !isBuilt(id))).toEqual([]);
 });

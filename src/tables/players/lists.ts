@@ -25,11 +25,7 @@ export function listingOf(table: Table): Listing {
 }
 
 /** The table's score in each list that either listing touches. Null takes it off that list. */
-export function listScores(
-  table: Table,
-  before: Listing,
-  after: Listing,
-): [list: Key, score: number | null][] {
+function listScores(table: Table, before: Listing, after: Listing): [list: Key, score: number | null][] {
   const score = after.open ? LIST_SCORES.open : LIST_SCORES.closed;
   const users = [...new Set([...before.users, ...after.users])];
   return [

@@ -1,0 +1,11 @@
+import { defineConfig } from 'vitest/config';
+import everything from '../vitest.config.js';
+
+/** The tests that need no build, no server and no browser. */
+export default defineConfig({
+  test: {
+    ...everything.test,
+    include: ['test/{games,tables,commands,text}/**/*.test.ts'],
+    globalSetup: [],
+  },
+});
