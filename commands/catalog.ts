@@ -1,6 +1,6 @@
 import type { GameModule } from './shared/game-module.js';
 
-/** The games on offer. One line here is all that registers one. */
+/** The games that the bot offers. To register a game, add a line here. */
 export const GAME_MODULES: readonly GameModule[] = [
   (await import('./cartagena/index.js')).gameModule,
   (await import('./voyage/index.js')).gameModule,

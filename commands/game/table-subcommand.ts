@@ -16,7 +16,7 @@ export interface TableSubcommand {
   readonly description: MessageId;
   /** Its only option. A choice or a user, so that the value fits in a control's id. */
   readonly option?: OptionSpec;
-  /** Which of the user's tables it can mean in a DM. Without this, the open ones. */
+  /** Which of the user's tables it can mean in a DM. Without this, the open ones. `any` prefers an only open one. */
   readonly scope?: 'closed' | 'any';
   /** `option` is the option's value, or a user's id. It is empty if none was given. */
   run(context: Context, table: Table, option: string): Promise<Message>;
@@ -26,7 +26,10 @@ export interface TableSubcommand {
 async function candidatesFor(context: Context, { scope }: TableSubcommand): Promise<Table[]> {
   const load = async (which: 'open' | 'closed') =>
     (await ownTables(context, which)).sort((one, other) => other.changedAt - one.changedAt);
-  if (scope === 'any') return (await Promise.all([load('open'), load('closed')])).flat();
+  if (scope === 'any') {
+    const open = await load('open');
+    return open.length === 1 ? open : [...open, ...(await load('closed'))];
+  }
   const closed = scope === 'closed' ? await load('closed') : [];
   // With no closed table, an open one lets the subcommand say that it has to wait.
   return closed.length > 0 ? closed : load('open');

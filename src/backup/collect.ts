@@ -64,7 +64,7 @@ export async function* collect(store: Store): AsyncGenerator<Entry> {
     const { table, ...parts } = tableNames(id);
     const channel = channelOf((await store.read(bucket, [table]))[0]);
     if (!channel) unplaced.add(id);
-    // In this order, a restore never shows a table before its parts, nor a pointer before its table.
+    // A restore writes in this order, so a table never exists without its parts, nor a channel without its table.
     const entries = await entriesOf(store, bucket, [
       ...Object.values(parts),
       table,

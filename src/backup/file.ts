@@ -17,7 +17,7 @@ async function* chunksOf(file: FileHandle): AsyncGenerator<Buffer> {
   }
 }
 
-/** From the file's start, however much has been read before. */
+/** Always reads from the start of the file. */
 export function entriesIn(file: FileHandle): AsyncIterable<Entry> {
   return decodeBackup(chunksOf(file));
 }
@@ -29,10 +29,10 @@ export async function verify(file: FileHandle): Promise<number> {
   return tables;
 }
 
-/** The file appears only once it is whole, on the disk and read back. Gives the number of its tables. */
+/** The file gets its name only after it has been written, synced and checked. Gives the number of its tables. */
 export async function writeBackup(store: Store, path: string, signal?: AbortSignal): Promise<number> {
   const draft = `${path}.${randomUUID().slice(0, 8)}.partial`;
-  // It holds every player's hand.
+  // Only its owner may read it, because it holds every player's hand.
   const file = await open(draft, 'wx+', 0o600);
   try {
     let text = '';

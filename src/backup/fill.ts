@@ -31,7 +31,7 @@ async function writeAll<T extends Key>(
   await flush();
 }
 
-/** A bot that has only been started leaves a record of its uptime, which is nothing to lose. */
+/** A bot that has only been started has stored just its uptime. That does not count as data. */
 export async function holdsAnything(store: Store): Promise<boolean> {
   for await (const { name } of store.keys()) {
     if (name !== HEARTBEATS.name && !name.startsWith(OUTAGES_PREFIX)) return true;

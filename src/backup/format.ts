@@ -67,7 +67,7 @@ export async function* encodeBackup(entries: AsyncIterable<Entry>): AsyncGenerat
   yield lineOf({ sha256: hash.copy().digest('hex') });
 }
 
-/** A line past the limit is given as null, as soon as that is known. */
+/** Gives null, and stops, as soon as a line is longer than the limit. */
 async function* linesOf(chunks: AsyncIterable<Buffer>): AsyncGenerator<string | null> {
   let pieces: Buffer[] = [];
   let length = 0;
@@ -106,7 +106,7 @@ function checkHead(value: unknown): void {
   }
 }
 
-/** The checksum comes last, so nothing that this gives may be trusted until it has ended. */
+/** The checksum comes last, so the entries can be trusted only after the last one has been read. */
 export async function* decodeBackup(chunks: AsyncIterable<Buffer>): AsyncGenerator<Entry> {
   const damaged = (how: string) =>
     new BadBackup(`It is damaged: ${how}. Copy it again, or use another backup.`);

@@ -9,7 +9,7 @@ export function ownerOf({ bucket, name }: Key): string | null {
     : null;
 }
 
-/** The table that this very key holds, if it holds one. */
+/** The table's id, if this key holds a table itself and not one of its parts. */
 export function tableAt(key: Key): string | null {
   const id = ownerOf(key);
   return id !== null && key.name === tableNames(id).table ? id : null;

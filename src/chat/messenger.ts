@@ -1,7 +1,7 @@
 import type { Message } from './message.js';
 import type { Permission, Place } from './request.js';
 
-/** A failure that trying again at once will not cure. Passing failures are thrown instead. */
+/** A failure that a quick retry will not fix. Temporary failures are thrown instead. */
 export type Obstacle =
   | { readonly kind: 'dms-closed' }
   | { readonly kind: 'message-gone' }
@@ -16,7 +16,7 @@ export type Obstacle =
 export type Sent =
   { readonly ok: true; readonly id: string } | { readonly ok: false; readonly obstacle: Obstacle };
 
-/** How messages that answer no request go out. A repeated `nonce` must not make a second message. */
+/** Sends the messages that answer no request. A repeated `nonce` must not make a second message. */
 export interface Messenger {
   post(place: Place, message: Message, nonce: string): Promise<Sent>;
   edit(place: Place, messageId: string, message: Message): Promise<Sent>;

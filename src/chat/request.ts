@@ -48,7 +48,7 @@ export interface Request<Input = CommandInput | ControlInput> {
   readonly place: Place | null;
   readonly inThread: boolean;
   readonly isModerator: boolean;
-  /** What the bot needs here and does not have. */
+  /** The permissions that the bot needs here and does not have. */
   readonly lacking: readonly Permission[];
   readonly input: Input;
 }
@@ -81,7 +81,7 @@ export interface CommandDefinition {
   }[];
 }
 
-/** All that a front end needs of the commands. Neither function rejects. */
+/** What a front end uses to run commands. Its functions never reject. */
 export interface RequestHandler {
   readonly commands: readonly CommandDefinition[];
   /**

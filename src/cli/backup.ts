@@ -6,7 +6,7 @@ import { holdsAnything } from '../backup/fill.js';
 import { BadBackup } from '../backup/format.js';
 import { restoreBackup } from '../backup/restore.js';
 import { isBotRunning } from '../backup/running-bot.js';
-import { explain, Failure, fileTrouble } from './failure.js';
+import { explain, Failure, fileErrorText } from './failure.js';
 import { counted, print } from './output.js';
 import { loadSettings } from './settings.js';
 import { hasNoStoreYet, withStore } from './with-store.js';
@@ -36,7 +36,7 @@ export async function backUp(path: string, { overwrite }: Options): Promise<void
   }
   await withStore(settings, async ({ store, place }) => {
     const tables = await writeBackup(store, path, stop.signal).catch((error) => {
-      throw 'syscall' in error ? new Failure(`${path} cannot be written: ${fileTrouble(error)}.`) : error;
+      throw 'syscall' in error ? new Failure(`${path} cannot be written: ${fileErrorText(error)}.`) : error;
     });
     print(
       `Backed up ${counted(tables, 'table')} from ${place} to ${path}. The file holds every hand, so keep it private.`,
@@ -45,11 +45,11 @@ export async function backUp(path: string, { overwrite }: Options): Promise<void
 }
 
 export async function restore(path: string, { overwrite, check }: Options): Promise<void> {
-  // One handle for both readings, so that what is restored is what was checked.
+  // The file is opened once and read twice, so that what is restored is what was checked.
   const file = await open(path);
   try {
     const tables = await verify(file).catch((error) => {
-      const why = error instanceof BadBackup ? error.message : `It cannot be read: ${fileTrouble(error)}.`;
+      const why = error instanceof BadBackup ? error.message : `It cannot be read: ${fileErrorText(error)}.`;
       throw new Failure(`${path} was not restored. ${why}`);
     });
     if (check) return print(`${path} is a whole backup of ${counted(tables, 'table')}.`);

@@ -8,30 +8,30 @@ import { DEAD_LETTERS } from '../tables/storage/keys.js';
 import { readMembers } from '../tables/storage/rankings.js';
 import { cleanName } from '../text/user-text.js';
 import { explain, Failure } from './failure.js';
-import { complain, counted, print } from './output.js';
+import { counted, print, printError } from './output.js';
 import { HOW_TO_GET_A_TOKEN, loadSettings, type Settings } from './settings.js';
 import { hasNoStoreYet, withStore } from './with-store.js';
 
 const TABLES_NAMED = 10;
 
-const well = (part: string, text: string) => print(`ok    ${part}: ${text}`);
+const pass = (part: string, text: string) => print(`ok    ${part}: ${text}`);
 const warn = (part: string, text: string) => print(`warn  ${part}: ${text}`);
 
 /** One part's failure does not keep the others from being checked. */
-async function examine<T>(part: string, check: () => T | Promise<T>): Promise<T | undefined> {
+async function check<T>(part: string, run: () => T | Promise<T>): Promise<T | undefined> {
   try {
-    return await check();
+    return await run();
   } catch (error) {
-    complain(`FAIL  ${part}: ${explain(error)}`);
+    printError(`FAIL  ${part}: ${explain(error)}`);
     return undefined;
   }
 }
 
-function examineSettings(): Settings {
+function checkSettings(): Settings {
   const settings = loadSettings();
   const { allowedServers, shards, shardCount } = settings;
   const servers = allowedServers ? counted(allowedServers.length, 'server') : 'any server';
-  well(
+  pass(
     'Settings',
     `serving ${servers}, on ${shards?.length ?? shardCount} of ${counted(shardCount, 'shard')}.`,
   );
@@ -39,20 +39,20 @@ function examineSettings(): Settings {
 }
 
 /** Gives the invite link. */
-async function examineToken({ discordToken, discordApiUrl }: Settings): Promise<string> {
+async function checkDiscord({ discordToken, discordApiUrl }: Settings): Promise<string> {
   if (!discordToken) throw new Failure(`DISCORD_TOKEN is not set. ${HOW_TO_GET_A_TOKEN}`);
   const checked = await checkToken({ token: discordToken, apiUrl: discordApiUrl });
   if (!checked.ok) throw new Failure(checked.advice);
-  well('Token', `Discord knows it as ${cleanName(checked.application.name)}.`);
+  pass('Token', `Discord knows it as ${cleanName(checked.application.name)}.`);
   return inviteLink(checked.application.id);
 }
 
-async function examineTables(store: Store): Promise<void> {
+async function checkTables(store: Store): Promise<void> {
   const found = await Promise.all(
     range(BUCKETS).map((bucket) => readMembers(store, { bucket, name: DEAD_LETTERS })),
   );
   const ids = found.flat();
-  if (ids.length === 0) return well('Tables', 'none is a dead letter.');
+  if (ids.length === 0) return pass('Tables', 'none is a dead letter.');
   const named = `${ids.slice(0, TABLES_NAMED).join(', ')}${ids.length > TABLES_NAMED ? ', …' : ''}`;
   warn(
     'Tables',
@@ -60,32 +60,32 @@ async function examineTables(store: Store): Promise<void> {
   );
 }
 
-async function examineStore(settings: Settings): Promise<void> {
+async function checkStore(settings: Settings): Promise<void> {
   // Making the store here could leave it owned by another user than the bot's.
   if (hasNoStoreYet(settings)) {
     let nearest = settings.dataDir;
     while (!existsSync(nearest)) nearest = dirname(nearest);
     accessSync(`${nearest}/`, constants.W_OK);
-    return well('Store', `the embedded store will be made in ${settings.dataDir} at the first start.`);
+    return pass('Store', `the embedded store will be made in ${settings.dataDir} at the first start.`);
   }
   await withStore(settings, async ({ store, place, warnings }) => {
     await store.ping();
-    well('Store', `games are kept in ${place}.`);
+    pass('Store', `games are kept in ${place}.`);
     for (const warning of warnings) warn('Store', warning);
-    await examineTables(store);
+    await checkTables(store);
   });
 }
 
-function examineFonts(): void {
+function checkBundledFonts(): void {
   const problems = checkFonts();
   if (problems.length > 0) throw new Failure(problems.join(' '));
-  well('Fonts', 'the bundled fonts draw Latin and Cyrillic.');
+  pass('Fonts', 'the bundled fonts draw Latin and Cyrillic.');
 }
 
 export async function doctor(): Promise<void> {
-  const settings = await examine('Settings', examineSettings);
-  const link = settings && (await examine('Token', () => examineToken(settings)));
-  if (settings) await examine('Store', () => examineStore(settings));
-  await examine('Fonts', examineFonts);
+  const settings = await check('Settings', checkSettings);
+  const link = settings && (await check('Token', () => checkDiscord(settings)));
+  if (settings) await check('Store', () => checkStore(settings));
+  await check('Fonts', checkBundledFonts);
   if (link) print(`\nAdd the bot to a server with this link:\n${link}`);
 }

@@ -1,19 +1,19 @@
 #!/usr/bin/env node
 import './memory.js';
 import { explain } from './failure.js';
-import { complain } from './output.js';
+import { printError } from './output.js';
 import { program } from './program.js';
 
 // A reader such as `head` may stop reading early.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') complain(`The output cannot be written: ${explain(error)}.`);
+  if (error.code !== 'EPIPE') printError(`The output cannot be written: ${explain(error)}.`);
   process.exit();
 });
 
 try {
   await program.parseAsync();
 } catch (error) {
-  complain(explain(error));
+  printError(explain(error));
   // Exits explicitly, because a failed start may have left a connection open.
   process.stderr.write('', () => process.exit());
 }

@@ -3,7 +3,7 @@ import { createServer, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Logger } from 'pino';
 import { Counter, collectDefaultMetrics, Gauge, Registry } from 'prom-client';
-import { Failure, fileTrouble } from './failure.js';
+import { Failure, fileErrorText } from './failure.js';
 import type { Settings } from './settings.js';
 
 /** One check for each part of the bot. A part is down if its check returns false or throws. */
@@ -81,7 +81,7 @@ export async function startMonitor(
   });
   await once(server.listen(httpPort, httpHost), 'listening').catch((error) => {
     throw new Failure(
-      `Cannot listen on ${httpHost}:${httpPort}: ${fileTrouble(error)}. Change HTTP_PORT or HTTP_HOST.`,
+      `Cannot listen on ${httpHost}:${httpPort}: ${fileErrorText(error)}. Change HTTP_PORT or HTTP_HOST.`,
     );
   });
   const { port } = server.address() as AddressInfo;

@@ -12,7 +12,7 @@ export function printJson(value: unknown): void {
 }
 
 /** Also makes the exit code 1. */
-export function complain(text: string): void {
+export function printError(text: string): void {
   process.exitCode = 1;
   process.stderr.write(printable(text));
 }

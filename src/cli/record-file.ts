@@ -8,7 +8,7 @@ import { translator } from '../text/translate.js';
 import { cleanName } from '../text/user-text.js';
 import { explain, Failure } from './failure.js';
 import { parseJson } from './json-text.js';
-import { complain, printJson } from './output.js';
+import { printError, printJson } from './output.js';
 import { readTextFile } from './text-file.js';
 
 const MAX_RECORD_MEBIBYTES = 16;
@@ -77,7 +77,7 @@ export function forEachRecord(
             ? { error: error.reason, action: error.action }
             : { error: explain(error) },
         );
-      complain(`${file}: ${explain(error)}`);
+      printError(`${file}: ${explain(error)}`);
     }
   }
 }

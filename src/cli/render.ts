@@ -2,7 +2,7 @@ import { statSync, writeFileSync } from 'node:fs';
 import { render } from '../../renderer/render.js';
 import { turnsOf } from '../games/record.js';
 import type { Language } from '../text/translate.js';
-import { Failure, fileTrouble } from './failure.js';
+import { Failure, fileErrorText } from './failure.js';
 import { print } from './output.js';
 import { forEachRecord, type RecordOptions } from './record-file.js';
 
@@ -39,7 +39,7 @@ export function renderFile(file: string, options: RenderOptions): void {
     try {
       writeFileSync(out, data);
     } catch (error) {
-      throw new Failure(`${out} cannot be written: ${fileTrouble(error)}.`);
+      throw new Failure(`${out} cannot be written: ${fileErrorText(error)}.`);
     }
     print(`${out}: ${alt}`);
   });

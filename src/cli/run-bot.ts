@@ -13,16 +13,16 @@ import { startMonitor } from './monitor.js';
 import type { Settings } from './settings.js';
 
 const LONGEST_PAUSE = 30_000;
-/** After a signal, how long replies and then deliveries may take. Whatever is left is owed in the store. */
+/** After a signal, how long replies and then deliveries may take. What is left stays in the outboxes. */
 const REPLIES_GRACE = 10_000;
 const DELIVERIES_GRACE = 15_000;
 
-/** The second signal of a kind ends the process at once. */
+/** If the same signal comes again, it ends the process at once. */
 function stopSignal(log: Logger): AbortSignal {
   const stop = new AbortController();
   for (const signal of ['SIGTERM', 'SIGINT']) {
     process.once(signal, () => {
-      log.info({ signal }, 'Finishing the work in hand.');
+      log.info({ signal }, 'Finishing the work that has been started.');
       stop.abort();
     });
   }
@@ -57,7 +57,7 @@ export async function runBot(settings: Settings & { discordToken: string }, log:
     gateway: () => liveShards().length === shards.length,
   });
 
-  // Side by side, so that a host hears of a wrong token and of a missing Redis at the first try.
+  // Both are checked at once, so that one start reports both a wrong token and a missing Redis.
   const opening = openStore({ redisUrl, dataDir, log, signal }).then((opened) => {
     store = opened;
   });
@@ -78,12 +78,12 @@ export async function runBot(settings: Settings & { discordToken: string }, log:
   const app = createApp({ store, messenger, log, allowedServers, shards: { shardCount, liveShards }, count });
   app.start();
   const serving = discord.serve(app.requestHandler, signal);
-  const cure = await Promise.race([serving, stopped.then(() => within(REPLIES_GRACE, serving))]);
+  const fatalAdvice = await Promise.race([serving, stopped.then(() => within(REPLIES_GRACE, serving))]);
 
-  // Stopping the app also ends any reply's wait for a store that is away.
+  // Stopping the app also ends any reply's wait for a store that is down.
   const finished = await within(DELIVERIES_GRACE, Promise.all([app.stop(), serving]));
   if (!finished) log.warn('Some work did not finish in time. It is delivered after the next start.');
   await close();
-  if (cure) throw new Failure(cure);
+  if (fatalAdvice) throw new Failure(fatalAdvice);
   log.info('Stopped.');
 }

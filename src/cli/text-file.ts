@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { closeSync, openSync, readSync } from 'node:fs';
-import { Failure, fileTrouble } from './failure.js';
+import { Failure, fileErrorText } from './failure.js';
 
 /** Decodes what editors and shells save: UTF-8, UTF-16 in either byte order, or Windows-1252. */
 function decodeText(bytes: Buffer): string {
@@ -24,7 +24,7 @@ export function readTextFile(path: string, maxMebibytes: number): string {
       read = readSync(file, bytes, length, bytes.length - length, null);
     }
   } catch (error) {
-    throw new Failure(`The file cannot be read: ${fileTrouble(error)}.`);
+    throw new Failure(`The file cannot be read: ${fileErrorText(error)}.`);
   } finally {
     if (file !== undefined) closeSync(file);
   }

@@ -11,7 +11,7 @@ export function hasNoStoreYet({ redisUrl, dataDir }: Settings): boolean {
   return !redisUrl && !existsSync(embeddedFolder(dataDir));
 }
 
-/** For a command, which unlike the bot does not wait for Redis. */
+/** Opens the store for a command. Unlike the bot, a command does not wait for Redis. */
 export async function withStore<T>(
   settings: Settings,
   use: (opened: Awaited<ReturnType<typeof tryStore>>) => Promise<T>,

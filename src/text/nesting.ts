@@ -1,6 +1,6 @@
 export const MAX_NESTING = 32;
 
-/** Of JSON. Counted before parsing, so that no later walk of the value can overflow the stack. */
+/** Checks JSON text before it is parsed, so that no later walk of the value can overflow the stack. */
 export function nestsTooDeeply(text: string): boolean {
   let depth = 0;
   let quoted = false;

@@ -26,7 +26,7 @@ export function addLocales(folder: string): void {
 function bundleOf(language: Language): FluentBundle {
   const known = bundles.get(language);
   if (known) return known;
-  // Isolation marks would break mentions and Markdown; `escapeMarkdown` keeps a name's direction to itself.
+  // Isolation marks would break mentions and Markdown; `escapeMarkdown` isolates right-to-left names instead.
   const bundle = new FluentBundle(language, { useIsolating: false });
   for (const folder of folders.map((root) => join(root, language))) {
     for (const file of readdirSync(folder).filter((name) => name.endsWith('.ftl'))) {

@@ -5,7 +5,7 @@ const graphemes = new Intl.Segmenter();
 const INVISIBLE = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}\u200b\u2060\ufeff]|\p{Cs}/gu;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
-/** Cuts text to `limit` UTF-16 units, which is how Discord counts at worst, between whole characters. */
+/** Cuts text between whole characters, to `limit` UTF-16 units. Discord never counts more than those. */
 export function clip(text: string, limit: number): string {
   if (text.length <= limit) return text;
   let kept = '';
@@ -21,7 +21,7 @@ export function cleanName(text: string, limit = MAX_NAME_LENGTH): string {
   return clip(text.normalize('NFC').replace(/\s+/g, ' ').replace(INVISIBLE, '').trim(), limit);
 }
 
-/** A user's text for a message, where it must not format, mention, link or turn the line around. */
+/** A user's text for a message, where it must not format, mention, link or change the line's direction. */
 export function escapeMarkdown(text: string, limit = MAX_NAME_LENGTH): string {
   const escaped = cleanName(text, limit)
     .replace(/[\\*_~`|<>[\]#]|^[-+]/g, '\\$&')

@@ -8,7 +8,7 @@ import { readRecord, replay, type WrittenRecord } from '../games/record.js';
 import { type Language, translator } from '../text/translate.js';
 import { scenesOf } from './scenes.js';
 
-/** Null for a game that a mended rule no longer lets us replay. */
+/** Null if a rule has been corrected since, so that the record no longer replays. */
 function replayed({ game }: GameModule, written: WrittenRecord) {
   const record = readRecord(written, [game]);
   if (!record.ok) return null;

@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import type { GameModule } from '../../commands/shared/game-module.js';
 import { type Job, type JobInput, runJob } from './jobs.js';
 
@@ -9,9 +9,9 @@ export interface Task {
 }
 
 export default async function work({ job, url, input }: Task): Promise<unknown> {
-  // Queued tasks are otherwise taken with no turn of the event loop between them, and a canvas frees its
-  // pixels only in such a turn: a busy thread would grow by 5 MB a picture.
-  await nextTurn();
+  // A canvas frees its pixels only when the event loop runs. Without this pause between tasks, a busy thread
+  // would grow by 5 MB for each picture.
+  await yieldToEventLoop();
   const { gameModule }: { gameModule: GameModule } = await import(url);
   return runJob(job, gameModule, input);
 }

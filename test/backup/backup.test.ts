@@ -163,7 +163,7 @@ describe('a backup', () => {
     ]);
   });
 
-  it('finds nothing to lose in a store that holds only a record of uptime, and can clear any', async () => {
+  it('counts a store that holds only its uptime as empty, and can clear any store', async () => {
     const store = await stocked();
     expect(await holdsAnything(store)).toBe(true);
     await clear(store);

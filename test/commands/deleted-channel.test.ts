@@ -51,7 +51,7 @@ describe('a game whose channel is deleted', () => {
     );
     expect(files).toEqual(Array(2).fill([['png'], ['gif', 'json']]));
     expect((await maker.run('game history')).text).toContain('History');
-    expect((await maker.run('game review')).text).not.toContain('not at any table');
+    expect((await maker.run('game review')).text).toContain('no review for this game');
   });
 
   test('has a rematch that is set up, changed, started and played by DM', async () => {

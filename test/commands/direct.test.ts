@@ -20,7 +20,7 @@ describe('a hidden hand', () => {
     expect([...first.dms(), ...second.dms()]).toEqual([]);
   });
 
-  test('behind closed DMs is explained once, shown privately, and sent when they open', async () => {
+  test('is shown privately while DMs are closed, which is explained once, and is sent when they open', async () => {
     const app = openTestApp();
     const [host, guest] = [app.person('Host'), app.person('Guest')];
     app.obstacles.set(`dm-${guest.id}`, { kind: 'dms-closed' });

@@ -51,7 +51,7 @@ describe('a lobby', () => {
     expect((await app.table()).revision).toBe(revision);
   });
 
-  test('takes computer players by button, and lets them go', async () => {
+  test('takes computer players by button, and removes them', async () => {
     const { app, host, message } = await lobby();
     const added = await host.press(await host.press(message, 'Add computer'), 'Hard');
     expect(app.last().text).toContain('Computer (hard)');
@@ -142,7 +142,7 @@ describe('opening a table', () => {
     expect((await app.person('Host').run('cartagena new')).text).toContain('limit of 2,000 open tables');
   });
 
-  test('as a rematch keeps the players and terms, under a new id', async () => {
+  test('as a rematch keeps the players and settings, under a new id', async () => {
     const { app, maker, guest } = await duel({ 'turn-time': '1h' });
     expect((await maker.run('game rematch')).text).toContain('until this game is over');
     const turnMessage = app.last();

@@ -42,7 +42,7 @@ describe('a control’s id', () => {
     expect(app.logs).toEqual([]);
   });
 
-  // Buttons stay in channels across upgrades, so these must go on meaning what they mean.
+  // Buttons stay in channels across upgrades, so these ids must keep their meaning.
   test('keeps its released form', async () => {
     const app = openTestApp();
     const host = app.person('Host');

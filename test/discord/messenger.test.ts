@@ -20,7 +20,7 @@ describe('posting', () => {
     const red = discord.addUser('Red');
     const text = `@everyone <@&${place.serverId}> <@${red.id}> <@${blue.id}> https://example.com`;
     await messenger.post(place, { ...message(text), pings: [blue.id, blue.id] }, 'one');
-    await messenger.post(place, { text }, 'two');
+    await messenger.post(place, message(text), 'two');
     expect(channel.posts).toMatchObject([{ pinged: [blue.id], unfurls: false }, { pinged: [] }]);
   });
 

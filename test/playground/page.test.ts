@@ -3,6 +3,7 @@ import { createCanvas } from '@napi-rs/canvas';
 import { pino } from 'pino';
 import { expect, it, onTestFinished } from 'vitest';
 import { channelUrl, mention, timestamp } from '../../src/chat/markup.js';
+import { attach, message } from '../../src/chat/message.js';
 import { range } from '../../src/lists.js';
 import { Channels } from '../../src/playground/channels.js';
 import { listenOnLoopback } from '../../src/playground/listen.js';
@@ -60,7 +61,7 @@ describeWith('chromium', 'the playground’s page', () => {
           ],
           menu,
         ];
-        return { text: `Answer ${requestHandler.requests.length}`, rows };
+        return message(`Answer ${requestHandler.requests.length}`, ...rows);
       },
       suggest: async () => [
         { name: 'Odesa, 3 dots', value: 'odesa' },
@@ -76,7 +77,8 @@ describeWith('chromium', 'the playground’s page', () => {
     await page.goto(`${url}/#channel=${place.channelId}`);
     await page.locator('main .composer').waitFor();
     const messenger = playgroundMessenger(channels);
-    const post = (message, where = place) => messenger.post(where, message, crypto.randomUUID());
+    const post = ({ text, files = [], rows = [], pings }, where = place) =>
+      messenger.post(where, { ...message(text, attach(...files), ...rows), pings }, crypto.randomUUID());
     return { page, requestHandler, place, messenger, post };
   }
 

@@ -151,7 +151,7 @@ export function openTestApp({
       await running.stop();
       start();
     },
-    /** The stored table, secrets and all. */
+    /** The stored table, with its hidden cards. */
     table: (channelId = CHANNEL) => running.tables.inChannel(channelId),
     /** Changes the stored position, to reach a case that play seldom does. */
     async arrange(changes, channelId = CHANNEL) {

@@ -149,7 +149,7 @@ describe('quiet hours', () => {
     ['the night that is an hour short', '2027-03-27T22:00+02:00', '2027-03-28T09:00+03:00'],
     ['the night that is an hour long', '2027-10-30T22:00+03:00', '2027-10-31T09:00+02:00'],
     ['a start within them', '2027-03-21T03:00+02:00', '2027-03-21T10:00+02:00'],
-  ])('stop the clock by the wall over %s', async (_, start, deadline) => {
+  ])('stop the clock in local time over %s', async (_, start, deadline) => {
     const { app } = await quietAt(start, '2h');
     expect(deadlineIn(app.last())).toBe(Date.parse(deadline));
     await app.wait(Date.parse(deadline) - app.now - 1);
@@ -194,7 +194,7 @@ describe('quiet hours', () => {
     [{ 'time-zone': 'Atlantis/Deep' }, 'do not know that time zone'],
     [{ 'away-until': '2020-01-01' }, 'a day to come'],
     [{ 'away-until': '22d' }, '21 days in any 90'],
-  ])('and the like refuse %j, saving nothing', async (values, why) => {
+  ])('and other settings refuse %j, saving nothing', async (values, why) => {
     const player = openTestApp().person('Host');
     expect((await player.run('game settings', { notify: 'dm', ...values })).text).toContain(why);
     expect((await player.run('game settings')).text).toContain('Mention in the channel');

@@ -135,7 +135,7 @@ describe('a result', () => {
     const before = app.messages().length;
     let turns = 0;
     for (; (await app.table()).status === 'playing'; turns++) await playTurn(app);
-    // One message for each of the player's turns with the computers' replies, and one of keepsakes.
+    // One message for each of the player's turns with the computers' replies, and one with the replay.
     expect(app.messages()).toHaveLength(before + turns + 1);
     expect(app.last().files.map(({ name }) => name.split('.')[1])).toEqual(['gif', 'json']);
     const review = await host.press(app.messages().at(-2), 'Review');
@@ -144,7 +144,7 @@ describe('a result', () => {
 });
 
 describe('what is stored', () => {
-  test('of a finished game is deleted after 90 days, but for the results', async () => {
+  test('of a finished game is deleted after 90 days, except for the results', async () => {
     const { app, first } = await duel();
     await winNow(app);
     const { id } = await app.table();

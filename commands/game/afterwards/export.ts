@@ -1,7 +1,7 @@
 import { attach } from '../../../src/chat/message.js';
 import { textReply } from '../../shared/command.js';
 import { recordFile, recordOf } from '../../shared/record.js';
-import { tableReply } from '../../shared/table-reply.js';
+import { statusReply } from '../../shared/table-reply.js';
 import type { TableSubcommand } from '../table-subcommand.js';
 
 export const exportRecord: TableSubcommand = {
@@ -11,6 +11,6 @@ export const exportRecord: TableSubcommand = {
   async run(context, table) {
     const record = await recordOf(context, table);
     if (!record.ok) return textReply(context, record.refusal);
-    return tableReply(context, table, context.t('export-attached'), attach(recordFile(table, record.value)));
+    return statusReply(context, table, context.t('export-attached'), attach(recordFile(table, record.value)));
   },
 };

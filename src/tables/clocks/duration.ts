@@ -30,7 +30,7 @@ export function parseDuration(text: string): number | null {
   return read > 0 && read === typed.length ? Math.round(total / SECOND) * SECOND : null;
 }
 
-/** Null is no clock. */
+/** Gives null for "off", which means no clock. */
 export function parseTurnTime(text: string): Result<number | null> {
   if (isOff(text)) return ok(null);
   const length = parseDuration(text);
@@ -38,7 +38,7 @@ export function parseTurnTime(text: string): Result<number | null> {
   return length < MIN_TURN_TIME || length > MAX_TURN_TIME ? refuse('clock-out-of-range') : ok(length);
 }
 
-/** In the largest unit that measures it exactly. */
+/** Uses the largest unit that gives a whole number. */
 export function durationPhrase(length: number): Phrase {
   if (length % DAY === 0) return { code: 'clock-days', args: { count: length / DAY } };
   if (length % HOUR === 0) return { code: 'clock-hours', args: { count: length / HOUR } };

@@ -30,7 +30,7 @@ export function quietPauses(quiet: QuietHours | null, during: Span): Pauses {
         .toMillis();
     for (let days = -1; ; days++) {
       const to = Math.min(wall(quiet.to < quiet.from ? days + 1 : days, quiet.to), during.to);
-      // A start that daylight saving skips can land after the end.
+      // If daylight saving skips the start time, the start can come after the end.
       if (to > after) return { from: Math.min(Math.max(wall(days, quiet.from), during.from), to), to };
     }
   };
