@@ -5,7 +5,7 @@ services:
     build: .
     init: true
     restart: unless-stopped
-    # The bot takes at most 25 seconds to finish the work in hand.
+    # The bot takes at most 25 seconds to finish the work that it has started.
     stop_grace_period: 30s
     environment:
       DISCORD_TOKEN: ${DISCORD_TOKEN:?Put the bot's token in .env, as docs/hosting.md shows}
