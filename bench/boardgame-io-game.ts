@@ -1,4 +1,4 @@
-// Cartagena as a boardgame.io game, written its way: moves that change a draft of the state.
+// Cartagena as a boardgame.io game, in that library's style: each move changes a draft of the state.
 import { createRequire } from 'node:module';
 import type { Ctx, FnContext, Game } from 'boardgame.io';
 import { cartagena } from '../src/games/cartagena/index.js';
@@ -13,7 +13,7 @@ import {
 } from '../src/games/cartagena/tunnel.js';
 import { at } from '../src/lists.js';
 
-// Its development checks would slow the yardstick. Its entry points load only as CommonJS.
+// Its development checks would slow the baseline. Its entry points load only as CommonJS.
 process.env.NODE_ENV = 'production';
 const require = createRequire(import.meta.url);
 const { INVALID_MOVE } = require('boardgame.io/core');
@@ -54,7 +54,7 @@ function draw({ G, ctx, random }: Context, count: number, shuffle?: Card[]): voi
   }
 }
 
-/** A plain copy, as scanning the draft through its proxies would slow the yardstick. */
+/** A plain copy, as scanning the draft through its proxies would slow the baseline. */
 function boardOf({ tunnel, pirates }: State): Board {
   return { tunnel, pirates: pirates.map((crew) => crew.slice()) };
 }

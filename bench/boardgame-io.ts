@@ -1,11 +1,11 @@
-// `hard` against boardgame.io's stock MCTS bot at equal thinking time. The bot sees every card; `hard` its view.
+// `hard` against boardgame.io's own MCTS bot, with equal thinking time. Only the MCTS bot sees hidden cards.
 import { parseArgs } from 'node:util';
 import { cartagena } from '../src/games/cartagena/index.js';
 import { MODES, type Mode } from '../src/games/cartagena/pieces.js';
 import { seededChance } from '../src/games/chance.js';
 import { range } from '../src/lists.js';
 import { clientAt, MCTSBot, positionOf } from './boardgame-io-game.js';
-import { cpuTime, verdict } from './strength-figures.js';
+import { cpuTime, verdict } from './figures.js';
 
 const { values } = parseArgs({
   options: {
@@ -18,8 +18,8 @@ const TARGET = 0.9;
 const hard = { cpu: 0, turns: 0 };
 const mcts = { cpu: 0, turns: 0, actions: 0, iterations: 0 };
 
-/** Enough iterations for an action to bring the bot's time per turn up to `hard`'s, by the running means. */
-function iterationsDue(): number {
+/** The iterations for one action that make the bot's mean time per turn equal to `hard`'s so far. */
+function iterationsForEqualTime(): number {
   if (hard.turns === 0 || mcts.turns === 0) return 10;
   const timePerAction = ((hard.cpu / hard.turns) * mcts.turns) / mcts.actions;
   return Math.ceil(timePerAction / (mcts.cpu / mcts.iterations));
@@ -38,7 +38,7 @@ async function hardWins(mode: Mode, seed: number, hardSeat: number): Promise<boo
       hard.cpu += cpuTime() - began;
       for (const action of actions) client.moves[action.do](action);
     } else {
-      const iterations = iterationsDue();
+      const iterations = iterationsForEqualTime();
       bot.setOpt('iterations', iterations);
       const { action } = await bot.play(state, ctx.currentPlayer);
       mcts.cpu += cpuTime() - began;

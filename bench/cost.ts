@@ -12,7 +12,7 @@ import {
   tableNames,
 } from '../src/tables/storage/keys.js';
 import { startRedis } from '../test/support/redis.js';
-import { openBackRoom, percentile } from './seeding.js';
+import { openBackRoom, percentile } from './headless-app.js';
 
 const GAMES = 60;
 const chance = seededChance(2);

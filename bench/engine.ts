@@ -8,17 +8,17 @@ import { playGame, strategyOf } from '../src/games/simulate.js';
 import { at, range } from '../src/lists.js';
 import { unwrap } from '../src/result.js';
 import { clientAt, positionOf } from './boardgame-io-game.js';
-import { cpuTime } from './strength-figures.js';
+import { cpuTime } from './figures.js';
 
 const TARGET = 50;
 const ROUNDS = 5;
-/** Our side is repeated, so that both are timed over a like stretch. */
+/** Our side is repeated, so that both sides run for about the same time. */
 const REPEATS = 50;
 
 const games = range(40).map((seed) => {
   const players = range(2 + (seed % 4)).map(() => strategyOf(cartagena, 'easy'));
   const { start, steps } = playGame(cartagena, { mode: at(MODES, (seed >> 2) % 2) }, players, seed);
-  // Keeping every position would teach V8 that positions live long, which is not so at a table.
+  // If every position were kept, V8 would allocate positions as long-lived objects. In the bot they are not.
   return { start, moves: steps.map(({ action }) => action), end: at(steps, steps.length - 1).position };
 });
 const actions = games.reduce((sum, { moves }) => sum + moves.length, 0);

@@ -14,7 +14,7 @@ import { startDiscord } from '../test/stand-in/index.js';
 import { BotProcess } from '../test/support/bot-process.js';
 import { startRedis } from '../test/support/redis.js';
 import { until } from '../test/support/until.js';
-import { openBackRoom, percentile } from './seeding.js';
+import { openBackRoom, percentile } from './headless-app.js';
 
 const TABLES = 1000;
 /** One table in this many has a `hard` player, who answers each turn. */
@@ -26,7 +26,7 @@ const WARM_UP_SECONDS = 5;
 const discord = await startDiscord();
 discord.now = () => performance.timeOrigin + performance.now();
 // Parsing and keeping every picture would slow this process, which holds the stopwatch.
-discord.skimsUploads = true;
+discord.discardsUploads = true;
 const redis = await startRedis();
 const room = await openBackRoom(redis.url, (id) => discord.users.find((user) => user.id === id).dm.id);
 const servers = range(10).map((number) => discord.addServer(`Harbour ${number}`));

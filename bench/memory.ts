@@ -17,7 +17,7 @@ const GAMES = [
 ] as const;
 
 const discord = await startDiscord();
-discord.skimsUploads = true;
+discord.discardsUploads = true;
 const server = discord.addServer();
 const redis = await startRedis();
 const folder = mkdtempSync(join(tmpdir(), 'portolan-bench-'));

@@ -65,7 +65,7 @@ async function measureTurns(tables: readonly Table[], count: number) {
   const cached = await mean(({ gameModule, scene, cast }) =>
     gameModule.painter.board(scene, cast).canvas.encode('png'),
   );
-  const afresh = await mean(({ gameModule, scene, cast }) => {
+  const uncached = await mean(({ gameModule, scene, cast }) => {
     forgetLayers();
     return gameModule.painter.board(scene, cast).canvas.encode('png');
   });
@@ -78,8 +78,8 @@ async function measureTurns(tables: readonly Table[], count: number) {
   });
   return {
     'ours, ms': rounded(ours),
-    "afresh + encode('png'), ms": rounded(afresh),
-    'times as fast': rounded(afresh / ours),
+    "uncached + encode('png'), ms": rounded(uncached),
+    'times as fast': rounded(uncached / ours),
     "cached + encode('png'), ms": rounded(cached),
     'largest, KB': Math.round(Math.max(...files.map(({ bytes }) => bytes)) / 1000),
     'lowest PSNR, dB': rounded(Math.min(...files.map(({ psnr }) => psnr))),

@@ -1,4 +1,4 @@
-// Cartagena's levels against each other. Name matches to run only those: `tsx bench/strength.ts hard mixed`.
+// Cartagena's levels against each other. To run only some matches: `npm run bench -- strength hard mixed`.
 import { parseArgs } from 'node:util';
 import { cartagena } from '../src/games/cartagena/index.js';
 import { MODES, type Mode } from '../src/games/cartagena/pieces.js';
@@ -6,9 +6,9 @@ import type { Cartagena } from '../src/games/cartagena/types.js';
 import { LEVELS } from '../src/games/game.js';
 import { playGame, type SimulatedLevel, type Strategy, strategyOf } from '../src/games/simulate.js';
 import { at, range } from '../src/lists.js';
-import { cpuTime, verdict } from './strength-figures.js';
+import { cpuTime, verdict } from './figures.js';
 
-/** Tuning draws its seeds at random from all 2³², so it has next to no chance of these. */
+/** Tuning draws its seeds at random from all 2³², so it is very unlikely to have used these. */
 const FIRST_SEED = 5_000_000;
 
 /** The first player is the one measured. */
@@ -16,7 +16,7 @@ const MATCHES: Record<string, { players: SimulatedLevel[]; target: number }> = {
   easy: { players: ['easy', 'random'], target: 0.9 },
   normal: { players: ['normal', 'easy'], target: 0.8 },
   hard: { players: ['hard', 'normal'], target: 0.65 },
-  crowd: { players: ['hard', 'normal', 'normal', 'normal'], target: 0.35 },
+  'four-players': { players: ['hard', 'normal', 'normal', 'normal'], target: 0.35 },
 };
 
 const { values, positionals } = parseArgs({
@@ -61,7 +61,7 @@ function mixes(seats: number, levels: readonly SimulatedLevel[]): SimulatedLevel
   );
 }
 
-/** Every mix of levels at every size of table, more often where it is cheap. */
+/** Every mix of levels at every size of table, with fewer games for the slow `hard`. */
 function mixed(mode: Mode): void {
   const tables = [2, 3, 4, 5]
     .flatMap((seats) => mixes(seats, LEVELS))
@@ -83,7 +83,7 @@ function mixed(mode: Mode): void {
 
 const names = [...Object.keys(MATCHES), 'mixed'];
 if (positionals.some((name) => !names.includes(name)) || !(Number.isInteger(games) && games > 0)) {
-  console.error(`Usage: bench/strength.ts [--games N] [${names.join('] [')}]`);
+  console.error(`Usage: npm run bench -- strength [--games N] [${names.join('] [')}]`);
   process.exit(1);
 }
 for (const name of positionals.length > 0 ? positionals : names) {

@@ -1,4 +1,4 @@
-// Voyage's computer players against each other and against fixed habits, and how long its games last.
+// Voyage's computer players against each other and against fixed strategies, and how long its games last.
 import { parseArgs } from 'node:util';
 import type { Level } from '../src/games/game.js';
 import { playGame, type Strategy, simulate, strategyOf } from '../src/games/simulate.js';
@@ -6,7 +6,7 @@ import { voyage } from '../src/games/voyage/index.js';
 import type { Voyage } from '../src/games/voyage/types.js';
 import type { Variant } from '../src/games/voyage/view.js';
 import { range } from '../src/lists.js';
-import { cpuTime, verdict } from './strength-figures.js';
+import { cpuTime, verdict } from './figures.js';
 
 /** Tuning used seeds from 1,000,000 to 1,001,000. */
 const FIRST_SEED = 5_000_000;
@@ -22,12 +22,12 @@ function always(answer: 'accept' | 'refuse'): Strategy<Voyage> {
   return (view, chance) => (view.offer === null ? voyage.plan(view, 'normal', chance) : [{ do: answer }]);
 }
 
-let longestThought = 0;
+let longestPlanTime = 0;
 
 const hard: Strategy<Voyage> = (view, chance) => {
   const began = cpuTime();
   const actions = voyage.plan(view, 'hard', chance);
-  longestThought = Math.max(longestThought, cpuTime() - began);
+  longestPlanTime = Math.max(longestPlanTime, cpuTime() - began);
   return actions;
 };
 
@@ -43,7 +43,7 @@ function match(title: string, variant: Variant, players: Strategy<Voyage>[], tar
   console.log(`${variant}, ${title}: ${verdict(wins.length, games, target)}`);
 }
 
-/** Two players make the longest game, as it ends with the luckiest. */
+/** Two players make the longest game, because a game ends when its luckiest player finishes. */
 function length(variant: Variant, wind?: true): void {
   const options = { variant, wind, map: 1 } as const;
   const { meanTurns } = simulate(voyage, {
@@ -67,4 +67,6 @@ for (const variant of ['cargo', 'expedition'] as const) {
   match('hard v normal', variant, [hard, level('normal')], 0.5);
   match('normal v easy', variant, [level('normal'), level('easy')], 0.5);
 }
-console.log(`hard's longest thought, with its tables yet to build: ${longestThought.toFixed(0)} ms of CPU`);
+console.log(
+  `hard's longest turn, including the building of its lookup tables: ${longestPlanTime.toFixed(0)} ms of CPU`,
+);

@@ -1,5 +1,5 @@
 // Copies the fonts and icons that the renderer uses from their packages into assets/.
-// Run with `npx tsx scripts/art.ts` after changing `FONT_FILES` or `ICON_NAMES`.
+// Run with `node_modules/.bin/tsx scripts/art.ts` after changing `FONT_FILES` or `ICON_NAMES`.
 import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { icons } from '@iconify-json/game-icons';
 import { FONT_FILES } from '../renderer/fonts.js';

@@ -16,7 +16,7 @@ function continuousRing(ring: readonly number[][]): ChartPoint[] {
   });
 }
 
-/** Every shore of Natural Earth's land at 1:50 million, as closed rings on the chart. */
+/** Every coast of Natural Earth's land at 1:50 million, as closed rings on the chart. */
 export function readCoasts(): ChartPoint[][] {
   const file = packagePath('node_modules', 'world-atlas', 'land-50m.json');
   const atlas: Topology<{ land: GeometryCollection }> = JSON.parse(readFileSync(file, 'utf8'));
@@ -31,8 +31,10 @@ function side([ax, ay]: ChartPoint, [bx, by]: ChartPoint, [x, y]: ChartPoint): n
   return (bx - ax) * (y - ay) - (by - ay) * (x - ax);
 }
 
-/** Returns a function that tells whether the link between two neighbouring dots crosses a shore. */
-export function shoreTest(coasts: readonly ChartPoint[][]): (from: ChartPoint, to: ChartPoint) => boolean {
+/** Returns a function that tells whether the link between two neighbouring dots crosses a coast. */
+export function coastCrossingTest(
+  coasts: readonly ChartPoint[][],
+): (from: ChartPoint, to: ChartPoint) => boolean {
   const edges = [-1, 0, 1].flatMap((lap) =>
     coasts.flatMap((coast) => {
       const ring = coast.map(([x, y]): ChartPoint => [x + lap * LONGITUDES.length, y]);
@@ -53,7 +55,7 @@ export function shoreTest(coasts: readonly ChartPoint[][]): (from: ChartPoint, t
     );
 }
 
-/** Douglas and Peucker's method: keeps the points that stray further than `tolerance` from a straight line. */
+/** Douglas and Peucker's method: keeps the points that are further than `tolerance` from a straight line. */
 export function simplified(line: readonly ChartPoint[], tolerance: number): ChartPoint[] {
   const [first, last] = [at(line, 0), at(line, line.length - 1)];
   const gap = ([x, y]: ChartPoint) => Math.hypot(x - first[0], y - first[1]);

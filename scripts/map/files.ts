@@ -27,8 +27,8 @@ function onChart(place: Place): { x: number; y: number } {
 
 function portsAmong(dots: readonly Dot[]): Port[] {
   return Object.entries(PORT_PLACES).map(([name, [lon, lat]]) => {
-    const away = (dot: Dot) => geoDistance(SEA_EXITS[name] ?? [lon, lat], [dot.lon, dot.lat]);
-    const nearest = dots.reduce((best, dot) => (away(dot) < away(best) ? dot : best));
+    const distanceTo = (dot: Dot) => geoDistance(SEA_EXITS[name] ?? [lon, lat], [dot.lon, dot.lat]);
+    const nearest = dots.reduce((best, dot) => (distanceTo(dot) < distanceTo(best) ? dot : best));
     return { id: slug(name), name, dot: nearest.id, lon, lat };
   });
 }
@@ -43,15 +43,15 @@ function routeDots(map: SeaMap, via: readonly (string | Place)[]): DotId[] {
 }
 
 function mapOf(dots: readonly Dot[]): MapJson {
-  const unmarked = {
+  const withoutRoutes = {
     dots,
     ports: portsAmong(dots),
     routes: [],
     expeditions: EXPEDITIONS,
     cargoes: CARGOES.map(([goods, from, to], index) => ({ number: index + 1, from, to, goods })),
   };
-  const map = seaMap(NEWEST_MAP, unmarked);
-  return { ...unmarked, routes: ROUTES.map(({ name, via }) => ({ name, dots: routeDots(map, via) })) };
+  const map = seaMap(NEWEST_MAP, withoutRoutes);
+  return { ...withoutRoutes, routes: ROUTES.map(({ name, via }) => ({ name, dots: routeDots(map, via) })) };
 }
 
 function chartOf(coasts: readonly ChartPoint[][], ports: readonly Port[]): ChartFile {

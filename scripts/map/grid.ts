@@ -21,7 +21,7 @@ const MERIDIANS = [...LONGITUDES, at(LONGITUDES, 0) + 360];
 const PARALLELS = LATITUDES.map((lat) => -lat);
 
 /** The fractional index of a value in a rising list. Outside the list, the first or last step is continued. */
-function among(stops: readonly number[], value: number): number {
+function fractionalIndex(stops: readonly number[], value: number): number {
   const below = stops.findLastIndex((stop) => stop <= value);
   const index = Math.min(Math.max(below, 0), stops.length - 2);
   return index + (value - at(stops, index)) / (at(stops, index + 1) - at(stops, index));
@@ -30,7 +30,10 @@ function among(stops: readonly number[], value: number): number {
 /** The chart is stretched evenly between dots, so a link is straight both on it and in degrees. */
 export function toChart([lon, lat]: Place): ChartPoint {
   const laps = Math.floor((lon - at(LONGITUDES, 0)) / 360);
-  return [among(MERIDIANS, lon - laps * 360) + laps * LONGITUDES.length, among(PARALLELS, -lat)];
+  return [
+    fractionalIndex(MERIDIANS, lon - laps * 360) + laps * LONGITUDES.length,
+    fractionalIndex(PARALLELS, -lat),
+  ];
 }
 
 export function placeOf([column, row]: ChartPoint): Place {

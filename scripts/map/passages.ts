@@ -1,6 +1,6 @@
 import type { Place } from './grid.js';
 
-/** The only links that cross a shore. Each joins the dots nearest to its two places. */
+/** The only links that cross a coast. Each joins the dots nearest to its two places. */
 export const PASSAGES: readonly { readonly id: string; readonly from: Place; readonly to: Place }[] = [
   { id: 'bosporus', from: [30.7, 43], to: [24.6, 39.9] },
   { id: 'cyclades', from: [24.6, 39.9], to: [24.6, 36.6] },

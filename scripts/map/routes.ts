@@ -1,6 +1,6 @@
 import type { Place } from './grid.js';
 
-/** Between Odesa and Gdańsk, the ports or places at sea that each route passes, by the shortest ways. */
+/** Each route goes from Odesa to Gdańsk, by the shortest way through these ports and places at sea. */
 // biome-ignore format: a route to a few lines
 export const ROUTES: readonly { readonly name: string; readonly via: readonly (string | Place)[] }[] = [
   {

@@ -1,6 +1,6 @@
 import { opposite } from '../../src/games/voyage/map/links.js';
 import { type Dot, type DotId, HEADINGS } from '../../src/games/voyage/map/types.js';
-import { shoreTest } from './coasts.js';
+import { coastCrossingTest } from './coasts.js';
 import { type ChartPoint, LATITUDES, LONGITUDES, nearestCell, type Place, placeOf } from './grid.js';
 import { PASSAGES } from './passages.js';
 
@@ -9,9 +9,9 @@ const MID_ATLANTIC: Place = [-35, 30];
 const idOf = ([column, row]: ChartPoint): DotId => `${column}-${row}`;
 export const dotNear = (place: Place): DotId => idOf(nearestCell(place));
 
-/** The sea is every dot that a ship can reach from the Atlantic, crossing a shore only at a passage. */
+/** The sea is every dot that a ship can reach from the Atlantic, crossing a coast only at a passage. */
 export function seaDots(coasts: readonly ChartPoint[][]): Dot[] {
-  const meetsShore = shoreTest(coasts);
+  const crossesCoast = coastCrossingTest(coasts);
   const passages = PASSAGES.map(({ from, to }) => [dotNear(from), dotNear(to)]);
   const isPassage = (...ends: DotId[]) =>
     passages.some((passage) => ends.every((end) => passage.includes(end)));
@@ -24,7 +24,7 @@ export function seaDots(coasts: readonly ChartPoint[][]): Dot[] {
         Number(heading.includes(letter)) - Number(opposite(heading).includes(letter));
       const to: ChartPoint = [x + along('E'), y + along('S')];
       const cell: ChartPoint = [(to[0] + LONGITUDES.length) % LONGITUDES.length, to[1]];
-      if (!(to[1] in LATITUDES) || (meetsShore([x, y], to) && !isPassage(id, idOf(cell)))) return [];
+      if (!(to[1] in LATITUDES) || (crossesCoast([x, y], to) && !isPassage(id, idOf(cell)))) return [];
       found.set(idOf(cell), cell);
       return [[heading, idOf(cell)] as const];
     });

@@ -1,7 +1,7 @@
 import { at } from '../../src/lists.js';
 import type { Sample, TrainingGame } from './self-play.js';
 
-/** How much of a board's target comes from the boards after the next, and in the end from the result. */
+/** The λ of TD(λ): the share of a board's target that comes from later boards and the result. */
 const LAMBDA = 0.6;
 /** Pulls towards zero the weights that the games say little about. */
 const RIDGE = 0.1;

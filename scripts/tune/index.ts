@@ -46,7 +46,7 @@ function tune(mode: Mode, sizes: readonly number[]): Weights {
       selfPlay(weights, mode, at(sizes, game % sizes.length), chance),
     );
     const step = newtonStep(weights, trainingGames);
-    // Shrinking steps average away the luck of any one generation.
+    // The steps get smaller, so that luck in one generation changes little.
     const rate = Math.min(0.7, 4 / (generation + 1));
     weights = weights.map((weight, index) => weight + rate * at(step, index));
     const turns = trainingGames.reduce((sum, { samples }) => sum + samples.length + 1, 0) / games;

@@ -24,7 +24,7 @@ const BREADTH = 10;
 const EXPLORE_ONE_IN = 8;
 const EXPLORED_OPTIONS = 12;
 
-function explorer(weights: Weights): Strategy<Cartagena> {
+function exploringStrategy(weights: Weights): Strategy<Cartagena> {
   return (view, chance) => {
     const search = new TurnSearch(new SearchBoard(view).guess(chance), weights);
     const wanted = chance.below(EXPLORE_ONE_IN) === 0 ? EXPLORED_OPTIONS : 1;
@@ -49,7 +49,7 @@ function sampleOf(view: CartagenaView, chance: Chance): Sample {
 }
 
 export function selfPlay(weights: Weights, mode: Mode, seats: number, chance: Chance): TrainingGame {
-  const strategies = range(seats).map(() => explorer(weights));
+  const strategies = range(seats).map(() => exploringStrategy(weights));
   const { steps, end } = playGame(cartagena, { mode }, strategies, chance.below(2 ** 32));
   const samples = steps
     .filter((step) => step.endsTurn)

@@ -1,47 +1,47 @@
 import { expect, it } from 'vitest';
 import { describeWith } from '../support/programs.js';
-import { type Plan, runChaos } from './run.js';
+import { type ChaosOptions, runChaos } from './run.js';
 
 const SHORT = { tables: 7, botKills: 4, redisKills: 0, failingPercent: 5, seed: 1 };
-const LONGEST = 900_000;
+const TIMEOUT = 900_000;
 
-async function expectSound(plan: Plan) {
-  const report = await runChaos(plan);
+async function expectNoProblems(options: ChaosOptions) {
+  const report = await runChaos(options);
   expect(report.evidence).toEqual([]);
-  expect(report).toMatchObject({ botKills: plan.botKills, redisKills: plan.redisKills, crashes: 0 });
-  expect(report.confirmed).toBeGreaterThan(2 * plan.tables);
+  expect(report).toMatchObject({ botKills: options.botKills, redisKills: options.redisKills, crashes: 0 });
+  expect(report.confirmed).toBeGreaterThan(2 * options.tables);
   expect(report.failedRequests).toBeGreaterThan(0);
 }
 
 describeWith('redis-server', 'a short chaos run on Redis', () => {
   it(
     'loses, repeats, leaks and stalls nothing',
-    () => expectSound({ ...SHORT, store: 'redis', redisKills: 1 }),
-    LONGEST,
+    () => expectNoProblems({ ...SHORT, store: 'redis', redisKills: 1 }),
+    TIMEOUT,
   );
 });
 
 it(
-  'so does one on the embedded store',
-  () => expectSound({ ...SHORT, store: 'embedded', botKills: 3 }),
-  LONGEST,
+  'a short chaos run on the embedded store loses, repeats, leaks and stalls nothing',
+  () => expectNoProblems({ ...SHORT, store: 'embedded', botKills: 3 }),
+  TIMEOUT,
 );
 
 it(
   'the run fails when the commit is broken',
   async () => {
-    const { faults } = await runChaos({
+    const { problems } = await runChaos({
       ...SHORT,
       store: 'embedded',
       tables: 6,
       botKills: 1,
       broken: true,
       blankPictures: true,
-      patience: 12_000,
+      stallTimeout: 12_000,
     });
-    expect(faults.lost).toBeGreaterThan(0);
-    expect(faults.appliedTwice).toBeGreaterThan(0);
-    expect(faults.stalled).toBeGreaterThan(0);
+    expect(problems.lost).toBeGreaterThan(0);
+    expect(problems.appliedTwice).toBeGreaterThan(0);
+    expect(problems.stalled).toBeGreaterThan(0);
   },
-  LONGEST,
+  TIMEOUT,
 );

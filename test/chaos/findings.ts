@@ -1,16 +1,16 @@
 import type { Discord } from '../stand-in/index.js';
-import { compare } from '../support/audit.js';
+import { compareWithRecord } from '../support/audit.js';
 import type { BotProcess } from '../support/bot-process.js';
 import { type GameDriver, turnNumber } from '../support/game-driver.js';
 import { findLeaks, namesACard } from '../support/leaks.js';
 
-/** What must all be 0. */
-export const FAULTS = {
+/** A run passes only if it finds none of these. */
+export const PROBLEMS = {
   lost: 'confirmed actions lost',
   appliedTwice: 'actions applied twice, or after a refusal',
   leaked: 'hidden cards leaked',
   stalled: 'tables stalled',
-  miscalled: 'turns announced twice, out of order or never',
+  misannounced: 'turns announced twice, out of order or never',
   unplayable: 'records that do not replay',
   malformed: 'requests that Discord refused as malformed',
 };
@@ -19,39 +19,39 @@ export interface Findings {
   readonly games: number;
   readonly won: number;
   readonly confirmed: number;
-  /** Moves that were acknowledged and never answered, as the bot died. These may go either way. */
+  /** Moves that got no reply because the bot died. They may or may not have been saved. */
   readonly unanswered: number;
-  readonly faults: Record<keyof typeof FAULTS, number>;
-  /** The first few faults, in words. */
+  readonly problems: Record<keyof typeof PROBLEMS, number>;
+  /** Descriptions of the first few problems. */
   readonly evidence: string[];
 }
 
-/** Ends every game, exports its record, and holds what its players saw against that. */
+/** Ends every game, exports its record, and compares that with what its players saw. */
 export async function findingsOf(
   discord: Discord,
   drivers: GameDriver[],
   stalled: GameDriver[],
   bots: BotProcess[],
 ): Promise<Findings> {
-  const faults = {
+  const problems = {
     lost: 0,
     appliedTwice: 0,
     leaked: 0,
     stalled: 0,
-    miscalled: 0,
+    misannounced: 0,
     unplayable: 0,
     malformed: 0,
   };
   const evidence: string[] = [];
-  function note(fault: keyof typeof FAULTS, count: number, words: string) {
-    faults[fault] += count;
-    if (count > 0) evidence.push(`${FAULTS[fault]}: ${words}`);
+  function note(problem: keyof typeof PROBLEMS, count: number, description: string) {
+    problems[problem] += count;
+    if (count > 0) evidence.push(`${PROBLEMS[problem]}: ${description}`);
   }
 
   const records = await Promise.all(drivers.map((driver) => driver.record()));
   for (const [index, driver] of drivers.entries()) {
     const { name } = driver.channel;
-    const { lost, extra } = compare(driver.attempts, records[index]);
+    const { lost, extra } = compareWithRecord(driver.attempts, records[index]);
     note('lost', lost, `${lost} at ${name}`);
     note('appliedTwice', extra, `${extra} at ${name}`);
     try {
@@ -62,13 +62,13 @@ export async function findingsOf(
     note(
       'stalled',
       Number(stalled.includes(driver)),
-      `${name}, last told "${driver.surprises.at(-1) ?? ''}"`,
+      `${name}, last told "${driver.unexpectedReplies.at(-1) ?? ''}"`,
     );
-    const calls = driver.turnPosts.map(turnNumber);
+    const turns = driver.turnPosts.map(turnNumber);
     note(
       'miscalled',
-      calls.filter((turn, place) => turn !== (calls[place - 1] ?? -1) + 1).length,
-      `${name} had ${calls}`,
+      turns.filter((turn, position) => turn !== (turns[position - 1] ?? -1) + 1).length,
+      `${name} had ${turns}`,
     );
   }
   for (const line of bots.flatMap(({ lines, stderr }) => [...lines, stderr]).filter(namesACard))
@@ -81,7 +81,7 @@ export async function findingsOf(
     won: drivers.filter(({ result }) => result).length,
     confirmed: count('confirmed'),
     unanswered: count('unknown'),
-    faults,
+    problems,
     evidence: evidence.slice(0, 20),
   };
 }

@@ -1,13 +1,13 @@
 import { renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-// It takes the place of the store's entry point. Each table has one of three faults in its commits.
+// Replaces the store's entry point. Each table has one of three faults in its commits.
 const BROKEN_STORE = `
-import * as sound from './sound-index.js';
-export * from './sound-index.js';
+import * as original from './original-index.js';
+export * from './original-index.js';
 
 export async function openStore(options) {
-  const store = await sound.openStore(options);
+  const store = await original.openStore(options);
   const commits = new Map();
   async function commit(bucket, expected, writes) {
     const table = writes.map(({ value }) => /"channelName":"table-(\\d+)".*"status":"playing"/.exec(value)?.[1]).find(Boolean);
@@ -28,11 +28,11 @@ export async function openStore(options) {
 /** Breaks the commit in a copy of the package, to show that the chaos run can fail. */
 export function breakCommit(root: string): void {
   const folder = join(root, 'dist', 'src', 'store');
-  renameSync(join(folder, 'index.js'), join(folder, 'sound-index.js'));
+  renameSync(join(folder, 'index.js'), join(folder, 'original-index.js'));
   writeFileSync(join(folder, 'index.js'), BROKEN_STORE);
 }
 
-// It takes the place of the worker threads. The alt text lists each hand that the painter would have been given.
+// Replaces the worker threads. The alt text lists each hand that the painter would have been given.
 const BLANK_RUNNER = `
 import { countCards } from '../games/cartagena/pieces.js';
 
@@ -49,7 +49,7 @@ export const threadRunner = () => ({
 });
 `;
 
-/** A process that has just started spends most of its time drawing. Without that, more commits fall between kills. */
+/** Turns drawing off in a copy of the package, so that the bot makes more commits between two kills. */
 export function blankPictures(root: string): void {
   writeFileSync(join(root, 'dist', 'src', 'threads', 'thread-runner.js'), BLANK_RUNNER);
 }

@@ -8,11 +8,11 @@ import { startDiscord } from '../stand-in/index.js';
 import { BotProcess } from '../support/bot-process.js';
 import { copyBuild } from '../support/build.js';
 import { startRedis } from '../support/redis.js';
-import { Crowd } from './crowd.js';
 import { type Findings, findingsOf } from './findings.js';
 import { blankPictures, breakCommit } from './patches.js';
+import { SimulatedPlayers } from './simulated-players.js';
 
-export interface Plan {
+export interface ChaosOptions {
   /** Redis serves two processes, a shard each; the embedded store serves one. */
   readonly store: 'redis' | 'embedded';
   readonly tables: number;
@@ -25,42 +25,45 @@ export interface Plan {
   readonly broken?: boolean;
   /** Runs a copy of the bot that draws nothing. */
   readonly blankPictures?: boolean;
-  /** How long a table may stand still once the trouble is over, in milliseconds. */
-  readonly patience?: number;
+  /** How long a table may go without a new turn after the last kill, in milliseconds. */
+  readonly stallTimeout?: number;
 }
 
 export interface Report extends Findings {
   readonly botKills: number;
   readonly redisKills: number;
-  /** Exits that nobody caused. */
+  /** Exits of a bot that was not killed. */
   readonly crashes: number;
   readonly requests: number;
   readonly failedRequests: number;
   readonly seconds: number;
 }
 
-/** A bot lives for about this many confirmed actions, so that a slow machine plays as much as a fast one. */
-const ACTIONS_PER_LIFE = 20;
-const LONGEST_LIFE = 12_000;
+/** An average. Counting actions and not time makes a slow machine play as much as a fast one. */
+const ACTIONS_BETWEEN_KILLS = 20;
+const LONGEST_BETWEEN_KILLS = 12_000;
 const PERCENT_KILLED_STARTING = 10;
 
-export async function runChaos(plan: Plan, tell: (progress: string) => void = () => {}): Promise<Report> {
+export async function runChaos(
+  options: ChaosOptions,
+  onProgress: (progress: string) => void = () => {},
+): Promise<Report> {
   const began = Date.now();
-  const chance = seededChance(plan.seed);
+  const chance = seededChance(options.seed);
   const folder = mkdtempSync(join(tmpdir(), 'portolan-chaos-'));
   copyBuild(folder);
-  if (plan.broken) breakCommit(folder);
-  if (plan.blankPictures) blankPictures(folder);
+  if (options.broken) breakCommit(folder);
+  if (options.blankPictures) blankPictures(folder);
   const discord = await startDiscord();
-  const redis = plan.store === 'redis' ? await startRedis() : null;
+  const redis = options.store === 'redis' ? await startRedis() : null;
   const bots = range(redis ? 2 : 1).map((shard) => {
     const env = redis ? { REDIS_URL: redis.url, SHARD_COUNT: '2', SHARDS: `${shard}` } : {};
     return new BotProcess(discord, { folder, root: folder, env });
   });
-  const crowd = new Crowd(discord, bots, chance);
+  const players = new SimulatedPlayers(discord, bots, chance);
   const done = { botKills: 0, redisKills: 0, crashes: 0 };
-  let killsBegun = 0;
-  let redisBack = Promise.resolve();
+  let killsStarted = 0;
+  let redisRestarted = Promise.resolve();
 
   async function killRedis() {
     await redis.kill();
@@ -69,25 +72,25 @@ export async function runChaos(plan: Plan, tell: (progress: string) => void = ()
     await redis.restart();
   }
 
-  async function torment(bot: BotProcess, shard: number) {
-    while (killsBegun < plan.botKills) {
-      const kill = ++killsBegun;
-      // Redis's kills are spread evenly among the bots', and come while a bot is at work.
-      const share = (count: number) => Math.floor((count * plan.redisKills) / plan.botKills + 0.5);
+  async function killRepeatedly(bot: BotProcess, shard: number) {
+    while (killsStarted < options.botKills) {
+      const kill = ++killsStarted;
+      // Kills of Redis are spread evenly over the run, and happen while a bot is working.
+      const share = (count: number) => Math.floor((count * options.redisKills) / options.botKills + 0.5);
       const isRedisDue = share(kill) > share(kill - 1);
       if (!isRedisDue && chance.below(100) < PERCENT_KILLED_STARTING) await sleep(chance.below(2000));
       else {
         await bot.logged(/Connected to Discord/).catch(() => {});
-        const actions = 1 + chance.below(2 * ACTIONS_PER_LIFE);
-        await crowd.progress(shard, Math.ceil(actions / 2), LONGEST_LIFE / 2);
-        if (isRedisDue) redisBack = redisBack.then(killRedis);
-        await crowd.progress(shard, Math.floor(actions / 2), LONGEST_LIFE / 2);
+        const actions = 1 + chance.below(2 * ACTIONS_BETWEEN_KILLS);
+        await players.waitForActions(shard, Math.ceil(actions / 2), LONGEST_BETWEEN_KILLS / 2);
+        if (isRedisDue) redisRestarted = redisRestarted.then(killRedis);
+        await players.waitForActions(shard, Math.floor(actions / 2), LONGEST_BETWEEN_KILLS / 2);
         await sleep(chance.below(300));
       }
       if (!bot.isRunning) done.crashes++;
       await bot.kill();
-      tell(
-        `${++done.botKills} kills of a bot, ${done.redisKills} of Redis, ${crowd.confirmed()} actions confirmed`,
+      onProgress(
+        `${++done.botKills} kills of a bot, ${done.redisKills} of Redis, ${players.confirmed()} actions confirmed`,
       );
       bot.launch();
     }
@@ -95,16 +98,16 @@ export async function runChaos(plan: Plan, tell: (progress: string) => void = ()
 
   try {
     await Promise.all(bots.map((bot) => bot.start()));
-    discord.faults.failAtRandom(plan.failingPercent, chance);
-    await crowd.arrive(plan.tables);
-    await Promise.all(bots.map(torment));
-    await redisBack;
+    discord.faults.failAtRandom(options.failingPercent, chance);
+    await players.start(options.tables);
+    await Promise.all(bots.map(killRepeatedly));
+    await redisRestarted;
     await Promise.all(bots.map((bot) => bot.healthy()));
-    tell('The kills are over. Every table must now play one more round.');
-    const stalled = await crowd.finish(plan.patience ?? 120_000);
+    onProgress('The kills are over. Every table must now play one more round.');
+    const stalled = await players.finish(options.stallTimeout ?? 120_000);
     const { calls } = discord;
     const traffic = { requests: calls.length, failedRequests: calls.filter(({ failure }) => failure).length };
-    const findings = await findingsOf(discord, crowd.drivers, stalled, bots);
+    const findings = await findingsOf(discord, players.drivers, stalled, bots);
     done.crashes += bots.filter(({ isRunning }) => !isRunning).length;
     return { ...findings, ...done, ...traffic, seconds: Math.round((Date.now() - began) / 1000) };
   } finally {

@@ -4,7 +4,7 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { program } from '../../src/cli/program.js';
 import { loadMap } from '../../src/games/voyage/map/index.js';
 import { openEmbeddedStore } from '../../src/store/embedded.js';
-import { SET_ASIDE } from '../../src/tables/storage/keys.js';
+import { DEAD_LETTERS } from '../../src/tables/storage/keys.js';
 import { startDiscord } from '../stand-in/index.js';
 import { BotProcess } from '../support/bot-process.js';
 import { portolan } from '../support/command-line.js';
@@ -49,7 +49,7 @@ it.each([
   ['backup games.backup', 'There is no store'],
   ['restore games.backup', 'no such file'],
   ['replya', 'Did you mean replay?'],
-])('refuses `portolan %s` in two lines at most, and leaves nothing behind', async (line, reason) => {
+])('refuses `portolan %s` in two lines at most, and writes no file', async (line, reason) => {
   const folder = scratchFolder();
   const outcome = await run(line, {}, folder);
   expect(outcome).toEqual(refusal(reason));
@@ -58,7 +58,7 @@ it.each([
 });
 
 it.each(['cartagena --mode tortuga', 'voyage --variant cargo --goal 2 --wind'])(
-  'simulates %s, the same for a seed',
+  'simulates %s, with the same result for the same seed',
   async (game) => {
     const tally = async (seed) =>
       JSON.parse(
@@ -101,7 +101,7 @@ describe('portolan doctor', () => {
     );
   });
 
-  it('names the cure for each thing that is wrong, and no secret', async () => {
+  it('says how to fix each problem, and prints no secret', async () => {
     const REDIS_URL = `redis://:secret@127.0.0.1:${await freePort()}`;
     const { code, stdout, stderr } = await run('doctor', {
       ...(await withDiscord()),
@@ -114,7 +114,7 @@ describe('portolan doctor', () => {
   });
 
   it('lists the dead letters', async () => {
-    const folder = await folderHolding({ op: 'rank', name: SET_ASIDE, member: '00abcdefghi', score: 1 });
+    const folder = await folderHolding({ op: 'rank', name: DEAD_LETTERS, member: '00abcdefghi', score: 1 });
     expect((await run('doctor', await withDiscord(), folder)).stdout).toContain(
       '1 table listed as a dead letter (00abcdefghi)',
     );
@@ -131,7 +131,7 @@ describeWith('redis-server', 'portolan doctor on Redis', () => {
   });
 });
 
-it('never overwrites a backup or a store unasked, nor for a damaged file', async () => {
+it('overwrites only with --overwrite, and never restores a damaged file', async () => {
   const source = await folderHolding({ op: 'put', name: 'from', value: 'the backup' });
   const target = await folderHolding({ op: 'put', name: 'own', value: 'the store' });
   const file = join(source, 'games.backup');

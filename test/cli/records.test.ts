@@ -8,12 +8,12 @@ import { playRecord } from '../../src/cli/record-file.js';
 import { pick, seededChance } from '../../src/games/chance.js';
 import { range } from '../../src/lists.js';
 import { portolan, recordFixture } from '../support/command-line.js';
-import { SAVED_FORMS } from '../support/saved-forms.js';
 import { scratchFolder } from '../support/scratch.js';
+import { TEXT_FILE_FORMATS } from '../support/text-file-formats.js';
 
 const FIXTURES = ['jamaica', 'tortuga', 'race', 'wind', 'expedition', 'cargo'];
 const read = (name) => JSON.parse(readFileSync(recordFixture(name), 'utf8'));
-const begun = (name, actions) => ({ ...read(name), actions: read(name).actions.slice(0, actions) });
+const firstActions = (name, actions) => ({ ...read(name), actions: read(name).actions.slice(0, actions) });
 const jsonLines = (text) =>
   text
     .trim()
@@ -38,11 +38,15 @@ describe('portolan replay', () => {
   });
 
   it('reads a record however it was saved', async () => {
-    const text = JSON.stringify({ ...begun('cargo', 0), players: ['Червоний', 'Bleu é', '🏴'] }, null, 2);
+    const text = JSON.stringify(
+      { ...firstActions('cargo', 0), players: ['Червоний', 'Bleu é', '🏴'] },
+      null,
+      2,
+    );
     const folder = folderWith({
       clean: text,
       fenced: `\`\`\`json\n${text}\n\`\`\`\n`,
-      ...Object.fromEntries(SAVED_FORMS.map(([name, save]) => [name, save(text)])),
+      ...Object.fromEntries(TEXT_FILE_FORMATS.map(([name, save]) => [name, save(text)])),
     });
     const names = readdirSync(folder);
     const { stdout, stderr } = await portolan(folder, ['replay', ...names]);
@@ -51,8 +55,8 @@ describe('portolan replay', () => {
     expect([stderr, stdout]).toEqual(['', names.map((name) => clean.replace('clean', name)).join('')]);
   });
 
-  it('gives each bad file its line and its reason, and goes on to the rest', async () => {
-    const good = begun('jamaica', 2);
+  it('prints the reason for each bad file, and goes on to the next', async () => {
+    const good = firstActions('jamaica', 2);
     const files = {
       illegal: { ...good, actions: [...good.actions, { do: 'back', from: 0 }] },
       comma: '{\n  "format": 1,\n}',
@@ -83,7 +87,7 @@ describe('portolan replay', () => {
 
   it('prints no escape sequence from a file', async () => {
     const folder = folderWith({
-      names: { ...begun('jamaica', 0), players: ['\x1b[2JRed', ''] },
+      names: { ...firstActions('jamaica', 0), players: ['\x1b[2JRed', ''] },
       junk: '\x1b[2J',
     });
     const { stdout, stderr } = await portolan(folder, ['replay', 'names', 'junk']);
@@ -93,8 +97,8 @@ describe('portolan replay', () => {
 });
 
 describe('portolan hint', () => {
-  it('gives actions that the record can go on with', async () => {
-    const records = Object.fromEntries(FIXTURES.map((name) => [name, begun(name, 7)]));
+  it('gives actions that are legal after the record', async () => {
+    const records = Object.fromEntries(FIXTURES.map((name) => [name, firstActions(name, 7)]));
     const { code, stdout } = await portolan(folderWith(records), [
       'hint',
       '--json',
@@ -116,7 +120,7 @@ describe('portolan hint', () => {
   });
 
   it('explains the turn in words, and says when there is none', async () => {
-    const folder = folderWith({ open: begun('tortuga', 0), over: read('tortuga') });
+    const folder = folderWith({ open: firstActions('tortuga', 0), over: read('tortuga') });
     expect(await portolan(folder, ['hint', 'over', 'open', '--level', 'easy'])).toEqual({
       code: 1,
       stdout: expect.stringMatching(/^open: Red is to move\.\n[^*]*→[^*]*$/),
@@ -139,8 +143,8 @@ describe('portolan render', () => {
     expect(PNG.sync.read(await drawn(read(name))).width).toBeGreaterThan(800);
   });
 
-  it('shows a hidden hand to its own seat alone', async () => {
-    const record = begun('jamaica', 0);
+  it('shows a hidden hand only to its own seat', async () => {
+    const record = firstActions('jamaica', 0);
     const { hands, deck } = record.position;
     const redealt = {
       ...record,
@@ -160,7 +164,7 @@ describe('portolan render', () => {
     [['--out', './record'], 'would replace the record'],
     [['--out', 'nowhere/a.png'], 'nowhere/a.png cannot be written'],
   ])('refuses %j', async (options, reason) => {
-    const folder = folderWith({ record: begun('jamaica', 0) });
+    const folder = folderWith({ record: firstActions('jamaica', 0) });
     expect(await portolan(folder, ['render', 'record', ...options])).toEqual({
       code: 1,
       stdout: '',
@@ -171,7 +175,7 @@ describe('portolan render', () => {
 });
 
 describe('the record parser', () => {
-  const ODD = [
+  const ODD_VALUES = [
     null,
     -1,
     0,
@@ -194,12 +198,12 @@ describe('the record parser', () => {
 
   function pathsIn(value, path = []) {
     const children = typeof value === 'object' && value ? Object.entries(value) : [];
-    // Sampling the long lists keeps the deck from drawing all the fire.
+    // Only the start of a long list is used, or most corruptions would be in the deck.
     const some = children.length > 20 ? children.slice(0, 8) : children;
     return some.flatMap(([key, child]) => [[...path, key], ...pathsIn(child, [...path, key])]);
   }
 
-  /** Anything but a `Failure` is a fault, and is thrown. */
+  /** Anything but a `Failure` is a bug, and is thrown. */
   function accepts(text) {
     try {
       const { gameModule, position, names } = playRecord(text, seededChance(0));
@@ -214,9 +218,9 @@ describe('the record parser', () => {
 
   it.each(FIXTURES)('plays or clearly refuses 1,000 corruptions of %s', (name) => {
     const chance = seededChance(FIXTURES.indexOf(name));
-    const clean = begun(name, 8);
+    const clean = firstActions(name, 8);
     const paths = pathsIn(clean);
-    const values = [...ODD, ...fc.sample(fc.jsonValue({ maxDepth: 2 }), { seed: 1, numRuns: 10 })];
+    const values = [...ODD_VALUES, ...fc.sample(fc.jsonValue({ maxDepth: 2 }), { seed: 1, numRuns: 10 })];
     const verdicts = range(1000).map((round) => {
       const record = structuredClone(clean);
       const path = pick(paths, chance);

@@ -2,8 +2,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { loadSettings } from '../../src/cli/settings.js';
-import { SAVED_FORMS } from '../support/saved-forms.js';
 import { scratchFolder } from '../support/scratch.js';
+import { TEXT_FILE_FORMATS } from '../support/text-file-formats.js';
 
 const CLEAN = 'DISCORD_TOKEN=abc.DEF-1_2\nDATA_DIR=/srv/игры\nALLOWED_SERVERS=11,22\nHTTP_PORT=8080\n';
 const EXPECTED = {
@@ -32,7 +32,7 @@ it('has defaults for everything', () => {
   });
 });
 
-it.each(SAVED_FORMS)('reads a .env saved with %s', (_, save) => {
+it.each(TEXT_FILE_FORMATS)('reads a .env saved with %s', (_, save) => {
   expect(fromFile(save(CLEAN))).toMatchObject(EXPECTED);
 });
 

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
 import { TYPE } from '../stand-in/interaction.js';
-import { replayed } from '../support/audit.js';
+import { replayRecord } from '../support/audit.js';
 import { describeWith } from '../support/programs.js';
-import { GAME_TIME, redisForTest, stage } from './stage.js';
+import { GAME_TIMEOUT, redisForTest, setUpEndToEnd } from './set-up.js';
 
 describeWith('redis-server', 'Cartagena, against the real process', () => {
   it.each([
@@ -11,31 +11,31 @@ describeWith('redis-server', 'Cartagena, against the real process', () => {
     ['tortuga', 5, 'commands'],
     ['tortuga', 2, 'buttons'],
   ])(
-    '%s for %i, by %s alone, to the win and through a kill in mid-turn',
+    'plays %s for %i to the end with only %s, although the bot is killed in mid-turn',
     async (mode, seats, style) => {
-      const { discord, channel, bot, sit, audit } = await stage();
-      const process = await bot({ REDIS_URL: (await redisForTest()).url }).start();
-      const driver = await sit({ options: { mode }, seats, style });
+      const { discord, channel, createBot, startGame, audit } = await setUpEndToEnd();
+      const bot = await createBot({ REDIS_URL: (await redisForTest()).url }).start();
+      const driver = await startGame({ options: { mode }, seats, style });
       await driver.playTurns(2 * seats);
       await driver.mover();
       await driver.step();
-      // The panel that is open now is the one that the next move is made on.
-      await process.restart();
+      // The next move uses the panel that was opened before the restart.
+      await bot.restart();
       await driver.play();
 
       const used = new Set([...discord.interactions.values()].slice(1).map(({ type }) => type));
       expect(used).toEqual(new Set(style === 'buttons' ? [TYPE.control] : [TYPE.command, TYPE.autocomplete]));
-      expect(driver.surprises).toEqual([]);
+      expect(driver.unexpectedReplies).toEqual([]);
       const { record, winner } = await audit(driver);
       expect(driver.result.text).toContain(`${winner}** wins!`);
       expect(discord.callsTo('register')).toHaveLength(1);
 
-      // The lobby, word that it is full, a message a turn, the result and the replay: none for single actions.
+      // One post each for the lobby, a full table, every turn, the result and the replay. None for an action.
       await expect.poll(() => channel.posts.at(-1).files.map(({ name }) => name)).toContain('replay.gif');
       expect(channel.posts).toHaveLength(driver.turnPosts.length + (seats === 5 ? 4 : 3));
 
-      const { steps, positions } = replayed(record);
-      const told = [
+      const { steps, positions } = replayRecord(record);
+      const turnStarts = [
         positions[0],
         ...steps
           .slice(0, -1)
@@ -43,7 +43,9 @@ describeWith('redis-server', 'Cartagena, against the real process', () => {
           .map(({ position }) => position),
       ];
       for (const player of driver.players) {
-        const hands = told.map(({ hands }) => hands[record.players.indexOf(player.name)].toSorted().join());
+        const hands = turnStarts.map(({ hands }) =>
+          hands[record.players.indexOf(player.name)].toSorted().join(),
+        );
         const changes = hands.filter((hand, turn) => hand !== hands[turn - 1]);
         expect(player.dm.posts).toHaveLength(mode === 'jamaica' ? changes.length : 0);
         for (const { text, files } of player.dm.posts) {
@@ -57,6 +59,6 @@ describeWith('redis-server', 'Cartagena, against the real process', () => {
         }
       }
     },
-    GAME_TIME,
+    GAME_TIMEOUT,
   );
 });

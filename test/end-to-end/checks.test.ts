@@ -1,22 +1,22 @@
 import { describe, expect, it } from 'vitest';
 import { GAME_MODULES } from '../../commands/catalog.js';
-import { compare } from '../support/audit.js';
+import { compareWithRecord } from '../support/audit.js';
 import { startBot } from '../support/bot.js';
 import { findLeaks } from '../support/leaks.js';
 
 const [gameModule] = GAME_MODULES;
 
 describe('the check for hidden cards', () => {
-  /** Plays a few turns of Jamaica with a kit or a game that has been tampered with. */
+  /** Plays a few turns of Jamaica with a game module that has been changed to leak cards. */
   async function leaksWith(changes, pictures = false) {
-    const { discord, sit } = await startBot({ gameModules: [{ ...gameModule, ...changes }], pictures });
-    const driver = await sit();
+    const { discord, startGame } = await startBot({ gameModules: [{ ...gameModule, ...changes }], pictures });
+    const driver = await startGame();
     await driver.playTurns(pictures ? 1 : 6);
     return findLeaks(discord, driver, await driver.record());
   }
   const withGame = (changes) => ({ game: { ...gameModule.game, ...changes } });
 
-  it('passes the bot as it is', async () => {
+  it('finds no leak in the unchanged bot', async () => {
     expect(await leaksWith({})).toEqual([]);
   });
 
@@ -27,7 +27,7 @@ describe('the check for hidden cards', () => {
     );
   });
 
-  it('catches drawn cards told to the channel', async () => {
+  it('catches drawn cards named in the channel', async () => {
     function apply(...args) {
       const step = gameModule.game.apply(...args);
       return step.ok
@@ -53,10 +53,10 @@ describe('the check for hidden cards', () => {
 
   it("catches a card in a control's id", async () => {
     function panel(view, ...rest) {
-      const sound = gameModule.panel(view, ...rest);
+      const original = gameModule.panel(view, ...rest);
       return {
-        ...sound,
-        rows: [...sound.rows, [{ kind: 'button', id: `${view.hands[view.turn][0]}`, label: 'Peek' }]],
+        ...original,
+        rows: [...original.rows, [{ kind: 'button', id: `${view.hands[view.turn][0]}`, label: 'Peek' }]],
       };
     }
     expect(await leaksWith({ panel })).toContainEqual(expect.stringMatching(/^To \w+: play:/));
@@ -75,7 +75,7 @@ describe('the check of a record against what players were told', () => {
     [tried('confirmed', 'confirmed'), record(1, 1, 2), 0, 1],
     [tried('confirmed', 'refused'), record(1, 2), 0, 1],
     [tried('confirmed'), record(12), 1, 1],
-  ])('case %#', (attempts, kept, lost, extra) => {
-    expect(compare(attempts, kept)).toEqual({ lost, extra });
+  ])('case %#', (attempts, exported, lost, extra) => {
+    expect(compareWithRecord(attempts, exported)).toEqual({ lost, extra });
   });
 });

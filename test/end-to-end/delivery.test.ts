@@ -2,34 +2,34 @@ import { describe, expect, it } from 'vitest';
 import { range } from '../../src/lists.js';
 import { DAY, HOUR, MINUTE } from '../../src/tables/limits.js';
 import { FAILURES } from '../stand-in/faults.js';
-import { compare } from '../support/audit.js';
+import { compareWithRecord } from '../support/audit.js';
 import { startBot } from '../support/bot.js';
 import { turnNumber } from '../support/game-driver.js';
 
-// The real adapter, tables and store, inside the test so that days can pass.
+// The bot runs in the test's own process, so that the test can move its clock by days.
 
 const NO_CLOCK = { options: { 'turn-time': 'off' } };
 
 async function expectWholeGame(driver, turns: number) {
   await driver.mover();
   expect(driver.turnPosts.map(turnNumber)).toEqual(range(turns + 1));
-  expect(compare(driver.attempts, await driver.record())).toEqual({ lost: 0, extra: 0 });
+  expect(compareWithRecord(driver.attempts, await driver.record())).toEqual({ lost: 0, extra: 0 });
 }
 
-/** Plays the turn that a DM calls for, with that DM's button. */
-async function playFrom(dm, player) {
-  const panel = await player.press(dm, 'Take your turn');
+/** Plays a turn, starting from the button on a message. */
+async function playFrom(message, player) {
+  const panel = await player.press(message, 'Take your turn');
   await player.pick(panel, /→/);
   await player.press(panel, 'End turn');
   return player.press(panel, 'Confirm');
 }
 
-describe('the game goes on, and each player hears once', () => {
-  it.each(FAILURES)('through a run of %s on every route', async (failure) => {
-    const { discord, blue, red, sit, wait } = await startBot();
-    const driver = await sit();
+describe('the game goes on, and each message is sent once', () => {
+  it.each(FAILURES)('when every route fails with %s', async (failure) => {
+    const { discord, blue, red, startGame, wait } = await startBot();
+    const driver = await startGame();
     for (const route of ['acknowledge', 'reply']) discord.faults.fail(route, failure);
-    // More than the messenger tries by itself, so the outbox has to come back.
+    // More failures than the messenger retries, so the outbox has to retry too.
     discord.faults.fail({ route: 'post', channel: driver.channel }, failure, 4);
     discord.faults.fail({ route: 'post', channel: (await driver.mover()).dm }, failure, 4);
     await driver.playTurns(1);
@@ -45,23 +45,23 @@ describe('the game goes on, and each player hears once', () => {
   it.each(['40003', '500', 'long-429'])(
     'while one player’s DM answers %s, and only that DM waits',
     async (failure) => {
-      const { discord, blue, red, sit, wait } = await startBot();
-      const driver = await sit({ options: { 'turn-time': '1h' } });
+      const { discord, blue, red, startGame, wait } = await startBot();
+      const driver = await startGame({ options: { 'turn-time': '1h' } });
       discord.faults.fail({ route: 'post', channel: blue.dm }, failure, Infinity);
       await driver.playTurns(4);
       await driver.mover();
       await wait(HOUR);
       expect(driver.turnPosts.map(turnNumber)).toEqual(range(6));
-      expect(driver.call.text).toContain('ran out of time');
+      expect(driver.currentTurnPost.text).toContain('ran out of time');
       expect(red.dm.posts.length).toBeGreaterThan(1);
       expect(blue.dm.posts).toHaveLength(1);
       expect(discord.calls.filter((call) => call.failure).length).toBeGreaterThan(0);
     },
   );
 
-  it('through a dropped gateway', async () => {
-    const { discord, sit } = await startBot();
-    const driver = await sit();
+  it('when the gateway connection drops', async () => {
+    const { discord, startGame } = await startBot();
+    const driver = await startGame();
     discord.gateway.drop();
     await driver.playTurns(2);
     expect(discord.gateway.resumes).toBe(1);
@@ -69,33 +69,33 @@ describe('the game goes on, and each player hears once', () => {
   });
 
   it.each(['buttons', 'commands'])('when every interaction arrives twice, by %s', async (style) => {
-    const { sit, outcomes } = await startBot();
-    const hear = async (interaction) => {
+    const { startGame, outcomes } = await startBot();
+    const awaitReply = async (interaction) => {
       const both = outcomes.length + 2;
       interaction.deliver();
       await expect.poll(() => outcomes.length).toBeGreaterThanOrEqual(both);
       return interaction.outcome;
     };
-    const driver = await sit({ style, hear });
+    const driver = await startGame({ style, awaitReply });
     await driver.playTurns(3);
-    expect(driver.surprises).toEqual([]);
+    expect(driver.unexpectedReplies).toEqual([]);
     await expectWholeGame(driver, 3);
   });
 
-  it('when a button is pressed twice in a hurry', async () => {
-    const { sit } = await startBot();
-    const driver = await sit();
+  it('when a button is pressed twice at once', async () => {
+    const { startGame } = await startBot();
+    const driver = await startGame();
     const mover = await driver.mover();
-    const panel = (await mover.press(driver.call, 'Take your turn')).snapshot();
+    const panel = (await mover.press(driver.currentTurnPost, 'Take your turn')).snapshot();
     await Promise.all([mover.pick(panel, /→/), mover.pick(panel, /→/)]);
     expect((await driver.record()).actions).toHaveLength(1);
   });
 
   it("when the interaction's token expires before the reply", async () => {
-    const { discord, sit, outcomes } = await startBot();
-    const driver = await sit();
+    const { discord, startGame, outcomes } = await startBot();
+    const driver = await startGame();
     const mover = await driver.mover();
-    const panel = await mover.press(driver.call, 'Take your turn');
+    const panel = await mover.press(driver.currentTurnPost, 'Take your turn');
     await mover.pick(panel, /→/);
     await mover.press(panel, 'End turn');
     const reply = discord.faults.hold('reply');
@@ -127,9 +127,9 @@ describe('the game goes on, and each player hears once', () => {
   });
 
   it('in a thread that is archived between turns (discord-api-docs#8474)', async () => {
-    const { channel, sit, wait } = await startBot();
+    const { channel, startGame, wait } = await startBot();
     const thread = channel.addThread('A slow game');
-    const driver = await sit({ channel: thread });
+    const driver = await startGame({ channel: thread });
     const mover = await driver.mover();
     thread.archived = true;
     await playFrom(mover.dm.posts[0], mover);
@@ -138,31 +138,31 @@ describe('the game goes on, and each player hears once', () => {
     thread.archived = true;
     await wait(3 * DAY);
     expect(driver.turnPosts.map(turnNumber)).toEqual([0, 1, 2]);
-    expect(driver.call.text).toMatch(/ran out of time/);
+    expect(driver.currentTurnPost.text).toMatch(/ran out of time/);
   });
 
-  it('from a DM, days after it was sent: there is no collector to stop (discord.js#9866)', async () => {
-    const { sit, wait } = await startBot();
-    const driver = await sit(NO_CLOCK);
+  it('when a button in a DM is pressed days later (discord.js#9866)', async () => {
+    const { startGame, wait } = await startBot();
+    const driver = await startGame(NO_CLOCK);
     const mover = await driver.mover();
     await wait(20 * DAY);
     expect((await playFrom(mover.dm.posts[0], mover)).text).toMatch(/#games.*Turn played/s);
   });
 });
 
-it('makes equal cards, and pirates on one space, one option (Would-You-Bot/client#304)', async () => {
-  const { sit } = await startBot();
-  const driver = await sit();
-  const panel = await (await driver.mover()).press(driver.call, 'Take your turn');
+it('offers one option for equal cards and for pirates on one space (Would-You-Bot/client#304)', async () => {
+  const { startGame } = await startBot();
+  const driver = await startGame();
+  const panel = await (await driver.mover()).press(driver.currentTurnPost, 'Take your turn');
   // Six pirates wait in the cell.
   expect(panel.text).toMatch(/×[2-6]/);
   expect(panel.menus[0].options).toHaveLength(panel.text.match(/×/g).length);
 });
 
 it('tells a player with closed DMs once, and stops trying (TripBot#1086)', async () => {
-  const { discord, channel, blue, sit, wait } = await startBot();
+  const { discord, channel, blue, startGame, wait } = await startBot();
   blue.dmsOpen = false;
-  const driver = await sit(NO_CLOCK);
+  const driver = await startGame(NO_CLOCK);
   const refused = () => discord.calls.filter(({ code }) => code === 50007);
   await driver.playTurns(4);
   await wait();
@@ -186,8 +186,8 @@ it('tells a player with closed DMs once, and stops trying (TripBot#1086)', async
   await expect.poll(() => blue.dm.posts.length).toBeGreaterThan(0);
 });
 
-describe('a channel that takes no messages', () => {
-  const HARMS = [
+describe('a channel that the bot cannot post in', () => {
+  const BLOCKED_CHANNELS = [
     ['lacks Attach Files', (channel) => channel.deny('AttachFiles'), /allow me: \*\*Attach Files\*\*/],
     ['lacks Send Messages', (channel) => channel.deny('SendMessages'), /allow me: \*\*Send Messages\*\*/],
     ['is hidden from the bot', (channel) => channel.deny('ViewChannel'), /View Channel/],
@@ -199,17 +199,17 @@ describe('a channel that takes no messages', () => {
     ],
   ];
 
-  it.each(HARMS)(
-    '%s: the next player is told why by DM, plays on there, and it is not tried for ever',
-    async (_, harm, why) => {
-      const { discord, channel, sit, wait } = await startBot();
-      const driver = await sit(NO_CLOCK);
+  it.each(BLOCKED_CHANNELS)(
+    '%s: the game goes on by DM with the reason, and the retries stop',
+    async (_, block, explanation) => {
+      const { discord, channel, startGame, wait } = await startBot();
+      const driver = await startGame(NO_CLOCK);
       const first = await driver.mover();
       const second = driver.players.find((player) => player !== first);
-      harm(channel);
+      block(channel);
       await playFrom(first.dm.posts[0], first);
       await wait();
-      expect(second.dm.posts.at(-1).text).toMatch(why);
+      expect(second.dm.posts.at(-1).text).toMatch(explanation);
       expect((await playFrom(second.dm.posts.at(-1), second)).text).toMatch(/Turn played/);
 
       const tries = () => discord.callsTo('post').filter(({ ids }) => ids[0] === channel.id).length;
@@ -222,12 +222,12 @@ describe('a channel that takes no messages', () => {
     },
   );
 
-  it('names the permission in private replies, and gets its board once that is given back', async () => {
-    const { channel, sit, wait } = await startBot();
-    const driver = await sit();
+  it('names the permission in private replies, and posts the board once it is allowed', async () => {
+    const { channel, startGame, wait } = await startBot();
+    const driver = await startGame();
     const mover = await driver.mover();
     channel.deny('AttachFiles');
-    expect((await playFrom(driver.call, mover)).text).toMatch(/Attach Files/);
+    expect((await playFrom(driver.currentTurnPost, mover)).text).toMatch(/Attach Files/);
     await wait();
     expect(driver.turnPosts).toHaveLength(1);
     channel.deny();
@@ -236,9 +236,9 @@ describe('a channel that takes no messages', () => {
   });
 
   it('a locked thread: the next player is told by DM', async () => {
-    const { channel, sit, wait } = await startBot();
+    const { channel, startGame, wait } = await startBot();
     const thread = channel.addThread('A slow game');
-    const driver = await sit({ channel: thread });
+    const driver = await startGame({ channel: thread });
     const mover = await driver.mover();
     Object.assign(thread, { archived: true, locked: true });
     await playFrom(mover.dm.posts[0], mover);
@@ -250,8 +250,8 @@ describe('a channel that takes no messages', () => {
 });
 
 it('opens a thread for a second game in a busy channel', async () => {
-  const { discord, channel, sit, wait } = await startBot();
-  await sit();
+  const { discord, channel, startGame, wait } = await startBot();
+  await startGame();
   const guest = discord.addUser('Guest');
   await guest.press(await guest.command(channel, 'voyage new', { variant: 'race' }), 'Open a thread');
   await wait();
@@ -259,7 +259,7 @@ it('opens a thread for a second game in a busy channel', async () => {
   expect(channel.threads[0].posts).toMatchObject([{ text: expect.stringMatching(/Voyage.*Guest/s) }]);
 });
 
-it.each(['uk', 'ru'])('keeps to the limits in %s, and lets no name ping', async (locale) => {
+it.each(['uk', 'ru'])('keeps to Discord’s limits in %s, and a player’s name pings nobody', async (locale) => {
   const { discord, channel, wait } = await startBot();
   const players = ['@everyone', `<@&${channel.server.botRoleId}>`].map((name) =>
     discord.addUser(name, { locale }),

@@ -3,54 +3,54 @@ import { tableNames } from '../../src/tables/storage/keys.js';
 import { turnNumber } from '../support/game-driver.js';
 import { describeWith } from '../support/programs.js';
 import { startRedisCluster } from '../support/redis.js';
-import { GAME_TIME, redisForTest, stage } from './stage.js';
+import { GAME_TIMEOUT, redisForTest, setUpEndToEnd } from './set-up.js';
 
-vi.setConfig({ testTimeout: GAME_TIME });
+vi.setConfig({ testTimeout: GAME_TIMEOUT });
 
 const RACE = { game: 'voyage', options: { variant: 'race' } };
 
 describeWith('redis-server', 'the real process and Redis', () => {
   it('waits for Redis at the start, says so, and can be stopped meanwhile', async () => {
-    const { discord, bot } = await stage();
+    const { discord, createBot } = await setUpEndToEnd();
     const redis = await redisForTest();
     await redis.kill();
-    const [stopped, patient] = [0, 1].map(() => bot({ REDIS_URL: redis.url }).launch());
-    for (const process of [stopped, patient]) await process.logged(/Redis.*Waiting for it/);
-    expect(await patient.health()).toEqual({ store: 'down', gateway: 'down' });
+    const [stopped, waiting] = [0, 1].map(() => createBot({ REDIS_URL: redis.url }).launch());
+    for (const bot of [stopped, waiting]) await bot.logged(/Redis.*Waiting for it/);
+    expect(await waiting.health()).toEqual({ store: 'down', gateway: 'down' });
     expect(await stopped.kill('SIGTERM')).toBe(0);
     expect(discord.gateway.sessions).toEqual([]);
     await redis.restart();
-    await patient.healthy();
+    await waiting.healthy();
   });
 
   it('says "not saved" while Redis is down or frozen, and plays on by itself afterwards', async () => {
-    const { bot, sit, audit } = await stage();
+    const { createBot, startGame, audit } = await setUpEndToEnd();
     const redis = await redisForTest();
-    const process = await bot({ REDIS_URL: redis.url }).start();
-    const driver = await sit(RACE);
-    for (const [harm, cure] of [
+    const bot = await createBot({ REDIS_URL: redis.url }).start();
+    const driver = await startGame(RACE);
+    for (const [interrupt, recover] of [
       [redis.kill, redis.restart],
       [redis.freeze, redis.thaw],
     ]) {
       const mover = await driver.mover();
-      await harm();
-      expect(await mover.press(driver.call, /Roll/)).toMatchObject({
+      await interrupt();
+      expect(await mover.press(driver.currentTurnPost, /Roll/)).toMatchObject({
         text: expect.stringMatching(/^Not saved.*try again/),
         viewer: { id: mover.id },
       });
-      expect(await process.health()).toEqual({ store: 'down', gateway: 'up' });
-      await cure();
-      await process.healthy();
+      expect(await bot.health()).toEqual({ store: 'down', gateway: 'up' });
+      await recover();
+      await bot.healthy();
       await driver.playTurns(1);
     }
     expect((await audit(driver)).record.actions).toHaveLength(2);
   });
 
-  it('answers late and truthfully when Redis stalls with the commit already sent', async () => {
-    const { bot, sit, audit } = await stage();
+  it('waits and confirms the move when Redis stalls after the commit was sent', async () => {
+    const { createBot, startGame, audit } = await setUpEndToEnd();
     const redis = await redisForTest();
-    await bot({ REDIS_URL: redis.url }).start();
-    const driver = await sit(RACE);
+    await createBot({ REDIS_URL: redis.url }).start();
+    const driver = await startGame(RACE);
     // Longer than the store waits. Reads are still served, so the move gets as far as its commit.
     await redis.call('CLIENT', 'PAUSE', 5000, 'WRITE');
     await driver.playTurns(1);
@@ -58,33 +58,37 @@ describeWith('redis-server', 'the real process and Redis', () => {
     expect(driver.attempts.at(-1).verdict).toBe('confirmed');
   });
 
-  it('lists a table that cannot be read as a dead letter, and harms no other', async () => {
-    const { server, bot, sit, audit } = await stage();
+  it('lists an unreadable table as a dead letter, while other tables play on', async () => {
+    const { server, createBot, startGame, audit } = await setUpEndToEnd();
     const redis = await redisForTest();
-    const process = await bot({ REDIS_URL: redis.url }).start();
-    const [damaged, sound] = [await sit({ ...RACE, channel: server.addChannel('other') }), await sit(RACE)];
-    const [, id] = damaged.call.buttons[0].custom_id.split(':');
+    const bot = await createBot({ REDIS_URL: redis.url }).start();
+    const [damaged, intact] = [
+      await startGame({ ...RACE, channel: server.addChannel('other') }),
+      await startGame(RACE),
+    ];
+    const [, id] = damaged.currentTurnPost.buttons[0].custom_id.split(':');
     const [key] = await redis.call('KEYS', `*${tableNames(id).table}`);
     await redis.call('SET', key, '{"format":1,"hands":[["skull"');
     await redis.call('ZADD', key.replace(tableNames(id).table, 'due'), 0, id);
 
-    expect(await process.logged(/dead letter/)).toMatchObject({ level: 'error', table: id });
-    expect((await (await damaged.mover()).press(damaged.call, /Roll/)).text).toMatch(/cannot be read/);
-    await sound.playTurns(2);
-    await audit(sound);
+    expect(await bot.logged(/dead letter/)).toMatchObject({ level: 'error', table: id });
+    expect((await (await damaged.mover()).press(damaged.currentTurnPost, /Roll/)).text).toMatch(
+      /cannot be read/,
+    );
+    await intact.playTurns(2);
+    await audit(intact);
   });
 
   it('serves two shards from two processes, with the turns of both played from DMs', async () => {
-    const { discord, bot, sit } = await stage();
+    const { discord, createBot, startGame } = await setUpEndToEnd();
     const { url } = await redisForTest();
     const channel = discord.addServer('Far harbour', 1).addChannel('games');
     const [zero, one] = await Promise.all(
-      ['0', '1'].map((SHARDS) => bot({ REDIS_URL: url, SHARD_COUNT: '2', SHARDS }).start()),
+      ['0', '1'].map((SHARDS) => createBot({ REDIS_URL: url, SHARD_COUNT: '2', SHARDS }).start()),
     );
     expect(discord.gateway.connectedShards).toEqual([0, 1]);
-    const driver = await sit({ channel });
-    const answered = async (process) =>
-      /interaction_answered/.test(await (await process.get('/metrics')).text());
+    const driver = await startGame({ channel });
+    const answered = async (bot) => /interaction_answered/.test(await (await bot.get('/metrics')).text());
     expect([await answered(zero), await answered(one)]).toEqual([false, true]);
 
     async function playFromDm(turn: number) {
@@ -94,7 +98,7 @@ describeWith('redis-server', 'the real process and Redis', () => {
       expect(panel.text).toContain('Far harbour');
       await mover.pick(panel, /→/);
       await mover.command(mover.dm, 'cartagena end');
-      await expect.poll(() => turnNumber(driver.call)).toBe(turn + 1);
+      await expect.poll(() => turnNumber(driver.currentTurnPost)).toBe(turn + 1);
     }
     await playFromDm(0);
     // Delivery needs only REST, so shard 0 posts to a server whose own process is dead.
@@ -104,21 +108,21 @@ describeWith('redis-server', 'the real process and Redis', () => {
     expect(discord.callsTo('register')).toHaveLength(1);
   });
 
-  it('plays on a three-node cluster, through the loss of each node', async () => {
-    const { server, bot, sit, audit } = await stage();
+  it('plays on a three-node cluster, after each node is killed and restarted', async () => {
+    const { server, createBot, startGame, audit } = await setUpEndToEnd();
     const cluster = await startRedisCluster();
     onTestFinished(() => cluster.stop());
-    const process = await bot({ REDIS_URL: cluster.url }).start();
-    await process.logged(/Redis Cluster/);
+    const bot = await createBot({ REDIS_URL: cluster.url }).start();
+    await bot.logged(/Redis Cluster/);
     const drivers = [];
     const tablesPerNode = () =>
       Promise.all(cluster.nodes.map(async (node) => (await node.call('KEYS', '*:start')).length));
     while ((await tablesPerNode()).includes(0))
-      drivers.push(await sit({ ...RACE, channel: server.addChannel('games') }));
+      drivers.push(await startGame({ ...RACE, channel: server.addChannel('games') }));
 
     for (const node of cluster.nodes) await node.restart();
-    await cluster.whole();
-    await process.healthy();
+    await cluster.healthy();
+    await bot.healthy();
     for (const driver of drivers) {
       await driver.playTurns(2);
       expect((await audit(driver)).record.actions).toHaveLength(2);

@@ -3,18 +3,18 @@ import { promisify } from 'node:util';
 import { expect, it } from 'vitest';
 import { packagePath } from '../../src/package-path.js';
 import { describeWith } from '../support/programs.js';
-import { redisForTest, stage } from './stage.js';
+import { redisForTest, setUpEndToEnd } from './set-up.js';
 
 async function restoreWhileRunning(env) {
-  const { bot, sit, folder } = await stage();
+  const { createBot, startGame, folder } = await setUpEndToEnd();
   const portolan = (...args) =>
     promisify(execFile)(process.execPath, [packagePath('dist/src/cli/main.js'), ...args], {
       cwd: folder,
       env,
     });
-  const running = await bot(env).start();
-  const driver = await sit();
-  const [first] = driver.call.mentioned;
+  const bot = await createBot(env).start();
+  const driver = await startGame();
+  const [first] = driver.currentTurnPost.mentioned;
   await portolan('backup', 'games.backup');
   await driver.playTurns(1);
   const second = await driver.mover();
@@ -26,14 +26,14 @@ async function restoreWhileRunning(env) {
   expect((await second.command(driver.channel, 'game turn')).text).toMatch(/Action.1.of.3/);
 
   // A killed bot cannot say that it has stopped, so the restore waits until its heartbeat is overdue.
-  await running.kill();
+  await bot.kill();
   expect((await portolan('restore', 'games.backup', '--overwrite')).stdout).toContain('Restored 1 table');
-  await running.start();
+  await bot.start();
   await expect
     .poll(() => driver.channel.posts.at(-1))
     .toMatchObject({ text: expect.stringContaining('restored from a backup'), pinged: [first] });
 
-  await running.kill('SIGTERM');
+  await bot.kill('SIGTERM');
   expect((await portolan('restore', 'games.backup', '--overwrite')).stdout).toMatch(/^Restored 1 table/);
 }
 

@@ -1,5 +1,5 @@
 // Plays on a released build, kills it in mid-delivery, and saves what it stored and what it had shown.
-// Usage: tsx test/releases/write-fixtures.ts FOLDER_OF_THE_BUILT_RELEASE NAME
+// Usage: node_modules/.bin/tsx test/releases/write-fixtures.ts FOLDER_OF_THE_BUILT_RELEASE NAME
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -23,7 +23,7 @@ async function play(discord) {
   const [blue, red] = players;
   const begin = (name, game, options) =>
     new GameDriver({ channel: server.addChannel(name), players, game, options }).begin();
-  async function sailToTheEnd({ channel }) {
+  async function giveStandingOrders({ channel }) {
     for (const player of players) await player.command(channel, 'voyage course');
   }
 
@@ -51,7 +51,7 @@ async function play(discord) {
   await blue.command(paused.channel, 'game resume');
 
   const finished = await begin('finished', 'voyage', { variant: 'race' });
-  await sailToTheEnd(finished);
+  await giveStandingOrders(finished);
   await until('the replay', () => finished.channel.posts.at(-1).files.length === 2);
 
   const refused = await begin('refused', 'cartagena', { mode: 'tortuga' });
@@ -61,11 +61,11 @@ async function play(discord) {
 
   // The result is posted and recorded. The replay has not reached Discord.
   const ending = await begin('ending', 'voyage', { variant: 'wind' });
-  await sailToTheEnd(ending);
+  await giveStandingOrders(ending);
   await until('the result', () => ending.result);
   await discord.faults.hold({ route: 'post', channel: ending.channel }).reached;
 
-  // The board is posted and recorded. Blue's hand is posted, but the bot never hears so.
+  // The board is posted and recorded. Blue's hand is posted, but the bot never gets the response.
   const hand = discord.faults.hold({ route: 'post', channel: blue.dm }, 'after');
   await begin('dealing', 'cartagena', {});
   await hand.reached;

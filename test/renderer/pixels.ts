@@ -9,7 +9,7 @@ export interface Pixels {
   readonly data: Uint8Array;
 }
 
-/** Decodes with a library that shares nothing with the encoder, and checks every checksum. */
+/** Decodes with a library that shares no code with the encoder and checks every checksum. */
 export const decodePng = (file: Uint8Array): Pixels => PNG.sync.read(Buffer.from(file));
 
 export const copyOf = (canvas: Canvas): Pixels => ({
@@ -21,8 +21,8 @@ export const copyOf = (canvas: Canvas): Pixels => ({
 const PATCH = 8;
 
 /**
- * Peak signal-to-noise ratio in decibels, and the furthest that the mean of any 8 by 8 patch is off in
- * one channel, of 255. The second catches a small piece in the wrong colour, which the first does not.
+ * `psnr` is the peak signal-to-noise ratio in decibels. `worstPatch` is the largest mean error (0 to 255) in
+ * one channel of any 8 by 8 patch. It catches a small piece in the wrong colour, which `psnr` misses.
  */
 export function lossBetween(one: Pixels, other: Pixels): { psnr: number; worstPatch: number } {
   const { width, height } = one;

@@ -1,7 +1,7 @@
 import type { Server as HttpServer } from 'node:http';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { type Server, snowflake } from './places.js';
-import type { World } from './world.js';
+import type { DiscordState } from './state.js';
 
 const OP = { dispatch: 0, heartbeat: 1, identify: 2, resume: 6, invalidSession: 9, hello: 10, ack: 11 };
 const CLOSE = { wrongToken: 4004, invalidShard: 4010, shardingRequired: 4011, disallowedIntents: 4014 };
@@ -38,7 +38,7 @@ export class Gateway {
   readonly #sockets: WebSocketServer;
 
   constructor(
-    private readonly world: World,
+    private readonly state: DiscordState,
     http: HttpServer,
   ) {
     this.#sockets = new WebSocketServer({
@@ -51,7 +51,7 @@ export class Gateway {
       },
     });
     this.#sockets.on('connection', (socket) => this.#accept(socket));
-    world.dispatch = (server, event, data) => {
+    state.dispatch = (server, event, data) => {
       for (const session of this.sessions.filter((each) => isOnShard(server, each)))
         this.#send(session, event, data);
     };
@@ -81,7 +81,7 @@ export class Gateway {
     for (const session of this.sessions) session.socket = null;
   }
 
-  /** Keeps a shard's socket open but stops all traffic, like a dead router. */
+  /** Keeps a shard's socket open but stops all traffic, as when the network fails silently. */
   silence(shard: number) {
     const session = this.sessions.find((each) => each.shard === shard && each.socket);
     session.socket.pause();
@@ -105,7 +105,7 @@ export class Gateway {
         if (session) session.heartbeats++;
       }
       if (op !== OP.identify && op !== OP.resume) return;
-      if (d.token !== this.world.token) socket.close(CLOSE.wrongToken);
+      if (d.token !== this.state.token) socket.close(CLOSE.wrongToken);
       else if (op === OP.identify) this.#identify(socket, d);
       else if (!this.#resume(socket, d)) sendOp(OP.invalidSession, false);
     });
@@ -117,14 +117,14 @@ export class Gateway {
     if (shardCount < this.fewestShards) return socket.close(CLOSE.shardingRequired);
     const session = { id: snowflake(), shard, shardCount, intents, events: [], socket, heartbeats: 0 };
     this.sessions = [...this.sessions.filter((each) => each.socket || each.shard !== shard), session];
-    const servers = this.world.servers.filter((server) => server.hasBot && isOnShard(server, session));
+    const servers = this.state.servers.filter((server) => server.hasBot && isOnShard(server, session));
     this.#send(session, 'READY', {
       v: 10,
-      user: this.world.bot,
-      application: { id: this.world.applicationId, flags: 0 },
+      user: this.state.bot,
+      application: { id: this.state.applicationId, flags: 0 },
       guilds: servers.map(({ id }) => ({ id, unavailable: true })),
       session_id: session.id,
-      resume_gateway_url: this.world.gatewayUrl,
+      resume_gateway_url: this.state.gatewayUrl,
       shard: [shard, shardCount],
     });
     for (const server of servers) this.#send(session, 'GUILD_CREATE', server);

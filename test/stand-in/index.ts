@@ -5,8 +5,8 @@ import type { Message } from './message.js';
 import { type Channel, Server } from './places.js';
 import { Rest } from './rest.js';
 import type { RouteName } from './routes.js';
+import { DiscordState } from './state.js';
 import { User } from './user.js';
-import { World } from './world.js';
 
 export type { Interaction } from './interaction.js';
 export type { Message } from './message.js';
@@ -14,7 +14,7 @@ export type { Channel, Server } from './places.js';
 export type { User } from './user.js';
 
 /** A stand-in for Discord on loopback. The bot reaches it with `url` as DISCORD_API_URL, and `token`. */
-export class Discord extends World {
+export class Discord extends DiscordState {
   url = '';
   readonly #rest = new Rest(this);
   readonly #http = createServer({ keepAliveTimeout: 60_000 }, (request, response) =>
@@ -28,7 +28,7 @@ export class Discord extends World {
   readonly shown: Message[] = [];
 
   /** Every list of choices that autocomplete has offered. */
-  readonly suggested: { viewer: User; channel: Channel; words: string[] }[] = [];
+  readonly suggested: { viewer: User; channel: Channel; texts: string[] }[] = [];
 
   constructor() {
     super();
@@ -37,7 +37,7 @@ export class Discord extends World {
       this.suggested.push({
         viewer: user,
         channel,
-        words: choices.flatMap(({ name, value }) => [name, `${value}`]),
+        texts: choices.flatMap(({ name, value }) => [name, `${value}`]),
       });
     });
   }

@@ -1,10 +1,10 @@
 import { randomBytes } from 'node:crypto';
+import { ApiError, assertValid } from './api-error.js';
 import { checkChoices, FIRST_RESPONSE_TIMEOUT, TOKEN_LIFETIME } from './limits.js';
 import { EPHEMERAL, Message, type Upload } from './message.js';
 import { bitsOf, type Channel, snowflake } from './places.js';
-import { assertValid, Refusal } from './refusal.js';
+import type { DiscordState } from './state.js';
 import type { User } from './user.js';
-import type { World } from './world.js';
 
 export const TYPE = { command: 2, control: 3, autocomplete: 4 } as const;
 const RESPONSE = { message: 4, deferred: 5, deferredUpdate: 6, update: 7, choices: 8 };
@@ -14,7 +14,7 @@ const ALLOWED_RESPONSES = { 2: [4, 5], 3: [4, 5, 6, 7], 4: [8] };
 export class Interaction {
   readonly id = snowflake();
   readonly token = `interaction-${randomBytes(24).toString('base64url')}`;
-  readonly madeAt: number;
+  readonly createdAt: number;
   /** Milliseconds until the first response, once there is one. */
   acknowledgedAfter: number | undefined;
   /** The reply, or null if the bot did not respond in three seconds. Pending while the bot is "thinking". */
@@ -24,18 +24,18 @@ export class Interaction {
   #original: Message | undefined;
 
   constructor(
-    private readonly world: World,
+    private readonly state: DiscordState,
     readonly user: User,
     readonly channel: Channel,
     readonly type: number,
     private readonly data,
     private readonly source?: Message,
   ) {
-    this.madeAt = world.now();
+    this.createdAt = state.now();
     this.outcome = new Promise((resolve) => {
       this.#settle = resolve;
     });
-    world.interactions.set(this.token, this);
+    state.interactions.set(this.token, this);
     setTimeout(() => {
       this.#missed = this.acknowledgedAfter === undefined;
       if (this.#missed) this.#settle(null);
@@ -45,7 +45,7 @@ export class Interaction {
 
   /** Sends the event to the bot. Call it again to simulate a duplicate. */
   deliver() {
-    const { id, token, type, data, user, channel, source, world } = this;
+    const { id, token, type, data, user, channel, source, state } = this;
     const { server } = channel;
     const permissions = bitsOf([
       'ViewChannel',
@@ -60,8 +60,8 @@ export class Interaction {
           member: { user, nick: user.nick, roles: [], permissions: `${permissions}` },
         }
       : { context: 1, user };
-    world.dispatch(server ?? null, 'INTERACTION_CREATE', {
-      ...{ id, token, type, data, version: 1, application_id: world.applicationId, locale: user.locale },
+    state.dispatch(server ?? null, 'INTERACTION_CREATE', {
+      ...{ id, token, type, data, version: 1, application_id: state.applicationId, locale: user.locale },
       ...{
         channel,
         channel_id: channel.id,
@@ -75,9 +75,9 @@ export class Interaction {
   }
 
   respond({ type, data = {} }, uploads: Upload[]) {
-    if (this.acknowledgedAfter !== undefined) throw new Refusal('acknowledged');
-    const age = this.world.now() - this.madeAt;
-    if (this.#missed || age > FIRST_RESPONSE_TIMEOUT) throw new Refusal('unknownInteraction');
+    if (this.acknowledgedAfter !== undefined) throw new ApiError('acknowledged');
+    const age = this.state.now() - this.createdAt;
+    if (this.#missed || age > FIRST_RESPONSE_TIMEOUT) throw new ApiError('unknownInteraction');
     assertValid(
       ALLOWED_RESPONSES[this.type].includes(type),
       `response ${type} does not fit an interaction of type ${this.type}`,
@@ -85,22 +85,22 @@ export class Interaction {
 
     if (type === RESPONSE.choices) {
       checkChoices(data.choices, this.data.options[0].options.find(({ focused }) => focused).type);
-      this.world.emit('suggested', this, data.choices);
+      this.state.emit('suggested', this, data.choices);
       this.#settle(data.choices);
     } else {
       const isNew = type === RESPONSE.message || type === RESPONSE.deferred;
       const message = isNew ? this.#newMessage(data.flags) : this.source;
       if (type === RESPONSE.message || type === RESPONSE.update) this.#fill(message, data, uploads, isNew);
-      if (type === RESPONSE.deferred) this.world.show(Object.assign(message, { loading: true }));
+      if (type === RESPONSE.deferred) this.state.show(Object.assign(message, { loading: true }));
       this.#original = message;
     }
     this.acknowledgedAfter = age;
   }
 
   get original(): Message {
-    if (!this.#original) throw new Refusal('unknownWebhook');
-    if (this.world.now() - this.madeAt > TOKEN_LIFETIME) throw new Refusal('expiredToken');
-    if (this.#original.deleted) throw new Refusal('unknownMessage');
+    if (!this.#original) throw new ApiError('unknownWebhook');
+    if (this.state.now() - this.createdAt > TOKEN_LIFETIME) throw new ApiError('expiredToken');
+    if (this.#original.deleted) throw new ApiError('unknownMessage');
     return this.#original;
   }
 
@@ -119,13 +119,13 @@ export class Interaction {
   }
 
   #newMessage(flags = 0): Message {
-    return new Message(this.channel, this.world.now(), flags & EPHEMERAL ? this.user : undefined);
+    return new Message(this.channel, this.state.now(), flags & EPHEMERAL ? this.user : undefined);
   }
 
   #fill(message: Message, body, uploads: Upload[], pings: boolean) {
     message.write(body, uploads);
     if (pings) message.ping(body.allowed_mentions);
     this.#settle(message);
-    return this.world.show(message);
+    return this.state.show(message);
   }
 }

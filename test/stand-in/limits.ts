@@ -1,4 +1,4 @@
-import { assertValid, Refusal } from './refusal.js';
+import { ApiError, assertValid } from './api-error.js';
 
 // Limits that Discord's OpenAPI description leaves out. They are not imported from the bot, so that a wrong
 // value there is caught.
@@ -101,7 +101,7 @@ export function checkMessage(body, files) {
     !(parse?.includes('users') && users?.length),
     'allowed_mentions may parse users or list them, not both',
   );
-  if (files.some(({ data }) => data.length > MAX_UPLOAD_BYTES)) throw new Refusal('tooLarge');
+  if (files.some(({ data }) => data.length > MAX_UPLOAD_BYTES)) throw new ApiError('tooLarge');
 }
 
 export function checkChoices(choices, optionType) {

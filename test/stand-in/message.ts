@@ -1,6 +1,6 @@
+import { ApiError, assertValid } from './api-error.js';
 import { checkMessage } from './limits.js';
 import { type Channel, snowflake } from './places.js';
-import { assertValid, Refusal } from './refusal.js';
 import type { User } from './user.js';
 
 export const EPHEMERAL = 64;
@@ -27,7 +27,7 @@ export class Message {
   files: Attachment[] = [];
   embeds = [];
   /** Whether a link in the text would show a preview. */
-  unfurls = true;
+  showsLinkPreviews = true;
   /** Who was pinged when it was posted: user ids, `&` with a role id, or `everyone`. */
   pinged: string[] = [];
   nonce: string | undefined;
@@ -37,7 +37,7 @@ export class Message {
 
   constructor(
     readonly channel: Channel,
-    readonly madeAt: number,
+    readonly createdAt: number,
     /** The one user who sees it, if it is ephemeral. */
     readonly viewer?: User,
   ) {}
@@ -60,7 +60,7 @@ export class Message {
   }
 
   /** All text that a user could read from it, including control ids and file names. */
-  get words(): string[] {
+  get texts(): string[] {
     const parts = this.controls.flatMap((control) => [control, ...(control.options ?? [])]);
     return [
       this.text,
@@ -75,7 +75,7 @@ export class Message {
 
   /** A copy that later edits do not change. */
   snapshot(): Message {
-    return Object.assign(new Message(this.channel, this.madeAt, this.viewer), this);
+    return Object.assign(new Message(this.channel, this.createdAt, this.viewer), this);
   }
 
   /** Applies the body of a post or an edit. Fields that it leaves out are kept, including attachments. */
@@ -101,9 +101,9 @@ export class Message {
       ],
     };
     if ([next.text, next.rows, next.embeds, next.files].every(({ length }) => length === 0))
-      throw new Refusal('empty');
+      throw new ApiError('empty');
     Object.assign(this, next, { loading: false });
-    if (body.flags !== undefined) this.unfurls = (body.flags & SUPPRESS_EMBEDS) === 0;
+    if (body.flags !== undefined) this.showsLinkPreviews = (body.flags & SUPPRESS_EMBEDS) === 0;
   }
 
   /** Only a new message pings, and without `allowed_mentions` it pings everyone it mentions. */
@@ -126,8 +126,8 @@ export class Message {
       components: this.rows,
       embeds: this.embeds,
       attachments: this.files.map(({ id, name, alt }) => ({ id, filename: name, description: alt })),
-      flags: (this.viewer ? EPHEMERAL : 0) | (this.unfurls ? 0 : SUPPRESS_EMBEDS),
-      timestamp: new Date(this.madeAt).toISOString(),
+      flags: (this.viewer ? EPHEMERAL : 0) | (this.showsLinkPreviews ? 0 : SUPPRESS_EMBEDS),
+      timestamp: new Date(this.createdAt).toISOString(),
     };
   }
 }

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { packagePath } from '../../src/package-path.js';
-import { assertValid } from './refusal.js';
+import { assertValid } from './api-error.js';
 
 const PATH = packagePath('..', 'shared', 'discord', 'openapi.json');
 

@@ -1,6 +1,6 @@
 import { PermissionFlagsBits } from 'discord.js';
+import { ApiError } from './api-error.js';
 import type { Message } from './message.js';
-import { Refusal } from './refusal.js';
 import type { User } from './user.js';
 
 export type PermissionName = keyof typeof PermissionFlagsBits;
@@ -119,11 +119,11 @@ export class Channel {
 
   /** Throws Discord's error unless the bot can see this channel and has these permissions in it. */
   requirePermissions(...names: PermissionName[]) {
-    if (this.deleted || this.parent?.deleted) throw new Refusal('unknownChannel');
+    if (this.deleted || this.parent?.deleted) throw new ApiError('unknownChannel');
     if (!this.server) return;
     const has = (name: PermissionName) => (this.botPermissions & PermissionFlagsBits[name]) !== 0n;
-    if (!this.server.hasBot || !has('ViewChannel')) throw new Refusal('noAccess');
-    if (!names.every(has)) throw new Refusal('noPermission');
+    if (!this.server.hasBot || !has('ViewChannel')) throw new ApiError('noAccess');
+    if (!names.every(has)) throw new ApiError('noPermission');
   }
 
   toJSON() {

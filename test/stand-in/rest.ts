@@ -1,11 +1,11 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import { ApiError } from './api-error.js';
 import { type Failure, Faults } from './faults.js';
 import { REQUESTS_PER_SECOND } from './limits.js';
 import type { Upload } from './message.js';
 import { openApiCheck } from './openapi.js';
-import { Refusal } from './refusal.js';
 import { ROUTES, type RouteName } from './routes.js';
-import type { World } from './world.js';
+import type { DiscordState } from './state.js';
 
 const MATCHERS = Object.entries(ROUTES).map(([name, [method, template, handle]]) => ({
   name: name as RouteName,
@@ -104,7 +104,7 @@ export class Rest {
   readonly violations: string[] = [];
   #rateWindow = { endsAt: 0, requests: 0 };
 
-  constructor(private readonly world: World) {}
+  constructor(private readonly state: DiscordState) {}
 
   async serve(request: IncomingMessage, response: ServerResponse) {
     // An incomplete request, as from a killed bot, is ignored.
@@ -125,19 +125,19 @@ export class Rest {
 
     let answer: [number, object?];
     try {
-      if (!route) throw new Refusal('notFound');
-      const isBot = request.headers.authorization === `Bot ${this.world.token}`;
-      if (!route.usesInteractionToken && !isBot) throw new Refusal('unauthorized');
-      const { body, uploads } = await readBody(request, bytes, this.world.skimsUploads);
+      if (!route) throw new ApiError('notFound');
+      const isBot = request.headers.authorization === `Bot ${this.state.token}`;
+      if (!route.usesInteractionToken && !isBot) throw new ApiError('unauthorized');
+      const { body, uploads } = await readBody(request, bytes, this.state.discardsUploads);
       route.check(url.searchParams, body);
-      const result = route.handle(this.world, { ids: call.ids, query: url.searchParams, body, uploads });
+      const result = route.handle(this.state, { ids: call.ids, query: url.searchParams, body, uploads });
       answer = [result ? 200 : 204, result];
     } catch (error) {
-      const refusal = error instanceof Refusal ? error : new Refusal('invalid', error.stack);
-      if (refusal.isViolation)
-        this.violations.push(`${request.method} ${call.route ?? path}: ${refusal.message}`);
-      call.code = refusal.code;
-      answer = [refusal.status, { code: refusal.code, message: refusal.message }];
+      const apiError = error instanceof ApiError ? error : new ApiError('invalid', error.stack);
+      if (apiError.isViolation)
+        this.violations.push(`${request.method} ${call.route ?? path}: ${apiError.message}`);
+      call.code = apiError.code;
+      answer = [apiError.status, { code: apiError.code, message: apiError.message }];
     }
     await after?.();
     return failure ? SEND_FAILURE[failure](response) : send(response, ...answer);

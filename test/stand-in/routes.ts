@@ -1,105 +1,105 @@
+import { ApiError } from './api-error.js';
 import { checkCommands, checkThread, NONCE_LIFETIME } from './limits.js';
 import { Message } from './message.js';
 import { type PermissionName, snowflake } from './places.js';
-import { Refusal } from './refusal.js';
-import type { World } from './world.js';
+import type { DiscordState } from './state.js';
 
-function post(world: World, { ids: [channelId], body, uploads }) {
-  const channel = world.channel(channelId);
+function post(state: DiscordState, { ids: [channelId], body, uploads }) {
+  const channel = state.channel(channelId);
   const attaching: PermissionName[] = uploads.length > 0 ? ['AttachFiles'] : [];
   channel.requirePermissions(channel.parent ? 'SendMessagesInThreads' : 'SendMessages', ...attaching);
-  if (channel.recipient?.dmsOpen === false) throw new Refusal('dmsClosed');
-  if (channel.locked) throw new Refusal('locked');
+  if (channel.recipient?.dmsOpen === false) throw new ApiError('dmsClosed');
+  if (channel.locked) throw new ApiError('locked');
 
-  const message = new Message(channel, world.now());
+  const message = new Message(channel, state.now());
   message.write(body, uploads);
   // Discord compares nonces per author, across all channels.
-  const earlier = body.enforce_nonce && world.nonces.get(body.nonce);
-  if (earlier && world.now() - earlier.madeAt < NONCE_LIFETIME) return earlier.toJSON();
-  if (body.nonce !== undefined) world.nonces.set(body.nonce, Object.assign(message, { nonce: body.nonce }));
+  const earlier = body.enforce_nonce && state.nonces.get(body.nonce);
+  if (earlier && state.now() - earlier.createdAt < NONCE_LIFETIME) return earlier.toJSON();
+  if (body.nonce !== undefined) state.nonces.set(body.nonce, Object.assign(message, { nonce: body.nonce }));
   message.ping(body.allowed_mentions);
   channel.archived = false;
-  return world.show(message);
+  return state.show(message);
 }
 
-function edit(world: World, { ids: [channelId, messageId], body, uploads }) {
-  const channel = world.channel(channelId);
+function edit(state: DiscordState, { ids: [channelId, messageId], body, uploads }) {
+  const channel = state.channel(channelId);
   channel.requirePermissions(...(uploads.length > 0 ? ['AttachFiles' as const] : []));
-  if (channel.archived) throw new Refusal('archived');
+  if (channel.archived) throw new ApiError('archived');
   const message = channel.posts.find(({ id }) => id === messageId);
-  if (!message) throw new Refusal('unknownMessage');
+  if (!message) throw new ApiError('unknownMessage');
   message.write(body, uploads);
-  return world.show(message);
+  return state.show(message);
 }
 
-function openDirect(world: World, { body }) {
-  const user = world.users.find(({ id }) => id === body.recipient_id);
-  if (!user) throw new Refusal('badRecipient');
+function openDirect(state: DiscordState, { body }) {
+  const user = state.users.find(({ id }) => id === body.recipient_id);
+  if (!user) throw new ApiError('badRecipient');
   return user.dm;
 }
 
-function openThread(world: World, { ids: [channelId], body }) {
-  const channel = world.channel(channelId);
+function openThread(state: DiscordState, { ids: [channelId], body }) {
+  const channel = state.channel(channelId);
   // A thread is private unless it says otherwise.
   channel.requirePermissions(body.type === 11 ? 'CreatePublicThreads' : 'CreatePrivateThreads');
-  if (channel.parent || !channel.server) throw new Refusal('wrongChannelType');
+  if (channel.parent || !channel.server) throw new ApiError('wrongChannelType');
   checkThread(body);
   return channel.addThread(body.name);
 }
 
-function changeChannel(world: World, { ids: [channelId], body }) {
-  const channel = world.channel(channelId);
+function changeChannel(state: DiscordState, { ids: [channelId], body }) {
+  const channel = state.channel(channelId);
   const onlyReopens = channel.parent && !channel.locked && JSON.stringify(body) === '{"archived":false}';
   channel.requirePermissions(onlyReopens ? 'SendMessagesInThreads' : 'ManageThreads');
   return Object.assign(channel, { archived: false });
 }
 
-function readChannel(world: World, { ids: [channelId] }) {
-  const channel = world.channel(channelId);
+function readChannel(state: DiscordState, { ids: [channelId] }) {
+  const channel = state.channel(channelId);
   channel.requirePermissions();
   return channel;
 }
 
-function serverOf(world: World, id: string) {
-  const server = world.servers.find((each) => each.id === id && each.hasBot);
-  if (!server) throw new Refusal('unknownGuild');
+function serverOf(state: DiscordState, id: string) {
+  const server = state.servers.find((each) => each.id === id && each.hasBot);
+  if (!server) throw new ApiError('unknownGuild');
   return server;
 }
 
 /** Like Discord, it adds fields, drops empty ones, and includes translations only if asked. */
-function listCommands(world: World, { query }) {
+function listCommands(state: DiscordState, { query }) {
   const isDropped = (key, value) =>
     (key.endsWith('_localizations') && query.get('with_localizations') !== 'true') ||
     (key !== '' && (value === false || value?.length === 0));
   const listed = JSON.parse(
-    JSON.stringify(world.commands, (key, value) => (isDropped(key, value) ? undefined : value)),
+    JSON.stringify(state.commands, (key, value) => (isDropped(key, value) ? undefined : value)),
   );
   return listed
     .toReversed()
     .map((command) => ({ name_localizations: null, dm_permission: true, nsfw: false, ...command }));
 }
 
-function register(world: World, { body }) {
+function register(state: DiscordState, { body }) {
   checkCommands(body);
-  const application_id = world.applicationId;
-  world.commands = body.map((command) => ({
+  const application_id = state.applicationId;
+  state.commands = body.map((command) => ({
     ...command,
     id: snowflake(),
     version: snowflake(),
     application_id,
   }));
-  return world.commands;
+  return state.commands;
 }
 
-function acknowledge(world: World, { ids: [id, token], body, uploads }) {
-  const interaction = world.interactions.get(token);
-  if (interaction?.id !== id) throw new Refusal('unknownInteraction');
+function acknowledge(state: DiscordState, { ids: [id, token], body, uploads }) {
+  const interaction = state.interactions.get(token);
+  if (interaction?.id !== id) throw new ApiError('unknownInteraction');
   interaction.respond(body, uploads);
 }
 
-function webhookOf(world: World, [applicationId, token]: string[]) {
-  const interaction = world.interactions.get(token);
-  if (applicationId !== world.applicationId || !interaction) throw new Refusal('unknownWebhook');
+function webhookOf(state: DiscordState, [applicationId, token]: string[]) {
+  const interaction = state.interactions.get(token);
+  if (applicationId !== state.applicationId || !interaction) throw new ApiError('unknownWebhook');
   return interaction;
 }
 
@@ -110,12 +110,12 @@ export const ROUTES = {
   gateway: [
     'GET',
     '/gateway/bot',
-    (world: World) => ({
-      url: world.gatewayUrl,
+    (state: DiscordState) => ({
+      url: state.gatewayUrl,
       shards: 1,
       session_start_limit: {
         total: 1000,
-        remaining: world.remainingSessions,
+        remaining: state.remainingSessions,
         reset_after: 86_400_000,
         max_concurrency: 16,
       },
@@ -124,21 +124,21 @@ export const ROUTES = {
   application: [
     'GET',
     '/applications/@me',
-    ({ applicationId, bot }: World) => ({ id: applicationId, name: bot.username, bot }),
+    ({ applicationId, bot }: DiscordState) => ({ id: applicationId, name: bot.username, bot }),
   ],
   listCommands: ['GET', '/applications/{application_id}/commands', listCommands],
   register: ['PUT', '/applications/{application_id}/commands', register],
   acknowledge: ['POST', '/interactions/{interaction_id}/{interaction_token}/callback', acknowledge],
-  readReply: ['GET', ORIGINAL, (world: World, { ids }) => webhookOf(world, ids).original],
+  readReply: ['GET', ORIGINAL, (state: DiscordState, { ids }) => webhookOf(state, ids).original],
   reply: [
     'PATCH',
     ORIGINAL,
-    (world: World, { ids, body, uploads }) => webhookOf(world, ids).editOriginal(body, uploads),
+    (state: DiscordState, { ids, body, uploads }) => webhookOf(state, ids).editOriginal(body, uploads),
   ],
   followUp: [
     'POST',
     '/webhooks/{webhook_id}/{webhook_token}',
-    (world: World, { ids, body, uploads }) => webhookOf(world, ids).followUp(body, uploads),
+    (state: DiscordState, { ids, body, uploads }) => webhookOf(state, ids).followUp(body, uploads),
   ],
   post: ['POST', '/channels/{channel_id}/messages', post],
   edit: ['PATCH', '/channels/{channel_id}/messages/{message_id}', edit],
@@ -146,11 +146,11 @@ export const ROUTES = {
   openThread: ['POST', '/channels/{channel_id}/threads', openThread],
   readChannel: ['GET', '/channels/{channel_id}', readChannel],
   changeChannel: ['PATCH', '/channels/{channel_id}', changeChannel],
-  roles: ['GET', '/guilds/{guild_id}/roles', (world: World, { ids }) => serverOf(world, ids[0]).roles],
+  roles: ['GET', '/guilds/{guild_id}/roles', (state: DiscordState, { ids }) => serverOf(state, ids[0]).roles],
   member: [
     'GET',
     '/guilds/{guild_id}/members/{user_id}',
-    (world: World, { ids }) => ({ user: world.bot, roles: [serverOf(world, ids[0]).botRoleId] }),
+    (state: DiscordState, { ids }) => ({ user: state.bot, roles: [serverOf(state, ids[0]).botRoleId] }),
   ],
 } as const;
 

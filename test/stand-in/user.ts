@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Interaction, TYPE } from './interaction.js';
 import type { Message } from './message.js';
 import { Channel, snowflake } from './places.js';
-import type { World } from './world.js';
+import type { DiscordState } from './state.js';
 
 type Values = Record<string, string | number | boolean | User>;
 type TextPattern = string | RegExp;
@@ -47,7 +47,7 @@ export class User {
   #nextTapAt = 0;
 
   constructor(
-    private readonly world: World,
+    private readonly state: DiscordState,
     readonly name: string,
   ) {}
 
@@ -71,32 +71,32 @@ export class User {
   }
 
   sendCommand(channel: Channel, line: string, values: Values = {}): Interaction {
-    return new Interaction(this.world, this, channel, TYPE.command, this.#commandData(channel, line, values));
+    return new Interaction(this.state, this, channel, TYPE.command, this.#commandData(channel, line, values));
   }
 
   sendTyping(channel: Channel, line: string, focused: string, typed = '', values: Values = {}): Interaction {
     const data = this.#commandData(channel, line, values, { name: focused, value: typed });
-    return new Interaction(this.world, this, channel, TYPE.autocomplete, data);
+    return new Interaction(this.state, this, channel, TYPE.autocomplete, data);
   }
 
   sendPress(message: Message, label: TextPattern): Interaction {
     const button = message.buttons.find(
       (each) => each.custom_id && !each.disabled && matches(label, each.label),
     );
-    assertClientAllows(button, `there is no button ${label} to press on ${JSON.stringify(message.words)}`);
+    assertClientAllows(button, `there is no button ${label} to press on ${JSON.stringify(message.texts)}`);
     return this.#useControl(message, { component_type: 2, custom_id: button.custom_id });
   }
 
   sendPick(message: Message, wanted: TextPattern): Interaction {
     const isWanted = ({ label, value }) => matches(wanted, label) || matches(wanted, value);
     const menu = message.menus.find(({ disabled, options }) => !disabled && options.some(isWanted));
-    assertClientAllows(menu, `there is no option ${wanted} to pick on ${JSON.stringify(message.words)}`);
+    assertClientAllows(menu, `there is no option ${wanted} to pick on ${JSON.stringify(message.texts)}`);
     const values = [menu.options.find(isWanted).value];
     return this.#useControl(message, { component_type: 3, custom_id: menu.custom_id, values });
   }
 
   /** Waits until a person could tap again. */
-  async breathe() {
+  async waitBeforeTap() {
     if (this.#nextTapAt > Date.now()) await sleep(this.#nextTapAt - Date.now());
     this.#nextTapAt = Date.now() + TAP_INTERVAL;
   }
@@ -125,13 +125,13 @@ export class User {
       `${this.name} cannot see the message`,
     );
     this.#requireAccess(live.channel);
-    return new Interaction(this.world, this, live.channel, TYPE.control, data, live);
+    return new Interaction(this.state, this, live.channel, TYPE.control, data, live);
   }
 
   #commandData(channel: Channel, line: string, values: Values, typing?: { name: string; value: string }) {
     this.#requireAccess(channel);
     const [name, subname] = line.split(' ');
-    const command = this.world.commands.find((each) => each.name === name);
+    const command = this.state.commands.find((each) => each.name === name);
     const subcommand = command?.options.find((each) => each.name === subname);
     assertClientAllows(subcommand, `/${line} is not registered`);
     assertClientAllows(
@@ -170,7 +170,7 @@ export class User {
 
   async #sendUntilAnswered(send: () => Interaction) {
     for (let attempts = 0; attempts < MAX_ATTEMPTS; attempts++) {
-      await this.breathe();
+      await this.waitBeforeTap();
       let timer: NodeJS.Timeout;
       const timeout = new Promise<never>((_, reject) => {
         timer = setTimeout(reject, REPLY_TIMEOUT, new Error('The bot acknowledged, and never replied'));

@@ -2,11 +2,11 @@ import { GAME_MODULES } from '../../commands/catalog.js';
 import { seededChance } from '../../src/games/chance.js';
 import { readRecord, replay } from '../../src/games/record.js';
 import { unwrap } from '../../src/result.js';
+import { actionName } from './choose-move.js';
 import type { Attempt } from './game-driver.js';
-import { actionName } from './tactics.js';
 
 /** Plays an exported record through the engine. */
-export function replayed(written) {
+export function replayRecord(written) {
   const record = unwrap(
     readRecord(
       written,
@@ -24,26 +24,26 @@ export function replayed(written) {
 }
 
 /**
- * Holds a record against what its players were told. A confirmed action that it lacks is `lost`. An action
- * that no confirmed or unanswered attempt accounts for is `extra`: applied twice, or after a refusal.
+ * Compares a record with the replies that its players got. `lost` counts confirmed actions that are not in
+ * the record. `extra` counts actions that were applied twice, or applied although they were refused.
  */
-export function compare(attempts: readonly Attempt[], record): { lost: number; extra: number } {
-  const kept = record.actions.map(actionName).filter((name) => name !== 'draw');
+export function compareWithRecord(attempts: readonly Attempt[], record): { lost: number; extra: number } {
+  const recorded = record.actions.map(actionName).filter((name) => name !== 'draw');
   const tried = attempts
     .filter(({ verdict }) => verdict !== 'refused')
     .flatMap(({ actions, verdict }) => actions.map((name) => ({ name, verdict })));
-  const better = (...ways) =>
-    ways.filter(Boolean).toSorted((one, other) => one.lost + one.extra - other.lost - other.extra)[0];
+  const bestOf = (...alignments) =>
+    alignments.filter(Boolean).toSorted((one, other) => one.lost + one.extra - other.lost - other.extra)[0];
 
-  // The best alignment of the attempts so far with each beginning of the record, as for an edit distance.
-  let row = [0, ...kept].map((_, extra) => ({ lost: 0, extra }));
+  // As in an edit distance: `row[n]` is the best match of the attempts so far with the first n actions.
+  let row = [0, ...recorded].map((_, extra) => ({ lost: 0, extra }));
   for (const { name, verdict } of tried) {
     const next = [];
     for (const [index, above] of row.entries()) {
-      const isSame = index > 0 && `${kept[index - 1]} `.startsWith(`${name} `);
+      const isSame = index > 0 && `${recorded[index - 1]} `.startsWith(`${name} `);
       const left = next[index - 1];
       const absent = { ...above, lost: above.lost + Number(verdict === 'confirmed') };
-      next.push(better(isSame && row[index - 1], absent, left && { ...left, extra: left.extra + 1 }));
+      next.push(bestOf(isSame && row[index - 1], absent, left && { ...left, extra: left.extra + 1 }));
     }
     row = next;
   }

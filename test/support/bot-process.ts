@@ -18,7 +18,7 @@ export interface BotOptions {
   readonly root?: string;
 }
 
-/** `portolan start`, unmodified, as a process that knows no Discord but the stand-in. */
+/** Runs the unmodified `portolan start` as a child process, connected to the stand-in. */
 export class BotProcess {
   /** Every line of stdout, and all of stderr, over all its runs. */
   readonly lines: string[] = [];
@@ -37,7 +37,7 @@ export class BotProcess {
     return running.has(this.#child);
   }
 
-  /** Starts it, and waits for nothing. */
+  /** Starts it without waiting. */
   launch(): this {
     const { folder, env, root = packagePath() } = this.options;
     const child = spawn(process.execPath, [join(root, 'dist/src/cli/main.js'), 'start'], {
@@ -92,7 +92,7 @@ export class BotProcess {
     return (await this.get('/healthz')).json();
   }
 
-  /** Sends a signal, `kill -9` unless told otherwise, and gives the exit code. */
+  /** Sends a signal, and waits for the exit. */
   kill(signal: NodeJS.Signals = 'SIGKILL'): Promise<number | string> {
     this.#child?.kill(signal);
     return this.exited;

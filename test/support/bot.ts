@@ -10,12 +10,12 @@ import { adapterFor, startStandIn } from './stand-in.js';
 import { until } from './until.js';
 
 /**
- * The real adapter, app and embedded store inside the test, against the stand-in, with one channel and two
- * users. The bot keeps the stand-in's clock, which `wait` moves on. Pictures are as in `inlinePools`.
+ * Runs the real adapter, app and embedded store in the test's own process, against a stand-in with one
+ * channel and two users. The bot uses the stand-in's clock. For `pictures`, see `inlinePools`.
  */
 export async function startBot({ pictures = false, seed = 1, ...appOptions } = {}) {
-  const world = await startStandIn();
-  const { discord, channel, blue } = world;
+  const standIn = await startStandIn();
+  const { discord, channel, blue } = standIn;
   const red = discord.addUser('Red');
   const store = openEmbeddedStore(scratchFolder());
   const { adapter, messenger, log, lines, outcomes } = adapterFor(discord);
@@ -43,19 +43,19 @@ export async function startBot({ pictures = false, seed = 1, ...appOptions } = {
   await until('the gateway', () => adapter.liveShards().length > 0);
 
   return {
-    ...world,
+    ...standIn,
     red,
     store,
     lines,
     outcomes,
-    /** Does all the work that is due, after letting that much time pass. */
+    /** Moves the clock forward, then does all the work that is due. */
     async wait(milliseconds = 0) {
       await app.catchUp();
       discord.skip(milliseconds);
       await app.catchUp();
     },
-    /** Starts a game, of Jamaica between Blue and Red unless told otherwise. */
-    async sit(options: Partial<GameDriverOptions> = {}) {
+    /** By default, the game is Jamaica between Blue and Red. */
+    async startGame(options: Partial<GameDriverOptions> = {}) {
       const driver = await new GameDriver({
         channel,
         players: [blue, red],

@@ -6,7 +6,7 @@ import { packagePath } from '../../src/package-path.js';
 /** Vitest's global set-up: brings dist/ up to date for tests of the real process. */
 export default function build(): void {
   const compiler = packagePath('node_modules', 'typescript', 'bin', 'tsc');
-  // Types have a check of their own. The compiler writes its output even when it complains.
+  // `npm run typecheck` checks the types, so a type error need not stop the tests.
   for (const project of ['.', 'src/playground/browser']) {
     const { error } = spawnSync(process.execPath, [compiler, '--noCheck', '-p', project], {
       cwd: packagePath(),
@@ -16,7 +16,7 @@ export default function build(): void {
   }
 }
 
-/** Makes a folder into a package with its own copy of dist/, which a test may patch and no build will change. */
+/** Copies the built package into a folder. A test may patch the copy, and a new build does not change it. */
 export function copyBuild(folder: string): void {
   for (const name of ['package.json', 'dist', 'locales', 'assets'])
     cpSync(packagePath(name), join(folder, name), { recursive: true });

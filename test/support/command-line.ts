@@ -7,7 +7,7 @@ export interface Run {
   readonly stderr: string;
 }
 
-/** Runs the built `portolan` in a folder, with no settings but those given. */
+/** Runs the built `portolan` in a folder, with only the given environment variables. */
 export function portolan(folder: string, args: string[], env: Record<string, string> = {}): Promise<Run> {
   return new Promise((resolve) => {
     const options = { cwd: folder, env, maxBuffer: 2 ** 26 };

@@ -4,11 +4,11 @@ import { delimiter, join } from 'node:path';
 export const PROGRAMS = {
   'redis-server': {
     names: ['redis-server', 'valkey-server'],
-    cure: '`apt install redis-server` or `brew install redis`',
+    howToInstall: '`apt install redis-server` or `brew install redis`',
   },
   chromium: {
     names: ['chromium', 'chromium-browser', 'google-chrome'],
-    cure: '`apt install chromium`, or put Chrome on PATH as google-chrome',
+    howToInstall: '`apt install chromium`, or put Chrome on PATH as google-chrome',
   },
 };
 

@@ -1,9 +1,9 @@
 import { type Chance, seededChance } from '../../src/games/chance.js';
 import type { Channel, Interaction, Message, User } from '../stand-in/index.js';
-import { cartagenaMove, type Gesture, type Style, voyageMove } from './tactics.js';
+import { chooseCartagenaMove, chooseVoyageMove, type Input, type InputStyle } from './choose-move.js';
 import { until } from './until.js';
 
-/** A move as its player saw it go. `unknown` was acknowledged and then never answered. */
+/** A move that a player sent. It is `unknown` if the player was never told whether it was saved. */
 export interface Attempt {
   readonly actions: string[];
   readonly verdict: 'confirmed' | 'refused' | 'unknown';
@@ -15,14 +15,14 @@ export interface GameDriverOptions {
   readonly game: 'cartagena' | 'voyage';
   /** The options of `new`. */
   readonly options?: object;
-  readonly style?: Style;
+  readonly style?: InputStyle;
   readonly chance?: Chance;
-  /** Gives the reply, null if Discord said that the interaction failed, or undefined if none will come. */
-  readonly hear?: (interaction: Interaction) => Promise<Message | null | undefined>;
+  /** Gives the reply. Null means that Discord reported a failure, and undefined that no reply will come. */
+  readonly awaitReply?: (interaction: Interaction) => Promise<Message | null | undefined>;
 }
 
 const SAVED = /This turn —|✅|That is saved|^Next: |You have won/m;
-const STORE_TROUBLE = /storage/;
+const STORE_ERROR = /storage/;
 
 class NoReply extends Error {}
 
@@ -37,25 +37,24 @@ export function turnNumber(message: Message): number | undefined {
   return digits === undefined ? undefined : Number(digits);
 }
 
-/** People at a table, who play by what the bot shows them, and move only when the channel calls them. */
+/** Plays for the people at a table. They use only what the bot shows them, and wait for each turn post. */
 export class GameDriver {
   readonly channel: Channel;
   readonly players: User[];
   readonly attempts: Attempt[] = [];
-  /** Replies that were not what a player would expect. */
-  readonly surprises: string[] = [];
+  readonly unexpectedReplies: string[] = [];
   readonly #options: Required<GameDriverOptions>;
-  #answered: Message | undefined;
-  #seen: Message | undefined;
-  /** The panel that the player has open, and the call that they opened it for. */
-  #open: { panel: Message; call: Message } | undefined;
+  #playedPost: Message | undefined;
+  #triedPost: Message | undefined;
+  /** The panel that the player has open, and the turn post that it belongs to. */
+  #open: { panel: Message; turnPost: Message } | undefined;
 
   constructor(options: GameDriverOptions) {
     this.#options = {
       options: {},
       style: 'buttons',
       chance: seededChance(1),
-      hear: ({ outcome }) => outcome,
+      awaitReply: ({ outcome }) => outcome,
       ...options,
     };
     this.channel = options.channel;
@@ -76,15 +75,15 @@ export class GameDriver {
     return this.channel.posts.find(({ text }) => /🏆.* wins!/.test(text));
   }
 
-  /** The message that calls a player who has yet to finish their turn. */
-  get call(): Message | undefined {
+  /** The latest turn post, unless its turn has been played. */
+  get currentTurnPost(): Message | undefined {
     const last = this.turnPosts.at(-1);
-    return last === this.#answered ? undefined : last;
+    return last === this.#playedPost ? undefined : last;
   }
 
   /** Waits to see whose turn it is. */
   async mover(): Promise<User> {
-    const { mentioned } = await until('a turn to open', () => this.call);
+    const { mentioned } = await until('a turn to open', () => this.currentTurnPost);
     return this.players.find(({ id }) => id === mentioned[0]);
   }
 
@@ -92,32 +91,32 @@ export class GameDriver {
   async begin(): Promise<this> {
     const { channel, players, game, options, style } = this.#options;
     const [maker, ...guests] = players;
-    await this.insist(maker, { line: `${game} new`, values: options });
+    await this.repeatUntilAnswered(maker, { line: `${game} new`, values: options });
     const lobby = await until('the lobby', () => channel.posts.findLast(({ buttons }) => buttons.length > 0));
-    const by = (word: string) =>
+    const inputFor = (word: string) =>
       style === 'buttons' ? { button: word } : { line: `game ${word.toLowerCase()}` };
-    for (const guest of guests) await this.insist(guest, by('Join'), lobby);
-    await this.insist(maker, by('Start'), lobby.snapshot());
+    for (const guest of guests) await this.repeatUntilAnswered(guest, inputFor('Join'), lobby);
+    await this.repeatUntilAnswered(maker, inputFor('Start'), lobby.snapshot());
     await this.mover();
     return this;
   }
 
-  /** Makes one move, or finds out that the turn has passed. Needs a `call`. */
+  /** Makes one move, or finds out that the turn has passed. Needs a `currentTurnPost`. */
   async step(): Promise<void> {
-    const { call } = this;
+    const turnPost = this.currentTurnPost;
     const user = await this.mover();
-    const panel = this.#open?.call === call ? this.#open.panel : undefined;
+    const panel = this.#open?.turnPost === turnPost ? this.#open.panel : undefined;
     try {
-      await this.#move(user, call, panel);
+      await this.#move(user, turnPost, panel);
     } catch (error) {
       if (!(error instanceof NoReply)) throw error;
     }
   }
 
-  /** Plays until `isEnough`, or the win. */
-  async play(isEnough = () => false): Promise<void> {
-    while (!isEnough()) {
-      await until('a turn or a winner', () => this.call ?? this.result);
+  /** Plays until `shouldStop` gives true or someone wins. */
+  async play(shouldStop = () => false): Promise<void> {
+    while (!shouldStop()) {
+      await until('a turn or a winner', () => this.currentTurnPost ?? this.result);
       if (this.result) return;
       await this.step();
     }
@@ -126,53 +125,54 @@ export class GameDriver {
   /** Plays that many whole turns. */
   async playTurns(count: number): Promise<void> {
     for (let turn = 0; turn < count && !this.result; turn++) {
-      const call = await until('a turn or a winner', () => this.call ?? this.result);
-      await this.play(() => this.#answered === call);
+      const turnPost = await until('a turn or a winner', () => this.currentTurnPost ?? this.result);
+      await this.play(() => this.#playedPost === turnPost);
     }
   }
 
   /** The game's record, by `/game export`. A game that is still running is cancelled first. */
   async record() {
     const [maker] = this.players;
-    const question = await this.insist(maker, { line: 'game cancel' });
-    if (question.buttons.length > 0) await this.insist(maker, { button: 'Cancel the game' }, question);
-    const { files } = await this.insist(maker, { line: 'game export' });
+    const question = await this.repeatUntilAnswered(maker, { line: 'game cancel' });
+    if (question.buttons.length > 0)
+      await this.repeatUntilAnswered(maker, { button: 'Cancel the game' }, question);
+    const { files } = await this.repeatUntilAnswered(maker, { line: 'game export' });
     return JSON.parse(`${files[0].data}`);
   }
 
-  /** Does something that is harmless to repeat, until the bot gives an answer. */
-  async insist(user: User, gesture: Gesture, on?: Message): Promise<Message> {
+  /** Only for an input that is safe to send twice. */
+  async repeatUntilAnswered(user: User, input: Input, message?: Message): Promise<Message> {
     return until(
       'an answer',
       async () => {
-        const reply = await this.#send(user, gesture, on);
-        return reply && !STORE_TROUBLE.test(reply.text) && reply;
+        const reply = await this.#send(user, input, message);
+        return reply && !STORE_ERROR.test(reply.text) && reply;
       },
       180_000,
     );
   }
 
-  async #move(user: User, call: Message, open: Message | undefined): Promise<void> {
-    const { game, style, chance, hear } = this.#options;
-    const isOnePress = style === 'buttons' && this.#seen !== call && call.buttons.length > 1;
-    this.#seen = call;
+  async #move(user: User, turnPost: Message, open: Message | undefined): Promise<void> {
+    const { game, style, chance, awaitReply } = this.#options;
+    const isOnePress = style === 'buttons' && this.#triedPost !== turnPost && turnPost.buttons.length > 1;
+    this.#triedPost = turnPost;
     const opening = style === 'buttons' ? { button: 'Take your turn' } : { line: 'game turn' };
-    let panel = open ?? (isOnePress ? call : await this.#ask(user, opening, call));
-    if (panel !== call && !isPanel(panel)) {
-      if (/not your turn|is over/.test(panel.text)) this.#answered = call;
-      else this.surprises.push(panel.text);
+    let panel = open ?? (isOnePress ? turnPost : await this.#sendExpectingReply(user, opening, turnPost));
+    if (panel !== turnPost && !isPanel(panel)) {
+      if (/not your turn|is over/.test(panel.text)) this.#playedPost = turnPost;
+      else this.unexpectedReplies.push(panel.text);
       return;
     }
-    // A player who gets no reply tries the same panel again, whether or not the move stood.
-    this.#open = { panel, call };
+    // A player who gets no reply tries the same panel again, whether or not the move was saved.
+    this.#open = { panel, turnPost };
 
     const suggestions = async (line: string, option: string) => {
-      await user.breathe();
-      const choices = await hear(user.sendTyping(this.channel, line, option));
+      await user.waitBeforeTap();
+      const choices = await awaitReply(user.sendTyping(this.channel, line, option));
       if (!choices) throw new NoReply();
       return choices;
     };
-    let { gesture, actions } = await (game === 'cartagena' ? cartagenaMove : voyageMove)({
+    let { input, actions } = await (game === 'cartagena' ? chooseCartagenaMove : chooseVoyageMove)({
       panel,
       style,
       chance,
@@ -181,13 +181,13 @@ export class GameDriver {
     if (
       game === 'cartagena' &&
       style === 'buttons' &&
-      ('button' in gesture || this.#mayEndTurn(panel, gesture))
+      ('button' in input || this.#mayEndTurn(panel, input))
     ) {
-      panel = await this.#ask(user, gesture, panel);
-      gesture = { button: 'Confirm' };
-      if (!panel.buttons.some(({ label }) => label === 'Confirm')) return this.#surprised(panel);
+      panel = await this.#sendExpectingReply(user, input, panel);
+      input = { button: 'Confirm' };
+      if (!panel.buttons.some(({ label }) => label === 'Confirm')) return this.#noteUnexpected(panel);
     }
-    const reply = await this.#send(user, gesture, panel);
+    const reply = await this.#send(user, input, panel);
     const verdict = verdictOf(reply);
     const die = verdict === 'confirmed' && [...reply.text.matchAll(/🎲\s(\d)/g)].at(-1)?.[1];
     this.attempts.push({
@@ -195,37 +195,37 @@ export class GameDriver {
       verdict,
     });
     if (!reply) return;
-    if (verdict !== 'confirmed' || /could not show/.test(reply.text)) this.#surprised(reply);
-    else if (isPanel(reply)) this.#open = { panel: reply, call };
-    else this.#answered = call;
+    if (verdict !== 'confirmed' || /could not show/.test(reply.text)) this.#noteUnexpected(reply);
+    else if (isPanel(reply)) this.#open = { panel: reply, turnPost };
+    else this.#playedPost = turnPost;
   }
 
-  #surprised({ text }: Message) {
-    this.surprises.push(text);
+  #noteUnexpected({ text }: Message) {
+    this.unexpectedReplies.push(text);
     this.#open = undefined;
   }
 
-  /** Such a pick is only previewed, and must be confirmed. */
+  /** The bot only previews a pick that may end the turn, so the player must confirm it. */
   #mayEndTurn({ text, menus }: Message, { option }): boolean {
     const { description } = menus.flatMap(({ options }) => options).find(({ label }) => label === option);
     return /Action\s3\sof/.test(text) || /wins the game/.test(description);
   }
 
-  async #ask(user: User, gesture: Gesture, on: Message): Promise<Message> {
-    const reply = await this.#send(user, gesture, on);
+  async #sendExpectingReply(user: User, input: Input, message: Message): Promise<Message> {
+    const reply = await this.#send(user, input, message);
     if (!reply) throw new NoReply();
     return reply;
   }
 
-  async #send(user: User, gesture: Gesture, on?: Message): Promise<Message | null | undefined> {
-    await user.breathe();
+  async #send(user: User, input: Input, message?: Message): Promise<Message | null | undefined> {
+    await user.waitBeforeTap();
     const interaction =
-      'line' in gesture
-        ? user.sendCommand(this.channel, gesture.line, JSON.parse(JSON.stringify(gesture.values ?? {})))
-        : 'button' in gesture
-          ? user.sendPress(on, gesture.button)
-          : user.sendPick(on, gesture.option);
-    const reply = await this.#options.hear(interaction);
+      'line' in input
+        ? user.sendCommand(this.channel, input.line, JSON.parse(JSON.stringify(input.values ?? {})))
+        : 'button' in input
+          ? user.sendPress(message, input.button)
+          : user.sendPick(message, input.option);
+    const reply = await this.#options.awaitReply(interaction);
     return reply ? reply.snapshot() : reply;
   }
 }

@@ -1,7 +1,7 @@
 import type { Discord, User } from '../stand-in/index.js';
-import { replayed } from './audit.js';
+import { replayRecord } from './audit.js';
+import { spaceNumber, withPlainSpaces } from './choose-move.js';
 import type { GameDriver } from './game-driver.js';
-import { spaced, spaceNumber } from './tactics.js';
 
 const EMOJI = { skull: '💀', dagger: '🗡', key: '🗝', bottle: '🍾', hat: '🎩', pistol: '🔫' };
 const CARDS = Object.keys(EMOJI);
@@ -12,17 +12,17 @@ const LIST = new RegExp(`(drew \\d \\(|forward: )?(${CARD}(?:, ${CARD})*)`, 'g')
 
 const cardsIn = (text: string): string[] => text.match(new RegExp(CARD, 'g')) ?? [];
 
-/** Lower case, with each card's emoji made into its name. */
-function spelt(text: string): string {
+/** Lower-cases the text, and replaces each card's emoji with its name. */
+function withCardNames(text: string): string {
   return Object.entries(EMOJI).reduce(
     (rest, [card, emoji]) => rest.replace(new RegExp(`${emoji}\ufe0f?(?: ?${card})?`, 'gu'), card),
-    spaced(text).toLowerCase(),
+    withPlainSpaces(text).toLowerCase(),
   );
 }
 
-export const namesACard = (text: string) => cardsIn(spelt(text)).length > 0;
+export const namesACard = (text: string) => cardsIn(withCardNames(text)).length > 0;
 
-/** All that a seat, or with -1 the public, has had the right to know. From positions, not from the game's views. */
+/** All that a seat (or -1, the public) was allowed to know. It does not use the game's views, which may leak. */
 function cartagenaKnowledge({ steps, positions }, seat: number) {
   const isOpen = positions[0].mode === 'tortuga';
   const events = steps.flatMap((step) => step.privateEvents ?? step.events);
@@ -55,9 +55,9 @@ function cartagenaKnowledge({ steps, positions }, seat: number) {
   };
 }
 
-/** Strikes out every mention of a card that the reader's knowledge accounts for. What is left is a leak. */
+/** Removes every mention of a card that the reader may know. Any card that is left is a leak. */
 function leaksCartagena(text: string, known): boolean {
-  const rest = spelt(text)
+  const rest = withCardNames(text)
     // A suggestion that was cut to fit ends in half a move.
     .replace(/(→ \w+, )[^,]*…$/, '$1')
     .replace(MOVE, (all, card, start, end) => {
@@ -82,7 +82,9 @@ function leaksCartagena(text: string, known): boolean {
 /** Voyage hides only the deck, so no card may be named that was never drawn. */
 function leaksVoyage(text: string, { steps }): boolean {
   const drawn = steps.flatMap(({ events }) => events.map(({ card }) => card));
-  return [...spaced(text).matchAll(/\bno\. (\d+)/gi)].some(([, card]) => !drawn.includes(Number(card)));
+  return [...withPlainSpaces(text).matchAll(/\bno\. (\d+)/gi)].some(
+    ([, card]) => !drawn.includes(Number(card)),
+  );
 }
 
 /**
@@ -90,7 +92,7 @@ function leaksVoyage(text: string, { steps }): boolean {
  * their ids, alt text and autocomplete. Gives each piece that names a card hidden from its reader.
  */
 export function findLeaks(discord: Discord, { channel, players }: GameDriver, record): string[] {
-  const game = replayed(record);
+  const game = replayRecord(record);
   const knowledge = new Map();
   function leaks(text: string, reader?: User): boolean {
     if (record.game === 'voyage') return leaksVoyage(text, game);
@@ -99,17 +101,17 @@ export function findLeaks(discord: Discord, { channel, players }: GameDriver, re
     return leaksCartagena(text, knowledge.get(seat));
   }
 
-  const places = [channel, ...players.map(({ dm }) => dm)];
-  const seen = [...discord.shown, ...discord.suggested].filter((shown) => places.includes(shown.channel));
+  const channels = [channel, ...players.map(({ dm }) => dm)];
+  const seen = [...discord.shown, ...discord.suggested].filter((shown) => channels.includes(shown.channel));
   const lastTurn = seen.findLastIndex(({ text }) => /it’s your turn/.test(text));
   const earlyRecords = seen
     .slice(0, lastTurn)
     .flatMap(({ files = [] }) => files.filter(({ name }) => name.endsWith('.json')));
   return [
     ...earlyRecords.map(({ name }) => `${name}, while the game was running`),
-    ...seen.flatMap(({ viewer, channel: { recipient }, words }) => {
+    ...seen.flatMap(({ viewer, channel: { recipient }, texts }) => {
       const reader = viewer ?? recipient;
-      return words
+      return texts
         .filter((text) => leaks(text, reader))
         .map((text) => `To ${reader?.name ?? 'everyone'}: ${text}`);
     }),

@@ -1,6 +1,6 @@
 import { pino } from 'pino';
 
-/** A logger that hides nothing, and the lines that it has written. */
+/** A logger that keeps its lines in memory, and does not remove secrets from them. */
 export function memoryLog() {
   const lines: string[] = [];
   return { lines, log: pino({ level: 'debug' }, { write: (line) => void lines.push(line) }) };

@@ -24,7 +24,7 @@ export async function freePort(): Promise<number> {
 }
 
 export interface RedisOptions {
-  /** Lines of redis.conf, over a durable default: `{ appendonly: 'no' }`. */
+  /** Settings of redis.conf that replace the defaults, such as `{ appendonly: 'no' }`. */
   readonly config?: Readonly<Record<string, string>>;
   readonly password?: string;
   readonly port?: number;
@@ -43,7 +43,7 @@ export async function startRedis({ config = {}, password, port: wanted }: RedisO
   };
   let child: ChildProcess | undefined;
 
-  /** Runs one command on a connection of its own. */
+  /** Runs one command on a new connection. */
   async function call(command: string, ...args: (string | number)[]): Promise<unknown> {
     const client = new Redis({
       host: '127.0.0.1',
@@ -94,9 +94,7 @@ export async function startRedis({ config = {}, password, port: wanted }: RedisO
   };
 }
 
-export type TestCluster = Awaited<ReturnType<typeof startRedisCluster>>;
-
-/** Three primaries. `url` names the first. */
+/** Three primaries. `url` is the address of the first. */
 export async function startRedisCluster(options: Omit<RedisOptions, 'port'> = {}) {
   const nodes: TestRedis[] = [];
   for (const index of [0, 1, 2]) {
@@ -110,7 +108,7 @@ export async function startRedisCluster(options: Omit<RedisOptions, 'port'> = {}
     nodes.push(node);
   }
 
-  async function whole(): Promise<void> {
+  async function healthy(): Promise<void> {
     for (const node of nodes) {
       await until('the cluster', async () =>
         String(await node.call('CLUSTER', 'INFO').catch(() => '')).includes('cluster_state:ok'),
@@ -118,12 +116,12 @@ export async function startRedisCluster(options: Omit<RedisOptions, 'port'> = {}
     }
   }
 
-  await whole();
+  await healthy();
   return {
     url: nodes[0]?.url ?? '',
     nodes,
     /** Waits until every node serves again, as after a `restart`. */
-    whole,
+    healthy,
     stop: async () => void (await Promise.all(nodes.map((node) => node.stop()))),
   };
 }

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 
-/** An empty folder that lasts for the current test. */
+/** An empty folder that is deleted when the current test ends. */
 export function scratchFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), 'portolan-'));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));

@@ -1,4 +1,4 @@
-const REFUSALS = {
+const API_ERRORS = {
   unauthorized: [401, 0, '401: Unauthorized'],
   notFound: [404, 0, '404: Not Found'],
   unknownChannel: [404, 10003, 'Unknown Channel'],
@@ -20,19 +20,19 @@ const REFUSALS = {
   locked: [403, 160005, 'Thread is locked'],
 } as const;
 
-type Reason = keyof typeof REFUSALS;
+type Reason = keyof typeof API_ERRORS;
 
-/** Refusals that always mean a bug in the bot. */
+/** Errors that always mean a bug in the bot. */
 const VIOLATIONS: Reason[] = ['notFound', 'tooLarge', 'empty', 'invalid', 'wrongChannelType'];
 
 /** Thrown by a route, and sent as Discord's error. */
-export class Refusal extends Error {
+export class ApiError extends Error {
   readonly status: number;
   readonly code: number;
   readonly isViolation: boolean;
 
   constructor(reason: Reason, detail?: string) {
-    const [status, code, message] = REFUSALS[reason];
+    const [status, code, message] = API_ERRORS[reason];
     super(detail ? `${message}: ${detail}` : message);
     this.status = status;
     this.code = code;
@@ -41,5 +41,5 @@ export class Refusal extends Error {
 }
 
 export function assertValid(condition: unknown, detail: string): asserts condition {
-  if (!condition) throw new Refusal('invalid', detail);
+  if (!condition) throw new ApiError('invalid', detail);
 }

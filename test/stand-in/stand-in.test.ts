@@ -14,8 +14,8 @@ const command = (...options) => part('ship', { options: [part('sail', { type: 1,
 const FILE = Buffer.from('picture');
 
 async function setUp() {
-  const world = await startStandIn();
-  const { discord, channel, blue } = world;
+  const standIn = await startStandIn();
+  const { discord, channel, blue } = standIn;
 
   /** Uses plain `fetch`, so that these tests do not depend on the bot's code. */
   async function call(
@@ -44,7 +44,7 @@ async function setUp() {
   ]);
   const webhook = ({ token }) => `/webhooks/${discord.applicationId}/${token}`;
   return {
-    ...world,
+    ...standIn,
     call,
     messages,
     register,

@@ -1,7 +1,7 @@
 const utf16 = (text: string) => Buffer.from(text.replaceAll('\n', '\r\n'), 'utf16le');
 
-/** The ways in which editors and shells save one and the same text. */
-export const SAVED_FORMS: [string, (text: string) => string | Buffer][] = [
+/** Different ways in which editors and shells save the same text. */
+export const TEXT_FILE_FORMATS: [string, (text: string) => string | Buffer][] = [
   ['a byte order mark', (text) => `\ufeff${text}`],
   ['CRLF', (text) => text.replaceAll('\n', '\r\n')],
   ['trailing spaces', (text) => text.replaceAll('\n', ' \t\n')],

@@ -17,16 +17,16 @@ const GAMES = [
 ] as const;
 const NAMES = ['Blue', 'Red', 'Yellow', 'Green'];
 const PERCENT_REPEATED = 5;
-const LONGEST_THOUGHT = 300;
+const LONGEST_PAUSE = 300;
 const LONGEST_WAIT_FOR_A_REPLY = 90_000;
 
-/** The players of every table. They move only when the channel calls them, so a lost call is a stalled table. */
-export class Crowd {
+/** The players of every table. They wait for each turn post, so a lost post stalls the table. */
+export class SimulatedPlayers {
   readonly drivers: GameDriver[] = [];
   readonly #servers: Server[];
   #playing: Promise<GameDriver | null>[] = [];
-  /** Set once the trouble is over. */
-  #patience: number | undefined;
+  /** Set after the last kill. */
+  #stallTimeout: number | undefined;
 
   constructor(
     private readonly discord: Discord,
@@ -48,20 +48,20 @@ export class Crowd {
   }
 
   /** Starts that many games. Whenever one is won, another takes its place. */
-  async arrive(tables: number): Promise<void> {
+  async start(tables: number): Promise<void> {
     const drivers = await Promise.all(range(tables).map(() => this.#open()));
     this.#playing = drivers.map((driver) => this.#play(driver));
   }
 
-  /** Waits until a shard has confirmed that many actions more, or for that long. */
-  async progress(shard: number, count: number, longest: number): Promise<void> {
-    const [target, deadline] = [this.confirmed(shard) + count, Date.now() + longest];
+  /** Waits until a shard has confirmed `count` more actions, but at most `timeout` milliseconds. */
+  async waitForActions(shard: number, count: number, timeout: number): Promise<void> {
+    const [target, deadline] = [this.confirmed(shard) + count, Date.now() + timeout];
     while (this.confirmed(shard) < target && Date.now() < deadline) await sleep(50);
   }
 
-  /** Has every table play a whole round more, and gives those that stood still instead. */
-  async finish(patience: number): Promise<GameDriver[]> {
-    this.#patience = patience;
+  /** Plays one more round at every table, and gives the tables that stalled. */
+  async finish(stallTimeout: number): Promise<GameDriver[]> {
+    this.#stallTimeout = stallTimeout;
     return (await Promise.all(this.#playing)).filter(Boolean);
   }
 
@@ -76,40 +76,40 @@ export class Crowd {
       options,
       style: this.chance.below(3) === 0 ? 'commands' : 'buttons',
       chance: this.chance,
-      hear: (interaction) => this.#hear(interaction, shard),
+      awaitReply: (interaction) => this.#awaitReply(interaction, shard),
     });
     this.drivers.push(driver);
     return driver.begin();
   }
 
-  /** Gives the sitting if it stalled. */
+  /** Gives the driver if its table stalled. */
   async #play(first: GameDriver): Promise<GameDriver | null> {
     let driver = first;
-    let calm: { turns: number; movedAt: number; goal: number } | undefined;
+    let lastRound: { turns: number; movedAt: number; goal: number } | undefined;
     for (;;) {
       const turns = driver.turnPosts.length;
-      if (this.#patience !== undefined) {
-        calm ??= { turns, movedAt: Date.now(), goal: turns + driver.players.length };
-        if (turns > calm.turns) Object.assign(calm, { turns, movedAt: Date.now() });
-        if (driver.result || turns >= calm.goal) return null;
-        if (Date.now() - calm.movedAt > this.#patience) return driver;
+      if (this.#stallTimeout !== undefined) {
+        lastRound ??= { turns, movedAt: Date.now(), goal: turns + driver.players.length };
+        if (turns > lastRound.turns) Object.assign(lastRound, { turns, movedAt: Date.now() });
+        if (driver.result || turns >= lastRound.goal) return null;
+        if (Date.now() - lastRound.movedAt > this.#stallTimeout) return driver;
       }
       if (driver.result) driver = await this.#open();
-      else if (driver.call) await driver.step();
-      await sleep(50 + this.chance.below(LONGEST_THOUGHT));
+      else if (driver.currentTurnPost) await driver.step();
+      await sleep(50 + this.chance.below(LONGEST_PAUSE));
     }
   }
 
-  async #hear(interaction: Interaction, shard: number) {
+  async #awaitReply(interaction: Interaction, shard: number) {
     const isRepeated = interaction.type !== TYPE.autocomplete && this.chance.below(100) < PERCENT_REPEATED;
     if (isRepeated) interaction.deliver();
     // No reply will come from a bot that has died, though its last request may still be on the way.
     const { exited } = this.bots[shard];
-    const death = exited
+    const afterExit = exited
       .then(() => sleep(500))
       .then(() => (interaction.acknowledgedAfter === undefined ? interaction.outcome : undefined));
-    const silence = sleep(LONGEST_WAIT_FOR_A_REPLY, undefined, { ref: false });
-    const reply = await Promise.race([interaction.outcome, death, silence]);
+    const timeout = sleep(LONGEST_WAIT_FOR_A_REPLY, undefined, { ref: false });
+    const reply = await Promise.race([interaction.outcome, afterExit, timeout]);
     // One copy of a repeated interaction may be told "not saved" while the other is saved.
     return isRepeated && /Not saved/.test(reply?.text) ? undefined : reply;
   }

@@ -1,14 +1,14 @@
 import { EventEmitter } from 'node:events';
+import { ApiError } from './api-error.js';
 import type { Interaction } from './interaction.js';
 import type { Message } from './message.js';
 import { type Channel, type Server, snowflake } from './places.js';
-import { Refusal } from './refusal.js';
 import type { User } from './user.js';
 
 /** The stand-in's state. It emits `shown` with a snapshot whenever a message is made or edited. */
-export class World extends EventEmitter {
+export class DiscordState extends EventEmitter {
   /** For benchmarks: uploads are received, but not parsed or kept. */
-  skimsUploads = false;
+  discardsUploads = false;
   readonly applicationId = snowflake();
   readonly bot = { id: snowflake(), username: 'Portolan', discriminator: '0', bot: true };
   token = `stand-in.${snowflake()}.not-a-real-token`;
@@ -20,24 +20,24 @@ export class World extends EventEmitter {
   gatewayUrl = '';
   /** What is left of the daily limit of gateway sessions, as told to the bot. */
   remainingSessions = 1000;
-  #skipped = 0;
+  #clockOffset = 0;
 
   /** Sends an event to the shard of a server, or with null to shard 0. */
   dispatch: (server: Server | null, event: string, data: object) => void;
 
   now(): number {
-    return Date.now() + this.#skipped;
+    return Date.now() + this.#clockOffset;
   }
 
   /** Moves Discord's clock forward, so that interaction tokens and nonces expire. */
   skip(milliseconds: number) {
-    this.#skipped += milliseconds;
+    this.#clockOffset += milliseconds;
   }
 
   channel(id: string): Channel {
     const all = [...this.servers.flatMap(({ channels }) => channels), ...this.users.map(({ dm }) => dm)];
     const channel = all.find((each) => each.id === id);
-    if (!channel) throw new Refusal('unknownChannel');
+    if (!channel) throw new ApiError('unknownChannel');
     return channel;
   }
 
