@@ -21,7 +21,7 @@ describe('posting', () => {
     const text = `@everyone <@&${place.serverId}> <@${red.id}> <@${blue.id}> https://example.com`;
     await messenger.post(place, { ...message(text), pings: [blue.id, blue.id] }, 'one');
     await messenger.post(place, message(text), 'two');
-    expect(channel.posts).toMatchObject([{ pinged: [blue.id], unfurls: false }, { pinged: [] }]);
+    expect(channel.posts).toMatchObject([{ pinged: [blue.id], showsLinkPreviews: false }, { pinged: [] }]);
   });
 
   it.each(FAILURES)('posts exactly one message despite %s (discord.js#10301)', async (failure) => {

@@ -118,7 +118,7 @@ describe('a reply', () => {
     const reply = await replying;
     expect(reply).toMatchObject({
       text: PANEL_TEXT,
-      unfurls: false,
+      showsLinkPreviews: false,
       files: [{ name: 'board.png', alt: 'The board' }],
     });
     expect([...reply.files[0].data]).toEqual([...PICTURE.data]);
