@@ -1,6 +1,7 @@
 import { type Canvas, createCanvas } from '@napi-rs/canvas';
 import { PNG } from 'pngjs';
 import { seededChance } from '../../src/games/chance.js';
+import { at } from '../../src/lists.js';
 
 export interface Pixels {
   readonly width: number;
@@ -34,9 +35,10 @@ export function lossBetween(one: Pixels, other: Pixels): { psnr: number; worstPa
     for (let x = 0; x < width; x++) {
       for (let channel = 0; channel < 3; channel++) {
         const index = (y * width + x) * 4 + channel;
-        const error = one.data[index] - other.data[index];
+        const error = at(one.data, index) - at(other.data, index);
         squares += error * error;
-        patches[(Math.floor(y / PATCH) * across + Math.floor(x / PATCH)) * 3 + channel] += error;
+        const patch = (Math.floor(y / PATCH) * across + Math.floor(x / PATCH)) * 3 + channel;
+        patches[patch] = at(patches, patch) + error;
       }
     }
   }
@@ -57,8 +59,10 @@ export function noiseCanvas(width: number, height: number, seed: number, grain =
   );
   const pixels = new Uint32Array(image.data.buffer);
   for (const index of pixels.keys()) {
-    pixels[index] =
-      colours[Math.floor(index / width / grain) * (width / grain) + Math.floor((index % width) / grain)];
+    pixels[index] = at(
+      colours,
+      Math.floor(index / width / grain) * (width / grain) + Math.floor((index % width) / grain),
+    );
   }
   context.putImageData(image, 0, 0);
   return context.canvas;

@@ -42,7 +42,7 @@ export class Faults {
 
   /** Pauses the next matching request until `release`, before or after Discord acts on it. */
   hold(target: FaultTarget, when: 'before' | 'after' = 'before') {
-    let release: () => void;
+    let release = () => {};
     const released = new Promise<void>((resolve) => {
       release = resolve;
     });
@@ -61,7 +61,7 @@ export class Faults {
     this.#random = null;
   }
 
-  planFor(route: RouteName, firstId: string | undefined): FaultPlan {
+  planFor(route: RouteName | undefined, firstId: string | undefined): FaultPlan {
     const plan = this.#planned.find(
       ({ target, times }) =>
         times > 0 &&

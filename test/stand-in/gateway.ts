@@ -7,6 +7,11 @@ const OP = { dispatch: 0, heartbeat: 1, identify: 2, resume: 6, invalidSession: 
 const CLOSE = { wrongToken: 4004, invalidShard: 4010, shardingRequired: 4011, disallowedIntents: 4014 };
 const PRIVILEGED_INTENTS = (1 << 1) | (1 << 8) | (1 << 15);
 
+interface Identify {
+  intents: number;
+  shard?: [shard: number, shardCount: number];
+}
+
 interface Session {
   readonly id: string;
   readonly shard: number;
@@ -67,7 +72,7 @@ export class Gateway {
 
   /** Leaves new handshakes unanswered until the returned function is called. */
   holdHandshakes(): () => void {
-    const held = [];
+    const held: (() => void)[] = [];
     this.#heldHandshakes = held;
     return () => {
       this.#heldHandshakes = null;
@@ -84,6 +89,7 @@ export class Gateway {
   /** Keeps a shard's socket open but stops all traffic, as when the network fails silently. */
   silence(shard: number) {
     const session = this.sessions.find((each) => each.shard === shard && each.socket);
+    if (!session?.socket) throw new Error(`Shard ${shard} is not connected`);
     session.socket.pause();
     session.socket = null;
   }
@@ -111,7 +117,7 @@ export class Gateway {
     });
   }
 
-  #identify(socket: WebSocket, { intents, shard: [shard, shardCount] = [0, 1] }) {
+  #identify(socket: WebSocket, { intents, shard: [shard, shardCount] = [0, 1] }: Identify) {
     if (intents & PRIVILEGED_INTENTS) return socket.close(CLOSE.disallowedIntents);
     if (shard >= shardCount) return socket.close(CLOSE.invalidShard);
     if (shardCount < this.fewestShards) return socket.close(CLOSE.shardingRequired);
@@ -130,7 +136,7 @@ export class Gateway {
     for (const server of servers) this.#send(session, 'GUILD_CREATE', server);
   }
 
-  #resume(socket: WebSocket, { session_id, seq }): boolean {
+  #resume(socket: WebSocket, { session_id, seq }: { session_id: string; seq: number }): boolean {
     const session = this.sessions.find(({ id }) => id === session_id);
     if (!session) return false;
     session.socket = socket;

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { Gateway } from './gateway.js';
 import type { Message } from './message.js';
 import { type Channel, Server } from './places.js';
@@ -8,10 +9,11 @@ import type { RouteName } from './routes.js';
 import { DiscordState } from './state.js';
 import { User } from './user.js';
 
-export type { Interaction } from './interaction.js';
+export type { Interaction, Outcome } from './interaction.js';
 export type { Message } from './message.js';
+export type { Choice } from './payloads.js';
 export type { Channel, Server } from './places.js';
-export type { User } from './user.js';
+export type { User, Values } from './user.js';
 
 /** A stand-in for Discord on loopback. The bot reaches it with `url` as DISCORD_API_URL, and `token`. */
 export class Discord extends DiscordState {
@@ -44,7 +46,7 @@ export class Discord extends DiscordState {
 
   async listen(port = 0) {
     await once(this.#http.listen(port, '127.0.0.1'), 'listening');
-    const host = `127.0.0.1:${this.#http.address().port}`;
+    const host = `127.0.0.1:${(this.#http.address() as AddressInfo).port}`;
     this.url = `http://${host}/api`;
     this.gatewayUrl = `ws://${host}`;
   }

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { ApiError, assertValid } from './api-error.js';
 import { checkChoices, FIRST_RESPONSE_TIMEOUT, TOKEN_LIFETIME } from './limits.js';
 import { EPHEMERAL, Message, type Upload } from './message.js';
+import type { Choice, InteractionData, InteractionResponse, MessageBody } from './payloads.js';
 import { bitsOf, type Channel, snowflake } from './places.js';
 import type { DiscordState } from './state.js';
 import type { User } from './user.js';
@@ -10,16 +11,19 @@ export const TYPE = { command: 2, control: 3, autocomplete: 4 } as const;
 const RESPONSE = { message: 4, deferred: 5, deferredUpdate: 6, update: 7, choices: 8 };
 const ALLOWED_RESPONSES = { 2: [4, 5], 3: [4, 5, 6, 7], 4: [8] };
 
+/** Autocomplete is answered with choices, and everything else with a message. */
+export type Outcome = Message | Choice[];
+
 /** One user action, from the gateway event to the bot's reply. */
-export class Interaction {
+export class Interaction<T extends Outcome = Message> {
   readonly id = snowflake();
   readonly token = `interaction-${randomBytes(24).toString('base64url')}`;
   readonly createdAt: number;
   /** Milliseconds until the first response, once there is one. */
   acknowledgedAfter: number | undefined;
   /** The reply, or null if the bot did not respond in three seconds. Pending while the bot is "thinking". */
-  readonly outcome: Promise<Message | { name: string; value: string | number }[] | null>;
-  #settle;
+  readonly outcome: Promise<T | null>;
+  #settle: (outcome: Outcome | null) => void = () => {};
   #missed = false;
   #original: Message | undefined;
 
@@ -27,13 +31,14 @@ export class Interaction {
     private readonly state: DiscordState,
     readonly user: User,
     readonly channel: Channel,
-    readonly type: number,
-    private readonly data,
+    readonly type: (typeof TYPE)[keyof typeof TYPE],
+    private readonly data: InteractionData,
     private readonly source?: Message,
   ) {
     this.createdAt = state.now();
     this.outcome = new Promise((resolve) => {
-      this.#settle = resolve;
+      // `respond` refuses a response of the wrong kind.
+      this.#settle = (outcome) => resolve(outcome as T | null);
     });
     state.interactions.set(this.token, this);
     setTimeout(() => {
@@ -74,7 +79,7 @@ export class Interaction {
     });
   }
 
-  respond({ type, data = {} }, uploads: Upload[]) {
+  respond({ type, data = {} }: InteractionResponse, uploads: Upload[]) {
     if (this.acknowledgedAfter !== undefined) throw new ApiError('acknowledged');
     const age = this.state.now() - this.createdAt;
     if (this.#missed || age > FIRST_RESPONSE_TIMEOUT) throw new ApiError('unknownInteraction');
@@ -84,12 +89,16 @@ export class Interaction {
     );
 
     if (type === RESPONSE.choices) {
-      checkChoices(data.choices, this.data.options[0].options.find(({ focused }) => focused).type);
+      assertValid(data.choices, 'choices are missing');
+      const options =
+        'options' in this.data ? this.data.options.flatMap((subcommand) => subcommand.options) : [];
+      checkChoices(data.choices, options.find(({ focused }) => focused)?.type);
       this.state.emit('suggested', this, data.choices);
       this.#settle(data.choices);
     } else {
       const isNew = type === RESPONSE.message || type === RESPONSE.deferred;
       const message = isNew ? this.#newMessage(data.flags) : this.source;
+      assertValid(message, 'there is no message to update');
       if (type === RESPONSE.message || type === RESPONSE.update) this.#fill(message, data, uploads, isNew);
       if (type === RESPONSE.deferred) this.state.show(Object.assign(message, { loading: true }));
       this.#original = message;
@@ -104,12 +113,12 @@ export class Interaction {
     return this.#original;
   }
 
-  editOriginal(body, uploads: Upload[]) {
+  editOriginal(body: MessageBody, uploads: Upload[]) {
     return this.#fill(this.original, body, uploads, false);
   }
 
   /** The first follow-up replaces a deferred reply and keeps that reply's privacy, whatever its own flags. */
-  followUp(body, uploads: Upload[]) {
+  followUp(body: MessageBody, uploads: Upload[]) {
     return this.#fill(
       this.original.loading ? this.original : this.#newMessage(body.flags),
       body,
@@ -122,7 +131,7 @@ export class Interaction {
     return new Message(this.channel, this.state.now(), flags & EPHEMERAL ? this.user : undefined);
   }
 
-  #fill(message: Message, body, uploads: Upload[], pings: boolean) {
+  #fill(message: Message, body: MessageBody, uploads: Upload[], pings: boolean) {
     message.write(body, uploads);
     if (pings) message.ping(body.allowed_mentions);
     this.#settle(message);

@@ -1,4 +1,6 @@
 import { ApiError, assertValid } from './api-error.js';
+import type { Upload } from './message.js';
+import type { Button, Choice, CommandPart, Embed, Emoji, Menu, MessageBody, Row } from './payloads.js';
 
 // Limits that Discord's OpenAPI description leaves out. They are not imported from the bot, so that a wrong
 // value there is caught.
@@ -12,37 +14,41 @@ const MAX_UPLOAD_BYTES = 10 * 1024 * 1024;
 // biome-ignore lint/complexity/useRegexLiterals: the `v` flag is newer than the compiler's target
 const EMOJI = new RegExp('^\\p{RGI_Emoji}$', 'v');
 
-function checkText(name, value, min, max) {
-  const length = typeof value === 'string' ? value.length : 0;
+function checkText(name: string, value: unknown, min: number, max: number) {
+  const text = typeof value === 'string' ? value : '';
+  const { length } = text;
   assertValid(length >= min && length <= max, `${name} must have ${min} to ${max} characters, not ${length}`);
-  assertValid(min === 0 || value.trim() !== '', `${name} is blank`);
+  assertValid(min === 0 || text.trim() !== '', `${name} is blank`);
 }
 
-function checkCount(name, items, min, max) {
+function checkCount(name: string, items: unknown[], min: number, max: number) {
   assertValid(
     items.length >= min && items.length <= max,
     `there must be ${min} to ${max} ${name}, not ${items.length}`,
   );
 }
 
-function checkUnique(name, values) {
+function checkUnique(name: string, values: string[]) {
   assertValid(new Set(values).size === values.length, `${name} must be unique`);
 }
 
-function checkEmoji(emoji) {
+function checkEmoji(emoji: Emoji | undefined) {
   if (!emoji || emoji.id) return;
   assertValid(EMOJI.test(emoji.name) || EMOJI.test(`${emoji.name}\ufe0f`), `${emoji.name} is not an emoji`);
 }
 
-function checkButton(button) {
+function checkButton(button: Button) {
   checkText('label', button.label, button.emoji ? 0 : 1, 80);
   checkEmoji(button.emoji);
   if (button.style !== 5) checkText('custom_id', button.custom_id, 1, 100);
   else
-    assertValid(/^https?:\/\//.test(button.url) && !button.custom_id, 'a link needs a url, and no custom_id');
+    assertValid(
+      /^https?:\/\//.test(button.url ?? '') && !button.custom_id,
+      'a link needs a url, and no custom_id',
+    );
 }
 
-function checkMenu(menu) {
+function checkMenu(menu: Menu) {
   checkText('custom_id', menu.custom_id, 1, 100);
   checkText('placeholder', menu.placeholder, 0, 150);
   checkCount('menu options', menu.options ?? [], 1, 25);
@@ -58,11 +64,14 @@ function checkMenu(menu) {
   );
 }
 
-function checkRows(rows) {
+function checkRows(rows: Row[]) {
   checkCount('rows', rows, 0, 5);
   for (const { components } of rows) {
     checkCount('controls in a row', components, 1, components.every(({ type }) => type === 2) ? 5 : 1);
-    for (const control of components) (control.type === 2 ? checkButton : checkMenu)(control);
+    for (const control of components) {
+      if (control.type === 2) checkButton(control);
+      else checkMenu(control);
+    }
   }
   checkUnique(
     'custom_id',
@@ -70,16 +79,18 @@ function checkRows(rows) {
   );
 }
 
-function checkEmbeds(embeds) {
+type LimitedText = [name: string, value: string | undefined, max: number];
+
+function checkEmbeds(embeds: Embed[]) {
   checkCount('embeds', embeds, 0, 10);
-  const parts = embeds.flatMap(({ title, description, fields = [], footer, author }) => {
+  const parts = embeds.flatMap(({ title, description, fields = [], footer, author }): LimitedText[] => {
     checkCount('fields', fields, 0, 25);
     return [
       ['title', title, 256],
       ['description', description, 4096],
       ['footer', footer?.text, 2048],
       ['author', author?.name, 256],
-      ...fields.flatMap(({ name, value }) => [
+      ...fields.flatMap(({ name, value }): LimitedText[] => [
         ['field name', name, 256],
         ['field value', value, 1024],
       ]),
@@ -89,7 +100,7 @@ function checkEmbeds(embeds) {
   checkText('embeds in all', parts.map(([, value]) => value ?? '').join(''), 0, 6000);
 }
 
-export function checkMessage(body, files) {
+export function checkMessage(body: MessageBody, files: Upload[]) {
   checkText('content', body.content, 0, 2000);
   checkText('nonce', String(body.nonce ?? ''), 0, 25);
   checkRows(body.components ?? []);
@@ -104,7 +115,7 @@ export function checkMessage(body, files) {
   if (files.some(({ data }) => data.length > MAX_UPLOAD_BYTES)) throw new ApiError('tooLarge');
 }
 
-export function checkChoices(choices, optionType) {
+export function checkChoices(choices: Choice[], optionType: number | undefined) {
   checkCount('choices', choices, 0, 25);
   for (const { name, name_localizations, value } of choices) {
     for (const each of [name, ...Object.values(name_localizations ?? {})])
@@ -115,7 +126,14 @@ export function checkChoices(choices, optionType) {
 }
 
 /** Returns the characters that count towards a command's size limit. Only the longest translation counts. */
-function checkCommandPart({ name, description, description_localizations, type, options = [], ...option }) {
+function checkCommandPart({
+  name,
+  description,
+  description_localizations,
+  type,
+  options = [],
+  ...option
+}: CommandPart): number {
   assertValid(
     /^[-_\p{Ll}\p{Lo}\p{N}]{1,32}$/u.test(name),
     `${name} is not a name for a command or an option`,
@@ -128,14 +146,14 @@ function checkCommandPart({ name, description, description_localizations, type, 
     options.map((each) => each.name),
   );
   assertValid(
-    options.every((each, index) => !each.required || index === 0 || options[index - 1].required),
+    options.every((each, index) => !each.required || index === 0 || options[index - 1]?.required),
     `the required options of ${name} must come first`,
   );
   const choices = option.choices ?? [];
   checkChoices(choices, type);
   assertValid(!(option.autocomplete && choices.length > 0), `${name} has both choices and autocomplete`);
 
-  const longest = (texts) => Math.max(...texts.map((each) => each.length));
+  const longest = (texts: string[]) => Math.max(...texts.map((each) => each.length));
   const sizes = [
     name.length + longest(descriptions),
     ...choices.map(
@@ -147,7 +165,7 @@ function checkCommandPart({ name, description, description_localizations, type, 
   return sizes.reduce((sum, size) => sum + size);
 }
 
-export function checkCommands(commands) {
+export function checkCommands(commands: CommandPart[]) {
   checkUnique(
     'command names',
     commands.map(({ name }) => name),
@@ -156,6 +174,6 @@ export function checkCommands(commands) {
     assertValid(checkCommandPart(command) <= 8000, `${command.name} is over 8000 characters`);
 }
 
-export function checkThread({ name }) {
+export function checkThread({ name }: { name: string }) {
   checkText('name', name, 1, 100);
 }

@@ -1,5 +1,6 @@
 import { ApiError, assertValid } from './api-error.js';
 import { checkMessage } from './limits.js';
+import type { AllowedMentions, Button, Embed, Menu, MenuOption, MessageBody, Row } from './payloads.js';
 import { type Channel, snowflake } from './places.js';
 import type { User } from './user.js';
 
@@ -13,20 +14,22 @@ export interface Upload {
   readonly data: Buffer;
 }
 
-export interface Attachment {
+interface Attachment {
   readonly id: string;
   readonly name: string;
   readonly alt: string;
   readonly data: Buffer;
 }
 
+/** A button, a menu, or an option of a menu. */
+type ControlPart = Partial<Omit<Button, 'type'> & Omit<Menu, 'type'> & MenuOption>;
+
 export class Message {
   readonly id = snowflake();
   text = '';
-  rows = [];
+  rows: Row[] = [];
   files: Attachment[] = [];
-  embeds = [];
-  /** Whether a link in the text would show a preview. */
+  embeds: Embed[] = [];
   showsLinkPreviews = true;
   /** Who was pinged when it was posted: user ids, `&` with a role id, or `everyone`. */
   pinged: string[] = [];
@@ -47,21 +50,23 @@ export class Message {
   }
 
   get buttons() {
-    return this.controls.filter(({ type }) => type === 2);
+    return this.controls.filter((control) => control.type === 2);
   }
 
   get menus() {
-    return this.controls.filter(({ type }) => type === 3);
+    return this.controls.filter((control) => control.type === 3);
   }
 
   /** The ids of the users named in the text, pinged or not. */
   get mentioned(): string[] {
-    return [...new Set([...this.text.matchAll(/<@!?(\d+)>/g)].map(([, id]) => id))];
+    return [...new Set([...this.text.matchAll(/<@!?(\d+)>/g)].flatMap(([, id]) => id ?? []))];
   }
 
   /** All text that a user could read from it, including control ids and file names. */
   get texts(): string[] {
-    const parts = this.controls.flatMap((control) => [control, ...(control.options ?? [])]);
+    const parts = this.controls.flatMap((control): ControlPart[] =>
+      control.type === 3 ? [control, ...control.options] : [control],
+    );
     return [
       this.text,
       ...this.files.flatMap(({ name, alt }) => [name, alt]),
@@ -70,7 +75,7 @@ export class Message {
         part.custom_id ?? part.value ?? part.url,
       ]),
       ...this.embeds.map((embed) => JSON.stringify(embed)),
-    ].filter(Boolean);
+    ].flatMap((text) => text || []);
   }
 
   /** A copy that later edits do not change. */
@@ -79,7 +84,7 @@ export class Message {
   }
 
   /** Applies the body of a post or an edit. Fields that it leaves out are kept, including attachments. */
-  write(body, uploads: Upload[]) {
+  write(body: MessageBody, uploads: Upload[]) {
     checkMessage(body, uploads);
     const listed = (id: string) => body.attachments?.find((each) => String(each.id) === id);
     for (const { id } of body.attachments ?? []) {
@@ -107,9 +112,9 @@ export class Message {
   }
 
   /** Only a new message pings, and without `allowed_mentions` it pings everyone it mentions. */
-  ping(allowed = { parse: ['users', 'roles', 'everyone'] }) {
+  ping(allowed: AllowedMentions = { parse: ['users', 'roles', 'everyone'] }) {
     const { parse = [], users = [] } = allowed;
-    const roles = [...this.text.matchAll(/<@(&\d+)>/g)].map(([, role]) => role);
+    const roles = [...this.text.matchAll(/<@(&\d+)>/g)].flatMap(([, role]) => role ?? []);
     this.pinged = [
       ...this.mentioned.filter((id) => parse.includes('users') || users.includes(id)),
       ...(parse.includes('roles') ? roles : []),

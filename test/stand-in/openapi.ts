@@ -42,9 +42,9 @@ export function openApiCheck(method: string, template: string) {
     if (!description) return;
     for (const key of query.keys())
       assertValid(
-        parameters.some(({ name }) => name === key),
+        parameters.some(({ name }: { name: string }) => name === key),
         `no query parameter ${key}`,
       );
-    if (validate && !validate(body)) assertValid(false, ajv.errorsText(validate.errors.slice(0, 5)));
+    if (validate && !validate(body)) assertValid(false, ajv.errorsText(validate.errors?.slice(0, 5)));
   };
 }

@@ -101,10 +101,11 @@ export class Channel {
   }
 
   get threads(): Channel[] {
-    return this.server.channels.filter(({ parent }) => parent === this);
+    return this.server?.channels.filter(({ parent }) => parent === this) ?? [];
   }
 
   addThread(name: string): Channel {
+    if (!this.server) throw new Error('A DM has no threads');
     return this.server.addChannel(name, this);
   }
 
@@ -128,7 +129,7 @@ export class Channel {
 
   toJSON() {
     const { id, name, server, parent, archived, locked } = this;
-    if (!server) return { id, type: 1, recipients: [this.recipient.toJSON()] };
+    if (!server) return { id, type: 1, recipients: [this.recipient?.toJSON()] };
     const common = { id, name, guild_id: server.id };
     if (parent) return { ...common, type: 11, parent_id: parent.id, thread_metadata: { archived, locked } };
     const overwrite = { id: server.botRoleId, type: 0, allow: '0', deny: String(this.#denied) };

@@ -1,9 +1,10 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { ApiError } from './api-error.js';
+import { ApiError, assertValid } from './api-error.js';
 import { type Failure, Faults } from './faults.js';
 import { REQUESTS_PER_SECOND } from './limits.js';
 import type { Upload } from './message.js';
 import { openApiCheck } from './openapi.js';
+import type { MessageBody } from './payloads.js';
 import { ROUTES, type RouteName } from './routes.js';
 import type { DiscordState } from './state.js';
 
@@ -20,7 +21,8 @@ const MATCHERS = Object.entries(ROUTES).map(([name, [method, template, handle]])
 }));
 
 export interface Call {
-  readonly route: RouteName;
+  /** Undefined if no route matches. */
+  readonly route: RouteName | undefined;
   /** The ids in its path, in order. */
   readonly ids: string[];
   status?: number;
@@ -29,10 +31,10 @@ export interface Call {
 }
 
 /** For benchmarks: parses only the form's JSON, and treats each listed file as empty. */
-function parseJsonPartOnly(bytes: Buffer): { body; uploads: Upload[] } {
+function parseJsonPartOnly(bytes: Buffer): { body: unknown; uploads: Upload[] } {
   const start = bytes.indexOf('\r\n\r\n', bytes.indexOf('name="payload_json"')) + 4;
-  const body = JSON.parse(bytes.toString('utf8', start, bytes.indexOf('\r\n', start)));
-  const uploads = body.attachments.map(({ id, filename }) => ({
+  const body: MessageBody = JSON.parse(bytes.toString('utf8', start, bytes.indexOf('\r\n', start)));
+  const uploads = (body.attachments ?? []).map(({ id, filename }) => ({
     index: id,
     name: filename,
     data: Buffer.alloc(0),
@@ -44,18 +46,20 @@ async function readBody(
   request: IncomingMessage,
   bytes: Buffer,
   jsonOnly: boolean,
-): Promise<{ body; uploads: Upload[] }> {
+): Promise<{ body: unknown; uploads: Upload[] }> {
   const type = request.headers['content-type'] ?? '';
   if (!type.startsWith('multipart/'))
     return { body: bytes.length > 0 ? JSON.parse(`${bytes}`) : undefined, uploads: [] };
   if (jsonOnly) return parseJsonPartOnly(bytes);
   const form = await new Response(bytes, { headers: { 'content-type': type } }).formData();
-  const uploads = [];
+  const uploads: Upload[] = [];
   for (const [key, file] of form) {
     const index = /^files\[(\d+)\]$/.exec(key)?.[1];
-    if (index) uploads.push({ index, name: file.name, data: Buffer.from(await file.arrayBuffer()) });
+    if (!index) continue;
+    assertValid(typeof file !== 'string', `${key} is not a file`);
+    uploads.push({ index, name: file.name, data: Buffer.from(await file.arrayBuffer()) });
   }
-  return { body: JSON.parse(form.get('payload_json') ?? '{}'), uploads };
+  return { body: JSON.parse(String(form.get('payload_json') ?? '{}')), uploads };
 }
 
 function send(response: ServerResponse, status: number, body?: object, headers = {}) {
@@ -110,10 +114,10 @@ export class Rest {
     // An incomplete request, as from a killed bot, is ignored.
     const bytes = await request.toArray().then(Buffer.concat, () => null);
     if (!bytes) return;
-    const url = new URL(request.url, 'http://127.0.0.1');
+    const url = new URL(request.url ?? '', 'http://127.0.0.1');
     const path = decodeURIComponent(url.pathname);
     const route = MATCHERS.find(({ method, pattern }) => method === request.method && pattern.test(path));
-    const call: Call = { route: route?.name, ids: route?.pattern.exec(path).slice(1) ?? [] };
+    const call: Call = { route: route?.name, ids: route?.pattern.exec(path)?.slice(1) ?? [] };
     this.calls.push(call);
     response.on('finish', () => Object.assign(call, { status: response.statusCode }));
 
@@ -123,17 +127,26 @@ export class Rest {
     if (failure && !failure.startsWith('done')) return SEND_FAILURE[failure](response);
     if (!route?.usesInteractionToken && this.#isOverLimit()) return sendRateLimit(response, 1, true);
 
-    let answer: [number, object?];
+    let answer: [status: number, body: object | undefined];
     try {
       if (!route) throw new ApiError('notFound');
       const isBot = request.headers.authorization === `Bot ${this.state.token}`;
       if (!route.usesInteractionToken && !isBot) throw new ApiError('unauthorized');
       const { body, uploads } = await readBody(request, bytes, this.state.discardsUploads);
       route.check(url.searchParams, body);
-      const result = route.handle(this.state, { ids: call.ids, query: url.searchParams, body, uploads });
+      // A body of the wrong shape makes the handler throw, which counts as a violation.
+      const result = route.handle(this.state, {
+        ids: call.ids,
+        query: url.searchParams,
+        body: body as never,
+        uploads,
+      });
       answer = [result ? 200 : 204, result];
     } catch (error) {
-      const apiError = error instanceof ApiError ? error : new ApiError('invalid', error.stack);
+      const apiError =
+        error instanceof ApiError
+          ? error
+          : new ApiError('invalid', error instanceof Error ? error.stack : String(error));
       if (apiError.isViolation)
         this.violations.push(`${request.method} ${call.route ?? path}: ${apiError.message}`);
       call.code = apiError.code;

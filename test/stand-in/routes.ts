@@ -1,10 +1,19 @@
 import { ApiError } from './api-error.js';
 import { checkCommands, checkThread, NONCE_LIFETIME } from './limits.js';
-import { Message } from './message.js';
+import { Message, type Upload } from './message.js';
+import type { Command, InteractionResponse, MessageBody } from './payloads.js';
 import { type PermissionName, snowflake } from './places.js';
 import type { DiscordState } from './state.js';
 
-function post(state: DiscordState, { ids: [channelId], body, uploads }) {
+interface RouteRequest<Body = unknown> {
+  /** The ids in its path, in order. */
+  readonly ids: string[];
+  readonly query: URLSearchParams;
+  readonly body: Body;
+  readonly uploads: Upload[];
+}
+
+function post(state: DiscordState, { ids: [channelId], body, uploads }: RouteRequest<MessageBody>) {
   const channel = state.channel(channelId);
   const attaching: PermissionName[] = uploads.length > 0 ? ['AttachFiles'] : [];
   channel.requirePermissions(channel.parent ? 'SendMessagesInThreads' : 'SendMessages', ...attaching);
@@ -14,7 +23,7 @@ function post(state: DiscordState, { ids: [channelId], body, uploads }) {
   const message = new Message(channel, state.now());
   message.write(body, uploads);
   // Discord compares nonces per author, across all channels.
-  const earlier = body.enforce_nonce && state.nonces.get(body.nonce);
+  const earlier = body.enforce_nonce && body.nonce !== undefined && state.nonces.get(body.nonce);
   if (earlier && state.now() - earlier.createdAt < NONCE_LIFETIME) return earlier.toJSON();
   if (body.nonce !== undefined) state.nonces.set(body.nonce, Object.assign(message, { nonce: body.nonce }));
   message.ping(body.allowed_mentions);
@@ -22,7 +31,10 @@ function post(state: DiscordState, { ids: [channelId], body, uploads }) {
   return state.show(message);
 }
 
-function edit(state: DiscordState, { ids: [channelId, messageId], body, uploads }) {
+function edit(
+  state: DiscordState,
+  { ids: [channelId, messageId], body, uploads }: RouteRequest<MessageBody>,
+) {
   const channel = state.channel(channelId);
   channel.requirePermissions(...(uploads.length > 0 ? ['AttachFiles' as const] : []));
   if (channel.archived) throw new ApiError('archived');
@@ -32,13 +44,16 @@ function edit(state: DiscordState, { ids: [channelId, messageId], body, uploads 
   return state.show(message);
 }
 
-function openDirect(state: DiscordState, { body }) {
+function openDirect(state: DiscordState, { body }: RouteRequest<{ recipient_id: string }>) {
   const user = state.users.find(({ id }) => id === body.recipient_id);
   if (!user) throw new ApiError('badRecipient');
   return user.dm;
 }
 
-function openThread(state: DiscordState, { ids: [channelId], body }) {
+function openThread(
+  state: DiscordState,
+  { ids: [channelId], body }: RouteRequest<{ name: string; type?: number }>,
+) {
   const channel = state.channel(channelId);
   // A thread is private unless it says otherwise.
   channel.requirePermissions(body.type === 11 ? 'CreatePublicThreads' : 'CreatePrivateThreads');
@@ -47,31 +62,31 @@ function openThread(state: DiscordState, { ids: [channelId], body }) {
   return channel.addThread(body.name);
 }
 
-function changeChannel(state: DiscordState, { ids: [channelId], body }) {
+function changeChannel(state: DiscordState, { ids: [channelId], body }: RouteRequest) {
   const channel = state.channel(channelId);
   const onlyReopens = channel.parent && !channel.locked && JSON.stringify(body) === '{"archived":false}';
   channel.requirePermissions(onlyReopens ? 'SendMessagesInThreads' : 'ManageThreads');
   return Object.assign(channel, { archived: false });
 }
 
-function readChannel(state: DiscordState, { ids: [channelId] }) {
+function readChannel(state: DiscordState, { ids: [channelId] }: RouteRequest) {
   const channel = state.channel(channelId);
   channel.requirePermissions();
   return channel;
 }
 
-function serverOf(state: DiscordState, id: string) {
+function serverOf(state: DiscordState, id: string | undefined) {
   const server = state.servers.find((each) => each.id === id && each.hasBot);
   if (!server) throw new ApiError('unknownGuild');
   return server;
 }
 
 /** Like Discord, it adds fields, drops empty ones, and includes translations only if asked. */
-function listCommands(state: DiscordState, { query }) {
-  const isDropped = (key, value) =>
+function listCommands(state: DiscordState, { query }: RouteRequest) {
+  const isDropped = (key: string, value: unknown) =>
     (key.endsWith('_localizations') && query.get('with_localizations') !== 'true') ||
-    (key !== '' && (value === false || value?.length === 0));
-  const listed = JSON.parse(
+    (key !== '' && (value === false || value === '' || (Array.isArray(value) && value.length === 0)));
+  const listed: Command[] = JSON.parse(
     JSON.stringify(state.commands, (key, value) => (isDropped(key, value) ? undefined : value)),
   );
   return listed
@@ -79,7 +94,7 @@ function listCommands(state: DiscordState, { query }) {
     .map((command) => ({ name_localizations: null, dm_permission: true, nsfw: false, ...command }));
 }
 
-function register(state: DiscordState, { body }) {
+function register(state: DiscordState, { body }: RouteRequest<Command[]>) {
   checkCommands(body);
   const application_id = state.applicationId;
   state.commands = body.map((command) => ({
@@ -91,13 +106,16 @@ function register(state: DiscordState, { body }) {
   return state.commands;
 }
 
-function acknowledge(state: DiscordState, { ids: [id, token], body, uploads }) {
+function acknowledge(
+  state: DiscordState,
+  { ids: [id, token = ''], body, uploads }: RouteRequest<InteractionResponse>,
+): undefined {
   const interaction = state.interactions.get(token);
-  if (interaction?.id !== id) throw new ApiError('unknownInteraction');
+  if (!interaction || interaction.id !== id) throw new ApiError('unknownInteraction');
   interaction.respond(body, uploads);
 }
 
-function webhookOf(state: DiscordState, [applicationId, token]: string[]) {
+function webhookOf(state: DiscordState, [applicationId, token = '']: string[]) {
   const interaction = state.interactions.get(token);
   if (applicationId !== state.applicationId || !interaction) throw new ApiError('unknownWebhook');
   return interaction;
@@ -129,16 +147,22 @@ export const ROUTES = {
   listCommands: ['GET', '/applications/{application_id}/commands', listCommands],
   register: ['PUT', '/applications/{application_id}/commands', register],
   acknowledge: ['POST', '/interactions/{interaction_id}/{interaction_token}/callback', acknowledge],
-  readReply: ['GET', ORIGINAL, (state: DiscordState, { ids }) => webhookOf(state, ids).original],
+  readReply: [
+    'GET',
+    ORIGINAL,
+    (state: DiscordState, { ids }: RouteRequest) => webhookOf(state, ids).original,
+  ],
   reply: [
     'PATCH',
     ORIGINAL,
-    (state: DiscordState, { ids, body, uploads }) => webhookOf(state, ids).editOriginal(body, uploads),
+    (state: DiscordState, { ids, body, uploads }: RouteRequest<MessageBody>) =>
+      webhookOf(state, ids).editOriginal(body, uploads),
   ],
   followUp: [
     'POST',
     '/webhooks/{webhook_id}/{webhook_token}',
-    (state: DiscordState, { ids, body, uploads }) => webhookOf(state, ids).followUp(body, uploads),
+    (state: DiscordState, { ids, body, uploads }: RouteRequest<MessageBody>) =>
+      webhookOf(state, ids).followUp(body, uploads),
   ],
   post: ['POST', '/channels/{channel_id}/messages', post],
   edit: ['PATCH', '/channels/{channel_id}/messages/{message_id}', edit],
@@ -146,11 +170,18 @@ export const ROUTES = {
   openThread: ['POST', '/channels/{channel_id}/threads', openThread],
   readChannel: ['GET', '/channels/{channel_id}', readChannel],
   changeChannel: ['PATCH', '/channels/{channel_id}', changeChannel],
-  roles: ['GET', '/guilds/{guild_id}/roles', (state: DiscordState, { ids }) => serverOf(state, ids[0]).roles],
+  roles: [
+    'GET',
+    '/guilds/{guild_id}/roles',
+    (state: DiscordState, { ids }: RouteRequest) => serverOf(state, ids[0]).roles,
+  ],
   member: [
     'GET',
     '/guilds/{guild_id}/members/{user_id}',
-    (state: DiscordState, { ids }) => ({ user: state.bot, roles: [serverOf(state, ids[0]).botRoleId] }),
+    (state: DiscordState, { ids }: RouteRequest) => ({
+      user: state.bot,
+      roles: [serverOf(state, ids[0]).botRoleId],
+    }),
   ],
 } as const;
 

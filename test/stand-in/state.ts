@@ -1,12 +1,19 @@
 import { EventEmitter } from 'node:events';
 import { ApiError } from './api-error.js';
-import type { Interaction } from './interaction.js';
+import type { Interaction, Outcome } from './interaction.js';
 import type { Message } from './message.js';
+import type { Choice, Command } from './payloads.js';
 import { type Channel, type Server, snowflake } from './places.js';
 import type { User } from './user.js';
 
-/** The stand-in's state. It emits `shown` with a snapshot whenever a message is made or edited. */
-export class DiscordState extends EventEmitter {
+interface Events {
+  /** A message was posted or edited. */
+  shown: [snapshot: Message];
+  suggested: [interaction: Interaction<Outcome>, choices: Choice[]];
+}
+
+/** The servers, users and messages that the stand-in's gateway and REST API share. */
+export class DiscordState extends EventEmitter<Events> {
   /** For benchmarks: uploads are received, but not parsed or kept. */
   discardsUploads = false;
   readonly applicationId = snowflake();
@@ -14,16 +21,16 @@ export class DiscordState extends EventEmitter {
   token = `stand-in.${snowflake()}.not-a-real-token`;
   readonly servers: Server[] = [];
   readonly users: User[] = [];
-  readonly interactions = new Map<string, Interaction>();
+  readonly interactions = new Map<string, Interaction<Outcome>>();
   readonly nonces = new Map<string, Message>();
-  commands = [];
+  commands: Command[] = [];
   gatewayUrl = '';
   /** What is left of the daily limit of gateway sessions, as told to the bot. */
   remainingSessions = 1000;
   #clockOffset = 0;
 
-  /** Sends an event to the shard of a server, or with null to shard 0. */
-  dispatch: (server: Server | null, event: string, data: object) => void;
+  /** Sends an event to the shard of a server, or with null to shard 0. The gateway sets this. */
+  dispatch: (server: Server | null, event: string, data: object) => void = () => {};
 
   now(): number {
     return Date.now() + this.#clockOffset;
@@ -34,7 +41,7 @@ export class DiscordState extends EventEmitter {
     this.#clockOffset += milliseconds;
   }
 
-  channel(id: string): Channel {
+  channel(id: string | undefined): Channel {
     const all = [...this.servers.flatMap(({ channels }) => channels), ...this.users.map(({ dm }) => dm)];
     const channel = all.find((each) => each.id === id);
     if (!channel) throw new ApiError('unknownChannel');

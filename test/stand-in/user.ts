@@ -1,10 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Interaction, TYPE } from './interaction.js';
+import { Interaction, type Outcome, TYPE } from './interaction.js';
 import type { Message } from './message.js';
+import type { Choice, CommandPart, InteractionData, MenuOption, OptionValue } from './payloads.js';
 import { Channel, snowflake } from './places.js';
 import type { DiscordState } from './state.js';
 
-type Values = Record<string, string | number | boolean | User>;
+export type Values = Record<string, string | number | boolean | User>;
 type TextPattern = string | RegExp;
 
 const OPTION = { string: 3, integer: 4, boolean: 5, user: 6 };
@@ -20,10 +21,14 @@ function assertClientAllows(condition: unknown, problem: string): asserts condit
   if (!condition) throw new Error(`Discord's client would not send this: ${problem}`);
 }
 
-function checkValue({ name, type, choices, min_value = -Infinity, max_value = Infinity }, value) {
+function checkValue(
+  { name, type = 0, choices, min_value = -Infinity, max_value = Infinity }: CommandPart,
+  value: unknown,
+) {
   const isRightType = {
     [OPTION.string]: typeof value === 'string' && value !== '',
-    [OPTION.integer]: Number.isInteger(value) && value >= min_value && value <= max_value,
+    [OPTION.integer]:
+      typeof value === 'number' && Number.isInteger(value) && value >= min_value && value <= max_value,
     [OPTION.boolean]: typeof value === 'boolean',
     [OPTION.user]: value instanceof User,
   }[type];
@@ -74,7 +79,13 @@ export class User {
     return new Interaction(this.state, this, channel, TYPE.command, this.#commandData(channel, line, values));
   }
 
-  sendTyping(channel: Channel, line: string, focused: string, typed = '', values: Values = {}): Interaction {
+  sendTyping(
+    channel: Channel,
+    line: string,
+    focused: string,
+    typed = '',
+    values: Values = {},
+  ): Interaction<Choice[]> {
     const data = this.#commandData(channel, line, values, { name: focused, value: typed });
     return new Interaction(this.state, this, channel, TYPE.autocomplete, data);
   }
@@ -88,10 +99,14 @@ export class User {
   }
 
   sendPick(message: Message, wanted: TextPattern): Interaction {
-    const isWanted = ({ label, value }) => matches(wanted, label) || matches(wanted, value);
+    const isWanted = ({ label, value }: MenuOption) => matches(wanted, label) || matches(wanted, value);
     const menu = message.menus.find(({ disabled, options }) => !disabled && options.some(isWanted));
-    assertClientAllows(menu, `there is no option ${wanted} to pick on ${JSON.stringify(message.texts)}`);
-    const values = [menu.options.find(isWanted).value];
+    const option = menu?.options.find(isWanted);
+    assertClientAllows(
+      menu && option,
+      `there is no option ${wanted} to pick on ${JSON.stringify(message.texts)}`,
+    );
+    const values = [option.value];
     return this.#useControl(message, { component_type: 3, custom_id: menu.custom_id, values });
   }
 
@@ -118,10 +133,10 @@ export class User {
   }
 
   /** `message` may be a snapshot, like a screen that does not show the latest edit yet. */
-  #useControl(message: Message, data: object): Interaction {
+  #useControl(message: Message, data: InteractionData): Interaction {
     const live = message.channel.messages.find(({ id }) => id === message.id);
     assertClientAllows(
-      !live.deleted && (live.viewer ?? this) === this,
+      live && !live.deleted && (live.viewer ?? this) === this,
       `${this.name} cannot see the message`,
     );
     this.#requireAccess(live.channel);
@@ -130,10 +145,10 @@ export class User {
 
   #commandData(channel: Channel, line: string, values: Values, typing?: { name: string; value: string }) {
     this.#requireAccess(channel);
-    const [name, subname] = line.split(' ');
+    const [name = '', subname = ''] = line.split(' ');
     const command = this.state.commands.find((each) => each.name === name);
-    const subcommand = command?.options.find((each) => each.name === subname);
-    assertClientAllows(subcommand, `/${line} is not registered`);
+    const subcommand = command?.options?.find((each) => each.name === subname);
+    assertClientAllows(command && subcommand, `/${line} is not registered`);
     assertClientAllows(
       command.contexts?.includes(channel.server ? 0 : 1) ?? true,
       `/${line} is not offered here`,
@@ -141,15 +156,17 @@ export class User {
     const defined = subcommand.options ?? [];
     const definition = (key: string) => defined.find((each) => each.name === key);
 
-    const options = Object.entries(values).map(([key, value]) => {
-      assertClientAllows(definition(key), `/${line} has no option ${key}`);
-      checkValue(definition(key), value);
-      return { name: key, type: definition(key).type, value: value instanceof User ? value.id : value };
+    const options = Object.entries(values).map(([key, value]): OptionValue => {
+      const option = definition(key);
+      assertClientAllows(option, `/${line} has no option ${key}`);
+      checkValue(option, value);
+      return { name: key, type: option.type, value: value instanceof User ? value.id : value };
     });
     if (typing) {
-      assertClientAllows(definition(typing.name)?.autocomplete, `${typing.name} has no autocomplete`);
+      const option = definition(typing.name);
+      assertClientAllows(option?.autocomplete, `${typing.name} has no autocomplete`);
       // What is being typed comes as text, even for a number.
-      options.push({ ...typing, type: definition(typing.name).type, focused: true });
+      options.push({ ...typing, type: option.type, focused: true });
     } else {
       for (const each of defined)
         assertClientAllows(!each.required || each.name in values, `${each.name} is required`);
@@ -168,10 +185,10 @@ export class User {
     };
   }
 
-  async #sendUntilAnswered(send: () => Interaction) {
+  async #sendUntilAnswered<T extends Outcome>(send: () => Interaction<T>): Promise<T> {
     for (let attempts = 0; attempts < MAX_ATTEMPTS; attempts++) {
       await this.waitBeforeTap();
-      let timer: NodeJS.Timeout;
+      let timer: NodeJS.Timeout | undefined;
       const timeout = new Promise<never>((_, reject) => {
         timer = setTimeout(reject, REPLY_TIMEOUT, new Error('The bot acknowledged, and never replied'));
       });

@@ -23,8 +23,8 @@ export class BotProcess {
   /** Every line of stdout, and all of stderr, over all its runs. */
   readonly lines: string[] = [];
   stderr = '';
-  /** The exit code of the latest run, or the signal that ended it. */
-  exited: Promise<number | string>;
+  /** The exit code of the latest run, or the signal that ended it. Null before the first run. */
+  exited: Promise<number | string | null> = Promise.resolve(null);
   #child: ChildProcess | undefined;
   #firstLine = 0;
 
@@ -34,7 +34,7 @@ export class BotProcess {
   ) {}
 
   get isRunning(): boolean {
-    return running.has(this.#child);
+    return this.#child !== undefined && running.has(this.#child);
   }
 
   /** Starts it without waiting. */
@@ -73,7 +73,7 @@ export class BotProcess {
   }
 
   /** Waits for a line in the latest run's log, and gives its fields. */
-  async logged(pattern: RegExp) {
+  async logged(pattern: RegExp): Promise<Record<string, unknown>> {
     const line = await until(`${pattern} in the log`, () => {
       const found = this.lines.slice(this.#firstLine).find((each) => pattern.test(each));
       if (!found && !this.isRunning)
@@ -88,12 +88,20 @@ export class BotProcess {
     return fetch(`http://127.0.0.1:${port}${path}`);
   }
 
-  async health(): Promise<{ store: 'up' | 'down'; gateway: 'up' | 'down' }> {
+  async health(): Promise<unknown> {
     return (await this.get('/healthz')).json();
   }
 
+  /** The value of one of its Prometheus metrics that has no labels. */
+  async metric(name: string): Promise<number> {
+    const text = await (await this.get('/metrics')).text();
+    const value = new RegExp(`^${name} (.+)$`, 'm').exec(text)?.[1];
+    if (value === undefined) throw new Error(`The bot has no metric ${name}`);
+    return Number(value);
+  }
+
   /** Sends a signal, and waits for the exit. */
-  kill(signal: NodeJS.Signals = 'SIGKILL'): Promise<number | string> {
+  kill(signal: NodeJS.Signals = 'SIGKILL'): Promise<number | string | null> {
     this.#child?.kill(signal);
     return this.exited;
   }

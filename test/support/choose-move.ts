@@ -1,12 +1,13 @@
 import { type Chance, pick } from '../../src/games/chance.js';
-import type { Message } from '../stand-in/index.js';
+import { at } from '../../src/lists.js';
+import type { Choice, Message, Values } from '../stand-in/index.js';
 
 // How scripted players choose. They know only what is on their screen, in English.
 
 export type InputStyle = 'commands' | 'buttons';
 
 /** One thing to do: a slash command, a button or a menu's option. */
-export type Input = { line: string; values?: object } | { button: string | RegExp } | { option: string };
+export type Input = { line: string; values?: Values } | { button: string | RegExp } | { option: string };
 
 export interface Move {
   readonly input: Input;
@@ -18,17 +19,25 @@ export interface Screen {
   readonly panel: Message;
   readonly style: InputStyle;
   readonly chance: Chance;
-  suggestions(line: string, option: string): Promise<{ name: string; value: string | number }[]>;
+  suggestions(line: string, option: string): Promise<Choice[]>;
 }
 
 export const withPlainSpaces = (text: string) => text.replace(/[\u00a0\u202f]/g, ' ');
 export const spaceNumber = (word: string) => ({ cell: 0, boat: 37 })[word] ?? Number(word);
 
-export function actionName({ do: verb, card, from, die }): string {
+interface ActionParts {
+  do: string;
+  card?: string;
+  from?: number;
+  die?: number;
+}
+
+export function actionName({ do: verb, card, from, die }: ActionParts): string {
   return [verb, card, from, die].filter((part) => part !== undefined).join(' ');
 }
 
-const hasButton = (panel: Message, label: RegExp) => panel.buttons.some((button) => label.test(button.label));
+const hasButton = (panel: Message, label: RegExp) =>
+  panel.buttons.some((button) => label.test(button.label ?? ''));
 
 const CARTAGENA_MOVE = /(\w+):? (cell|boat|\d+) → (boat|\d+)(?:, draw (\d))?(?=,|$)/g;
 
@@ -44,9 +53,9 @@ export async function chooseCartagenaMove({ panel, style, chance, suggestions }:
   const cardScore = Math.max(1, 7 - cards);
 
   const moves = labels.flatMap((label) =>
-    [...withPlainSpaces(label).matchAll(CARTAGENA_MOVE)].map(([, word, start, end, drew]) => {
+    [...withPlainSpaces(label).matchAll(CARTAGENA_MOVE)].map(([, word = '', start = '', end = '', drew]) => {
       const [card, from, to] = [word.toLowerCase(), spaceNumber(start), spaceNumber(end)];
-      const values = drew ? { from } : { card, from };
+      const values: Values = drew ? { from } : { card, from };
       const verb = drew ? 'back' : 'forward';
       // Prefer the rearmost pirates, because the last one has nobody to move back to and draw cards.
       const score =
@@ -62,7 +71,7 @@ export async function chooseCartagenaMove({ panel, style, chance, suggestions }:
 }
 
 export async function chooseVoyageMove({ panel, style, chance, suggestions }: Screen): Promise<Move> {
-  const inputFor = (button: RegExp, line: string, values?: object) =>
+  const inputFor = (button: RegExp, line: string, values?: Values) =>
     style === 'buttons' ? { button } : { line, values };
   if (hasButton(panel, /^Accept/)) {
     const [action, button] = pick(
@@ -70,7 +79,7 @@ export async function chooseVoyageMove({ panel, style, chance, suggestions }: Sc
         ['accept', /^Accept and/],
         ['refuse', /^Refuse and/],
         ['refuse', /^Refuse and/],
-      ],
+      ] as const,
       chance,
     );
     return {
@@ -85,8 +94,8 @@ export async function chooseVoyageMove({ panel, style, chance, suggestions }: Sc
   if (hasButton(panel, /Roll$/)) return { input: inputFor(/Roll$/, 'voyage roll'), actions: ['roll'] };
   if (style === 'commands') {
     const [nearest] = await suggestions('voyage sail', 'to');
-    return { input: { line: 'voyage sail', values: { to: nearest?.value } }, actions: ['sail'] };
+    return { input: { line: 'voyage sail', values: nearest && { to: nearest.value } }, actions: ['sail'] };
   }
   const [menu] = panel.menus;
-  return { input: menu ? { option: menu.options[0].label } : { button: /^(⛵|⚓)/ }, actions: ['sail'] };
+  return { input: menu ? { option: at(menu.options, 0).label } : { button: /^(⛵|⚓)/ }, actions: ['sail'] };
 }

@@ -1,5 +1,7 @@
 import { type Chance, seededChance } from '../../src/games/chance.js';
-import type { Channel, Interaction, Message, User } from '../stand-in/index.js';
+import type { WrittenRecord } from '../../src/games/record.js';
+import { at } from '../../src/lists.js';
+import type { Channel, Interaction, Message, Outcome, User, Values } from '../stand-in/index.js';
 import { chooseCartagenaMove, chooseVoyageMove, type Input, type InputStyle } from './choose-move.js';
 import { until } from './until.js';
 
@@ -14,11 +16,11 @@ export interface GameDriverOptions {
   readonly players: User[];
   readonly game: 'cartagena' | 'voyage';
   /** The options of `new`. */
-  readonly options?: object;
+  readonly options?: Values;
   readonly style?: InputStyle;
   readonly chance?: Chance;
   /** Gives the reply. Null means that Discord reported a failure, and undefined that no reply will come. */
-  readonly awaitReply?: (interaction: Interaction) => Promise<Message | null | undefined>;
+  readonly awaitReply?: <T extends Outcome>(interaction: Interaction<T>) => Promise<T | null | undefined>;
 }
 
 const SAVED = /This turn —|✅|That is saved|^Next: |You have won/m;
@@ -32,7 +34,7 @@ const isPanel = (message: Message) =>
 /** The turn that a message in the channel opens, counting from 0. */
 export function turnNumber(message: Message): number | undefined {
   const digits = message.buttons
-    .map(({ custom_id }) => /^turn:\w+:(\d+):/.exec(custom_id)?.[1])
+    .map(({ custom_id }) => /^turn:\w+:(\d+):/.exec(custom_id ?? '')?.[1])
     .find(Boolean);
   return digits === undefined ? undefined : Number(digits);
 }
@@ -84,26 +86,28 @@ export class GameDriver {
   /** Waits to see whose turn it is. */
   async mover(): Promise<User> {
     const { mentioned } = await until('a turn to open', () => this.currentTurnPost);
-    return this.players.find(({ id }) => id === mentioned[0]);
+    const mover = this.players.find(({ id }) => id === mentioned[0]);
+    if (!mover) throw new Error('The turn post mentions none of the players');
+    return mover;
   }
 
   /** Opens the table, seats everyone and starts the game. */
   async begin(): Promise<this> {
     const { channel, players, game, options, style } = this.#options;
-    const [maker, ...guests] = players;
+    const maker = at(players, 0);
     await this.repeatUntilAnswered(maker, { line: `${game} new`, values: options });
     const lobby = await until('the lobby', () => channel.posts.findLast(({ buttons }) => buttons.length > 0));
     const inputFor = (word: string) =>
       style === 'buttons' ? { button: word } : { line: `game ${word.toLowerCase()}` };
-    for (const guest of guests) await this.repeatUntilAnswered(guest, inputFor('Join'), lobby);
+    for (const guest of players.slice(1)) await this.repeatUntilAnswered(guest, inputFor('Join'), lobby);
     await this.repeatUntilAnswered(maker, inputFor('Start'), lobby.snapshot());
     await this.mover();
     return this;
   }
 
-  /** Makes one move, or finds out that the turn has passed. Needs a `currentTurnPost`. */
+  /** Makes one move, or finds out that the turn has passed. */
   async step(): Promise<void> {
-    const turnPost = this.currentTurnPost;
+    const turnPost = await until('a turn to open', () => this.currentTurnPost);
     const user = await this.mover();
     const panel = this.#open?.turnPost === turnPost ? this.#open.panel : undefined;
     try {
@@ -131,13 +135,13 @@ export class GameDriver {
   }
 
   /** The game's record, by `/game export`. A game that is still running is cancelled first. */
-  async record() {
-    const [maker] = this.players;
+  async record(): Promise<WrittenRecord> {
+    const maker = at(this.players, 0);
     const question = await this.repeatUntilAnswered(maker, { line: 'game cancel' });
     if (question.buttons.length > 0)
       await this.repeatUntilAnswered(maker, { button: 'Cancel the game' }, question);
     const { files } = await this.repeatUntilAnswered(maker, { line: 'game export' });
-    return JSON.parse(`${files[0].data}`);
+    return JSON.parse(`${at(files, 0).data}`);
   }
 
   /** Only for an input that is safe to send twice. */
@@ -181,7 +185,7 @@ export class GameDriver {
     if (
       game === 'cartagena' &&
       style === 'buttons' &&
-      ('button' in input || this.#mayEndTurn(panel, input))
+      ('button' in input || ('option' in input && this.#mayEndTurn(panel, input.option)))
     ) {
       panel = await this.#sendExpectingReply(user, input, panel);
       input = { button: 'Confirm' };
@@ -189,7 +193,7 @@ export class GameDriver {
     }
     const reply = await this.#send(user, input, panel);
     const verdict = verdictOf(reply);
-    const die = verdict === 'confirmed' && [...reply.text.matchAll(/🎲\s(\d)/g)].at(-1)?.[1];
+    const die = verdict === 'confirmed' && reply && [...reply.text.matchAll(/🎲\s(\d)/g)].at(-1)?.[1];
     this.attempts.push({
       actions: actions.map((action) => (action === 'roll' && die ? `roll ${die}` : action)),
       verdict,
@@ -206,9 +210,9 @@ export class GameDriver {
   }
 
   /** The bot only previews a pick that may end the turn, so the player must confirm it. */
-  #mayEndTurn({ text, menus }: Message, { option }): boolean {
-    const { description } = menus.flatMap(({ options }) => options).find(({ label }) => label === option);
-    return /Action\s3\sof/.test(text) || /wins the game/.test(description);
+  #mayEndTurn({ text, menus }: Message, option: string): boolean {
+    const picked = menus.flatMap(({ options }) => options).find(({ label }) => label === option);
+    return /Action\s3\sof/.test(text) || /wins the game/.test(picked?.description ?? '');
   }
 
   async #sendExpectingReply(user: User, input: Input, message: Message): Promise<Message> {
@@ -219,19 +223,19 @@ export class GameDriver {
 
   async #send(user: User, input: Input, message?: Message): Promise<Message | null | undefined> {
     await user.waitBeforeTap();
-    const interaction =
-      'line' in input
-        ? user.sendCommand(this.channel, input.line, JSON.parse(JSON.stringify(input.values ?? {})))
-        : 'button' in input
-          ? user.sendPress(message, input.button)
-          : user.sendPick(message, input.option);
-    const reply = await this.#options.awaitReply(interaction);
+    const reply = await this.#options.awaitReply(this.#interact(user, input, message));
     return reply ? reply.snapshot() : reply;
+  }
+
+  #interact(user: User, input: Input, message?: Message): Interaction {
+    if ('line' in input) return user.sendCommand(this.channel, input.line, input.values);
+    if (!message) throw new Error('A press or a pick needs the message that has the control');
+    return 'button' in input ? user.sendPress(message, input.button) : user.sendPick(message, input.option);
   }
 }
 
 function verdictOf(reply: Message | null | undefined): Attempt['verdict'] {
-  if (reply === undefined || /cannot tell/.test(reply?.text)) return 'unknown';
+  if (reply === undefined || /cannot tell/.test(reply?.text ?? '')) return 'unknown';
   return reply && SAVED.test(reply.text) && !/^⚠️ (?!I cannot post)/m.test(reply.text)
     ? 'confirmed'
     : 'refused';

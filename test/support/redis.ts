@@ -58,6 +58,13 @@ export async function startRedis({ config = {}, password, port: wanted }: RedisO
     return client.call(command, ...args).finally(() => client.disconnect());
   }
 
+  /** A numeric field of INFO, such as `used_memory`. */
+  async function info(field: string): Promise<number> {
+    const value = new RegExp(`^${field}:(\\d+)`, 'm').exec(String(await call('INFO')))?.[1];
+    if (value === undefined) throw new Error(`INFO has no field ${field}`);
+    return Number(value);
+  }
+
   /** `kill -9`. */
   async function kill(): Promise<void> {
     if (!child || !running.has(child)) return;
@@ -81,6 +88,7 @@ export async function startRedis({ config = {}, password, port: wanted }: RedisO
     url: `redis://${password ? `:${encodeURIComponent(password)}@` : ''}127.0.0.1:${port}`,
     port,
     call,
+    info,
     kill,
     restart,
     /** It keeps its connections, and answers nothing until `thaw`. */

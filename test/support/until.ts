@@ -1,11 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
+type Falsy = false | 0 | '' | null | undefined;
+
 /** Waits until `check` gives a truthy value, and returns that value. */
 export async function until<T>(
   what: string,
-  check: () => T | Promise<T>,
+  check: () => T | Falsy | Promise<T | Falsy>,
   timeout = 60_000,
-): Promise<NonNullable<T>> {
+): Promise<T> {
   const deadline = Date.now() + timeout;
   for (;;) {
     const found = await check();
