@@ -1,3 +1,11 @@
+import { at } from '../src/lists.js';
+
+/** `share` is from 0 to 1, so 0.5 gives the median. */
+export function percentile(values: readonly number[], share: number): number {
+  const sorted = values.toSorted((one, other) => one - other);
+  return at(sorted, Math.min(values.length - 1, Math.floor(values.length * share)));
+}
+
 /** CPU time in milliseconds, which a busy machine disturbs far less than the clock. */
 export function cpuTime(): number {
   const { user, system } = process.cpuUsage();

@@ -1,25 +1,49 @@
 import { pino } from 'pino';
+import { gameModule } from '../commands/cartagena/index.js';
+import type { Sent } from '../src/chat/messenger.js';
+import type { OptionValues, Person, Place } from '../src/chat/request.js';
 import { createApp } from '../src/cli/app.js';
 import { cartagena } from '../src/games/cartagena/index.js';
+import type { CartagenaPosition } from '../src/games/cartagena/position.js';
+import type { Cartagena } from '../src/games/cartagena/types.js';
 import { seededChance } from '../src/games/chance.js';
+import type { Level } from '../src/games/game.js';
+import { at } from '../src/lists.js';
 import { openStore } from '../src/store/index.js';
-import { bucketOfTable, channelKey, tableNames } from '../src/tables/storage/keys.js';
-import { readText } from '../src/tables/storage/stored-kind.js';
-import { decodeTable } from '../src/tables/storage/table-kind.js';
-import { playerToMove, turnOf, viewOf } from '../src/tables/table.js';
-import { runJob } from '../src/threads/jobs.js';
+import { playerToMove, type StartedTable, turnOf } from '../src/tables/table.js';
+import { type JobInput, runJob } from '../src/threads/jobs.js';
+import { WorkerPools } from '../src/threads/worker-pools.js';
 
-export function percentile(values: number[], share: number): number {
-  return values.toSorted((one, other) => one - other)[
-    Math.min(values.length - 1, Math.floor(values.length * share))
-  ];
+type User = Pick<Person, 'id' | 'name'>;
+
+export type HeadlessApp = Awaited<ReturnType<typeof openHeadlessApp>>;
+
+/** The slash command that plays an action of Cartagena. */
+export function commandFor(action: Cartagena['action']) {
+  const options = {
+    ...('card' in action && { card: action.card }),
+    ...('from' in action && { from: action.from }),
+  };
+  return { line: `cartagena ${action.do}`, options };
 }
 
-/** The real commands, tables and Redis store in this process, with pictures and Discord left out. */
-export async function openBackRoom(redisUrl: string, directIdOf = (userId: string) => userId) {
+/** Computer players think on this thread, and every picture is one blank byte. */
+function poolsWithoutPictures(): WorkerPools {
+  return new WorkerPools({
+    capacity: () => 1,
+    async run(_pool, task) {
+      if (task.job === 'draw') return { data: new Uint8Array(1), alt: '' };
+      return task.job === 'plan' ? runJob('plan', gameModule, task.input as JobInput<'plan'>) : null;
+    },
+    async close() {},
+  });
+}
+
+/** Plays Cartagena through the real commands, tables and Redis store, with no pictures and no Discord. */
+export async function openHeadlessApp(redisUrl: string, directIdOf = (userId: string) => userId) {
   const log = pino({ level: 'error' });
   const store = await openStore({ redisUrl, dataDir: '', log });
-  const sent = async () => ({ ok: true, id: '1300000000000000000' });
+  const sent = async (): Promise<Sent> => ({ ok: true, id: '1300000000000000000' });
   const app = createApp({
     store,
     log,
@@ -29,35 +53,32 @@ export async function openBackRoom(redisUrl: string, directIdOf = (userId: strin
       post: sent,
       edit: sent,
       postDirect: sent,
+      editDirect: sent,
+      openThread: sent,
       openDirect: async (id) => ({ ok: true, id: directIdOf(id) }),
     },
-    pools: {
-      run: async (job, gameModule, input) =>
-        job === 'plan' ? runJob(job, gameModule, input) : { data: new Uint8Array(1), alt: '' },
-      close: async () => {},
-    },
+    pools: poolsWithoutPictures(),
   });
   let requests = 1_400_000_000_000_000_000n;
 
-  function command(place, user, line: string, options = {}) {
-    const [name, subcommand] = line.split(' ');
-    const input = { kind: 'command', command: name, subcommand, options };
-    const person = { id: user.id, name: user.name, handle: user.name };
+  function command(place: Place, { id, name }: User, line: string, options: OptionValues = {}) {
+    const words = line.split(' ');
     return app.requestHandler.answer({
       id: String(requests++),
-      user: person,
+      user: { id, name, handle: name },
       locale: 'en',
       place,
+      inThread: false,
+      isModerator: false,
       lacking: [],
-      input,
+      input: { kind: 'command', command: at(words, 0), subcommand: at(words, 1), options },
     });
   }
 
-  async function table(channelId: string) {
-    const id = await readText(store, channelKey(channelId));
-    return decodeTable(await readText(store, { bucket: bucketOfTable(id), name: tableNames(id).table }), id, [
-      cartagena,
-    ]);
+  async function table(channelId: string): Promise<StartedTable> {
+    const found = await app.tables.inChannel(channelId);
+    if (!found?.play) throw new Error(`No game has started in channel ${channelId}`);
+    return found;
   }
 
   return {
@@ -65,16 +86,20 @@ export async function openBackRoom(redisUrl: string, directIdOf = (userId: strin
     store,
     command,
     table,
-    /** Starts a game of Jamaica; `computers` are levels. */
-    async begin(place, [maker, ...guests], computers: string[] = []) {
+    /** Starts a game of Jamaica. The first user opens the table. */
+    async startGame(place: Place, users: readonly User[], computers: readonly Level[] = []) {
+      const maker = at(users, 0);
       await command(place, maker, 'cartagena new');
-      for (const guest of guests) await command(place, guest, 'game join');
+      for (const guest of users.slice(1)) await command(place, guest, 'game join');
       for (const level of computers) await command(place, maker, 'game add-bot', { level });
       await command(place, maker, 'game start');
     },
+    /** The person whose turn it is, and their view. */
     async mover(channelId: string) {
       const current = await table(channelId);
-      return { table: current, person: playerToMove(current).person, view: viewOf(current, turnOf(current)) };
+      const { person } = playerToMove(current);
+      if (!person) throw new Error(`The computer is still to move in channel ${channelId}`);
+      return { person, view: cartagena.view(current.play.position as CartagenaPosition, turnOf(current)) };
     },
     async close() {
       await app.stop();

@@ -1,5 +1,5 @@
 // How fast the real process acknowledges under load, beside a bare bot, and its calls per turn.
-// npx tsx bench/load.ts [TURNS A SECOND] [SECONDS], after `npm run build`.
+// Usage: npm run bench -- load [TURNS_A_SECOND] [SECONDS] [TABLES]
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
@@ -9,14 +9,15 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { cartagena } from '../src/games/cartagena/index.js';
 import { seededChance } from '../src/games/chance.js';
-import { range } from '../src/lists.js';
-import { startDiscord } from '../test/stand-in/index.js';
+import { at, range } from '../src/lists.js';
+import { type Channel, type Interaction, startDiscord, type User } from '../test/stand-in/index.js';
 import { BotProcess } from '../test/support/bot-process.js';
 import { startRedis } from '../test/support/redis.js';
 import { until } from '../test/support/until.js';
-import { openBackRoom, percentile } from './headless-app.js';
+import { percentile } from './figures.js';
+import { commandFor, openHeadlessApp } from './headless-app.js';
 
-const TABLES = 1000;
+const TABLES = Number(process.argv[4] ?? 1000);
 /** One table in this many has a `hard` player, who answers each turn. */
 const COMPUTER_EVERY = 5;
 const TURNS_PER_SECOND = Number(process.argv[2] ?? 20);
@@ -25,58 +26,63 @@ const WARM_UP_SECONDS = 5;
 
 const discord = await startDiscord();
 discord.now = () => performance.timeOrigin + performance.now();
-// Parsing and keeping every picture would slow this process, which holds the stopwatch.
+// Parsing and keeping every picture would slow this process, which measures the times.
 discord.discardsUploads = true;
 const redis = await startRedis();
-const room = await openBackRoom(redis.url, (id) => discord.users.find((user) => user.id === id).dm.id);
-const servers = range(10).map((number) => discord.addServer(`Harbour ${number}`));
-const tables = range(TABLES).map((number) => ({
-  channel: servers[number % servers.length].addChannel(`table-${number}`),
-  players: range(number % COMPUTER_EVERY ? 2 : 1).map((seat) => discord.addUser(`Player ${number}-${seat}`)),
-}));
-for (const { channel, players } of tables) {
-  const place = {
-    serverId: channel.server.id,
-    serverName: channel.server.name,
-    channelId: channel.id,
-    channelName: channel.name,
-  };
-  await room.begin(place, players, players.length === 1 ? ['hard'] : []);
+
+function userWithId(id: string): User {
+  const user = discord.users.find((each) => each.id === id);
+  if (!user) throw new Error(`There is no user ${id}`);
+  return user;
 }
-await room.app.catchUp();
-await room.app.stop();
+
+const headless = await openHeadlessApp(redis.url, (id) => userWithId(id).dm.id);
+const servers = range(10).map((number) => discord.addServer(`Harbour ${number}`));
+const channels: Channel[] = [];
+for (const number of range(TABLES)) {
+  const server = at(servers, number % servers.length);
+  const channelName = `table-${number}`;
+  const channel = server.addChannel(channelName);
+  const players = range(number % COMPUTER_EVERY ? 2 : 1).map((seat) =>
+    discord.addUser(`Player ${number}-${seat}`),
+  );
+  const place = { serverId: server.id, serverName: server.name, channelId: channel.id, channelName };
+  await headless.startGame(place, players, players.length === 1 ? ['hard'] : []);
+  channels.push(channel);
+}
+await headless.app.catchUp();
+await headless.app.stop();
 
 const chance = seededChance(3);
-const outcome = (interaction) => interaction.outcome;
 let nextTable = 0;
 
 /** A turn by slash commands: a move, which is answered with the panel and its picture, and `end`. */
-async function playTurn({ channel, players }, interactions): Promise<void> {
-  const { person, view } = await room.mover(channel.id);
-  const user = players.find(({ id }) => id === person.id);
-  const [{ do: verb, ...options }] = cartagena.plan(view, 'easy', chance);
-  // The second follows the first at a fixed pace, so a slow reply cannot thin the load out.
-  interactions.push(user.sendCommand(channel, `cartagena ${verb}`, options));
+async function playTurn(channel: Channel, interactions: Interaction[]): Promise<void> {
+  const { person, view } = await headless.mover(channel.id);
+  const user = userWithId(person.id);
+  const { line, options } = commandFor(at(cartagena.plan(view, 'easy', chance), 0));
+  // The pause between the two is fixed, so that a slow reply does not reduce the load.
+  interactions.push(user.sendCommand(channel, line, options));
   await sleep(1000);
   interactions.push(user.sendCommand(channel, 'cartagena end'));
 }
 
 async function load(seconds: number) {
-  const interactions = [];
+  const interactions: Interaction[] = [];
   const turns = [];
   const began = performance.now();
   for (let turn = 0; turn < seconds * TURNS_PER_SECOND; turn++) {
     await sleep(began + ((turn + chance.below(100) / 100) * 1000) / TURNS_PER_SECOND - performance.now());
-    turns.push(playTurn(tables[nextTable++ % TABLES], interactions));
+    turns.push(playTurn(at(channels, nextTable++ % TABLES), interactions));
   }
   await Promise.all(turns);
-  await Promise.all(interactions.map(outcome));
+  await Promise.all(interactions.map(({ outcome }) => outcome));
   return { interactions, turns: turns.length };
 }
 
-function report(name: string, interactions): number {
+function report(name: string, interactions: Interaction[]): number {
   const times = interactions.map(({ acknowledgedAfter }) => acknowledgedAfter ?? Number.POSITIVE_INFINITY);
-  const [median, p99, worst] = [0.5, 0.99, 1].map((share) => percentile(times, share));
+  const [median, p99, worst] = [percentile(times, 0.5), percentile(times, 0.99), percentile(times, 1)];
   const late = times.filter((time) => time > 3000).length;
   console.log(
     `${name}: ${times.length} interactions acknowledged in ${median.toFixed(1)} ms (median), ${p99.toFixed(1)} ms (p99), ${worst.toFixed(0)} ms (worst); ${late} past three seconds`,
@@ -86,7 +92,7 @@ function report(name: string, interactions): number {
 
 const folder = mkdtempSync(join(tmpdir(), 'portolan-bench-'));
 const bot = await new BotProcess(discord, { folder, env: { REDIS_URL: redis.url } }).start();
-const posts = () => tables.reduce((sum, { channel }) => sum + channel.posts.length, 0);
+const posts = () => channels.reduce((sum, channel) => sum + channel.posts.length, 0);
 const warmUp = await load(WARM_UP_SECONDS);
 await until('the warm-up’s boards', () => posts() >= warmUp.turns);
 await sleep(1000);
@@ -119,6 +125,6 @@ console.log(
 );
 
 bare.kill();
-await Promise.all([room.store.close(), discord.close()]);
+await Promise.all([headless.store.close(), discord.close()]);
 await redis.stop();
 rmSync(folder, { recursive: true });
