@@ -40,3 +40,8 @@ settings-bad-quiet = I could not read those quiet hours, so nothing changed. Wri
 settings-long-quiet = Quiet hours can last up to { $limit } hours a day, on a 24-hour clock, such as `23:00-08:00`. Nothing changed.
 settings-bad-away = I need a day to come, written year-month-day, or a length such as `5d`, or `off`. Nothing changed.
 settings-long-away = You can be away { $limit } days in any { $period }, and have { $left } left. Choose an earlier day, or ask for your games to be paused.
+
+## A typed turn time
+
+clock-unreadable = I could not read that time. Write it like `90s`, `30m`, `24h` or `3d`, or `off` for no clock.
+clock-out-of-range = A turn can last from 30 seconds to 14 days. For longer, use `off`.

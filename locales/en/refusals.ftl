@@ -28,8 +28,6 @@ table-out-of-time = Your time ran out, so the computer is finishing this turn. T
 table-out-of-date = That was out of date, so nothing changed. Here is how things stand now.
 table-nothing-to-undo = There is nothing to undo: only actions of the current turn can be taken back.
 table-cannot-undo = That action revealed something new, so it stands. Play on from here.
-clock-unreadable = I could not read that time. Write it like `90s`, `30m`, `24h` or `3d`, or `off` for no clock.
-clock-out-of-range = A turn can last from 30 seconds to 14 days. For longer, use `off`.
 
 ## Anywhere
 

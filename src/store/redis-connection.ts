@@ -50,7 +50,8 @@ export async function connect(url: string): Promise<Connection> {
     // Any other delay makes ioredis resend a command that the old primary may have run.
     retryDelayOnFailover: 0,
     retryDelayOnClusterDown: 0,
-    slotsRefreshInterval: 2000,
+    // This counts against a metered plan, so it is rare. The store also asks for a refresh after any failure.
+    slotsRefreshInterval: 20_000,
     // Keeps the host name, because a TLS certificate does not match an IP address.
     ...(tls && { dnsLookup: (name, found) => found(null, name) }),
   });

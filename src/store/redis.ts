@@ -73,6 +73,8 @@ export function redisStore(connection: Connection, url: string, log: Logger): St
     } catch (caught) {
       const error = toStoreError(caught, purpose === 'commit');
       failedAt = performance.now();
+      // A replica may have taken over.
+      if (connection instanceof Cluster && !closed) connection.refreshSlotsCache();
       if (error instanceof StoreDown && !closed && performance.now() - reportedAt > REPORT_EVERY_MS) {
         log.error({ err: error }, `${explainOutage(url, error)} Play resumes by itself once it is back.`);
         reportedAt = performance.now();

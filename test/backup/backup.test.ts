@@ -19,7 +19,7 @@ import {
   profileKey,
   tableNames,
 } from '../../src/tables/storage/keys.js';
-import { backupOf } from '../support/backups.js';
+import { backupOf } from '../support/app/backups.js';
 import { describeWith } from '../support/programs.js';
 import { startRedis, startRedisCluster } from '../support/redis.js';
 import { scratchFolder } from '../support/scratch.js';

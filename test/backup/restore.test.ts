@@ -2,10 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { HOUR, MINUTE } from '../../src/tables/limits.js';
 import { openTablesKey, playerTablesKey, tableKey } from '../../src/tables/storage/keys.js';
 import { readMembers } from '../../src/tables/storage/rankings.js';
-import { finishAndCheckRecord, playActions } from '../support/any-game.js';
-import { backupOf, restoreInto } from '../support/backups.js';
-import { duel, playTurn, winNow } from '../support/cartagena-play.js';
-import { controlsOf, openTestApp, SERVER } from '../support/test-app.js';
+import { finishAndCheckRecord, playActions } from '../support/app/any-game.js';
+import { backupOf, restoreInto } from '../support/app/backups.js';
+import { duel, playTurn, winNow } from '../support/app/cartagena-play.js';
+import { controlsOf, openTestApp, SERVER } from '../support/app/test-app.js';
 
 const CHANNELS = { jamaica: '1', tortuga: '2', cargo: '3', lobby: '4', finished: '5' };
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../src/lists.js';
 import { DAY } from '../../src/tables/limits.js';
-import { duel, playTurn, winNow } from '../support/cartagena-play.js';
-import { CHANNEL, controlsOf, labelsOf, openTestApp } from '../support/test-app.js';
+import { duel, playTurn, winNow } from '../support/app/cartagena-play.js';
+import { CHANNEL, controlsOf, labelsOf, openTestApp } from '../support/app/test-app.js';
 
 const inDm = (player) => player.in({ channelId: null });
 const lastDms = (players) => players.map((player) => player.dms().at(-1)?.text);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { DAY } from '../../src/tables/limits.js';
-import { arrange, duel, playTurn } from '../support/cartagena-play.js';
-import { labelsOf, openTestApp } from '../support/test-app.js';
+import { arrange, duel, playTurn } from '../support/app/cartagena-play.js';
+import { labelsOf, openTestApp } from '../support/app/test-app.js';
 
 describe('a hidden hand', () => {
   test('goes by DM at the deal and when it has changed, naming its table', async () => {

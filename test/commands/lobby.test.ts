@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { bucketOf } from '../../src/store/store.js';
 import { DAY, MAX_OPEN_TABLES } from '../../src/tables/limits.js';
 import { openTablesKey } from '../../src/tables/storage/keys.js';
-import { duel, winNow } from '../support/cartagena-play.js';
-import { controlsOf, labelsOf, openTestApp, SERVER } from '../support/test-app.js';
+import { duel, winNow } from '../support/app/cartagena-play.js';
+import { controlsOf, labelsOf, openTestApp, SERVER } from '../support/app/test-app.js';
 
 async function lobby(options = {}) {
   const app = openTestApp();

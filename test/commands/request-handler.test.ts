@@ -5,8 +5,8 @@ import { MAX_ACTIONS } from '../../src/games/record.js';
 import { bucketOfTable, tableNames } from '../../src/tables/storage/keys.js';
 import { encodeTable } from '../../src/tables/storage/table-kind.js';
 import { LANGUAGES } from '../../src/text/translate.js';
-import { duel, playTurn, winNow } from '../support/cartagena-play.js';
-import { controlsOf, labelsOf, openTestApp } from '../support/test-app.js';
+import { duel, playTurn, winNow } from '../support/app/cartagena-play.js';
+import { controlsOf, labelsOf, openTestApp } from '../support/app/test-app.js';
 
 describe('a control’s id', () => {
   test('may be anything, from anyone: it gets a sentence, and a stranger changes nothing', async () => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { SYMBOLS } from '../../src/games/cartagena/pieces.js';
-import { arrange, duel, playTurn } from '../support/cartagena-play.js';
-import { controlsOf, labelsOf } from '../support/test-app.js';
+import { arrange, duel, playTurn } from '../support/app/cartagena-play.js';
+import { controlsOf, labelsOf } from '../support/app/test-app.js';
 
 const PIRATES = [
   [0, 0, 0, 0, 9, 18],

@@ -7,7 +7,7 @@ const commands = commandsOf(GAME_MODULES).map(definitionOf);
 const OPENING = `# Slash commands
 
 Every reply is private. A command works on its channel's table or, in a DM, on your only open one. \`?\` marks an
-optional option. This page is written from the commands' definitions by \`npx vitest run test/docs --update\`, and a
+optional option. This page is written from the commands' definitions by \`npm test -- test/docs --update\`, and a
 test fails when the two differ.
 `;
 

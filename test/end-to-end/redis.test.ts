@@ -70,6 +70,8 @@ describeWith('redis-server', 'the real process and Redis', () => {
     const [key] = await redis.call('KEYS', `*${tableNames(id).table}`);
     await redis.call('SET', key, '{"format":1,"hands":[["skull"');
     await redis.call('ZADD', key.replace(tableNames(id).table, 'due'), 0, id);
+    // The bot reads what is due when it starts, and only slowly after that.
+    await bot.restart();
 
     expect(await bot.logged(/dead letter/)).toMatchObject({ level: 'error', table: id });
     expect((await (await damaged.mover()).press(damaged.currentTurnPost, /Roll/)).text).toMatch(

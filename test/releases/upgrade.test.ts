@@ -5,13 +5,13 @@ import { pino } from 'pino';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { embeddedFolder, openStore } from '../../src/store/index.js';
 import { MINUTE, SECOND } from '../../src/tables/limits.js';
-import { finishAndCheckRecord, playActions } from '../support/any-game.js';
-import { restoreInto } from '../support/backups.js';
+import { finishAndCheckRecord, playActions } from '../support/app/any-game.js';
+import { restoreInto } from '../support/app/backups.js';
+import { recordingChat } from '../support/app/recording-chat.js';
+import { openTestApp } from '../support/app/test-app.js';
 import { describeWith } from '../support/programs.js';
-import { recordingChat } from '../support/recording-chat.js';
 import { startRedis } from '../support/redis.js';
 import { scratchFolder } from '../support/scratch.js';
-import { openTestApp } from '../support/test-app.js';
 
 // `write-fixtures.ts` made each folder here with that release's own build.
 const FIXTURES = 'test/fixtures/releases';

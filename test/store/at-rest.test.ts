@@ -3,10 +3,10 @@ import { expect, onTestFinished, test } from 'vitest';
 import { range } from '../../src/lists.js';
 import { openStore } from '../../src/store/index.js';
 import { MINUTE, SECOND } from '../../src/tables/limits.js';
-import { duel } from '../support/cartagena-play.js';
+import { duel } from '../support/app/cartagena-play.js';
+import { runUntil } from '../support/app/ticking.js';
 import { describeWith } from '../support/programs.js';
 import { startRedis } from '../support/redis.js';
-import { runUntil } from '../support/ticking.js';
 
 describeWith('redis-server', 'at rest, with a clock running', () => {
   test.each([1, 16])('a process with %i shards sends less than one command a second', async (shardCount) => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/tables/limits.js';
-import { arrange, duel, playTurn } from '../support/cartagena-play.js';
-import { openTestApp } from '../support/test-app.js';
+import { arrange, duel, playTurn } from '../support/app/cartagena-play.js';
+import { openTestApp } from '../support/app/test-app.js';
 
 const deadlineIn = ({ text }) => Number(/<t:(\d+):R>/.exec(text)?.[1]) * 1000;
 const turnsOf = async (app) => (await app.table()).play.turns;

@@ -13,9 +13,9 @@ import {
 } from '../../src/tables/storage/keys.js';
 import { readMembers } from '../../src/tables/storage/rankings.js';
 import { readText } from '../../src/tables/storage/stored-kind.js';
-import { arrange, duel, playTurn, winNow } from '../support/cartagena-play.js';
+import { arrange, duel, playTurn, winNow } from '../support/app/cartagena-play.js';
+import { CHANNEL, openTestApp, SERVER } from '../support/app/test-app.js';
 import { scratchFolder } from '../support/scratch.js';
-import { CHANNEL, openTestApp, SERVER } from '../support/test-app.js';
 import { until } from '../support/until.js';
 
 const put = (store, { bucket, name }, value) => store.commit(bucket, [], [{ op: 'put', name, value }]);

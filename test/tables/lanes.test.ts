@@ -5,9 +5,9 @@ import { readStanding } from '../../src/tables/players/ratings.js';
 import { DEAD_LETTERS, tableKey } from '../../src/tables/storage/keys.js';
 import { readMembers } from '../../src/tables/storage/rankings.js';
 import { WorkerPools } from '../../src/threads/worker-pools.js';
-import { duel, playTurn, winNow } from '../support/cartagena-play.js';
-import { closedGate } from '../support/gate.js';
-import { CHANNEL, openTestApp, SERVER } from '../support/test-app.js';
+import { duel, playTurn, winNow } from '../support/app/cartagena-play.js';
+import { closedGate } from '../support/app/gate.js';
+import { CHANNEL, openTestApp, SERVER } from '../support/app/test-app.js';
 
 const failing = () => Promise.reject(new Error('Internal Server Error'));
 const outboxOf = async (app) => app.store.items(tableKey((await app.table()).id, 'outbox'), 0, Infinity);
@@ -63,6 +63,17 @@ describe('a DM', () => {
       { text: expect.stringContaining((await first.run('game hand')).text) },
     ]);
     expect(await outboxOf(app)).toEqual([]);
+  });
+
+  test('whose reply was lost is not sent again with a later turn', async () => {
+    const { app, first } = await duel();
+    const { postDirect } = app.chat.messenger;
+    app.chat.messenger.postDirect = (...args) => postDirect(...args).then(failing);
+    await playTurn(app);
+    app.chat.messenger.postDirect = postDirect;
+    await playTurn(app);
+    await app.wait(MINUTE);
+    expect(first.dms()).toHaveLength(2);
   });
 
   test('that fails has its player pinged in the channel, though they asked for DMs alone', async () => {

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { StoreDown } from '../../src/store/store.js';
 import { MINUTE, SECOND } from '../../src/tables/limits.js';
-import { duel, playTurn } from '../support/cartagena-play.js';
-import { CHANNEL, openTestApp } from '../support/test-app.js';
-import { runUntil } from '../support/ticking.js';
+import { duel, playTurn } from '../support/app/cartagena-play.js';
+import { CHANNEL, openTestApp } from '../support/app/test-app.js';
+import { runUntil } from '../support/app/ticking.js';
 
 // Server 900 is on shard 0.
 const hearing = (shard) => ({ shardCount: 2, liveShards: () => [shard] });

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { DAY, HOUR } from '../../src/tables/limits.js';
 import { readStanding, recordResult } from '../../src/tables/players/ratings.js';
-import { duel, playTurn, winNow } from '../support/cartagena-play.js';
-import { labelsOf, openTestApp, SERVER } from '../support/test-app.js';
+import { duel, playTurn, winNow } from '../support/app/cartagena-play.js';
+import { labelsOf, openTestApp, SERVER } from '../support/app/test-app.js';
 
 const standingOf = (app, { id }) => readStanding(app.store, SERVER, 'cartagena', id);
 const leave = async (player) => player.press(await player.run('game leave'), 'Leave the game');

@@ -3,8 +3,8 @@ import { cartagena } from '../../src/games/cartagena/index.js';
 import { ok } from '../../src/result.js';
 import { SYSTEM } from '../../src/tables/intents.js';
 import { DAY, HOUR } from '../../src/tables/limits.js';
-import { arrange, duel, playTurn, winNow } from '../support/cartagena-play.js';
-import { CHANNEL, openTestApp, SERVER } from '../support/test-app.js';
+import { arrange, duel, playTurn, winNow } from '../support/app/cartagena-play.js';
+import { CHANNEL, openTestApp, SERVER } from '../support/app/test-app.js';
 
 const actorOf = ({ user }) => ({ role: 'player', person: user, language: 'en' });
 const playing = (...play) => ({ type: 'move', step: null, anyTime: true, interpret: () => ok({ play }) });

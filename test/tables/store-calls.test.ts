@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { openEmbeddedStore } from '../../src/store/embedded.js';
 import { profileKey, tableNames } from '../../src/tables/storage/keys.js';
-import { arrange, duel } from '../support/cartagena-play.js';
+import { arrange, duel } from '../support/app/cartagena-play.js';
 import { scratchFolder } from '../support/scratch.js';
 
 test('a press that ends a turn reads the table and each profile once for the reply and once for the deliveries', async () => {

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
 import { tableKey } from '../../src/tables/storage/keys.js';
 import { migration, readText, StoredKind } from '../../src/tables/storage/stored-kind.js';
-import { openTestApp } from '../support/test-app.js';
+import { openTestApp } from '../support/app/test-app.js';
 
 describe('a stored kind', () => {
   const kind = new StoredKind(z.object({ seconds: z.int() }), [

@@ -4,7 +4,7 @@ import { secureChance } from '../../src/games/chance.js';
 import { readRecord, replay } from '../../src/games/record.js';
 import { simulate } from '../../src/games/simulate.js';
 import { DAY } from '../../src/tables/limits.js';
-import { openTestApp } from '../support/test-app.js';
+import { openTestApp } from '../support/app/test-app.js';
 import { gameModule } from './module.js';
 
 const gameModules = [...GAME_MODULES, gameModule];

@@ -44,7 +44,8 @@ class DirectDelivery {
         return table.play !== null && this.#reminder(table, event.turn);
       case 'table-restored':
         // The DM may show a later hand than the restored one.
-        return delete this.#recipient.hand;
+        Object.assign(this.#recipient, { hand: undefined, handEntry: this.entry.id });
+        return true;
       case 'lobby-changed':
       case 'remark':
       case 'turn-opened':
@@ -83,8 +84,10 @@ class DirectDelivery {
     return { language: profile.language ?? at(table.players, this.to.seat).language, blockage };
   }
 
-  #send(compose: ComposeDirect, name = directHandlerName(this.to.userId)): Promise<string | null> {
-    return this.#sender.toPlayer(this.to.userId, name, async () => compose(await this.#direct()));
+  #send(compose: ComposeDirect): Promise<string | null> {
+    return this.#sender.toPlayer(this.to.userId, directHandlerName(this.to.userId), async () =>
+      compose(await this.#direct()),
+    );
   }
 
   /** A turn or a result, for a player who asked for those by DM or whom the channel cannot reach. */
@@ -118,8 +121,14 @@ class DirectDelivery {
     const text = announcer.handText(table, view);
     const digest = text && createHash('sha256').update(text).digest('base64url').slice(0, 12);
     if (!digest || this.#recipient.hand === digest) return false;
-    const compose = ({ language }: Direct) => announcer.hand(table, view, { language });
-    if (await this.#send(compose, handMessageName(this.to.userId))) this.#recipient.hand = digest;
+    // A hand that Discord took without our knowing can come up again under a later entry. So its nonce is made
+    // from the hand and from the one before it, and not from the entry.
+    const { userId } = this.to;
+    const cause = { ...this.entry, id: `${this.#recipient.handEntry ?? 'first'}/${digest}` };
+    const compose = async () => announcer.hand(table, view, { language: (await this.#direct()).language });
+    const sender = new MessageSender(this.options, this.context, cause);
+    if (await sender.toPlayer(userId, handMessageName(userId), compose))
+      Object.assign(this.#recipient, { hand: digest, handEntry: this.entry.id });
     return true;
   }
 

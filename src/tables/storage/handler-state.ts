@@ -14,6 +14,8 @@ const recipientSchema = z.object({
   closedAt: z.number().optional(),
   /** A digest of the hand that was last sent. */
   hand: z.string().optional(),
+  /** The id of the entry that last changed `hand`. The next hand's nonce is made from it. */
+  handEntry: z.string().optional(),
   /** The id of the entry whose turn or result was last sent. */
   calledFor: z.string().optional(),
   lobby: lobbyMessageSchema.optional(),

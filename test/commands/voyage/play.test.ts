@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { LANGUAGES, translator } from '../../../src/text/translate.js';
 import { dotOf, map, OPEN_SEA, offPort } from '../../games/voyage/sea.js';
-import { controlsOf, labelsOf, openTestApp } from '../../support/test-app.js';
+import { controlsOf, labelsOf, openTestApp } from '../../support/app/test-app.js';
 
 const MOST_STEPS = 600;
 const GAMES = [

@@ -6,7 +6,7 @@ import { turnsOf } from '../../../src/games/record.js';
 import { playGame, strategyOf } from '../../../src/games/simulate.js';
 import { LANGUAGES, translator } from '../../../src/text/translate.js';
 import { dotOf, EVERY_TABLE, OPEN_SEA } from '../../games/voyage/sea.js';
-import { expectWithinLimits } from '../../support/message-limits.js';
+import { expectWithinLimits } from '../../support/app/message-limits.js';
 
 const { game } = gameModule;
 const textContextOf = (language) => ({ t: translator(language), names: ['Blue', 'Red'] });

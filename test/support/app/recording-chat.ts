@@ -1,4 +1,4 @@
-import { flatten } from '../../src/chat/message.js';
+import { flatten } from '../../../src/chat/message.js';
 
 /** A messenger that keeps what it is sent. A destination is a channel's id, or `dm-` and a user's id. */
 export function recordingChat() {

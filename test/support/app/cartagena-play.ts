@@ -1,6 +1,6 @@
-import { cartagena } from '../../src/games/cartagena/index.js';
-import { SYMBOLS } from '../../src/games/cartagena/pieces.js';
-import { seededChance } from '../../src/games/chance.js';
+import { cartagena } from '../../../src/games/cartagena/index.js';
+import { SYMBOLS } from '../../../src/games/cartagena/pieces.js';
+import { seededChance } from '../../../src/games/chance.js';
 import { CHANNEL, openTestApp } from './test-app.js';
 
 /** Space n shows symbol (n - 1) mod 6: skulls on 1, 7, 13 and so on. */

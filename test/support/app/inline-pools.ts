@@ -1,5 +1,5 @@
-import { runJob } from '../../src/threads/jobs.js';
-import { WorkerPools } from '../../src/threads/worker-pools.js';
+import { runJob } from '../../../src/threads/jobs.js';
+import { WorkerPools } from '../../../src/threads/worker-pools.js';
 
 /**
  * The real queues, with their jobs run on the test's own thread. Without `pictures`, a picture is the JSON of

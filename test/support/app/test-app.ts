@@ -1,17 +1,17 @@
 import { pino } from 'pino';
 import { onTestFinished } from 'vitest';
-import { GAME_MODULES } from '../../commands/catalog.js';
-import { flatten } from '../../src/chat/message.js';
-import { createApp } from '../../src/cli/app.js';
-import { seededChance } from '../../src/games/chance.js';
-import { openEmbeddedStore } from '../../src/store/embedded.js';
-import { bucketOfTable, tableNames } from '../../src/tables/storage/keys.js';
-import { encodeTable } from '../../src/tables/storage/table-kind.js';
-import { playerToMove, viewOf } from '../../src/tables/table.js';
+import { GAME_MODULES } from '../../../commands/catalog.js';
+import { flatten } from '../../../src/chat/message.js';
+import { createApp } from '../../../src/cli/app.js';
+import { seededChance } from '../../../src/games/chance.js';
+import { openEmbeddedStore } from '../../../src/store/embedded.js';
+import { bucketOfTable, tableNames } from '../../../src/tables/storage/keys.js';
+import { encodeTable } from '../../../src/tables/storage/table-kind.js';
+import { playerToMove, viewOf } from '../../../src/tables/table.js';
+import { scratchFolder } from '../scratch.js';
 import { inlinePools } from './inline-pools.js';
 import { expectWithinLimits } from './message-limits.js';
 import { recordingChat } from './recording-chat.js';
-import { scratchFolder } from './scratch.js';
 
 export const SERVER = '900';
 export const CHANNEL = '100';

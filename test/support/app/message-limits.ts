@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { LIMITS } from '../../src/chat/limits.js';
+import { LIMITS } from '../../../src/chat/limits.js';
 
 /** Also fails on text that only fits because it was cut. */
 export function expectWithinLimits({ text, rows = [], files = [] }) {

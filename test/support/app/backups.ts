@@ -1,9 +1,9 @@
 import { open } from 'node:fs/promises';
 import { join } from 'node:path';
-import { GAME_MODULES } from '../../commands/catalog.js';
-import { entriesIn, writeBackup } from '../../src/backup/file.js';
-import { restoreBackup } from '../../src/backup/restore.js';
-import { scratchFolder } from './scratch.js';
+import { GAME_MODULES } from '../../../commands/catalog.js';
+import { entriesIn, writeBackup } from '../../../src/backup/file.js';
+import { restoreBackup } from '../../../src/backup/restore.js';
+import { scratchFolder } from '../scratch.js';
 
 /** Gives the path of a new backup. */
 export async function backupOf(store): Promise<string> {

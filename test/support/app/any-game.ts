@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { playRecord } from '../../src/cli/record-file.js';
-import { seededChance } from '../../src/games/chance.js';
+import { playRecord } from '../../../src/cli/record-file.js';
+import { seededChance } from '../../../src/games/chance.js';
 
 function commandFor(game, action) {
   if (game === 'cartagena') return [`cartagena ${action.do}`, { card: action.card, from: action.from }];
