@@ -135,7 +135,7 @@ describeWith('redis-server', 'the Redis store during an outage', () => {
     expect(await uncertaintyOf(store.ping())).toBe(false);
     expect(await uncertaintyOf(store.keys()[Symbol.asyncIterator]().next())).toBe(false);
     await cluster.nodes[0].restart();
-    await cluster.whole();
+    await cluster.healthy();
     await eventually(() => store.ping());
     for (const bucket of buckets) expect(await itemsOf(store, bucket)).toEqual(['first']);
   });
