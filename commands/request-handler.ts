@@ -27,9 +27,10 @@ export interface RequestHandlerOptions {
 }
 
 function actorOf({ user: person, isModerator, place }: Request, language: Language): PersonActor {
+  const who = { person, language, serverId: place?.serverId ?? null };
   return isModerator && place
-    ? { role: 'moderator', person, language, channelId: place.channelId }
-    : { role: 'player', person, language };
+    ? { ...who, role: 'moderator', channelId: place.channelId }
+    : { ...who, role: 'player' };
 }
 
 /** Passes requests from any front end to the commands, and turns every failure into a sentence. */

@@ -1,5 +1,5 @@
 import { translator } from '../src/text/translate.js';
-import { cleanName } from '../src/text/user-text.js';
+import { cleanName, numberDuplicates, visibleName } from '../src/text/user-text.js';
 import { canDraw } from './fonts.js';
 import type { Cast } from './painter.js';
 
@@ -36,7 +36,10 @@ const ALT_NAME_LENGTH = 20;
 /** Alt text is not drawn, so these names keep all their characters. */
 export function altTextNames({ players, language }: Cast): string[] {
   const t = translator(language);
-  return players.map(
-    ({ name }, seat) => cleanName(name, ALT_NAME_LENGTH) || t('pictures-player', { number: seat + 1 }),
+  const names = players.map(
+    ({ name, handle = '' }, seat) =>
+      cleanName(visibleName({ name, handle }), ALT_NAME_LENGTH) || t('pictures-player', { number: seat + 1 }),
   );
+  // Names that were different can be alike once they are shortened.
+  return numberDuplicates(names, ALT_NAME_LENGTH);
 }

@@ -7,5 +7,7 @@ export default defineConfig({
     ...everything.test,
     include: ['test/{games,tables,commands,text}/**/*.test.ts'],
     globalSetup: [],
+    // Loading the modules once for each worker, and not for each file, saves a third of the time.
+    isolate: false,
   },
 });

@@ -1,5 +1,6 @@
 import { mention } from '../../src/chat/markup.js';
 import { type Button, type Message, message } from '../../src/chat/message.js';
+import { at } from '../../src/lists.js';
 import { choiceOpen } from '../../src/tables/choices.js';
 import { durationPhrase } from '../../src/tables/clocks/duration.js';
 import { isFull, type Player, seatOf, type Table } from '../../src/tables/table.js';
@@ -7,7 +8,7 @@ import type { Translate } from '../../src/text/translate.js';
 import { escapeMarkdown } from '../../src/text/user-text.js';
 import { controlButton } from '../shared/controls.js';
 import type { GameModule } from '../shared/game-module.js';
-import { nameOf, seatEmoji, smallPrint } from '../shared/words.js';
+import { namesOf, seatEmoji, smallPrint } from '../shared/words.js';
 
 function settingsLine({ turnTime, hints, invited }: Table, t: Translate): string | null {
   const parts = [
@@ -39,9 +40,10 @@ function buttonRows(table: Table, t: Translate): Button[][] {
 export function lobbyMessage(gameModule: GameModule, table: Table, t: Translate): Message {
   const { players, options } = table;
   const isOpen = table.status === 'lobby';
+  const names = namesOf(table, t);
   const seatLine = (player: Player, seat: number) => {
     const picks = player.picks.length > 0 && gameModule.lobby?.describe(options, player.picks, t);
-    return `${table.play ? seatEmoji(seat) : '-'} ${escapeMarkdown(nameOf(player, t))}${picks ? ` · ${picks}` : ''}`;
+    return `${table.play ? seatEmoji(seat) : '-'} ${escapeMarkdown(at(names, seat))}${picks ? ` · ${picks}` : ''}`;
   };
   const awaited = table.invited?.filter((guest) => seatOf(table, guest) === null) ?? [];
   return message(

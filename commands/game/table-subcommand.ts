@@ -8,7 +8,7 @@ import { type Context, moduleOf } from '../shared/context.js';
 import { controlId, pager } from '../shared/controls.js';
 import { channelTable, newCommands, ownTables } from '../shared/find-table.js';
 import type { OptionSpec } from '../shared/game-module.js';
-import { nameOf } from '../shared/words.js';
+import { namesOf } from '../shared/words.js';
 
 /** A subcommand of `/game` that is about one table. */
 export interface TableSubcommand {
@@ -42,9 +42,7 @@ function menuOptionOf(context: Context, table: Table): MenuOption {
   return {
     value: table.id,
     label: `#${channelName} · ${moduleOf(context, table).title(table.options, t)}`,
-    description: [status, serverName, table.players.map((player) => nameOf(player, t)).join(', ')]
-      .filter(Boolean)
-      .join(' · '),
+    description: [status, serverName, namesOf(table, t).join(', ')].filter(Boolean).join(' · '),
   };
 }
 

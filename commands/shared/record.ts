@@ -3,16 +3,13 @@ import type { WrittenRecord } from '../../src/games/record.js';
 import type { Result } from '../../src/result.js';
 import type { Table } from '../../src/tables/table.js';
 import type { Context } from './context.js';
-import { nameOf } from './words.js';
+import { namesOf } from './words.js';
 
 export function recordOf(
   { tables, t }: Pick<Context, 'tables' | 't'>,
   table: Table,
 ): Promise<Result<WrittenRecord>> {
-  return tables.record(
-    table,
-    table.players.map((player) => nameOf(player, t)),
-  );
+  return tables.record(table, namesOf(table, t));
 }
 
 export function recordFile(table: Table, record: WrittenRecord): Attachment {

@@ -3,9 +3,10 @@ import { SEAT_STYLES } from '../../renderer/seats.js';
 import { channelUrl, timestamp } from '../../src/chat/markup.js';
 import type { Permission } from '../../src/chat/request.js';
 import { at } from '../../src/lists.js';
-import type { Player, Table } from '../../src/tables/table.js';
+import { nameAt } from '../../src/tables/names.js';
+import type { Table } from '../../src/tables/table.js';
 import { LANGUAGES, type Translate } from '../../src/text/translate.js';
-import { escapeMarkdown } from '../../src/text/user-text.js';
+import { escapeMarkdown, numberDuplicates } from '../../src/text/user-text.js';
 import type { GameModule, TextContext } from './game-module.js';
 
 export const LANGUAGE_CHOICES = LANGUAGES.map((value) => ({ value, name: `language-${value}` as const }));
@@ -24,10 +25,13 @@ export function smallPrint(text: string | false | null | undefined): string | nu
   return text ? `-# ${text}` : null;
 }
 
-/** Escape it before it goes in a message. */
-export function nameOf({ person, level }: Player, t: Translate): string {
-  if (person) return person.name;
-  return level ? t('name-computer', { level: t(`level-${level}`) }) : t('name-erased');
+/** By seat, and no two alike. Escape them before they go in a message. */
+export function namesOf(table: Table, t: Translate): string[] {
+  const names = table.players.map(({ person, level }) => {
+    if (person) return nameAt(table, person);
+    return level ? t('name-computer', { level: t(`level-${level}`) }) : t('name-erased');
+  });
+  return numberDuplicates(names);
 }
 
 export function seatEmoji(seat: number): string {
@@ -41,12 +45,15 @@ export function placeMark(place: number): string {
 export function textContextOf(table: Table, t: Translate): TextContext {
   return {
     t,
-    names: table.players.map((player, seat) => `${seatEmoji(seat)} **${escapeMarkdown(nameOf(player, t))}**`),
+    names: namesOf(table, t).map((name, seat) => `${seatEmoji(seat)} **${escapeMarkdown(name)}**`),
   };
 }
 
 export function castOf(table: Table, t: Translate): Cast {
-  const players = table.players.map((player) => ({ name: nameOf(player, t), handle: player.person?.handle }));
+  const players = namesOf(table, t).map((name, seat) => ({
+    name,
+    handle: at(table.players, seat).person?.handle,
+  }));
   return { language: t.language, players };
 }
 

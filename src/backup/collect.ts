@@ -6,10 +6,11 @@ import {
   DEAD_LETTERS,
   DUE,
   HEARTBEATS,
+  ownerOf,
+  tableAt,
   tableNames,
 } from '../tables/storage/keys.js';
 import type { Entry } from './format.js';
-import { ownerOf, tableAt } from './table-keys.js';
 
 const READS_AT_ONCE = 32;
 /** These describe running processes and their work, so they mean nothing after a restore. */

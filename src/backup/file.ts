@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { type FileHandle, open, rename, rm } from 'node:fs/promises';
 import type { Store } from '../store/store.js';
+import { tableAt } from '../tables/storage/keys.js';
 import { collect } from './collect.js';
 import { decodeBackup, type Entry, encodeBackup } from './format.js';
-import { tableAt } from './table-keys.js';
 
 const WRITE_SIZE = 2 ** 18;
 const READ_SIZE = 2 ** 16;

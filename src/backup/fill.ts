@@ -1,7 +1,6 @@
 import type { Key, Store, Write } from '../store/store.js';
-import { DUE, HEARTBEATS, outagesKey } from '../tables/storage/keys.js';
+import { DUE, DUE_NOW, HEARTBEATS, outagesKey, tableAt } from '../tables/storage/keys.js';
 import type { Entry } from './format.js';
-import { tableAt } from './table-keys.js';
 
 /** About how many characters are sent before waiting for the store. */
 const BATCH_SIZE = 500_000;
@@ -51,7 +50,7 @@ function writesOf(entry: Entry): Write[] {
   else writes.push(...content.members.map((ranked): Write => ({ op: 'rank', name, ...ranked })));
   // The table worker finds out when the table is really due.
   const table = tableAt(entry);
-  return table === null ? writes : [...writes, { op: 'rank', name: DUE, member: table, score: 0 }];
+  return table === null ? writes : [...writes, { op: 'rank', name: DUE, member: table, score: DUE_NOW }];
 }
 
 /** Writes a backup's entries as they are. */

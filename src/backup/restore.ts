@@ -4,13 +4,12 @@ import { chunks } from '../lists.js';
 import type { Store } from '../store/store.js';
 import { SYSTEM } from '../tables/intents.js';
 import { listingOf, relist, UNLISTED } from '../tables/players/lists.js';
-import { isTableList } from '../tables/storage/keys.js';
+import { isTableList, tableAt } from '../tables/storage/keys.js';
 import { nullIfUnreadable } from '../tables/storage/stored-kind.js';
 import { TableRepository } from '../tables/storage/table-repository.js';
 import { TableService } from '../tables/table-service.js';
 import { clear, fill } from './fill.js';
 import type { Entry } from './format.js';
-import { tableAt } from './table-keys.js';
 
 const TABLES_AT_ONCE = 64;
 

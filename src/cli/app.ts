@@ -13,9 +13,11 @@ import { type Chance, secureChance } from '../games/chance.js';
 import { type Store, StoreDown } from '../store/store.js';
 import { Heartbeat, type Shards } from '../tables/clocks/heartbeat.js';
 import { ReadCache } from '../tables/clocks/read-cache.js';
+import { steadyClock } from '../tables/clocks/steady-clock.js';
 import type { HandlerSource } from '../tables/handlers/handler.js';
 import { standardHandlers } from '../tables/handlers/index.js';
 import { PlayerService } from '../tables/players/player-service.js';
+import { RemovedServers } from '../tables/scheduler/removed-servers.js';
 import { Scheduler } from '../tables/scheduler/scheduler.js';
 import { TableRepository } from '../tables/storage/table-repository.js';
 import { TableService } from '../tables/table-service.js';
@@ -33,6 +35,8 @@ export interface AppOptions {
   readonly allowedServers?: readonly string[] | undefined;
   /** Without it, no time is ever taken to be downtime. */
   readonly shards?: Shards;
+  /** Null if it cannot be told. Without this, no server's data is ever deleted. */
+  readonly isInServer?: (serverId: string) => boolean | null;
   readonly count?: (event: string) => void;
   readonly now?: () => number;
   readonly chance?: Chance;
@@ -51,6 +55,8 @@ export interface App {
   start(): void;
   /** Does once what `start` does four times a second. */
   tick(): Promise<void>;
+  /** Tells the clocks that a player's press could not be answered. */
+  noteUnansweredPress(): void;
   /** Waits until this process is running no table. */
   idle(): Promise<void>;
   /** Finds and does all the work that is due now. */
@@ -69,7 +75,8 @@ export function createApp(options: AppOptions): App {
     count = () => {},
     moreHandlers = () => [],
   } = options;
-  const { now = Date.now, chance = secureChance, gameModules = GAME_MODULES } = options;
+  const onStep = (milliseconds: number) => log.warn({ milliseconds }, 'The system clock has been changed.');
+  const { now = steadyClock({ onStep }), chance = secureChance, gameModules = GAME_MODULES } = options;
   const { pools = new WorkerPools(), rateLimit = USER_RATE_LIMIT } = options;
   const stopper = new AbortController();
   const stopping = stopper.signal;
@@ -84,6 +91,7 @@ export function createApp(options: AppOptions): App {
     shards,
     now,
     onLostTimers: () => timers.sweepAllSoon(),
+    onClockSetBack: () => timers.runAllSoon(),
   });
   const repository = new TableRepository(
     store,
@@ -100,7 +108,7 @@ export function createApp(options: AppOptions): App {
       if (hasWork) wake(tableId);
     },
   });
-  const players = new PlayerService({ store, tables, now, wake });
+  const players = new PlayerService({ store, tables, wake });
   const services = { gameModules, tables, players, pools, messenger, now, serves };
 
   const scheduler = new Scheduler({
@@ -128,13 +136,18 @@ export function createApp(options: AppOptions): App {
   }
 
   const tickers = [() => heartbeat.tick(), () => timers.sweep(), async () => worker.runDue()];
+  const { isInServer } = options;
+  if (isInServer) {
+    const removedServers = new RemovedServers({ store, repository, heartbeat, log, now, isInServer });
+    tickers.push(() => removedServers.tick());
+  }
   let background: Promise<unknown> = Promise.resolve();
   return {
     tables,
     requestHandler: createRequestHandler({
       ...{ services, log, count, rateLimit },
       newReadCache: () => new ReadCache(store, heartbeat),
-      onStoreDown: () => heartbeat.noteStoreFailure(),
+      onStoreDown: () => heartbeat.noteFailure(),
     }),
     start() {
       // Each has its own loop, so that one that waits for the store delays no other.
@@ -143,6 +156,7 @@ export function createApp(options: AppOptions): App {
     async tick() {
       for (const ticker of tickers) await ticker().catch(report);
     },
+    noteUnansweredPress: () => heartbeat.noteFailure('discord'),
     idle: () => worker.idle(),
     async catchUp() {
       await heartbeat.beat().catch(report);

@@ -22,8 +22,12 @@ export function createRest({ token, apiUrl }: Access, options: Partial<RESTOptio
 }
 
 /** One GET with a client of its own. A client forgets its token after a 401, so a shared one could not retry. */
-export async function getWithNewClient<Body>(access: Access, route: RouteLike): Promise<Body> {
-  const rest = createRest(access, { timeout: 10_000 });
+export async function getWithNewClient<Body>(
+  access: Access,
+  route: RouteLike,
+  timeout = 10_000,
+): Promise<Body> {
+  const rest = createRest(access, { timeout });
   try {
     return (await rest.get(route)) as Body;
   } finally {

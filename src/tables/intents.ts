@@ -5,10 +5,12 @@ import type { Language } from '../text/translate.js';
 import type { Table, TableSettings } from './table.js';
 
 /** A moderator has a moderator's powers only at a table in `channelId`. */
-export type PersonActor = { readonly person: Person; readonly language: Language } & (
-  | { readonly role: 'player' }
-  | { readonly role: 'moderator'; readonly channelId: string }
-);
+export type PersonActor = {
+  readonly person: Person;
+  readonly language: Language;
+  /** Where they are acting, which decides the nickname that `person` has. Null in a DM. */
+  readonly serverId: string | null;
+} & ({ readonly role: 'player' } | { readonly role: 'moderator'; readonly channelId: string });
 
 /** The bot itself: the scheduler, a restore, or anything else that runs games for people. */
 export const SYSTEM = { role: 'system' } as const;
@@ -51,7 +53,9 @@ type PersonIntent =
 
 export type ScheduledWork =
   | { readonly type: 'computer-move'; readonly actions: readonly GameTypes['action'][] }
-  | { readonly type: 'follow-order' | 'remind' | 'time-out' | 'abandon' };
+  | { readonly type: 'follow-order' | 'remind' | 'time-out' | 'abandon' }
+  /** For a turn that began while the system clock was ahead. */
+  | { readonly type: 'restart-clock' };
 
 type SystemIntent =
   | { readonly type: 'start' | 'restore' }

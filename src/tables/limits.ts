@@ -21,6 +21,8 @@ export const MAX_INVITED = 20;
 export const LOBBY_DAYS = 7;
 export const IDLE_DAYS = 365;
 export const KEPT_DAYS = 90;
+/** Days for which a server's data is kept after the bot was removed from it. */
+export const REMOVED_SERVER_DAYS = 90;
 
 /** A position's step is below this, so that it fits in a control's id. */
 export const STEPS = 10 ** 9;

@@ -1,8 +1,9 @@
 // Who may do what at a table. Each check gives the table in the narrower type that it has found.
+
 import type { Seat } from '../games/game.js';
 import { andThen, done, ok, type Result, refuse } from '../result.js';
-import { escapeMarkdown } from '../text/user-text.js';
 import type { PersonActor } from './intents.js';
+import { naming } from './names.js';
 import {
   hasHints,
   isClosed,
@@ -53,9 +54,7 @@ export function checkTurn(seated: Seated): Result<Seated> {
   if (table.status === 'paused') return refuse('table-paused');
   if (seat === turnOf(table)) return moverOf(table) === 'clock' ? refuse('table-out-of-time') : ok(seated);
   const { person } = playerToMove(table);
-  return person
-    ? refuse('table-not-your-turn', { name: escapeMarkdown(person.name) })
-    : refuse('table-computer-moving');
+  return person ? refuse('table-not-your-turn', naming(table, person)) : refuse('table-computer-moving');
 }
 
 /** `step` is the step that the player was looking at, or null if any will do. */

@@ -29,3 +29,41 @@ export function escapeMarkdown(text: string, limit = MAX_NAME_LENGTH): string {
     .replace(/@|:(?=\S)|\.(?=\w+\/)/g, '$&\u200b');
   return RIGHT_TO_LEFT.test(escaped) ? `\u2068${escaped}\u2069` : escaped;
 }
+
+// Characters that show nothing by themselves: spaces, accents, fillers such as U+3164, and the empty Braille cell.
+const BLANK = /[\s\p{M}\p{Default_Ignorable_Code_Point}\u2800]/gu;
+
+export function isBlank(text: string): boolean {
+  return cleanName(text).replace(BLANK, '') === '';
+}
+
+/** A person's name, or their handle if the name shows nothing. */
+export function visibleName({ name, handle }: { readonly name: string; readonly handle: string }): string {
+  return cleanName(isBlank(name) ? handle : name);
+}
+
+/** Whether two names differ only in case, in blank characters or in the style of their letters. */
+export function looksAlike(one: string, other: string): boolean {
+  const fold = (name: string) => name.normalize('NFKC').replace(BLANK, '').toLowerCase();
+  return fold(one) === fold(other);
+}
+
+/** Shortens the name, and never the suffix, to stay within `limit`. */
+export function withSuffix(name: string, suffix: string, limit = MAX_NAME_LENGTH): string {
+  return `${clip(name, limit - suffix.length - 1)} ${suffix}`;
+}
+
+/** Adds a number to each name that looks like another, so that no two are alike. */
+export function numberDuplicates(names: readonly string[], limit = MAX_NAME_LENGTH): string[] {
+  const isDuplicate = (name: string) => names.filter((other) => looksAlike(name, other)).length > 1;
+  const taken = names.filter((name) => !isDuplicate(name));
+  return names.map((name) => {
+    if (!isDuplicate(name)) return name;
+    for (let number = 1; ; number++) {
+      const numbered = withSuffix(name, String(number), limit);
+      if (taken.some((other) => looksAlike(numbered, other))) continue;
+      taken.push(numbered);
+      return numbered;
+    }
+  });
+}

@@ -2,13 +2,18 @@ import { expect, it } from 'vitest';
 import { describeWith } from '../support/programs.js';
 import { type ChaosOptions, runChaos } from './run.js';
 
-const SHORT = { tables: 7, botKills: 4, redisKills: 0, failingPercent: 5, seed: 1 };
+const SHORT = { tables: 7, botKills: 4, redisKills: 0, clockSteps: 3, failingPercent: 5, seed: 1 };
 const TIMEOUT = 900_000;
 
 async function expectNoProblems(options: ChaosOptions) {
   const report = await runChaos(options);
   expect(report.evidence).toEqual([]);
-  expect(report).toMatchObject({ botKills: options.botKills, redisKills: options.redisKills, crashes: 0 });
+  expect(report).toMatchObject({
+    botKills: options.botKills,
+    redisKills: options.redisKills,
+    clockSteps: 3,
+    crashes: 0,
+  });
   expect(report.confirmed).toBeGreaterThan(2 * options.tables);
   expect(report.failedRequests).toBeGreaterThan(0);
 }
@@ -35,6 +40,7 @@ it(
       store: 'embedded',
       tables: 6,
       botKills: 1,
+      clockSteps: 0,
       broken: true,
       blankPictures: true,
       stallTimeout: 12_000,

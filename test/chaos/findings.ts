@@ -11,6 +11,7 @@ export const PROBLEMS = {
   leaked: 'hidden cards leaked',
   stalled: 'tables stalled',
   misannounced: 'turns announced twice, out of order or never',
+  expired: 'turns timed out, or games closed, before their time',
   unplayable: 'records that do not replay',
   malformed: 'requests that Discord refused as malformed',
 };
@@ -33,17 +34,10 @@ export async function findingsOf(
   stalled: GameDriver[],
   bots: BotProcess[],
 ): Promise<Findings> {
-  const problems = {
-    lost: 0,
-    appliedTwice: 0,
-    leaked: 0,
-    stalled: 0,
-    misannounced: 0,
-    unplayable: 0,
-    malformed: 0,
-  };
+  const problems = Object.fromEntries(Object.keys(PROBLEMS).map((problem) => [problem, 0]));
   const evidence: string[] = [];
   function note(problem: keyof typeof PROBLEMS, count: number, description: string) {
+    if (!(problem in PROBLEMS)) throw new Error(`There is no count of ${problem}`);
     problems[problem] += count;
     if (count > 0) evidence.push(`${PROBLEMS[problem]}: ${description}`);
   }
@@ -64,9 +58,14 @@ export async function findingsOf(
       Number(stalled.includes(driver)),
       `${name}, last told "${driver.unexpectedReplies.at(-1) ?? ''}"`,
     );
+    // No run lasts as long as a turn may.
+    const expiries = driver.channel.posts.filter(({ text }) =>
+      /ran out of time|Nothing has happened/.test(text),
+    );
+    note('expired', expiries.length, `${name}: ${expiries[0]?.text}`);
     const turns = driver.turnPosts.map(turnNumber);
     note(
-      'miscalled',
+      'misannounced',
       turns.filter((turn, position) => turn !== (turns[position - 1] ?? -1) + 1).length,
       `${name} had ${turns}`,
     );

@@ -20,6 +20,7 @@ const command = new Command('npm run chaos --')
   .option('--tables <count>', 'games at a time', wholeNumber, 50)
   .option('--bot-kills <count>', 'times to kill a bot', wholeNumber, 100)
   .option('--redis-kills <count>', 'times to kill Redis', wholeNumber, 10)
+  .option('--clock-steps <count>', 'times to set the system clock wrong', wholeNumber, 12)
   .option('--failing-percent <percent>', "of Discord's replies", wholeNumber, 5)
   .option('--seed <number>', "for failures, pauses and the players' choices", wholeNumber, 1)
   .option('--blank-pictures', 'draw nothing, in a copy of the bot: quicker, with more commits for each kill')
@@ -27,8 +28,10 @@ const command = new Command('npm run chaos --')
   .parse();
 const options = command.opts();
 const stores = options.store ? [options.store] : ['redis', 'embedded'];
-if (options.redisKills > options.botKills && stores.includes('redis')) {
-  command.error('Each kill of Redis needs a kill of a bot: raise --bot-kills, or lower --redis-kills.');
+if (Math.max(options.clockSteps, stores.includes('redis') ? options.redisKills : 0) > options.botKills) {
+  command.error(
+    'Each kill of Redis and each step of the clock needs a kill of a bot. Raise --bot-kills, or lower the others.',
+  );
 }
 if (stores.includes('redis') && !findProgram('redis-server')) {
   command.error(
@@ -43,7 +46,7 @@ for (const store of stores) {
   const { games, won, confirmed, unanswered, requests, failedRequests, problems, crashes } = report;
   console.log(`
 ${store}, seed ${options.seed}, ${report.seconds} s: ${options.tables} tables at a time, ${games} games, ${won} won
-${report.botKills} kills of a bot and ${report.redisKills} of Redis; ${failedRequests} of ${requests} requests failed
+${report.botKills} kills of a bot and ${report.redisKills} of Redis; ${report.clockSteps} steps of the clock; ${failedRequests} of ${requests} requests failed
 ${confirmed} actions confirmed, and ${unanswered} cut off before their reply
 `);
   for (const [problem, description] of Object.entries(PROBLEMS))

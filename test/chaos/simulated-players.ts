@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Chance } from '../../src/games/chance.js';
+import { type Chance, pick } from '../../src/games/chance.js';
 import { range } from '../../src/lists.js';
 import type { Discord, Interaction, Message, Server } from '../stand-in/index.js';
 import { TYPE } from '../stand-in/interaction.js';
@@ -17,6 +17,8 @@ const GAMES = [
 ] as const;
 const NAMES = ['Blue', 'Red', 'Yellow', 'Green'];
 const PERCENT_REPEATED = 5;
+/** At one table in so many, every DM to one player fails. */
+const TABLES_PER_FAILING_DM = 4;
 const LONGEST_PAUSE = 300;
 const LONGEST_WAIT_FOR_A_REPLY = 90_000;
 
@@ -79,6 +81,10 @@ export class SimulatedPlayers {
       awaitReply: (interaction) => this.#awaitReply(interaction, shard),
     });
     this.drivers.push(driver);
+    if (number % TABLES_PER_FAILING_DM === 0) {
+      const failure = pick(['40003', '500', 'long-429'] as const, this.chance);
+      this.discord.faults.fail({ route: 'post', channel: driver.players[0].dm }, failure, Infinity);
+    }
     return driver.begin();
   }
 

@@ -133,6 +133,17 @@ describe('a computer player', () => {
     expect(app.messages().slice(before)).toMatchObject([{ text: expect.stringContaining('Computer') }]);
   });
 
+  test('that keeps crashing makes its table a dead letter, which is tried again the next day', async () => {
+    const { app, thinking, before } = await againstComputer();
+    thinking.before = () => Promise.reject(new Error('The thread died'));
+    await playTurn(app);
+    for (let minute = 0; minute < 10; minute++) await app.wait(MINUTE);
+    expect(app.logs.filter(({ level }) => level === 50)).toMatchObject([{ lane: 'scheduler' }]);
+    thinking.before = undefined;
+    await app.wait(DAY);
+    expect(app.messages()).toHaveLength(before + 1);
+  });
+
   test('whose process hangs is played by another, and the late thought changes nothing', async () => {
     const { app, thinking, before } = await againstComputer();
     let wake: (() => void) | undefined;

@@ -6,7 +6,7 @@ import { DAY, HOUR } from '../../src/tables/limits.js';
 import { arrange, duel, playTurn, winNow } from '../support/app/cartagena-play.js';
 import { CHANNEL, openTestApp, SERVER } from '../support/app/test-app.js';
 
-const actorOf = ({ user }) => ({ role: 'player', person: user, language: 'en' });
+const actorOf = ({ user }) => ({ role: 'player', person: user, language: 'en', serverId: SERVER });
 const playing = (...play) => ({ type: 'move', step: null, anyTime: true, interpret: () => ok({ play }) });
 
 function matchOf(people) {

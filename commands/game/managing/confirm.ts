@@ -1,7 +1,7 @@
 import type { Message } from '../../../src/chat/message.js';
 import type { Intent } from '../../../src/tables/intents.js';
+import { naming } from '../../../src/tables/names.js';
 import { peopleAt, type Table } from '../../../src/tables/table.js';
-import { escapeMarkdown } from '../../../src/text/user-text.js';
 import { textReply } from '../../shared/command.js';
 import { type Context, submit } from '../../shared/context.js';
 import { type ConfirmableAction, controlButton } from '../../shared/controls.js';
@@ -23,9 +23,9 @@ export async function askToConfirm(
   const { t, tables, actor } = context;
   const allowed = tables.preview(table, actor, intentOf(action, userId));
   if (!allowed.ok) return textReply(context, allowed.refusal);
-  const name = escapeMarkdown(peopleAt(table).find(({ id }) => id === userId)?.name ?? '');
+  const player = peopleAt(table).find(({ id }) => id === userId);
   const style = action === 'pause' || action === 'resume' ? 'primary' : 'danger';
-  return tableReply(context, table, t(`confirm-${action}`, { name }), [
+  return tableReply(context, table, t(`confirm-${action}`, player && naming(table, player)), [
     controlButton(
       t(`button-confirm-${action}`),
       { verb: 'confirm', tableId: table.id, action, userId },

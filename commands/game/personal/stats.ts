@@ -1,8 +1,9 @@
 import { BUDGETS } from '../../../src/chat/limits.js';
+import { mention } from '../../../src/chat/markup.js';
 import { message } from '../../../src/chat/message.js';
 import type { Person } from '../../../src/chat/request.js';
 import { points } from '../../../src/tables/players/ratings.js';
-import { escapeMarkdown } from '../../../src/text/user-text.js';
+import { cleanName, escapeMarkdown, isBlank, looksAlike, visibleName } from '../../../src/text/user-text.js';
 import { personOption, type Subcommand, textReply } from '../../shared/command.js';
 import type { Context } from '../../shared/context.js';
 import type { GameModule } from '../../shared/game-module.js';
@@ -20,17 +21,23 @@ async function gameSection(
     players.standing(serverId, gameModule.game.id, person.id),
     players.leaders(serverId, gameModule.game.id, LEADERS_SHOWN),
   ]);
-  const name = escapeMarkdown(person.name);
+  const name = escapeMarkdown(visibleName(person));
   const results = own
     ? t('stats-results', { name, played: own.played, won: own.won })
     : t('stats-none', { name });
+  // Where a name shows nothing or is shared, a mention says who is meant. A private reply pings nobody.
+  const shown = (name: string) => cleanName(name, BUDGETS.nameInLeaderboard);
+  const isClear = (name: string) =>
+    !isBlank(name) && leaders.filter((other) => looksAlike(shown(other.name), shown(name))).length === 1;
   return lines(
     `### ${gameModule.title(null, t)}`,
     own?.rated ? `${results} ${t('stats-rating', { points: points(own) })}` : results,
     ...leaders.map((leader, index) =>
       t('stats-leader', {
         place: placeMark(index + 1),
-        name: escapeMarkdown(leader.name, BUDGETS.nameInLeaderboard),
+        name: isClear(leader.name)
+          ? escapeMarkdown(leader.name, BUDGETS.nameInLeaderboard)
+          : mention(leader.userId),
         points: points(leader),
         won: leader.won,
         played: leader.played,

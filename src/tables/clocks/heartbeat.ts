@@ -12,12 +12,16 @@ import {
   resumptionWrite,
   SHORTEST_OUTAGE,
   type Uptime,
+  upTo,
 } from './uptime.js';
 
-/** Which of Discord's shards this process hears right now. */
+/** How well this process can serve Discord right now. */
 export interface Shards {
   readonly shardCount: number;
+  /** The shards that it hears. */
   liveShards(): readonly number[];
+  /** Asks whether Discord's REST API answers. Without it no shard is served, as no press can be answered. */
+  checkApi?(): Promise<boolean>;
 }
 
 export interface HeartbeatOptions {
@@ -28,6 +32,8 @@ export interface HeartbeatOptions {
   now(): number;
   /** Called when the store may hold due work that no process has a timer for. */
   onLostTimers(): void;
+  /** Called when the store holds times from a clock that was ahead. */
+  onClockSetBack(): void;
 }
 
 const RETRY_INTERVAL = 2 * SECOND;
@@ -45,6 +51,8 @@ export class Heartbeat {
   #lastWritten: number | undefined;
   #nextBeatAt = Number.NEGATIVE_INFINITY;
   #storeHasFailed = false;
+  /** Whether anything has failed since the shards were last recorded as served. */
+  #wasInterrupted = false;
   #lastBeat: Promise<unknown> = Promise.resolve();
   #queuedBeat: Promise<void> | null = null;
 
@@ -73,15 +81,18 @@ export class Heartbeat {
   }
 
   /** A player may have been turned away, so the time since the last heartbeat does not count as served. */
-  noteStoreFailure(): void {
+  noteFailure(part: 'store' | 'discord' = 'store'): void {
     this.#heard.clear();
-    this.#storeHasFailed = true;
+    this.#wasInterrupted = true;
+    this.#storeHasFailed ||= part === 'store';
     this.#nextBeatAt = Math.min(this.#nextBeatAt, this.options.now() + RETRY_INTERVAL);
   }
 
   async uptimeOf(serverId: string): Promise<Uptime> {
     const { store, shards, now } = this.options;
-    return shards ? readUptime(store, this.#shardOf(serverId)) : { servedUntil: now(), outages: [] };
+    if (!shards) return { servedUntil: now(), outages: [] };
+    const uptime = await readUptime(store, this.#shardOf(serverId));
+    return upTo(now(), uptime);
   }
 
   hears(serverId: string): boolean {
@@ -113,7 +124,7 @@ export class Heartbeat {
     const now = this.options.now();
     for (const shard of this.options.shards?.liveShards() ?? []) {
       const span = this.#heard.get(shard);
-      const isUnbroken = span && now - span.to <= SHORTEST_OUTAGE;
+      const isUnbroken = span && now - span.to <= SHORTEST_OUTAGE && now >= span.from;
       this.#heard.set(shard, { from: isUnbroken ? span.from : now, to: now });
     }
   }
@@ -126,16 +137,18 @@ export class Heartbeat {
 
   async #write(isAlive: boolean): Promise<void> {
     this.#nextBeatAt = this.options.now() + BEAT_INTERVAL;
+    const isApiUp = !isAlive || ((await this.options.shards?.checkApi?.()) ?? true);
+    if (!isApiUp) this.noteFailure('discord');
     try {
-      while (!(await this.#tryWrite(isAlive)));
+      while (!(await this.#tryWrite(isAlive, isApiUp)));
     } catch (error) {
-      this.noteStoreFailure();
+      this.noteFailure();
       nullIfUnreadable('newer')(error);
     }
   }
 
   /** False if another process wrote its heartbeat first. */
-  async #tryWrite(isAlive: boolean): Promise<boolean> {
+  async #tryWrite(isAlive: boolean, isApiUp: boolean): Promise<boolean> {
     const { store, processId, onLostTimers } = this.options;
     const { bucket, name } = HEARTBEATS;
     const text = await readText(store, HEARTBEATS);
@@ -147,16 +160,11 @@ export class Heartbeat {
     this.#listen();
     const now = this.options.now();
 
-    const servedUntil = { ...old.servedUntil };
-    const resumptions = [];
-    for (const [shard, { from, to }] of [...this.#heard]) {
-      const served = old.servedUntil[shard] ?? 0;
-      if (from - served > SHORTEST_OUTAGE) resumptions.push(await resumptionWrite(store, shard, from));
-      servedUntil[shard] = Math.max(served, to);
-    }
+    const heard = isApiUp ? [...this.#heard] : [];
+    const { servedUntil, resumptions, wasAhead } = await this.#serviceSince(old, heard, now);
     const others = Object.entries(old.processes).filter(([id]) => id !== processId);
     // A process that is stopping takes over nothing, so it leaves the dead ones for another to find.
-    const kept = others.filter(([, at]) => !isAlive || now - at <= HEARTBEAT_LIFE);
+    const kept = others.filter(([, at]) => !isAlive || Math.abs(now - at) <= HEARTBEAT_LIFE);
     const processes = Object.fromEntries([...kept, [processId, isAlive ? now : 0]]);
     const known = new Map(
       [...old.requests, ...this.#requests].map((each) => [`${each.shard} ${each.at}`, each]),
@@ -169,11 +177,30 @@ export class Heartbeat {
     // If our own last heartbeat is missing, the store has lost writes, or others took us for dead.
     const lostOwn = old.processes[processId] !== this.#lastWritten;
     if (kept.length < others.length || lostOwn || this.#storeHasFailed) onLostTimers();
+    if (wasAhead) this.options.onClockSetBack();
+    if (heard.length > 0 && heard.every(([shard]) => this.#heard.has(shard))) this.#wasInterrupted = false;
     this.#lastWritten = now;
     this.#storeHasFailed = false;
     this.#requests = this.#requests.filter(({ at }) => at > now);
     const asked = requests.filter(({ shard }) => this.#heard.has(shard)).map(({ at }) => at);
-    this.#nextBeatAt = Math.min(now + BEAT_INTERVAL, ...asked);
+    this.#nextBeatAt = Math.min(now + (isApiUp ? BEAT_INTERVAL : RETRY_INTERVAL), ...asked);
     return true;
+  }
+
+  /** What to store about the shards that were heard since the last heartbeat. */
+  async #serviceSince(old: Heartbeats, heard: readonly [number, Span][], now: number) {
+    const servedUntil = { ...old.servedUntil };
+    const resumptions = [];
+    let wasAhead = false;
+    for (const [shard, { from, to }] of heard) {
+      const served = old.servedUntil[shard] ?? 0;
+      const isAhead = served - now > SHORTEST_OUTAGE;
+      const gap = from - served;
+      if (isAhead || gap > (this.#wasInterrupted ? 0 : SHORTEST_OUTAGE))
+        resumptions.push(await resumptionWrite(this.options.store, shard, isAhead ? now : from));
+      servedUntil[shard] = isAhead ? to : Math.max(served, to);
+      wasAhead ||= isAhead;
+    }
+    return { servedUntil, resumptions, wasAhead };
   }
 }

@@ -9,7 +9,7 @@ import { type Span, spanSchema } from './pauses.js';
 export const BEAT_INTERVAL = 10 * SECOND;
 /** A process that has not written a heartbeat for this long counts as dead. */
 export const HEARTBEAT_LIFE = 15 * SECOND;
-/** A shorter gap in service is not an outage. */
+/** A shorter gap in service is an outage only if something is known to have failed in it. */
 export const SHORTEST_OUTAGE = 6 * SECOND;
 const OUTAGES_KEPT = 100;
 
@@ -46,15 +46,24 @@ export async function readUptime(store: Store, shard: number): Promise<Uptime> {
   }
 }
 
-/** Records that a shard is served again from `since`, with the outage that this ends if there was one. */
+/** Nothing can have been served, or have been down, later than now. Such times come from a clock that was ahead. */
+export function upTo(now: number, { servedUntil, outages }: Uptime): Uptime {
+  const past = outages.map(({ from, to }) => ({ from, to: Math.min(to, now) }));
+  return { servedUntil: Math.min(servedUntil, now), outages: past.filter(({ from, to }) => from < to) };
+}
+
+/** Records that a shard is served again from `since`. The time since it was last served is an outage. */
 export async function resumptionWrite(store: Store, shard: number, since: number): Promise<Write> {
   const own = await readUptime(store, shard);
   // A shard that has just been added takes over what is known of shard 0.
-  const { servedUntil, outages: earlier } = own.servedUntil > 0 ? own : await readUptime(store, 0);
-  const wasDown = servedUntil > 0 && since - servedUntil > SHORTEST_OUTAGE;
+  const { servedUntil, outages: earlier } = upTo(
+    since,
+    own.servedUntil > 0 ? own : await readUptime(store, 0),
+  );
+  const wasDown = servedUntil > 0 && servedUntil < since;
   const outages = [...earlier, ...(wasDown ? [{ from: servedUntil, to: since }] : [])];
   // Joining the two oldest outages can only give a player more time. Dropping one could take time away.
   const [first, second] = outages;
   if (first && second && outages.length > OUTAGES_KEPT) outages.splice(0, 2, { ...first, to: second.to });
-  return outagesKind.put(outagesKey(shard).name, { at: Math.max(since, servedUntil), outages });
+  return outagesKind.put(outagesKey(shard).name, { at: since, outages });
 }

@@ -17,7 +17,7 @@ import type { Change } from './change.js';
 import { addPlayer, choose, join, removeComputer, start } from './lobby.js';
 import { cancelBy, invite, pause, resume } from './managing.js';
 import { markPresent, move, undo } from './moves.js';
-import { erasePerson, leave, replace, takeOver } from './seats.js';
+import { erasePerson, leave, refreshName, replace, takeOver } from './seats.js';
 
 function editAsPerson(table: Table, actor: PersonActor, intent: Intent, change: Change): Result<void> {
   const { person } = actor;
@@ -73,6 +73,7 @@ function editAsSystem(table: Table, intent: Intent, change: Change): Result<void
 
 /** Edits `table`, which must be a copy, and gives the result. After a refusal, throw the copy away. */
 export function applyIntent(table: Table, actor: Actor, intent: Intent, change: Change): Result<Table> {
+  if (actor.role !== 'system') refreshName(table, actor);
   if (intent.type === 'start') {
     const allowed = actor.role === 'system' ? ok(table) : checkInLobby(table, actor.person.id);
     return andThen(allowed.ok ? checkLobby(table) : allowed, (lobby) => start(lobby, change));

@@ -17,6 +17,12 @@ function remind(table: StartedTable, change: Change): Result<void> {
   return done;
 }
 
+function restartClock({ play: { clock } }: StartedTable, change: Change): Result<void> {
+  if (!clock) return refuse('table-out-of-date');
+  clock.startedAt = change.now;
+  return done;
+}
+
 /** Gives this one turn to the computer. After too many missed turns, the computer keeps the seat. */
 function timeOut(table: StartedTable, change: Change): Result<void> {
   const { clock } = table.play;
@@ -42,6 +48,7 @@ export function doScheduledWork(table: Table, work: ScheduledWork, change: Chang
     if (work.type === 'computer-move' && (mover === 'computer' || mover === 'clock'))
       return playActions(started, work.actions, mover, change);
     if (work.type === 'follow-order' && mover === 'order') return followOrder(started, change);
+    if (work.type === 'restart-clock') return restartClock(started, change);
     if (work.type === 'remind') return remind(started, change);
     return work.type === 'time-out' ? timeOut(started, change) : refuse('table-out-of-date');
   });

@@ -1,8 +1,8 @@
 import type { GameTypes } from '../../games/game.js';
 import { at } from '../../lists.js';
 import { andThen, done, type Result, refuse } from '../../result.js';
-import { escapeMarkdown } from '../../text/user-text.js';
 import type { MoveIntent } from '../intents.js';
+import { naming } from '../names.js';
 import { checkTurn, type Seated } from '../permissions.js';
 import { readPosition } from '../storage/table-kind.js';
 import { isAbsent, turnOf, viewOf } from '../table.js';
@@ -13,7 +13,7 @@ import { playActions, setPosition } from './turns.js';
 export function markPresent({ table, seat }: Seated, change: Change): Result<void> {
   const player = at(table.players, seat);
   if (player.person && isAbsent(player)) {
-    change.remark({ code: 'remark-back', args: { name: escapeMarkdown(player.person.name) } });
+    change.remark({ code: 'remark-back', args: naming(table, player.person) });
   }
   player.missed = 0;
   if (table.status === 'dormant') table.status = 'playing';

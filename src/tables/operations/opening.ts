@@ -1,7 +1,8 @@
 import type { Place } from '../../chat/request.js';
 import { andThen, ok, type Result, refuse } from '../../result.js';
-import { cleanName, escapeMarkdown } from '../../text/user-text.js';
+import { cleanName } from '../../text/user-text.js';
 import type { Actor, OpenIntent, PersonActor, Seating } from '../intents.js';
+import { cleanPerson, naming } from '../names.js';
 import { checkMayRematch } from '../permissions.js';
 import { newTableId } from '../storage/keys.js';
 import { type LobbyTable, type Player, peopleAt, type Table, type TableSettings } from '../table.js';
@@ -10,8 +11,7 @@ import type { Change } from './change.js';
 export function newPlayer({ holder, language }: Seating): Player {
   const seat = { language, picks: [], vacated: false, missed: 0, order: null, caughtUp: 0 };
   if (typeof holder === 'string') return { ...seat, person: null, level: holder };
-  const handle = cleanName(holder.handle);
-  return { ...seat, person: { id: holder.id, name: cleanName(holder.name) || handle, handle }, level: null };
+  return { ...seat, person: cleanPerson(holder), level: null };
 }
 
 export function seatingOf({ person, language }: PersonActor): Seating {
@@ -57,8 +57,7 @@ function openRematch(last: Table, { person }: PersonActor, change: Change): Lobb
     return holder ? [{ holder, language: player.language }] : [];
   });
   const pings = peopleAt(last).flatMap(({ id }) => (id === person.id ? [] : [id]));
-  if (pings.length > 0)
-    change.remark({ code: 'remark-rematch', args: { name: escapeMarkdown(person.name) } }, { pings });
+  if (pings.length > 0) change.remark({ code: 'remark-rematch', args: naming(last, person) }, { pings });
   return newLobby(last, last.place, person.id, seatings);
 }
 

@@ -2,8 +2,8 @@ import type { Person } from '../../chat/request.js';
 import type { Seat } from '../../games/game.js';
 import { at } from '../../lists.js';
 import { andThen, done, type Phrase, type Result, refuse } from '../../result.js';
-import { escapeMarkdown } from '../../text/user-text.js';
 import type { PersonActor, Seating } from '../intents.js';
+import { cleanPerson, naming } from '../names.js';
 import { checkInvited, type Seated } from '../permissions.js';
 import { isClosed, peopleAt, type StartedTable, seatOf, type Table, turnOf } from '../table.js';
 import type { Change } from './change.js';
@@ -38,7 +38,7 @@ function unseat(
 }
 
 export function leave(seated: Seated<Table>, person: Person, change: Change): Result<void> {
-  return unseat(seated, true, { code: 'remark-left', args: { name: escapeMarkdown(person.name) } }, change);
+  return unseat(seated, true, { code: 'remark-left', args: naming(seated.table, person) }, change);
 }
 
 /** Someone who has held one seat has seen its hand, so they may not sit in any other. */
@@ -47,7 +47,7 @@ function maySit({ play }: StartedTable, userId: string, seat: Seat): boolean {
 }
 
 export function takeOver(table: StartedTable, actor: PersonActor, change: Change): Result<void> {
-  const { id, name } = actor.person;
+  const { id } = actor.person;
   if (seatOf(table, id) !== null) return refuse('table-already-seated');
   const seat = table.players.findIndex(
     (player, index) => player.vacated && !player.person && maySit(table, id, index),
@@ -56,7 +56,7 @@ export function takeOver(table: StartedTable, actor: PersonActor, change: Change
   return andThen(checkInvited(table, id), () => {
     reseat({ table, seat }, seatingOf(actor), false);
     if (table.status === 'dormant') table.status = 'playing';
-    change.remark({ code: 'remark-took-over', args: { name: escapeMarkdown(name) } });
+    change.remark({ code: 'remark-took-over', args: naming(table, actor.person) });
     return done;
   });
 }
@@ -64,13 +64,20 @@ export function takeOver(table: StartedTable, actor: PersonActor, change: Change
 /** Frees a player's seat. In a running game the computer plays it until another person takes it over. */
 export function replace(table: Table, manager: Person, playerId: string, change: Change): Result<void> {
   const seat = seatOf(table, playerId);
-  if (seat === null) return refuse('table-no-such-player');
+  const person = seat === null ? null : at(table.players, seat).person;
+  if (seat === null || !person) return refuse('table-no-such-player');
   // Stored remarks call the manager `keeper`.
-  const keeper = escapeMarkdown(manager.name);
-  const name = escapeMarkdown(at(table.players, seat).person?.name ?? '');
+  const keeper = naming(table, manager).name;
+  const { name } = naming(table, person);
   // Replacing yourself counts as leaving.
   const forfeit = playerId === manager.id;
   return unseat({ table, seat }, forfeit, { code: 'remark-replaced', args: { keeper, name } }, change);
+}
+
+/** A nickname belongs to a server, so only a request from the table's own server can change a player's name. */
+export function refreshName(table: Table, { person, serverId }: PersonActor): void {
+  const player = table.players.find((each) => each.person?.id === person.id);
+  if (player?.person && serverId === table.place.serverId) player.person = cleanPerson(person);
 }
 
 /** Takes every trace of a person out of a table, open or closed. */

@@ -18,7 +18,6 @@ import { readLeaders, readStanding, type Standing } from './ratings.js';
 export interface PlayerServiceOptions {
   readonly store: Store;
   readonly tables: TableService;
-  now(): number;
   /** Has the table worker look at a table now. */
   wake(tableId: string): void;
 }
@@ -43,9 +42,9 @@ export class PlayerService {
 
   /** Deadlines depend on a player's settings, so after a change their tables must work them out again. */
   async reschedule(userId: string): Promise<void> {
-    const { store, now, wake } = this.options;
+    const { store, wake } = this.options;
     const ids = await readMembers(store, playerTablesKey(userId), LIST_SCORES.open);
-    await Promise.all(ids.map((id) => makeDue(store, id, now())));
+    await Promise.all(ids.map((id) => makeDue(store, id)));
     for (const id of ids) wake(id);
   }
 
@@ -54,7 +53,7 @@ export class PlayerService {
   }
 
   /** Best first. */
-  leaders(serverId: string, game: string, count: number): Promise<Standing[]> {
+  leaders(serverId: string, game: string, count: number): Promise<(Standing & { userId: string })[]> {
     return readLeaders(this.options.store, serverId, game, count);
   }
 

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { Person } from '../../chat/request.js';
 import { at } from '../../lists.js';
 import type { Store, Write } from '../../store/store.js';
+import { visibleName } from '../../text/user-text.js';
 import { leaderboardKey, playerStandingsKey, standingKey } from '../storage/keys.js';
 import { rank } from '../storage/rankings.js';
 import { nullIfUnreadable, StoredKind } from '../storage/stored-kind.js';
@@ -88,7 +89,7 @@ export async function recordResult(store: Store, table: StartedTable): Promise<v
       const old: Standing = at(before, index);
       if (old.counted.includes(table.id)) return [];
       const standing: Standing = {
-        name: person.name,
+        name: visibleName(person),
         played: old.played + Number(counts),
         won: old.won + Number(won),
         rated: old.rated + Number(isRated),
@@ -115,7 +116,10 @@ export function readStanding(store: Store, serverId: string, game: string, userI
 export async function readLeaders(store: Store, serverId: string, game: string, count: number) {
   const leaders = await store.lowest(leaderboardKey(serverId, game), Number.MAX_SAFE_INTEGER, count);
   const standings = await Promise.all(
-    leaders.map(({ member }) => readStanding(store, serverId, game, member)),
+    leaders.map(async ({ member: userId }) => {
+      const standing = await readStanding(store, serverId, game, userId);
+      return standing && { ...standing, userId };
+    }),
   );
   return standings.filter((standing) => standing !== null);
 }

@@ -1,15 +1,16 @@
 import type { GameTypes, Level } from '../../games/game.js';
 import type { Heartbeat } from '../clocks/heartbeat.js';
 import { ReadCache } from '../clocks/read-cache.js';
+import { isFarAhead } from '../clocks/steady-clock.js';
 import { timingOf } from '../clocks/timing.js';
 import { HEARTBEAT_LIFE } from '../clocks/uptime.js';
 import { isCallPending } from '../delivery/contents.js';
 import { type HandlerContext, NEVER } from '../handlers/handler.js';
 import { type ScheduledWork, SYSTEM } from '../intents.js';
 import { SECOND } from '../limits.js';
-import { isClosed, moverOf, playerToMove, type Table, turnOf, viewOf } from '../table.js';
+import { awaitedPerson, isClosed, moverOf, playerToMove, type Table, turnOf, viewOf } from '../table.js';
 import type { TableService } from '../table-service.js';
-import { expiryOf } from './expiry.js';
+import { expiryHeldUntil, expiryOf } from './expiry.js';
 
 export interface SchedulerOptions {
   readonly tables: TableService;
@@ -22,11 +23,15 @@ export interface SchedulerOptions {
 export class Scheduler {
   constructor(private readonly options: SchedulerOptions) {}
 
-  /** Makes the one change that is due and gives `'changed'`, or gives the time at which to look again. */
-  async advance(context: HandlerContext): Promise<number | 'changed'> {
+  /**
+   * Makes the one change that is due and gives `'changed'`, or gives the time at which to look again.
+   * `'expired'` means that the table is closed, and has been kept for long enough.
+   */
+  async advance(context: HandlerContext): Promise<number | 'changed' | 'expired'> {
     const { table } = context;
     const due = await this.#findWork(context);
     if (typeof due === 'number') return due;
+    if (isClosed(table)) return 'expired';
     const outcome = await this.options.tables.submit(table, SYSTEM, { ...due, revision: table.revision });
     if (!outcome.ok && outcome.table?.revision === table.revision)
       throw new Error(`An automatic action was refused: ${outcome.refusal.code}`);
@@ -34,7 +39,7 @@ export class Scheduler {
   }
 
   async #findWork(context: HandlerContext): Promise<ScheduledWork | number> {
-    const { table, now, slowly } = context;
+    const { table, reads, now, slowly } = context;
     const mover = moverOf(table);
     if (mover === 'order') return { type: 'follow-order' };
     if (table.play && (mover === 'computer' || mover === 'clock')) {
@@ -43,10 +48,11 @@ export class Scheduler {
       if (actions.length === 0) throw new Error('A computer player found no action');
       return { type: 'computer-move', actions };
     }
-    if (isClosed(table)) return NEVER;
-    if (expiryOf(table) <= now()) return { type: 'abandon' };
+    let expiry = expiryOf(table);
+    if (expiry <= now()) expiry = expiryHeldUntil(await reads.uptime(table.place.serverId), now());
+    if (expiry <= now()) return { type: 'abandon' };
     const clock = await this.#watchClock(context);
-    return typeof clock === 'number' ? Math.min(clock, expiryOf(table)) : clock;
+    return typeof clock === 'number' ? Math.min(clock, expiry) : clock;
   }
 
   async #watchClock(context: HandlerContext): Promise<ScheduledWork | number> {
@@ -54,6 +60,9 @@ export class Scheduler {
     const { heartbeat } = this.options;
     const { serverId } = table.place;
     const isReminded = table.play?.clock?.reminded;
+    const startedAt = table.play?.clock?.startedAt;
+    if (isFarAhead(state.toldAt, now())) state.toldAt = now();
+    if (startedAt && awaitedPerson(table) && isFarAhead(startedAt, now())) return { type: 'restart-clock' };
     // A clock runs from when its player is told.
     let timing = isCallPending(context) ? null : await timingOf(table, state.toldAt, context.reads);
     if (timing && (isReminded ? timing.deadline : timing.reminder) <= now() && timing.servedUntil < now()) {

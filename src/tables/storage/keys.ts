@@ -3,6 +3,8 @@ import { BUCKETS, bucketOf, type Key } from '../../store/store.js';
 
 /** In every bucket: table ids, ranked by when each next has work due. */
 export const DUE = 'due';
+/** A score in that ranking which is in the past by any clock. */
+export const DUE_NOW = 0;
 /** In every bucket: ids of tables whose work keeps failing by a fault of ours, ranked by when that was found. */
 export const DEAD_LETTERS = 'aside';
 
@@ -57,3 +59,27 @@ export const outagesKey = (shard: number): Key => ({ bucket: 0, name: `pulse:${s
 
 /** Whether a key is a player's or a server's list of tables. */
 export const isTableList = ({ name }: Key) => /^(player|server):[^:]+:tables$/.test(name);
+
+/** Servers that have removed the bot and still have data, ranked by when that was noticed. */
+export const REMOVED_SERVERS: Key = { bucket: 0, name: 'removed-servers' };
+
+/** For a key that belongs to a server. A player's standing also has the game and the user. */
+export function parseServerKey({ name }: Key): { serverId: string; game?: string; userId?: string } | null {
+  const [kind, serverId, game, part, userId] = name.split(':');
+  if (kind !== 'server' || !serverId) return null;
+  return part === 'player' ? { serverId, game, userId } : { serverId };
+}
+
+/** The table of which this key is a part, if it is one. */
+export function ownerOf({ bucket, name }: Key): string | null {
+  const [, id = ''] = name.split(':');
+  return isTableId(id) && bucketOfTable(id) === bucket && Object.values(tableNames(id)).includes(name)
+    ? id
+    : null;
+}
+
+/** The table's id, if this key holds a table itself and not one of its parts. */
+export function tableAt(key: Key): string | null {
+  const id = ownerOf(key);
+  return id !== null && key.name === tableNames(id).table ? id : null;
+}

@@ -1,5 +1,5 @@
 import type { Key, Ranked, Store } from '../../store/store.js';
-import { bucketOfTable, DUE } from './keys.js';
+import { bucketOfTable, DUE, DUE_NOW } from './keys.js';
 
 const MOST_MEMBERS = 100_000;
 
@@ -21,6 +21,6 @@ export async function rank(store: Store, { bucket, name }: Key, member: string, 
   );
 }
 
-export function makeDue(store: Store, tableId: string, time: number): Promise<void> {
+export function makeDue(store: Store, tableId: string, time = DUE_NOW): Promise<void> {
   return rank(store, { bucket: bucketOfTable(tableId), name: DUE }, tableId, time);
 }

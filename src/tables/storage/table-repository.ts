@@ -4,8 +4,18 @@ import type { TableGame } from '../../games/game.js';
 import type { Expectation, Store, Write } from '../../store/store.js';
 import { REQUESTS_REMEMBERED } from '../limits.js';
 import type { Change } from '../operations/change.js';
+import { listingOf, relist, UNLISTED } from '../players/lists.js';
 import { moverOf, type Table } from '../table.js';
-import { bucketOfTable, channelKey, DUE, isTableId, tableKey, tableNames } from './keys.js';
+import {
+  bucketOfTable,
+  channelKey,
+  DEAD_LETTERS,
+  DUE,
+  DUE_NOW,
+  isTableId,
+  tableKey,
+  tableNames,
+} from './keys.js';
 import { startKind, turnKind } from './log.js';
 import { entryKind } from './outbox-entry.js';
 import { readText, StoredKind } from './stored-kind.js';
@@ -30,7 +40,7 @@ function writesOf(table: Table, change: Change): Write[] {
   if (change.startPosition) writes.push(startKind.put(names.start, { position: change.startPosition }));
   if (turns.length > 0) writes.push({ op: 'append', name: names.log, values: turns });
   if (entries.length > 0) writes.push({ op: 'append', name: names.outbox, values: entries });
-  if (leavesWork(table, change)) writes.push({ op: 'rank', name: DUE, member: id, score: change.now });
+  if (leavesWork(table, change)) writes.push({ op: 'rank', name: DUE, member: id, score: DUE_NOW });
   return writes;
 }
 
@@ -80,6 +90,22 @@ export class TableRepository {
     const put: Write = { op: 'put', name: tableNames(table.id).table, value: text };
     this.#texts.set(table, text);
     return this.store.commit(bucketOfTable(table.id), [expected], [put, ...writesOf(table, change), ...more]);
+  }
+
+  /** Deletes all that is stored of a table. False if it has changed, or its channel has. */
+  async delete(table: Table): Promise<boolean> {
+    await relist(this.store, table, listingOf(table), UNLISTED);
+    const channel = channelKey(table.place.channelId).name;
+    const latestId = await this.latestIdIn(table.place.channelId);
+    const names = [...Object.values(tableNames(table.id)), ...(latestId === table.id ? [channel] : [])];
+    return this.store.commit(
+      bucketOfTable(table.id),
+      [this.unchanged(table), { name: channel, value: latestId }],
+      [
+        ...names.map((name): Write => ({ op: 'remove', name })),
+        ...[DUE, DEAD_LETTERS].map((name): Write => ({ op: 'unrank', name, member: table.id })),
+      ],
+    );
   }
 
   /** Remembers a request beside a table, which is not changed. False if the request was seen before. */

@@ -1,11 +1,12 @@
 import type { Store, Write } from '../../store/store.js';
+import { isFarAhead } from '../clocks/steady-clock.js';
 import type { HandlerSource } from '../handlers/handler.js';
 import { SECOND } from '../limits.js';
-import { listingOf, relist, UNLISTED } from '../players/lists.js';
 import { decodeHandlerState, type HandlerState, handlerStateKind } from '../storage/handler-state.js';
-import { bucketOfTable, channelKey, DUE, tableNames } from '../storage/keys.js';
+import { bucketOfTable, DUE, DUE_NOW, tableNames } from '../storage/keys.js';
 import type { TableRepository } from '../storage/table-repository.js';
 import { peopleAt, type Table } from '../table.js';
+import { isDead } from './lane-failures.js';
 import { Outbox } from './outbox.js';
 
 export const LEASE_TERM = 8 * SECOND;
@@ -72,7 +73,8 @@ export class Lease {
   async take(): Promise<boolean> {
     const { processId, now } = this.options;
     const held = this.state.lease;
-    if (held && held.holder !== processId && held.until > now()) return false;
+    if (held && held.holder !== processId && held.until > now() && !isFarAhead(held.until, now()))
+      return false;
     return this.#write(null);
   }
 
@@ -90,24 +92,6 @@ export class Lease {
   /** Gives the table back, to be due again at `dueAt`. False, and still held, if the table has changed. */
   release(dueAt: number, ...alongside: Write[]): Promise<boolean> {
     return this.#inOrder(() => this.#write(dueAt, alongside));
-  }
-
-  /** Deletes all that is stored of the table. False if it has changed, or its channel has. */
-  async deleteTable(): Promise<boolean> {
-    const { store, repository } = this.options;
-    const { table } = this;
-    await relist(store, table, listingOf(table), UNLISTED);
-    const channel = channelKey(table.place.channelId).name;
-    const latestId = await repository.latestIdIn(table.place.channelId);
-    const names = [...Object.values(tableNames(table.id)), ...(latestId === table.id ? [channel] : [])];
-    return store.commit(
-      bucketOfTable(table.id),
-      [repository.unchanged(table), { name: channel, value: latestId }],
-      [
-        ...names.map((name): Write => ({ op: 'remove', name })),
-        { op: 'unrank', name: DUE, member: table.id },
-      ],
-    );
   }
 
   #inOrder<T>(task: () => Promise<T>): Promise<T> {
@@ -143,20 +127,21 @@ export class Lease {
     const { table, state, outbox } = this;
     const handlerNames = handlers(table).map(({ name }) => name);
     this.#prune(handlerNames);
-    const until = now() + LEASE_TERM;
-    state.lease = dueAt === null ? { holder: processId, until } : null;
+    state.lease = dueAt === null ? { holder: processId, until: now() + LEASE_TERM } : null;
 
     const name = tableNames(table.id).delivery;
     const value = handlerStateKind(table.game).encode(state);
     const { writes, saved } = outbox.prepareSave(table, handlerNames);
     // A commit that we have not seen may have added entries, or made the table due sooner.
     const needsSameTable = dueAt !== null || outbox.hasUnsaved;
+    // Unfinished work must be found by the next process, whatever our clock says the time is.
+    const isUnfinished = dueAt === null || Object.values(state.failures).some((failure) => !isDead(failure));
     const isWritten = await store.commit(
       bucketOfTable(table.id),
       [{ name, value: this.#stateText }, ...(needsSameTable ? [repository.unchanged(table)] : [])],
       [
         { op: 'put', name, value },
-        { op: 'rank', name: DUE, member: table.id, score: dueAt ?? until },
+        { op: 'rank', name: DUE, member: table.id, score: isUnfinished ? DUE_NOW : dueAt },
         ...writes,
         ...alongside,
       ],

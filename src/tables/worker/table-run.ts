@@ -1,13 +1,14 @@
 import { StoreDown, type Write } from '../../store/store.js';
 import type { Heartbeat } from '../clocks/heartbeat.js';
 import { ReadCache } from '../clocks/read-cache.js';
+import { isFarAhead } from '../clocks/steady-clock.js';
 import { adoptFormat1Progress } from '../delivery/format-1.js';
 import { type EventHandler, type HandlerContext, NEVER } from '../handlers/handler.js';
-import { expiryOf } from '../scheduler/expiry.js';
+import { DAY } from '../limits.js';
 import type { Scheduler } from '../scheduler/scheduler.js';
 import { DEAD_LETTERS } from '../storage/keys.js';
 import { Unreadable } from '../storage/stored-kind.js';
-import { isClosed, type Table } from '../table.js';
+import type { Table } from '../table.js';
 import { type FailureOptions, isDead, recordFailure } from './lane-failures.js';
 import { LEASE_TERM, type Lease, LeaseLost, type LeaseOptions, SCHEDULER_LANE } from './lease.js';
 
@@ -34,6 +35,8 @@ export class TableRun {
   #isStale = false;
   #fatal: { error: unknown } | undefined;
   #seen: { table: Table; reads: ReadCache } | undefined;
+  /** The table as it was when the scheduler found that it can be deleted. */
+  #expired: Table | undefined;
   #wakeLoop: (() => void) | undefined;
   readonly #wasDeadLetter: boolean;
 
@@ -100,10 +103,9 @@ export class TableRun {
   async #finish(): Promise<number | null> {
     const { lease, options } = this;
     const { table } = lease;
-    if (isClosed(table) && expiryOf(table) <= options.now())
-      return (await lease.deleteTable()) ? NEVER : null;
+    if (this.#expired === table) return (await options.repository.delete(table)) ? NEVER : null;
     // A process that is stopping has left the scheduler's work for the next one.
-    const dueAt = options.stopping.aborted ? options.now() : Math.min(this.#nextDueAt(), expiryOf(table));
+    const dueAt = options.stopping.aborted ? options.now() : this.#nextLookAt();
     const marks: Write[] = [];
     if (this.#hasDeadLane())
       marks.push({ op: 'rank', name: DEAD_LETTERS, member: table.id, score: options.now() });
@@ -113,6 +115,12 @@ export class TableRun {
 
   #hasDeadLane(): boolean {
     return Object.values(this.lease.state.failures).some(isDead);
+  }
+
+  /** If the scheduler's lane is dead, no lane has a timer. The table is then looked at once a day. */
+  #nextLookAt(): number {
+    const dueAt = this.#nextDueAt();
+    return dueAt === NEVER ? this.options.now() + DAY : dueAt;
   }
 
   #nextDueAt(): number {
@@ -135,7 +143,8 @@ export class TableRun {
     const version = this.#version;
     if (lane === 'working' || (lane?.version === version && lane.dueAt > now)) return;
     const failure = this.lease.state.failures[name];
-    if (failure && (isDead(failure) ? lane : failure.retryAt > now)) {
+    const isBackingOff = failure && failure.retryAt > now && !isFarAhead(failure.retryAt, now);
+    if (failure && (isDead(failure) ? lane : isBackingOff)) {
       this.#lanes.set(name, { version, dueAt: isDead(failure) ? NEVER : failure.retryAt });
       return;
     }
@@ -184,9 +193,11 @@ export class TableRun {
   async #schedule(): Promise<number> {
     const { scheduler, stopping } = this.options;
     if (stopping.aborted) return NEVER;
-    const next = await scheduler.advance(this.#context());
-    if (next !== 'changed') return next;
-    this.markStale();
+    const context = this.#context();
+    const next = await scheduler.advance(context);
+    if (typeof next === 'number') return next;
+    if (next === 'expired') this.#expired = context.table;
+    else this.markStale();
     return NEVER;
   }
 

@@ -120,7 +120,7 @@ export class TableWorker {
     } catch (error) {
       // The retry will read the table again, so a change needs no run of its own.
       Object.assign(running, { run: undefined, missedChange: false });
-      if (error instanceof StoreDown) heartbeat.noteStoreFailure();
+      if (error instanceof StoreDown) heartbeat.noteFailure();
       if (error instanceof StoreDown || error instanceof LeaseLost) return now() + RETRY_WHEN_STORE_DOWN;
       return this.#giveUp(id, error).catch(() => now() + RETRY_WHEN_STORE_DOWN);
     }

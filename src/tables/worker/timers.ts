@@ -1,7 +1,7 @@
 import { range } from '../../lists.js';
 import { BUCKETS, type Store } from '../../store/store.js';
 import { MINUTE, SECOND } from '../limits.js';
-import { DEAD_LETTERS, DUE } from '../storage/keys.js';
+import { DEAD_LETTERS, DUE, DUE_NOW } from '../storage/keys.js';
 import { readMembers, readRanking } from '../storage/rankings.js';
 
 /** One bucket is read at this interval, so all 64 are read in under 11 minutes. */
@@ -19,6 +19,7 @@ export class Timers {
   readonly #dueAt = new Map<string, number>();
   /** Buckets to read at once, and not in their turn. */
   readonly #unread = new Set(range(BUCKETS));
+  readonly #mistimed = new Set<number>();
   #nextBucket = 0;
   #sweptAt = Number.NEGATIVE_INFINITY;
   #failedAt = Number.NEGATIVE_INFINITY;
@@ -46,6 +47,12 @@ export class Timers {
   sweepAllSoon(): void {
     for (const bucket of range(BUCKETS)) this.#unread.add(bucket);
     this.#failedAt = Number.NEGATIVE_INFINITY;
+  }
+
+  /** Has every table run soon, because the times in the store were worked out by a clock that was ahead. */
+  runAllSoon(): void {
+    for (const bucket of range(BUCKETS)) this.#mistimed.add(bucket);
+    this.sweepAllSoon();
   }
 
   /** Call this often. It touches the store only when a bucket has to be read. */
@@ -83,14 +90,13 @@ export class Timers {
   async #read(bucket: number): Promise<void> {
     this.#unread.delete(bucket);
     try {
-      for (const { member, score } of await readRanking(
-        this.store,
-        { bucket, name: DUE },
-        this.now() + HORIZON,
-      )) {
+      const isMistimed = this.#mistimed.has(bucket);
+      const limit = isMistimed ? undefined : this.now() + HORIZON;
+      for (const { member, score } of await readRanking(this.store, { bucket, name: DUE }, limit)) {
         // A timer that was set while this was being read may be the newer one.
-        this.#dueAt.set(member, Math.min(score, this.#dueAt.get(member) ?? score));
+        this.#dueAt.set(member, isMistimed ? DUE_NOW : Math.min(score, this.#dueAt.get(member) ?? score));
       }
+      if (isMistimed) this.#mistimed.delete(bucket);
     } catch (error) {
       this.#unread.add(bucket);
       this.#failedAt = this.now();
