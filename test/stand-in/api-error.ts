@@ -6,6 +6,8 @@ const API_ERRORS = {
   unknownMessage: [404, 10008, 'Unknown Message'],
   unknownWebhook: [404, 10015, 'Unknown Webhook'],
   unknownInteraction: [404, 10062, 'Unknown interaction'],
+  explicit: [400, 20009, 'Explicit content cannot be sent to the desired recipient(s)'],
+  quarantined: [403, 20026, 'Your bot has been flagged by our anti-spam system'],
   tooLarge: [413, 40005, 'Request entity too large'],
   acknowledged: [400, 40060, 'Interaction has already been acknowledged.'],
   noAccess: [403, 50001, 'Missing Access'],
@@ -16,14 +18,18 @@ const API_ERRORS = {
   expiredToken: [401, 50027, 'Invalid Webhook Token'],
   badRecipient: [400, 50033, 'Invalid Recipient(s)'],
   invalid: [400, 50035, 'Invalid Form Body'],
+  wordInName: [400, 50035, 'Invalid Form Body: name contains words that are not allowed'],
   archived: [400, 50083, 'Thread is archived'],
+  entryPoint: [400, 50240, "You cannot remove this app's Entry Point command in a bulk update operation"],
   locked: [403, 160005, 'Thread is locked'],
+  tooManyThreads: [400, 160006, 'Maximum number of active threads reached'],
+  uploadsLimited: [403, 400001, 'Access to file uploads has been limited for this guild'],
 } as const;
 
 type Reason = keyof typeof API_ERRORS;
 
 /** Errors that always mean a bug in the bot. */
-const VIOLATIONS: Reason[] = ['notFound', 'tooLarge', 'empty', 'invalid', 'wrongChannelType'];
+const VIOLATIONS: Reason[] = ['notFound', 'tooLarge', 'empty', 'invalid', 'wrongChannelType', 'entryPoint'];
 
 /** Thrown by a route, and sent as Discord's error. */
 export class ApiError extends Error {

@@ -18,19 +18,53 @@ export const FAILURES = [
  */
 export type Failure = (typeof FAILURES)[number] | '40003' | 'long-429';
 
+/** An answer with one of Discord's JSON error codes. Discord does not act on the request. */
+export interface Refusal {
+  readonly status: number;
+  readonly code: number;
+}
+
+const PICTURE_REFUSALS: Refusal[] = [
+  { status: 403, code: 400001 },
+  { status: 400, code: 20009 },
+  { status: 413, code: 40005 },
+];
+
+/** Refusals that pass with time. */
+const PASSING_REFUSALS: Partial<Record<RouteName, Refusal[]>> = {
+  post: [
+    { status: 403, code: 40004 },
+    { status: 400, code: 40006 },
+    { status: 403, code: 40333 },
+  ],
+  edit: [{ status: 429, code: 30046 }],
+  openDirect: [{ status: 400, code: 40003 }],
+};
+
+interface Odds {
+  readonly percent: number;
+  readonly chance: Chance;
+}
+
+const happens = (odds: Odds | null): odds is Odds => odds !== null && odds.chance.below(100) < odds.percent;
+
 /** All requests to a route, or only those for one channel. */
 type FaultTarget = RouteName | { route: RouteName; channel: Channel };
 
 interface FaultPlan {
   failure?: Failure;
+  refusal?: Refusal;
   before?(): Promise<void>;
   after?(): Promise<void>;
 }
 
 /** Makes REST requests fail, as a test orders or at random. */
 export class Faults {
+  /** While true, every REST request is answered with 500. The gateway stays up. */
+  apiDown = false;
   #planned: (FaultPlan & { target: FaultTarget; times: number })[] = [];
-  #random: { percent: number; chance: Chance } | null = null;
+  #random: Odds | null = null;
+  #randomRefusals: Odds | null = null;
 
   fail(target: FaultTarget, failure: Failure, times = 1) {
     this.#planned.push({ target, failure, times });
@@ -38,6 +72,15 @@ export class Faults {
 
   failAtRandom(percent: number, chance: Chance) {
     this.#random = { percent, chance };
+  }
+
+  refuse(target: FaultTarget, refusal: Refusal, times = 1) {
+    this.#planned.push({ target, refusal, times });
+  }
+
+  /** Refuses pictures, posts, edits and new DMs, each only with a code that Discord could give for it. */
+  refuseAtRandom(percent: number, chance: Chance) {
+    this.#randomRefusals = { percent, chance };
   }
 
   /** Pauses the next matching request until `release`, before or after Discord acts on it. */
@@ -59,9 +102,12 @@ export class Faults {
   clear() {
     this.#planned = [];
     this.#random = null;
+    this.#randomRefusals = null;
+    this.apiDown = false;
   }
 
-  planFor(route: RouteName | undefined, firstId: string | undefined): FaultPlan {
+  planFor(route: RouteName | undefined, firstId: string | undefined, hasPicture: boolean): FaultPlan {
+    if (this.apiDown) return { failure: '500' };
     const plan = this.#planned.find(
       ({ target, times }) =>
         times > 0 &&
@@ -73,9 +119,10 @@ export class Faults {
       plan.times--;
       return plan;
     }
-    const random = this.#random;
-    return random && random.chance.below(100) < random.percent
-      ? { failure: pick(FAILURES, random.chance) }
+    if (happens(this.#random)) return { failure: pick(FAILURES, this.#random.chance) };
+    const refusals = [...(hasPicture ? PICTURE_REFUSALS : []), ...((route && PASSING_REFUSALS[route]) ?? [])];
+    return refusals.length > 0 && happens(this.#randomRefusals)
+      ? { refusal: pick(refusals, this.#randomRefusals.chance) }
       : {};
   }
 }

@@ -70,7 +70,7 @@ export class Interaction<T extends Outcome = Message> {
       ...{
         channel,
         channel_id: channel.id,
-        app_permissions: `${server ? channel.botPermissions : bitsOf(['AttachFiles'])}`,
+        app_permissions: `${server ? channel.interactionPermissions : bitsOf(['AttachFiles'])}`,
       },
       ...whereAndWho,
       entitlements: [],
@@ -132,6 +132,7 @@ export class Interaction<T extends Outcome = Message> {
   }
 
   #fill(message: Message, body: MessageBody, uploads: Upload[], pings: boolean) {
+    this.state.checkUploads(this.channel, uploads);
     message.write(body, uploads);
     if (pings) message.ping(body.allowed_mentions);
     this.#settle(message);

@@ -1,4 +1,4 @@
-import { PermissionFlagsBits } from 'discord.js';
+import { ChannelType, PermissionFlagsBits, PermissionsBitField } from 'discord.js';
 import { ApiError } from './api-error.js';
 import type { Message } from './message.js';
 import type { User } from './user.js';
@@ -17,6 +17,11 @@ export const INVITE_PERMISSIONS = bitsOf([
   'CreatePublicThreads',
 ]);
 
+/** As in a new server, everyone may join voice channels. */
+const EVERYONE_PERMISSIONS = bitsOf(['Connect']);
+
+const VOICE_TYPES = [ChannelType.GuildVoice, ChannelType.GuildStageVoice];
+
 let lastId = 0n;
 
 /** A new id, larger than the last. With `shard`, it belongs to that shard if the shard count divides 12. */
@@ -32,6 +37,10 @@ export class Server {
   readonly botRoleId = snowflake();
   readonly channels: Channel[] = [];
   hasBot = true;
+  uploadsLimited = false;
+  /** A thread's name that matches is refused. */
+  forbiddenWords: RegExp | null = null;
+  maxActiveThreads = 1000;
 
   constructor(
     readonly name: string,
@@ -41,16 +50,21 @@ export class Server {
     this.id = snowflake(shard);
   }
 
-  addChannel(name: string, parent?: Channel): Channel {
-    const channel = new Channel({ name, server: this, parent });
+  addChannel(name: string, type = ChannelType.GuildText, parent?: Channel): Channel {
+    const channel = new Channel({ name, type, server: this, parent });
     this.channels.push(channel);
-    this.dispatch(parent ? 'THREAD_CREATE' : 'CHANNEL_CREATE', channel.toJSON());
+    if (!channel.isHiddenThread) this.dispatch(parent ? 'THREAD_CREATE' : 'CHANNEL_CREATE', channel.toJSON());
     return channel;
   }
 
   removeBot() {
     this.dispatch('GUILD_DELETE', { id: this.id });
     this.hasBot = false;
+  }
+
+  /** An outage of this server. `addBot` ends it. */
+  becomeUnavailable() {
+    this.dispatch('GUILD_DELETE', { id: this.id, unavailable: true });
   }
 
   addBot() {
@@ -60,13 +74,13 @@ export class Server {
 
   get roles() {
     return [
-      { id: this.id, name: '@everyone', permissions: '0', position: 0 },
+      { id: this.id, name: '@everyone', permissions: String(EVERYONE_PERMISSIONS), position: 0 },
       { id: this.botRoleId, name: 'Portolan', permissions: String(INVITE_PERMISSIONS), position: 1 },
     ];
   }
 
   toJSON() {
-    const active = this.channels.filter(({ deleted, archived }) => !deleted && !archived);
+    const active = this.channels.filter((each) => !each.deleted && !each.archived && !each.isHiddenThread);
     return {
       id: this.id,
       name: this.name,
@@ -81,6 +95,7 @@ export class Server {
 export class Channel {
   readonly id = snowflake();
   readonly name?: string;
+  readonly type?: ChannelType;
   readonly server?: Server;
   readonly parent?: Channel;
   readonly recipient?: User;
@@ -89,9 +104,11 @@ export class Channel {
   archived = false;
   locked = false;
   deleted = false;
+  /** Whether someone has added the bot, as by mentioning it. Only a private thread needs that. */
+  hasBot = false;
   #denied = 0n;
 
-  constructor(fields: Pick<Channel, 'name' | 'server' | 'parent' | 'recipient'>) {
+  constructor(fields: Pick<Channel, 'name' | 'type' | 'server' | 'parent' | 'recipient'>) {
     Object.assign(this, fields);
   }
 
@@ -104,9 +121,20 @@ export class Channel {
     return this.server?.channels.filter(({ parent }) => parent === this) ?? [];
   }
 
-  addThread(name: string): Channel {
+  /** The type of a public thread or a forum's post under this channel. */
+  get publicThreadType(): ChannelType {
+    return this.type === ChannelType.GuildAnnouncement
+      ? ChannelType.AnnouncementThread
+      : ChannelType.PublicThread;
+  }
+
+  get isHiddenThread(): boolean {
+    return this.type === ChannelType.PrivateThread && !this.hasBot;
+  }
+
+  addThread(name: string, type = this.publicThreadType): Channel {
     if (!this.server) throw new Error('A DM has no threads');
-    return this.server.addChannel(name, this);
+    return this.server.addChannel(name, type, this);
   }
 
   /** Sets which permissions the bot is denied here. With no arguments, it is denied none. */
@@ -115,7 +143,12 @@ export class Channel {
   }
 
   get botPermissions(): bigint {
-    return this.parent?.botPermissions ?? INVITE_PERMISSIONS & ~this.#denied;
+    return this.parent?.botPermissions ?? (INVITE_PERMISSIONS | EVERYONE_PERMISSIONS) & ~this.#denied;
+  }
+
+  /** What an interaction says that the bot may do. That is everything, in a thread that it cannot even see. */
+  get interactionPermissions(): bigint {
+    return this.isHiddenThread ? PermissionsBitField.All : this.botPermissions;
   }
 
   /** Throws Discord's error unless the bot can see this channel and has these permissions in it. */
@@ -123,16 +156,18 @@ export class Channel {
     if (this.deleted || this.parent?.deleted) throw new ApiError('unknownChannel');
     if (!this.server) return;
     const has = (name: PermissionName) => (this.botPermissions & PermissionFlagsBits[name]) !== 0n;
-    if (!this.server.hasBot || !has('ViewChannel')) throw new ApiError('noAccess');
+    if (!this.server.hasBot || !has('ViewChannel') || this.isHiddenThread) throw new ApiError('noAccess');
+    const isVoice = VOICE_TYPES.some((type) => type === this.type);
+    if (isVoice && names.length > 0 && !has('Connect')) throw new ApiError('noAccess');
     if (!names.every(has)) throw new ApiError('noPermission');
   }
 
   toJSON() {
-    const { id, name, server, parent, archived, locked } = this;
+    const { id, name, type, server, parent, archived, locked } = this;
     if (!server) return { id, type: 1, recipients: [this.recipient?.toJSON()] };
-    const common = { id, name, guild_id: server.id };
-    if (parent) return { ...common, type: 11, parent_id: parent.id, thread_metadata: { archived, locked } };
+    const common = { id, name, type, guild_id: server.id };
+    if (parent) return { ...common, parent_id: parent.id, thread_metadata: { archived, locked } };
     const overwrite = { id: server.botRoleId, type: 0, allow: '0', deny: String(this.#denied) };
-    return { ...common, type: 0, permission_overwrites: this.#denied ? [overwrite] : [] };
+    return { ...common, permission_overwrites: this.#denied ? [overwrite] : [] };
   }
 }

@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { ApiError, assertValid } from './api-error.js';
-import { type Failure, Faults } from './faults.js';
+import { type Failure, Faults, type Refusal } from './faults.js';
 import { REQUESTS_PER_SECOND } from './limits.js';
 import type { Upload } from './message.js';
 import { openApiCheck } from './openapi.js';
@@ -76,6 +76,11 @@ function sendRateLimit(response: ServerResponse, seconds: number, global: boolea
   send(response, 429, { message: 'You are being rate limited.', retry_after: seconds, global }, headers);
 }
 
+function sendRefusal(response: ServerResponse, { status, code }: Refusal) {
+  const headers = status === 429 ? { 'retry-after': '30' } : {};
+  send(response, status, { code, message: 'Refused' }, headers);
+}
+
 /** The headers of a route's rate limit bucket when it has no requests left. */
 function emptyBucketHeaders(seconds: number) {
   return {
@@ -121,9 +126,14 @@ export class Rest {
     this.calls.push(call);
     response.on('finish', () => Object.assign(call, { status: response.statusCode }));
 
-    const { failure, before, after } = this.faults.planFor(call.route, call.ids[0]);
+    const hasPicture = bytes.includes('Content-Type: image/');
+    const { failure, refusal, before, after } = this.faults.planFor(call.route, call.ids[0], hasPicture);
     call.failure = failure;
     await before?.();
+    if (refusal) {
+      call.code = refusal.code;
+      return sendRefusal(response, refusal);
+    }
     if (failure && !failure.startsWith('done')) return SEND_FAILURE[failure](response);
     if (!route?.usesInteractionToken && this.#isOverLimit()) return sendRateLimit(response, 1, true);
 
@@ -157,7 +167,8 @@ export class Rest {
   }
 
   #isOverLimit(): boolean {
-    if (Date.now() >= this.#rateWindow.endsAt) this.#rateWindow = { endsAt: Date.now() + 1000, requests: 0 };
+    const now = performance.now();
+    if (now >= this.#rateWindow.endsAt) this.#rateWindow = { endsAt: now + 1000, requests: 0 };
     return ++this.#rateWindow.requests > REQUESTS_PER_SECOND;
   }
 }

@@ -1,4 +1,5 @@
-import { ApiError } from './api-error.js';
+import { ApplicationCommandType, ChannelType } from 'discord.js';
+import { ApiError, assertValid } from './api-error.js';
 import { checkCommands, checkThread, NONCE_LIFETIME } from './limits.js';
 import { Message, type Upload } from './message.js';
 import type { Command, InteractionResponse, MessageBody } from './payloads.js';
@@ -17,14 +18,19 @@ function post(state: DiscordState, { ids: [channelId], body, uploads }: RouteReq
   const channel = state.channel(channelId);
   const attaching: PermissionName[] = uploads.length > 0 ? ['AttachFiles'] : [];
   channel.requirePermissions(channel.parent ? 'SendMessagesInThreads' : 'SendMessages', ...attaching);
+  if (channel.recipient && state.quarantined) throw new ApiError('quarantined');
   if (channel.recipient?.dmsOpen === false) throw new ApiError('dmsClosed');
   if (channel.locked) throw new ApiError('locked');
+  state.checkUploads(channel, uploads);
 
   const message = new Message(channel, state.now());
   message.write(body, uploads);
   // Discord compares nonces per author, across all channels.
   const earlier = body.enforce_nonce && body.nonce !== undefined && state.nonces.get(body.nonce);
-  if (earlier && state.now() - earlier.createdAt < NONCE_LIFETIME) return earlier.toJSON();
+  if (earlier && state.now() - earlier.createdAt < NONCE_LIFETIME) {
+    if (earlier.deleted) throw new ApiError('unknownMessage');
+    return earlier.toJSON();
+  }
   if (body.nonce !== undefined) state.nonces.set(body.nonce, Object.assign(message, { nonce: body.nonce }));
   message.ping(body.allowed_mentions);
   channel.archived = false;
@@ -40,11 +46,13 @@ function edit(
   if (channel.archived) throw new ApiError('archived');
   const message = channel.posts.find(({ id }) => id === messageId);
   if (!message) throw new ApiError('unknownMessage');
+  state.checkUploads(channel, uploads);
   message.write(body, uploads);
   return state.show(message);
 }
 
 function openDirect(state: DiscordState, { body }: RouteRequest<{ recipient_id: string }>) {
+  if (state.quarantined) throw new ApiError('quarantined');
   const user = state.users.find(({ id }) => id === body.recipient_id);
   if (!user) throw new ApiError('badRecipient');
   return user.dm;
@@ -56,9 +64,18 @@ function openThread(
 ) {
   const channel = state.channel(channelId);
   // A thread is private unless it says otherwise.
-  channel.requirePermissions(body.type === 11 ? 'CreatePublicThreads' : 'CreatePrivateThreads');
-  if (channel.parent || !channel.server) throw new ApiError('wrongChannelType');
+  const { type = ChannelType.PrivateThread } = body;
+  channel.requirePermissions(
+    type === ChannelType.PrivateThread ? 'CreatePrivateThreads' : 'CreatePublicThreads',
+  );
+  const { server } = channel;
+  if (!server || (channel.type !== ChannelType.GuildText && channel.type !== ChannelType.GuildAnnouncement))
+    throw new ApiError('wrongChannelType');
+  assertValid(type === channel.publicThreadType, `a thread here cannot be of type ${type}`);
   checkThread(body);
+  if (server.forbiddenWords?.test(body.name)) throw new ApiError('wordInName');
+  const active = server.channels.filter(({ parent, archived, deleted }) => parent && !archived && !deleted);
+  if (active.length >= server.maxActiveThreads) throw new ApiError('tooManyThreads');
   return channel.addThread(body.name);
 }
 
@@ -95,7 +112,9 @@ function listCommands(state: DiscordState, { query }: RouteRequest) {
 }
 
 function register(state: DiscordState, { body }: RouteRequest<Command[]>) {
-  checkCommands(body);
+  const isEntryPoint = ({ type }: Command) => type === ApplicationCommandType.PrimaryEntryPoint;
+  if (state.commands.some(isEntryPoint) && !body.some(isEntryPoint)) throw new ApiError('entryPoint');
+  checkCommands(body.filter((command) => !isEntryPoint(command)));
   const application_id = state.applicationId;
   state.commands = body.map((command) => ({
     ...command,

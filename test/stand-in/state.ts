@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { ApiError } from './api-error.js';
 import type { Interaction, Outcome } from './interaction.js';
-import type { Message } from './message.js';
+import type { Message, Upload } from './message.js';
 import type { Choice, Command } from './payloads.js';
 import { type Channel, type Server, snowflake } from './places.js';
 import type { User } from './user.js';
@@ -27,6 +27,10 @@ export class DiscordState extends EventEmitter<Events> {
   gatewayUrl = '';
   /** What is left of the daily limit of gateway sessions, as told to the bot. */
   remainingSessions = 1000;
+  /** While true, the bot is flagged as spam, and may send no DMs. */
+  quarantined = false;
+  /** The content filter refuses the files whose names match. */
+  explicitFiles: RegExp | null = null;
   #clockOffset = 0;
 
   /** Sends an event to the shard of a server, or with null to shard 0. The gateway sets this. */
@@ -46,6 +50,12 @@ export class DiscordState extends EventEmitter<Events> {
     const channel = all.find((each) => each.id === id);
     if (!channel) throw new ApiError('unknownChannel');
     return channel;
+  }
+
+  /** Throws Discord's error if it does not take these files in this channel. */
+  checkUploads({ server }: Channel, uploads: Upload[]) {
+    if (uploads.length > 0 && server?.uploadsLimited) throw new ApiError('uploadsLimited');
+    if (uploads.some(({ name }) => this.explicitFiles?.test(name))) throw new ApiError('explicit');
   }
 
   show(message: Message) {
