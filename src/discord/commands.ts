@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import {
+  type APIApplicationCommand,
   ApplicationCommandOptionType,
   ApplicationCommandType,
   ApplicationIntegrationType,
@@ -75,8 +76,10 @@ export async function registerCommands(
 ): Promise<boolean> {
   const route = Routes.applicationCommands(applicationId);
   const query = new URLSearchParams({ with_localizations: 'true' });
-  const body = definitions.map(commandOf);
-  const registered = (await retry(RETRY_DELAYS, () => rest.get(route, { query }))) as object[];
+  const registered = (await retry(RETRY_DELAYS, () => rest.get(route, { query }))) as APIApplicationCommand[];
+  // An application with Activities has an Entry Point command. Discord refuses a list that leaves it out.
+  const entryPoints = registered.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
+  const body = [...definitions.map(commandOf), ...entryPoints];
   if (isDeepStrictEqual(normalise(registered), normalise(body))) return false;
   await retry(RETRY_DELAYS, () => rest.put(route, { body }));
   return true;
