@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { DiscordAPIError, RateLimitError, REST, type RESTOptions, type RouteLike } from 'discord.js';
+import { DiscordAPIError, RateLimitError, type REST, type RESTOptions, type RouteLike } from 'discord.js';
+import { ClockSafeRest } from './clock-safe-rest.js';
 
 /** How to reach Discord as the bot. */
 export interface Access {
@@ -10,7 +11,7 @@ export interface Access {
 const MAX_RATE_LIMIT_WAIT = 10_000;
 
 export function createRest({ token, apiUrl }: Access, options: Partial<RESTOptions> = {}): REST {
-  return new REST({
+  return new ClockSafeRest({
     api: apiUrl,
     // The library's retries have no delay, skip a closed socket, and repeat unsafe requests. See `retry`.
     retries: 0,
@@ -42,13 +43,21 @@ export function isApiError(error: unknown, ...codes: number[]): error is Discord
   return error instanceof DiscordAPIError && (codes.length === 0 || codes.includes(Number(error.code)));
 }
 
-/** Retries after each delay on a network or server error. The request must be safe to repeat. */
-export async function retry<T>(delays: readonly number[], request: () => Promise<T>): Promise<T> {
+function isNetworkOrServerError(error: unknown): boolean {
+  return !isApiError(error) && !(error instanceof RateLimitError);
+}
+
+/** Retries after each delay, while the error is one that may pass. The request must be safe to repeat. */
+export async function retry<T>(
+  delays: readonly number[],
+  request: () => Promise<T>,
+  mayPass = isNetworkOrServerError,
+): Promise<T> {
   for (const delay of delays) {
     try {
       return await request();
     } catch (error) {
-      if (isApiError(error) || error instanceof RateLimitError) throw error;
+      if (!mayPass(error)) throw error;
     }
     await sleep(delay);
   }
