@@ -93,7 +93,10 @@ export function createRequestHandler(options: RequestHandlerOptions): RequestHan
       try {
         const context = await contextOf(request, progress);
         t = context.t;
-        return withinLimits(withPermissionWarning(context, await route(context)));
+        return withinLimits({
+          ...withPermissionWarning(context, await route(context)),
+          language: t.language,
+        });
       } catch (error) {
         return message(t(reportFailure(error, progress.committed)));
       }

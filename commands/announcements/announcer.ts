@@ -25,11 +25,13 @@ export function createAnnouncer(services: Pick<Services, 'gameModules' | 'pools'
 
   /** A DM starts by naming its table, and by saying why the channel cannot be used if that is so. */
   function addressed(table: Table, direct: Direct | undefined, content: Message): Message {
-    if (!direct) return withinLimits(content);
     const t = translatorFor(table, direct);
+    const { language } = t;
+    if (!direct) return withinLimits({ ...content, language });
     const { blockage } = direct;
     const heading = tableHeading(moduleOf(services, table), table, t, blockage?.kind !== 'channel-gone');
-    return withinLimits(message(heading, blockage && blockageLine(table, blockage, t), ...content.blocks));
+    const { blocks } = message(heading, blockage && blockageLine(table, blockage, t), ...content.blocks);
+    return withinLimits({ blocks, language });
   }
 
   return {

@@ -47,6 +47,8 @@ export interface Message {
   readonly blocks: readonly Block[];
   /** The only users whom a mention in the text may ping. */
   readonly pings?: readonly string[] | undefined;
+  /** For a note that a front end has to add, such as that a picture was refused. */
+  readonly language?: string | undefined;
 }
 
 /** A string is a block of text, and a list of buttons is a row. Anything empty is left out. */
