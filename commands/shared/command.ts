@@ -34,6 +34,13 @@ export function personOption(options: OptionValues, name: string): Person | unde
   return typeof value === 'object' ? value : undefined;
 }
 
+/** Commands arrive from a private thread that the bot is not in, and seem to have every permission. */
+export async function isOutsidePrivateThread({ request, messenger }: Context): Promise<boolean> {
+  return (
+    request.channelKind === 'private-thread' && request.place !== null && messenger.isHidden(request.place)
+  );
+}
+
 /** The permissions that the bot lacks, and without which the channel gets no board. */
 export function missingToPost({ lacking }: Request): Permission[] {
   return lacking.filter((permission) => permission !== 'create-threads');

@@ -37,6 +37,9 @@ new-busy = There is already a game in this channel. Yours can have a thread of i
 new-thread-opened = Your table is open in a thread of its own.
 new-thread-opening = Your table is in a new thread under this channel.
 new-no-thread = I could not open a thread here. Start your game in another channel.
+new-private-thread = I am not in this private thread, so I cannot post here. Mention me in a message here to let me in, then try again.
+new-thread-forbidden = There is already a game in this channel, and I may not open a thread for yours. Use another channel, or ask a moderator to allow me **Create Public Threads**.
+new-too-many-threads = This server has as many active threads as Discord allows. Try again when some have been closed, or start your game in another channel.
 new-rematch-early = A rematch has to wait until this game is over.
 new-rematch-stranger = Only someone who played can ask for a rematch, but you can open a new game.
 new-rematch-opened = The rematch is set, with the same players. Press **Start** when you are ready.
@@ -82,6 +85,7 @@ remark-abandoned = Nothing has happened here for { $days } days, so the table is
 remark-too-long = The game has reached the limit of { $limit } actions and is cancelled. `/game export` has its record.
 remark-restored = ♻️ This game was restored from a backup. Any turns played after that backup are lost, and play goes on from here.
 remark-dms-closed = { $players }, I cannot send you direct messages. To get them, open this server’s menu, choose **Privacy Settings** and allow **Direct Messages**. You can play without: `/game hand` shows your cards privately.
+remark-dms-suspended = { $players }, Discord does not let me send direct messages to anyone for now. Your settings are fine. I will call you here, and `/game hand` shows your cards privately.
 
 ## Confirmations
 

@@ -4,19 +4,30 @@ import type { Permission, Place } from './request.js';
 /** A failure that a quick retry will not fix. Temporary failures are thrown instead. */
 export type Obstacle =
   | { readonly kind: 'dms-closed' }
+  /** The bot may send no DMs to anyone for now. No setting of the player's can change that. */
+  | { readonly kind: 'dms-suspended' }
   | { readonly kind: 'message-gone' }
   | { readonly kind: 'channel-gone' }
   | { readonly kind: 'thread-locked' }
   /** The bot cannot see the channel, or has left the server. */
   | { readonly kind: 'no-access' }
   | { readonly kind: 'no-permission'; readonly lacking: readonly Permission[] }
-  /** The message itself was refused, which is a bug of ours. */
+  /** This type of channel takes no messages, or can have no threads. */
+  | { readonly kind: 'wrong-channel-type' }
+  /** The server has too many active threads. It passes when some are archived, so a caller may wait. */
+  | { readonly kind: 'too-many-threads' }
+  /** A filter refused a word in the message, or in the thread's name. */
+  | { readonly kind: 'words-refused' }
+  /** Any other refusal, such as of a malformed message. */
   | { readonly kind: 'rejected' };
 
 export type Sent =
   { readonly ok: true; readonly id: string } | { readonly ok: false; readonly obstacle: Obstacle };
 
-/** Sends the messages that answer no request. A repeated `nonce` must not make a second message. */
+/**
+ * Sends the messages that answer no request. A repeated `nonce` must not make a second message, even if the
+ * first has been deleted. A message whose files are refused is sent without them.
+ */
 export interface Messenger {
   post(place: Place, message: Message, nonce: string): Promise<Sent>;
   edit(place: Place, messageId: string, message: Message): Promise<Sent>;
@@ -26,4 +37,6 @@ export interface Messenger {
   editDirect(directId: string, messageId: string, message: Message): Promise<Sent>;
   /** Gives the id of a new thread under a channel. */
   openThread(place: Place, name: string): Promise<Sent>;
+  /** True only if the bot is known not to see the channel, as in a private thread that it is not in. */
+  isHidden(place: Place): Promise<boolean>;
 }

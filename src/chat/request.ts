@@ -17,7 +17,20 @@ export interface Place {
   readonly channelName: string;
 }
 
-export const PERMISSIONS = ['view', 'send', 'send-in-threads', 'attach', 'create-threads'] as const;
+/**
+ * Only `text`, which includes announcement channels, can have threads. `voice` is the chat of a voice or
+ * stage channel. A post in a forum or media channel is a `thread`.
+ */
+export type ChannelKind = 'text' | 'voice' | 'thread' | 'private-thread';
+
+export const PERMISSIONS = [
+  'view',
+  'send',
+  'send-in-threads',
+  'attach',
+  'create-threads',
+  'connect',
+] as const;
 export type Permission = (typeof PERMISSIONS)[number];
 
 export type OptionValue = string | number | boolean | Person;
@@ -46,7 +59,8 @@ export interface Request<Input = CommandInput | ControlInput> {
   readonly locale: string;
   /** Null in a DM. */
   readonly place: Place | null;
-  readonly inThread: boolean;
+  /** `text` in a DM. */
+  readonly channelKind: ChannelKind;
   readonly isModerator: boolean;
   /** The permissions that the bot needs here and does not have. */
   readonly lacking: readonly Permission[];

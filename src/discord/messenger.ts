@@ -1,7 +1,6 @@
 import {
-  ChannelType,
+  type APIChannel,
   RESTJSONErrorCodes as Code,
-  type DiscordAPIError,
   type REST,
   Routes,
   ThreadAutoArchiveDuration,
@@ -12,24 +11,19 @@ import type { Message } from '../chat/message.js';
 import type { Messenger, Obstacle, Sent } from '../chat/messenger.js';
 import type { Permission, Place } from '../chat/request.js';
 import { cleanName } from '../text/user-text.js';
+import { threadTypeUnder } from './channel-types.js';
+import { DmSuspension } from './dm-suspension.js';
+import { meaningOf } from './error-codes.js';
 import { payloadOf } from './payload.js';
 import { fetchMissingPermissions } from './permissions.js';
 import { describeFailure, isApiError, retry } from './rest.js';
+import { sendWithTextFallback } from './text-fallback.js';
 
 // Only quick retries: the outbox does the slow ones.
 const RETRY_DELAYS = [0, 300];
 
-const OBSTACLES: Readonly<Record<string, Obstacle>> = {
-  [Code.CannotSendMessagesToThisUser]: { kind: 'dms-closed' },
-  [Code.CannotSendMessagesToThisUserDueToHavingNoMutualGuilds]: { kind: 'dms-closed' },
-  [Code.UnknownUser]: { kind: 'dms-closed' },
-  [Code.InvalidRecipients]: { kind: 'dms-closed' },
-  [Code.UnknownMessage]: { kind: 'message-gone' },
-  [Code.UnknownChannel]: { kind: 'channel-gone' },
-  [Code.UnknownGuild]: { kind: 'no-access' },
-  [Code.ThreadLocked]: { kind: 'thread-locked' },
-  [Code.InvalidActionOnArchivedThread]: { kind: 'thread-locked' },
-};
+/** Stands for the id of a message that was posted and then deleted. Discord does not give the real one. */
+const DELETED_MESSAGE_ID = 'deleted';
 
 const POST_PERMISSIONS: readonly Permission[] = ['send', 'attach', 'send-in-threads'];
 
@@ -39,58 +33,108 @@ interface Target {
   readonly needs: readonly Permission[];
 }
 
+interface SendOptions {
+  /** Left out for a DM. */
+  readonly target?: Target;
+  /** Whether the request may be given up after an error code that we do not know. */
+  readonly mayGiveUp?: boolean;
+}
+
+const refused = (obstacle: Obstacle): Sent => ({ ok: false, obstacle });
+
 /** Uses only REST, so that any process can deliver for any shard. */
 export class DiscordMessenger implements Messenger {
+  readonly #dms: DmSuspension;
+
   constructor(
     private readonly rest: REST,
     private readonly botId: string,
     private readonly log: Logger,
-  ) {}
+  ) {
+    this.#dms = new DmSuspension(log);
+  }
 
   post(place: Place, message: Message, nonce: string): Promise<Sent> {
     const request = () =>
       this.#unarchivingIfNeeded(place, () => this.#create(place.channelId, message, nonce));
-    return this.#send(request, { place, needs: POST_PERMISSIONS });
+    return this.#send(request, { target: { place, needs: POST_PERMISSIONS } });
   }
 
-  edit(place: Place, messageId: string, message: Message): Promise<Sent> {
-    const patch = () => this.#patch(place.channelId, messageId, message);
-    return this.#send(() => this.#unarchivingIfNeeded(place, patch), { place, needs: POST_PERMISSIONS });
+  async edit(place: Place, messageId: string, message: Message): Promise<Sent> {
+    if (messageId === DELETED_MESSAGE_ID) return refused({ kind: 'message-gone' });
+    const request = () =>
+      this.#unarchivingIfNeeded(place, () => this.#patch(place.channelId, messageId, message));
+    return this.#send(request, { target: { place, needs: POST_PERMISSIONS }, mayGiveUp: true });
   }
 
   openDirect(userId: string): Promise<Sent> {
     const body = { recipient_id: userId };
-    return this.#send(() => retry(RETRY_DELAYS, () => this.rest.post(Routes.userChannels(), { body })));
+    return this.#sendDirect(() => retry(RETRY_DELAYS, () => this.rest.post(Routes.userChannels(), { body })));
   }
 
   postDirect(directId: string, message: Message, nonce: string): Promise<Sent> {
-    return this.#send(() => this.#create(directId, message, nonce));
+    return this.#sendDirect(() => this.#create(directId, message, nonce));
   }
 
-  editDirect(directId: string, messageId: string, message: Message): Promise<Sent> {
-    return this.#send(() => this.#patch(directId, messageId, message));
+  async editDirect(directId: string, messageId: string, message: Message): Promise<Sent> {
+    if (messageId === DELETED_MESSAGE_ID) return refused({ kind: 'message-gone' });
+    return this.#sendDirect(() => this.#patch(directId, messageId, message), { mayGiveUp: true });
   }
 
-  /** Tried once: a thread has no nonce, so a second try could open a second thread. */
-  openThread(place: Place, name: string): Promise<Sent> {
-    const body = {
-      name: cleanName(name, LIMITS.threadName),
-      type: ChannelType.PublicThread,
-      auto_archive_duration: ThreadAutoArchiveDuration.OneWeek,
-    };
-    const request = () => this.rest.post(Routes.threads(place.channelId), { body });
-    return this.#send(request, { place, needs: ['create-threads'] });
+  async openThread(place: Place, name: string): Promise<Sent> {
+    const options = { target: { place, needs: ['create-threads'] }, mayGiveUp: true } as const;
+    try {
+      const type = threadTypeUnder((await this.#readChannel(place)).type);
+      if (type === null) return refused({ kind: 'wrong-channel-type' });
+      const body = {
+        name: cleanName(name, LIMITS.threadName),
+        type,
+        auto_archive_duration: ThreadAutoArchiveDuration.OneWeek,
+      };
+      // Tried once: a thread has no nonce, so a second try could open a second thread.
+      return sentOf(await this.rest.post(Routes.threads(place.channelId), { body }));
+    } catch (error) {
+      // The name is the only part of this form that varies.
+      if (isApiError(error, Code.InvalidFormBodyOrContentType)) return refused({ kind: 'words-refused' });
+      return refused(await this.#obstacleOf(error, options));
+    }
   }
 
-  #create(channelId: string, message: Message, nonce: string): Promise<unknown> {
-    return retry(RETRY_DELAYS, () =>
-      this.rest.post(Routes.channelMessages(channelId), payloadOf(message, nonce)),
+  isHidden(place: Place): Promise<boolean> {
+    return this.#readChannel(place).then(
+      () => false,
+      (error) => isApiError(error, Code.MissingAccess),
     );
   }
 
+  #readChannel({ channelId }: Place): Promise<APIChannel> {
+    return retry(RETRY_DELAYS, () => this.rest.get(Routes.channel(channelId)) as Promise<APIChannel>);
+  }
+
+  async #create(channelId: string, message: Message, nonce: string): Promise<unknown> {
+    try {
+      // Every version has the same nonce, so that only one of them can be posted.
+      return await this.#write(message, (version) =>
+        this.rest.post(Routes.channelMessages(channelId), payloadOf(version, nonce)),
+      );
+    } catch (error) {
+      // The nonce belongs to an earlier try, which arrived and has been deleted (discord-api-docs#6647).
+      if (isApiError(error, Code.UnknownMessage)) return { id: DELETED_MESSAGE_ID };
+      throw error;
+    }
+  }
+
   #patch(channelId: string, messageId: string, message: Message): Promise<unknown> {
-    return retry(RETRY_DELAYS, () =>
-      this.rest.patch(Routes.channelMessage(channelId, messageId), payloadOf(message)),
+    return this.#write(message, (version) =>
+      this.rest.patch(Routes.channelMessage(channelId, messageId), payloadOf(version)),
+    );
+  }
+
+  #write(message: Message, request: (version: Message) => Promise<unknown>): Promise<unknown> {
+    return sendWithTextFallback(
+      message,
+      (version) => retry(RETRY_DELAYS, () => request(version)),
+      (error) => this.log.warn({ failure: describeFailure(error) }, 'Sending a message without its files'),
     );
   }
 
@@ -102,44 +146,56 @@ export class DiscordMessenger implements Messenger {
       if (!isApiError(archived, Code.InvalidActionOnArchivedThread)) throw archived;
       const unarchive = () => this.rest.patch(Routes.channel(place.channelId), { body: { archived: false } });
       await retry(RETRY_DELAYS, unarchive).catch((error) => {
-        throw isApiError(error) ? archived : error;
+        throw meaningOf(error) === 'later' ? error : archived;
       });
       return request();
     }
   }
 
-  async #send(request: () => Promise<unknown>, target?: Target): Promise<Sent> {
+  #sendDirect(request: () => Promise<unknown>, options: SendOptions = {}): Promise<Sent> {
+    return this.#dms.unlessSuspended(() => this.#send(request, options));
+  }
+
+  async #send(request: () => Promise<unknown>, options: SendOptions): Promise<Sent> {
     try {
-      const { id } = (await request()) as { id?: string };
-      if (id === undefined) throw new Error('the answer is not from Discord');
-      return { ok: true, id };
+      return sentOf(await request());
     } catch (error) {
-      // A wrong token or a proxy's error is not a problem of this channel, so it is thrown and retried later.
-      if (!isApiError(error) || error.status === 401 || typeof error.code !== 'number') {
-        throw new Error(`Discord did not take a message: ${describeFailure(error)}`);
-      }
-      if (error.code === Code.OpeningDirectMessagesTooFast)
-        throw new Error('Discord wants DMs opened more slowly');
-      return { ok: false, obstacle: await this.#obstacleOf(error, target) };
+      return refused(await this.#obstacleOf(error, options));
     }
   }
 
-  async #obstacleOf(error: DiscordAPIError, target?: Target): Promise<Obstacle> {
-    const known = OBSTACLES[error.code];
-    if (known) return known;
-    if (!isApiError(error, Code.MissingAccess, Code.MissingPermissions)) {
-      this.log.error({ failure: describeFailure(error) }, 'Discord refused a message');
-      return { kind: 'rejected' };
+  /** Throws if the request is to be tried again later. */
+  async #obstacleOf(error: unknown, { target, mayGiveUp }: SendOptions): Promise<Obstacle> {
+    const meaning = meaningOf(error);
+    // A clock starts only when its turn's message is done with, so trying again can cost nobody a turn.
+    if (meaning === 'later' || (meaning === 'unlisted' && !mayGiveUp))
+      throw new Error(`Discord did not take a message: ${describeFailure(error)}`);
+    switch (meaning) {
+      case 'files-refused':
+      case 'our-bug':
+      case 'unlisted':
+        this.log.error({ failure: describeFailure(error) }, 'Discord refused a message');
+        return { kind: 'rejected' };
+      case 'no-access':
+      case 'no-permission':
+        return target ? this.#whatIsLacking(meaning, target) : { kind: 'dms-closed' };
+      default:
+        return { kind: meaning };
     }
-    if (!target) return { kind: 'dms-closed' };
-    const missing = await fetchMissingPermissions(this.rest, target.place, this.botId).catch(
-      (): Permission[] => [],
-    );
-    const lacking = missing.filter((permission) => target.needs.includes(permission));
+  }
+
+  async #whatIsLacking(kind: 'no-access' | 'no-permission', { place, needs }: Target): Promise<Obstacle> {
+    const missing = await fetchMissingPermissions(this.rest, place, this.botId).catch((): Permission[] => []);
+    // In voice chat, nothing works without Connect.
+    const lacking = missing.filter((permission) => permission === 'connect' || needs.includes(permission));
     if (lacking.length > 0) return { kind: 'no-permission', lacking };
     // The permissions could not be read, or have just changed. Report all that the request may need.
-    return error.code === Code.MissingAccess
-      ? { kind: 'no-access' }
-      : { kind: 'no-permission', lacking: target.needs };
+    return kind === 'no-access' ? { kind } : { kind, lacking: needs };
   }
+}
+
+function sentOf(answer: unknown): Sent {
+  const { id } = answer as { id?: string };
+  if (id === undefined) throw new Error('the answer is not from Discord');
+  return { ok: true, id };
 }

@@ -3,13 +3,13 @@ import {
   type APIGuildMember,
   type APIOverwrite,
   type APIRole,
-  ChannelType,
   PermissionFlagsBits,
   PermissionsBitField,
   type REST,
   Routes,
 } from 'discord.js';
-import type { Permission, Place } from '../chat/request.js';
+import type { ChannelKind, Permission, Place } from '../chat/request.js';
+import { channelKindOf } from './channel-types.js';
 
 const PERMISSION_BITS: Readonly<Record<Permission, bigint>> = {
   view: PermissionFlagsBits.ViewChannel,
@@ -17,24 +17,25 @@ const PERMISSION_BITS: Readonly<Record<Permission, bigint>> = {
   'send-in-threads': PermissionFlagsBits.SendMessagesInThreads,
   attach: PermissionFlagsBits.AttachFiles,
   'create-threads': PermissionFlagsBits.CreatePublicThreads,
+  connect: PermissionFlagsBits.Connect,
 };
 
-/** The permissions that the invite link asks for. */
-export const REQUIRED_PERMISSIONS = PermissionsBitField.resolve(Object.values(PERMISSION_BITS));
+const USED_IN: Readonly<Record<ChannelKind, readonly Permission[]>> = {
+  text: ['view', 'send', 'attach', 'create-threads'],
+  voice: ['view', 'connect', 'send', 'attach'],
+  thread: ['view', 'send-in-threads', 'attach'],
+  'private-thread': ['view', 'send-in-threads', 'attach'],
+};
 
-const THREAD_TYPES = [ChannelType.PublicThread, ChannelType.PrivateThread, ChannelType.AnnouncementThread];
-
-export function isThread(type: ChannelType | undefined): boolean {
-  return type !== undefined && THREAD_TYPES.includes(type);
-}
+/** The permissions that the invite link asks for. Most servers give Connect to everyone, so it is left out. */
+export const REQUIRED_PERMISSIONS = PermissionsBitField.resolve(
+  [...USED_IN.text, ...USED_IN.thread].map((permission) => PERMISSION_BITS[permission]),
+);
 
 /** The permissions that the bot needs in a channel or thread and that are not in `granted`. */
-export function missingPermissions(granted: bigint, inThread: boolean): Permission[] {
-  const used: Permission[] = inThread
-    ? ['view', 'send-in-threads', 'attach']
-    : ['view', 'send', 'attach', 'create-threads'];
+export function missingPermissions(granted: bigint, kind: ChannelKind): Permission[] {
   const held = new PermissionsBitField(granted);
-  return used.filter((permission) => !held.has(PERMISSION_BITS[permission]));
+  return USED_IN[kind].filter((permission) => !held.has(PERMISSION_BITS[permission]));
 }
 
 function applyOverwrites(bits: bigint, overwrites: readonly APIOverwrite[]): bigint {
@@ -50,7 +51,8 @@ export async function fetchMissingPermissions(
 ): Promise<Permission[]> {
   const fetchChannel = (id: string) => rest.get(Routes.channel(id)) as Promise<APIGuildChannel>;
   const channel = await fetchChannel(place.channelId);
-  const inThread = isThread(channel.type);
+  const kind = channelKindOf(channel.type);
+  const inThread = kind === 'thread' || kind === 'private-thread';
   const [{ permission_overwrites: overwrites = [] }, roles, member] = await Promise.all([
     inThread && channel.parent_id ? fetchChannel(channel.parent_id) : channel,
     rest.get(Routes.guildRoles(place.serverId)) as Promise<APIRole[]>,
@@ -64,5 +66,5 @@ export async function fetchMissingPermissions(
   const layers = [[place.serverId], member.roles, [botId]].map((ids) =>
     overwrites.filter(({ id }) => ids.includes(id)),
   );
-  return missingPermissions(layers.reduce(applyOverwrites, base), inThread);
+  return missingPermissions(layers.reduce(applyOverwrites, base), kind);
 }

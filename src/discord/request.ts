@@ -9,8 +9,9 @@ import {
   PermissionsBitField,
 } from 'discord.js';
 import type { CommandInput, ControlInput, OptionValue, Person, Request } from '../chat/request.js';
+import { channelKindOf } from './channel-types.js';
 import type { NameLookup } from './name-cache.js';
-import { isThread, missingPermissions } from './permissions.js';
+import { missingPermissions } from './permissions.js';
 
 export type CommandInteraction =
   APIChatInputApplicationCommandInteraction | APIApplicationCommandAutocompleteInteraction;
@@ -60,7 +61,7 @@ export function requestOf<Input>(interaction: Interaction, input: Input, names: 
   const user = member?.user ?? interaction.user;
   if (!user) throw new Error('The interaction names no user');
   const channelId = channel?.id ?? interaction.channel_id;
-  const inThread = isThread(channel?.type);
+  const channelKind = channelKindOf(channel?.type);
   const place =
     serverId && channelId
       ? {
@@ -75,11 +76,11 @@ export function requestOf<Input>(interaction: Interaction, input: Input, names: 
     user: personOf(user, member),
     locale: interaction.locale ?? interaction.guild_locale ?? 'en',
     place,
-    inThread,
+    channelKind,
     isModerator: new PermissionsBitField(BigInt(member?.permissions ?? 0)).has(
       PermissionFlagsBits.ManageMessages,
     ),
-    lacking: place && granted ? missingPermissions(BigInt(granted), inThread) : [],
+    lacking: place && granted ? missingPermissions(BigInt(granted), channelKind) : [],
     input,
   };
 }

@@ -12,6 +12,7 @@ import type { Logger } from 'pino';
 import { withinLimits } from '../chat/limits.js';
 import { flatten, type Message, message } from '../chat/message.js';
 import type { RequestHandler } from '../chat/request.js';
+import { meaningOf } from './error-codes.js';
 import type { NameLookup } from './name-cache.js';
 import { payloadOf } from './payload.js';
 import {
@@ -23,10 +24,16 @@ import {
   requestOf,
 } from './request.js';
 import { type Access, createRest, describeFailure, isApiError, retry } from './rest.js';
+import { sendWithTextFallback } from './text-fallback.js';
 
 // Five attempts fit in Discord's three seconds. Later ones only find out whether one of those arrived.
 const ACKNOWLEDGE_RETRY_DELAYS = [0, 200, 500, 1000, 2000, 5000];
 const REPLY_RETRY_DELAYS = [0, 500, 1000, 2000, 5000, 10_000, 30_000];
+
+/** The interaction's token has expired, or its reply was deleted. */
+function isGone(error: unknown): boolean {
+  return isApiError(error) && (error.status === 401 || error.status === 404);
+}
 
 export type Outcome = 'answered' | 'suggested' | 'unacknowledged' | 'unanswered';
 
@@ -135,15 +142,22 @@ export class Responder {
 
   async #reply(interaction: Interaction, reply: Message): Promise<void> {
     const edit = (content: Message) =>
-      retry(REPLY_RETRY_DELAYS, () =>
-        this.#rest.patch(this.#originalResponseRoute(interaction), { ...payloadOf(content), auth: false }),
+      retry(
+        REPLY_RETRY_DELAYS,
+        () =>
+          this.#rest.patch(this.#originalResponseRoute(interaction), { ...payloadOf(content), auth: false }),
+        (error) => meaningOf(error) === 'later' && !isGone(error),
       );
+    const { log } = this.options;
+    const detailsOf = (error: unknown) => ({ interaction: interaction.id, failure: describeFailure(error) });
     try {
-      await edit(reply);
+      await sendWithTextFallback(reply, edit, (error) => {
+        if (isGone(error)) throw error;
+        log.warn(detailsOf(error), 'Sending a reply without its files');
+      });
     } catch (error) {
-      if (!isApiError(error) || error.status === 401 || error.status === 404) throw error;
-      const details = { interaction: interaction.id, failure: describeFailure(error) };
-      this.options.log.error(details, 'Discord refused a reply, so only its text is sent');
+      if (meaningOf(error) === 'later' || isGone(error)) throw error;
+      log.error(detailsOf(error), 'Discord refused a reply, so only its text is sent');
       await edit(withinLimits(message(flatten(reply).text)));
     }
   }

@@ -70,7 +70,7 @@ export function handlersOf(options: PlaygroundOptions, locale: string): Handlers
       user: seats.person(seat, t),
       locale,
       place: isDm(channel) ? null : place,
-      inThread: channel.parent !== null,
+      channelKind: channel.parent === null ? 'text' : 'thread',
       isModerator: seat === MODERATOR_SEAT && !isDm(channel),
       lacking: [],
       input,

@@ -28,6 +28,7 @@ export function playgroundMessenger(channels: Channels): Messenger {
     postDirect: post,
     edit: (place, messageId, message) => edit(place.channelId, messageId, message),
     editDirect: edit,
+    isHidden: async () => false,
 
     async openDirect(userId) {
       const seat = SEATS.find((each) => userIdOf(each) === userId);

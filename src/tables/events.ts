@@ -5,7 +5,7 @@ import type { Phrase } from '../result.js';
 /** Why a channel takes no messages. */
 export type Blockage =
   | { readonly kind: 'no-permission'; readonly lacking: readonly Permission[] }
-  | { readonly kind: 'channel-gone' | 'thread-locked' | 'no-access' | 'rejected' };
+  | { readonly kind: 'channel-gone' | 'thread-locked' | 'no-access' | 'words-refused' | 'rejected' };
 
 /** A person has to act. */
 export interface TurnOpened {

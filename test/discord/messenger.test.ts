@@ -85,7 +85,7 @@ describe('posting', () => {
 });
 
 describe.each([
-  ['40003', /DMs opened more slowly/],
+  ['40003', /code 40003/],
   ['long-429', /rate limited for 6\d s/],
 ] as const)('when Discord answers %s', (failure, reason) => {
   // The timeout is below the rate limit's minute, so a request that waited for it fails the test.

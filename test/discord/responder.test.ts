@@ -42,7 +42,7 @@ describe('a request', () => {
         user: { id: host.id, name: 'Капітан', handle: 'host' },
         locale: 'uk',
         place: { serverId: server.id, serverName: 'Harbour', channelId: channel.id, channelName: 'games' },
-        inThread: false,
+        channelKind: 'text',
         isModerator: true,
         lacking: [],
         input: {
@@ -68,8 +68,8 @@ describe('a request', () => {
       await blue.command(place, 'ship look');
     expect(requests).toMatchObject([
       { place: null, lacking: [], user: { name: 'Blue' }, isModerator: false },
-      { inThread: false, lacking: ['send', 'attach'], isModerator: false },
-      { inThread: true, lacking: ['send-in-threads', 'attach'], place: { channelName: 'Slow game' } },
+      { channelKind: 'text', lacking: ['send', 'attach'], isModerator: false },
+      { channelKind: 'thread', lacking: ['send-in-threads', 'attach'], place: { channelName: 'Slow game' } },
     ]);
   });
 

@@ -1,5 +1,5 @@
 import { message } from '../../../src/chat/message.js';
-import { missingToPost, type Subcommand, textReply } from '../command.js';
+import { isOutsidePrivateThread, missingToPost, type Subcommand, textReply } from '../command.js';
 import { openTable } from '../context.js';
 import { controlButton } from '../controls.js';
 import type { GameModule } from '../game-module.js';
@@ -18,14 +18,16 @@ export function newSubcommand(gameModule: GameModule): Subcommand {
       if (!request.place) return textReply(context, 'new-in-dm');
       const lacking = missingToPost(request);
       if (lacking.length > 0) return message(lackingLine(lacking, t));
+      if (await isOutsidePrivateThread(context)) return textReply(context, 'new-private-thread');
       const read = readSettings(context, gameModule, values);
       if (!read.ok) return textReply(context, read.refusal);
       const settings = read.value;
 
       const outcome = await openTable(context, { type: 'new', settings, place: request.place });
       const busyTable = !outcome.ok && outcome.refusal.code === 'table-channel-busy' && outcome.table;
-      if (!busyTable || request.inThread)
+      if (!busyTable || request.channelKind !== 'text')
         return lobbyChangeReply(context, outcome, t(settings.invited ? 'new-opened-private' : 'new-opened'));
+      if (request.lacking.includes('create-threads')) return textReply(context, 'new-thread-forbidden');
       const packed = { game: gameModule.game.id, values: packValues(gameModule, values, settings) };
       return message(t('new-busy'), [
         controlButton(t('button-thread'), { verb: 'thread', tableId: busyTable.id, ...packed }, 'primary'),

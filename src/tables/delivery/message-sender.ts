@@ -32,7 +32,16 @@ export function canReach({ state, now }: HandlerContext, userId: string): boolea
 }
 
 function blockageOf(obstacle: Obstacle): Blockage {
-  return obstacle.kind === 'dms-closed' || obstacle.kind === 'message-gone' ? { kind: 'rejected' } : obstacle;
+  switch (obstacle.kind) {
+    case 'no-permission':
+    case 'channel-gone':
+    case 'thread-locked':
+    case 'no-access':
+    case 'words-refused':
+      return obstacle;
+    default:
+      return { kind: 'rejected' };
+  }
 }
 
 /** Sends the messages of one outbox entry. It records a deleted channel and closed DMs, and does not try those. */
@@ -63,7 +72,7 @@ export class MessageSender {
 
   /** Gives the message's id, or null if it did not go. */
   async toPlayer(userId: string, name: string, compose: Compose): Promise<string | null> {
-    const { table, state, now, emit } = this.context;
+    const { table, state, now } = this.context;
     const { messenger } = this.options;
     if (!canReach(this.context, userId)) return null;
     const recipient = recipientOf(state, userId);
@@ -75,8 +84,8 @@ export class MessageSender {
       sent = await this.#send(messenger.postDirect(sent.id, message, nonceOf(table, this.entry, name)));
     }
     if (sent.ok) return sent.id;
-    if (sent.obstacle.kind === 'rejected') return null;
-    if (recipient.closedAt === undefined) emit(this.entry, { type: 'dms-closed', userId });
+    if (sent.obstacle.kind === 'rejected' || sent.obstacle.kind === 'words-refused') return null;
+    await this.#tellOfClosedDms(userId, sent.obstacle);
     Object.assign(recipient, { closedAt: now(), directId: undefined });
     return null;
   }
@@ -85,6 +94,20 @@ export class MessageSender {
     const { directId } = recipientOf(this.context.state, userId);
     if (!directId) return false;
     return (await this.#send(this.options.messenger.editDirect(directId, messageId, message))).ok;
+  }
+
+  async #tellOfClosedDms(userId: string, { kind }: Obstacle): Promise<void> {
+    const { state, reads, emit } = this.context;
+    const isFirstTime = recipientOf(state, userId).closedAt === undefined;
+    if (kind !== 'dms-suspended') {
+      if (isFirstTime) emit(this.entry, { type: 'dms-closed', userId });
+      return;
+    }
+    // Someone who asked for DMs alone may have had no ping with this turn, so they are told each time.
+    if (!isFirstTime && (await reads.profile(userId)).notify !== 'dm') return;
+    // The outbox keeps one remark for each cause, and each player needs their own.
+    const cause = { id: `${this.entry.id}/${userId}`, event: this.entry.event };
+    emit(cause, { type: 'remark', remark: { code: 'remark-dms-suspended' }, pings: [userId] });
   }
 
   async #send(request: Promise<Sent>): Promise<Sent> {

@@ -16,7 +16,7 @@ export const phraseSchema: z.ZodType<Phrase> = z.object({
 
 export const blockageSchema: z.ZodType<Blockage> = z.union([
   z.object({ kind: z.literal('no-permission'), lacking: z.array(z.enum(PERMISSIONS)) }),
-  z.object({ kind: z.enum(['channel-gone', 'thread-locked', 'no-access', 'rejected']) }),
+  z.object({ kind: z.enum(['channel-gone', 'thread-locked', 'no-access', 'words-refused', 'rejected']) }),
 ]);
 
 /** For a kind whose schema includes a game's own schemas. It is built once for each game. */
