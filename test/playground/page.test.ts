@@ -208,7 +208,7 @@ describeWith('chromium', 'the playground’s page', () => {
     expect(await seatButton(page, 'Player 3').locator('.dot').count()).toBe(0);
     await sendCommand(page, '/ship sail to:x');
     expect(requestHandler.requests[0]).toMatchObject({
-      inThread: true,
+      channelKind: 'thread',
       place: { channelName: 'Second table' },
     });
   });

@@ -42,6 +42,7 @@ export function recordingChat() {
       postDirect: post,
       editDirect: edit,
       openDirect: async (userId) => ({ ok: true, id: `dm-${userId}` }),
+      isHidden: async () => false,
       openThread: async (place) => ({ ok: true, id: `${place.channelId}${++threads}` }),
     },
   };

@@ -62,7 +62,7 @@ export function openTestApp({
     name,
     { id = String(people.size + 1), locale = 'en-US', isModerator = false, ...where } = {},
   ) {
-    const { channelId = CHANNEL, serverId = SERVER, inThread = false, lacking = [] } = where;
+    const { channelId = CHANNEL, serverId = SERVER, channelKind = 'text', lacking = [] } = where;
     const user = { id, name, handle: `handle${id}` };
     const place = channelId && {
       serverId,
@@ -75,7 +75,7 @@ export function openTestApp({
       user,
       locale,
       place,
-      inThread,
+      channelKind,
       isModerator,
       lacking,
       input,
