@@ -5,10 +5,11 @@ import type { RequestHandler } from '../chat/request.js';
 import type { Application } from './application.js';
 import { registerCommands } from './commands.js';
 import type { Sharding } from './connection.js';
+import { meaningOf } from './error-codes.js';
 import { Gateway } from './gateway.js';
 import { DiscordMessenger } from './messenger.js';
 import { type Outcome, Responder } from './responder.js';
-import { type Access, createRest, describeFailure, isApiError } from './rest.js';
+import { type Access, createRest, describeFailure } from './rest.js';
 
 const GLOBAL_REQUESTS_PER_SECOND = 50;
 const REGISTER_RETRY_DELAY = 30_000;
@@ -39,6 +40,11 @@ export class DiscordAdapter {
     return this.#gateway?.liveShards() ?? [];
   }
 
+  /** Null unless this process hears the server's shard now. A server that is only unavailable counts as in. */
+  isInServer(serverId: string): boolean | null {
+    return this.#gateway?.isInServer(serverId) ?? null;
+  }
+
   /**
    * Answers interactions until stopped, then finishes those already received. Returns null, or advice for
    * the host if Discord rejects the bot.
@@ -62,7 +68,7 @@ export class DiscordAdapter {
         log.info('Registered the commands');
     } catch (error) {
       log.error({ failure: describeFailure(error) }, 'Could not register the commands');
-      if (isApiError(error)) return;
+      if (meaningOf(error) !== 'later') return;
       setTimeout(() => stop.aborted || this.#register(requestHandler, stop), REGISTER_RETRY_DELAY).unref();
     }
   }

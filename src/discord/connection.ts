@@ -74,6 +74,12 @@ export class Connection {
     return this.#shards.filter(({ isLive }) => isLive).map(({ id }) => id);
   }
 
+  isInServer(serverId: string): boolean | null {
+    if (!/^\d+$/.test(serverId)) return null;
+    const shardId = Number((BigInt(serverId) >> 22n) % BigInt(this.sharding.shardCount));
+    return this.#shards.find(({ id }) => id === shardId)?.isInServer(serverId) ?? null;
+  }
+
   /** A closed connection never connects again. */
   async close(): Promise<void> {
     this.#isClosed = true;

@@ -50,6 +50,10 @@ export class Gateway {
     return this.#connection?.liveShards() ?? [];
   }
 
+  isInServer(serverId: string): boolean | null {
+    return this.#connection?.isInServer(serverId) ?? null;
+  }
+
   /** Returns null when stopped, or advice for the host if Discord rejects the bot. */
   async run(stop: AbortSignal): Promise<string | null> {
     const { access, sharding, log, onInteraction } = this.options;

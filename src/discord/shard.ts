@@ -5,7 +5,7 @@ import {
   WebSocketShard,
   WebSocketShardEvents,
 } from '@discordjs/ws';
-import type { GatewayDispatchPayload } from 'discord.js';
+import { GatewayDispatchEvents, type GatewayDispatchPayload } from 'discord.js';
 import { ShardHealth } from './shard-health.js';
 
 export interface ShardOptions {
@@ -23,6 +23,8 @@ export class Shard {
   readonly id: number;
   readonly #socket: WebSocketShard;
   readonly #health = new ShardHealth();
+  /** The servers that the bot is in on this shard. Null before the first READY. */
+  #serverIds: Set<string> | null = null;
   #session: SessionInfo | null = null;
   #isSocketOpen = false;
   #isClosed = false;
@@ -50,6 +52,7 @@ export class Shard {
       })
       .on(WebSocketShardEvents.Dispatch, ({ data }) => {
         this.#health.recordEvent();
+        this.#trackServers(data);
         onDispatch(data);
       })
       .on(WebSocketShardEvents.HeartbeatComplete, () => this.#health.recordHeartbeat())
@@ -65,6 +68,11 @@ export class Shard {
     return !this.#isClosed && this.#health.isLive;
   }
 
+  /** Null while the shard is down, because it may have missed a change. */
+  isInServer(serverId: string): boolean | null {
+    return this.isLive && this.#serverIds ? this.#serverIds.has(serverId) : null;
+  }
+
   /** Resolves when the shard is ready, and rejects on an error before that. */
   connect(): Promise<void> {
     return this.#socket.connect();
@@ -75,5 +83,12 @@ export class Shard {
     // During the handshake, `destroy` would leave the socket open with no error listener, and an error
     // would then crash the process. Such a socket is closed when Hello arrives.
     if (this.#isSocketOpen) await this.#socket.destroy();
+  }
+
+  #trackServers({ t: event, d: data }: GatewayDispatchPayload): void {
+    if (event === GatewayDispatchEvents.Ready) this.#serverIds = new Set(data.guilds.map(({ id }) => id));
+    if (event === GatewayDispatchEvents.GuildCreate) this.#serverIds?.add(data.id);
+    // "Unavailable" means an outage: the bot is still in the server.
+    if (event === GatewayDispatchEvents.GuildDelete && !data.unavailable) this.#serverIds?.delete(data.id);
   }
 }
