@@ -17,7 +17,7 @@ const QUOTED_DATA_PATTERNS: readonly (readonly [RegExp, string])[] = [
 type Secrets = Pick<Settings, 'discordToken' | 'redisUrl'>;
 
 /** Removes the token, the Redis password and quoted data from a text. */
-function textRedactor({ discordToken, redisUrl }: Partial<Secrets>): (text: string) => string {
+export function textRedactor({ discordToken, redisUrl }: Partial<Secrets>): (text: string) => string {
   const password = redisUrl ? new URL(redisUrl).password : '';
   const secrets = [discordToken ?? '', password, decodeURIComponent(password)].filter(Boolean);
   return (text) => {
