@@ -1,5 +1,6 @@
 import { ApplicationCommandType, ChannelType } from 'discord.js';
 import { ApiError, assertValid } from './api-error.js';
+import { asCreator, DOCTOR_ROUTES, orArchiving } from './doctor-routes.js';
 import { checkCommands, checkThread, NONCE_LIFETIME } from './limits.js';
 import { Message, type Upload } from './message.js';
 import type { Command, InteractionResponse, MessageBody } from './payloads.js';
@@ -158,11 +159,7 @@ export const ROUTES = {
       },
     }),
   ],
-  application: [
-    'GET',
-    '/applications/@me',
-    ({ applicationId, bot }: DiscordState) => ({ id: applicationId, name: bot.username, bot }),
-  ],
+  ...DOCTOR_ROUTES,
   listCommands: ['GET', '/applications/{application_id}/commands', listCommands],
   register: ['PUT', '/applications/{application_id}/commands', register],
   acknowledge: ['POST', '/interactions/{interaction_id}/{interaction_token}/callback', acknowledge],
@@ -186,9 +183,9 @@ export const ROUTES = {
   post: ['POST', '/channels/{channel_id}/messages', post],
   edit: ['PATCH', '/channels/{channel_id}/messages/{message_id}', edit],
   openDirect: ['POST', '/users/@me/channels', openDirect],
-  openThread: ['POST', '/channels/{channel_id}/threads', openThread],
+  openThread: ['POST', '/channels/{channel_id}/threads', asCreator(openThread)],
   readChannel: ['GET', '/channels/{channel_id}', readChannel],
-  changeChannel: ['PATCH', '/channels/{channel_id}', changeChannel],
+  changeChannel: ['PATCH', '/channels/{channel_id}', orArchiving(changeChannel)],
   roles: [
     'GET',
     '/guilds/{guild_id}/roles',
