@@ -35,7 +35,12 @@ program
 program
   .command('doctor')
   .description('check the settings, the token, the store and the fonts, and print the invite link')
-  .action(async () => (await import('./doctor.js')).doctor());
+  .option('--channel <id>', 'also try every kind of request for real in this channel; a link to it will do')
+  .option('--no-wait', 'with --channel, do not wait for a button to be pressed')
+  .addOption(
+    new Option('--language <code>', 'the language of the sample messages').choices(LANGUAGES).default('en'),
+  )
+  .action(async (options) => (await import('./doctor/index.js')).doctor(version, options));
 
 program
   .command('replay')

@@ -5,6 +5,7 @@ import { program } from '../../src/cli/program.js';
 import { loadMap } from '../../src/games/voyage/map/index.js';
 import { openEmbeddedStore } from '../../src/store/embedded.js';
 import { DEAD_LETTERS } from '../../src/tables/storage/keys.js';
+import { setApplication } from '../stand-in/doctor-routes.js';
 import { startDiscord } from '../stand-in/index.js';
 import { BotProcess } from '../support/bot-process.js';
 import { portolan } from '../support/command-line.js';
@@ -15,16 +16,17 @@ import { scratchFolder } from '../support/scratch.js';
 const run = (line, env = {}, folder = scratchFolder()) => portolan(folder, line.split(' '), env);
 const refusal = (text) => ({ code: 1, stdout: '', stderr: expect.stringContaining(text) });
 
-async function withDiscord() {
+async function withDiscord(application = {}) {
   const discord = await startDiscord();
+  setApplication(discord, application);
   onTestFinished(() => discord.close());
   return { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.url };
 }
 
-async function folderHolding(write) {
+async function folderHolding(...writes) {
   const folder = scratchFolder();
   const store = openEmbeddedStore(join(folder, 'data/bot'));
-  await store.commit(0, [], [write]);
+  await store.commit(0, [], writes);
   await store.close();
   return folder;
 }
@@ -48,6 +50,8 @@ it.each([
   ['simulate cartagena --players easy,easy --games 1e9', 'from 1 to 1000000'],
   ['backup games.backup', 'There is no store'],
   ['restore games.backup', 'no such file'],
+  ['doctor --no-wait', 'needs --channel'],
+  ['doctor --channel games', 'Copy Channel ID'],
   ['replya', 'Did you mean replay?'],
 ])('refuses `portolan %s` in two lines at most, and writes no file', async (line, reason) => {
   const folder = scratchFolder();
@@ -97,7 +101,7 @@ describe('portolan doctor', () => {
     const { code, stdout, stderr } = await run('doctor', await withDiscord(), folder);
     expect([code, stderr, readdirSync(folder)]).toEqual([0, '', []]);
     expect(stdout).toMatch(
-      /ok +Settings.*ok +Token.*ok +Store.*ok +Fonts.*oauth2\/authorize\?client_id=\d+/s,
+      /^Portolan \d+\.\d+\.\d+.*ok +Settings.*ok +Token.*ok +Application.*ok +Store.*0 tables.*ok +Fonts.*oauth2\/authorize\?client_id=\d+/s,
     );
   });
 
@@ -111,6 +115,22 @@ describe('portolan doctor', () => {
     expect(code).toBe(1);
     expect(stderr).toMatch(/^FAIL +Token.*Reset Token.*\nFAIL +Store.*Start Redis.*\n$/);
     expect(stdout + stderr).not.toContain('secret');
+  });
+
+  it.each([
+    [{ endpointUrl: 'https://example.com/secret' }, /General Information.*Interactions Endpoint URL/],
+    [{ requiresCodeGrant: true }, /Bot.*Requires OAuth2 Code Grant/],
+  ])('fails on the application setting %o', async (settings, cure) => {
+    const { code, stdout, stderr } = await run('doctor', await withDiscord(settings));
+    expect([code, stderr]).toEqual([1, expect.stringMatching(cure)]);
+    expect(stdout).not.toMatch(/ok +Application/);
+    expect(stdout + stderr).not.toContain('secret');
+  });
+
+  it('counts the tables, and not their parts', async () => {
+    const names = ['table:00abcdefghi', 'table:00abcdefghi:start', 'table:00jklmnopqr', 'channel:1'];
+    const folder = await folderHolding(...names.map((name) => ({ op: 'put', name, value: '{}' })));
+    expect((await run('doctor', await withDiscord(), folder)).stdout).toContain('2 tables stored');
   });
 
   it('lists the dead letters', async () => {

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { checkToken, inviteLink } from '../../src/discord/application.js';
 import { registerCommands } from '../../src/discord/commands.js';
 import { createRest } from '../../src/discord/rest.js';
+import { setApplication } from '../stand-in/doctor-routes.js';
 import { INVITE_PERMISSIONS } from '../stand-in/places.js';
 import { accessTo, startStandIn } from '../support/stand-in.js';
 import { COMMANDS } from './harness.js';
@@ -12,7 +13,16 @@ describe('checking a token', () => {
     expect(await checkToken(accessTo(discord))).toEqual({
       ok: true,
       application: { id: discord.applicationId, name: 'Portolan', botId: discord.bot.id },
+      settings: { ownerId: undefined, hasEndpointUrl: false, requiresCodeGrant: false },
     });
+  });
+
+  it('finds the person who owns it, also through a team', async () => {
+    const { discord, blue } = await startStandIn();
+    for (const inTeam of [false, true]) {
+      setApplication(discord, { owner: blue, inTeam });
+      expect((await checkToken(accessTo(discord))).settings.ownerId).toBe(blue.id);
+    }
   });
 
   it.each(['not-the-token', 'токен'])('says how to replace the wrong token %s', async (token) => {

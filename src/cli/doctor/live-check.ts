@@ -1,0 +1,95 @@
+import type { REST } from 'discord.js';
+import { GAME_MODULES } from '../../../commands/catalog.js';
+import { commandsOf } from '../../../commands/definitions.js';
+import { readCommandNames } from '../../discord/reading.js';
+import { createRest } from '../../discord/rest.js';
+import { type Language, translator } from '../../text/translate.js';
+import { explain, Failure } from '../failure.js';
+import type { Settings } from '../settings.js';
+import { REPORT_IT, requestAdvice } from './advice.js';
+import type { Bot } from './application.js';
+import { buttonStep } from './button-step.js';
+import { type Channel, findChannel } from './channel.js';
+import { cleanUp } from './clean-up.js';
+import { interruption } from './interruption.js';
+import { Listener } from './listener.js';
+import { messageSteps } from './message-steps.js';
+import type { Report } from './report.js';
+import { SampleControls } from './sample-controls.js';
+import { makeSamples } from './samples.js';
+import { Sender } from './sender.js';
+import { type Finding, runSteps } from './step.js';
+
+interface LiveCheckOptions {
+  readonly report: Report;
+  readonly settings: Settings;
+  readonly bot: Bot;
+  readonly channelId: string;
+  readonly wait: boolean;
+  readonly language: Language;
+}
+
+async function checkChannel({ report, settings, channelId }: LiveCheckOptions, rest: REST): Promise<Channel> {
+  const channel = await findChannel(rest, channelId);
+  const { serverId, channelName } = channel.place;
+  if (settings.allowedServers?.includes(serverId) === false)
+    throw new Failure(`The bot does not serve this channel's server. Add ${serverId} to ALLOWED_SERVERS.`);
+  report.pass('Channel', `#${channelName} is ${channel.kindName}.`);
+  return channel;
+}
+
+/** Only reads. Registering would change the commands of a running bot of another version. */
+async function checkCommands(rest: REST, applicationId: string): Promise<Finding> {
+  const registered = await readCommandNames(rest, applicationId).catch((error) => {
+    throw new Failure(requestAdvice(error));
+  });
+  const names = commandsOf(GAME_MODULES).map(({ name }) => name);
+  const missing = names.filter((name) => !registered.includes(name));
+  return missing.length === 0
+    ? { pass: `Discord lists /${names.join(', /')}.` }
+    : {
+        warn: `Discord does not list /${missing.join(', /')}. The bot registers its commands when it starts.`,
+      };
+}
+
+/** Makes each kind of request for real in one channel, and then removes what it posted. */
+export async function liveCheck(options: LiveCheckOptions): Promise<void> {
+  const { report, settings, bot, wait, language } = options;
+  const { access, botId, ownerId } = bot;
+  const rest = createRest(access);
+  const channel = await report.check('Channel', () => checkChannel(options, rest));
+  if (!channel) return;
+
+  const { place } = channel;
+  const t = translator(language);
+  const stop = interruption();
+  const controls = new SampleControls();
+  const sender = new Sender(rest, botId, controls);
+  const listener = new Listener({
+    access,
+    serverId: place.serverId,
+    shardCount: settings.shardCount,
+    controls,
+    stop,
+  });
+  const samples = await makeSamples({ place, userId: botId, language }).catch((error) => {
+    report.fail(
+      'Samples',
+      `They could not be made, so nothing is posted (${explain(error)}). They need a temporary folder that can be written to. ${REPORT_IT}`,
+    );
+  });
+  const steps = [
+    { name: 'Commands', run: () => checkCommands(rest, bot.id) },
+    { name: 'Gateway', run: () => listener.connect() },
+    ...(samples
+      ? [
+          ...messageSteps({ rest, sender, channel, samples, ownerId, t }),
+          buttonStep({ rest, bot, sender, listener, controls, place, panel: samples.panel, wait, stop, t }),
+        ]
+      : []),
+  ];
+  await runSteps(report, steps, stop);
+  if (stop.aborted) report.fail('Live check', 'It was interrupted before its end.');
+  // A client forgets its token after a 401, so the clean-up has its own.
+  await Promise.all([cleanUp(report, createRest(access), sender, place), listener.close()]);
+}

@@ -1,0 +1,54 @@
+import { accessSync, constants, existsSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { tableAt } from '../../backup/table-keys.js';
+import { range } from '../../lists.js';
+import { BUCKETS, type Store } from '../../store/store.js';
+import { DEAD_LETTERS } from '../../tables/storage/keys.js';
+import { readMembers } from '../../tables/storage/rankings.js';
+import { counted } from '../output.js';
+import type { Settings } from '../settings.js';
+import { hasNoStoreYet, withStore } from '../with-store.js';
+import type { Report } from './report.js';
+
+const TABLES_NAMED = 10;
+
+async function countTables(store: Store): Promise<number> {
+  // A key may be listed twice.
+  const ids = new Set<string>();
+  for await (const key of store.keys()) {
+    const id = tableAt(key);
+    if (id !== null) ids.add(id);
+  }
+  return ids.size;
+}
+
+async function checkTables(report: Report, store: Store): Promise<void> {
+  const stored = `${counted(await countTables(store), 'table')} stored, open or closed`;
+  const found = await Promise.all(
+    range(BUCKETS).map((bucket) => readMembers(store, { bucket, name: DEAD_LETTERS })),
+  );
+  const ids = found.flat();
+  if (ids.length === 0) return report.pass('Tables', `${stored}; none is a dead letter.`);
+  const named = `${ids.slice(0, TABLES_NAMED).join(', ')}${ids.length > TABLES_NAMED ? ', …' : ''}`;
+  report.warn(
+    'Tables',
+    `${stored}; ${counted(ids.length, 'table')} listed as ${ids.length === 1 ? 'a dead letter' : 'dead letters'} (${named}). The log says why, under each id; a restart tries them again.`,
+  );
+}
+
+export async function checkStore(report: Report, settings: Settings): Promise<void> {
+  // Making the store here could leave it owned by another user than the bot's.
+  if (hasNoStoreYet(settings)) {
+    let nearest = settings.dataDir;
+    while (!existsSync(nearest)) nearest = dirname(nearest);
+    accessSync(`${nearest}/`, constants.W_OK);
+    report.pass('Store', `the embedded store will be made in ${settings.dataDir} at the first start.`);
+    return report.pass('Tables', '0 tables stored.');
+  }
+  await withStore(settings, async ({ store, place, warnings }) => {
+    await store.ping();
+    report.pass('Store', `games are kept in ${place}.`);
+    for (const warning of warnings) report.warn('Store', warning);
+    await checkTables(report, store);
+  });
+}
