@@ -18,6 +18,9 @@ export interface Monitor {
   close(): Promise<void>;
 }
 
+/** Monitors may compare the whole of a healthy answer, so these parts are named in it only when they are down. */
+const NAMED_ONLY_WHEN_DOWN = ['api'];
+
 async function runChecks(checks: HealthChecks): Promise<[part: string, up: boolean][]> {
   return Promise.all(
     Object.entries(checks).map(async ([part, check]): Promise<[string, boolean]> => {
@@ -65,7 +68,8 @@ export async function startMonitor(
       for (const [part, working] of parts) up.set({ part }, Number(working));
       return send(200, registry.contentType, await registry.metrics());
     }
-    const report = Object.fromEntries(parts.map(([part, working]) => [part, working ? 'up' : 'down']));
+    const named = parts.filter(([part, working]) => !working || !NAMED_ONLY_WHEN_DOWN.includes(part));
+    const report = Object.fromEntries(named.map(([part, working]) => [part, working ? 'up' : 'down']));
     send(
       parts.every(([, working]) => working) ? 200 : 503,
       'application/json',

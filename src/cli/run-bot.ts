@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { DiscordAdapter } from '../discord/adapter.js';
+import { ApiHealth } from '../discord/api-health.js';
 import { type Application, checkToken, inviteLink } from '../discord/application.js';
 import type { Access } from '../discord/rest.js';
 import { range } from '../lists.js';
@@ -52,9 +53,11 @@ export async function runBot(settings: Settings & { discordToken: string }, log:
   let store: Store | undefined;
   let discord: DiscordAdapter | undefined;
   const liveShards = () => discord?.liveShards() ?? [];
+  const api = new ApiHealth(access, log);
   const { count, close: closeMonitor } = await startMonitor(settings, log, {
     store: () => store?.ping() ?? false,
     gateway: () => liveShards().length === shards.length,
+    api: () => api.isUp,
   });
 
   // Both are checked at once, so that one start reports both a wrong token and a missing Redis.
@@ -72,10 +75,17 @@ export async function runBot(settings: Settings & { discordToken: string }, log:
     application,
     sharding: { shardCount, shards },
     log,
-    count: (outcome) => count(`interaction_${outcome}`),
+    count(outcome) {
+      count(`interaction_${outcome}`);
+      if (outcome === 'unacknowledged') app.noteUnansweredPress();
+    },
   });
   const { messenger } = discord;
-  const app = createApp({ store, messenger, log, allowedServers, shards: { shardCount, liveShards }, count });
+  const app = createApp({
+    ...{ store, messenger, log, allowedServers, count },
+    shards: { shardCount, liveShards, checkApi: () => api.check() },
+    isInServer: discord.isInServer.bind(discord),
+  });
   app.start();
   const serving = discord.serve(app.requestHandler, signal);
   const fatalAdvice = await Promise.race([serving, stopped.then(() => within(REPLIES_GRACE, serving))]);

@@ -125,6 +125,7 @@ export async function runChaos(
   try {
     await Promise.all(bots.map((bot) => bot.start()));
     discord.faults.failAtRandom(options.failingPercent, chance);
+    discord.faults.refuseAtRandom(options.failingPercent, chance);
     await players.start(options.tables);
     await Promise.all(bots.map(killRepeatedly));
     await Promise.all([redisRestarted, clockStepped]);
@@ -132,7 +133,10 @@ export async function runChaos(
     onProgress('The kills are over. Every table must now play one more round.');
     const stalled = await players.finish(options.stallTimeout ?? 120_000);
     const { calls } = discord;
-    const traffic = { requests: calls.length, failedRequests: calls.filter(({ failure }) => failure).length };
+    const traffic = {
+      requests: calls.length,
+      failedRequests: calls.filter(({ failure, code }) => failure || code).length,
+    };
     const findings = await findingsOf(discord, players.drivers, stalled, bots);
     done.crashes += bots.filter(({ isRunning }) => !isRunning).length;
     return { ...findings, ...done, ...traffic, seconds: Math.round((Date.now() - began) / 1000) };

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { steadyClock } from '../../src/tables/clocks/steady-clock.js';
+import { readUptime } from '../../src/tables/clocks/uptime.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/tables/limits.js';
 import { duel, playTurn, winNow } from '../support/app/cartagena-play.js';
 import { runUntil } from '../support/app/ticking.js';
@@ -113,6 +114,15 @@ test('a lobby that expired while the bot was down for days closes an hour after 
   expect((await app.table('200')).status).toBe('lobby');
   await pass(2 * MINUTE, 5 * SECOND);
   expect((await app.table('200')).status).toBe('cancelled');
+});
+
+test('a shard is recorded as soon as it is heard, so that a crash in its first seconds is an outage', async () => {
+  let live = [];
+  const { app, pass } = await onMachine('1m', { liveShards: () => live });
+  await pass(SECOND);
+  live = [0];
+  await pass(SECOND);
+  expect((await readUptime(app.store, 0)).servedUntil).toBe(app.now);
 });
 
 describe('while Discord’s API does not answer', () => {

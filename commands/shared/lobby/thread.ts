@@ -4,7 +4,7 @@ import { type Message, message } from '../../../src/chat/message.js';
 import type { Obstacle } from '../../../src/chat/messenger.js';
 import type { Table } from '../../../src/tables/table.js';
 import type { MessageId } from '../../../src/text/message-id.js';
-import { cleanName } from '../../../src/text/user-text.js';
+import { cleanName, visibleName } from '../../../src/text/user-text.js';
 import { textReply } from '../command.js';
 import { type Context, openTable } from '../context.js';
 import { readSettings, unpackValues } from './settings.js';
@@ -31,7 +31,7 @@ export async function openInThread(
   if (!(await context.tables.claimRequest(busyTable, request.id)))
     return textReply(context, 'new-thread-opening');
   const title = gameModule.title(settings.value.options, t);
-  let channelName = cleanName(`${title} · ${request.user.name}`, LIMITS.threadName);
+  let channelName = cleanName(`${title} · ${visibleName(request.user)}`, LIMITS.threadName);
   let thread = await context.messenger.openThread(request.place, channelName);
   if (!thread.ok && thread.obstacle.kind === 'words-refused') {
     channelName = cleanName(title, LIMITS.threadName);

@@ -26,6 +26,14 @@ export function obstacleAdvice(obstacle: Obstacle, refusal = 'no reason given'):
       return CANNOT_SEE;
     case 'dms-closed':
       return "The application's owner takes no DMs from the bot. They must be in a server with it, and allow Direct Messages in that server's Privacy Settings.";
+    case 'dms-suspended':
+      return 'Discord has flagged the bot as spam, and lets it send no DMs. Games go on without them. Appeal to Discord’s support.';
+    case 'too-many-threads':
+      return 'The server has as many active threads as Discord allows. Close some of them.';
+    case 'wrong-channel-type':
+      return 'This type of channel cannot be used. Give a text channel.';
+    case 'words-refused':
+      return "A word filter refused it. Exempt the bot's role under Server Settings, AutoMod.";
     case 'thread-locked':
       return 'The thread is locked. Unlock it, or give another channel.';
     case 'channel-gone':

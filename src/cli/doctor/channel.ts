@@ -1,5 +1,6 @@
 import { ChannelType, RESTJSONErrorCodes as Code, type REST } from 'discord.js';
 import type { Place } from '../../chat/request.js';
+import { threadTypeUnder } from '../../discord/channel-types.js';
 import { readChannel } from '../../discord/reading.js';
 import { isApiError } from '../../discord/rest.js';
 import { cleanName } from '../../text/user-text.js';
@@ -66,6 +67,6 @@ export async function findChannel(rest: REST, channelId: string): Promise<Channe
     place: { serverId, serverName: '', channelId, channelName: cleanName(found.name ?? '') },
     type,
     kindName,
-    takesThreads: type === ChannelType.GuildText || type === ChannelType.GuildAnnouncement,
+    takesThreads: threadTypeUnder(type) !== null,
   };
 }

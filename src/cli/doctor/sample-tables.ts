@@ -70,7 +70,7 @@ export class SampleTables {
   }
 
   async #playUntil(from: StartedTable, isReached: (table: StartedTable) => boolean): Promise<StartedTable> {
-    const player = { role: 'player', person: this.person, language: this.language } as const;
+    const player = { role: 'player', person: this.person, language: this.language, serverId: null } as const;
     let table = from;
     while (!isReached(table)) {
       const actions = table.game.plan(viewOf(table, turnOf(table)), 'easy', this.#chance);

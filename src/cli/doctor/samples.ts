@@ -79,7 +79,7 @@ async function compose(store: Store, pools: WorkerPools, options: SampleOptions)
     log: createLogger({ logLevel: 'silent' }),
   });
   const panel = await requestHandler.answer({
-    ...{ id: 'sample', user, locale: language, place, inThread: false, isModerator: false, lacking: [] },
+    ...{ id: 'sample', user, locale: language, place, channelKind: 'text', isModerator: false, lacking: [] },
     input: { kind: 'control', id: controlId({ verb: 'turn', tableId: table.id }) },
   });
   // The request handler answers a failure with a text.

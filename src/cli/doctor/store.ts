@@ -1,9 +1,8 @@
 import { accessSync, constants, existsSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { tableAt } from '../../backup/table-keys.js';
 import { range } from '../../lists.js';
 import { BUCKETS, type Store } from '../../store/store.js';
-import { DEAD_LETTERS } from '../../tables/storage/keys.js';
+import { DEAD_LETTERS, tableAt } from '../../tables/storage/keys.js';
 import { readMembers } from '../../tables/storage/rankings.js';
 import { counted } from '../output.js';
 import type { Settings } from '../settings.js';

@@ -47,6 +47,7 @@ const REQUEST_NOTICE = BEAT_INTERVAL + 3 * SECOND;
 export class Heartbeat {
   /** For each shard, the latest span in which this process heard it and could reach the store. */
   readonly #heard = new Map<number, Span>();
+  readonly #everHeard = new Set<number>();
   #requests: Heartbeats['requests'] = [];
   #lastWritten: number | undefined;
   #nextBeatAt = Number.NEGATIVE_INFINITY;
@@ -123,6 +124,9 @@ export class Heartbeat {
   #listen(): void {
     const now = this.options.now();
     for (const shard of this.options.shards?.liveShards() ?? []) {
+      // An outage counts from the last recorded service, so a shard needs a record before its first game.
+      if (!this.#everHeard.has(shard)) this.#nextBeatAt = now;
+      this.#everHeard.add(shard);
       const span = this.#heard.get(shard);
       const isUnbroken = span && now - span.to <= SHORTEST_OUTAGE && now >= span.from;
       this.#heard.set(shard, { from: isUnbroken ? span.from : now, to: now });
