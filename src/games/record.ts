@@ -3,7 +3,7 @@ import { ok, type Phrase, type Result, refuse } from '../result.js';
 import type { MessageId } from '../text/message-id.js';
 import type { Chance } from './chance.js';
 import type { Game, GameTypes, Step } from './game.js';
-import { readShape } from './shape.js';
+import { readShape, smallPart } from './shape.js';
 
 export const RECORD_FORMAT = 1;
 export const MAX_ACTIONS = 20_000;
@@ -31,10 +31,10 @@ const headSchema = z.object({ format: z.int().min(1) });
 
 const recordSchema = z.object({
   game: z.string(),
-  options: z.looseObject({}).default({}),
-  players: z.array(z.string()),
-  position: z.unknown(),
-  actions: z.array(z.unknown()).default([]),
+  options: smallPart.pipe(z.looseObject({})).default({}),
+  players: smallPart.pipe(z.array(z.string())),
+  position: smallPart,
+  actions: z.custom<unknown[]>(Array.isArray, 'Invalid input: expected array').default([]),
 });
 
 export function readRecord<Code extends string = MessageId>(
@@ -70,9 +70,10 @@ export function replay<T extends GameTypes, Code extends string = MessageId>(
 ): Replay<T, Code> {
   const { game } = record;
   const steps: Step<T>[] = [];
+  const actionSchema = smallPart.pipe(game.actionSchema);
   let position = record.start;
   for (const [index, written] of record.actions.entries()) {
-    const action = readShape(game.actionSchema, written, `actions.${index}`);
+    const action = readShape(actionSchema, written, `actions.${index}`);
     const step = action.ok ? game.apply(position, action.value, chance) : action;
     if (!step.ok) return { ...step, action: index };
     steps.push(step.value);
