@@ -1,5 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { type FileHandle, open, rename, rm } from 'node:fs/promises';
+import { type FileHandle, open, rm } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { renameWithRetries, syncFolder } from '../store/rename.js';
 import type { Store } from '../store/store.js';
 import { tableAt } from '../tables/storage/keys.js';
 import { collect } from './collect.js';
@@ -47,7 +49,8 @@ export async function writeBackup(store: Store, path: string, signal?: AbortSign
     await file.sync();
     const tables = await verify(file);
     await file.close();
-    await rename(draft, path);
+    renameWithRetries(draft, path);
+    syncFolder(dirname(path));
     return tables;
   } finally {
     await file.close();

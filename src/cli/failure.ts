@@ -8,6 +8,8 @@ const FILE_ERROR_TEXTS: Readonly<Record<string, string>> = {
   ENOTDIR: 'part of the path is a file, not a folder. Check the path',
   EISDIR: 'it is a folder. Name a file',
   EACCES: 'permission is denied. Check its owner and mode',
+  EPERM: 'permission is denied, or another program has it open. Check its owner, and close that program',
+  EBUSY: 'another program has it open. Close that program',
   EROFS: 'the disk is read-only. Choose another place',
   ENOSPC: 'the disk is full. Free some space',
 };

@@ -8,7 +8,10 @@ const DEFAULT_PORT = 3000;
 const LISTEN_ERRORS: Readonly<Record<string, (port: number) => string>> = {
   EADDRINUSE: (port) =>
     `Port ${port} is taken, perhaps by a playground that is already running. Stop that program, or set HTTP_PORT to a free port.`,
-  EACCES: (port) => `This user may not listen on port ${port}. Set HTTP_PORT to a port above 1023.`,
+  EACCES: (port) =>
+    process.platform === 'win32'
+      ? `Windows has reserved port ${port}. Set HTTP_PORT to another port, or to 0 for any free one.`
+      : `This user may not listen on port ${port}. Set HTTP_PORT to a port above 1023.`,
   EADDRNOTAVAIL: () => 'This machine does not have the address in HTTP_HOST. Unset it to use 127.0.0.1.',
 };
 

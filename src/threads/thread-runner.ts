@@ -15,7 +15,7 @@ const THREADS_PER_POOL = Math.min(Math.max(1, Math.floor(availableParallelism() 
 /** A replay is drawn a frame at a time between boards. A thread of its own would need its own backdrops. */
 const DRAWINGS_PER_THREAD = 2;
 
-function openPool(options: ConstructorParameters<typeof Piscina>[0]): Piscina {
+function openPool(niceIncrement: number, options: ConstructorParameters<typeof Piscina>[0]): Piscina {
   return new Piscina({
     filename: new URL('./worker.js', import.meta.url).href,
     minThreads: 0,
@@ -27,7 +27,8 @@ function openPool(options: ConstructorParameters<typeof Piscina>[0]): Piscina {
     // The old limit is ten times what a thread needs. A higher one lets V8 keep more garbage.
     resourceLimits: { maxYoungGenerationSizeMb: 3, maxOldGenerationSizeMb: 256 },
     // If there are few cores, the thread that answers players goes first.
-    niceIncrement: 10,
+    // Only Linux can do this. Windows throws for these values, and macOS would slow the whole process.
+    niceIncrement: process.platform === 'linux' ? niceIncrement : 0,
     ...options,
   });
 }
@@ -35,9 +36,9 @@ function openPool(options: ConstructorParameters<typeof Piscina>[0]): Piscina {
 /** Drawing, thinking and reviewing each have their own threads, so that none waits for another. */
 export function threadRunner(): TaskRunner {
   const pools: Record<PoolName, Piscina> = {
-    drawing: openPool({ minThreads: 1, concurrentTasksPerWorker: DRAWINGS_PER_THREAD, niceIncrement: 5 }),
-    thinking: openPool({}),
-    reviewing: openPool({ maxThreads: 1, idleTimeout: 5000 }),
+    drawing: openPool(5, { minThreads: 1, concurrentTasksPerWorker: DRAWINGS_PER_THREAD }),
+    thinking: openPool(10, {}),
+    reviewing: openPool(10, { maxThreads: 1, idleTimeout: 5000 }),
   };
   return {
     capacity: (pool) => pools[pool].maxThreads * (pool === 'drawing' ? DRAWINGS_PER_THREAD : 1),
