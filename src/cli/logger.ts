@@ -11,7 +11,7 @@ const QUOTED_DATA_PATTERNS: readonly (readonly [RegExp, string])[] = [
   [/Unexpected token .* is not valid JSON|".*" is not valid JSON/s, 'The text is not valid JSON'],
   [/(with args beginning with:).*/, `$1 ${HIDDEN}`],
   [/(\/(?:webhooks|interactions)\/\d+\/)[^\s/?]+/g, `$1${HIDDEN}`],
-  [/(rediss?:\/\/)(?!:PASSWORD@)\S*@/g, `$1${HIDDEN}@`],
+  [/(rediss?:\/\/)(?!(?:USER)?:PASSWORD@)\S*@/g, `$1${HIDDEN}@`],
 ];
 
 type Secrets = Pick<Settings, 'discordToken' | 'redisUrl'>;
@@ -35,10 +35,15 @@ function loggableFields(error: Error & { code?: unknown; status?: unknown; uncer
   return { type: error.constructor.name, message, code, status, uncertain, stack, cause };
 }
 
+/** A log that cannot be written, as on a full disk or in a closed window, must not stop the bot. */
+function standardOutput(): DestinationStream {
+  return destination({ sync: true }).on('error', () => undefined);
+}
+
 /** Writes one JSON object per line to stdout, with secrets removed. */
 export function createLogger(
   settings: Partial<Secrets> & Pick<Settings, 'logLevel'>,
-  stream: DestinationStream = destination({ sync: true }),
+  stream: DestinationStream = standardOutput(),
 ): Logger {
   const redactText = textRedactor(settings);
 

@@ -1,7 +1,9 @@
 import { resolve } from 'node:path';
 import { range } from '../lists.js';
+import { readCertificates } from './certificates.js';
 import { readEnvFile, unquote } from './env-file.js';
 import { Failure } from './failure.js';
+import { misnamedRedisWarnings } from './misnamed-redis.js';
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
 const MAX_SHARDS = 4096;
@@ -15,6 +17,8 @@ export interface Settings {
   /** Has no API version and no trailing slash. */
   readonly discordApiUrl: string;
   readonly redisUrl: string | undefined;
+  /** What the file in NODE_EXTRA_CA_CERTS holds, in PEM form. It is read only for `rediss://`. */
+  readonly redisCertificates: string | undefined;
   /** An absolute path. */
   readonly dataDir: string;
   /** Undefined to serve every server. */
@@ -27,13 +31,21 @@ export interface Settings {
   /** The shards that this process runs. Undefined means all. */
   readonly shards: readonly number[] | undefined;
   readonly logLevel: (typeof LOG_LEVELS)[number];
+  /** Settings that are allowed, but probably do not do what the host meant. They hold no secret. */
+  readonly warnings: readonly string[];
 }
 
 type Values = Readonly<Record<string, string | undefined>>;
 
+/** Windows ignores the case of a variable's name. */
+function withUpperCaseNames(values: Values): Values {
+  return Object.fromEntries(Object.entries(values).map(([name, value]) => [name.toUpperCase(), value]));
+}
+
 /** Reads the environment, and `.env` in the folder. The environment has priority. */
 export function loadSettings(environment: Values = process.env, folder = process.cwd()): Settings {
-  const values = { ...readEnvFile(folder), ...environment };
+  const inherited = process.platform === 'win32' ? withUpperCaseNames(environment) : environment;
+  const values = { ...readEnvFile(folder), ...inherited };
 
   // An error never includes the value, because it could be a token pasted on the wrong line.
   function setting<T>(
@@ -54,6 +66,19 @@ export function loadSettings(environment: Values = process.env, folder = process
     (text) => parseInteger(text, 1, MAX_SHARDS),
     `a number from 1 to ${MAX_SHARDS}`,
   );
+  const redisUrl = setting(
+    'REDIS_URL',
+    parseRedisUrl,
+    'an address such as redis://:PASSWORD@localhost:6379, with any of / ? # % in the password percent-encoded',
+  );
+  const usesTls = redisUrl?.startsWith('rediss:');
+  const certificateFile = setting('NODE_EXTRA_CA_CERTS', String, 'a file');
+  const warnings = redisUrl ? [] : misnamedRedisWarnings(values);
+  if (certificateFile && !usesTls && !inherited.NODE_EXTRA_CA_CERTS) {
+    warnings.push(
+      'NODE_EXTRA_CA_CERTS in .env is used only for a REDIS_URL that starts with rediss://. For Discord or a proxy, set it in the environment instead.',
+    );
+  }
   const settings: Settings = {
     discordToken: setting(
       'DISCORD_TOKEN',
@@ -63,11 +88,9 @@ export function loadSettings(environment: Values = process.env, folder = process
     discordApiUrl:
       setting('DISCORD_API_URL', parseApiUrl, 'an address such as https://discord.com/api') ??
       'https://discord.com/api',
-    redisUrl: setting(
-      'REDIS_URL',
-      parseRedisUrl,
-      'an address such as redis://:PASSWORD@localhost:6379, with any of / ? # % in the password percent-encoded',
-    ),
+    redisUrl,
+    redisCertificates:
+      usesTls && certificateFile ? readCertificates(resolve(folder, certificateFile)) : undefined,
     dataDir: resolve(folder, setting('DATA_DIR', String, 'a folder') ?? 'data'),
     allowedServers: setting(
       'ALLOWED_SERVERS',
@@ -88,6 +111,7 @@ export function loadSettings(environment: Values = process.env, folder = process
         (text) => LOG_LEVELS.find((level) => level === text.toLowerCase()),
         `one of ${LOG_LEVELS.join(', ')}`,
       ) ?? 'info',
+    warnings,
   };
   if (settings.shards && settings.shards.length !== shardCount && !settings.redisUrl) {
     throw new Failure(

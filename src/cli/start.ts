@@ -1,4 +1,5 @@
 import type { Logger } from 'pino';
+import { VERSION } from '../version.js';
 import { Failure } from './failure.js';
 import { createLogger } from './logger.js';
 import { print } from './output.js';
@@ -25,7 +26,10 @@ export async function start(): Promise<void> {
   const { discordToken, redisUrl } = settings;
   if (discordToken) {
     const { runBot } = await import('./run-bot.js');
-    await runBot({ ...settings, discordToken }, setUpLogging(settings));
+    const log = setUpLogging(settings);
+    log.info({ version: VERSION, node: process.version }, `Portolan ${VERSION} is starting.`);
+    for (const warning of settings.warnings) log.warn(warning);
+    await runBot({ ...settings, discordToken }, log);
     process.exit(0);
   }
   if (redisUrl) {

@@ -8,6 +8,11 @@ const ADVICE_BY_ERROR: readonly (readonly [RegExp, string])[] = [
   [/ECONNREFUSED/, 'nothing is listening there. Start Redis, or correct REDIS_URL'],
   [/DB index|SELECT is not allowed/, 'it has no database of that number. Remove the number from REDIS_URL'],
   [/DENIED/, 'it is in protected mode. Give it a password, and put that in REDIS_URL'],
+  [/ALTNAME/, 'its certificate is for another name. Put the name that it is for in REDIS_URL'],
+  [
+    /CERT_HAS_EXPIRED|CERT_NOT_YET_VALID/,
+    'its certificate is out of date. Renew it, or correct this machine’s clock',
+  ],
   [/certificate/i, 'its certificate is not trusted. Name your authority’s file in NODE_EXTRA_CA_CERTS'],
   [/OOM/, 'it is out of memory. Raise its maxmemory'],
   [/READONLY/, 'it is a read-only replica. Point REDIS_URL at the primary'],
@@ -50,8 +55,12 @@ export async function durabilityWarnings(connection: Connection): Promise<string
       );
       continue;
     }
-    const [, sync = 'always'] = (await server.config('GET', 'appendfsync').catch(() => [])) as string[];
-    if (sync !== 'always') {
+    const [, sync] = (await server.config('GET', 'appendfsync').catch(() => [])) as string[];
+    if (sync === undefined) {
+      warnings.add(
+        'Redis does not allow CONFIG, so it is not known whether each move is synced to the disk. Check with its provider that appendfsync is always.',
+      );
+    } else if (sync !== 'always') {
       warnings.add(
         `Redis has appendfsync ${sync}, so a power cut can lose the latest moves. Set appendfsync always.`,
       );

@@ -1,6 +1,7 @@
 import { Cluster, Redis, type RedisOptions } from 'ioredis';
 import { DEADLINE_MS, withinDeadline } from './deadline.js';
 import { StoreDown } from './store.js';
+import { tlsOptions } from './tls-connector.js';
 
 export type Connection = Redis | Cluster;
 
@@ -24,16 +25,18 @@ export function primariesOf(connection: Connection): Redis[] {
 }
 
 /** Tries once, and throws `StoreDown` on failure. After a success, the client reconnects by itself. */
-export async function connect(url: string): Promise<Connection> {
+export async function connect(url: string, extraCertificates?: string): Promise<Connection> {
+  const tls = url.startsWith('rediss:') ? tlsOptions(extraCertificates) : undefined;
   const first = new Redis(url, {
     ...NODE_OPTIONS,
+    ...tls,
     lazyConnect: true,
     enableOfflineQueue: false,
     retryStrategy: retryDelay,
     // After a failover, reconnecting to the same host name reaches the new primary.
     reconnectOnError: ({ message }) => message.includes('READONLY'),
   });
-  const { host, port, username, password, tls, db } = first.options;
+  const { host, port, username, password, db } = first.options;
   const clustered = await connectAndRun(first, async () => {
     // Without this check, ioredis silently uses database 0 if the database does not exist.
     if (db) await first.select(db);
@@ -43,7 +46,7 @@ export async function connect(url: string): Promise<Connection> {
 
   first.disconnect();
   const cluster = new Cluster([{ host, port }], {
-    redisOptions: { ...NODE_OPTIONS, username, password, tls },
+    redisOptions: { ...NODE_OPTIONS, ...tls, username, password },
     lazyConnect: true,
     enableOfflineQueue: false,
     clusterRetryStrategy: retryDelay,

@@ -29,6 +29,7 @@ it('has defaults for everything', () => {
     httpHost: '127.0.0.1',
     shardCount: 1,
     logLevel: 'info',
+    warnings: [],
   });
 });
 
