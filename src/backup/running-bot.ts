@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Store } from '../store/store.js';
 import { HEARTBEAT_LIFE, heartbeatsKind, outagesKind } from '../tables/clocks/uptime.js';
@@ -19,12 +20,21 @@ async function latestHeartbeat(store: Store): Promise<number> {
  * A recent heartbeat may be from a bot that has just been killed. So this waits for the next one, for as long
  * as that could take, and calls `onWait` first.
  */
-export async function isBotRunning(store: Store, onWait: () => void): Promise<boolean> {
-  const first = await latestHeartbeat(store);
+async function beatsAgain(latest: () => number | Promise<number>, onWait: () => void): Promise<boolean> {
+  const first = await latest();
   const wait = Math.min(first + HEARTBEAT_LIFE - Date.now(), HEARTBEAT_LIFE);
   if (wait > 0) onWait();
   for (const until = performance.now() + wait; performance.now() < until; await sleep(LOOK_INTERVAL)) {
-    if ((await latestHeartbeat(store)) > first) return true;
+    if ((await latest()) > first) return true;
   }
   return false;
+}
+
+export function isBotRunning(store: Store, onWait: () => void): Promise<boolean> {
+  return beatsAgain(() => latestHeartbeat(store), onWait);
+}
+
+/** For an embedded store that cannot be read. Each heartbeat changes its file. */
+export function isBotWriting(file: string, onWait: () => void): Promise<boolean> {
+  return beatsAgain(() => statSync(file).mtimeMs, onWait);
 }

@@ -5,10 +5,13 @@ import { entriesIn, verify, writeBackup } from '../backup/file.js';
 import { holdsAnything } from '../backup/fill.js';
 import { BadBackup } from '../backup/format.js';
 import { restoreBackup } from '../backup/restore.js';
-import { isBotRunning } from '../backup/running-bot.js';
+import { isBotRunning, isBotWriting } from '../backup/running-bot.js';
+import { findDamage, moveAside } from '../store/embedded-damage.js';
+import { dataFile, embeddedFolder } from '../store/embedded-files.js';
 import { explain, Failure, fileErrorText } from './failure.js';
 import { counted, print } from './output.js';
 import { loadSettings } from './settings.js';
+import { stopSignals } from './stop-signals.js';
 import { hasNoStoreYet, withStore } from './with-store.js';
 
 interface Options {
@@ -29,7 +32,7 @@ export async function backUp(path: string, { overwrite }: Options): Promise<void
   }
 
   const stop = new AbortController();
-  for (const signal of ['SIGINT', 'SIGTERM']) {
+  for (const signal of stopSignals()) {
     process.once(signal, () =>
       stop.abort(new Failure('The backup was interrupted, and no file was written.')),
     );
@@ -44,6 +47,22 @@ export async function backUp(path: string, { overwrite }: Options): Promise<void
   });
 }
 
+const announceWait = () => print('Checking that no bot is using the store…');
+
+function botIsRunning(place: string): Failure {
+  return new Failure(
+    `A bot is running on ${place}, so nothing was restored. Stop every process of the bot, and try again.`,
+  );
+}
+
+async function moveAsideIfDamaged(folder: string): Promise<void> {
+  const damage = await findDamage(folder);
+  if (!damage) return;
+  if (await isBotWriting(dataFile(folder), announceWait))
+    throw botIsRunning(`the embedded store in ${folder}`);
+  print(`${damage} It is kept in ${moveAside(folder)}. Delete that folder once you no longer need it.`);
+}
+
 export async function restore(path: string, { overwrite, check }: Options): Promise<void> {
   // The file is opened once and read twice, so that what is restored is what was checked.
   const file = await open(path);
@@ -54,19 +73,17 @@ export async function restore(path: string, { overwrite, check }: Options): Prom
     });
     if (check) return print(`${path} is a whole backup of ${counted(tables, 'table')}.`);
 
+    const settings = loadSettings();
+    if (overwrite && !settings.redisUrl) await moveAsideIfDamaged(embeddedFolder(settings.dataDir));
     let begun = false;
-    await withStore(loadSettings(), async ({ store, place }) => {
+    await withStore(settings, async ({ store, place }) => {
       await store.ping();
       if (!overwrite && (await holdsAnything(store))) {
         throw new Failure(
           `There is already data in ${place}, so nothing was restored. To replace all of it, stop the bot and add --overwrite.`,
         );
       }
-      if (await isBotRunning(store, () => print('Checking that no bot is using the store…'))) {
-        throw new Failure(
-          `A bot is running on ${place}, so nothing was restored. Stop every process of the bot, and try again.`,
-        );
-      }
+      if (await isBotRunning(store, announceWait)) throw botIsRunning(place);
       begun = true;
       const games = GAME_MODULES.map(({ game }) => game);
       await restoreBackup({ store, games, now: Date.now }, entriesIn(file));

@@ -15,11 +15,14 @@ import { Seats } from '../playground/seats.js';
 import { serve } from '../playground/server.js';
 import { unwrap } from '../result.js';
 import { openEmbeddedStore } from '../store/embedded.js';
+import { findDamage } from '../store/embedded-damage.js';
 import type { Language, Translate } from '../text/translate.js';
 import { WorkerPools } from '../threads/worker-pools.js';
 import { createApp } from './app.js';
+import { Failure } from './failure.js';
 import { print } from './output.js';
 import type { Settings } from './settings.js';
+import { stopSignals } from './stop-signals.js';
 
 function commandInput(name: string, subcommand: string, options: OptionValues = {}): CommandInput {
   return { kind: 'command', command: name, subcommand, options };
@@ -72,13 +75,20 @@ function featuredGameOf(gameModule: GameModule, pools: WorkerPools): FeaturedGam
   };
 }
 
-/** Resolves once the playground has stopped, after SIGTERM or SIGINT. */
+/** Resolves once the playground has stopped, after a signal. */
 export async function runPlayground(settings: Settings, log: Logger): Promise<void> {
   const { server, url } = await listenOnLoopback(settings.httpHost, settings.httpPort);
   const folder = join(settings.dataDir, 'playground');
   const unlockFolder = lockFolder(folder, url);
+  const damage = await findDamage(join(folder, 'tables'));
+  if (damage) {
+    unlockFolder();
+    throw new Failure(
+      `${damage} The playground keeps no backups. To start it with no games, rename ${folder}.`,
+    );
+  }
   const channels = new Channels(folder, log);
-  const store = openEmbeddedStore(join(folder, 'tables'));
+  const store = openEmbeddedStore(join(folder, 'tables'), log);
   // Acts as one shard that is up while the process runs, so that clocks pause between runs.
   const shards = { shardCount: 1, liveShards: () => [0] };
   const pools = new WorkerPools();
@@ -92,7 +102,9 @@ export async function runPlayground(settings: Settings, log: Logger): Promise<vo
   };
   const stopServing = serve(server, playgroundOptions, log);
   // Not `once`: Ctrl+C arrives twice, from the terminal and again from npm.
-  const signalled = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
+  const signalled = new Promise((resolve) => {
+    for (const signal of stopSignals()) process.on(signal, resolve);
+  });
   app.start();
   print(`The playground is open at ${url}\nIts games are kept in ${folder}. Press Ctrl+C to stop.`);
 

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
+import { keepDailyBackups } from '../backup/daily.js';
 import { DiscordAdapter } from '../discord/adapter.js';
 import { ApiHealth } from '../discord/api-health.js';
 import { type Application, checkToken, inviteLink } from '../discord/application.js';
@@ -12,6 +13,7 @@ import { createApp } from './app.js';
 import { Failure } from './failure.js';
 import { startMonitor } from './monitor.js';
 import type { Settings } from './settings.js';
+import { stopSignals } from './stop-signals.js';
 
 const LONGEST_PAUSE = 30_000;
 /** After a signal, how long replies and then deliveries may take. What is left stays in the outboxes. */
@@ -21,7 +23,7 @@ const DELIVERIES_GRACE = 15_000;
 /** If the same signal comes again, it ends the process at once. */
 function stopSignal(log: Logger): AbortSignal {
   const stop = new AbortController();
-  for (const signal of ['SIGTERM', 'SIGINT']) {
+  for (const signal of stopSignals()) {
     process.once(signal, () => {
       log.info({ signal }, 'Finishing the work that has been started.');
       stop.abort();
@@ -44,7 +46,7 @@ function within<T>(milliseconds: number, work: Promise<T>): Promise<T | null> {
   return Promise.race([work, sleep(milliseconds, null)]);
 }
 
-/** Runs the bot until SIGTERM or SIGINT. */
+/** Runs the bot until a signal stops it. */
 export async function runBot(settings: Settings & { discordToken: string }, log: Logger): Promise<void> {
   const { shardCount, shards = range(shardCount), redisUrl, dataDir, allowedServers } = settings;
   const access = { token: settings.discordToken, apiUrl: settings.discordApiUrl };
@@ -61,7 +63,7 @@ export async function runBot(settings: Settings & { discordToken: string }, log:
   });
 
   // Both are checked at once, so that one start reports both a wrong token and a missing Redis.
-  const opening = openStore({ redisUrl, dataDir, log, signal }).then((opened) => {
+  const opening = openStore({ ...settings, log, signal }).then((opened) => {
     store = opened;
   });
   const ready = await Promise.race([Promise.all([waitForDiscord(access, log, signal), opening]), stopped]);
@@ -87,11 +89,12 @@ export async function runBot(settings: Settings & { discordToken: string }, log:
     isInServer: discord.isInServer.bind(discord),
   });
   app.start();
+  const stopBackups = redisUrl ? undefined : keepDailyBackups({ store, dataDir, log });
   const serving = discord.serve(app.requestHandler, signal);
   const fatalAdvice = await Promise.race([serving, stopped.then(() => within(REPLIES_GRACE, serving))]);
 
   // Stopping the app also ends any reply's wait for a store that is down.
-  const finished = await within(DELIVERIES_GRACE, Promise.all([app.stop(), serving]));
+  const finished = await within(DELIVERIES_GRACE, Promise.all([app.stop(), serving, stopBackups?.()]));
   if (!finished) log.warn('Some work did not finish in time. It is delivered after the next start.');
   await close();
   if (fatalAdvice) throw new Failure(fatalAdvice);

@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
+import { explainDiskError } from '../store/embedded-advice.js';
 import { embeddedFolder, tryStore } from '../store/index.js';
 import { explainOutage } from '../store/redis-advice.js';
 import { StoreDown } from '../store/store.js';
-import { explain, Failure } from './failure.js';
+import { Failure } from './failure.js';
 import { createLogger } from './logger.js';
 import type { Settings } from './settings.js';
 
@@ -22,8 +23,6 @@ export async function withStore<T>(
   } catch (error) {
     if (!(error instanceof StoreDown)) throw error;
     if (settings.redisUrl) throw new Failure(explainOutage(settings.redisUrl, error));
-    throw new Failure(
-      `The embedded store cannot be used (${explain(error.cause)}). Check the disk that holds DATA_DIR.`,
-    );
+    throw new Failure(explainDiskError(embeddedFolder(settings.dataDir), error.cause));
   }
 }

@@ -1,11 +1,15 @@
 import { mkdirSync } from 'node:fs';
 import { open, type RootDatabase } from 'lmdb';
+import type { Logger } from 'pino';
 import { checkWrites } from './check-writes.js';
 import { withinDeadline } from './deadline.js';
+import { explainDiskError } from './embedded-advice.js';
+import { LMDB_OPTIONS } from './embedded-files.js';
 import { EmbeddedLayout } from './embedded-layout.js';
 import { type Key, type Store, StoreDown, type Write } from './store.js';
 
 const KEYS_PER_PAGE = 500;
+const REPORT_EVERY_MS = 30_000;
 const PROBE_WRITES: Write[] = [
   { op: 'put', name: '', value: '' },
   { op: 'remove', name: '' },
@@ -15,14 +19,7 @@ function openFolder(folder: string): RootDatabase {
   // Private, because the folder holds every player's hand.
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   try {
-    return open({
-      path: folder,
-      noSubdir: false,
-      // If true, a commit would resolve before it reached the disk.
-      overlappingSync: false,
-      // If true, a failed disk write would also cause an unhandled rejection.
-      eventTurnBatching: false,
-    });
+    return open({ path: folder, ...LMDB_OPTIONS });
   } catch (cause) {
     throw new Error(
       `The store in ${folder} cannot be opened (${cause instanceof Error ? cause.message : cause}). ` +
@@ -31,12 +28,24 @@ function openFolder(folder: string): RootDatabase {
   }
 }
 
-/** A store in one folder. LMDB's locks let a second process, such as a backup, use it at the same time. */
-export function openEmbeddedStore(folder: string): Store {
+/**
+ * A store in one folder. LMDB's locks let a second process, such as a backup, use it at the same time. Ask
+ * `findDamage` first, unless the folder is new.
+ */
+export function openEmbeddedStore(folder: string, log?: Logger): Store {
   const root = openFolder(folder);
   const layout = new EmbeddedLayout(root);
   let closed = false;
   let lastCommitSucceeded = true;
+  let reportedAt = -Infinity;
+  let recoveryIsDue = false;
+
+  function reportFailure(error: StoreDown): void {
+    if (performance.now() - reportedAt < REPORT_EVERY_MS) return;
+    reportedAt = performance.now();
+    recoveryIsDue = true;
+    log?.error({ err: error }, `${explainDiskError(folder, error.cause)} Play then resumes by itself.`);
+  }
 
   async function readLatest<T>(read: () => T): Promise<T> {
     if (closed) throw new StoreDown(false);
@@ -57,9 +66,14 @@ export function openEmbeddedStore(folder: string): Store {
     try {
       const succeeded = await withinDeadline(committed.catch(explainFailedCommit), true);
       lastCommitSucceeded ||= succeeded;
+      if (succeeded && recoveryIsDue) {
+        recoveryIsDue = false;
+        log?.info('The embedded store can be written again.');
+      }
       return succeeded;
     } catch (error) {
       lastCommitSucceeded = false;
+      if (error instanceof StoreDown) reportFailure(error);
       throw error;
     }
   };

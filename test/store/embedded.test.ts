@@ -10,7 +10,8 @@ import { scratchFolder } from '../support/scratch.js';
 
 const OPEN_STORE_SCRIPT = `
 import { openEmbeddedStore } from ${JSON.stringify(new URL('../../src/store/embedded.ts', import.meta.url))};
-const store = openEmbeddedStore(process.argv[1]);`;
+const logged = [];
+const store = openEmbeddedStore(process.argv[1], { error: (_, text) => logged.push(text), info: (text) => logged.push(text) });`;
 
 const COUNT_SCRIPT = `${OPEN_STORE_SCRIPT}
 for (let count = 1; ; count++) {
@@ -56,11 +57,12 @@ try {
   for (; ; made++) await store.commit(0, [], [{ op: 'put', name: String(made), value: 'x'.repeat(50_000) }]);
 } catch (error) {
   const held = await store.read(0, [String(made - 1), String(made)]);
+  await store.commit(0, [], [{ op: 'put', name: 'again', value: 'x'.repeat(500_000) }]).catch(() => null);
   await store.close();
-  console.log(JSON.stringify([error.constructor.name, error.uncertain, held.map(Boolean)]));
+  console.log(JSON.stringify([error.constructor.name, error.uncertain, held.map(Boolean), logged]));
 }`;
 
-it('reports a certain failure when its file cannot grow, and keeps the earlier commits', async () => {
+it('reports a certain failure when its file cannot grow, logs it once, and keeps the earlier commits', async () => {
   const node = [
     process.execPath,
     '--import',
@@ -71,7 +73,12 @@ it('reports a certain failure when its file cannot grow, and keeps the earlier c
     scratchFolder(),
   ];
   const { stdout } = await promisify(execFile)('sh', ['-c', 'ulimit -f 4000 && exec "$@"', 'sh', ...node]);
-  expect(JSON.parse(stdout)).toEqual(['StoreDown', false, [true, false]]);
+  expect(JSON.parse(stdout)).toEqual([
+    'StoreDown',
+    false,
+    [true, false],
+    [expect.stringMatching(/disk.*full/)],
+  ]);
 });
 
 it('says what to do if the file is not a store', () => {

@@ -1,0 +1,31 @@
+import { existsSync } from 'node:fs';
+import { dailyBackups } from '../backup/daily-files.js';
+import { dataFile, embeddedFolder } from './embedded-files.js';
+
+/** LMDB gives the system’s own words, which differ between systems. */
+const FULL_DISK = /ENOSPC|EDQUOT|EFBIG|no space|not enough space|quota|too large/i;
+
+/** Why a folder could not be written, and what to do about it. */
+export function explainDiskError(folder: string, error: unknown): string {
+  const reason = error instanceof Error ? error.message : String(error);
+  return FULL_DISK.test(reason)
+    ? `The disk that holds ${folder} is full. Free some space on it.`
+    : `${folder} cannot be written (${reason}). Check that its disk works and is not full.`;
+}
+
+/** What to do about a damaged store. */
+export function howToRestore(dataDir: string): string {
+  const newest = dailyBackups(dataDir).at(-1);
+  return newest
+    ? `Stop the bot and run \`portolan restore "${newest.path}" --overwrite\`. That is the newest automatic backup, and the damaged file is kept.`
+    : `There is no automatic backup. Run \`portolan restore FILE --overwrite\` with a backup of your own, which keeps the damaged file, or rename ${embeddedFolder(dataDir)} to start with no games.`;
+}
+
+/** Daily backups with no store beside them show that the store was deleted, perhaps by mistake. */
+export function missingStoreWarnings(dataDir: string): string[] {
+  const newest = dailyBackups(dataDir).at(-1);
+  if (!newest || existsSync(dataFile(embeddedFolder(dataDir)))) return [];
+  return [
+    `The embedded store was missing, so an empty one was made. To get the games back, stop the bot and run \`portolan restore "${newest.path}" --overwrite\`.`,
+  ];
+}
