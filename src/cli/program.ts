@@ -3,10 +3,11 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { LEVELS } from '../games/game.js';
 import { packagePath } from '../package-path.js';
 import { LANGUAGES } from '../text/translate.js';
+import { VERSION } from '../version.js';
 
 const MAX_GAMES = 1_000_000;
 
-const { version, description } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8'));
+const { description } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8'));
 
 function integerParser(min: number, max: number): (text: string) => number {
   return (text) => {
@@ -20,7 +21,7 @@ const seedOption = (purpose: string) =>
 const recordSeedOption = () => seedOption('make whatever is left to chance repeatable');
 
 /** Each command imports its modules when it runs, so discord.js and the canvas load only when needed. */
-export const program = new Command('portolan').description(description).version(version);
+export const program = new Command('portolan').description(description).version(VERSION);
 
 program
   .command('start')
@@ -40,7 +41,7 @@ program
   .addOption(
     new Option('--language <code>', 'the language of the sample messages').choices(LANGUAGES).default('en'),
   )
-  .action(async (options) => (await import('./doctor/index.js')).doctor(version, options));
+  .action(async (options) => (await import('./doctor/index.js')).doctor(options));
 
 program
   .command('replay')

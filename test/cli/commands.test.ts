@@ -127,6 +127,12 @@ describe('portolan doctor', () => {
     expect(stdout + stderr).not.toContain('secret');
   });
 
+  it('warns of Redis under another name, with the line to write', async () => {
+    const { code, stdout } = await run('doctor', { ...(await withDiscord()), REDIS_HOST: 'cache.internal' });
+    expect(code).toBe(0);
+    expect(stdout).toMatch(/warn +Settings: REDIS_HOST is set.*REDIS_URL=redis:\/\/cache.internal:6379/);
+  });
+
   it('counts the tables, and not their parts', async () => {
     const names = ['table:00abcdefghi', 'table:00abcdefghi:start', 'table:00jklmnopqr', 'channel:1'];
     const folder = await folderHolding(...names.map((name) => ({ op: 'put', name, value: '{}' })));

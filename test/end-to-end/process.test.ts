@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { VERSION } from '../../src/version.js';
 import { turnNumber } from '../support/game-driver.js';
 import { until } from '../support/until.js';
 import { setUpEndToEnd } from './set-up.js';
@@ -11,6 +12,15 @@ describe('starting', () => {
     const bot = createBot({ DISCORD_TOKEN: 'not.the.token' }).launch();
     expect(await bot.exited).toBe(1);
     expect(bot.stderr).toMatch(/^Discord does not accept DISCORD_TOKEN\..*Reset Token.*\n$/);
+  });
+
+  it('logs its version first, and then any doubt about its settings', async () => {
+    const { createBot } = await setUpEndToEnd();
+    const bot = await createBot({ REDIS_URI: 'redis://cache.internal' }).start();
+    expect(bot.lines.slice(0, 2).map((line) => JSON.parse(line))).toMatchObject([
+      { version: VERSION },
+      { level: 'warn', msg: expect.stringContaining('REDIS_URL=redis://cache.internal') },
+    ]);
   });
 
   it('waits for Discord, reports its health, and exits with advice when its token is reset', async () => {

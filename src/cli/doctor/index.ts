@@ -1,6 +1,7 @@
 import { checkFonts } from '../../../renderer/fonts.js';
 import { inviteLink } from '../../discord/application.js';
 import type { Language } from '../../text/translate.js';
+import { VERSION } from '../../version.js';
 import { Failure } from '../failure.js';
 import { counted, print } from '../output.js';
 import { loadSettings, type Settings } from '../settings.js';
@@ -15,12 +16,13 @@ interface DoctorOptions {
   readonly language: Language;
 }
 
-function reportSettings(report: Report, { allowedServers, shards, shardCount }: Settings): void {
+function reportSettings(report: Report, { allowedServers, shards, shardCount, warnings }: Settings): void {
   const servers = allowedServers ? counted(allowedServers.length, 'server') : 'any server';
   report.pass(
     'Settings',
     `serving ${servers}, on ${shards?.length ?? shardCount} of ${counted(shardCount, 'shard')}.`,
   );
+  for (const warning of warnings) report.warn('Settings', warning);
 }
 
 function checkBundledFonts(report: Report): void {
@@ -29,10 +31,10 @@ function checkBundledFonts(report: Report): void {
   report.pass('Fonts', 'the bundled fonts draw Latin and Cyrillic.');
 }
 
-export async function doctor(version: string, { channel, wait, language }: DoctorOptions): Promise<void> {
+export async function doctor({ channel, wait, language }: DoctorOptions): Promise<void> {
   if (channel === undefined && !wait) throw new Failure('--no-wait needs --channel ID.');
   const channelId = channel === undefined ? undefined : parseChannelId(channel);
-  print(`Portolan ${version}, on Node ${process.versions.node} (${process.platform}, ${process.arch})`);
+  print(`Portolan ${VERSION}, on Node ${process.versions.node} (${process.platform}, ${process.arch})`);
 
   const settings = await new Report().check('Settings', () => loadSettings());
   const report = new Report(settings);
