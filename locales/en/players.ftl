@@ -28,20 +28,35 @@ settings-heading = **Your settings**, on every server
 settings-saved = ✅ **Your settings are saved**
 settings-notify = 🔔 Told by: { $way }
 settings-language = 💬 Language: { $language }
-settings-zone = 🌍 Time zone: { $zone }
+settings-zone = 🌍 Time zone: { $zone }, where it is { $time }
 settings-quiet = 🌙 Quiet hours: { $from }–{ $to }
 settings-no-quiet = 🌙 Quiet hours: none
 settings-away = 🏝️ Away until { $date } ({ $relative })
 settings-help = In quiet hours and while you are away, your clocks stand still and no reminder comes. Set them with the options of `/game settings`.
 settings-change-notify = Change how you are told…
 settings-change-language = Change your language…
-settings-bad-zone = I do not know that time zone, so nothing changed. Type a big city near you in English and pick from the list, such as `Europe/Kyiv`.
-settings-bad-quiet = I could not read those quiet hours, so nothing changed. Write them like `23:00-08:00`, or `off`.
+settings-bad-zone = I do not know that time zone, so nothing changed. Type a large city near you, such as `Kyiv`, or an offset such as `UTC+2`.
+settings-bad-quiet = I could not read those quiet hours, so nothing changed. Write them like `23:00-08:00` or `11pm-8am`, or `off`.
 settings-long-quiet = Quiet hours can last up to { $limit } hours a day, on a 24-hour clock, such as `23:00-08:00`. Nothing changed.
-settings-bad-away = I need a day to come, written year-month-day, or a length such as `5d`, or `off`. Nothing changed.
-settings-long-away = You can be away { $limit } days in any { $period }, and have { $left } left. Choose an earlier day, or ask for your games to be paused.
+settings-bad-away = I need a day to come, such as `tomorrow` or `1 March`, a length such as `5 days`, or `off`. Nothing changed.
+settings-long-away = Days that you asked for: { $days }. You can be away { $limit } days in any { $period }, and have { $left } left. Choose an earlier day, or ask for your games to be paused.
+settings-which-zone = “{ $text }” names more than one time zone, so nothing changed. Pick yours from the list: { $choices }.
+settings-which-quiet = Those hours could be in the day or at night, so nothing changed. Write { $choices }.
+settings-which-day = “{ $text }” could have the day or the month first, so nothing changed. Write { $choices }.
+settings-which-number = “{ $text }” could be a date or a number of days, so nothing changed. Write { $choices }.
+settings-fixed-offset = A fixed offset does not follow daylight saving. A city does.
+settings-quiet-cut = You have changed your quiet hours, so until this time tomorrow only a part of them counts: the limit is { $limit } hours in any 24.
+settings-change-dms = Turn direct messages on or off…
+settings-dms-off = 📪 Direct messages are off. Pings and reminders come in the channel, and `/game hand` shows your cards. If a table’s channel is deleted or closed to me, you are not told and your clock runs on; `/game list` still opens that game.
 
 ## A typed turn time
 
 clock-unreadable = I could not read that time. Write it like `90s`, `30m`, `24h` or `3d`, or `off` for no clock.
 clock-out-of-range = A turn can last from 30 seconds to 14 days. For longer, use `off`.
+clock-which-unit = That time has no unit. Write { $choices }.
+
+## Anything typed
+
+typed-or = { $first } or { $rest }
+typed-comma = { $first }, { $rest }
+typed-which-path = “{ $text }” could be one step or two, so your ship has not moved. Write `{ $diagonal }` for one, or `{ $first } { $second }` for two.
