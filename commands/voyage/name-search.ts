@@ -2,39 +2,15 @@ import { distance } from 'fastest-levenshtein';
 import { type PortId, portName } from '../../src/games/voyage/map/index.js';
 import { ok, type Phrase, type Result, refuse } from '../../src/result.js';
 import { LANGUAGES, type Translate, translator } from '../../src/text/translate.js';
+import { foldName, LABEL_BREAK } from '../../src/text/typed/fold.js';
 import { escapeMarkdown } from '../../src/text/user-text.js';
-
-/** Separates a name from the details in a suggestion. Discord sometimes sends the whole label back. */
-export const LABEL_BREAK = ' · ';
 
 const LONGEST_NAME = 100;
 const SUGGESTIONS = 3;
 
-// Letters that Unicode normalisation does not simplify, and letters that differ between Ukrainian and
-// Russian.
-const SAME_LETTERS: Readonly<Record<string, string>> = {
-  ø: 'o',
-  ł: 'l',
-  ı: 'i',
-  ґ: 'г',
-  є: 'е',
-  э: 'е',
-  і: 'и',
-  ы: 'и',
-  ь: '',
-  ъ: '',
-  ʼ: '',
-};
-
-/** A name without its case, accents, spaces and punctuation. */
 function normalise(text: string): string {
   const [name = ''] = text.slice(0, LONGEST_NAME).split(LABEL_BREAK);
-  const letters =
-    name
-      .normalize('NFKD')
-      .toLowerCase()
-      .match(/[\p{L}\p{N}]/gu) ?? [];
-  return letters.map((letter) => SAME_LETTERS[letter] ?? letter).join('');
+  return foldName(name);
 }
 
 /** Things that a player may name in any language. */

@@ -1,46 +1,102 @@
 import { HEADINGS, type Heading } from '../../src/games/voyage/map/index.js';
 import { headingName } from '../../src/games/voyage/moves.js';
-import { ok, type Phrase, type Result, refuse } from '../../src/result.js';
-import type { MessageId } from '../../src/text/message-id.js';
+import { ok, type Result, refuse } from '../../src/result.js';
 import { LANGUAGES, translator } from '../../src/text/translate.js';
+import { foldTyping } from '../../src/text/typed/fold.js';
 import { escapeMarkdown } from '../../src/text/user-text.js';
-
-/** In the order of `HEADINGS`. */
-export const ARROWS = ['⬆️', '↗️', '➡️', '↘️', '⬇️', '↙️', '⬅️', '↖️'] as const;
-const THIN_ARROWS = '↑↗→↘↓↙←↖';
+import { diagonalOf, headingCalled, type Spelling } from './heading-words.js';
 
 const LONGEST_PATH = 200;
+const TOKEN = /([\s,;.>"'“”«»-]*)([^\s,;.>"'“”«»-]+)/gu;
 const STEP = /^([1-9])?[x×*]?(\D+?)(?:[x×*]?([1-9]))?$/u;
+const LINKING_WORDS = /(?<!\p{L})(?:then|and|на|потім|потом|затем)(?!\p{L})/gu;
+/** What stands between the letters of `N-E`, `N.E.` and `с.-в.`. */
+const TIGHT_GAP = /^(-|\.-?)$/;
 
-const normalise = (text: string) => text.normalize('NFKC').replaceAll('\ufe0f', '').toLowerCase();
-const inEveryLanguage = (message: MessageId | Phrase) =>
-  LANGUAGES.map((language) => normalise(translator(language)(message)));
-
-function headingCalled(word: string | undefined): Heading | undefined {
-  return HEADINGS.find((heading, index) =>
-    [...inEveryLanguage(headingName(heading)), normalise(ARROWS[index] ?? ''), THIN_ARROWS[index]].includes(
-      word,
-    ),
-  );
+interface Token {
+  readonly text: string;
+  /** What was typed between this and the token before it. */
+  readonly gap: string;
+  readonly heading: Heading;
+  readonly spelling: Spelling;
+  readonly before: string | undefined;
+  readonly after: string | undefined;
 }
 
-/** Reads `N NE E`, in any of the languages or as arrows. `3E` and `E3` are three steps; `stay` is none. */
-export function parsePath(text: string): Result<Heading[]> {
-  if (text.length > LONGEST_PATH) return refuse('voyage-path-huge', { limit: LONGEST_PATH });
-  const words = normalise(text)
-    .replace(/[←-↙➡⬅-⬇]/gu, ' $& ')
-    .split(/[\s,;.>"'“”«»-]+/u)
-    .filter(Boolean);
-  if (words.every((word) => word === '0' || inEveryLanguage('voyage-path-stay').includes(word)))
-    return ok([]);
+/** In `2 N 3 E` a count belongs to the next heading, and in `N x2 E x3` to the last. */
+function withCountsAttached(typed: string): string {
+  return /^[1-9] /.test(typed)
+    ? typed.replace(/(?<![\p{L}\d])([1-9]) (?:[x×*] ?)?(?=\p{L})/gu, '$1')
+    : typed.replace(/(?<=\p{L}) [x×*] ?([1-9])(?![\p{L}\d])/gu, '$1');
+}
+
+/** The tokens that are tied to this one by hyphens or dots, with itself. */
+function chainAround(tokens: readonly Token[], index: number): Token[] {
+  const isLoose = ({ gap }: Token) => !TIGHT_GAP.test(gap);
+  const start = tokens.findLastIndex((token, at) => at <= index && isLoose(token));
+  const end = tokens.findIndex((token, at) => at > index && isLoose(token));
+  return tokens.slice(Math.max(start, 0), end < 0 ? undefined : end);
+}
+
+/** Whether two tokens such as N and E are one diagonal step or two steps. */
+function stepsIn(first: Token, second: Token, chain: readonly Token[]): 1 | 2 | 'unclear' {
+  const { gap } = second;
+  if (first.after || second.before || !/^[ .-]+$/.test(gap) || second.spelling === 'arrow') return 2;
+  if (first.spelling === 'half') return 1;
+  if (first.spelling === 'arrow') return 2;
+  if (first.spelling === 'word') return gap === '-' && chain.length === 2 ? 1 : 'unclear';
+  const isCyrillic = first.spelling === 'cyrillic';
+  if (!TIGHT_GAP.test(gap)) return isCyrillic && gap.includes('-') ? 'unclear' : 2;
+  // Whoever writes one diagonal as `NE` uses the hyphen to part steps.
+  if (chain.some(({ heading }) => heading.length === 2)) return 2;
+  const isPair = chain.length === 2 && !first.before && !second.after;
+  if (isCyrillic) return isPair && gap !== '.' ? 1 : 'unclear';
+  return isPair ? 'unclear' : 2;
+}
+
+function stepsOf(tokens: readonly Token[]): Result<Heading[]> {
   const path: Heading[] = [];
-  for (const word of words) {
-    const [, before, name, after] = STEP.exec(word) ?? [];
-    const heading = headingCalled(name);
-    if (!heading || (before && after)) return refuse('voyage-path-unknown', { word: escapeMarkdown(word) });
-    path.push(...Array.from({ length: Number(before ?? after ?? 1) }, () => heading));
+  let joined: Token | undefined;
+  for (const [index, token] of tokens.entries()) {
+    if (token === joined) continue;
+    const next = tokens[index + 1];
+    const diagonal = next && diagonalOf(token.heading, next.heading);
+    const steps = diagonal ? stepsIn(token, next, chainAround(tokens, index)) : 2;
+    if (diagonal && steps === 'unclear') {
+      return refuse('typed-which-path', {
+        text: escapeMarkdown(token.text + next.gap + next.text),
+        diagonal: headingName(diagonal),
+        first: headingName(token.heading),
+        second: headingName(next.heading),
+      });
+    }
+    joined = steps === 1 ? next : undefined;
+    const after = (joined ?? token).after;
+    if ((token.before && after) || (token.spelling === 'half' && !joined))
+      return refuse('voyage-path-unknown', { word: escapeMarkdown(token.text) });
+    const heading = (joined && diagonal) ?? token.heading;
+    path.push(...Array.from({ length: Number(token.before ?? after ?? 1) }, () => heading));
   }
   return ok(path);
+}
+
+/**
+ * Reads `N NE E`, in any of the languages, in words or as arrows. `3E` and `E3` are three steps; `stay` is none.
+ * A move cannot be undone, so what may be either one diagonal step or two steps is refused.
+ */
+export function parsePath(text: string): Result<Heading[]> {
+  if (text.length > LONGEST_PATH) return refuse('voyage-path-huge', { limit: LONGEST_PATH });
+  const typed = withCountsAttached(foldTyping(text).replaceAll('\ufe0f', '')).replace(/[←-↙➡⬅-⬇]/gu, ' $& ');
+  const stay = ['0', ...LANGUAGES.map((language) => translator(language)('voyage-path-stay'))];
+  if ([...typed.matchAll(TOKEN)].every(([, , word = '']) => stay.includes(word))) return ok([]);
+  const tokens: Token[] = [];
+  for (const [, gap = '', word = ''] of typed.replace(LINKING_WORDS, ',').matchAll(TOKEN)) {
+    const [, before, name = '', after] = STEP.exec(word) ?? [];
+    const called = headingCalled(name);
+    if (!called) return refuse('voyage-path-unknown', { word: escapeMarkdown(word) });
+    tokens.push({ text: word, gap, before, after, ...called });
+  }
+  return tokens.length > 0 ? stepsOf(tokens) : refuse('voyage-path-unknown', { word: escapeMarkdown(text) });
 }
 
 /** A path as one digit for each step, for a control's code. */

@@ -8,8 +8,9 @@ import { shipToMove, type VoyageView } from '../../src/games/voyage/view.js';
 import { type Roll, reachOf } from '../../src/games/voyage/wind.js';
 import { at } from '../../src/lists.js';
 import type { Translate } from '../../src/text/translate.js';
+import { ARROWS } from './heading-words.js';
 import type { VoyagePanel } from './pages.js';
-import { ARROWS, packPath } from './path.js';
+import { packPath } from './path.js';
 import { dotsTo, pathWords } from './words.js';
 
 const COMPASS = [

@@ -186,7 +186,7 @@ describe('after the roll', () => {
     [{ path: 'S N S' }, 'too long'],
     [{ path: 'S' }, 'too short'],
     [{ path: 'stay' }, 'only when a headwind'],
-    [{ path: 'south' }, 'is not a heading'],
+    [{ path: 'sideways' }, 'is not a heading'],
     [{ to: 'Singapur' }, 'Did you mean Singapore?'],
     [{ to: 'Одеса' }, 'in Odesa already'],
     [{ to: 'hamburg', path: 'S N' }, 'not both'],

@@ -76,6 +76,26 @@ describe('a typed path', () => {
     expect(parsePath(text).value).toEqual(['N', 'NE', 'E', 'E']);
   });
 
+  it.each([
+    ['NE', 'Пн-Сх|north-east|Northeast|С-В|с.-в.|Пн–Сх|северо-восток|північний схід|на північний-схід'],
+    ['SW', 'юго-запад|юго запад|Пд-Зх'],
+    ['N NE', 'N-NE|Пн-ПнСх|north, north-east|Пн Пн-Сх|north then northeast'],
+    ['N E', 'N E|N - E|Пн Сх|С, В|north, east|↑-→'],
+    ['E N', 'E-N|Сх-Пн|east north'],
+    ['N N E', 'N-N-E|2N-E|2 north, 1 east|N x2 E'],
+    ['N E NE', 'Пн-Сх-ПнСх'],
+    ['NE NE', '2 north-east|north-east x2|Пн-Сх Пн-Сх'],
+  ])('is %s when written %s', (path, texts) => {
+    for (const text of texts.split('|')) expect(parsePath(text).value?.join(' '), text).toBe(path);
+  });
+
+  it.each(['N-E', 'N.E.', 'north east', 'Пн - Сх', 'Пн-Сх-Сх', '2Пн-Сх', 'north-north-east'])(
+    'is not guessed at when written %j',
+    (text) => {
+      expect(t(parsePath(text).refusal)).toContain('`NE` for one, or `N E` for two');
+    },
+  );
+
   it.each(['stay', 'Стояти', 'стоять', '0', '-'])('is empty when written %j', (text) => {
     expect(parsePath(text).value).toEqual([]);
   });
@@ -84,6 +104,8 @@ describe('a typed path', () => {
     ['N NNE', 'voyage-path-unknown'],
     ['N stay', 'voyage-path-unknown'],
     ['2N2', 'voyage-path-unknown'],
+    ['северо', 'voyage-path-unknown'],
+    ['then', 'voyage-path-unknown'],
     ['4', 'voyage-path-unknown'],
     ['N '.repeat(3000), 'voyage-path-huge'],
   ])('is refused when written %#', (text, code) => {
