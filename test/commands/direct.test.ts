@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { DAY } from '../../src/tables/limits.js';
+import { DAY, MINUTE } from '../../src/tables/limits.js';
 import { arrange, duel, playTurn } from '../support/app/cartagena-play.js';
 import { labelsOf, openTestApp } from '../support/app/test-app.js';
 
@@ -92,6 +92,40 @@ describe('being told', () => {
     expect(first.dms().at(-1).text).toContain('Перейти до столу');
     expect((await first.run('cartagena end')).text).toContain('не ваш хід');
     expect((await second.run('game turn')).text).toContain('Action 1 of 3');
+  });
+});
+
+describe('with DMs turned off', () => {
+  async function silenced(options = {}) {
+    const app = openTestApp();
+    const players = [app.person('Host'), app.person('Guest')];
+    for (const player of players) await player.run('game settings', { notify: 'dm', dms: 'off' });
+    const [first, second] = await app.begin('cartagena', options, players);
+    return { app, first, second };
+  }
+
+  test('a player is pinged and reminded in the channel, and gets no DM even when it is deleted', async () => {
+    const { app, first, second } = await silenced({ 'turn-time': '1h' });
+    expect(app.last().pings).toEqual([first.id]);
+    await app.wait(45 * MINUTE);
+    expect(app.last()).toMatchObject({ pings: [first.id], text: expect.stringContaining('is waiting') });
+    app.obstacles.set('100', { kind: 'channel-gone' });
+    await playTurn(app);
+    await app.wait(45 * MINUTE);
+    expect([...first.dms(), ...second.dms()]).toEqual([]);
+    expect(app.sent.filter(({ text }) => text.includes('Privacy Settings'))).toEqual([]);
+    const list = await second.in({ channelId: null }).run('game list');
+    expect((await second.in({ channelId: null }).press(list, /Play in/)).text).toContain('Action 1 of 3');
+  });
+
+  test('the reply says how to see a hand, and turning them on sends even an unchanged one', async () => {
+    const { app, second } = await duel();
+    const reply = await second.press(await second.run('game settings'), 'No direct messages');
+    expect(reply.text).toContain('`/game hand`');
+    await second.press(reply, 'Allow direct messages');
+    expect(second.dms()).toHaveLength(1);
+    await playTurn(app);
+    expect(second.dms()).toHaveLength(2);
   });
 });
 

@@ -1,21 +1,26 @@
+import { DateTime } from 'luxon';
 import { type Menu, type Message, message } from '../../../src/chat/message.js';
 import type { OptionValues } from '../../../src/chat/request.js';
-import { andThen, ok, type Result } from '../../../src/result.js';
-import { NOTIFY, type Profile } from '../../../src/tables/players/profile.js';
-import { searchZones, setAway, setQuiet, setZone } from '../../../src/tables/players/settings.js';
+import { andThen, ok } from '../../../src/result.js';
+import { MAX_QUIET_HOURS } from '../../../src/tables/limits.js';
+import { NOTIFY, type Profile, quietHoursOf } from '../../../src/tables/players/profile.js';
+import { isCutShort } from '../../../src/tables/players/quiet-hours.js';
+import { type Setter, setAway, setDms, setQuiet, setZone } from '../../../src/tables/players/settings.js';
 import { LANGUAGES, languageOf, type Translate, translator } from '../../../src/text/translate.js';
+import { wallTime } from '../../../src/text/typed/daily-hours.js';
+import { searchZones } from '../../../src/text/typed/zone.js';
+import { zoneLabel } from '../../../src/text/typed/zone-label.js';
 import { type Subcommand, textOption, textReply } from '../../shared/command.js';
 import type { Context } from '../../shared/context.js';
 import { controlButton, controlId } from '../../shared/controls.js';
 import { LANGUAGE_CHOICES, smallPrint, timeArgs } from '../../shared/words.js';
-
-type Setter = (profile: Profile, text: string, now: number) => Result<Profile>;
 
 /** They are applied in this order, so that a day of return is read in the zone that is given with it. */
 const SETTERS: Readonly<Record<string, Setter>> = {
   notify: (profile, text) => ok({ ...profile, notify: NOTIFY.find((way) => way === text) ?? profile.notify }),
   language: (profile, text) =>
     ok({ ...profile, language: LANGUAGES.find((language) => language === text) ?? null }),
+  dms: setDms,
   'time-zone': setZone,
   'quiet-hours': setQuiet,
   'away-until': setAway,
@@ -24,6 +29,7 @@ const SETTERS: Readonly<Record<string, Setter>> = {
 const CHOICES = {
   notify: NOTIFY.map((value) => ({ value, name: `notify-${value}` as const })),
   language: [{ value: 'auto', name: 'language-auto' as const }, ...LANGUAGE_CHOICES],
+  dms: (['on', 'off'] as const).map((value) => ({ value, name: `dms-${value}` as const })),
 };
 
 export async function changeSettings(context: Context, values: OptionValues): Promise<Message> {
@@ -33,9 +39,13 @@ export async function changeSettings(context: Context, values: OptionValues): Pr
     return text === undefined ? [] : [{ set, text }];
   });
   if (given.length === 0) return settingsMessage(context.profile, now(), context.t, false);
-  const saved = await players.saveProfile(request.user.id, (profile) =>
-    given.reduce((edited, { set, text }) => andThen(edited, (value) => set(value, text, now())), ok(profile)),
-  );
+  const saved = await players.saveProfile(request.user.id, (profile) => {
+    const time = now();
+    return given.reduce(
+      (edited, { set, text }) => andThen(edited, (value) => set(value, text, time, context.t.language)),
+      ok(profile),
+    );
+  });
   if (!saved.ok) return textReply(context, saved.refusal);
   context.progress.committed = true;
   await players.reschedule(request.user.id);
@@ -45,10 +55,6 @@ export async function changeSettings(context: Context, values: OptionValues): Pr
     translator(saved.value.language ?? languageOf(request.locale)),
     true,
   );
-}
-
-function wallTime(minutes: number): string {
-  return [Math.floor(minutes / 60), minutes % 60].map((part) => String(part).padStart(2, '0')).join(':');
 }
 
 function menuFor(name: keyof typeof CHOICES, t: Translate): Menu {
@@ -61,19 +67,27 @@ function menuFor(name: keyof typeof CHOICES, t: Translate): Menu {
 }
 
 function settingsMessage(profile: Profile, now: number, t: Translate, saved: boolean): Message {
-  const { notify, language, zone, quiet } = profile;
+  const { notify, dms, language, zone, quiet } = profile;
   const away = profile.away.find(({ to }) => to > now);
   return message(
     t(saved ? 'settings-saved' : 'settings-heading'),
-    t('settings-notify', { way: t(`notify-${notify}`) }),
+    t('settings-notify', { way: t(`notify-${dms ? notify : 'mention'}`) }),
+    !dms && t('settings-dms-off'),
     t('settings-language', { language: t(`language-${language ?? 'auto'}`) }),
-    t('settings-zone', { zone: `\`${zone}\`` }),
+    t('settings-zone', {
+      zone: zoneLabel(zone, t.language, now) + (zone.includes('/') ? ` (\`${zone}\`)` : ''),
+      time: DateTime.fromMillis(now, { zone }).toFormat('HH:mm'),
+    }),
+    zone.startsWith('UTC') && zone !== 'UTC' && smallPrint(t('settings-fixed-offset')),
     quiet
       ? t('settings-quiet', { from: wallTime(quiet.from), to: wallTime(quiet.to) })
       : t('settings-no-quiet'),
+    isCutShort(profile.quietHistory, quietHoursOf(profile), now) &&
+      smallPrint(t('settings-quiet-cut', { limit: MAX_QUIET_HOURS })),
     away && t('settings-away', timeArgs(away.to)),
     smallPrint(t('settings-help')),
     menuFor('notify', t),
+    menuFor('dms', t),
     menuFor('language', t),
     away && [controlButton(t('button-back-home'), { verb: 'setting', name: 'away-until' })],
   );
@@ -88,8 +102,9 @@ export const settings: Subcommand = {
     { name: 'time-zone', description: 'option-time-zone', type: 'string', autocomplete: true },
     { name: 'quiet-hours', description: 'option-quiet-hours', type: 'string' },
     { name: 'away-until', description: 'option-away-until', type: 'string' },
+    { name: 'dms', description: 'option-dms', type: 'string', choices: CHOICES.dms },
   ],
   run: changeSettings,
-  suggest: async (_, focused, options) =>
-    searchZones(textOption(options, focused) ?? '').map((zone) => ({ name: zone, value: zone })),
+  suggest: async ({ t, now }, focused, options) =>
+    searchZones(textOption(options, focused) ?? '', t.language, now()),
 };

@@ -1,41 +1,26 @@
 import { ok, type Phrase, type Result, refuse } from '../../result.js';
+import { eitherOf } from '../../text/typed/choices.js';
+import { parseLength } from '../../text/typed/length.js';
+import { isOff } from '../../text/typed/off.js';
 import { DAY, HOUR, MAX_TURN_TIME, MIN_TURN_TIME, MINUTE, SECOND } from '../limits.js';
 
-const UNITS = [
-  { length: 7 * DAY, words: /^(w|weeks?|тиж\p{L}*|нед\p{L}*)$/u },
-  { length: DAY, words: /^(d|days?|д|дн\p{L}*|день)$/u },
-  { length: HOUR, words: /^(h|hrs?|hours?|г|год|годин\p{L}*|ч|час\p{L}*)$/u },
-  { length: MINUTE, words: /^(m|mins?|minutes?|хв\p{L}*|м|мин\p{L}*)$/u },
-  { length: SECOND, words: /^(s|secs?|seconds?|с|сек\p{L}*)$/u },
-];
-const PART = /(\d+(?:[.,]\d{1,2})?) ?(\p{L}+) ?/guy;
-const MAX_LENGTH = 40;
-
-export function isOff(text: string): boolean {
-  return /^(off|none|no|вимк\.?|выкл\.?|ні|нет)$/iu.test(text.trim());
+/** The ways to read `48` or `1:30`, which name no unit. */
+function readingsOf(text: string): string[] {
+  const [, first, second] = /^(\d{1,4})(?::([0-5]\d))?$/.exec(text.trim()) ?? [];
+  if (!first) return [];
+  return second ? [`${first}h ${second}m`, `${first}m ${second}s`] : [...'smhd'].map((unit) => first + unit);
 }
 
-/** Milliseconds for text such as `90s`, `1h 30m` or `3 days`, in any of our languages. */
-export function parseDuration(text: string): number | null {
-  if (text.length > MAX_LENGTH) return null;
-  const typed = text.trim().toLowerCase().replace(/\s+/g, ' ');
-  let total = 0;
-  let read = 0;
-  for (const [part, amount = '', word = ''] of typed.matchAll(PART)) {
-    const unit = UNITS.find(({ words }) => words.test(word));
-    if (!unit) return null;
-    total += Number(amount.replace(',', '.')) * unit.length;
-    read += part.length;
-  }
-  return read > 0 && read === typed.length ? Math.round(total / SECOND) * SECOND : null;
-}
+const isAllowed = (length: number) => length >= MIN_TURN_TIME && length <= MAX_TURN_TIME;
 
 /** Gives null for "off", which means no clock. */
 export function parseTurnTime(text: string): Result<number | null> {
   if (isOff(text)) return ok(null);
-  const length = parseDuration(text);
-  if (length === null) return refuse('clock-unreadable');
-  return length < MIN_TURN_TIME || length > MAX_TURN_TIME ? refuse('clock-out-of-range') : ok(length);
+  const length = parseLength(text);
+  if (length !== null) return isAllowed(length) ? ok(length) : refuse('clock-out-of-range');
+  const choices = readingsOf(text).filter((reading) => isAllowed(parseLength(reading) ?? 0));
+  if (choices.length === 0) return refuse('clock-unreadable');
+  return refuse('clock-which-unit', { choices: eitherOf(choices.map((choice) => `\`${choice}\``)) });
 }
 
 /** Uses the largest unit that gives a whole number. */

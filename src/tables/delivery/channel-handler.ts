@@ -104,6 +104,7 @@ class ChannelDelivery {
   }
 
   async #dmsClosed(userId: string): Promise<boolean> {
+    if (!(await this.context.reads.profile(userId)).dms) return false;
     const remark: Remark = { type: 'remark', remark: { code: 'remark-dms-closed' }, pings: [userId] };
     await this.#sender.toChannel(CHANNEL_HANDLER, () =>
       this.options.announcer.remark(this.context.table, remark),
@@ -120,13 +121,14 @@ class ChannelDelivery {
     return true;
   }
 
-  /** Someone who asked for DMs alone is still pinged while their DMs are closed or failing. */
+  /** Someone who asked for DMs alone is still pinged while their DMs are off, closed or failing. */
   async #pinging(message: Message, seats: readonly Seat[]): Promise<Message> {
     const { table, state, reads } = this.context;
     const pings = [];
     for (const { id } of seats.flatMap((seat) => at(table.players, seat).person ?? [])) {
-      const getsDms = canReach(this.context, id) && !state.failures[directHandlerName(id)];
-      if (!getsDms || (await reads.profile(id)).notify !== 'dm') pings.push(id);
+      const { dms, notify } = await reads.profile(id);
+      const getsDms = dms && canReach(this.context, id) && !state.failures[directHandlerName(id)];
+      if (!getsDms || notify !== 'dm') pings.push(id);
     }
     return { ...message, pings };
   }

@@ -51,7 +51,9 @@ class DirectDelivery {
       case 'turn-opened':
       case 'game-ended':
       case 'replay-due':
-        return canReach(this.context, this.to.userId) && this.#channelEvent(event);
+        return (
+          canReach(this.context, this.to.userId) && (await this.#profile()).dms && this.#channelEvent(event)
+        );
       default:
         return false;
     }
@@ -59,6 +61,10 @@ class DirectDelivery {
 
   get #recipient() {
     return recipientOf(this.context.state, this.to.userId);
+  }
+
+  #profile() {
+    return this.context.reads.profile(this.to.userId);
   }
 
   async #channelEvent(event: ChannelEvent): Promise<boolean> {
@@ -79,8 +85,8 @@ class DirectDelivery {
   }
 
   async #direct(blockage = this.refusal): Promise<Direct> {
-    const { table, reads } = this.context;
-    const profile = await reads.profile(this.to.userId);
+    const { table } = this.context;
+    const profile = await this.#profile();
     return { language: profile.language ?? at(table.players, this.to.seat).language, blockage };
   }
 
@@ -92,9 +98,9 @@ class DirectDelivery {
 
   /** A turn or a result, for a player who asked for those by DM or whom the channel cannot reach. */
   async #call(compose: ComposeDirect): Promise<boolean> {
-    const { state, reads } = this.context;
+    const { state } = this.context;
     if (this.#recipient.calledFor === this.entry.id) return false;
-    if (!this.refusal && (await reads.profile(this.to.userId)).notify === 'mention') return false;
+    if (!this.refusal && (await this.#profile()).notify === 'mention') return false;
     await this.#send((direct) =>
       compose({ ...direct, blockage: direct.blockage ?? state.refused?.blockage }),
     );
@@ -119,7 +125,14 @@ class DirectDelivery {
     const { announcer } = this.options;
     const view = viewAt(table, event, this.to.seat);
     const text = announcer.handText(table, view);
-    const digest = text && createHash('sha256').update(text).digest('base64url').slice(0, 12);
+    // Someone who has turned DMs on again is sent even a hand that has not changed.
+    const { dmsResumed } = await this.#profile();
+    const digest =
+      text &&
+      createHash('sha256')
+        .update(text + (dmsResumed || ''))
+        .digest('base64url')
+        .slice(0, 12);
     if (!digest || this.#recipient.hand === digest) return false;
     // A hand that Discord took without our knowing can come up again under a later entry. So its nonce is made
     // from the hand and from the one before it, and not from the entry.
@@ -157,12 +170,13 @@ class DirectDelivery {
   }
 
   async #reminder(table: StartedTable, turn: number): Promise<boolean> {
-    const { reads, now, emit } = this.context;
+    const { now, emit } = this.context;
     const { userId } = this.to;
     const deadline = isWaitingOn(table, userId) ? await deadlineOfTurn(this.context, turn) : null;
-    if (deadline === null || isClockPaused(await reads.profile(userId), now())) return false;
-    if (!(await this.#send((direct) => this.options.announcer.reminder(table, deadline, direct))))
-      emit(this.entry, { type: 'reminder-refused', turn });
+    const profile = await this.#profile();
+    if (deadline === null || isClockPaused(profile, now())) return false;
+    const compose: ComposeDirect = (direct) => this.options.announcer.reminder(table, deadline, direct);
+    if (!profile.dms || !(await this.#send(compose))) emit(this.entry, { type: 'reminder-refused', turn });
     return true;
   }
 }

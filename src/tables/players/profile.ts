@@ -2,43 +2,71 @@ import { z } from 'zod';
 import { ok, type Result } from '../../result.js';
 import type { Store } from '../../store/store.js';
 import { LANGUAGES } from '../../text/translate.js';
-import { fixedPauses, type Pauses, quietPauses, spanSchema } from '../clocks/pauses.js';
+import { fixedPauses, type Pauses, type QuietHours, quietPauses, spanSchema } from '../clocks/pauses.js';
 import { profileKey } from '../storage/keys.js';
-import { nullIfUnreadable, readText, StoredKind } from '../storage/stored-kind.js';
+import { migration, nullIfUnreadable, readText, StoredKind } from '../storage/stored-kind.js';
+import { pastQuietHours } from './quiet-hours.js';
 
 export const NOTIFY = ['mention', 'dm', 'both'] as const;
 
-const profileSchema = z.object({
+const firstFields = {
   notify: z.enum(NOTIFY),
   /** Null follows the player's client. */
   language: z.enum(LANGUAGES).nullable(),
+  /** IANA's name, or a fixed offset such as `UTC+5:30`. */
   zone: z.string(),
   /** Minutes after midnight. */
   quiet: spanSchema.nullable(),
-  /** The quiet hours that held until the last change, so that a change cannot move a deadline into the past. */
-  earlier: z.object({ until: z.number(), zone: z.string(), quiet: spanSchema.nullable() }).nullable(),
   /** Recent and current absences. */
   away: z.array(spanSchema),
+};
+
+const profileSchema = z.object({
+  ...firstFields,
+  quietHistory: z.object({ spans: z.array(spanSchema), until: z.number() }),
+  dms: z.boolean(),
+  /** How often DMs were turned on again. Each time, the player is sent their hands afresh. */
+  dmsResumed: z.int(),
 });
 
-const profileKind = new StoredKind(profileSchema);
+const NO_HISTORY = { spans: [], until: 0 };
+
+/** Format 1 kept only the setting before the last change. */
+const fromFormat1 = migration(
+  z.object({
+    ...firstFields,
+    earlier: z.object({ until: z.number(), zone: z.string(), quiet: spanSchema.nullable() }).nullable(),
+  }),
+  ({ earlier, ...kept }) => ({
+    ...kept,
+    quietHistory: earlier
+      ? { spans: pastQuietHours(NO_HISTORY, quietHoursOf(earlier), earlier.until), until: earlier.until }
+      : NO_HISTORY,
+    dms: true,
+    dmsResumed: 0,
+  }),
+);
+
+const profileKind = new StoredKind(profileSchema, [fromFormat1]);
 
 export type Profile = z.infer<typeof profileSchema>;
 
-const DEFAULTS: Profile = {
+export const DEFAULT_PROFILE: Profile = {
   notify: 'mention',
   language: null,
   zone: 'UTC',
   quiet: null,
-  earlier: null,
   away: [],
+  quietHistory: NO_HISTORY,
+  dms: true,
+  dmsResumed: 0,
 };
 
 /** Settings that cannot be read must not stop a game, so the defaults are used. */
 export async function readProfile(store: Store, userId: string): Promise<Profile> {
   return (
     (await profileKind.read(store, profileKey(userId)).catch(nullIfUnreadable('damaged', 'newer'))) ??
-    DEFAULTS
+    DEFAULT_PROFILE
   );
 }
 
@@ -50,19 +78,23 @@ export async function updateProfile(
   const { bucket, name } = profileKey(userId);
   for (;;) {
     const text = await readText(store, { bucket, name });
-    const edited = edit(profileKind.decodeUnlessDamaged(text, name) ?? DEFAULTS);
+    const edited = edit(profileKind.decodeUnlessDamaged(text, name) ?? DEFAULT_PROFILE);
     if (!edited.ok) return edited;
     if (await store.commit(bucket, [{ name, value: text }], [profileKind.put(name, edited.value)]))
       return ok(edited.value);
   }
 }
 
-export function pausesOf({ away, quiet, zone, earlier }: Profile): Pauses[] {
-  const changedAt = earlier?.until ?? 0;
+export function quietHoursOf({ quiet, zone }: Pick<Profile, 'quiet' | 'zone'>): QuietHours | null {
+  return quiet && { ...quiet, zone };
+}
+
+export function pausesOf(profile: Profile): Pauses[] {
+  const { spans, until } = profile.quietHistory;
   return [
-    fixedPauses(away),
-    quietPauses(earlier?.quiet ? { ...earlier.quiet, zone: earlier.zone } : null, { from: 0, to: changedAt }),
-    quietPauses(quiet && { ...quiet, zone }, { from: changedAt, to: Number.POSITIVE_INFINITY }),
+    fixedPauses(profile.away),
+    fixedPauses(spans),
+    quietPauses(quietHoursOf(profile), { from: until, to: Number.POSITIVE_INFINITY }),
   ];
 }
 
