@@ -8,6 +8,7 @@ import { ok, refuse } from '../../src/result.js';
 import { LANGUAGES, type Translate, translator } from '../../src/text/translate.js';
 import { textOption } from '../shared/command.js';
 import type { OptionSpec, PlayCommand } from '../shared/game-module.js';
+import { parseSpace, spaceFits } from './typed-space.js';
 import { actionLabel, cardName, spaceName } from './words.js';
 
 const fromOption: OptionSpec = {
@@ -34,19 +35,14 @@ function cardOf(options: OptionValues): Card | undefined {
   return SYMBOLS.find((card) => spellings(card).includes(word));
 }
 
-function spaceOf(options: OptionValues): number | undefined {
-  return /^\d{1,2}$/.test(typed(options, 'from')) ? Number(typed(options, 'from')) : undefined;
-}
-
 function outcomes<Type extends CartagenaEvent['type']>(view: CartagenaView, type: Type) {
   return legalActions(view)
     .map((action) => outcomeOf(view, action))
     .filter((event): event is Extract<CartagenaEvent, { type: Type }> => event?.type === type);
 }
 
-function startsAsTyped(options: OptionValues, from: number): boolean {
-  return String(from).startsWith(typed(options, 'from'));
-}
+const spaceOf = (options: OptionValues) => parseSpace(typed(options, 'from'));
+const startsAsTyped = (options: OptionValues, from: number) => spaceFits(from, typed(options, 'from'));
 
 function suggestForward(
   focused: string,
@@ -57,8 +53,9 @@ function suggestForward(
   const moves = outcomes(view, 'forward');
   if (focused === 'card') {
     const from = spaceOf(options);
-    const fitting = SYMBOLS.filter((card) =>
-      spellings(card).some((name) => name.startsWith(typed(options, 'card'))),
+    const fitting = SYMBOLS.filter(
+      (card) =>
+        card === cardOf(options) || spellings(card).some((name) => name.startsWith(typed(options, 'card'))),
     );
     return fitting.flatMap((card) => {
       const own = moves.filter((move) => move.card === card && (from === undefined || move.from === from));

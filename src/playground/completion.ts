@@ -96,7 +96,8 @@ export async function complete(text: string, context: CompletionContext): Promis
   const suggestions = await valuesFor(line, focused, context);
   const values = suggestions.map(({ name, value }) => ({
     label: name,
-    detail: name === String(value) ? '' : String(value),
+    // As in Discord, a value's id is not shown. A handle is, because two people may have one name.
+    detail: focused.option.type === 'user' ? String(value) : '',
     line: withNextRequiredOption(`${text.slice(0, focused.start)}${value}`, unusedOptions),
   }));
   return {

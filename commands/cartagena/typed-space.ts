@@ -1,0 +1,30 @@
+import { BOAT, ENTRANCE } from '../../src/games/cartagena/pieces.js';
+import { LANGUAGES, translator } from '../../src/text/translate.js';
+import { spaceName } from './words.js';
+
+const LONGEST_TEXT = 100;
+
+/** Names that the labels do not use, and the forms that follow "from". */
+const OTHER_NAMES = new Map([
+  [ENTRANCE, ['entrance', 'start', 'prison', 'jail', 'камери', 'вхід', 'камеры', 'вход', 'старт']],
+  [BOAT, ['ship', 'човна', 'лодки']],
+]);
+
+function namesOf(space: number): string[] {
+  const labels = LANGUAGES.map((language) => spaceName(space, translator(language)));
+  return [String(space), ...labels, ...(OTHER_NAMES.get(space) ?? [])];
+}
+
+/** A space's number or name in lower case, or a suggestion's whole label such as "back 18 → 17, draw 2". */
+export function parseSpace(typed: string): number | undefined {
+  if (typed.length > LONGEST_TEXT) return undefined;
+  const word = /(\S+)\s→/.exec(typed)?.[1] ?? typed;
+  return /^\d{1,2}$/.test(word)
+    ? Number(word)
+    : [ENTRANCE, BOAT].find((space) => namesOf(space).includes(word));
+}
+
+/** Whether the text typed so far may become this space. */
+export function spaceFits(space: number, typed: string): boolean {
+  return parseSpace(typed) === space || namesOf(space).some((name) => name.startsWith(typed));
+}
