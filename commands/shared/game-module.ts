@@ -38,14 +38,19 @@ export interface OptionSpec extends Omit<OptionDefinition, 'description' | 'choi
   readonly choices?: readonly { readonly value: string; readonly name: MessageId }[];
 }
 
-/** A subcommand for a seated player in a running game. `view` is that player's. */
+/** A subcommand for a seated player in a running game. `view` and `order` are that player's. */
 export interface PlayCommand<T extends GameTypes = GameTypes> {
   readonly name: string;
   readonly description: MessageId;
   readonly options: readonly OptionSpec[];
   /** May be used out of turn, as standing orders may. */
   readonly anyTime?: boolean;
-  intent(options: OptionValues, view: T['view'], textContext: TextContext): Result<GameIntent<T>>;
+  intent(
+    options: OptionValues,
+    view: T['view'],
+    textContext: TextContext,
+    order: T['order'] | null,
+  ): Result<GameIntent<T>>;
   suggest?(focused: string, options: OptionValues, view: T['view'], textContext: TextContext): Suggestion[];
 }
 
@@ -97,10 +102,18 @@ export interface GameModule<T extends GameTypes = GameTypes, Figure = unknown> {
   hand?(view: T['view'], textContext: TextContext): (Page<T, Figure> & { readonly secret: boolean }) | null;
   describeOrder?(order: T['order'], t: Translate): string;
 
-  /** Called on the player's own turn; `draft` is null at first, and otherwise came from `press`. */
-  panel(view: T['view'], draft: string | null, textContext: TextContext): Panel<T, Figure>;
+  /**
+   * Called on the player's own turn; `draft` is null at first, and otherwise came from `press`. `order` is
+   * set if standing orders are waiting for the player's answer.
+   */
+  panel(
+    view: T['view'],
+    draft: string | null,
+    textContext: TextContext,
+    order: T['order'] | null,
+  ): Panel<T, Figure>;
   /** Called on the player's own turn. `code` may be any text at all. */
-  press(code: string, view: T['view']): Result<GameIntent<T>>;
+  press(code: string, view: T['view'], order: T['order'] | null): Result<GameIntent<T>>;
   /** A button on the turn message that plays at once, when the player has nothing to decide first. */
   shortcut?(view: T['view'], t: Translate): { readonly label: string; readonly code: string } | null;
 

@@ -11,22 +11,31 @@ export function turnButton({ id: tableId }: Table, t: Translate): Button {
   return controlButton(t('button-turn'), { verb: 'turn', tableId }, 'primary');
 }
 
+/** The user's standing orders, if they have any. It goes with every button that withdraws them. */
+export function orderLine(context: Context, table: Table): string | null {
+  const seat = seatOf(table, context.request.user.id);
+  const order = seat !== null && !isClosed(table) && at(table.players, seat).order;
+  const described = order && moduleOf(context, table).describeOrder?.(order, context.t);
+  return described ? context.t('panel-order', { order: described }) : null;
+}
+
 /** What the user can do at a table right now, leaving out the thing that they are `showing`. */
 export function currentControls(
-  { t, request }: Context,
+  context: Context,
   table: Table,
   showing?: 'board' | 'history',
-): Button[] {
+): MessagePart[] {
+  const { t, request } = context;
   if (!table.play) return [];
-  const seat = seatOf(table, request.user.id);
-  const hasOrder = seat !== null && !isClosed(table) && at(table.players, seat).order !== null;
-  const verbs = [...(hasOrder ? (['withdraw'] as const) : []), ...(['board', 'history'] as const)];
-  return [
+  const orders = orderLine(context, table);
+  const verbs = [...(orders ? (['withdraw'] as const) : []), ...(['board', 'history'] as const)];
+  const buttons = [
     ...(isWaitingOn(table, request.user.id) ? [turnButton(table, t)] : []),
     ...verbs
       .filter((verb) => verb !== showing)
       .map((verb) => controlButton(t(`button-${verb}`), { verb, tableId: table.id })),
   ];
+  return [orders, buttons];
 }
 
 /** A private reply about a table. Away from the table's channel, it starts by naming the table. */
@@ -39,5 +48,5 @@ export function tableReply(context: Context, table: Table, ...parts: MessagePart
 
 /** A text about a table, with what the user can do there now. */
 export function statusReply(context: Context, table: Table | null, ...parts: MessagePart[]): Message {
-  return table ? tableReply(context, table, ...parts, currentControls(context, table)) : message(...parts);
+  return table ? tableReply(context, table, ...parts, ...currentControls(context, table)) : message(...parts);
 }

@@ -10,7 +10,7 @@ import type { Translate } from '../../src/text/translate.js';
 import { LABEL_BREAK } from '../../src/text/typed/fold.js';
 import type { PlayCommand, TextContext } from '../shared/game-module.js';
 import { findName, portsNamed, searchNames } from './name-search.js';
-import { giveOrder, OFFER_POLICIES } from './orders.js';
+import { answerAndSailOn, giveOrder, OFFER_POLICIES } from './orders.js';
 import { portLabel, rollOutcome } from './panel.js';
 import { parsePath } from './path.js';
 import { sailTo } from './press.js';
@@ -85,9 +85,10 @@ const cargo: PlayCommand<Voyage> = {
       choices: CARGO_ACTIONS.map((value) => ({ value, name: `voyage-choice-${value}` })),
     },
   ],
-  intent(options) {
+  intent(options, view, _, order) {
     const action = CARGO_ACTIONS.find((value) => value === options.action);
-    return action ? ok({ play: [{ do: action }] }) : refuse('voyage-cargo-action');
+    if (!action) return refuse('voyage-cargo-action');
+    return order && action !== 'draw' ? answerAndSailOn(view, order, action) : ok({ play: [{ do: action }] });
   },
 };
 
@@ -108,6 +109,8 @@ const course: PlayCommand<Voyage> = {
   ],
   intent(options, view, { t }) {
     if (options.stop === true) return ok({ order: null });
+    const isGiven = [options.to, options.offers, options.detour].some((value) => value !== undefined);
+    if (options.stop === false && !isGiven) return refuse('voyage-order-unchanged');
     const port = options.to === undefined ? ok(undefined) : findPort(view, options.to, t);
     if (!port.ok) return port;
     const offers = OFFER_POLICIES.find((value) => value === options.offers);

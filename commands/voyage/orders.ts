@@ -4,7 +4,7 @@ import { usualMaxDetour } from '../../src/games/voyage/computer/cargo-choices.js
 import { loadMap, type PortId, portName } from '../../src/games/voyage/map/index.js';
 import type { Order } from '../../src/games/voyage/orders.js';
 import { portsToVisit } from '../../src/games/voyage/ports.js';
-import { isRace, type VoyageView } from '../../src/games/voyage/view.js';
+import { isRace, shipToMove, type VoyageView } from '../../src/games/voyage/view.js';
 import { ok, type Result, refuse } from '../../src/result.js';
 import type { Translate } from '../../src/text/translate.js';
 import type { VoyageIntent, VoyagePanel } from './pages.js';
@@ -13,17 +13,15 @@ import { dotsTo, ownShip } from './words.js';
 /** What a ship under orders does with cargo offers: the first is the default. */
 export const OFFER_POLICIES = ['ask', 'take', 'skip'] as const;
 
+export type Answer = 'accept' | 'refuse';
+
 export interface OrderRequest {
   readonly to?: PortId;
   readonly offers?: (typeof OFFER_POLICIES)[number];
   readonly detour?: number;
-  readonly answer?: 'accept' | 'refuse';
 }
 
-export function giveOrder(
-  view: VoyageView,
-  { to, offers, detour, answer }: OrderRequest,
-): Result<VoyageIntent> {
+export function giveOrder(view: VoyageView, { to, offers, detour }: OrderRequest): Result<VoyageIntent> {
   const ship = ownShip(view);
   const isCargo = view.variant === 'cargo';
   if (!isCargo && (offers || detour !== undefined)) return refuse('voyage-order-no-offers');
@@ -42,9 +40,17 @@ export function giveOrder(
       offers:
         offers === 'skip' ? offers : { detour: detour ?? usualMaxDetour(view), take: offers === 'take' },
     }),
-    ...(answer && view.offer !== null && { answer: { card: view.offer, at: ship.at, do: answer } }),
   };
   return ok({ order });
+}
+
+/** Answers the open offer, and sails on under `order`. With none, it gives the default orders. */
+export function answerAndSailOn(view: VoyageView, order: Order | null, answer: Answer): Result<VoyageIntent> {
+  if (view.offer === null) return ok({ play: [{ do: answer }] });
+  const given = { card: view.offer, at: shipToMove(view).at, do: answer };
+  return ok({
+    order: { ...(order ?? { offers: { detour: usualMaxDetour(view), take: false } }), answer: given },
+  });
 }
 
 export function describeOrder({ to, offers }: Order, t: Translate): string {

@@ -6,6 +6,7 @@ import { type PortId, portName } from '../../src/games/voyage/map/index.js';
 import { checkMove, endOf, openHeadings } from '../../src/games/voyage/moves.js';
 import { moveToward } from '../../src/games/voyage/navigation/best-move.js';
 import { detourOf } from '../../src/games/voyage/navigation/itinerary.js';
+import type { Order } from '../../src/games/voyage/orders.js';
 import { portsToVisit } from '../../src/games/voyage/ports.js';
 import { mayDraw, mustDraw } from '../../src/games/voyage/turn.js';
 import { shipToMove, type VoyageView } from '../../src/games/voyage/view.js';
@@ -75,7 +76,16 @@ function sailingStep(view: VoyageView, roll: Roll, t: Translate): VoyagePanel {
   };
 }
 
-function offerStep(view: VoyageView, card: number, t: Translate): VoyagePanel {
+function answerRows(order: Order | null, t: Translate): Row[] {
+  const row = (suffix: '' | '-onward', isMain: boolean) => [
+    button(t(`voyage-button-accept${suffix}`), `accept${suffix}`, isMain ? 'success' : undefined),
+    button(t(`voyage-button-refuse${suffix}`), `refuse${suffix}`, isMain ? 'danger' : undefined),
+  ];
+  // Any answer lets waiting orders go on, so then the buttons say so.
+  return order ? [row('-onward', true)] : [row('', true), row('-onward', false)];
+}
+
+function offerStep(view: VoyageView, card: number, order: Order | null, t: Translate): VoyagePanel {
   const { dots, first } = detourOf(view, shipToMove(view), card);
   const worth = dots <= usualMaxDetour(view) ? 'voyage-panel-worth' : 'voyage-panel-not-worth';
   const offer = t('voyage-panel-offer', {
@@ -86,16 +96,7 @@ function offerStep(view: VoyageView, card: number, t: Translate): VoyagePanel {
   });
   return {
     text: `${offer}\n${t(needsToken(view) ? worth : 'voyage-panel-no-need')}`,
-    rows: [
-      [
-        button(t('voyage-button-accept'), 'accept', 'success'),
-        button(t('voyage-button-refuse'), 'refuse', 'danger'),
-      ],
-      [
-        button(t('voyage-button-accept-onward'), 'accept-onward'),
-        button(t('voyage-button-refuse-onward'), 'refuse-onward'),
-      ],
-    ],
+    rows: answerRows(order, t),
   };
 }
 
@@ -109,17 +110,22 @@ function openingStep(view: VoyageView, t: Translate): VoyagePanel {
     : { text: t('voyage-panel-may-draw'), rows: [[draw, roll], [orders]] };
 }
 
-function stepOf(view: VoyageView, t: Translate): VoyagePanel {
+function stepOf(view: VoyageView, order: Order | null, t: Translate): VoyagePanel {
   if (view.roll) return sailingStep(view, view.roll, t);
-  return view.offer === null ? openingStep(view, t) : offerStep(view, view.offer, t);
+  return view.offer === null ? openingStep(view, t) : offerStep(view, view.offer, order, t);
 }
 
-export function panel(view: VoyageView, draft: string | null, { t }: TextContext): VoyagePanel {
+export function panel(
+  view: VoyageView,
+  draft: string | null,
+  { t }: TextContext,
+  order: Order | null,
+): VoyagePanel {
   if (draft === 'orders') return ordersPanel(view, t);
   const path = draft?.startsWith('steer:') ? unpackPath(draft.slice('steer:'.length)) : null;
   const steering = path && view.roll && steeringPanel(view, view.roll, path, t);
   if (steering) return steering;
-  const { text, rows } = stepOf(view, t);
+  const { text, rows } = stepOf(view, order, t);
   return { text: [...shipStatus(view, t), text].filter(Boolean).join('\n'), rows };
 }
 

@@ -1,10 +1,11 @@
 import { loadMap, type PortId, portName } from '../../src/games/voyage/map/index.js';
 import { traceMove } from '../../src/games/voyage/moves.js';
 import { moveToward } from '../../src/games/voyage/navigation/best-move.js';
+import type { Order } from '../../src/games/voyage/orders.js';
 import { whyNotSail } from '../../src/games/voyage/turn.js';
 import type { VoyageView } from '../../src/games/voyage/view.js';
 import { ok, type Result, refuse } from '../../src/result.js';
-import { giveOrder, OFFER_POLICIES } from './orders.js';
+import { answerAndSailOn, giveOrder, OFFER_POLICIES } from './orders.js';
 import type { VoyageIntent } from './pages.js';
 import { unpackPath } from './path.js';
 import { dotsTo } from './words.js';
@@ -28,12 +29,14 @@ function pressWith(verb: string, value: string, view: VoyageView): Result<Voyage
 }
 
 /** Posted controls must work in later releases, so a code may be added here but never changed. */
-export function press(code: string, view: VoyageView): Result<VoyageIntent> {
+export function press(code: string, view: VoyageView, order: Order | null): Result<VoyageIntent> {
   if (code === 'roll' || code === 'draw') return ok({ play: [{ do: code }] });
-  // Only the roll can follow an answer.
-  if (code === 'accept' || code === 'refuse') return ok({ play: [{ do: code }, { do: 'roll' }] });
-  if (code === 'accept-onward') return giveOrder(view, { answer: 'accept' });
-  if (code === 'refuse-onward') return giveOrder(view, { answer: 'refuse' });
+  if (code === 'accept' || code === 'refuse') {
+    // Only the roll can follow an answer.
+    return order ? answerAndSailOn(view, order, code) : ok({ play: [{ do: code }, { do: 'roll' }] });
+  }
+  if (code === 'accept-onward') return answerAndSailOn(view, order, 'accept');
+  if (code === 'refuse-onward') return answerAndSailOn(view, order, 'refuse');
   if (code === 'panel') return ok({ draft: null });
   if (code === 'orders') return ok({ draft: code });
   const offers = OFFER_POLICIES.find((policy) => code === `order-${policy}`);

@@ -27,6 +27,7 @@ table-computer-moving = It is not your turn: the computer is moving. You will be
 table-out-of-time = Your time ran out, so the computer is finishing this turn. The next one is yours again.
 table-out-of-date = That was out of date, so nothing changed. Here is how things stand now.
 table-nothing-to-undo = There is nothing to undo: only actions of the current turn can be taken back.
+table-no-order = You have no standing orders here, so there is nothing to withdraw.
 table-cannot-undo = That action revealed something new, so it stands. Play on from here.
 
 ## Anywhere

@@ -54,6 +54,7 @@ voyage-cargo-action = Pick an action: draw, accept or refuse.
 voyage-order-no-offers = Only the cargo variant has offers. Leave out the offers and detour options.
 voyage-order-skip-detour = A ship that skips every offer makes no detour. Leave the detour out, or have it ask about offers or take them.
 voyage-order-race = In a race the ship keeps to its route. Leave the port out, and it will sail to the finish.
+voyage-order-unchanged = Nothing changed. To give orders, leave `stop` out; to withdraw them, use `stop:True`.
 voyage-unknown-control = That control does nothing in Voyage. Open your turn again.
 
 ## The lobby

@@ -57,9 +57,12 @@ export interface Choice {
 /** One player's lobby choices so far, in the order in which they were due. */
 export type Picks = readonly string[];
 
-/** What standing orders do next: play an action, or end (`lapse`) with a reason and give the turn back. */
+/**
+ * What standing orders do next: play an action, or give the turn back (`lapse`) with a reason. Then they end,
+ * unless they only `wait` for the player's answer to a question.
+ */
 type OrderOutcome<T extends GameTypes, Code extends string> =
-  { readonly action: T['action'] } | { readonly lapse: Phrase<Code> };
+  { readonly action: T['action'] } | { readonly lapse: Phrase<Code>; readonly wait?: true };
 
 /**
  * One object describes a game. Every function is pure: chance is passed in, and nothing is changed.

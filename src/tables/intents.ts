@@ -32,8 +32,8 @@ export interface MoveIntent {
   readonly step: number | null;
   /** Allowed out of turn, as standing orders are. Actions still need the turn. */
   readonly anyTime: boolean;
-  /** Called with the player's view, once the player is known to be allowed to move. */
-  interpret(view: GameTypes['view']): Result<GameIntent>;
+  /** Called with the player's view and standing orders, once the player is known to be allowed to move. */
+  interpret(view: GameTypes['view'], order: GameTypes['order'] | null): Result<GameIntent>;
 }
 
 type PersonIntent =

@@ -42,6 +42,8 @@ export interface Play<Position = GameTypes['position']> {
   announced: number;
   /** Whether a turn message has been queued for the current turn. */
   opened: boolean;
+  /** Whether the standing orders of the seat to move are waiting for their player's answer. */
+  orderWaits: boolean;
   /** Shown with the next turn message. */
   remarks: Phrase[];
   clock: { startedAt: number; reminded: boolean; expired: boolean } | null;
@@ -153,7 +155,7 @@ export function moverOf(table: Table): Mover | null {
   const player = playerToMove(table);
   if (table.play.clock?.expired) return 'clock';
   if (isAbsent(player)) return 'computer';
-  return player.order ? 'order' : 'player';
+  return player.order && !table.play.orderWaits ? 'order' : 'player';
 }
 
 /** The person who has to act now, if anyone has. */

@@ -36,7 +36,7 @@ export const board: TableSubcommand = {
       places && standings(gameModule, table, t),
       deadlineLine(deadline, t),
       await drawAtTable(context, table, [{ scene: { view, events, places } }]),
-      currentControls(context, table, 'board'),
+      ...currentControls(context, table, 'board'),
     );
   },
 };

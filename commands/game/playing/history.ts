@@ -29,7 +29,7 @@ export async function showHistory(context: Context, table: Table, page?: number)
       ...(shown > 1 ? [controlButton(t('button-first'), pageControl(0))] : []),
       ...pager(shown, pages, [t('button-earlier'), t('button-later')], pageControl),
     ],
-    checkPlaying(table, request.user.id).ok && currentControls(context, table, 'history'),
+    ...(checkPlaying(table, request.user.id).ok ? currentControls(context, table, 'history') : []),
   );
 }
 

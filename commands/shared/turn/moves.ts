@@ -41,9 +41,8 @@ async function makeMove(
   if (meant && 'draft' in meant)
     return panelOrStatus(context, outcome.table, { ...state, draft: meant.draft ?? undefined });
   if (!meant || 'play' in meant) return moveReply(context, table, outcome, state);
-  const order = meant.order && moduleOf(context, table).describeOrder?.(meant.order, t);
   return moveReply(context, table, outcome, {
-    lead: order ? t('panel-order-given', { order }) : t('panel-order-withdrawn'),
+    lead: t(meant.order ? 'panel-order-given' : 'panel-order-withdrawn'),
   });
 }
 
@@ -53,7 +52,8 @@ export function pressCode(
   table: Table,
   { verb, step, code }: { readonly verb: 'quick' | 'play'; readonly step: number; readonly code: string },
 ): Promise<Message> {
-  const interpret: MoveIntent['interpret'] = (view) => moduleOf(context, table).press(code, view);
+  const interpret: MoveIntent['interpret'] = (view, order) =>
+    moduleOf(context, table).press(code, view, order);
   return makeMove(context, table, { step, anyTime: false, interpret }, { arriving: verb === 'quick' });
 }
 
@@ -74,7 +74,7 @@ export function playSubcommand(gameModule: GameModule, command: PlayCommand): Su
           // Of two commands that race, the second would otherwise be played on a position that nobody saw.
           step: anyTime ? null : (table.play?.step ?? null),
           anyTime,
-          interpret: (view) => command.intent(values, view, textContextOf(table, context.t)),
+          interpret: (view, order) => command.intent(values, view, textContextOf(table, context.t), order),
         }),
       ),
     async suggest(context, focused, values) {

@@ -14,7 +14,7 @@ import { controlButton, controlId } from '../controls.js';
 import type { Page } from '../game-module.js';
 import { drawAtTable } from '../pictures.js';
 import { Story } from '../story.js';
-import { tableReply } from '../table-reply.js';
+import { orderLine, tableReply } from '../table-reply.js';
 import { deadlineLine, smallPrint, textContextOf } from '../words.js';
 
 const RECAP_TURNS = 60;
@@ -36,10 +36,11 @@ export async function turnPanel(context: Context, table: StartedTable, state: Pa
   const { play } = table;
   const gameModule = moduleOf(context, table);
   const view = viewOf(table, turnOf(table));
-  const panel = gameModule.panel(view, state.draft ?? null, textContextOf(table, t));
+  const { order, caughtUp } = playerToMove(table);
+  const panel = gameModule.panel(view, state.draft ?? null, textContextOf(table, t), order);
   const story = new Story(gameModule, table, t);
 
-  const since = Math.max(playerToMove(table).caughtUp, play.turns - RECAP_TURNS);
+  const since = Math.max(caughtUp, play.turns - RECAP_TURNS);
   const soFar = play.moves.flatMap(({ events }) => events);
   const needsRecap = !state.hint && (state.arriving || (soFar.length === 0 && state.draft === undefined));
   const [missed, deadline] = await Promise.all([
@@ -59,6 +60,7 @@ export async function turnPanel(context: Context, table: StartedTable, state: Pa
     story.turns(missed, BUDGETS.panelStory),
     own.length > 0 && t('panel-this-turn', { told: story.events(own) }),
     panel.text,
+    orderLine(context, table),
     state.hint?.text,
     deadlineLine(deadline, t),
     await drawAtTable(context, table, pictures),
@@ -79,6 +81,9 @@ function commonButtons({ t }: Context, table: StartedTable, { hint }: PanelState
   return [
     ...(canUndo(table)
       ? [controlButton(t('button-undo'), { verb: 'undo', tableId, step: table.play.step })]
+      : []),
+    ...(playerToMove(table).order
+      ? [controlButton(t('button-withdraw'), { verb: 'withdraw', tableId })]
       : []),
     ...(hasHints(table) && !hint ? [controlButton(t('button-hint'), { verb: 'hint', tableId })] : []),
     controlButton(t('button-rules'), { verb: 'rules', tableId }),

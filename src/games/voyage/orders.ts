@@ -27,7 +27,7 @@ export const orderSchema: z.ZodType<Order> = z.object({
   answer: z.object({ card: z.int(), at: z.string(), do: z.enum(['accept', 'refuse']) }).optional(),
 });
 
-type Outcome = { readonly action: VoyageAction } | { readonly lapse: Phrase };
+type Outcome = { readonly action: VoyageAction } | { readonly lapse: Phrase; readonly wait?: true };
 
 const act = (action: VoyageAction): Outcome => ({ action });
 
@@ -47,7 +47,8 @@ export function followOrder(view: VoyageView, order: Order): Outcome {
     if (answer?.card === view.offer && answer.at === ship.at) return act({ do: answer.do });
     const { dots } = detourOf(view, ship, view.offer);
     if (!offers || dots > offers.detour) return act({ do: 'refuse' });
-    return offers.take ? act({ do: 'accept' }) : { lapse: { code: 'voyage-lapse-offer', args: { dots } } };
+    if (offers.take) return act({ do: 'accept' });
+    return { lapse: { code: 'voyage-lapse-offer', args: { dots } }, wait: true };
   }
   if (!view.roll) return act({ do: offers && mayDraw(view) ? 'draw' : 'roll' });
   const port = to ?? nextPort(view, ship);

@@ -79,6 +79,7 @@ export function start(lobby: LobbyTable, change: Change): Result<StartedTable> {
       moves: [],
       announced: 0,
       opened: false,
+      orderWaits: false,
       remarks: [],
       clock: null,
       rated: peopleAt(lobby).length === players.length && !hasHints(lobby),

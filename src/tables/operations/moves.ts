@@ -21,15 +21,22 @@ export function markPresent({ table, seat }: Seated, change: Change): Result<voi
 }
 
 function giveOrder({ table, seat }: Seated, order: GameTypes['order'] | null): Result<void> {
-  // An order that would end at once is a mistake, so the player is told now and the channel is not.
-  const first = order && turnOf(table) === seat && table.game.followOrder?.(viewOf(table, seat), order);
-  if (first && 'lapse' in first) return { ok: false, refusal: first.lapse };
-  at(table.players, seat).order = order;
+  const player = at(table.players, seat);
+  if (!order && !player.order) return refuse('table-no-order');
+  if (turnOf(table) === seat) {
+    const first = order && table.game.followOrder?.(viewOf(table, seat), order);
+    const stop = first && 'lapse' in first ? first : null;
+    // An order that would end at once is a mistake, so the player is told now and the channel is not.
+    if (stop && !stop.wait) return { ok: false, refusal: stop.lapse };
+    table.play.orderWaits = stop !== null;
+  }
+  player.order = order;
   return done;
 }
 
 export function move(seated: Seated, intent: MoveIntent, change: Change): Result<void> {
-  return andThen(intent.interpret(viewOf(seated.table, seated.seat)), (meant) => {
+  const { order } = at(seated.table.players, seated.seat);
+  return andThen(intent.interpret(viewOf(seated.table, seated.seat), order), (meant) => {
     change.gameIntent = meant;
     if ('draft' in meant) return done;
     markPresent(seated, change);

@@ -55,7 +55,7 @@ export function playActions(
 function finishTurn({ play }: StartedTable, seat: Seat, by: Mover, change: Change): void {
   const actions = play.moves.map(({ action }) => action);
   change.finishedTurns.push({ seat, by, actions, events: play.moves.flatMap(({ events }) => events) });
-  Object.assign(play, { turns: play.turns + 1, moves: [], opened: false, clock: null });
+  Object.assign(play, { turns: play.turns + 1, moves: [], opened: false, orderWaits: false, clock: null });
   play.actions += actions.length;
 }
 
@@ -71,13 +71,14 @@ export function cancel(table: Table, reason: Phrase, change: Change): Result<voi
 export function followOrder(table: StartedTable, change: Change): Result<void> {
   const { play } = table;
   const player = playerToMove(table);
-  for (const turn = play.turns; player.order && play.turns === turn; ) {
+  for (const turn = play.turns; player.order && !play.orderWaits && play.turns === turn; ) {
     const outcome = table.game.followOrder?.(viewOf(table, turnOf(table)), player.order);
     if (outcome && 'action' in outcome) {
       unwrap(playActions(table, [outcome.action], 'order', change));
       continue;
     }
-    player.order = null;
+    if (outcome?.wait) play.orderWaits = true;
+    else player.order = null;
     play.opened = false;
     if (outcome) play.remarks.push(outcome.lapse);
   }

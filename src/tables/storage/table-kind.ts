@@ -39,6 +39,7 @@ function playSchema({ actionSchema, eventSchema }: TableGame) {
     ),
     announced: z.int(),
     opened: z.boolean(),
+    orderWaits: z.boolean().default(false),
     remarks: z.array(phraseSchema),
     clock: z.object({ startedAt: z.number(), reminded: z.boolean(), expired: z.boolean() }).nullable(),
     rated: z.boolean(),

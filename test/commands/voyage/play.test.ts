@@ -262,14 +262,78 @@ describe('standing orders', () => {
     expect((await app.table()).players.map(({ order }) => order)).toEqual([null, null]);
   });
 
-  it('call the player for an offer within the detour, whose answer can send the ship on', async () => {
+  it('are given by answering an offer with "sail on"', async () => {
     const { app, first, position } = await trading();
-    await first.run('voyage course', { detour: 99 });
-    expect(app.last().text).toContain('your orders leave it to you');
-    const panel = await first.press(app.last(), labelsOf(app.last()).at(-1));
-    await first.press(panel, /^⏩ Accept/);
+    await first.press(await first.run('voyage cargo', { action: 'draw' }), /^⏩ Accept/);
     expect(await position()).toMatchObject({ turn: 1, ships: [{ optional: { card: 11 } }, {}] });
-    expect((await app.table()).players[0].order).toMatchObject({ offers: { take: false } });
+    expect((await app.table()).players[0].order).toMatchObject({ offers: { detour: 14, take: false } });
+  });
+
+  describe('that an offer interrupts', () => {
+    const ORDER = { to: 'auckland', offers: { detour: 99, take: false } };
+    async function interrupted() {
+      const table = await trading();
+      await table.first.run('voyage course', { to: 'Auckland', detour: 99 });
+      const panel = await table.first.press(table.app.last(), labelsOf(table.app.last()).at(-1));
+      return { ...table, panel, order: async () => (await table.app.table()).players[0].order };
+    }
+
+    it('are shown with the question, which only the panel judges', async () => {
+      const { app, panel } = await interrupted();
+      expect(app.last().text).toMatch(/detour, \d+ dots, is within the limit that you set/);
+      expect(panel.text).toContain('sail to Auckland; ask about offers with a detour of at most 99 dots');
+      expect(labelsOf(panel).slice(0, 3)).toEqual([
+        '⏩ Accept, sail on under orders',
+        '⏩ Refuse, sail on under orders',
+        'Withdraw orders',
+      ]);
+    });
+
+    it.each([
+      ['a button', ({ first, panel }) => first.press(panel, /^⏩ Refuse/), null],
+      ['a command', ({ first }) => first.run('voyage cargo', { action: 'accept' }), { card: 11 }],
+    ])('go on as they were after an answer by %s', async (_, answer, optional) => {
+      const table = await interrupted();
+      await answer(table);
+      const { turn, ships } = await table.position();
+      expect({ turn, optional: ships[0].optional }).toMatchObject({ turn: 1, optional });
+      expect(await table.order()).toMatchObject(ORDER);
+      const dotsLeft = (dot) => map.distance(dot, dotOf('auckland'));
+      expect(dotsLeft(ships[0].at)).toBeLessThan(dotsLeft(dotOf('cape-town')));
+    });
+
+    it('can be withdrawn, to answer and sail by hand', async () => {
+      const { first, panel, position, order } = await interrupted();
+      await first.press(await first.press(panel, 'Withdraw orders'), /^✅ Accept|^Accept/);
+      expect([await order(), (await position()).turn]).toEqual([null, 0]);
+    });
+
+    it('can be changed, and then wait again without a new turn message', async () => {
+      const { app, first, order } = await interrupted();
+      const posted = app.messages().length;
+      expect(labelsOf(await first.run('voyage course', { detour: 98 }))).toContain('Withdraw orders');
+      expect([(await order()).offers.detour, app.messages().length]).toEqual([98, posted]);
+    });
+  });
+
+  it('are shown with every button that withdraws them', async () => {
+    const { first, second } = await trading();
+    await second.run('voyage course', { to: 'Auckland' });
+    await first.run('voyage roll');
+    for (const command of ['game board', 'game turn', 'voyage roll']) {
+      const reply = await second.run(command);
+      expect(labelsOf(reply)).toContain('Withdraw orders');
+      expect(reply.text).toContain('Standing orders: sail to Auckland');
+    }
+  });
+
+  it.each([
+    [false, 'Nothing changed'],
+    [true, 'You have no standing orders here'],
+  ])('are neither given nor withdrawn by stop:%s when there are none', async (stop, answer) => {
+    const { app, second } = await trading();
+    expect((await second.run('voyage course', { stop })).text).toContain(answer);
+    expect((await app.table()).players[1].order).toBeNull();
   });
 
   it.each([
