@@ -8,6 +8,7 @@ import { ok, refuse } from '../../src/result.js';
 import { LANGUAGES, type Translate, translator } from '../../src/text/translate.js';
 import { textOption } from '../shared/command.js';
 import type { OptionSpec, PlayCommand } from '../shared/game-module.js';
+import { playCommand } from './play-command.js';
 import { parseSpace, spaceFits } from './typed-space.js';
 import { actionLabel, cardName, spaceName } from './words.js';
 
@@ -114,4 +115,5 @@ export const commands: readonly PlayCommand<Cartagena>[] = [
     options: [],
     intent: () => ok({ play: [{ do: 'end' }] }),
   },
+  playCommand,
 ];

@@ -5,14 +5,23 @@ cartagena-command = Lead six pirates through the tunnel to the boat
 cartagena-command-forward = Play a card and move a pirate forward
 cartagena-command-back = Move a pirate back and draw cards
 cartagena-command-end = End your turn, or pass if you cannot act
+cartagena-command-play = Play several actions at once
 cartagena-option-mode = Hidden or open hands (default: Jamaica)
 cartagena-option-card = The card to play
 cartagena-option-from = The pirate’s space: 0 is the cell, 37 the boat
+cartagena-option-moves = Such as: skull 9, back 18, key cell. After fewer than three, add “end” to end your turn
 cartagena-choice-jamaica = Jamaica: hidden hands
 cartagena-choice-tortuga = Tortuga: open hands
 cartagena-unknown-mode = The mode is `jamaica` or `tortuga`. Pick one from the list.
 cartagena-unknown-card = There is no such card. Pick one from the list that appears as you type.
 cartagena-unknown-space = Spaces run from 0 (the cell) to 37 (the boat). Pick one from the list.
+cartagena-play-unreadable = I could not read those moves, so nothing was played. Name a card or “back”, and then the pirate’s space: `skull 9, back 18, key cell`.
+cartagena-play-unknown-word = “{ $word }” is not a card, a space, “back” or “end”, so nothing was played. Write it like `skull 9, back 18, key cell`.
+cartagena-play-refused = Nothing was played, because of action { $number }. { $why }
+cartagena-play-which = More than one pirate fits. Say which: { $choices }.
+cartagena-play-elsewhere = It does not end on { $to }. It can go: { $choices }.
+cartagena-play-too-many = Your turn would be over after action { $count }, so nothing was played. Leave out the rest.
+cartagena-play-stopped = ⏸️ I stopped at your draw, because the rest needs a card that you did not hold yet ({ $card }). Go on from here.
 
 ## Moves
 

@@ -5,14 +5,23 @@ cartagena-command = Проведите шестерых пиратов по ту
 cartagena-command-forward = Сыграть карту и передвинуть пирата вперёд
 cartagena-command-back = Отступить пиратом и взять карты
 cartagena-command-end = Завершить ход или спасовать, если ходить нечем
+cartagena-command-play = Сыграть несколько действий сразу
 cartagena-option-mode = Закрытые или открытые карты (по умолчанию «Ямайка»)
 cartagena-option-card = Какую карту сыграть
 cartagena-option-from = Поле пирата: 0 — камера, 37 — лодка
+cartagena-option-moves = Например: череп 9, назад 18, ключ камера. Если действий меньше трёх, «конец» завершает ход
 cartagena-choice-jamaica = Ямайка: закрытые карты
 cartagena-choice-tortuga = Тортуга: открытые карты
 cartagena-unknown-mode = Режим — это `jamaica` или `tortuga`. Выберите из списка.
 cartagena-unknown-card = Такой карты нет. Выберите из списка, который появляется при вводе.
 cartagena-unknown-space = Поля нумеруются от 0 (камера) до 37 (лодка). Выберите из списка.
+cartagena-play-unreadable = Не удалось прочитать эти действия, поэтому ничего не сыграно. Укажите карту или «назад», а затем поле пирата: `череп 9, назад 18, ключ камера`.
+cartagena-play-unknown-word = «{ $word }» — это не карта, не поле, не «назад» и не «конец», поэтому ничего не сыграно. Пишите так: `череп 9, назад 18, ключ камера`.
+cartagena-play-refused = Ничего не сыграно из-за действия { $number }. { $why }
+cartagena-play-which = Подходит несколько пиратов. Укажите, какой именно: { $choices }.
+cartagena-play-elsewhere = Пират не попадёт на указанное поле ({ $to }). Можно так: { $choices }.
+cartagena-play-too-many = Ваш ход закончился бы после действия { $count }, поэтому ничего не сыграно. Уберите остальные.
+cartagena-play-stopped = ⏸️ Ход остановлен после взятия карт: дальше нужна карта, которой у вас ещё не было ({ $card }). Продолжайте отсюда.
 
 ## Moves
 

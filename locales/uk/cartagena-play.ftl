@@ -5,14 +5,23 @@ cartagena-command = Проведіть шістьох піратів тунел�
 cartagena-command-forward = Зіграти карту й посунути пірата вперед
 cartagena-command-back = Відступити піратом і взяти карти
 cartagena-command-end = Завершити хід або спасувати, якщо ходити нічим
+cartagena-command-play = Зіграти кілька дій одразу
 cartagena-option-mode = Закриті чи відкриті карти (типово «Ямайка»)
 cartagena-option-card = Яку карту зіграти
 cartagena-option-from = Поле пірата: 0 — камера, 37 — човен
+cartagena-option-moves = Наприклад: череп 9, назад 18, ключ камера. Якщо дій менше трьох, «кінець» завершує хід
 cartagena-choice-jamaica = Ямайка: закриті карти
 cartagena-choice-tortuga = Тортуга: відкриті карти
 cartagena-unknown-mode = Режим — це `jamaica` або `tortuga`. Оберіть зі списку.
 cartagena-unknown-card = Такої карти немає. Оберіть зі списку, що з’являється під час введення.
 cartagena-unknown-space = Поля мають номери від 0 (камера) до 37 (човен). Оберіть зі списку.
+cartagena-play-unreadable = Не вдалося прочитати ці дії, тож нічого не зіграно. Вкажіть карту або «назад», а тоді поле пірата: `череп 9, назад 18, ключ камера`.
+cartagena-play-unknown-word = «{ $word }» — це не карта, не поле, не «назад» і не «кінець», тож нічого не зіграно. Пишіть так: `череп 9, назад 18, ключ камера`.
+cartagena-play-refused = Нічого не зіграно через дію { $number }. { $why }
+cartagena-play-which = Підходить кілька піратів. Вкажіть, який саме: { $choices }.
+cartagena-play-elsewhere = Пірат не потрапить на вказане поле ({ $to }). Можна так: { $choices }.
+cartagena-play-too-many = Ваш хід завершився б після дії { $count }, тож нічого не зіграно. Приберіть решту.
+cartagena-play-stopped = ⏸️ Хід зупинено після взяття карт: далі потрібна карта, якої у вас ще не було ({ $card }). Продовжуйте звідси.
 
 ## Moves
 

@@ -1,6 +1,6 @@
 import type { Person, Place } from '../chat/request.js';
 import type { GameTypes, Level } from '../games/game.js';
-import type { Result } from '../result.js';
+import type { Phrase, Result } from '../result.js';
 import type { Language } from '../text/translate.js';
 import type { Table, TableSettings } from './table.js';
 
@@ -19,8 +19,8 @@ export type Actor = PersonActor | typeof SYSTEM;
 
 /** What a player's press or command means in the game. */
 export type GameIntent<T extends GameTypes = GameTypes> =
-  /** Played together or not at all. */
-  | { readonly play: readonly T['action'][] }
+  /** Played together or not at all. The reply starts with the `note`. */
+  | { readonly play: readonly T['action'][]; readonly note?: Phrase }
   /** Changes nothing. The panel shows this draft, such as a preview, or with null its first screen. */
   | { readonly draft: string | null }
   /** Sets standing orders, or with null withdraws them. */

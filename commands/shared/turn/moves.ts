@@ -40,7 +40,8 @@ async function makeMove(
   const meant = outcome.gameIntent;
   if (meant && 'draft' in meant)
     return panelOrStatus(context, outcome.table, { ...state, draft: meant.draft ?? undefined });
-  if (!meant || 'play' in meant) return moveReply(context, table, outcome, state);
+  if (!meant || 'play' in meant)
+    return moveReply(context, table, outcome, { ...state, lead: meant?.note && t(meant.note) });
   return moveReply(context, table, outcome, {
     lead: t(meant.order ? 'panel-order-given' : 'panel-order-withdrawn'),
   });

@@ -1,4 +1,5 @@
 import { at } from '../../lists.js';
+import { ok, type Result, refuse } from '../../result.js';
 import type { CartagenaAction, CartagenaEvent } from './actions.js';
 import { ACTIONS_PER_TURN, BOAT, SYMBOLS, sortedCards } from './pieces.js';
 import { landingAhead, landingBehind, piratesOn, winnerOf, withPirateMoved } from './tunnel.js';
@@ -17,6 +18,20 @@ export function legalActions(view: CartagenaView): CartagenaAction[] {
   for (const from of spaces) if (landingBehind(view, from) !== null) actions.push({ do: 'back', from });
   if (view.actionsTaken > 0 || actions.length === 0) actions.push({ do: 'end' });
   return actions;
+}
+
+/** Gives the action if it is legal, and otherwise the refusal that the rules would give. */
+export function checkAction(view: CartagenaView, action: CartagenaAction): Result<CartagenaAction> {
+  if (action.do === 'end')
+    return legalActions(view).at(-1)?.do === 'end' ? ok(action) : refuse('cartagena-must-act');
+  const { from } = action;
+  const crew = at(view.pirates, view.turn);
+  if (!crew.includes(from))
+    return refuse('cartagena-no-pirate', { from, spaces: [...new Set(crew)].join(', ') });
+  if (action.do === 'back')
+    return landingBehind(view, from) === null ? refuse('cartagena-nowhere-back', { from }) : ok(action);
+  if (from === BOAT) return refuse('cartagena-already-aboard');
+  return view.hands[view.turn]?.includes(action.card) ? ok(action) : refuse('cartagena-no-card');
 }
 
 /** What a legal action will do, as far as the view can tell. Null for ending a turn, which has no event. */

@@ -1,0 +1,83 @@
+import { type Card, SYMBOLS } from '../../src/games/cartagena/pieces.js';
+import { ok, type Result, refuse } from '../../src/result.js';
+import { LANGUAGES, translator } from '../../src/text/translate.js';
+import { foldTyping } from '../../src/text/typed/fold.js';
+import { escapeMarkdown } from '../../src/text/user-text.js';
+import { parseSpace } from './typed-space.js';
+import { CARD_EMOJI, cardName } from './words.js';
+
+type Verb = Card | 'back' | 'end';
+
+/** One action as it was typed. Either space may be left out. */
+export interface TypedMove {
+  verb: Verb;
+  from?: number;
+  to?: number;
+}
+
+const LONGEST_TEXT = 300;
+const SHORTEST_ABBREVIATION = 3;
+const TOKEN = /\d+|\p{L}+|->|[^\s\p{M}:"«»“”*]/gu;
+/** The end of a pasted label, as in "Back 18 → 17, draw 2 (Key, Hat)". */
+const DRAW = /,? ?(?:draw|drew|[ву]зяти|взять|(?<=, )\+) ?\d(?: cards?| карт\p{L}*)?(?: \([^)]*\))?/gu;
+const BREAK = /^([,;·.+/|]|then|and|потім|потом|затем|і|й|та|и)$/;
+const ARROW = /^(→|->|>|to|на|до|в|у)$/;
+const FILLER = /^(play|move|forward|from|the|a|my|turn|з|із|зі|с|со|из|від|от|впер[её]д|хід|ход[уа]?)$/;
+const OTHER_VERBS: readonly (readonly [Verb, RegExp])[] = [
+  ['back', /^(back(wards?)?|назад|↩)$/],
+  ['end', /^(end|done|pass|кінець|завершити|конец|завершить|закончить|пас)$/],
+  // The rulebooks' name for the hat.
+  ['hat', /^(tricorn|треуголк|трикутк)/],
+];
+
+/** A card's name in any language and case, the start of that name, or its emoji. */
+function verbOf(token: string): Verb | undefined {
+  const other = OTHER_VERBS.find(([, words]) => words.test(token));
+  if (other) return other[0];
+  return SYMBOLS.find((card) => {
+    if (CARD_EMOJI[card].replace('\ufe0f', '') === token) return true;
+    return LANGUAGES.some((language) => {
+      const name = cardName(card, translator(language)).toLowerCase();
+      const stem = name.replace(/[аь]$/, '');
+      const isInflected = token.startsWith(stem) && /^([аеиіоуыюя][мюй]?)?$/.test(token.slice(stem.length));
+      return isInflected || (token.length >= SHORTEST_ABBREVIATION && name.startsWith(token));
+    });
+  });
+}
+
+/** Reads `skull 9, back 18, key cell` in any of the languages. It knows nothing of the position. */
+export function parseMoves(text: string): Result<TypedMove[]> {
+  if (text.length > LONGEST_TEXT) return refuse('cartagena-play-unreadable');
+  const moves: Partial<TypedMove>[] = [];
+  let move: Partial<TypedMove> = {};
+  const begin = (next: Partial<TypedMove>) => {
+    if (Object.keys(move).length > 0) moves.push(move);
+    move = next;
+  };
+  let previous = '';
+  for (const [token] of foldTyping(text).replace(DRAW, '').matchAll(TOKEN)) {
+    if (FILLER.test(token)) continue;
+    const space = parseSpace(token);
+    const verb = space === undefined ? verbOf(token) : undefined;
+    if (space !== undefined) {
+      const isLanding = ARROW.test(previous) || (previous === '-' && move.from !== undefined);
+      if (isLanding && move.to === undefined) move.to = space;
+      else if (move.from === undefined) move.from = space;
+      else begin({ from: space });
+    } else if (verb) {
+      // A label has both the card's emoji and its name.
+      const isRepeat = verb === verbOf(previous) && !/\p{L}/u.test(previous) && /\p{L}/u.test(token);
+      if (move.verb === undefined || isRepeat) move.verb = verb;
+      else begin({ verb });
+    } else if (BREAK.test(token)) begin({});
+    else if (!ARROW.test(token) && token !== '-')
+      return refuse('cartagena-play-unknown-word', { word: escapeMarkdown(token) });
+    previous = token;
+  }
+  begin({});
+  const whole = moves.filter(
+    (each): each is TypedMove =>
+      each.verb !== undefined && (each.verb !== 'end' || (each.from ?? each.to) === undefined),
+  );
+  return whole.length > 0 && whole.length === moves.length ? ok(whole) : refuse('cartagena-play-unreadable');
+}
