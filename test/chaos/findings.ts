@@ -67,7 +67,7 @@ export async function findingsOf(
     note(
       'misannounced',
       turns.filter((turn, position) => turn !== (turns[position - 1] ?? -1) + 1).length,
-      `${name} had ${turns}`,
+      `${name} had turns ${turns}, at seconds ${driver.turnPosts.map(({ createdAt }) => Math.round((createdAt - driver.turnPosts[0].createdAt) / 1000))}`,
     );
   }
   for (const line of bots.flatMap(({ lines, stderr }) => [...lines, stderr]).filter(namesACard))

@@ -1,6 +1,8 @@
+import { EventEmitter, once } from 'node:events';
 import { describe, expect, test } from 'vitest';
 import { StoreDown } from '../../src/store/store.js';
 import { MINUTE, SECOND } from '../../src/tables/limits.js';
+import { Timers } from '../../src/tables/worker/timers.js';
 import { duel, playTurn } from '../support/app/cartagena-play.js';
 import { CHANNEL, openTestApp } from '../support/app/test-app.js';
 import { runUntil } from '../support/app/ticking.js';
@@ -56,6 +58,27 @@ describe('the work of a process', () => {
     expect(other.now - app.now).toBeLessThan(30 * SECOND);
   });
 
+  test.each(['lease', 'pause between tries'])(
+    'whose clock was ahead is taken over at once, though its %s seems to run on',
+    async (what) => {
+      const { app, second } = await duel({ mode: 'tortuga' }, { shards: hearing(0) });
+      const gate = new EventEmitter();
+      const reached = once(gate, 'reached');
+      app.chat.delays.set(CHANNEL, async () => {
+        gate.emit('reached');
+        if (what === 'lease') await once(gate, 'open');
+        throw new Error('No route');
+      });
+      app.waitsForWork = false;
+      await playTurn(app);
+      await (what === 'lease' ? reached : app.idle());
+      app.chat.delays.clear();
+      const other = secondProcess({ ...app, now: app.now - 100 * SECOND }, 1);
+      await runUntil([other], () => app.last().pings[0] === second.id).finally(() => gate.emit('open'));
+      expect(other.now - app.now).toBeLessThan(-90 * SECOND);
+    },
+  );
+
   test('that stops is taken over at the next heartbeat', async () => {
     const { app, other, isDelivered } = await withUndeliveredBoard();
     await app.stop();
@@ -69,6 +92,20 @@ describe('the work of a process', () => {
     await runUntil([other], timedOut(app), SECOND);
     expect(other.now - app.now).toBe(60 * MINUTE);
   });
+});
+
+test('after a restart, the tables that have waited longest go first', async () => {
+  const app = openTestApp();
+  const channels = ['205', '201', '209', '203', '207'];
+  await app.stop();
+  for (const channelId of channels) {
+    app.now += SECOND;
+    await app.person('Host', { channelId }).run('cartagena new');
+  }
+  const timers = new Timers(app.store, () => app.now);
+  await timers.sweep();
+  const tables = await Promise.all(channels.map(app.table));
+  expect(timers.takeDue()).toEqual(tables.map(({ id }) => id));
 });
 
 test('the seconds in which the store turned a player away are given back', async () => {

@@ -3,8 +3,10 @@ import { BUCKETS, bucketOf, type Key } from '../../store/store.js';
 
 /** In every bucket: table ids, ranked by when each next has work due. */
 export const DUE = 'due';
-/** A score in that ranking which is in the past by any clock. */
+/** The first score in that ranking. It is for unfinished deliveries, whose nonces Discord will soon forget. */
 export const DUE_NOW = 0;
+/** A score for new work. It keeps the order of `time`, but is in the past even by a clock that is years behind. */
+export const dueSince = (time: number) => Math.floor(time / 1000);
 /** In every bucket: ids of tables whose work keeps failing by a fault of ours, ranked by when that was found. */
 export const DEAD_LETTERS = 'aside';
 

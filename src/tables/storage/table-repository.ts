@@ -11,7 +11,7 @@ import {
   channelKey,
   DEAD_LETTERS,
   DUE,
-  DUE_NOW,
+  dueSince,
   isTableId,
   tableKey,
   tableNames,
@@ -40,7 +40,8 @@ function writesOf(table: Table, change: Change): Write[] {
   if (change.startPosition) writes.push(startKind.put(names.start, { position: change.startPosition }));
   if (turns.length > 0) writes.push({ op: 'append', name: names.log, values: turns });
   if (entries.length > 0) writes.push({ op: 'append', name: names.outbox, values: entries });
-  if (leavesWork(table, change)) writes.push({ op: 'rank', name: DUE, member: id, score: DUE_NOW });
+  if (leavesWork(table, change))
+    writes.push({ op: 'rank', name: DUE, member: id, score: dueSince(change.now) });
   return writes;
 }
 

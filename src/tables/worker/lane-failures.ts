@@ -20,6 +20,15 @@ export function isDead({ faults }: Failure): boolean {
   return faults >= FAULTS_ALLOWED;
 }
 
+function backoffAfter(tries: number): number {
+  return Math.min(2 ** tries * (SECOND / 4), LONGEST_BACKOFF);
+}
+
+/** A time that is further off than the whole pause was written by a clock that was ahead of ours. */
+export function isBackingOff({ tries, retryAt }: Failure, now: number): boolean {
+  return retryAt > now && retryAt - now <= backoffAfter(tries) + SECOND;
+}
+
 /** Discord's failures are tried again for as long as it takes. Our own faults are tried only a few times. */
 export function recordFailure(
   { log, count, now }: FailureOptions,
@@ -31,7 +40,7 @@ export function recordFailure(
   const failure = {
     tries: tries + 1,
     faults: faults + Number(!(error instanceof Undelivered)),
-    retryAt: now() + Math.min(2 ** tries * (SECOND / 2), LONGEST_BACKOFF),
+    retryAt: now() + backoffAfter(tries + 1),
   };
   failures[where.lane] = failure;
   count(isDead(failure) ? 'table_set_aside' : 'delivery_retry');

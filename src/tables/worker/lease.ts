@@ -1,5 +1,4 @@
 import type { Store, Write } from '../../store/store.js';
-import { isFarAhead } from '../clocks/steady-clock.js';
 import type { HandlerSource } from '../handlers/handler.js';
 import { SECOND } from '../limits.js';
 import { decodeHandlerState, type HandlerState, handlerStateKind } from '../storage/handler-state.js';
@@ -73,8 +72,9 @@ export class Lease {
   async take(): Promise<boolean> {
     const { processId, now } = this.options;
     const held = this.state.lease;
-    if (held && held.holder !== processId && held.until > now() && !isFarAhead(held.until, now()))
-      return false;
+    const left = held && held.holder !== processId ? held.until - now() : 0;
+    // A lease with far more than its term left was written by a clock that was ahead of ours.
+    if (left > 0 && left <= 2 * LEASE_TERM) return false;
     return this.#write(null);
   }
 

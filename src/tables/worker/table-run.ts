@@ -1,7 +1,6 @@
 import { StoreDown, type Write } from '../../store/store.js';
 import type { Heartbeat } from '../clocks/heartbeat.js';
 import { ReadCache } from '../clocks/read-cache.js';
-import { isFarAhead } from '../clocks/steady-clock.js';
 import { adoptFormat1Progress } from '../delivery/format-1.js';
 import { type EventHandler, type HandlerContext, NEVER } from '../handlers/handler.js';
 import { DAY } from '../limits.js';
@@ -9,7 +8,7 @@ import type { Scheduler } from '../scheduler/scheduler.js';
 import { DEAD_LETTERS } from '../storage/keys.js';
 import { Unreadable } from '../storage/stored-kind.js';
 import type { Table } from '../table.js';
-import { type FailureOptions, isDead, recordFailure } from './lane-failures.js';
+import { type FailureOptions, isBackingOff, isDead, recordFailure } from './lane-failures.js';
 import { LEASE_TERM, type Lease, LeaseLost, type LeaseOptions, SCHEDULER_LANE } from './lease.js';
 
 const RENEWAL_INTERVAL = LEASE_TERM / 4;
@@ -143,8 +142,7 @@ export class TableRun {
     const version = this.#version;
     if (lane === 'working' || (lane?.version === version && lane.dueAt > now)) return;
     const failure = this.lease.state.failures[name];
-    const isBackingOff = failure && failure.retryAt > now && !isFarAhead(failure.retryAt, now);
-    if (failure && (isDead(failure) ? lane : isBackingOff)) {
+    if (failure && (isDead(failure) ? lane : isBackingOff(failure, now))) {
       this.#lanes.set(name, { version, dueAt: isDead(failure) ? NEVER : failure.retryAt });
       return;
     }

@@ -1,7 +1,7 @@
 import { range } from '../../lists.js';
 import { BUCKETS, type Store } from '../../store/store.js';
 import { MINUTE, SECOND } from '../limits.js';
-import { DEAD_LETTERS, DUE, DUE_NOW } from '../storage/keys.js';
+import { DEAD_LETTERS, DUE, dueSince } from '../storage/keys.js';
 import { readMembers, readRanking } from '../storage/rankings.js';
 
 /** One bucket is read at this interval, so all 64 are read in under 11 minutes. */
@@ -94,7 +94,8 @@ export class Timers {
       const limit = isMistimed ? undefined : this.now() + HORIZON;
       for (const { member, score } of await readRanking(this.store, { bucket, name: DUE }, limit)) {
         // A timer that was set while this was being read may be the newer one.
-        this.#dueAt.set(member, isMistimed ? DUE_NOW : Math.min(score, this.#dueAt.get(member) ?? score));
+        const known = isMistimed ? dueSince(this.now()) : this.#dueAt.get(member);
+        this.#dueAt.set(member, Math.min(score, known ?? score));
       }
       if (isMistimed) this.#mistimed.delete(bucket);
     } catch (error) {
