@@ -6,6 +6,7 @@ import type { Cartagena } from '../../src/games/cartagena/types.js';
 import { at } from '../../src/lists.js';
 import { ok, refuse } from '../../src/result.js';
 import type { GameModule } from '../shared/game-module.js';
+import { boardText } from './board-text.js';
 import { commands } from './commands.js';
 import { hint } from './hint.js';
 import { lessons } from './lessons.js';
@@ -37,6 +38,7 @@ export const gameModule: GameModule<Cartagena, CartagenaFigure> = {
   title: (options, t) =>
     [t('cartagena-name'), ...(options ? [t(`cartagena-mode-${options.mode}`)] : [])].join(' · '),
   narrate,
+  boardText,
   standing: (view, seat, t) =>
     t('cartagena-standing', { aboard: piratesAboard(at(view.pirates, seat)), crew: CREW_SIZE }),
   hand(view, { t }) {

@@ -96,6 +96,8 @@ export interface GameModule<T extends GameTypes = GameTypes, Figure = unknown> {
   narrate(events: readonly T['event'][], options: T['options'], textContext: TextContext): string;
   /** One seat's events over many turns, as a short line without the player's name. */
   summarise?(events: readonly T['event'][], options: T['options'], textContext: TextContext): string;
+  /** Lines that give all that the board's picture shows of a position, in an order that reads well aloud. */
+  boardText(view: T['view'], textContext: TextContext): string[];
   /** A seat's score in a few words: "4 of 6 aboard". */
   standing(view: T['view'], seat: Seat, t: Translate): string;
   /** What the view's seat holds. If it is `secret`, it is sent by DM whenever it changes. */

@@ -3,6 +3,7 @@ import { voyagePainter } from '../../renderer/voyage/index.js';
 import { voyage } from '../../src/games/voyage/index.js';
 import type { Voyage } from '../../src/games/voyage/types.js';
 import type { GameModule } from '../shared/game-module.js';
+import { boardText } from './board-text.js';
 import { commands } from './commands.js';
 import { hint } from './hint.js';
 import { lessons } from './lessons.js';
@@ -27,6 +28,7 @@ export const gameModule: GameModule<Voyage, VoyageFigure> = {
   lobby,
   title,
   narrate,
+  boardText,
   summarise,
   standing,
   hand: (view, { t }) => ({

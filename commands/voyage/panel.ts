@@ -77,12 +77,16 @@ function sailingStep(view: VoyageView, roll: Roll, t: Translate): VoyagePanel {
 }
 
 function answerRows(order: Order | null, t: Translate): Row[] {
-  const row = (suffix: '' | '-onward', isMain: boolean) => [
-    button(t(`voyage-button-accept${suffix}`), `accept${suffix}`, isMain ? 'success' : undefined),
-    button(t(`voyage-button-refuse${suffix}`), `refuse${suffix}`, isMain ? 'danger' : undefined),
+  const onward = [
+    button(t('voyage-button-accept-onward'), 'accept-onward', order ? 'success' : undefined),
+    button(t('voyage-button-refuse-onward'), 'refuse-onward', order ? 'danger' : undefined),
   ];
-  // Any answer lets waiting orders go on, so then the buttons say so.
-  return order ? [row('-onward', true)] : [row('', true), row('-onward', false)];
+  const byHand = [
+    button(t('voyage-button-accept'), 'accept', 'success'),
+    button(t('voyage-button-refuse'), 'refuse', 'danger'),
+  ];
+  // Any answer lets waiting orders go on, so then only the buttons that say so are shown.
+  return order ? [onward] : [byHand, onward];
 }
 
 function offerStep(view: VoyageView, card: number, order: Order | null, t: Translate): VoyagePanel {

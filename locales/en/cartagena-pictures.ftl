@@ -31,3 +31,11 @@ cartagena-alt-comparison = Two ways to play the turn. Played: { $played }. Bette
 cartagena-alt-race = Chart of how far each crew had come, round by round.
 cartagena-alt-race-crew = { $name }: { $middle }% at mid-game, { $end }% at the end.
 cartagena-alt-race-marks = Rounds flagged: { $rounds }.
+
+cartagena-text-deck = Cards in the deck: { $count }.
+cartagena-text-tunnel = The tunnel, from the cell to the boat:
+cartagena-text-space = { $space } { $symbol }{ $pirates ->
+    [0] {""}
+    [one] , { $pirates } pirate
+   *[other] , { $pirates } pirates
+}

@@ -44,6 +44,7 @@ option-time-zone = Your city or time zone, such as Kyiv, CET or UTC+2
 option-quiet-hours = When your clock stands still each day, such as 23:00-08:00 or 11pm-8am, or off
 option-away-until = Stop your clocks until a day (tomorrow, 1 March) or for a time (5 days), or off
 option-dms = Whether the bot may send you any direct message
+option-board-text = Give the board in words, with no picture
 language-auto = Automatic
 language-en = English
 language-uk = Українська

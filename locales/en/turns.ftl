@@ -39,6 +39,7 @@ panel-no-hints = This table plays without hints. For a game with them, open one 
 ## Looking at a game
 
 board-to-play = { $name } is to play.
+board-last-turn = The last turn: { $told }
 board-no-hand = You hold nothing in this game. `/game board` shows it all.
 status-lobby = Waiting for players.
 status-paused = ⏸️ Paused.

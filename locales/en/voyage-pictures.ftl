@@ -45,3 +45,5 @@ voyage-alt-at = { $dots ->
 }
 voyage-alt-aboard = { $goods } aboard for { $to }
 voyage-alt-ashore = { $goods } to take from { $from } to { $to }
+voyage-text-ports = The ship to move has business in: { $ports }.
+voyage-text-headings = It can set out: { $headings }.

@@ -32,3 +32,12 @@ cartagena-alt-comparison = Два способа сыграть ход. Сыгр
 cartagena-alt-race = График пройденного каждой командой пути по раундам.
 cartagena-alt-race-crew = { $name }: { $middle }% в середине игры, { $end }% в конце.
 cartagena-alt-race-marks = Отмеченные раунды: { $rounds }.
+
+cartagena-text-deck = Карт в колоде: { $count }.
+cartagena-text-tunnel = Туннель, от камеры до лодки:
+cartagena-text-space = { $space } { $symbol }{ $pirates ->
+    [0] {""}
+    [one] , { $pirates } пират
+    [few] , { $pirates } пирата
+   *[many] , { $pirates } пиратов
+}

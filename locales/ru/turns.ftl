@@ -41,6 +41,7 @@ panel-no-hints = За этим столом играют без подсказо
 ## Looking at a game
 
 board-to-play = Ходит { $name }.
+board-last-turn = Последний ход: { $told }
 board-no-hand = В этой игре вы ничего не держите на руках. Всё видно через `/game board`.
 status-lobby = Ждёт игроков.
 status-paused = ⏸️ Приостановлено.

@@ -46,3 +46,5 @@ voyage-alt-at = { $dots ->
 }
 voyage-alt-aboard = на борту { $goods } → { $to }
 voyage-alt-ashore = { $goods }, { $from } → { $to }
+voyage-text-ports = Корабль, который ходит, должен зайти в порты: { $ports }.
+voyage-text-headings = Он может отправиться на: { $headings }.

@@ -32,3 +32,12 @@ cartagena-alt-comparison = Два способи зіграти хід. Зігр
 cartagena-alt-race = Графік пройденого кожною командою шляху за раундами.
 cartagena-alt-race-crew = { $name }: { $middle }% у середині гри, { $end }% наприкінці.
 cartagena-alt-race-marks = Позначені раунди: { $rounds }.
+
+cartagena-text-deck = Карт у колоді: { $count }.
+cartagena-text-tunnel = Тунель, від камери до човна:
+cartagena-text-space = { $space } { $symbol }{ $pirates ->
+    [0] {""}
+    [one] , { $pirates } пірат
+    [few] , { $pirates } пірати
+   *[many] , { $pirates } піратів
+}

@@ -41,6 +41,7 @@ panel-no-hints = За цим столом грають без підказок. 
 ## Looking at a game
 
 board-to-play = Ходить { $name }.
+board-last-turn = Останній хід: { $told }
 board-no-hand = У цій грі ви нічого не тримаєте на руках. Усе видно через `/game board`.
 status-lobby = Чекає на гравців.
 status-paused = ⏸️ Призупинено.

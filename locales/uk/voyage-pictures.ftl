@@ -46,3 +46,5 @@ voyage-alt-at = { $dots ->
 }
 voyage-alt-aboard = на борту { $goods } → { $to }
 voyage-alt-ashore = { $goods }, { $from } → { $to }
+voyage-text-ports = Корабель, що ходить, має зайти в порти: { $ports }.
+voyage-text-headings = Він може вирушити на: { $headings }.

@@ -28,6 +28,19 @@ export function listMoves(events: readonly CartagenaEvent[], t: Translate): stri
   return events.map(describe).join('; ');
 }
 
+/** Where a seat's pirates are, and how many cards it holds. */
+export function describeCrew(view: Cartagena['view'], seat: number, t: Translate): string {
+  const crew = at(view.pirates, seat);
+  const [waiting, spaces] = [crew.filter((space) => space === ENTRANCE).length, crew.filter(isInTunnel)];
+  const facts = [
+    waiting > 0 && t('cartagena-alt-cell', { count: waiting }),
+    spaces.length > 0 && t('cartagena-alt-spaces', { spaces: spaces.join(', ') }),
+    t('cartagena-alt-aboard', { count: piratesAboard(crew) }),
+    t('cartagena-picture-cards', { count: at(view.handSizes, seat) }),
+  ];
+  return facts.filter(Boolean).join('; ');
+}
+
 /** Always says where every pirate is. Moves and open cards follow if they fit. */
 export function describeBoard(scene: Scene<Cartagena>, cast: Cast, winner: number | null): string {
   const { view, events, places } = scene;
@@ -37,17 +50,9 @@ export function describeBoard(scene: Scene<Cartagena>, cast: Cast, winner: numbe
     mode: t(`cartagena-mode-${view.mode}`),
     name: at(names, winner ?? view.turn),
   });
-  const crews = listedSeats(scene).map((seat) => {
-    const crew = at(view.pirates, seat);
-    const [waiting, spaces] = [crew.filter((space) => space === ENTRANCE).length, crew.filter(isInTunnel)];
-    const facts = [
-      waiting > 0 && t('cartagena-alt-cell', { count: waiting }),
-      spaces.length > 0 && t('cartagena-alt-spaces', { spaces: spaces.join(', ') }),
-      t('cartagena-alt-aboard', { count: piratesAboard(crew) }),
-      t('cartagena-picture-cards', { count: at(view.handSizes, seat) }),
-    ];
-    return `${places ? `${at(places, seat)}. ` : ''}${at(names, seat)}: ${facts.filter(Boolean).join('; ')}.`;
-  });
+  const crews = listedSeats(scene).map(
+    (seat) => `${places ? `${at(places, seat)}. ` : ''}${at(names, seat)}: ${describeCrew(view, seat, t)}.`,
+  );
 
   const mover = events.at(-1)?.seat;
   const lastTurn = events.slice(events.findLastIndex(({ seat }) => seat !== mover) + 1);

@@ -7,7 +7,7 @@ import { MAX_ALT_LENGTH } from '../painter.js';
 import type { BoardState } from './board/state.js';
 import { cargoesOf, cargoWords, rollWords, type Stop, standingOf, stopsOf } from './words.js';
 
-function whereabouts(ruleset: Ruleset, ship: Ship, t: Translate): string {
+export function whereabouts(ruleset: Ruleset, ship: Ship, t: Translate): string {
   const map = loadMap(ruleset.map);
   const away = (dot: string) => map.distance(ship.at, dot);
   const nearest = map.ports.reduce((best, port) => (away(port.dot) < away(best.dot) ? port : best));

@@ -15,7 +15,8 @@ export const board: TableSubcommand = {
   name: 'board',
   description: 'command-game-board',
   scope: 'any',
-  async run(context, table) {
+  option: { name: 'text', description: 'option-board-text', type: 'boolean' },
+  async run(context, table, asText) {
     const { t, tables } = context;
     const gameModule = moduleOf(context, table);
     if (!table.play) return lobbyMessage(gameModule, table, t);
@@ -27,16 +28,34 @@ export const board: TableSubcommand = {
     ]);
     const events = (moves.length > 0 ? moves : lastTurn).flatMap((played) => played.events);
     const places = view.winner === null ? undefined : table.game.places(view);
-    const name = at(textContextOf(table, t).names, view.turn);
+    const textContext = textContextOf(table, t);
+    const story = new Story(gameModule, table, t);
+    const name = at(textContext.names, view.turn);
+    const status = table.status === 'playing' ? t('board-to-play', { name }) : t(`status-${table.status}`);
+    const controls = currentControls(context, table, 'board');
+    if (asText === 'true') {
+      // The position comes before the story, so that only the story can be cut short.
+      return tableReply(
+        context,
+        table,
+        status,
+        ...gameModule.boardText(view, textContext),
+        places && standings(gameModule, table, t),
+        deadlineLine(deadline, t),
+        moves.length > 0 && t('panel-this-turn', { told: story.events(events) }),
+        lastTurn.length > 0 && t('board-last-turn', { told: story.turns(lastTurn, BUDGETS.boardStory) }),
+        ...controls,
+      );
+    }
     return tableReply(
       context,
       table,
-      new Story(gameModule, table, t).turns(lastTurn, BUDGETS.boardStory),
-      table.status === 'playing' ? t('board-to-play', { name }) : t(`status-${table.status}`),
+      story.turns(lastTurn, BUDGETS.boardStory),
+      status,
       places && standings(gameModule, table, t),
       deadlineLine(deadline, t),
       await drawAtTable(context, table, [{ scene: { view, events, places } }]),
-      ...currentControls(context, table, 'board'),
+      ...controls,
     );
   },
 };
