@@ -23,14 +23,18 @@ export function createAnnouncer(services: Pick<Services, 'gameModules' | 'pools'
   const translatorFor = (table: Table, direct?: Direct) => translator(direct?.language ?? table.language);
   const contextFor = (table: Table, direct?: Direct) => ({ ...services, t: translatorFor(table, direct) });
 
-  /** A DM starts by naming its table, and by saying why the channel cannot be used if that is so. */
-  function addressed(table: Table, direct: Direct | undefined, content: Message): Message {
+  /**
+   * A DM starts by naming its table, and by saying why the channel cannot be used if that is so. Only a call to
+   * play comes before that, for the lock screen.
+   */
+  function addressed(table: Table, direct: Direct | undefined, content: Message, isCall = false): Message {
     const t = translatorFor(table, direct);
     const { language } = t;
     if (!direct) return withinLimits({ ...content, language });
     const { blockage } = direct;
     const heading = tableHeading(moduleOf(services, table), table, t, blockage?.kind !== 'channel-gone');
-    const { blocks } = message(heading, blockage && blockageLine(table, blockage, t), ...content.blocks);
+    const about = message(heading, blockage && blockageLine(table, blockage, t));
+    const blocks = content.blocks.toSpliced(isCall ? 1 : 0, 0, ...about.blocks);
     return withinLimits({ blocks, language });
   }
 
@@ -46,10 +50,13 @@ export function createAnnouncer(services: Pick<Services, 'gameModules' | 'pools'
         remarkMessage(table, { ...remark, offers }, translatorFor(table, direct)),
       );
     },
-    reminder: (table, deadline, direct) =>
-      addressed(table, direct, reminderMessage(table, deadline, translatorFor(table, direct))),
+    reminder(table, deadline, direct) {
+      const t = translatorFor(table, direct);
+      const title = moduleOf(services, table).title(table.options, t);
+      return addressed(table, direct, reminderMessage(table, title, deadline, t), true);
+    },
     turn: async (table, opening, direct) =>
-      addressed(table, direct, await turnMessage(contextFor(table, direct), table, opening)),
+      addressed(table, direct, await turnMessage(contextFor(table, direct), table, opening), true),
     handText: (table, view) => secretHand(contextFor(table, { language: 'en' }), table, view)?.text ?? null,
     hand: async (table, view, direct) =>
       addressed(table, direct, await handMessage(contextFor(table, direct), table, view)),

@@ -10,8 +10,11 @@ import { controlButton } from '../shared/controls.js';
 import type { GameModule } from '../shared/game-module.js';
 import { namesOf, seatEmoji, smallPrint } from '../shared/words.js';
 
-function settingsLine({ turnTime, hints, invited }: Table, t: Translate): string | null {
+function settingsLine(gameModule: GameModule, table: Table, t: Translate): string | null {
+  const { turnTime, hints, invited } = table;
+  const count = gameModule.usualLength?.(table.options);
   const parts = [
+    count !== undefined && t('lobby-length', { count }),
     turnTime === null ? t('lobby-no-clock') : t('lobby-clock', { length: durationPhrase(turnTime) }),
     hints === true && t('lobby-hints'),
     invited && t('lobby-invite-only'),
@@ -53,7 +56,7 @@ export function lobbyMessage(gameModule: GameModule, table: Table, t: Translate)
       : t(table.play ? 'lobby-under-way' : 'lobby-closed'),
     ...players.map(seatLine),
     isOpen && awaited.length > 0 && t('lobby-awaited', { guests: awaited.map(mention).join(', ') }),
-    settingsLine(table, t),
+    settingsLine(gameModule, table, t),
     ...buttonRows(table, t),
   );
 }

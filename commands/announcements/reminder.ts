@@ -5,7 +5,7 @@ import type { Translate } from '../../src/text/translate.js';
 import { turnButton } from '../shared/table-reply.js';
 import { timeArgs } from '../shared/words.js';
 
-export function reminderMessage(table: StartedTable, deadline: number, t: Translate): Message {
+export function reminderMessage(table: StartedTable, title: string, deadline: number, t: Translate): Message {
   const player = mention(playerToMove(table).person?.id ?? '');
-  return message(t('turn-reminder', { player, ...timeArgs(deadline) }), [turnButton(table, t)]);
+  return message(t('turn-reminder', { player, title, ...timeArgs(deadline) }), [turnButton(table, t)]);
 }

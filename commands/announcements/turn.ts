@@ -22,23 +22,25 @@ export async function turnMessage(
   const name = at(textContextOf(table, t).names, view.turn);
   const { person } = at(table.players, view.turn);
   const tableId = table.id;
-  const shortcut = gameModule.shortcut?.(view, t);
+  const shortcuts = (gameModule.shortcuts?.(view, t) ?? []).map(({ label, code }, index) =>
+    controlButton(label, { verb: 'quick', tableId, step, code }, index === 0 ? 'primary' : undefined),
+  );
   const arrows = [...recent.flatMap((each) => each.events), ...events];
+  const title = gameModule.title(table.options, t);
   return message(
-    turn === 0 && remarks.length === 0 && t('turn-first', { title: gameModule.title(table.options, t) }),
+    // A lock screen shows only the start.
+    person
+      ? t('turn-call', { player: `${seatEmoji(view.turn)} ${mention(person.id)}`, title })
+      : t('board-to-play', { name }),
+    turn === 0 && remarks.length === 0 && t('turn-first'),
     story.turns(recent, BUDGETS.turnStory),
     events.length > 0 && `${name} — ${story.events(events)}`,
-    person
-      ? t('turn-call', { player: `${seatEmoji(view.turn)} ${mention(person.id)}` })
-      : t('board-to-play', { name }),
     ...remarks.map((remark) => t(remark)),
     deadlineLine(deadline, t),
     await drawAtTable(context, table, [{ scene: { view, events: arrows } }]),
     [
-      ...(shortcut
-        ? [controlButton(shortcut.label, { verb: 'quick', tableId, step, code: shortcut.code }, 'primary')]
-        : []),
-      controlButton(t('button-turn'), { verb: 'turn', tableId, turn }, shortcut ? undefined : 'primary'),
+      ...shortcuts,
+      controlButton(t('button-turn'), { verb: 'turn', tableId, turn }, shortcuts[0] ? undefined : 'primary'),
     ],
   );
 }

@@ -32,6 +32,12 @@ export interface Panel<T extends GameTypes = GameTypes, Figure = unknown> {
   readonly picture?: Picture<T, Figure>;
 }
 
+export interface Shortcut {
+  readonly label: string;
+  /** For `press`. */
+  readonly code: string;
+}
+
 /** An option of a slash command. */
 export interface OptionSpec extends Omit<OptionDefinition, 'description' | 'choices'> {
   readonly description: MessageId;
@@ -92,6 +98,8 @@ export interface GameModule<T extends GameTypes = GameTypes, Figure = unknown> {
 
   /** The game's name alone, or with its variant. */
   title(options: T['options'] | null, t: Translate): string;
+  /** About how many turns each player makes, for the lobby. */
+  usualLength?(options: T['options']): number;
   /** The events of one turn, finished or not, as a short line without the player's name. */
   narrate(events: readonly T['event'][], options: T['options'], textContext: TextContext): string;
   /** One seat's events over many turns, as a short line without the player's name. */
@@ -116,8 +124,8 @@ export interface GameModule<T extends GameTypes = GameTypes, Figure = unknown> {
   ): Panel<T, Figure>;
   /** Called on the player's own turn. `code` may be any text at all. */
   press(code: string, view: T['view'], order: T['order'] | null): Result<GameIntent<T>>;
-  /** A button on the turn message that plays at once, when the player has nothing to decide first. */
-  shortcut?(view: T['view'], t: Translate): { readonly label: string; readonly code: string } | null;
+  /** Up to four buttons on the turn message, which play at once. The first is the usual one. */
+  shortcuts?(view: T['view'], t: Translate): Shortcut[];
 
   /** A page or two that teach the game. */
   lessons(options: T['options'], t: Translate): Page<T, Figure>[];

@@ -1,7 +1,9 @@
 import type { VoyageFigure } from '../../renderer/voyage/figures/types.js';
 import { voyagePainter } from '../../renderer/voyage/index.js';
 import { voyage } from '../../src/games/voyage/index.js';
+import { rulesetOf } from '../../src/games/voyage/options.js';
 import type { Voyage } from '../../src/games/voyage/types.js';
+import { usualLength } from '../../src/games/voyage/usual-length.js';
 import type { GameModule } from '../shared/game-module.js';
 import { boardText } from './board-text.js';
 import { commands } from './commands.js';
@@ -12,9 +14,10 @@ import { narrate, standing, summarise } from './narrate.js';
 import { newOptions, readOptions, title } from './options.js';
 import { describeOrder } from './orders.js';
 import { illustrated } from './pages.js';
-import { panel, shortcut } from './panel.js';
+import { panel } from './panel.js';
 import { press } from './press.js';
 import { shipStatus } from './ship-status.js';
+import { shortcuts } from './shortcuts.js';
 
 export const gameModule: GameModule<Voyage, VoyageFigure> = {
   url: import.meta.url,
@@ -27,6 +30,7 @@ export const gameModule: GameModule<Voyage, VoyageFigure> = {
   commands,
   lobby,
   title,
+  usualLength: (options) => usualLength(rulesetOf(options)),
   narrate,
   boardText,
   summarise,
@@ -38,7 +42,7 @@ export const gameModule: GameModule<Voyage, VoyageFigure> = {
   describeOrder,
   panel,
   press,
-  shortcut,
+  shortcuts,
   lessons,
   hint,
 };

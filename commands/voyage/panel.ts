@@ -18,6 +18,7 @@ import { ordersPanel } from './orders.js';
 import type { VoyagePanel } from './pages.js';
 import { unpackPath } from './path.js';
 import { shipStatus } from './ship-status.js';
+import { rollAndSail } from './shortcuts.js';
 import { steeringPanel } from './steering.js';
 import { cargoArgs, dotsTo, pathWords } from './words.js';
 
@@ -105,13 +106,15 @@ function offerStep(view: VoyageView, card: number, order: Order | null, t: Trans
 }
 
 function openingStep(view: VoyageView, t: Translate): VoyagePanel {
-  const orders = button(t('voyage-button-orders'), 'orders');
-  const roll = button(t('voyage-button-roll'), 'roll', 'primary');
-  if (!mayDraw(view)) return { text: '', rows: [[roll, orders]] };
   const draw = button(t('voyage-button-draw'), 'draw', 'primary');
-  return mustDraw(view)
-    ? { text: '', rows: [[draw]] }
-    : { text: t('voyage-panel-may-draw'), rows: [[draw, roll], [orders]] };
+  if (mustDraw(view)) return { text: '', rows: [[draw]] };
+  const whole = rollAndSail(view, t);
+  const first = whole ? [button(whole.label, whole.code, 'primary')] : [];
+  const roll = button(t('voyage-button-roll'), 'roll', whole ? undefined : 'primary');
+  const orders = button(t('voyage-button-orders'), 'orders');
+  return mayDraw(view)
+    ? { text: t('voyage-panel-may-draw'), rows: [first, [draw, roll], [orders]] }
+    : { text: '', rows: [first, [roll, orders]] };
 }
 
 function stepOf(view: VoyageView, order: Order | null, t: Translate): VoyagePanel {
@@ -131,11 +134,4 @@ export function panel(
   if (steering) return steering;
   const { text, rows } = stepOf(view, order, t);
   return { text: [...shipStatus(view, t), text].filter(Boolean).join('\n'), rows };
-}
-
-/** The Roll button, when nothing can come before the roll. */
-export function shortcut(view: VoyageView, t: Translate): { label: string; code: string } | null {
-  return view.roll || view.offer !== null || mayDraw(view)
-    ? null
-    : { label: t('voyage-button-roll'), code: 'roll' };
 }

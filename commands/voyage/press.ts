@@ -3,14 +3,16 @@ import { traceMove } from '../../src/games/voyage/moves.js';
 import { moveToward } from '../../src/games/voyage/navigation/best-move.js';
 import type { Order } from '../../src/games/voyage/orders.js';
 import { whyNotSail } from '../../src/games/voyage/turn.js';
+import type { Voyage } from '../../src/games/voyage/types.js';
 import type { VoyageView } from '../../src/games/voyage/view.js';
 import { ok, type Result, refuse } from '../../src/result.js';
+import type { Actions } from '../../src/tables/intents.js';
 import { answerAndSailOn, giveOrder, OFFER_POLICIES } from './orders.js';
 import type { VoyageIntent } from './pages.js';
 import { unpackPath } from './path.js';
 import { dotsTo } from './words.js';
 
-export function sailTo(view: VoyageView, port: PortId): Result<VoyageIntent> {
+export function sailTo(view: VoyageView, port: PortId): Result<Actions<Voyage>> {
   if (!view.roll) return whyNotSail(view);
   if (dotsTo(view, port) === 0) return refuse('voyage-in-port-already', { port: portName(port) });
   return ok({ play: [{ do: 'sail', path: moveToward(view, view.roll, port) }] });
@@ -19,6 +21,7 @@ export function sailTo(view: VoyageView, port: PortId): Result<VoyageIntent> {
 function pressWith(verb: string, value: string, view: VoyageView): Result<VoyageIntent> | null {
   if (loadMap(view.map).hasPort(value)) {
     if (verb === 'to') return sailTo(view, value);
+    if (verb === 'go') return ok({ play: [{ do: 'roll' }], next: (rolled) => sailTo(rolled, value) });
     return verb === 'order' ? giveOrder(view, { to: value }) : null;
   }
   const path = unpackPath(value);

@@ -53,6 +53,10 @@ lobby-awaited = Invited: { $guests }
 lobby-clock = { $length } a turn
 lobby-no-clock = No clock
 lobby-hints = hints on, unrated
+lobby-length = About { $count } { $count ->
+    [one] turn
+   *[other] turns
+} each
 lobby-invite-only = by invitation
 lobby-joined = You have a seat.
 lobby-left = You have left the table.

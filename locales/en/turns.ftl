@@ -1,9 +1,9 @@
 ## In the channel
 
-turn-first = **{ $title }** begins!
-turn-call = { $player }, it’s your turn.
+turn-first = The game begins!
+turn-call = { $player }, it’s your turn: **{ $title }**
 turn-deadline = ⏰ Due { $date } ({ $relative })
-turn-reminder = ⏰ { $player }, your turn is waiting. Time runs out { $relative }, on { $date }; then the computer plays it for you.
+turn-reminder = ⏰ { $player }, your turn is waiting: **{ $title }**. Time runs out { $relative }, on { $date }; then the computer plays it for you.
 story-timed-out = { $name } ⏰ ran out of time, so the computer played — { $told }
 story-run = Over { $count } { $count ->
         [one] turn

@@ -159,6 +159,8 @@ voyage-panel-orders =
     {"**"}Standing orders**
     Your ship rolls and sails by itself, starting with this turn, and you are called when the orders end. `/voyage course stop:True` withdraws them at any time.
 voyage-button-roll = 🎲 Roll
+voyage-button-go = 🎲 Roll and sail for { $port }
+voyage-button-sail-on = ⏩ Sail there under orders
 voyage-button-draw = 📜 Draw a card
 voyage-button-accept = Accept and roll
 voyage-button-refuse = Refuse and roll

@@ -57,6 +57,11 @@ lobby-awaited = Приглашены: { $guests }
 lobby-clock = На ход: { $length }
 lobby-no-clock = Без часов
 lobby-hints = с подсказками, без рейтинга
+lobby-length = Примерно { $count } { $count ->
+    [one] ход
+    [few] хода
+   *[many] ходов
+} на игрока
 lobby-invite-only = по приглашению
 lobby-joined = Вы за столом.
 lobby-left = Вы вышли из-за стола.

@@ -1,9 +1,9 @@
 ## In the channel
 
-turn-first = **{ $title }**: игра начинается!
-turn-call = { $player }, ваш ход.
+turn-first = Игра начинается!
+turn-call = { $player }, ваш ход: **{ $title }**
 turn-deadline = ⏰ До { $date } ({ $relative })
-turn-reminder = ⏰ { $player }, вас ждёт ход. Время истекает { $relative } ({ $date }), и тогда за вас сходит компьютер.
+turn-reminder = ⏰ { $player }, вас ждёт ход: **{ $title }**. Время истекает { $relative } ({ $date }), и тогда за вас сходит компьютер.
 story-timed-out = { $name } ⏰ время вышло, сходил компьютер — { $told }
 story-run = За { $count } { $count ->
         [one] ход

@@ -164,6 +164,8 @@ voyage-panel-orders =
     {"**"}Постоянный приказ**
     Корабль сам бросает кубик и плывёт, начиная с этого хода, а когда приказ закончится, вас позовут. Отменить его можно в любой момент: `/voyage course stop:True`.
 voyage-button-roll = 🎲 Бросить кубик
+voyage-button-go = 🎲 Бросить и плыть: { $port }
+voyage-button-sail-on = ⏩ Плыть туда по приказу
 voyage-button-draw = 📜 Взять карточку
 voyage-button-accept = Принять и бросить
 voyage-button-refuse = Отклонить и бросить

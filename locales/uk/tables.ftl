@@ -57,6 +57,11 @@ lobby-awaited = Запрошені: { $guests }
 lobby-clock = На хід: { $length }
 lobby-no-clock = Без годинника
 lobby-hints = з підказками, без рейтингу
+lobby-length = Приблизно { $count } { $count ->
+    [one] хід
+    [few] ходи
+   *[many] ходів
+} на гравця
 lobby-invite-only = за запрошенням
 lobby-joined = Ви за столом.
 lobby-left = Ви вийшли з-за столу.

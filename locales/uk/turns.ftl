@@ -1,9 +1,9 @@
 ## In the channel
 
-turn-first = **{ $title }**: гра починається!
-turn-call = { $player }, ваш хід.
+turn-first = Гра починається!
+turn-call = { $player }, ваш хід: **{ $title }**
 turn-deadline = ⏰ До { $date } ({ $relative })
-turn-reminder = ⏰ { $player }, на вас чекає хід. Час спливає { $relative } ({ $date }), і тоді за вас походить комп’ютер.
+turn-reminder = ⏰ { $player }, на вас чекає хід: **{ $title }**. Час спливає { $relative } ({ $date }), і тоді за вас походить комп’ютер.
 story-timed-out = { $name } ⏰ час вичерпано, походив комп’ютер — { $told }
 story-run = За { $count } { $count ->
         [one] хід

@@ -164,6 +164,8 @@ voyage-panel-orders =
     {"**"}Постійний наказ**
     Корабель сам кидає кубик і пливе, починаючи з цього ходу, а коли наказ закінчиться, вас покличуть. Скасувати його можна будь-коли: `/voyage course stop:True`.
 voyage-button-roll = 🎲 Кинути кубик
+voyage-button-go = 🎲 Кинути й плисти: { $port }
+voyage-button-sail-on = ⏩ Плисти туди за наказом
 voyage-button-draw = 📜 Узяти картку
 voyage-button-accept = Прийняти й кинути
 voyage-button-refuse = Відхилити й кинути

@@ -17,10 +17,21 @@ export const SYSTEM = { role: 'system' } as const;
 
 export type Actor = PersonActor | typeof SYSTEM;
 
+/** Played together or not at all. */
+export interface Actions<T extends GameTypes = GameTypes> {
+  readonly play: readonly T['action'][];
+  /** Starts the reply. */
+  readonly note?: Phrase;
+  /**
+   * Actions that depend on what `play` brought, such as on a roll. It is called if the turn is not over. It must
+   * not refuse because of that outcome, or a player could try again for a better one.
+   */
+  next?(view: T['view']): Result<Actions<T>>;
+}
+
 /** What a player's press or command means in the game. */
 export type GameIntent<T extends GameTypes = GameTypes> =
-  /** Played together or not at all. The reply starts with the `note`. */
-  | { readonly play: readonly T['action'][]; readonly note?: Phrase }
+  | Actions<T>
   /** Changes nothing. The panel shows this draft, such as a preview, or with null its first screen. */
   | { readonly draft: string | null }
   /** Sets standing orders, or with null withdraws them. */

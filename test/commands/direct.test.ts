@@ -161,3 +161,17 @@ describe('a player of many games', () => {
     expect(labelsOf(await playTurn(app, '201'))).toEqual(['Board', 'History']);
   });
 });
+
+test('a call to play starts with whose turn it is and at which game, in the channel and by DM', async () => {
+  const { app, second } = await duel({ mode: 'tortuga', 'turn-time': '1h' });
+  await second.run('game settings', { notify: 'both' });
+  const before = app.sent.length;
+  await playTurn(app);
+  await app.wait(46 * 60_000);
+  const firstLines = app.sent.slice(before).map(({ text }) => text.split('\n')[0]);
+  const call = expect.stringMatching(`^\\S+ <@${second.id}>, it’s your turn: \\*\\*Cartagena · Tortuga`);
+  const reminder = expect.stringMatching(
+    `^⏰ <@${second.id}>, your turn is waiting: \\*\\*Cartagena · Tortuga`,
+  );
+  expect(firstLines).toEqual([call, call, reminder]);
+});

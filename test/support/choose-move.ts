@@ -91,6 +91,8 @@ export async function chooseVoyageMove({ panel, style, chance, suggestions }: Sc
   if (hasButton(panel, /Draw/) && chance.below(6) === 0) {
     return { input: inputFor(/Draw/, 'voyage cargo', { action: 'draw' }), actions: [] };
   }
+  if (style === 'buttons' && hasButton(panel, /Roll and sail/))
+    return { input: { button: /Roll and sail/ }, actions: ['roll', 'sail'] };
   if (hasButton(panel, /Roll$/)) return { input: inputFor(/Roll$/, 'voyage roll'), actions: ['roll'] };
   if (style === 'commands') {
     const [nearest] = await suggestions('voyage sail', 'to');

@@ -1,7 +1,7 @@
 import type { GameTypes } from '../../games/game.js';
 import { at } from '../../lists.js';
 import { andThen, done, type Result, refuse } from '../../result.js';
-import type { MoveIntent } from '../intents.js';
+import type { Actions, MoveIntent } from '../intents.js';
 import { naming } from '../names.js';
 import { checkTurn, type Seated } from '../permissions.js';
 import { readPosition } from '../storage/table-kind.js';
@@ -34,6 +34,14 @@ function giveOrder({ table, seat }: Seated, order: GameTypes['order'] | null): R
   return done;
 }
 
+function play(seated: Seated, actions: Actions, change: Change): Result<void> {
+  const { table, seat } = seated;
+  const { turns } = table.play;
+  const played = playActions(table, actions.play, 'player', change);
+  if (!played.ok || !actions.next || table.play.turns > turns) return played;
+  return andThen(actions.next(viewOf(table, seat)), (more) => play(seated, more, change));
+}
+
 export function move(seated: Seated, intent: MoveIntent, change: Change): Result<void> {
   const { order } = at(seated.table.players, seated.seat);
   return andThen(intent.interpret(viewOf(seated.table, seated.seat), order), (meant) => {
@@ -41,7 +49,7 @@ export function move(seated: Seated, intent: MoveIntent, change: Change): Result
     if ('draft' in meant) return done;
     markPresent(seated, change);
     if ('order' in meant) return giveOrder(seated, meant.order);
-    return andThen(checkTurn(seated), ({ table }) => playActions(table, meant.play, 'player', change));
+    return andThen(checkTurn(seated), () => play(seated, meant, change));
   });
 }
 

@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { simulate } from '../../../src/games/simulate.js';
+import { voyage } from '../../../src/games/voyage/index.js';
 import { LANGUAGES, translator } from '../../../src/text/translate.js';
 import { dotOf, map, OPEN_SEA, offPort } from '../../games/voyage/sea.js';
 import { controlsOf, labelsOf, openTestApp } from '../../support/app/test-app.js';
@@ -109,7 +111,63 @@ describe('a race turn', () => {
   });
 });
 
+describe('a turn with a single port', () => {
+  /** The second ship has just moved, so the first is called with a fresh turn message. */
+  async function called(loaded, options = {}) {
+    const table = await trading(options);
+    const [one, other] = (await table.position()).ships;
+    const ships = [
+      { ...one, mandatory: { card: 7, loaded } },
+      { ...other, at: OPEN_SEA, mandatory: { card: 8, loaded: true } },
+    ];
+    await table.app.arrange({ ships, turn: 1 });
+    await table.second.run('voyage roll');
+    await table.second.run('voyage sail', { to: 'Auckland' });
+    return table;
+  }
+
+  it.each([false, true])('is one press on the turn’s message, with wind %s', async (wind) => {
+    const { app, first, position } = await called(true, { wind });
+    expect(labelsOf(app.last())).toEqual([
+      '🎲 Roll and sail for Maputo',
+      '⏩ Sail there under orders',
+      'Take your turn',
+    ]);
+    const reply = await first.press(app.last(), /Roll and sail/);
+    expect(reply.text).toMatch(/Turn played — 🎲\s\d/);
+    expect((await position()).turn).toBe(1);
+  });
+
+  it('still offers a card if the hold is empty, and orders that end at the port', async () => {
+    const { app, first } = await called(false);
+    expect(labelsOf(app.last())).toContainEqual(expect.stringContaining('Draw'));
+    await first.press(app.last(), '⏩ Sail there under orders');
+    expect((await app.table()).players[0].order).toMatchObject({ to: 'tromso', errand: true });
+  });
+
+  it('is not played by someone else’s press', async () => {
+    const { app, second, position } = await called(true);
+    const before = await position();
+    for (const label of [/Roll and sail/, /under orders/]) await second.press(app.last(), label);
+    expect([await position(), (await app.table()).players[1].order]).toEqual([before, null]);
+  });
+});
+
 describe('the lobby', () => {
+  it.each([
+    { variant: 'wind' },
+    { variant: 'expedition', goal: 6 },
+    { variant: 'expedition', wind: true },
+    { variant: 'cargo', goal: 1 },
+    { variant: 'cargo', goal: 6, wind: true },
+  ])('says about how many turns a game of %j takes', async (options) => {
+    const app = openTestApp();
+    await app.person('Blue').run('voyage new', options);
+    const said = Number(/About (\d+) turns each/.exec(app.last().text)[1]);
+    const games = { options: { ...options, map: 1 }, players: ['normal', 'normal'], games: 12, seed: 99 };
+    expect(Math.abs(said / simulate(voyage, games).meanTurns - 1)).toBeLessThan(0.25);
+  });
+
   it('refuses a taken route, and a port that is not on the card', async () => {
     const app = openTestApp();
     const [blue, red] = ['Blue', 'Red'].map((name) => app.person(name));
