@@ -77,16 +77,16 @@ function featuredGameOf(gameModule: GameModule, pools: WorkerPools): FeaturedGam
 
 /** Resolves once the playground has stopped, after a signal. */
 export async function runPlayground(settings: Settings, log: Logger): Promise<void> {
-  const { server, url } = await listenOnLoopback(settings.httpHost, settings.httpPort);
   const folder = join(settings.dataDir, 'playground');
-  const unlockFolder = lockFolder(folder, url);
   const damage = await findDamage(join(folder, 'tables'));
   if (damage) {
-    unlockFolder();
     throw new Failure(
       `${damage} The playground keeps no backups. To start it with no games, rename ${folder}.`,
     );
   }
+  // Nothing may be awaited from here until `serve`: a request that came meanwhile would never be answered.
+  const { server, url } = await listenOnLoopback(settings.httpHost, settings.httpPort);
+  const unlockFolder = lockFolder(folder, url);
   const channels = new Channels(folder, log);
   const store = openEmbeddedStore(join(folder, 'tables'), log);
   // Acts as one shard that is up while the process runs, so that clocks pause between runs.

@@ -3,6 +3,7 @@ import { readdirSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
 import { PlaygroundProcess } from './playground-process.js';
 
@@ -67,6 +68,20 @@ describe('portolan playground', () => {
     expect(await playground.exited).toBe(1);
     expect(playground.stderr).toContain(`HTTP_HOST is ${host}. Unset HTTP_HOST`);
     expect(readdirSync(playground.folder)).toEqual([]);
+  });
+
+  it('answers the first request that it accepts after a restart', async () => {
+    const playground = await new PlaygroundProcess().start();
+    await playground.stop('SIGKILL');
+    playground.launch();
+    let answer: Response | undefined;
+    while (!answer) {
+      answer = await fetch(playground.url, { signal: AbortSignal.timeout(30_000) }).catch((error) => {
+        if (error.name === 'TimeoutError') throw error;
+        return sleep(5, undefined);
+      });
+    }
+    expect(answer.status).toBe(200);
   });
 
   it('says when its port or its folder is taken', async () => {
