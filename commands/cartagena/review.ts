@@ -119,13 +119,17 @@ function describeMistake(
   };
 }
 
-/** The clearest advantage of the better turn over the played one. */
-function contrast(played: TurnPreview, better: TurnPreview, textContext: TextContext): Phrase {
+/** The clearest advantage of the better turn over the played one. It is never a move that both turns have. */
+export function contrast(played: TurnPreview, better: TurnPreview, textContext: TextContext): Phrase {
+  const { t } = textContext;
   const seat = played.before.turn;
   const spaces = spacesCovered(better.after, seat) - spacesCovered(played.after, seat);
   const cards = at(better.after.handSizes, seat) - at(played.after.handSizes, seat);
   const had = reasonsFor(played, textContext);
-  const advantages = reasonsFor(better, textContext).filter(({ code, worth }) =>
+  const isSame = (one: CartagenaEvent, other: CartagenaEvent) =>
+    actionLabel(one, t) === actionLabel(other, t);
+  const unplayed = better.events.filter((event) => !played.events.some((made) => isSame(made, event)));
+  const advantages = reasonsFor({ ...better, events: unplayed }, textContext).filter(({ code, worth }) =>
     had.every((reason) => reason.code !== code || reason.worth < worth),
   );
   if (advantages[0]?.worth === Infinity) return advantages[0];

@@ -109,12 +109,12 @@ function openingStep(view: VoyageView, t: Translate): VoyagePanel {
   const draw = button(t('voyage-button-draw'), 'draw', 'primary');
   if (mustDraw(view)) return { text: '', rows: [[draw]] };
   const whole = rollAndSail(view, t);
-  const first = whole ? [button(whole.label, whole.code, 'primary')] : [];
+  const first = whole ? [[button(whole.label, whole.code, 'primary')]] : [];
   const roll = button(t('voyage-button-roll'), 'roll', whole ? undefined : 'primary');
   const orders = button(t('voyage-button-orders'), 'orders');
   return mayDraw(view)
-    ? { text: t('voyage-panel-may-draw'), rows: [first, [draw, roll], [orders]] }
-    : { text: '', rows: [first, [roll, orders]] };
+    ? { text: t('voyage-panel-may-draw'), rows: [...first, [draw, roll], [orders]] }
+    : { text: '', rows: [...first, [roll, orders]] };
 }
 
 function stepOf(view: VoyageView, order: Order | null, t: Translate): VoyagePanel {

@@ -20,12 +20,14 @@ voyage-lesson-sailing =
     Roll, then move that many dots, in any of the eight directions, turning as you like. You must use the whole roll, unless you stop short in a port. Ships never block each other.
     - **Pick a port**, and the ship takes the shortest way: `/voyage sail to`.
     - Or **steer** dot by dot: `/voyage sail path:N NE E`.
-    - Or give **standing orders**, and the ship rolls and sails by itself until you are needed: `/voyage course`.
+    - Or give **standing orders**, and the ship rolls and sails by itself until you are needed: `/voyage course`. `/voyage course stop:True` ends them.
+    - The chart wraps round: sail off its east edge, and you come back at the west. Land closes some headings, so a port may open to only one side.
 voyage-lesson-cargo =
     ### Cargo
     A card names goods, where to load them and where to deliver them. End a move in the port, and the ship loads or unloads by itself. The hold takes one cargo.
     - Your first card is **mandatory** and earns **2 tokens**. The turn after you deliver it, you get another.
     - With an empty hold you may draw an offer before you roll. Refuse it, or accept it as your one **optional** cargo, for **1 token**. Deliver the two in either order.
+    - An offer’s **detour** is how many more dots it takes to deliver both cargoes than the mandatory one alone.
 
     {"**"}The first with { $goal ->
         [one] { $goal } token

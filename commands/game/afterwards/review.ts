@@ -1,18 +1,30 @@
 import { message } from '../../../src/chat/message.js';
 import { unwrap } from '../../../src/result.js';
 import { checkMayReview } from '../../../src/tables/permissions.js';
+import type { Table } from '../../../src/tables/table.js';
 import { textReply } from '../../shared/command.js';
-import { moduleOf } from '../../shared/context.js';
+import { type Context, moduleOf } from '../../shared/context.js';
+import { ownTables } from '../../shared/find-table.js';
 import { drawAtTable } from '../../shared/pictures.js';
 import { recordOf } from '../../shared/record.js';
 import { textContextOf } from '../../shared/words.js';
 import type { TableSubcommand } from '../table-subcommand.js';
 
+/** Once a rematch is open, the channel's table is no longer the finished one. */
+async function lastFinishedHere(context: Context, current: Table): Promise<Table> {
+  if (current.status === 'finished') return current;
+  const [last] = (await ownTables(context, 'closed'))
+    .filter(({ status, place }) => status === 'finished' && place.channelId === current.place.channelId)
+    .sort((one, other) => other.changedAt - one.changedAt);
+  return last ?? current;
+}
+
 export const review: TableSubcommand = {
   name: 'review',
   description: 'command-game-review',
   scope: 'closed',
-  async run(context, table) {
+  async run(context, current) {
+    const table = await lastFinishedHere(context, current);
     const { t, request, pools, slowJobs } = context;
     const seated = checkMayReview(table, request.user.id);
     if (!seated.ok) return textReply(context, seated.refusal);

@@ -1,8 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { review } from '../../../commands/cartagena/review.js';
+import { previewOf } from '../../../commands/cartagena/hint-reasons.js';
+import { contrast, review } from '../../../commands/cartagena/review.js';
+import { cardName } from '../../../commands/cartagena/words.js';
 import { cartagena } from '../../../src/games/cartagena/index.js';
+import { foresee, legalActions } from '../../../src/games/cartagena/moves.js';
+import { pick, seededChance } from '../../../src/games/chance.js';
 import { escapeMarkdown } from '../../../src/text/user-text.js';
 import { back, end, forward, gameOf, play, position } from '../../games/cartagena/positions.js';
+import { duel, winNow } from '../../support/app/cartagena-play.js';
 import { textContextOf } from './text-context.js';
 
 function reviewOf(start, actions, seat = 0, textContext = textContextOf(start.hands.length)) {
@@ -96,4 +101,38 @@ test('a game with no mistake gets only the chart', () => {
   expect(text).toContain('You won in round 1. The computer found no turn');
   expect(pictures).toMatchObject([{ figure: { kind: 'race', marks: [] } }]);
   expect(reviewOf(start, [forward('key', 36)], 1).pictures).toHaveLength(1);
+});
+
+test('the reason for a better turn is never a leap that the player also made', () => {
+  const textContext = textContextOf(4);
+  const chance = seededChance(1);
+  const goOn = (view, actions) => [...actions, pick(legalActions(foresee(view, actions).view), chance)];
+  let leapsNamed = 0;
+  for (const start of gameOf('tortuga', Array(4).fill('easy'), 1).before.slice(0, -12)) {
+    const view = cartagena.view(start, start.turn);
+    for (let tries = 0; tries < 100; tries++) {
+      const shared = goOn(view, []);
+      const [played, better] = [0, 1].map(() => previewOf(view, goOn(view, goOn(view, shared))));
+      const { code, args } = contrast(played, better, textContext);
+      if (!/why-(own-)?chain/.test(code)) continue;
+      const leapsLikeIt = ({ events }) =>
+        events.filter(
+          ({ card, from, to }) =>
+            card && cardName(card, textContext.t) === args.card && to - from === args.spaces,
+        );
+      expect(leapsLikeIt(played)).not.toEqual(expect.arrayContaining(leapsLikeIt(better)));
+      leapsNamed++;
+    }
+  }
+  expect(leapsNamed).toBeGreaterThan(50);
+});
+
+test('/game review is of the finished game, also once a rematch is open', async () => {
+  const { app, maker } = await duel();
+  await winNow(app);
+  const jobs = [];
+  await maker.run('game rematch');
+  app.beforeJob = (task) => void jobs.push(task.job);
+  expect((await maker.run('game review')).text).not.toMatch(/over/);
+  expect(jobs).toContain('review');
 });
