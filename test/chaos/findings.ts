@@ -1,6 +1,7 @@
 import type { Discord } from '../stand-in/index.js';
 import { compareWithRecord } from '../support/audit.js';
 import type { BotProcess } from '../support/bot-process.js';
+import { actionName } from '../support/choose-move.js';
 import { type GameDriver, turnNumber } from '../support/game-driver.js';
 import { findLeaks, namesACard } from '../support/leaks.js';
 
@@ -46,8 +47,10 @@ export async function findingsOf(
   for (const [index, driver] of drivers.entries()) {
     const { name } = driver.channel;
     const { lost, extra } = compareWithRecord(driver.attempts, records[index]);
-    note('lost', lost, `${lost} at ${name}`);
-    note('appliedTwice', extra, `${extra} at ${name}`);
+    const tried = driver.attempts.map(({ actions, verdict }) => `${actions.join(' and ')} (${verdict})`);
+    const both = `tried ${tried.join(', ')}; recorded ${records[index].actions.map(actionName).join(', ')}`;
+    note('lost', lost, `${lost} at ${name}: ${both}`);
+    note('appliedTwice', extra, `${extra} at ${name}: ${both}`);
     try {
       for (const leak of findLeaks(discord, driver, records[index])) note('leaked', 1, leak);
     } catch (error) {

@@ -96,7 +96,9 @@ export async function chooseVoyageMove({ panel, style, chance, suggestions }: Sc
   if (hasButton(panel, /Roll$/)) return { input: inputFor(/Roll$/, 'voyage roll'), actions: ['roll'] };
   if (style === 'commands') {
     const [nearest] = await suggestions('voyage sail', 'to');
-    return { input: { line: 'voyage sail', values: nearest && { to: nearest.value } }, actions: ['sail'] };
+    // There are no suggestions while the store is down. With no port, the command only shows the panel.
+    if (!nearest) return { input: { line: 'voyage sail' }, actions: [] };
+    return { input: { line: 'voyage sail', values: { to: nearest.value } }, actions: ['sail'] };
   }
   const [menu] = panel.menus;
   return { input: menu ? { option: at(menu.options, 0).label } : { button: /^(⛵|⚓)/ }, actions: ['sail'] };
