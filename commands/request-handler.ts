@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
 import { LIMITS, withinLimits } from '../src/chat/limits.js';
-import { flatten, type Message, message } from '../src/chat/message.js';
+import { flatten, type Message, message, withFirstLine } from '../src/chat/message.js';
 import type { CommandInput, Request, RequestHandler } from '../src/chat/request.js';
 import { StoreDown } from '../src/store/store.js';
 import type { ReadCache } from '../src/tables/clocks/read-cache.js';
@@ -122,5 +122,5 @@ export function createRequestHandler(options: RequestHandlerOptions): RequestHan
 function withPermissionWarning({ request, t }: Context, reply: Message): Message {
   const lacking = missingToPost(request);
   const warning = lacking.length > 0 && lackingLine(lacking, t);
-  return warning && !flatten(reply).text.includes(warning) ? message(`⚠️ ${warning}`, ...reply.blocks) : reply;
+  return warning && !flatten(reply).text.includes(warning) ? withFirstLine(`⚠️ ${warning}`, reply) : reply;
 }

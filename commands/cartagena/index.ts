@@ -10,7 +10,7 @@ import { boardText } from './board-text.js';
 import { commands } from './commands.js';
 import { hint } from './hint.js';
 import { lessons } from './lessons.js';
-import { panel, press } from './panel.js';
+import { offTurn, panel, press } from './panel.js';
 import { review } from './review.js';
 import { handText, narrate } from './words.js';
 
@@ -53,6 +53,8 @@ export const gameModule: GameModule<Cartagena, CartagenaFigure> = {
 
   panel,
   press,
+  whyNoUndo: 'cartagena-no-undo',
+  offTurn,
   lessons,
   hint,
   review,

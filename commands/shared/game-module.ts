@@ -1,5 +1,5 @@
 import type { Painter, Picture } from '../../renderer/painter.js';
-import type { MenuOption, Row } from '../../src/chat/message.js';
+import type { Button, MenuOption, Row } from '../../src/chat/message.js';
 import type { OptionDefinition, OptionValues, Suggestion } from '../../src/chat/request.js';
 import type { Choice, GameTypes, Picks, Seat, TableGame } from '../../src/games/game.js';
 import type { Result } from '../../src/result.js';
@@ -26,8 +26,10 @@ export interface Page<T extends GameTypes = GameTypes, Figure = unknown> {
 export interface Panel<T extends GameTypes = GameTypes, Figure = unknown> {
   /** At most 700 characters. */
   readonly text: string;
-  /** At most four, as the fifth row is for Undo, Hint and others. Each menu needs a different id. */
+  /** Within `BUDGETS.panelComponents`. Each menu needs a different id. */
   readonly rows: readonly Row[];
+  /** Stands beside Undo, Hint and Rules. */
+  readonly lastRowStart?: Button | undefined;
   /** Shown instead of the current board. */
   readonly picture?: Picture<T, Figure>;
 }
@@ -124,6 +126,10 @@ export interface GameModule<T extends GameTypes = GameTypes, Figure = unknown> {
   ): Panel<T, Figure>;
   /** Called on the player's own turn. `code` may be any text at all. */
   press(code: string, view: T['view'], order: T['order'] | null): Result<GameIntent<T>>;
+  /** Said in the panel after an action that cannot be undone. */
+  readonly whyNoUndo?: MessageId;
+  /** What a player who is waiting needs to plan their turn. It is shown under the board. */
+  offTurn?(view: T['view'], textContext: TextContext): string;
   /** Up to four buttons on the turn message, which play at once. The first is the usual one. */
   shortcuts?(view: T['view'], t: Translate): Shortcut[];
 

@@ -40,20 +40,16 @@ cartagena-hand-empty = Your hand is empty.
 
 cartagena-prompt = **Action { $action } of { $actions }**
 cartagena-prompt-pass = No pirate of yours can move back, so you pass and draw a card.
-cartagena-menu-forward = Forward: play a card…
-cartagena-menu-forward-with = Forward: { $cards }…
-cartagena-menu-back = Back: draw cards…
+cartagena-prompt-last = **Action { $action } of { $actions }**, which ends your turn
+cartagena-prompt-final = { $mark } turns up cards, so it cannot be undone.
+cartagena-no-undo = Undo is gone, because you have seen new cards.
+cartagena-off-turn = As the board stands, you could play: { $moves }
+cartagena-menu-other = The same cards with another pirate…
 cartagena-note-ahead = { $spaces } { $spaces ->
         [one] space
        *[other] spaces
     } ahead
-cartagena-note-back = { $spaces } { $spaces ->
-        [one] space
-       *[other] spaces
-    } back
-cartagena-note-takes = Takes: { $cards }
 cartagena-note-boards = Boards the boat
-cartagena-note-wins = Boards the boat and wins the game!
 cartagena-confirm-last =
     { "**" }{ $action }**
     This ends your turn. Play it?

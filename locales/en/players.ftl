@@ -47,6 +47,7 @@ settings-which-number = “{ $text }” could be a date or a number of days, so 
 settings-fixed-offset = A fixed offset does not follow daylight saving. A city does.
 settings-quiet-cut = You have changed your quiet hours, so until this time tomorrow only a part of them counts: the limit is { $limit } hours in any 24.
 settings-change-dms = Turn direct messages on or off…
+settings-change-confirm = Turn confirming on or off…
 settings-dms-off = 📪 Direct messages are off. Pings and reminders come in the channel, and `/game hand` shows your cards. If a table’s channel is deleted or closed to me, you are not told and your clock runs on; `/game list` still opens that game.
 
 ## A typed turn time

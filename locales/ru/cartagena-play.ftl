@@ -48,22 +48,17 @@ cartagena-hand-empty = У вас нет карт.
 
 cartagena-prompt = **Действие { $action } из { $actions }**
 cartagena-prompt-pass = Ни один ваш пират не может отступить, поэтому вы пасуете и берёте карту.
-cartagena-menu-forward = Вперёд: сыграть карту…
-cartagena-menu-forward-with = Вперёд: { $cards }…
-cartagena-menu-back = Назад: взять карты…
+cartagena-prompt-last = **Действие { $action } из { $actions }**, оно завершает ход
+cartagena-prompt-final = { $mark } открывает карты, поэтому такое действие не отменить.
+cartagena-no-undo = Отменить уже нельзя: вы увидели новые карты.
+cartagena-off-turn = В нынешней позиции вы могли бы сыграть: { $moves }
+cartagena-menu-other = Те же карты, но другим пиратом…
 cartagena-note-ahead = На { $spaces } { $spaces ->
         [one] поле
         [few] поля
        *[other] полей
     } вперёд
-cartagena-note-back = На { $spaces } { $spaces ->
-        [one] поле
-        [few] поля
-       *[other] полей
-    } назад
-cartagena-note-takes = Вы возьмёте: { $cards }
 cartagena-note-boards = Пират садится в лодку
-cartagena-note-wins = Пират садится в лодку, и вы побеждаете!
 cartagena-confirm-last =
     { "**" }{ $action }**
     Это завершит ваш ход. Ходим?

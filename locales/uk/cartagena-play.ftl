@@ -48,22 +48,17 @@ cartagena-hand-empty = У вас немає карт.
 
 cartagena-prompt = **Дія { $action } з { $actions }**
 cartagena-prompt-pass = Жоден ваш пірат не може відступити, тож ви пасуєте й берете карту.
-cartagena-menu-forward = Уперед: зіграти карту…
-cartagena-menu-forward-with = Уперед: { $cards }…
-cartagena-menu-back = Назад: узяти карти…
+cartagena-prompt-last = **Дія { $action } з { $actions }**, вона завершує хід
+cartagena-prompt-final = { $mark } відкриває карти, тож таку дію не скасувати.
+cartagena-no-undo = Скасувати вже не можна: ви побачили нові карти.
+cartagena-off-turn = За теперішньої позиції ви могли б зіграти: { $moves }
+cartagena-menu-other = Ті самі карти, але іншим піратом…
 cartagena-note-ahead = На { $spaces } { $spaces ->
         [one] поле
         [few] поля
        *[other] полів
     } уперед
-cartagena-note-back = На { $spaces } { $spaces ->
-        [one] поле
-        [few] поля
-       *[other] полів
-    } назад
-cartagena-note-takes = Ви візьмете: { $cards }
 cartagena-note-boards = Пірат сідає в човен
-cartagena-note-wins = Пірат сідає в човен, і ви перемагаєте!
 cartagena-confirm-last =
     { "**" }{ $action }**
     Це завершить ваш хід. Ходимо?

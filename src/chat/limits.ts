@@ -5,6 +5,9 @@ import type { Block, Message } from './message.js';
 export const LIMITS = {
   text: 2000,
   rows: 5,
+  /** For a message that is shown in order, in place of `text` and `rows`. Each row and each control counts. */
+  textInOrder: 4000,
+  components: 40,
   buttonsPerRow: 5,
   label: 80,
   options: 25,
@@ -12,12 +15,14 @@ export const LIMITS = {
   threadName: 100,
 } as const;
 
-/** How many characters each part of a message may take, so that the whole stays within Discord's limits. */
+/** How much each part of a message may take, so that the whole stays within Discord's limits. */
 export const BUDGETS = {
   /** The story of past turns: in a turn message, in the turn panel, and beside a board or a result. */
   turnStory: 1000,
   panelStory: 550,
   boardStory: 600,
+  /** Components for a game's own rows. The rest are the picture, the text, and the last row with four buttons. */
+  panelComponents: LIMITS.components - 7,
   channelNameInLabel: 30,
   nameInLeaderboard: 24,
 } as const;
@@ -39,7 +44,7 @@ function fitControls(block: Block): Block {
 
 /** The last guard before a message leaves. A line that is cut short is better than a turn never announced. */
 export function withinLimits(message: Message): Message {
-  let left: number = LIMITS.text;
+  let left: number = message.inOrder ? LIMITS.textInOrder : LIMITS.text;
   const blocks = message.blocks.flatMap((block): Block[] => {
     if (block.kind !== 'text') return [fitControls(block)];
     if (left < 1) return [];

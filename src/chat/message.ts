@@ -45,6 +45,11 @@ export type Block =
 export interface Message {
   /** In the order in which they are to be read. */
   readonly blocks: readonly Block[];
+  /**
+   * Shows the blocks in their order, with room for more text and rows. Otherwise all the text comes first, then
+   * the files, then the controls. Such a message cannot notify: its push notice would be empty.
+   */
+  readonly inOrder?: boolean | undefined;
   /** The only users whom a mention in the text may ping. */
   readonly pings?: readonly string[] | undefined;
   /** For a note that a front end has to add, such as that a picture was refused. */
@@ -81,6 +86,23 @@ export function flatten({ blocks, pings = [] }: Message) {
     ),
     pings,
   };
+}
+
+/** The same message, shown in order but looking as it would otherwise. */
+export function inPlainOrder(original: Message): Message {
+  const { text, files, rows } = flatten(original);
+  return original.inOrder
+    ? original
+    : { ...original, ...message(text, attach(...files), ...rows), inOrder: true };
+}
+
+/** Adds a line where it will be seen: before the first text. */
+export function withFirstLine(line: string, original: Message): Message {
+  const index = Math.max(
+    0,
+    original.blocks.findIndex(({ kind }) => kind === 'text'),
+  );
+  return { ...original, blocks: original.blocks.toSpliced(index, 0, { kind: 'text', text: line }) };
 }
 
 export function button(label: string, id: string, style?: Button['style']): Button {

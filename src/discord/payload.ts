@@ -2,13 +2,23 @@ import {
   type APIActionRowComponent,
   type APIButtonComponent,
   type APIComponentInMessageActionRow,
+  type APIMessageTopLevelComponent,
   ButtonStyle,
   ComponentType,
   MessageFlags,
-  type RESTPostAPIChannelMessageJSONBody,
+  type RESTPatchAPIChannelMessageJSONBody,
   type RequestData,
 } from 'discord.js';
-import { type Button, flatten, type LinkButton, type Menu, type Message, type Row } from '../chat/message.js';
+import {
+  type Attachment,
+  type Block,
+  type Button,
+  flatten,
+  type LinkButton,
+  type Menu,
+  type Message,
+  type Row,
+} from '../chat/message.js';
 import { multipart } from './multipart.js';
 
 const STYLES = {
@@ -42,19 +52,56 @@ function rowOf(row: Row): APIActionRowComponent<APIComponentInMessageActionRow> 
   return { type: ComponentType.ActionRow, components: 'kind' in row ? [menuOf(row)] : row.map(buttonOf) };
 }
 
-/** Every part is always stated, since an edit keeps whatever it leaves out. */
+const isPicture = ({ name }: Attachment) => /\.(png|gif)$/.test(name);
+
+/** Each text would otherwise count as a component, and stand apart from the next. */
+function withTextsJoined(blocks: readonly Block[]): Block[] {
+  const joined: Block[] = [];
+  for (const block of blocks) {
+    const last = joined.at(-1);
+    if (block.kind === 'text' && last?.kind === 'text')
+      joined.splice(-1, 1, { kind: 'text', text: `${last.text}\n${block.text}` });
+    else joined.push(block);
+  }
+  return joined;
+}
+
+function componentsOf(block: Block): APIMessageTopLevelComponent[] {
+  if (block.kind === 'text') return [{ type: ComponentType.TextDisplay, content: block.text }];
+  if (block.kind !== 'files') return [rowOf(block.kind === 'menu' ? block : block.buttons)];
+  const mediaOf = ({ name }: Attachment) => ({ url: `attachment://${name}` });
+  const items = block.files
+    .filter(isPicture)
+    .map((file) => ({ media: mediaOf(file), description: file.alt }));
+  return [
+    ...(items.length > 0 ? [{ type: ComponentType.MediaGallery as const, items }] : []),
+    ...block.files
+      .filter((file) => !isPicture(file))
+      .map((file) => ({ type: ComponentType.File as const, file: mediaOf(file) })),
+  ];
+}
+
+/**
+ * Every part is always stated, since an edit keeps whatever it leaves out. A message that is shown in order is
+ * sent as Components V2, and so must be every later edit of it.
+ */
 export function payloadOf(message: Message, nonce?: string): RequestData {
   const { text, files, rows, pings } = flatten(message);
-  const body: RESTPostAPIChannelMessageJSONBody = {
-    content: text,
-    components: rows.map(rowOf),
+  const layout = message.inOrder
+    ? {
+        content: null,
+        components: withTextsJoined(message.blocks).flatMap(componentsOf),
+        flags: MessageFlags.IsComponentsV2,
+      }
+    : { content: text, components: rows.map(rowOf), flags: MessageFlags.SuppressEmbeds };
+  const body: RESTPatchAPIChannelMessageJSONBody = {
+    ...layout,
     attachments: files.map(({ name, alt }, index) => ({
       id: String(index),
       filename: name,
       description: alt,
     })),
     allowed_mentions: { parse: [], users: [...new Set(pings)] },
-    flags: MessageFlags.SuppressEmbeds,
     ...(nonce === undefined ? {} : { nonce, enforce_nonce: true }),
   };
   return files.length > 0 ? multipart(body, files) : { body };

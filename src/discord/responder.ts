@@ -10,7 +10,7 @@ import {
 } from 'discord.js';
 import type { Logger } from 'pino';
 import { withinLimits } from '../chat/limits.js';
-import { flatten, type Message, message } from '../chat/message.js';
+import { flatten, inPlainOrder, type Message, message } from '../chat/message.js';
 import type { RequestHandler } from '../chat/request.js';
 import { meaningOf } from './error-codes.js';
 import type { NameLookup } from './name-cache.js';
@@ -35,6 +35,13 @@ function isGone(error: unknown): boolean {
   return isApiError(error) && (error.status === 401 || error.status === 404);
 }
 
+const INTERACTIONS_REMEMBERED = 1000;
+
+/** Such a press is answered by editing its message. */
+function isOnPrivateMessage({ message }: Interaction): boolean {
+  return ((message?.flags ?? 0) & MessageFlags.Ephemeral) !== 0;
+}
+
 export type Outcome = 'answered' | 'suggested' | 'unacknowledged' | 'unanswered';
 
 interface ResponderOptions {
@@ -48,6 +55,8 @@ interface ResponderOptions {
 
 /** Acknowledges each interaction at once, calls the request handler, and then sends its reply as an edit. */
 export class Responder {
+  /** The latest interactions whose replies are Components V2. One that arrives twice is answered twice. */
+  readonly #inOrder = new Set<string>();
   readonly #rest: REST;
   readonly #pending = new Set<Promise<void>>();
 
@@ -108,9 +117,8 @@ export class Responder {
   }
 
   async #acknowledge(interaction: Interaction): Promise<void> {
-    const onPrivateMessage = ((interaction.message?.flags ?? 0) & MessageFlags.Ephemeral) !== 0;
     // Privacy is decided by the first response, and cannot be changed afterwards.
-    const response: APIInteractionResponse = onPrivateMessage
+    const response: APIInteractionResponse = isOnPrivateMessage(interaction)
       ? { type: InteractionResponseType.DeferredMessageUpdate }
       : {
           type: InteractionResponseType.DeferredChannelMessageWithSource,
@@ -141,11 +149,18 @@ export class Responder {
   }
 
   async #reply(interaction: Interaction, reply: Message): Promise<void> {
+    // A message cannot go back from Components V2, and another press may be turning this one into that now.
+    if (reply.inOrder || isOnPrivateMessage(interaction)) this.#keepInOrder(interaction);
+    const layOut = (content: Message) =>
+      this.#inOrder.has(interaction.id) ? inPlainOrder(content) : content;
     const edit = (content: Message) =>
       retry(
         REPLY_RETRY_DELAYS,
         () =>
-          this.#rest.patch(this.#originalResponseRoute(interaction), { ...payloadOf(content), auth: false }),
+          this.#rest.patch(this.#originalResponseRoute(interaction), {
+            ...payloadOf(layOut(content)),
+            auth: false,
+          }),
         (error) => meaningOf(error) === 'later' && !isGone(error),
       );
     const { log } = this.options;
@@ -158,8 +173,16 @@ export class Responder {
     } catch (error) {
       if (meaningOf(error) === 'later' || isGone(error)) throw error;
       log.error(detailsOf(error), 'Discord refused a reply, so only its text is sent');
+      // An earlier process may have answered this interaction with Components V2.
+      this.#keepInOrder(interaction);
       await edit(withinLimits(message(flatten(reply).text)));
     }
+  }
+
+  #keepInOrder({ id }: Interaction): void {
+    this.#inOrder.add(id);
+    const [oldest] = this.#inOrder;
+    if (oldest && this.#inOrder.size > INTERACTIONS_REMEMBERED) this.#inOrder.delete(oldest);
   }
 
   #originalResponseRoute({ token }: Interaction) {

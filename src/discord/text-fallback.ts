@@ -17,9 +17,12 @@ function keepingOnly(kept: readonly Attachment[], original: Message): Message {
         ? t({ code: 'refused-picture', args: { description: escapeMarkdown(alt, LIMITS.text) } })
         : t({ code: 'refused-file', args: { name: escapeMarkdown(name, LIMITS.label) } }),
     );
-  const others = original.blocks.filter(({ kind }) => kind !== 'files');
+  const texts = original.blocks.filter(({ kind }) => kind === 'text');
   // The notes come last, so that they are what is cut short, and never the mention.
-  return withinLimits({ ...original, ...message(...others, ...notes, attach(...kept)) });
+  return withinLimits({
+    ...original,
+    ...message(...texts, ...notes, attach(...kept), ...flatten(original).rows),
+  });
 }
 
 /**

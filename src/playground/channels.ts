@@ -25,6 +25,7 @@ const storedMessageSchema = z.object({
   files: z.array(cachedAttachmentSchema),
   rows: z.array(z.custom<Row>()),
   pings: z.array(z.string()),
+  filesFirst: z.boolean().optional(),
   /** Set on a private reply: the only seat that sees it. */
   onlyFor: z.number().optional(),
   command: z.string().optional(),
@@ -145,6 +146,7 @@ export class Channels extends EventEmitter<{ change: [] }> {
       files: files.map((file) => this.attachments.put(file)),
       rows: [...rows],
       pings: [...pings],
+      filesFirst: message.inOrder && message.blocks[0]?.kind === 'files',
     };
   }
 

@@ -26,6 +26,7 @@ export function screenOf(
         ...file,
         url: channels.attachments.has(key) ? `/files/${key}` : null,
       })),
+      filesFirst: message.filesFirst ?? false,
       isPrivate: message.onlyFor !== undefined,
       pingsYou: message.pings.includes(viewerId),
       command: message.command ?? null,

@@ -32,8 +32,11 @@ export interface Actions<T extends GameTypes = GameTypes> {
 /** What a player's press or command means in the game. */
 export type GameIntent<T extends GameTypes = GameTypes> =
   | Actions<T>
-  /** Changes nothing. The panel shows this draft, such as a preview, or with null its first screen. */
-  | { readonly draft: string | null }
+  /**
+   * Changes nothing. The panel shows this draft, such as a preview, or with null its first screen. If it only asks
+   * the player to confirm some actions, `confirms` has them.
+   */
+  | { readonly draft: string | null; readonly confirms?: Actions<T> }
   /** Sets standing orders, or with null withdraws them. */
   | { readonly order: T['order'] | null };
 

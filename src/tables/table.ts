@@ -25,6 +25,8 @@ export type Player = Holder & {
 interface Move {
   action: GameTypes['action'];
   events: GameTypes['event'][];
+  /** The same events with what only the mover knows, if that differs. They never join the log. */
+  privateEvents?: GameTypes['event'][] | undefined;
   /** The written position before the action, if the action can be undone. */
   before?: unknown;
 }
@@ -138,6 +140,11 @@ export function isFull({ game, options, players }: Table): boolean {
 
 export function hasHints(table: Table): boolean {
   return table.hints ?? table.players.filter(({ person, vacated }) => person || vacated).length === 1;
+}
+
+/** The current turn so far, as its own player knows it. */
+export function ownEvents({ play }: StartedTable): GameTypes['event'][] {
+  return play.moves.flatMap(({ events, privateEvents }) => privateEvents ?? events);
 }
 
 export function canUndo({ play }: StartedTable): boolean {

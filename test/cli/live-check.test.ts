@@ -104,7 +104,7 @@ describe('a check that passes', () => {
     ])
       expect(output).toContain(`ok    ${step}: `);
     expect(output).not.toContain('running bot');
-    expect([reply.viewer, reply.files.length, reply.menus.length > 0]).toEqual([blue, 1, true]);
+    expect([reply.viewer, reply.files.length, reply.isV2]).toEqual([blue, 1, true]);
     expect(channel.threads).toMatchObject([{ archived: true, deleted: false }]);
     expect(output).toMatch(new RegExp(`warn +Clean-up.*Manage Threads.*/${channel.threads[0].id}\n`));
     const ids = discord.shown.flatMap(({ controls }) => controls.map(({ custom_id }) => custom_id));

@@ -49,7 +49,7 @@ describe('from a DM', () => {
     const inDm = first.in({ channelId: null });
     const panel = await inDm.press(first.dms()[0], 'Take your turn');
     expect(panel.text).toContain('#deck-100');
-    await inDm.press(await inDm.press(await inDm.press(panel, 'Key: cell → 3'), 'End turn'), 'Confirm');
+    await inDm.press(await inDm.press(await inDm.press(panel, '🗝️ cell → 3'), 'End turn'), 'Confirm');
     expect(app.last().pings).toEqual([second.id]);
   });
 

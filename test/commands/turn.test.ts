@@ -19,40 +19,97 @@ const optionsOf = (message) => controlsOf(message).flatMap((control) => control.
 const pictureOf = (message) => JSON.parse(message.files[0].data);
 
 describe('the turn panel', () => {
-  test('says what each choice does, once for equal cards and pirates', async () => {
+  test('has a button for each card and landing place, in the order of the board, and the rest in a menu', async () => {
     const { panel } = await arranged();
-    expect(optionsOf(panel).map(({ label }) => label)).toEqual([
-      'Skull: cell → 1',
-      'Skull: 9 → 25',
-      'Skull: 18 → 25',
-      'Key: cell → 3',
-      'Key: 9 → 15',
-      'Key: 18 → 21',
-      'Back 18 → 17, draw 2',
+    expect(labelsOf(panel)).toEqual([
+      '💀 cell → 1',
+      '🗝️ cell → 3',
+      '🗝️ 9 → 15',
+      '💀 9 → 25',
+      '🗝️ 18 → 21',
+      'Back 18 → 17, draw 2 🔒',
+      'The same cards with another pirate…',
+      'Rules',
     ]);
+    expect(optionsOf(panel).map(({ label }) => label)).toEqual(['Skull: 18 → 25']);
     expect(panel.text).toMatch(/Skull\s×2/);
+    expect(panel.text).toContain('🔒 turns up cards, so it cannot be undone');
   });
 
-  test('offers all 36 forward moves as single picks, naming no card in an id or value', async () => {
+  test('is the picture, then the words, then the controls', async () => {
+    const { first, panel } = await arranged();
+    const stale = (await Promise.all([1, 2].map(() => first.press(panel, '💀 cell → 1')))).at(-1);
+    for (const { inOrder, blocks } of [panel, stale]) {
+      expect(inOrder).toBe(true);
+      expect(blocks.map(({ kind }) => kind).join(' ')).toMatch(/^files( text)+( buttons| menu)+$/);
+    }
+  });
+
+  test.each([
+    ['crowd', [0, 1, 2, 3, 4, 5]],
+    ['spread', [1, 8, 15, 22, 29, 36]],
+  ])('offers all 36 forward moves of a %s of pirates, naming no card in an id or value', async (_, crew) => {
     const { first, panel, position } = await arranged(
       {},
-      { pirates: [[0, 1, 2, 3, 4, 5], PIRATES[1]], hands: [SYMBOLS, []] },
+      { pirates: [crew, PIRATES[1]], hands: [SYMBOLS, []] },
     );
-    expect(optionsOf(panel).filter(({ label }) => !label.startsWith('Back'))).toHaveLength(36);
-    const codes = [
-      ...controlsOf(panel).map(({ id }) => id.split(':').at(-1)),
-      ...optionsOf(panel).map(({ value }) => value),
-    ];
+    const moves = [...controlsOf(panel), ...optionsOf(panel)].filter(({ label }) =>
+      /^(?!Back).*→/.test(label),
+    );
+    const codes = moves.map(({ id, value }) => value ?? id.split(':').at(-1));
+    expect([moves.length, new Set(codes).size]).toEqual([36, 36]);
     expect(codes.join()).not.toMatch(new RegExp(SYMBOLS.join('|')));
-    await first.press(panel, 'Pistol: 5 → 6');
-    expect((await position()).pirates[0]).toEqual([0, 1, 2, 3, 4, 6]);
+    await first.press(panel, optionsOf(panel).at(-1).label);
+    expect((await position()).pirates[0]).not.toContain(crew.at(-1));
+  });
+
+  test('names a drawn card for the rest of the turn, and says why Undo is gone', async () => {
+    const { app, first, second, panel } = await arranged();
+    const drew = await first.press(panel, /^Back 18/);
+    expect(drew.text).toContain('Undo is gone, because you have seen new cards');
+    await app.restart();
+    const next = await first.press(await first.run('game turn'), '🗝️ cell → 3');
+    expect(next.text).not.toContain('Undo is gone');
+    const last = await first.press(await first.press(next, 'End turn'), 'Confirm');
+    for (const { text } of [drew, next, last]) expect(text).toMatch(/drew\s2 \(Skull, Skull\)/);
+    for (const { text } of [app.last(), await second.run('game history'), await second.run('game turn')])
+      expect(text).not.toContain('Skull');
+  });
+
+  test('plays the last action at once for someone who has turned confirming off', async () => {
+    const { first, panel, position } = await arranged();
+    await first.run('game settings', { confirm: 'off' });
+    const third = await first.press(await first.press(panel, '🗝️ cell → 3'), '💀 cell → 1');
+    expect(third.text).toContain('which ends your turn');
+    await first.press(third, /^Back 18/);
+    expect((await position()).turn).toBe(1);
+  });
+
+  test('gives the board in words too, for someone who has asked for that', async () => {
+    const { first, panel } = await arranged();
+    await first.run('game settings', { 'board-text': 'on' });
+    const tunnel = '1 skull; 2 dagger;';
+    expect([panel.text.includes(tunnel), (await first.run('game turn')).text.includes(tunnel)]).toEqual([
+      false,
+      true,
+    ]);
+  });
+
+  test('shows a waiting player their own hand and moves, with nothing to press that plays', async () => {
+    const { second } = await arranged();
+    const waiting = await second.run('game turn');
+    expect(waiting.text).toMatch(
+      /not your turn[\s\S]*Hat\s×1\n.*you could play: 🎩\scell\s→\s5 · .*Back\s19\s→\s18/,
+    );
+    expect(pictureOf(waiting).scene.view.hands).toEqual([null, ['hat']]);
+    expect(labelsOf(waiting)).toEqual(['History']);
   });
 
   test('previews the third action without drawing, and plays it only when confirmed', async () => {
     const { app, first, second, panel, position } = await arranged();
     const posted = app.messages().length;
-    const third = await first.press(await first.press(panel, 'Key: cell → 3'), 'Skull: cell → 1');
-    const preview = await first.press(third, 'Back 18 → 17, draw 2');
+    const third = await first.press(await first.press(panel, '🗝️ cell → 3'), '💀 cell → 1');
+    const preview = await first.press(third, /^Back 18/);
     expect(pictureOf(preview).scene.view).toMatchObject({ hands: [['skull'], null], handSizes: [3, 1] });
     expect(await position()).toMatchObject({ turn: 0, actionsTaken: 2 });
     expect(labelsOf(await first.press(preview, 'Go back'))).toContain('Undo');
@@ -67,7 +124,7 @@ describe('the turn panel', () => {
 
   test('confirms ending a turn early', async () => {
     const { first, panel, position } = await arranged();
-    const asked = await first.press(await first.press(panel, 'Key: cell → 3'), 'End turn');
+    const asked = await first.press(await first.press(panel, '🗝️ cell → 3'), 'End turn');
     expect(asked.text).toContain('2 actions unused');
     await first.press(asked, 'Confirm');
     expect((await position()).turn).toBe(1);
@@ -85,11 +142,11 @@ describe('the turn panel', () => {
 
   test('plays a double click once, and offers the current controls', async () => {
     const { first, panel, position } = await arranged();
-    const replies = await Promise.all([1, 2].map(() => first.press(panel, 'Skull: cell → 1')));
+    const replies = await Promise.all([1, 2].map(() => first.press(panel, '💀 cell → 1')));
     expect((await position()).actionsTaken).toBe(1);
     const stale = replies.filter(({ text }) => text.includes('out of date'));
     expect(stale).toHaveLength(1);
-    expect(optionsOf(stale[0])[0].label).toBe('Skull: cell → 7');
+    expect(labelsOf(stale[0])).toContain('💀 cell → 7');
   });
 
   test('plays a request that arrives twice once', async () => {
@@ -102,7 +159,7 @@ describe('the turn panel', () => {
 
   test('works after a restart in mid-turn', async () => {
     const { app, first, panel, position } = await arranged();
-    const second = await first.press(panel, 'Key: cell → 3');
+    const second = await first.press(panel, '🗝️ cell → 3');
     await app.restart();
     await first.press(second, 'Undo');
     expect((await position()).pirates).toEqual(PIRATES);
@@ -115,7 +172,7 @@ describe('the turn panel', () => {
     await playTurn(app);
     const { text } = await first.press(oldMessage, 'Take your turn');
     expect(text).toContain('out of date');
-    expect(text).toContain(`Since your last turn\n${app.last().text.split('\n')[0]}\n**Action 1`);
+    expect(text).toContain(`Since your last turn\n${app.last().text.split('\n')[1]}\n`);
   });
 });
 
@@ -181,7 +238,7 @@ describe('slash commands', () => {
     const before = [await app.table(), app.sent.length];
     const refusals = [
       [await second.run('cartagena end'), `**${first.name}** is to play`],
-      [await second.press(panel, 'Key: cell → 3'), 'not your turn'],
+      [await second.press(panel, '🗝️ cell → 3'), 'not your turn'],
       [await stranger.press(app.last(), 'Take your turn'), 'not playing'],
       [await stranger.run('game hand'), 'not playing'],
       [await stranger.run('game cancel'), 'maker or a moderator'],

@@ -163,6 +163,55 @@ describe('a reply', () => {
   });
 });
 
+describe('a reply that is shown in order', () => {
+  const [text, files, ...rows] = PANEL.blocks;
+  const IN_ORDER = { blocks: [files, text, text, ...rows], inOrder: true };
+  const RECORD = { name: 'game.json', data: Buffer.from('{}') };
+
+  it('is Components V2: the picture, the words and the controls', async () => {
+    const { discord, channel, blue } = await startStandIn();
+    await serve(discord, { answer: async () => IN_ORDER });
+    const reply = await blue.command(channel, 'ship look');
+    expect(reply.components.map(({ type }) => type)).toEqual([12, 10, 1, 1]);
+    expect(reply).toMatchObject({ text: `${PANEL_TEXT}\n${PANEL_TEXT}`, files: [{ alt: PICTURE.alt }] });
+  });
+
+  it('replaces a plain reply, and is replaced by one, with nothing left over', async () => {
+    const { discord, channel, blue } = await startStandIn();
+    const answers = [PANEL, IN_ORDER, message('Over', attach(RECORD))];
+    await serve(discord, { answer: async () => answers.shift() });
+    const reply = await blue.command(channel, 'ship look');
+    expect(reply.isV2).toBe(false);
+    expect((await blue.press(reply, 'Go')).files).toHaveLength(1);
+    expect(await blue.press(reply, 'Go')).toMatchObject({
+      text: 'Over',
+      rows: [],
+      files: [{ name: 'game.json' }],
+    });
+    expect(discord.violations).toEqual([]);
+  });
+
+  it('can be followed by a plain answer to the same interaction, when that arrives twice', async () => {
+    const { discord, channel, blue } = await startStandIn();
+    const answers = [IN_ORDER, message('Saved')];
+    await serve(discord, { answer: async () => answers.shift() });
+    const interaction = blue.sendCommand(channel, 'ship look');
+    const reply = await interaction.outcome;
+    interaction.deliver();
+    await expect.poll(() => reply.text).toBe('Saved');
+    expect(discord.violations).toEqual([]);
+  });
+
+  it('keeps its words and controls if its picture is refused', async () => {
+    const { discord, server, channel, blue } = await startStandIn();
+    await serve(discord, { answer: async () => IN_ORDER });
+    server.uploadsLimited = true;
+    const reply = await blue.command(channel, 'ship look');
+    expect(reply.components.map(({ type }) => type)).toEqual([10, 1, 1]);
+    expect(reply.text).toContain(PICTURE.alt);
+  });
+});
+
 describe('when Discord fails', () => {
   it.each(
     FAILURES.flatMap((failure) => [

@@ -150,13 +150,15 @@ describe('the game goes on, and each message is sent once', () => {
   });
 });
 
-it('offers one option for equal cards and for pirates on one space (Would-You-Bot/client#304)', async () => {
+it('offers one control for equal cards and for pirates on one space (Would-You-Bot/client#304)', async () => {
   const { startGame } = await startBot();
   const driver = await startGame();
   const panel = await (await driver.mover()).press(driver.currentTurnPost, 'Take your turn');
   // Six pirates wait in the cell.
   expect(panel.text).toMatch(/×[2-6]/);
-  expect(panel.menus[0].options).toHaveLength(panel.text.match(/×/g).length);
+  expect(panel.buttons.filter(({ label }) => label.includes('→'))).toHaveLength(
+    panel.text.match(/×/g).length,
+  );
 });
 
 it('tells a player with closed DMs once, and stops trying (TripBot#1086)', async () => {

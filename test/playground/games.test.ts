@@ -52,7 +52,7 @@ describeWith('chromium', 'games in the playground', () => {
     };
     const tabTo = async (label: string) => {
       for (let stops = 0; !(await focused().innerText()).startsWith(label); stops++) {
-        expect(stops).toBeLessThan(6);
+        expect(stops).toBeLessThan(30);
         await page.keyboard.press('Tab');
       }
     };
@@ -75,7 +75,7 @@ describeWith('chromium', 'games in the playground', () => {
         await press('Tab', 'Enter');
       }
       // Plays only the first available action in each turn, so that the computer wins quickly.
-      if ((await focused().getAttribute('role')) === 'combobox') await press('ArrowDown', 'Enter');
+      if ((await focused().innerText()).includes('→')) await press('Enter');
       while (await panel.locator('.success').count()) {
         await tabTo(await panel.locator('.success').innerText());
         await press('Enter');
@@ -130,6 +130,27 @@ describeWith('chromium', 'games in the playground', () => {
       2 * turns - 1,
     );
     expect(playground.warningsAndErrors).toEqual([]);
+  });
+
+  it('keeps the answer to a press in view with its controls, at 390×720', async () => {
+    const playground = await new PlaygroundProcess().start();
+    const page = await openPage(playground.url, { ...PHONE, viewport: { width: 390, height: 720 } });
+    await page.getByRole('button', { name: 'Open an empty channel' }).tap();
+    for (const line of ['/cartagena new', '/game add-bot', '/game start']) await sendCommand(page, line);
+    await tap(page.locator(`#${await nextTurn(page, '')} .control`).first());
+    const panel = page.locator('main .private').last();
+    const isInView = (part: Locator) =>
+      part.evaluate((element) => {
+        const [box, list] = [element, element.closest('.message-list')].map((each) =>
+          each.getBoundingClientRect(),
+        );
+        return box.top >= list.top - 1 && box.bottom <= list.bottom + 1;
+      });
+    for (const label of [/→/, 'Hint', 'Undo']) {
+      await tap(panel.getByRole('button', { name: label }).and(panel.locator('.control')).first());
+      await expect.poll(() => isInView(panel.locator('.rows'))).toBe(true);
+      await expect.poll(() => isInView(panel.locator('.files + *'))).toBe(true);
+    }
   });
 
   it('starts every game on the home page in one click', { timeout: GAME_TIMEOUT_MS }, async () => {

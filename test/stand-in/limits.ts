@@ -1,6 +1,16 @@
 import { ApiError, assertValid } from './api-error.js';
 import type { Upload } from './message.js';
-import type { Button, Choice, CommandPart, Embed, Emoji, Menu, MessageBody, Row } from './payloads.js';
+import type {
+  Button,
+  Choice,
+  CommandPart,
+  Component,
+  Embed,
+  Emoji,
+  Menu,
+  MessageBody,
+  Row,
+} from './payloads.js';
 
 // Limits that Discord's OpenAPI description leaves out. They are not imported from the bot, so that a wrong
 // value there is caught.
@@ -65,7 +75,6 @@ function checkMenu(menu: Menu) {
 }
 
 function checkRows(rows: Row[]) {
-  checkCount('rows', rows, 0, 5);
   for (const { components } of rows) {
     checkCount('controls in a row', components, 1, components.every(({ type }) => type === 2) ? 5 : 1);
     for (const control of components) {
@@ -77,6 +86,34 @@ function checkRows(rows: Row[]) {
     'custom_id',
     rows.flatMap(({ components }) => components.flatMap(({ custom_id }) => custom_id ?? [])),
   );
+}
+
+/** The rules of Components V2. `fileNames` are the message's attachments. */
+export function checkComponentsV2(components: Component[], fileNames: string[]) {
+  const controls = components.flatMap((part) => (part.type === 1 ? part.components : []));
+  checkCount('components', [...components, ...controls], 1, 40);
+  const texts = components.flatMap((part) => (part.type === 10 ? part.content : []));
+  for (const text of texts) checkText('text display', text, 1, 4000);
+  checkText('text displays in all', texts.join(''), 0, 4000);
+  for (const part of components) {
+    if (part.type === 12) checkCount('gallery items', part.items, 1, 10);
+    for (const { description } of part.type === 12 ? part.items : [])
+      checkText('alt text', description, 0, 1024);
+  }
+  for (const { name } of shownFiles(components))
+    assertValid(fileNames.includes(name), `${name} is not attached`);
+}
+
+/** With Components V2, a file shows only through a component, which also holds its alt text. */
+export function shownFiles(components: Component[]): { name: string; alt: string }[] {
+  return components
+    .flatMap((part) =>
+      part.type === 12 ? part.items : part.type === 13 ? { media: part.file, description: '' } : [],
+    )
+    .map(({ media, description = '' }) => ({
+      name: media.url.replace('attachment://', ''),
+      alt: description,
+    }));
 }
 
 type LimitedText = [name: string, value: string | undefined, max: number];
@@ -100,10 +137,14 @@ function checkEmbeds(embeds: Embed[]) {
   checkText('embeds in all', parts.map(([, value]) => value ?? '').join(''), 0, 6000);
 }
 
-export function checkMessage(body: MessageBody, files: Upload[]) {
+export function checkMessage(body: MessageBody, files: Upload[], isV2: boolean) {
   checkText('content', body.content, 0, 2000);
   checkText('nonce', String(body.nonce ?? ''), 0, 25);
-  checkRows(body.components ?? []);
+  const components = body.components ?? [];
+  const rows = components.filter((part) => part.type === 1);
+  assertValid(isV2 || rows.length === components.length, 'only Components V2 has more than rows');
+  if (!isV2) checkCount('rows', rows, 0, 5);
+  checkRows(rows);
   checkEmbeds(body.embeds ?? []);
   checkCount('files', files, 0, 10);
   for (const { description } of body.attachments ?? []) checkText('alt text', description, 0, 1024);

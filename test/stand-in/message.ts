@@ -1,11 +1,21 @@
 import { ApiError, assertValid } from './api-error.js';
-import { checkMessage } from './limits.js';
-import type { AllowedMentions, Button, Embed, Menu, MenuOption, MessageBody, Row } from './payloads.js';
+import { checkComponentsV2, checkMessage, shownFiles } from './limits.js';
+import type {
+  AllowedMentions,
+  Button,
+  Component,
+  Embed,
+  Menu,
+  MenuOption,
+  MessageBody,
+  Row,
+} from './payloads.js';
 import { type Channel, snowflake } from './places.js';
 import type { User } from './user.js';
 
 export const EPHEMERAL = 64;
 const SUPPRESS_EMBEDS = 4;
+const COMPONENTS_V2 = 1 << 15;
 
 export interface Upload {
   /** The `n` of the form's `files[n]`. */
@@ -26,8 +36,10 @@ type ControlPart = Partial<Omit<Button, 'type'> & Omit<Menu, 'type'> & MenuOptio
 
 export class Message {
   readonly id = snowflake();
+  /** What a reader sees of it, whether it came as `content` or as components. */
   text = '';
-  rows: Row[] = [];
+  components: Component[] = [];
+  isV2 = false;
   files: Attachment[] = [];
   embeds: Embed[] = [];
   showsLinkPreviews = true;
@@ -44,6 +56,10 @@ export class Message {
     /** The one user who sees it, if it is ephemeral. */
     readonly viewer?: User,
   ) {}
+
+  get rows(): Row[] {
+    return this.components.filter((part) => part.type === 1);
+  }
 
   get controls() {
     return this.rows.flatMap(({ components }) => components);
@@ -85,15 +101,20 @@ export class Message {
 
   /** Applies the body of a post or an edit. Fields that it leaves out are kept, including attachments. */
   write(body: MessageBody, uploads: Upload[]) {
-    checkMessage(body, uploads);
+    const isV2 = this.isV2 || ((body.flags ?? 0) & COMPONENTS_V2) !== 0;
+    assertValid(
+      !this.isV2 || body.flags === undefined || body.flags & COMPONENTS_V2,
+      'Components V2 cannot be unset',
+    );
+    checkMessage(body, uploads, isV2);
     const listed = (id: string) => body.attachments?.find((each) => String(each.id) === id);
     for (const { id } of body.attachments ?? []) {
       const known = [...uploads.map(({ index }) => index), ...this.files.map((file) => file.id)];
       assertValid(known.includes(String(id)), `attachment ${id} is neither uploaded nor on the message`);
     }
     const next = {
-      text: body.content === undefined ? this.text : (body.content ?? '').trim(),
-      rows: body.components === undefined ? this.rows : (body.components ?? []),
+      text: body.content === undefined ? this.#content : (body.content ?? '').trim(),
+      components: body.components === undefined ? this.components : (body.components ?? []),
       embeds: body.embeds === undefined ? this.embeds : (body.embeds ?? []),
       files: [
         ...this.files.filter(({ id }) => body.attachments === undefined || listed(id)),
@@ -105,9 +126,21 @@ export class Message {
         })),
       ],
     };
-    if ([next.text, next.rows, next.embeds, next.files].every(({ length }) => length === 0))
+    if (isV2) {
+      assertValid(next.text === '' && next.embeds.length === 0, 'Components V2 has no content or embeds');
+      checkComponentsV2(
+        next.components,
+        next.files.map(({ name }) => name),
+      );
+      next.text = next.components.flatMap((part) => (part.type === 10 ? part.content : [])).join('\n');
+      const attached = next.files;
+      next.files = shownFiles(next.components).flatMap(({ name, alt }) =>
+        attached.filter((file) => file.name === name).map((file) => ({ ...file, alt })),
+      );
+    }
+    if ([next.text, next.components, next.embeds, next.files].every(({ length }) => length === 0))
       throw new ApiError('empty');
-    Object.assign(this, next, { loading: false });
+    Object.assign(this, next, { isV2, loading: false });
     if (body.flags !== undefined) this.showsLinkPreviews = (body.flags & SUPPRESS_EMBEDS) === 0;
   }
 
@@ -122,16 +155,23 @@ export class Message {
     ];
   }
 
+  get #content(): string {
+    return this.isV2 ? '' : this.text;
+  }
+
   toJSON() {
     return {
       id: this.id,
       type: 0,
       channel_id: this.channel.id,
-      content: this.text,
-      components: this.rows,
+      content: this.#content,
+      components: this.components,
       embeds: this.embeds,
       attachments: this.files.map(({ id, name, alt }) => ({ id, filename: name, description: alt })),
-      flags: (this.viewer ? EPHEMERAL : 0) | (this.showsLinkPreviews ? 0 : SUPPRESS_EMBEDS),
+      flags:
+        (this.viewer ? EPHEMERAL : 0) |
+        (this.isV2 ? COMPONENTS_V2 : 0) |
+        (this.showsLinkPreviews ? 0 : SUPPRESS_EMBEDS),
       timestamp: new Date(this.createdAt).toISOString(),
     };
   }

@@ -34,8 +34,20 @@ export interface Menu {
 }
 
 export interface Row {
+  type: 1;
   components: (Button | Menu)[];
 }
+
+interface Media {
+  url: string;
+}
+
+/** A row, or with Components V2 also a text, a gallery or a file. */
+export type Component =
+  | Row
+  | { type: 10; content: string }
+  | { type: 12; items: { media: Media; description?: string }[] }
+  | { type: 13; file: Media };
 
 export interface Embed {
   title?: string;
@@ -52,7 +64,7 @@ export interface AllowedMentions {
 
 export interface MessageBody {
   content?: string | null;
-  components?: Row[] | null;
+  components?: Component[] | null;
   embeds?: Embed[] | null;
   attachments?: { id: string; filename: string; description?: string }[];
   allowed_mentions?: AllowedMentions;

@@ -39,12 +39,23 @@ export function actionName({ do: verb, card, from, die }: ActionParts): string {
 const hasButton = (panel: Message, label: RegExp) =>
   panel.buttons.some((button) => label.test(button.label ?? ''));
 
-const CARTAGENA_MOVE = /(\w+):? (cell|boat|\d+) → (boat|\d+)(?:, draw (\d))?(?=,|$)/g;
+const EMOJI = { skull: '💀', dagger: '🗡', key: '🗝', bottle: '🍾', hat: '🎩', pistol: '🔫' };
+export const CARDS = Object.keys(EMOJI);
+
+/** Lower-cases the text, and replaces each card's emoji with its name. */
+export function withCardNames(text: string): string {
+  return Object.entries(EMOJI).reduce(
+    (rest, [card, emoji]) => rest.replace(new RegExp(`${emoji}\ufe0f?(?: ?${card})?`, 'gu'), card),
+    withPlainSpaces(text).toLowerCase(),
+  );
+}
+
+const CARTAGENA_MOVE = /(\w+):? (cell|boat|\d+) → (boat|\d+)(?:, draw (\d))?(?=,| |$)/g;
 
 export async function chooseCartagenaMove({ panel, style, chance, suggestions }: Screen): Promise<Move> {
   const labels =
     style === 'buttons'
-      ? panel.menus.flatMap(({ options }) => options.map(({ label }) => label))
+      ? [...panel.buttons, ...panel.menus.flatMap(({ options }) => options)].map(({ label = '' }) => label)
       : [
           ...(await suggestions('cartagena forward', 'from')),
           ...(await suggestions('cartagena back', 'from')),
@@ -53,14 +64,17 @@ export async function chooseCartagenaMove({ panel, style, chance, suggestions }:
   const cardScore = Math.max(1, 7 - cards);
 
   const moves = labels.flatMap((label) =>
-    [...withPlainSpaces(label).matchAll(CARTAGENA_MOVE)].map(([, word = '', start = '', end = '', drew]) => {
-      const [card, from, to] = [word.toLowerCase(), spaceNumber(start), spaceNumber(end)];
+    [...withCardNames(label).matchAll(CARTAGENA_MOVE)].map(([, word = '', start = '', end = '', drew]) => {
+      const [card, from, to] = [word, spaceNumber(start), spaceNumber(end)];
       const values: Values = drew ? { from } : { card, from };
       const verb = drew ? 'back' : 'forward';
       // Prefer the rearmost pirates, because the last one has nobody to move back to and draw cards.
       const score =
         to - from + cardScore * (drew ? Number(drew) : -1) - (drew ? 0 : from / 8) + chance.below(100) / 50;
-      const input = style === 'buttons' ? { option: label } : { line: `cartagena ${verb}`, values };
+      const control = panel.buttons.some((button) => button.label === label)
+        ? { button: label }
+        : { option: label };
+      const input = style === 'buttons' ? control : { line: `cartagena ${verb}`, values };
       return { input, actions: [actionName({ do: verb, ...values })], score };
     }),
   );

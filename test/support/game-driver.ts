@@ -2,7 +2,13 @@ import { type Chance, seededChance } from '../../src/games/chance.js';
 import type { WrittenRecord } from '../../src/games/record.js';
 import { at } from '../../src/lists.js';
 import type { Channel, Interaction, Message, Outcome, User, Values } from '../stand-in/index.js';
-import { chooseCartagenaMove, chooseVoyageMove, type Input, type InputStyle } from './choose-move.js';
+import {
+  chooseCartagenaMove,
+  chooseVoyageMove,
+  type Input,
+  type InputStyle,
+  type Move,
+} from './choose-move.js';
 import { until } from './until.js';
 
 /** A move that a player sent. It is `unknown` if the player was never told whether it was saved. */
@@ -182,11 +188,7 @@ export class GameDriver {
       chance,
       suggestions,
     });
-    if (
-      game === 'cartagena' &&
-      style === 'buttons' &&
-      ('button' in input || ('option' in input && this.#mayEndTurn(panel, input.option)))
-    ) {
+    if (game === 'cartagena' && style === 'buttons' && needsConfirming(panel, { input, actions })) {
       panel = await this.#sendExpectingReply(user, input, panel);
       input = { button: 'Confirm' };
       if (!panel.buttons.some(({ label }) => label === 'Confirm')) return this.#noteUnexpected(panel);
@@ -209,12 +211,6 @@ export class GameDriver {
     this.#open = undefined;
   }
 
-  /** The bot only previews a pick that may end the turn, so the player must confirm it. */
-  #mayEndTurn({ text, menus }: Message, option: string): boolean {
-    const picked = menus.flatMap(({ options }) => options).find(({ label }) => label === option);
-    return /Action\s3\sof/.test(text) || /wins the game/.test(picked?.description ?? '');
-  }
-
   async #sendExpectingReply(user: User, input: Input, message: Message): Promise<Message> {
     const reply = await this.#send(user, input, message);
     if (!reply) throw new NoReply();
@@ -232,6 +228,15 @@ export class GameDriver {
     if (!message) throw new Error('A press or a pick needs the message that has the control');
     return 'button' in input ? user.sendPress(message, input.button) : user.sendPick(message, input.option);
   }
+}
+
+/** The bot only previews a move that ends the turn, so the player must confirm it. */
+function needsConfirming({ text }: Message, { input, actions }: Move): boolean {
+  return (
+    actions.includes('end') ||
+    /Action\s3\sof/.test(text) ||
+    ('button' in input && /🏆/.test(`${input.button}`))
+  );
 }
 
 function verdictOf(reply: Message | null | undefined): Attempt['verdict'] {

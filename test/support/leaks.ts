@@ -1,24 +1,14 @@
 import type { Discord, User } from '../stand-in/index.js';
 import { replayRecord } from './audit.js';
-import { spaceNumber, withPlainSpaces } from './choose-move.js';
+import { CARDS, spaceNumber, withCardNames, withPlainSpaces } from './choose-move.js';
 import type { GameDriver } from './game-driver.js';
 
-const EMOJI = { skull: '💀', dagger: '🗡', key: '🗝', bottle: '🍾', hat: '🎩', pistol: '🔫' };
-const CARDS = Object.keys(EMOJI);
 const CARD = `(?<![a-z])(?:${CARDS.join('|')})s?(?![a-z])`;
 const MOVE = new RegExp(`(${CARD}):? (?:from )?(cell|\\d+) (?:→|to) (boat|\\d+)`, 'g');
 const HAND = new RegExp(`${CARD} ?×? ?\\d+(?:(?:,| ·) ${CARD} ?×? ?\\d+)*`, 'g');
-const LIST = new RegExp(`(drew \\d \\(|forward: )?(${CARD}(?:, ${CARD})*)`, 'g');
+const LIST = new RegExp(`(drew \\d \\()?(${CARD}(?:,? ${CARD})*)`, 'g');
 
 const cardsIn = (text: string): string[] => text.match(new RegExp(CARD, 'g')) ?? [];
-
-/** Lower-cases the text, and replaces each card's emoji with its name. */
-function withCardNames(text: string): string {
-  return Object.entries(EMOJI).reduce(
-    (rest, [card, emoji]) => rest.replace(new RegExp(`${emoji}\ufe0f?(?: ?${card})?`, 'gu'), card),
-    withPlainSpaces(text).toLowerCase(),
-  );
-}
 
 export const namesACard = (text: string) => cardsIn(withCardNames(text)).length > 0;
 
@@ -39,8 +29,8 @@ function cartagenaKnowledge({ steps, positions }, seat: number) {
   return {
     played: new Set(events.map(({ card, from, to }) => `${card} ${from} ${to}`)),
     playable: new Set(
-      ownTurns.flatMap(({ hands, pirates }) =>
-        hands[seat].flatMap((card) => pirates[seat].map((from) => `${card} ${from}`)),
+      positions.flatMap(({ hands, pirates }) =>
+        (hands[seat] ?? []).flatMap((card) => pirates[seat].map((from) => `${card} ${from}`)),
       ),
     ),
     hands: new Set([...held, ...previewed].map((hand) => hand.toSorted().join())),
@@ -50,8 +40,6 @@ function cartagenaKnowledge({ steps, positions }, seat: number) {
         [0, 1, 2].flatMap((taken) => [row.slice(0, taken).join(), row.slice(taken).join()]),
       ),
     ),
-    holdsAll: (cards: string[]) =>
-      ownTurns.some(({ hands }) => cards.every((card) => hands[seat].includes(card))),
   };
 }
 
@@ -72,9 +60,7 @@ function leaksCartagena(text: string, known): boolean {
     })
     .replace(LIST, (all, lead, list) => {
       const cards = cardsIn(list);
-      if (lead)
-        return (lead.startsWith('drew') ? known.draws.has(cards.join()) : known.holdsAll(cards)) ? '' : all;
-      return known.rows.has(cards.join()) ? '' : all;
+      return (lead ? known.draws : known.rows).has(cards.join()) ? '' : all;
     });
   return namesACard(rest);
 }

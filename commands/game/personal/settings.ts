@@ -21,6 +21,8 @@ const SETTERS: Readonly<Record<string, Setter>> = {
   language: (profile, text) =>
     ok({ ...profile, language: LANGUAGES.find((language) => language === text) ?? null }),
   dms: setDms,
+  confirm: (profile, text) => ok({ ...profile, confirm: text !== 'off' }),
+  'board-text': (profile, text) => ok({ ...profile, boardText: text === 'on' }),
   'time-zone': setZone,
   'quiet-hours': setQuiet,
   'away-until': setAway,
@@ -30,6 +32,8 @@ const CHOICES = {
   notify: NOTIFY.map((value) => ({ value, name: `notify-${value}` as const })),
   language: [{ value: 'auto', name: 'language-auto' as const }, ...LANGUAGE_CHOICES],
   dms: (['on', 'off'] as const).map((value) => ({ value, name: `dms-${value}` as const })),
+  confirm: (['on', 'off'] as const).map((value) => ({ value, name: `confirming-${value}` as const })),
+  'board-text': (['on', 'off'] as const).map((value) => ({ value, name: `board-text-${value}` as const })),
 };
 
 export async function changeSettings(context: Context, values: OptionValues): Promise<Message> {
@@ -57,7 +61,7 @@ export async function changeSettings(context: Context, values: OptionValues): Pr
   );
 }
 
-function menuFor(name: keyof typeof CHOICES, t: Translate): Menu {
+function menuFor(name: Exclude<keyof typeof CHOICES, 'board-text'>, t: Translate): Menu {
   return {
     kind: 'menu',
     id: controlId({ verb: 'setting', name }),
@@ -85,10 +89,13 @@ function settingsMessage(profile: Profile, now: number, t: Translate, saved: boo
     isCutShort(profile.quietHistory, quietHoursOf(profile), now) &&
       smallPrint(t('settings-quiet-cut', { limit: MAX_QUIET_HOURS })),
     away && t('settings-away', timeArgs(away.to)),
+    `👆 ${t(`confirming-${profile.confirm ? 'on' : 'off'}`)}`,
+    profile.boardText && `🔊 ${t('board-text-on')}`,
     smallPrint(t('settings-help')),
     menuFor('notify', t),
     menuFor('dms', t),
     menuFor('language', t),
+    menuFor('confirm', t),
     away && [controlButton(t('button-back-home'), { verb: 'setting', name: 'away-until' })],
   );
 }
@@ -103,6 +110,13 @@ export const settings: Subcommand = {
     { name: 'quiet-hours', description: 'option-quiet-hours', type: 'string' },
     { name: 'away-until', description: 'option-away-until', type: 'string' },
     { name: 'dms', description: 'option-dms', type: 'string', choices: CHOICES.dms },
+    { name: 'confirm', description: 'option-confirm', type: 'string', choices: CHOICES.confirm },
+    {
+      name: 'board-text',
+      description: 'option-own-board-text',
+      type: 'string',
+      choices: CHOICES['board-text'],
+    },
   ],
   run: changeSettings,
   suggest: async ({ t, now }, focused, options) =>

@@ -14,6 +14,7 @@ export async function openTurn(context: Context, table: Table, postedFor?: numbe
   const isOld = postedFor !== undefined && postedFor !== seated.value.table.play.turns;
   return panelOrStatus(context, table, {
     arriving: true,
+    mayPlan: true,
     lead: isOld ? context.t('panel-old-message') : undefined,
   });
 }

@@ -1,6 +1,6 @@
 import type { Message } from '../../../src/chat/message.js';
 import { at } from '../../../src/lists.js';
-import { ok } from '../../../src/result.js';
+import { andThen, ok } from '../../../src/result.js';
 import type { MoveIntent } from '../../../src/tables/intents.js';
 import { checkMayMove, checkPlaying } from '../../../src/tables/permissions.js';
 import { isAbsent, type Table, viewOf } from '../../../src/tables/table.js';
@@ -54,7 +54,9 @@ export function pressCode(
   { verb, step, code }: { readonly verb: 'quick' | 'play'; readonly step: number; readonly code: string },
 ): Promise<Message> {
   const interpret: MoveIntent['interpret'] = (view, order) =>
-    moduleOf(context, table).press(code, view, order);
+    andThen(moduleOf(context, table).press(code, view, order), (meant) =>
+      ok(('confirms' in meant && !context.profile.confirm && meant.confirms) || meant),
+    );
   return makeMove(context, table, { step, anyTime: false, interpret }, { arriving: verb === 'quick' });
 }
 

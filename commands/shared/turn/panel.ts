@@ -1,9 +1,18 @@
 import { BUDGETS } from '../../../src/chat/limits.js';
-import type { Button, Message, Row } from '../../../src/chat/message.js';
-import type { GameTypes } from '../../../src/games/game.js';
+import {
+  type Block,
+  type Button,
+  type Menu,
+  type Message,
+  type MessagePart,
+  message,
+  type Row,
+} from '../../../src/chat/message.js';
+import type { Seat } from '../../../src/games/game.js';
 import {
   canUndo,
   hasHints,
+  ownEvents,
   playerToMove,
   type StartedTable,
   turnOf,
@@ -14,19 +23,19 @@ import { controlButton, controlId } from '../controls.js';
 import type { Page } from '../game-module.js';
 import { drawAtTable } from '../pictures.js';
 import { Story } from '../story.js';
-import { orderLine, tableReply } from '../table-reply.js';
+import { currentControls, orderLine, tableReply } from '../table-reply.js';
 import { deadlineLine, smallPrint, textContextOf } from '../words.js';
 
 const RECAP_TURNS = 60;
 
 export interface PanelState {
-  /** The panel's first line: what the last press did, or why it did nothing. */
+  /** What the last press did, or why it did nothing. */
   readonly lead?: string | undefined;
   readonly draft?: string | undefined;
   /** The player has just arrived, so they are told what they missed. */
   readonly arriving?: boolean;
-  /** What the player has just done, with what only they may know. */
-  readonly played?: readonly GameTypes['event'][];
+  /** The player asked for their panel, so out of turn they get the one for planning. */
+  readonly mayPlan?: boolean;
   readonly hint?: Page;
 }
 
@@ -37,7 +46,8 @@ export async function turnPanel(context: Context, table: StartedTable, state: Pa
   const gameModule = moduleOf(context, table);
   const view = viewOf(table, turnOf(table));
   const { order, caughtUp } = playerToMove(table);
-  const panel = gameModule.panel(view, state.draft ?? null, textContextOf(table, t), order);
+  const textContext = textContextOf(table, t);
+  const panel = gameModule.panel(view, state.draft ?? null, textContext, order);
   const story = new Story(gameModule, table, t);
 
   const since = Math.max(caughtUp, play.turns - RECAP_TURNS);
@@ -50,30 +60,77 @@ export async function turnPanel(context: Context, table: StartedTable, state: Pa
   const arrows =
     soFar.length > 0 ? soFar : missed.slice(-table.players.length).flatMap(({ events }) => events);
   const pictures = state.hint?.pictures ?? [panel.picture ?? { scene: { view, events: arrows } }];
-  const own = state.played?.length ? [...soFar.slice(0, -state.played.length), ...state.played] : soFar;
+  const own = ownEvents(table);
+  const isFirstScreen = state.draft === undefined;
+  const hasLostUndo = isFirstScreen && own.length > 0 && !canUndo(table);
+  const lastRow = isFirstScreen && [
+    ...(panel.lastRowStart ? [withControlId(panel.lastRowStart, table)] : []),
+    ...commonButtons(context, table, state),
+  ];
 
-  return tableReply(
+  return underPicture(
     context,
     table,
-    state.lead,
+    await drawAtTable(context, table, pictures),
+    ...(context.profile.boardText && isFirstScreen ? gameModule.boardText(view, textContext) : []),
     missed.length > 0 && smallPrint(t(since > 0 ? 'panel-since' : 'panel-so-far')),
     story.turns(missed, BUDGETS.panelStory),
+    state.lead,
     own.length > 0 && t('panel-this-turn', { told: story.events(own) }),
+    smallPrint(hasLostUndo && gameModule.whyNoUndo && t(gameModule.whyNoUndo)),
     panel.text,
     orderLine(context, table),
     state.hint?.text,
     deadlineLine(deadline, t),
-    await drawAtTable(context, table, pictures),
     ...panel.rows.map((row) => withControlIds(row, table)),
-    state.draft === undefined && commonButtons(context, table, state),
+    lastRow,
   );
 }
 
-/** Turns a game's own codes into ids for this table at this step. */
-function withControlIds(row: Row, { id: tableId, play }: StartedTable): Row {
-  const idOf = (code: string) => controlId({ verb: 'play', tableId, step: play.step, code });
-  if ('kind' in row) return { ...row, id: idOf(row.id) };
-  return row.map((control) => (control.kind === 'button' ? { ...control, id: idOf(control.id) } : control));
+/** The panel of a player who is waiting for their turn, or null if the game has nothing to plan. */
+export async function offTurnPanel(
+  context: Context,
+  table: StartedTable,
+  seat: Seat,
+  ...texts: MessagePart[]
+): Promise<Message | null> {
+  const gameModule = moduleOf(context, table);
+  const view = viewOf(table, seat);
+  const textContext = textContextOf(table, context.t);
+  const plan = gameModule.offTurn?.(view, textContext);
+  if (!plan) return null;
+  return underPicture(
+    context,
+    table,
+    await drawAtTable(context, table, [{ scene: { view, events: [] } }]),
+    ...(context.profile.boardText ? gameModule.boardText(view, textContext) : []),
+    ...texts,
+    plan,
+    ...currentControls(context, table, 'board'),
+  );
+}
+
+/** The picture comes first, so that on a phone the words stay in view with the controls. */
+function underPicture(
+  context: Context,
+  table: StartedTable,
+  picture: Block,
+  ...parts: MessagePart[]
+): Message {
+  return { ...message(picture, ...tableReply(context, table, ...parts).blocks), inOrder: true };
+}
+
+/** Turns a game's own code into an id for this table at this step. */
+function withControlId<Control extends Button | Menu>(
+  control: Control,
+  { id: tableId, play }: StartedTable,
+): Control {
+  return { ...control, id: controlId({ verb: 'play', tableId, step: play.step, code: control.id }) };
+}
+
+function withControlIds(row: Row, table: StartedTable): Row {
+  if ('kind' in row) return withControlId(row, table);
+  return row.map((control) => (control.kind === 'button' ? withControlId(control, table) : control));
 }
 
 function commonButtons({ t }: Context, table: StartedTable, { hint }: PanelState): Button[] {

@@ -3,7 +3,7 @@ import type { Button, Message } from '../../../src/chat/message.js';
 import { at } from '../../../src/lists.js';
 import type { Phrase } from '../../../src/result.js';
 import { checkMayMove } from '../../../src/tables/permissions.js';
-import { isClosed, isWaitingOn, seatOf, type Table, viewOf } from '../../../src/tables/table.js';
+import { isClosed, isWaitingOn, ownEvents, seatOf, type Table, viewOf } from '../../../src/tables/table.js';
 import type { Accepted } from '../../../src/tables/table-service.js';
 import { clip } from '../../../src/text/user-text.js';
 import { type Context, moduleOf } from '../context.js';
@@ -12,7 +12,7 @@ import { ownTables } from '../find-table.js';
 import { Story } from '../story.js';
 import { statusReply } from '../table-reply.js';
 import { lines, textContextOf } from '../words.js';
-import { type PanelState, turnPanel } from './panel.js';
+import { offTurnPanel, type PanelState, turnPanel } from './panel.js';
 
 /** The panel if the user has to act. Otherwise, why not, and what they can do meanwhile. */
 export async function panelOrStatus(context: Context, table: Table, state: PanelState): Promise<Message> {
@@ -23,7 +23,11 @@ export async function panelOrStatus(context: Context, table: Table, state: Panel
   const why: Phrase = seated.ok
     ? { code: hasOrder ? 'panel-under-orders' : 'table-computer-moving' }
     : seated.refusal;
-  return statusReply(context, table, state.lead, context.t(why));
+  const texts = [state.lead, context.t(why)];
+  const seat = seatOf(table, id);
+  const wantsToPlan = state.mayPlan && table.play && table.status === 'playing' && seat !== null;
+  const planning = wantsToPlan && (await offTurnPanel(context, table, seat, ...texts));
+  return planning || statusReply(context, table, ...texts);
 }
 
 /** Says why nothing changed, and offers the controls as they are now. */
@@ -64,15 +68,14 @@ export async function moveReply(
   const { t, request } = context;
   if (!table.play) return statusReply(context, table, t('panel-saved'));
   const isSameTurn = table.play.turns === before.play?.turns;
-  if (isSameTurn && isWaitingOn(table, request.user.id))
-    return turnPanel(context, table, { ...state, played });
+  if (isSameTurn && isWaitingOn(table, request.user.id)) return turnPanel(context, table, state);
 
   const gameModule = moduleOf(context, table);
   const textContext = textContextOf(table, t);
   const seat = seatOf(table, request.user.id);
   const view = viewOf(table, seat);
   const showsWholeTurn = !repeated && (played.length > 0 || !isSameTurn);
-  const earlier = showsWholeTurn ? (before.play?.moves.flatMap(({ events }) => events) ?? []) : [];
+  const earlier = showsWholeTurn && before.play ? ownEvents(before) : [];
   const events = [...earlier, ...played];
   const hand = isClosed(table) ? null : gameModule.hand?.(view, textContext);
   const text = lines(

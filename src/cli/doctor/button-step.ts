@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MessageFlags, type REST } from 'discord.js';
-import { button, type Message, message } from '../../chat/message.js';
+import { button, type Message, message, withFirstLine } from '../../chat/message.js';
 import type { Place, Request } from '../../chat/request.js';
 import { readReply } from '../../discord/reading.js';
 import { Responder } from '../../discord/responder.js';
@@ -9,7 +9,7 @@ import { Failure } from '../failure.js';
 import { print } from '../output.js';
 import { CHECK_THE_NETWORK, REPORT_IT, requestAdvice } from './advice.js';
 import type { Bot } from './application.js';
-import { differenceOf, summaryOf } from './contents.js';
+import { differenceOf, summaryOf, textOf } from './contents.js';
 import type { Listener, Press } from './listener.js';
 import type { SampleControls } from './sample-controls.js';
 import type { Sender } from './sender.js';
@@ -38,9 +38,9 @@ async function respond({ rest, bot, listener, controls, panel }: ButtonStepOptio
   async function answer({ locale }: Request): Promise<Message> {
     await sleep(RUNNING_BOT_HEAD_START);
     const earlier = await readReply(rest, press.interaction).catch(() => null);
-    sent.hasOtherReply = Boolean(earlier?.content);
+    sent.hasOtherReply = Boolean(earlier && textOf(earlier));
     sent.firstLine = translator(languageOf(locale))('doctor-reply');
-    sent.reply = controls.mark(message(sent.firstLine, ...panel.blocks));
+    sent.reply = controls.mark(withFirstLine(sent.firstLine, panel));
     return sent.reply;
   }
   const responder = new Responder({
@@ -68,7 +68,7 @@ async function checkReply(options: ButtonStepOptions, press: Press): Promise<Fin
   const held = await readReply(rest, press.interaction).catch((error) => {
     throw new Failure(`The reply could not be read back. ${requestAdvice(error)}`);
   });
-  if (!held.content.includes(sent.firstLine)) {
+  if (!textOf(held).includes(sent.firstLine)) {
     throw new Failure(
       'Another process with this token replaced the reply before it could be checked. Try again, or stop the bot first.',
     );

@@ -1,5 +1,5 @@
 // Compares a message that was sent with what Discord says it holds.
-import type { APIMessage } from 'discord.js';
+import { type APIMessage, ComponentType } from 'discord.js';
 import { flatten, type Message } from '../../chat/message.js';
 import { counted } from '../output.js';
 
@@ -17,10 +17,24 @@ function heldControlIds(part: object): string[] {
     : [];
 }
 
+export function textOf({ content, components = [] }: APIMessage): string {
+  return [
+    content,
+    ...components.flatMap((part) => (part.type === ComponentType.TextDisplay ? part.content : [])),
+  ].join('');
+}
+
+/** Components V2 shows a file only through a component, which names it in its address. */
+function shownNames({ components = [] }: APIMessage): string[] {
+  return components
+    .flatMap((part) => (part.type === ComponentType.MediaGallery ? part.items : []))
+    .map(({ media }) => /([^/?]+)(?:\?|$)/.exec(media.url)?.[1] ?? '');
+}
+
 /** How Discord's copy differs from what was sent, or null if it has the same files and controls. */
 export function differenceOf(sent: Message, held: APIMessage): string | null {
   const { files } = flatten(sent);
-  const heldNames = held.attachments.map(({ filename }) => filename);
+  const heldNames = sent.inOrder ? shownNames(held) : held.attachments.map(({ filename }) => filename);
   const heldIds = heldControlIds(held);
   const lostControls = controlIdsOf(sent).filter((id) => !heldIds.includes(id)).length;
   const lost = [

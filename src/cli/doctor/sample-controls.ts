@@ -15,8 +15,8 @@ export class SampleControls {
   }
 
   /** The same message, with marked controls and no pings. */
-  mark({ blocks }: Message): Message {
-    return { blocks: blocks.map((block) => this.#markBlock(block)) };
+  mark({ blocks, inOrder }: Message): Message {
+    return { inOrder, blocks: blocks.map((block) => this.#markBlock(block)) };
   }
 
   #markBlock(block: Block): Block {

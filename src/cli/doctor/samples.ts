@@ -83,8 +83,7 @@ async function compose(store: Store, pools: WorkerPools, options: SampleOptions)
     input: { kind: 'control', id: controlId({ verb: 'turn', tableId: table.id }) },
   });
   // The request handler answers a failure with a text.
-  if (!panel.blocks.some(({ kind }) => kind === 'menu'))
-    throw new Error(`No turn panel: ${flatten(panel).text}`);
+  if (!panel.inOrder) throw new Error(`No turn panel: ${flatten(panel).text}`);
   const hand = await announcer.hand(table, viewOf(table, turnOf(table)), { language });
   const finished = await tables.finish(table);
   return {

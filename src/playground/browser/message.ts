@@ -27,7 +27,8 @@ export function messageElement(
   screen: Screen,
   actions: { press: OnPress; dismiss(): void },
 ): HTMLElement {
-  const { isPrivate, pingsYou, command, files, rows } = message;
+  const { isPrivate, pingsYou, command, files, filesFirst, rows } = message;
+  const filesElement = files.length > 0 && el('div', { class: 'files' }, ...files.map(fileElement));
   const today = new Date(message.time).toDateString() === new Date().toDateString();
   const element = el(
     'article',
@@ -42,8 +43,9 @@ export function messageElement(
       command && el('code', {}, command),
       isPrivate && iconButton('close', t('playground-dismiss'), actions.dismiss),
     ),
+    filesFirst && filesElement,
     markdownElement(message.text, screen),
-    files.length > 0 && el('div', { class: 'files' }, ...files.map(fileElement)),
+    !filesFirst && filesElement,
     rows.length > 0 && el('div', { class: 'rows' }, ...rows.map((row) => rowElement(row, actions.press))),
   );
   element.classList.toggle('private', isPrivate);

@@ -37,7 +37,8 @@ export function playActions(
     if (!applied.ok) return applied;
     const step = applied.value;
     const before = by === 'player' && !step.reveals ? game.writePosition(play.position) : undefined;
-    play.moves.push({ action: step.action, events: [...step.events], before });
+    const privateEvents = step.privateEvents && [...step.privateEvents];
+    play.moves.push({ action: step.action, events: [...step.events], privateEvents, before });
     setPosition(table, step.position);
     if (by === 'player') change.played.push(...(step.privateEvents ?? step.events));
     if (!step.endsTurn) continue;

@@ -25,6 +25,10 @@ const profileSchema = z.object({
   ...firstFields,
   quietHistory: z.object({ spans: z.array(spanSchema), until: z.number() }),
   dms: z.boolean(),
+  /** Whether the action that ends a turn is shown first, and played only when it is confirmed. */
+  confirm: z.boolean().default(true),
+  /** Whether every panel also gives the board in words. */
+  boardText: z.boolean().default(false),
   /** How often DMs were turned on again. Each time, the player is sent their hands afresh. */
   dmsResumed: z.int(),
 });
@@ -59,6 +63,8 @@ export const DEFAULT_PROFILE: Profile = {
   away: [],
   quietHistory: NO_HISTORY,
   dms: true,
+  confirm: true,
+  boardText: false,
   dmsResumed: 0,
 };
 

@@ -35,7 +35,12 @@ function playSchema({ actionSchema, eventSchema }: TableGame) {
     turns: z.int(),
     actions: z.int(),
     moves: z.array(
-      z.object({ action: actionSchema, events: z.array(eventSchema), before: z.unknown().optional() }),
+      z.object({
+        action: actionSchema,
+        events: z.array(eventSchema),
+        privateEvents: z.array(eventSchema).optional(),
+        before: z.unknown().optional(),
+      }),
     ),
     announced: z.int(),
     opened: z.boolean(),

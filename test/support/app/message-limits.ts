@@ -2,11 +2,13 @@ import { expect } from 'vitest';
 import { LIMITS } from '../../../src/chat/limits.js';
 
 /** Also fails on text that only fits because it was cut. */
-export function expectWithinLimits({ text, rows = [], files = [] }) {
+export function expectWithinLimits({ text, rows = [], files = [], inOrder = false }) {
   expect(text.length + files.length).toBeGreaterThan(0);
-  expect(text.length, text).toBeLessThan(LIMITS.text - 10);
-  expect(rows.length).toBeLessThanOrEqual(LIMITS.rows);
+  expect(text.length, text).toBeLessThan((inOrder ? LIMITS.textInOrder : LIMITS.text) - 10);
   const controls = rows.flat();
+  // The picture and the text are components too.
+  if (inOrder) expect(2 + rows.length + controls.length).toBeLessThanOrEqual(LIMITS.components);
+  else expect(rows.length).toBeLessThanOrEqual(LIMITS.rows);
   const ids = controls.flatMap((control) => control.id ?? []);
   expect(new Set(ids).size, ids.join(' ')).toBe(ids.length);
   for (const id of ids) expect(id.length).toBeLessThanOrEqual(100);

@@ -85,7 +85,8 @@ export function openTestApp({
       return { kind: 'command', command, subcommand, options };
     };
     async function send(input, requestId = undefined) {
-      const reply = flatten(await running.requestHandler.answer(requestOf(input, requestId)));
+      const answer = await running.requestHandler.answer(requestOf(input, requestId));
+      const reply = { ...answer, ...flatten(answer) };
       expectWithinLimits(reply);
       if (app.waitsForWork) await app.catchUp();
       return reply;
