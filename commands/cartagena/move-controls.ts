@@ -9,6 +9,8 @@ import { chunks } from '../../src/lists.js';
 import type { Translate } from '../../src/text/translate.js';
 import { actionLabel, CARD_EMOJI, spaceName } from './words.js';
 
+const BACK_MARK = '↩️';
+/** For a move back that cannot be undone. */
 export const FINAL_MARK = '🔒';
 /** What fits across a phone. Rows get longer only if there would be too many components otherwise. */
 const FORWARDS_IN_A_ROW = [3, 4, 5];
@@ -44,21 +46,22 @@ export function movesOf(view: CartagenaView): { usual: Move[]; back: Move[]; oth
   };
 }
 
-/** "💀 9 → 23". The line of the hand, just above, names each emoji. */
-export function shortLabel({ event }: Move, t: Translate): string {
+/** "💀 9 → 23", short enough for several in a row. The line of the hand, just above, names each card's emoji. */
+export function shortLabel({ event }: Move, t: Translate, backMark = BACK_MARK): string {
+  const way = { from: spaceName(event.from, t), to: spaceName(event.to, t) };
   return event.type === 'forward'
-    ? `${CARD_EMOJI[event.card]} ${spaceName(event.from, t)} → ${spaceName(event.to, t)}`
-    : actionLabel(event, t);
+    ? `${CARD_EMOJI[event.card]} ${way.from} → ${way.to}`
+    : `${backMark} ${t('cartagena-label-short-back', { ...way, drew: event.drew })}`;
 }
 
 function buttonOf(view: CartagenaView, move: Move, t: Translate): Button {
   const { action, event } = move;
-  const taken = event.type === 'back' ? (event.cards ?? []).map((card) => CARD_EMOJI[card]).join(' ') : '';
-  const wins = foresee(view, [action]).view.winner !== null;
-  const label = [shortLabel(move, t), taken, reveals(view, action) && FINAL_MARK, wins && '🏆']
-    .filter(Boolean)
-    .join(' ');
-  return button(label, codeOf(view, action), event.type === 'forward' ? 'primary' : undefined);
+  const parts = [
+    shortLabel(move, t, reveals(view, action) ? FINAL_MARK : BACK_MARK),
+    ...(event.type === 'back' ? (event.cards ?? []).map((card) => CARD_EMOJI[card]) : []),
+    ...(foresee(view, [action]).view.winner === null ? [] : ['🏆']),
+  ];
+  return button(parts.join(' '), codeOf(view, action), event.type === 'forward' ? 'primary' : undefined);
 }
 
 function optionOf(view: CartagenaView, { action, event }: Move, t: Translate): MenuOption {

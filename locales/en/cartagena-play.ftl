@@ -29,6 +29,7 @@ cartagena-space-cell = cell
 cartagena-space-boat = boat
 cartagena-label-forward = { $card }: { $from } → { $to }
 cartagena-label-back = Back { $from } → { $to }, draw { $drew }
+cartagena-label-short-back = { $from } → { $to }, draw { $drew }
 cartagena-label-pass = Pass, draw { $drew }
 cartagena-narrate-back = ↩️ Back { $from } → { $to }, drew { $drew }
 cartagena-narrate-pass = Passed, drew { $drew }
@@ -41,10 +42,10 @@ cartagena-hand-empty = Your hand is empty.
 cartagena-prompt = **Action { $action } of { $actions }**
 cartagena-prompt-pass = No pirate of yours can move back, so you pass and draw a card.
 cartagena-prompt-last = **Action { $action } of { $actions }**, which ends your turn
-cartagena-prompt-final = { $mark } turns up cards, so it cannot be undone.
+cartagena-prompt-final = { $mark } A move back that turns up cards cannot be undone.
 cartagena-no-undo = Undo is gone, because you have seen new cards.
 cartagena-off-turn = As the board stands, you could play: { $moves }
-cartagena-menu-other = The same cards with another pirate…
+cartagena-menu-other = Another pirate…
 cartagena-note-ahead = { $spaces } { $spaces ->
         [one] space
        *[other] spaces

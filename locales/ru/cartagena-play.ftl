@@ -29,6 +29,7 @@ cartagena-space-cell = камера
 cartagena-space-boat = лодка
 cartagena-label-forward = { $card }: { $from } → { $to }
 cartagena-label-back = Назад { $from } → { $to }, взять { $drew }
+cartagena-label-short-back = { $from } → { $to }, взять { $drew }
 cartagena-label-pass = Пас, взять { $drew }
 cartagena-narrate-back = ↩️ Назад { $from } → { $to }, +{ $drew } { $drew ->
         [one] карта
@@ -49,10 +50,10 @@ cartagena-hand-empty = У вас нет карт.
 cartagena-prompt = **Действие { $action } из { $actions }**
 cartagena-prompt-pass = Ни один ваш пират не может отступить, поэтому вы пасуете и берёте карту.
 cartagena-prompt-last = **Действие { $action } из { $actions }**, оно завершает ход
-cartagena-prompt-final = { $mark } открывает карты, поэтому такое действие не отменить.
+cartagena-prompt-final = { $mark } Отступление, которое открывает карты, не отменить.
 cartagena-no-undo = Отменить уже нельзя: вы увидели новые карты.
 cartagena-off-turn = В нынешней позиции вы могли бы сыграть: { $moves }
-cartagena-menu-other = Те же карты, но другим пиратом…
+cartagena-menu-other = Другим пиратом…
 cartagena-note-ahead = На { $spaces } { $spaces ->
         [one] поле
         [few] поля

@@ -29,6 +29,7 @@ cartagena-space-cell = камера
 cartagena-space-boat = човен
 cartagena-label-forward = { $card }: { $from } → { $to }
 cartagena-label-back = Назад { $from } → { $to }, взяти { $drew }
+cartagena-label-short-back = { $from } → { $to }, взяти { $drew }
 cartagena-label-pass = Пас, взяти { $drew }
 cartagena-narrate-back = ↩️ Назад { $from } → { $to }, +{ $drew } { $drew ->
         [one] карта
@@ -49,10 +50,10 @@ cartagena-hand-empty = У вас немає карт.
 cartagena-prompt = **Дія { $action } з { $actions }**
 cartagena-prompt-pass = Жоден ваш пірат не може відступити, тож ви пасуєте й берете карту.
 cartagena-prompt-last = **Дія { $action } з { $actions }**, вона завершує хід
-cartagena-prompt-final = { $mark } відкриває карти, тож таку дію не скасувати.
+cartagena-prompt-final = { $mark } Відступ, що відкриває карти, не скасувати.
 cartagena-no-undo = Скасувати вже не можна: ви побачили нові карти.
 cartagena-off-turn = За теперішньої позиції ви могли б зіграти: { $moves }
-cartagena-menu-other = Ті самі карти, але іншим піратом…
+cartagena-menu-other = Іншим піратом…
 cartagena-note-ahead = На { $spaces } { $spaces ->
         [one] поле
         [few] поля

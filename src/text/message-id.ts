@@ -101,6 +101,7 @@ export type MessageId =
   | 'cartagena-label-back'
   | 'cartagena-label-forward'
   | 'cartagena-label-pass'
+  | 'cartagena-label-short-back'
   | 'cartagena-lesson-back'
   | 'cartagena-lesson-forward'
   | 'cartagena-lesson-jamaica'

@@ -27,13 +27,13 @@ describe('the turn panel', () => {
       '🗝️ 9 → 15',
       '💀 9 → 25',
       '🗝️ 18 → 21',
-      'Back 18 → 17, draw 2 🔒',
-      'The same cards with another pirate…',
+      '🔒 18 → 17, draw 2',
+      'Another pirate…',
       'Rules',
     ]);
     expect(optionsOf(panel).map(({ label }) => label)).toEqual(['Skull: 18 → 25']);
     expect(panel.text).toMatch(/Skull\s×2/);
-    expect(panel.text).toContain('🔒 turns up cards, so it cannot be undone');
+    expect(panel.text).toContain('🔒 A move back that turns up cards cannot be undone');
   });
 
   test('is the picture, then the words, then the controls', async () => {
@@ -53,9 +53,7 @@ describe('the turn panel', () => {
       {},
       { pirates: [crew, PIRATES[1]], hands: [SYMBOLS, []] },
     );
-    const moves = [...controlsOf(panel), ...optionsOf(panel)].filter(({ label }) =>
-      /^(?!Back).*→/.test(label),
-    );
+    const moves = [...controlsOf(panel), ...optionsOf(panel)].filter(({ label }) => /→ \w+$/.test(label));
     const codes = moves.map(({ id, value }) => value ?? id.split(':').at(-1));
     expect([moves.length, new Set(codes).size]).toEqual([36, 36]);
     expect(codes.join()).not.toMatch(new RegExp(SYMBOLS.join('|')));
@@ -65,7 +63,7 @@ describe('the turn panel', () => {
 
   test('names a drawn card for the rest of the turn, and says why Undo is gone', async () => {
     const { app, first, second, panel } = await arranged();
-    const drew = await first.press(panel, /^Back 18/);
+    const drew = await first.press(panel, /18 → 17/);
     expect(drew.text).toContain('Undo is gone, because you have seen new cards');
     await app.restart();
     const next = await first.press(await first.run('game turn'), '🗝️ cell → 3');
@@ -81,7 +79,7 @@ describe('the turn panel', () => {
     await first.run('game settings', { confirm: 'off' });
     const third = await first.press(await first.press(panel, '🗝️ cell → 3'), '💀 cell → 1');
     expect(third.text).toContain('which ends your turn');
-    await first.press(third, /^Back 18/);
+    await first.press(third, /18 → 17/);
     expect((await position()).turn).toBe(1);
   });
 
@@ -99,7 +97,7 @@ describe('the turn panel', () => {
     const { second } = await arranged();
     const waiting = await second.run('game turn');
     expect(waiting.text).toMatch(
-      /not your turn[\s\S]*Hat\s×1\n.*you could play: 🎩\scell\s→\s5 · .*Back\s19\s→\s18/,
+      /not your turn[\s\S]*Hat\s×1\n.*you could play: 🎩\scell\s→\s5 · .*↩️\s19\s→\s18/,
     );
     expect(pictureOf(waiting).scene.view.hands).toEqual([null, ['hat']]);
     expect(labelsOf(waiting)).toEqual(['History']);
@@ -109,7 +107,7 @@ describe('the turn panel', () => {
     const { app, first, second, panel, position } = await arranged();
     const posted = app.messages().length;
     const third = await first.press(await first.press(panel, '🗝️ cell → 3'), '💀 cell → 1');
-    const preview = await first.press(third, /^Back 18/);
+    const preview = await first.press(third, /18 → 17/);
     expect(pictureOf(preview).scene.view).toMatchObject({ hands: [['skull'], null], handSizes: [3, 1] });
     expect(await position()).toMatchObject({ turn: 0, actionsTaken: 2 });
     expect(labelsOf(await first.press(preview, 'Go back'))).toContain('Undo');
