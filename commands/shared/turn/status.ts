@@ -3,7 +3,15 @@ import type { Button, Message } from '../../../src/chat/message.js';
 import { at } from '../../../src/lists.js';
 import type { Phrase } from '../../../src/result.js';
 import { checkMayMove } from '../../../src/tables/permissions.js';
-import { isClosed, isWaitingOn, ownEvents, seatOf, type Table, viewOf } from '../../../src/tables/table.js';
+import {
+  isClosed,
+  isWaitingOn,
+  ownEvents,
+  seatOf,
+  type Table,
+  turnOf,
+  viewOf,
+} from '../../../src/tables/table.js';
 import type { Accepted } from '../../../src/tables/table-service.js';
 import { clip } from '../../../src/text/user-text.js';
 import { type Context, moduleOf } from '../context.js';
@@ -75,7 +83,7 @@ export async function moveReply(
   const seat = seatOf(table, request.user.id);
   const view = viewOf(table, seat);
   const showsWholeTurn = !repeated && (played.length > 0 || !isSameTurn);
-  const earlier = showsWholeTurn && before.play ? ownEvents(before) : [];
+  const earlier = showsWholeTurn && before.play && turnOf(before) === seat ? ownEvents(before) : [];
   const events = [...earlier, ...played];
   const hand = isClosed(table) ? null : gameModule.hand?.(view, textContext);
   const text = lines(
