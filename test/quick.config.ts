@@ -1,13 +1,29 @@
 import { defineConfig } from 'vitest/config';
 import everything from '../vitest.config.js';
 
+const { maxWorkers, testTimeout, hookTimeout, expect } = everything.test;
+const shared = { testTimeout, hookTimeout, expect };
+/** These replace a module, so they cannot share one with other files. */
+const MOCKING = ['test/games/voyage/map/second-map.test.ts'];
+/** The computer thinks through whole games in these, which would take a quarter of the time. */
+const THINKING = ['test/games/cartagena/computer/plan.test.ts', 'test/commands/cartagena/review.test.ts'];
+
 /** The tests that need no build, no server and no browser. */
 export default defineConfig({
   test: {
-    ...everything.test,
-    include: ['test/{games,tables,commands,text}/**/*.test.ts'],
-    globalSetup: [],
-    // Loading the modules once for each worker, and not for each file, saves a third of the time.
-    isolate: false,
+    maxWorkers,
+    projects: [
+      // Loading the modules once for each worker, and not for each file, saves a third of the time.
+      {
+        test: {
+          ...shared,
+          name: 'shared',
+          isolate: false,
+          include: ['test/{games,tables,commands,text}/**/*.test.ts'],
+          exclude: [...MOCKING, ...THINKING],
+        },
+      },
+      { test: { ...shared, name: 'isolated', include: MOCKING } },
+    ],
   },
 });
