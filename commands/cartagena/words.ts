@@ -33,7 +33,7 @@ export function actionLabel(event: CartagenaEvent, t: Translate): string {
 }
 
 /** The cards that an event drew, where its reader may know them. */
-export function drawnCards(event: CartagenaEvent, t: Translate): string {
+function drawnCards(event: CartagenaEvent, t: Translate): string {
   return event.type === 'forward' ? '' : (event.cards ?? []).map((card) => cardName(card, t)).join(', ');
 }
 

@@ -121,10 +121,10 @@ export function redisStore(connection: Connection, url: string, log: Logger): St
     },
 
     async *keys() {
-      // Checks every bucket first. The client does not list a node that is down, so the scan would silently
-      // miss its keys.
+      // A cluster's client does not list a node that is down, so the scan would silently miss its keys.
+      const buckets = connection.isCluster ? range(BUCKETS) : [];
       await runCommand(() =>
-        Promise.all(range(BUCKETS).map((bucket) => connection.exists(redisKey({ bucket, name: '' })))),
+        Promise.all(buckets.map((bucket) => connection.exists(redisKey({ bucket, name: '' })))),
       );
       for (const server of primariesOf(connection)) {
         let cursor = '0';

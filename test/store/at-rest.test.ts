@@ -13,7 +13,10 @@ describeWith('redis-server', 'at rest, with a clock running', () => {
     const redis = await startRedis();
     const store = await openStore({ redisUrl: redis.url, dataDir: '', log: pino({ level: 'silent' }) });
     onTestFinished(() => store.close().then(redis.stop));
-    const { app } = await duel({}, { store, shards: { shardCount, liveShards: () => range(shardCount) } });
+    const { app } = await duel(
+      {},
+      { store, isInServer: () => true, shards: { shardCount, liveShards: () => range(shardCount) } },
+    );
     // Redis counts the commands inside a script too.
     const count = async () =>
       Number(/total_commands_processed:(\d+)/.exec(await redis.call('INFO', 'stats'))[1]);

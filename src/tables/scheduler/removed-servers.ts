@@ -8,8 +8,8 @@ import { nullIfUnreadable } from '../storage/stored-kind.js';
 import type { TableRepository } from '../storage/table-repository.js';
 import { expiryHeldUntil } from './expiry.js';
 
-/** By then the gateway has said which servers the bot is in. */
-const FIRST_CHECK_AFTER = MINUTE;
+/** By then the gateway has said which servers the bot is in, and the work of a restart is done. */
+const FIRST_CHECK_AFTER = 10 * MINUTE;
 /** A check lists every key, so it is rare. */
 const CHECK_INTERVAL = 6 * HOUR;
 
