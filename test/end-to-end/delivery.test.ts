@@ -19,7 +19,7 @@ async function expectWholeGame(driver, turns: number) {
 /** Plays a turn, starting from the button on a message. */
 async function playFrom(message, player) {
   const panel = await player.press(message, 'Take your turn');
-  await player.pick(panel, /→/);
+  await player.press(panel, /→/);
   await player.press(panel, 'End turn');
   return player.press(panel, 'Confirm');
 }
@@ -87,7 +87,7 @@ describe('the game goes on, and each message is sent once', () => {
     const driver = await startGame();
     const mover = await driver.mover();
     const panel = (await mover.press(driver.currentTurnPost, 'Take your turn')).snapshot();
-    await Promise.all([mover.pick(panel, /→/), mover.pick(panel, /→/)]);
+    await Promise.all([mover.press(panel, /→/), mover.press(panel, /→/)]);
     expect((await driver.record()).actions).toHaveLength(1);
   });
 
@@ -96,7 +96,7 @@ describe('the game goes on, and each message is sent once', () => {
     const driver = await startGame();
     const mover = await driver.mover();
     const panel = await mover.press(driver.currentTurnPost, 'Take your turn');
-    await mover.pick(panel, /→/);
+    await mover.press(panel, /→/);
     await mover.press(panel, 'End turn');
     const reply = discord.faults.hold('reply');
     mover.sendPress(panel, 'Confirm');

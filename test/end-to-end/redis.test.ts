@@ -98,7 +98,7 @@ describeWith('redis-server', 'the real process and Redis', () => {
       await expect.poll(() => mover.dm.posts.length).toBeGreaterThan(0);
       const panel = await mover.press(mover.dm.posts[0], 'Take your turn');
       expect(panel.text).toContain('Far harbour');
-      await mover.pick(panel, /→/);
+      await mover.press(panel, /→/);
       await mover.command(mover.dm, 'cartagena end');
       await expect.poll(() => turnNumber(driver.currentTurnPost)).toBe(turn + 1);
     }
