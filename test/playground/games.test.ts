@@ -213,7 +213,7 @@ describeWith('chromium', 'games in the playground', () => {
     }
     await switchSeat(page, (await page.locator('main .mention bdi').last().textContent()) ?? '');
     await tap(page.locator('aside .control').first());
-    expect(await page.locator('aside .private .menu').count()).toBe(1);
+    expect(await page.locator('aside .private .picture').count()).toBe(1);
     await switchSeat(page, 'Player 4');
     expect(await page.locator('aside .message, main .private').count()).toBe(0);
   });
