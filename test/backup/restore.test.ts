@@ -116,8 +116,8 @@ describe('after four turns are lost', () => {
       const before = app.messages().length;
       for (const panel of lostPanels) {
         await playTurn(app);
-        const [{ id, options }] = controlsOf(panel);
-        const reply = await (await app.mover()).send({ kind: 'control', id, value: options[0].value });
+        const [{ id }] = controlsOf(panel);
+        const reply = await (await app.mover()).send({ kind: 'control', id });
         expect(reply.text).toContain('out of date');
       }
       expect(calls(app, before)).toEqual([second.id, first.id, second.id, first.id]);

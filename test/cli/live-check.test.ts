@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { ChannelType, PermissionFlagsBits } from 'discord.js';
+import { ChannelType, ComponentType, PermissionFlagsBits } from 'discord.js';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { parseControl } from '../../commands/shared/controls.js';
 import { obstacleAdvice } from '../../src/cli/doctor/advice.js';
@@ -199,7 +199,8 @@ describe('a step that fails', () => {
     const { blue, start, prompt, left } = await setUp();
     intercept((body) => {
       body.attachments = [];
-      if (body.content.includes('gone quiet')) body.components = [];
+      body.components = body.components.filter(({ type }) => type !== ComponentType.MediaGallery);
+      if (body.content?.includes('gone quiet')) body.components = [];
       return [];
     });
     const { done } = start([]);
@@ -216,7 +217,7 @@ describe('a step that fails', () => {
     vi.spyOn(discord.nonces, 'get').mockReturnValue(undefined);
     intercept((body, message) => {
       if (message.channel === channel && message.files.length > 0) body.attachments = undefined;
-      if (body.content.includes('gone quiet')) throw new ApiError('acknowledged', discord.token);
+      if (body.content?.includes('gone quiet')) throw new ApiError('acknowledged', discord.token);
     });
     const { output, failed } = await run();
     expect([failed, left()]).toEqual([['Nonce', 'Remark', 'Edit'], []]);
