@@ -132,7 +132,7 @@ describeWith('chromium', 'games in the playground', () => {
     expect(playground.warningsAndErrors).toEqual([]);
   });
 
-  it('keeps the answer to a press in view with its controls, at 390×720', async () => {
+  it('puts the answer to a press under the picture, and keeps the controls in view, at 390×720', async () => {
     const playground = await new PlaygroundProcess().start();
     const page = await openPage(playground.url, { ...PHONE, viewport: { width: 390, height: 720 } });
     await page.getByRole('button', { name: 'Open an empty channel' }).tap();
@@ -149,7 +149,10 @@ describeWith('chromium', 'games in the playground', () => {
     for (const label of [/→/, 'Hint', 'Undo']) {
       await tap(panel.getByRole('button', { name: label }).and(panel.locator('.control')).first());
       await expect.poll(() => isInView(panel.locator('.rows'))).toBe(true);
-      await expect.poll(() => isInView(panel.locator('.files + *'))).toBe(true);
+      const tops = await Promise.all(
+        ['.files', '.markdown', '.rows'].map(async (part) => (await panel.locator(part).boundingBox()).y),
+      );
+      expect(tops).toEqual(tops.toSorted((one, other) => one - other));
     }
   });
 
