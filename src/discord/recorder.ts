@@ -1,29 +1,32 @@
-import { type APIMessage, type REST, RequestMethod } from 'discord.js';
-import { describeFailure, isApiError } from './rest.js';
+import { type APIMessage, type InternalRequest, RequestMethod } from 'discord.js';
+import { ClockSafeRest } from './clock-safe-rest.js';
+import { type Access, describeFailure, isApiError, restOptions } from './rest.js';
 
 /**
- * Keeps Discord's answers to the posts and edits of one client. The bot cannot read its messages later,
+ * A client that keeps Discord's answers to its posts and edits. The bot cannot read its messages later,
  * because it does not ask for Read Message History.
  */
-export class Recorder {
+export class Recorder extends ClockSafeRest {
   /** Each message by its id, as Discord last gave it. */
   readonly messages = new Map<string, APIMessage>();
   /** Each request that Discord refused, in words that are safe to print. */
   readonly refusals: string[] = [];
 
-  constructor(rest: REST) {
-    const send = rest.request.bind(rest);
-    rest.request = async (request) => {
-      try {
-        const answer = await send(request);
-        const writes = request.method === RequestMethod.Post || request.method === RequestMethod.Patch;
-        if (writes && /^\/channels\/\d+\/messages/.test(request.fullRoute)) this.#keep(answer as APIMessage);
-        return answer;
-      } catch (error) {
-        if (isApiError(error)) this.refusals.push(describeFailure(error));
-        throw error;
-      }
-    };
+  constructor(access: Access) {
+    super(restOptions(access));
+    this.setToken(access.token);
+  }
+
+  override async request(request: InternalRequest): Promise<unknown> {
+    try {
+      const answer = await super.request(request);
+      const writes = request.method === RequestMethod.Post || request.method === RequestMethod.Patch;
+      if (writes && /^\/channels\/\d+\/messages/.test(request.fullRoute)) this.#keep(answer as APIMessage);
+      return answer;
+    } catch (error) {
+      if (isApiError(error)) this.refusals.push(describeFailure(error));
+      throw error;
+    }
   }
 
   #keep(message: APIMessage): void {

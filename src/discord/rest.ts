@@ -10,16 +10,19 @@ export interface Access {
 
 const MAX_RATE_LIMIT_WAIT = 10_000;
 
-export function createRest({ token, apiUrl }: Access, options: Partial<RESTOptions> = {}): REST {
-  return new ClockSafeRest({
+export function restOptions({ apiUrl }: Access): Partial<RESTOptions> {
+  return {
     api: apiUrl,
     // The library's retries have no delay, skip a closed socket, and repeat unsafe requests. See `retry`.
     retries: 0,
     rejectOnRateLimit: ({ retryAfter }) => retryAfter > MAX_RATE_LIMIT_WAIT,
     // The library keeps a queue for each channel and interaction, by default for an hour.
     handlerSweepInterval: 60_000,
-    ...options,
-  }).setToken(token);
+  };
+}
+
+export function createRest(access: Access, options: Partial<RESTOptions> = {}): REST {
+  return new ClockSafeRest({ ...restOptions(access), ...options }).setToken(access.token);
 }
 
 /** One GET with a client of its own. A client forgets its token after a 401, so a shared one could not retry. */

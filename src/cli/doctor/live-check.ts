@@ -64,7 +64,7 @@ export async function liveCheck(options: LiveCheckOptions): Promise<void> {
   const t = translator(language);
   const stop = interruption();
   const controls = new SampleControls();
-  const sender = new Sender(rest, botId, controls);
+  const sender = new Sender(access, botId, controls);
   const listener = new Listener({
     access,
     serverId: place.serverId,

@@ -1,10 +1,10 @@
 import { randomBytes } from 'node:crypto';
-import type { REST } from 'discord.js';
 import type { Message } from '../../chat/message.js';
 import type { Messenger, Sent } from '../../chat/messenger.js';
 import type { Place } from '../../chat/request.js';
 import { DiscordMessenger } from '../../discord/messenger.js';
 import { Recorder } from '../../discord/recorder.js';
+import type { Access } from '../../discord/rest.js';
 import { explain, Failure } from '../failure.js';
 import { createLogger } from '../logger.js';
 import { CHECK_THE_NETWORK, obstacleAdvice, REPORT_IT } from './advice.js';
@@ -23,12 +23,12 @@ export class Sender {
   readonly #messenger: Messenger;
 
   constructor(
-    rest: REST,
+    access: Access,
     botId: string,
     private readonly controls: SampleControls,
   ) {
-    this.recorder = new Recorder(rest);
-    this.#messenger = new DiscordMessenger(rest, botId, createLogger({ logLevel: 'silent' }));
+    this.recorder = new Recorder(access);
+    this.#messenger = new DiscordMessenger(this.recorder, botId, createLogger({ logLevel: 'silent' }));
   }
 
   post(place: Place, sample: Message, nonce = newNonce()): Promise<string> {
