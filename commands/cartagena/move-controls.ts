@@ -21,6 +21,9 @@ interface Move {
   readonly event: Exclude<CartagenaEvent, { type: 'pass' }>;
 }
 
+const inBoardOrder = (one: Move, other: Move) =>
+  one.event.from - other.event.from || one.event.to - other.event.to;
+
 /** The code names a card by its index among the symbols in the hand, so it reveals nothing to other players. */
 export function codeOf(view: CartagenaView, action: CartagenaAction): string {
   if (action.do !== 'forward') return action.do === 'back' ? `b${action.from}` : 'end';
@@ -35,7 +38,7 @@ export function movesOf(view: CartagenaView): { usual: Move[]; back: Move[]; oth
       const event = outcomeOf(view, action);
       return event && event.type !== 'pass' ? [{ action, event }] : [];
     })
-    .sort((one, other) => one.event.from - other.event.from || one.event.to - other.event.to);
+    .sort(inBoardOrder);
   const forward = moves.filter(({ event }) => event.type === 'forward');
   const landings = forward.map(({ event }) => `${'card' in event && event.card} ${event.to}`);
   const usual = forward.filter((_, index) => landings.indexOf(landings[index] ?? '') === index);
@@ -85,7 +88,7 @@ export function moveRows(view: CartagenaView, room: number, t: Translate): Row[]
     );
   const layout = (shown: number, length: number): Row[] => {
     const options = [...other, ...usual.slice(shown)]
-      .sort((left, right) => left.event.from - right.event.from || left.event.to - right.event.to)
+      .sort(inBoardOrder)
       .map((move) => optionOf(view, move, t));
     const menus = chunks(options, LIMITS.options).map(
       (group, index): Row => ({

@@ -6,13 +6,12 @@ import { explainDiskError, howToRestore } from '../store/embedded-advice.js';
 import { findDamage } from '../store/embedded-damage.js';
 import { embeddedFolder } from '../store/embedded-files.js';
 import type { Store } from '../store/store.js';
+import { DAY, HOUR } from '../tables/limits.js';
 import { backupFolder, dailyBackupPath, dailyBackups, unfinishedBackups } from './daily-files.js';
 import { writeBackup } from './file.js';
 import { holdsAnything } from './fill.js';
 
 const DAYS_KEPT = 7;
-const HOUR = 3_600_000;
-const DAY = 24 * HOUR;
 /** Lets the bot connect and catch up first. */
 const FIRST_PAUSE = 10_000;
 

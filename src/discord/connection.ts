@@ -7,6 +7,7 @@ import {
   GatewayIntentBits,
   Routes,
 } from 'discord.js';
+import { shardOf } from '../chat/shards.js';
 import { NameCache, type NameLookup } from './name-cache.js';
 import { type Access, getWithNewClient, retry } from './rest.js';
 import { Shard } from './shard.js';
@@ -76,7 +77,7 @@ export class Connection {
 
   isInServer(serverId: string): boolean | null {
     if (!/^\d+$/.test(serverId)) return null;
-    const shardId = Number((BigInt(serverId) >> 22n) % BigInt(this.sharding.shardCount));
+    const shardId = shardOf(serverId, this.sharding.shardCount);
     return this.#shards.find(({ id }) => id === shardId)?.isInServer(serverId) ?? null;
   }
 

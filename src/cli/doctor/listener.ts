@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type APIInteraction, InteractionType } from 'discord.js';
 import type { Logger } from 'pino';
+import { shardOf } from '../../chat/shards.js';
 import { Gateway } from '../../discord/gateway.js';
 import type { NameLookup } from '../../discord/name-cache.js';
 import type { Access } from '../../discord/rest.js';
@@ -43,7 +44,7 @@ export class Listener {
       this.lastFailure = (JSON.parse(line) as { failure?: string }).failure ?? this.lastFailure;
     };
     this.log = createLogger({ logLevel: 'warn' }, { write });
-    this.#shard = Number((BigInt(serverId) >> 22n) % BigInt(shardCount));
+    this.#shard = shardOf(serverId, shardCount);
     this.#gateway = new Gateway({
       access,
       sharding: { shardCount, shards: [this.#shard] },

@@ -1,3 +1,4 @@
+import { shardOf } from '../../chat/shards.js';
 import type { Store } from '../../store/store.js';
 import { SECOND } from '../limits.js';
 import { HEARTBEATS } from '../storage/keys.js';
@@ -115,10 +116,8 @@ export class Heartbeat {
     return time;
   }
 
-  /** Discord's formula. The playground's ids need not be numbers, but it has only one shard. */
   #shardOf(serverId: string): number {
-    const count = this.options.shards?.shardCount ?? 1;
-    return count > 1 ? Number((BigInt(serverId) >> 22n) % BigInt(count)) : 0;
+    return shardOf(serverId, this.options.shards?.shardCount ?? 1);
   }
 
   #listen(): void {
