@@ -15,6 +15,7 @@ import { changeSettings } from './game/personal/settings.js';
 import { board } from './game/playing/board.js';
 import { hint } from './game/playing/hint.js';
 import { showHistory } from './game/playing/history.js';
+import { showOverview } from './game/playing/overview.js';
 import { showLesson, showRules } from './game/playing/rules.js';
 import { openTurn } from './game/playing/turn.js';
 import { undoAction } from './game/playing/undo.js';
@@ -52,6 +53,8 @@ function answerAtTable(context: Context, table: Table, control: TableControl): P
       return withdrawOrder(context, table);
     case 'history':
       return showHistory(context, table, control.page);
+    case 'overview':
+      return showOverview(context, table);
     case 'rules':
       return showRules(context, table, control.page ?? 0);
     case 'confirm':

@@ -13,6 +13,10 @@ export interface Scene<T extends GameTypes = GameTypes> {
   readonly view: T['view'];
   /** What to show as arrows or tracks: the last turn, several turns, or a turn that is not yet confirmed. */
   readonly events: readonly T['event'][];
+  /** Moves that have not been played. They are drawn on the position as it is, and marked as a suggestion. */
+  readonly suggested?: readonly T['event'][];
+  /** Marks where the view's own seat could move. */
+  readonly showsChoices?: boolean;
   /** Each seat's place, in the picture that ends a game. */
   readonly places?: readonly number[];
 }

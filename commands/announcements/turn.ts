@@ -1,13 +1,14 @@
-import { BUDGETS } from '../../src/chat/limits.js';
+import { BUDGETS, LIMITS } from '../../src/chat/limits.js';
 import { mention } from '../../src/chat/markup.js';
 import { type Message, message } from '../../src/chat/message.js';
-import { at } from '../../src/lists.js';
+import { at, chunks } from '../../src/lists.js';
 import type { Opening } from '../../src/tables/delivery/announcer.js';
 import type { StartedTable } from '../../src/tables/table.js';
 import { type Context, moduleOf } from '../shared/context.js';
 import { controlButton } from '../shared/controls.js';
 import { drawAtTable } from '../shared/pictures.js';
 import { Story } from '../shared/story.js';
+import { overviewButtons } from '../shared/table-reply.js';
 import { deadlineLine, seatEmoji, textContextOf } from '../shared/words.js';
 
 /** Opens a turn: in the channel with the public view, or by DM with the player's own. */
@@ -19,12 +20,18 @@ export async function turnMessage(
   const { t } = context;
   const gameModule = moduleOf(context, table);
   const story = new Story(gameModule, table, t);
-  const name = at(textContextOf(table, t).names, view.turn);
+  const textContext = textContextOf(table, t);
+  const name = at(textContext.names, view.turn);
   const { person } = at(table.players, view.turn);
   const tableId = table.id;
   const shortcuts = (gameModule.shortcuts?.(view, t) ?? []).map(({ label, code }, index) =>
     controlButton(label, { verb: 'quick', tableId, step, code }, index === 0 ? 'primary' : undefined),
   );
+  const buttons = [
+    ...shortcuts,
+    controlButton(t('button-turn'), { verb: 'turn', tableId, turn }, shortcuts[0] ? undefined : 'primary'),
+    ...overviewButtons(context, table),
+  ];
   const arrows = [...recent.flatMap((each) => each.events), ...events];
   const title = gameModule.title(table.options, t);
   return message(
@@ -36,11 +43,9 @@ export async function turnMessage(
     story.turns(recent, BUDGETS.turnStory),
     events.length > 0 && `${name} — ${story.events(events)}`,
     ...remarks.map((remark) => t(remark)),
+    gameModule.boardCaption?.(view, textContext),
     deadlineLine(deadline, t),
     await drawAtTable(context, table, [{ scene: { view, events: arrows } }]),
-    [
-      ...shortcuts,
-      controlButton(t('button-turn'), { verb: 'turn', tableId, turn }, shortcuts[0] ? undefined : 'primary'),
-    ],
+    ...chunks(buttons, LIMITS.buttonsPerRow),
   );
 }

@@ -10,7 +10,7 @@ import { at } from '../../src/lists.js';
 import { ok, type Result, refuse } from '../../src/result.js';
 import type { GameIntent } from '../../src/tables/intents.js';
 import type { Translate } from '../../src/text/translate.js';
-import type { Panel, TextContext } from '../shared/game-module.js';
+import type { Panel, PanelSituation, TextContext } from '../shared/game-module.js';
 import { lines, smallPrint, unbroken } from '../shared/words.js';
 import { codeOf, FINAL_MARK, moveRows, movesOf, shortLabel } from './move-controls.js';
 import { actionLabel, handText } from './words.js';
@@ -33,7 +33,11 @@ export function press(code: string, view: CartagenaView): Result<GameIntent<Cart
   return ok(confirmed || !foresee(view, [action]).endsTurn ? actions : { draft: code, confirms: actions });
 }
 
-export function panel(view: CartagenaView, draft: string | null, { t }: TextContext): CartagenaPanel {
+export function panel(
+  view: CartagenaView,
+  { draft }: PanelSituation<Cartagena>,
+  { t }: TextContext,
+): CartagenaPanel {
   const previewed = draft === null ? undefined : actionOf(view, draft);
   if (previewed) return preview(view, previewed, t);
   const actions = legalActions(view);

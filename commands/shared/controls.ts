@@ -13,6 +13,7 @@ const BARE_VERBS = [
   'withdraw',
   'hint',
   'board',
+  'overview',
   'rematch',
   'review',
 ] as const;

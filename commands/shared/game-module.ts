@@ -34,6 +34,24 @@ export interface Panel<T extends GameTypes = GameTypes, Figure = unknown> {
   readonly picture?: Picture<T, Figure>;
 }
 
+/** What a panel depends on, besides the view. */
+export interface PanelSituation<T extends GameTypes = GameTypes> {
+  /** Null at first, and otherwise from `press`. */
+  readonly draft: string | null;
+  /** Set if standing orders are waiting for the player's answer. */
+  readonly order: T['order'] | null;
+  /** The next step of a hint. The control that plays it is marked with `HINT_MARK`. */
+  readonly suggested: T['action'] | null;
+}
+
+/** A wider picture than the board's, which is one press away from it. */
+export interface Overview<T extends GameTypes = GameTypes, Figure = unknown> {
+  /** Of the button that opens it, and of the one that goes back to the board in the panel. */
+  readonly label: MessageId;
+  readonly backLabel: MessageId;
+  picture(view: T['view']): Picture<T, Figure>;
+}
+
 export interface Shortcut {
   readonly label: string;
   /** For `press`. */
@@ -108,22 +126,17 @@ export interface GameModule<T extends GameTypes = GameTypes, Figure = unknown> {
   summarise?(events: readonly T['event'][], options: T['options'], textContext: TextContext): string;
   /** Lines that give all that the board's picture shows of a position, in an order that reads well aloud. */
   boardText(view: T['view'], textContext: TextContext): string[];
+  /** What the board's picture leaves to be read, such as each seat's cards. It goes with every board but the panel's. */
+  boardCaption?(view: T['view'], textContext: TextContext): string;
+  readonly overview?: Overview<T, Figure>;
   /** A seat's score in a few words: "4 of 6 aboard". */
   standing(view: T['view'], seat: Seat, t: Translate): string;
   /** What the view's seat holds. If it is `secret`, it is sent by DM whenever it changes. */
   hand?(view: T['view'], textContext: TextContext): (Page<T, Figure> & { readonly secret: boolean }) | null;
   describeOrder?(order: T['order'], t: Translate): string;
 
-  /**
-   * Called on the player's own turn; `draft` is null at first, and otherwise came from `press`. `order` is
-   * set if standing orders are waiting for the player's answer.
-   */
-  panel(
-    view: T['view'],
-    draft: string | null,
-    textContext: TextContext,
-    order: T['order'] | null,
-  ): Panel<T, Figure>;
+  /** Called on the player's own turn. */
+  panel(view: T['view'], situation: PanelSituation<T>, textContext: TextContext): Panel<T, Figure>;
   /** Called on the player's own turn. `code` may be any text at all. */
   press(code: string, view: T['view'], order: T['order'] | null): Result<GameIntent<T>>;
   /** Said in the panel after an action that cannot be undone. */

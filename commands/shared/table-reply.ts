@@ -11,6 +11,12 @@ export function turnButton({ id: tableId }: Table, t: Translate): Button {
   return controlButton(t('button-turn'), { verb: 'turn', tableId }, 'primary');
 }
 
+/** None if the game has no overview. */
+export function overviewButtons(context: Pick<Context, 'gameModules' | 't'>, table: Table): Button[] {
+  const { overview } = moduleOf(context, table);
+  return overview ? [controlButton(context.t(overview.label), { verb: 'overview', tableId: table.id })] : [];
+}
+
 /** The user's standing orders, if they have any. It goes with every button that withdraws them. */
 export function orderLine(context: Context, table: Table): string | null {
   const seat = seatOf(table, context.request.user.id);
@@ -34,6 +40,7 @@ export function currentControls(
     ...verbs
       .filter((verb) => verb !== showing)
       .map((verb) => controlButton(t(`button-${verb}`), { verb, tableId: table.id })),
+    ...(showing === 'board' ? overviewButtons(context, table) : []),
   ];
   return [orders, buttons];
 }

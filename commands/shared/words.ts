@@ -11,6 +11,8 @@ import type { GameModule, TextContext } from './game-module.js';
 
 export const LANGUAGE_CHOICES = LANGUAGES.map((value) => ({ value, name: `language-${value}` as const }));
 
+export const HINT_MARK = '💡';
+
 /** Joins lines, and leaves out the empty ones. */
 export function lines(...parts: readonly (string | false | null | undefined)[]): string {
   return parts.filter(Boolean).join('\n');

@@ -13,6 +13,7 @@ import type { Roll } from '../../src/games/voyage/wind.js';
 import { unwrap } from '../../src/result.js';
 import type { Translate } from '../../src/text/translate.js';
 import type { TextContext } from '../shared/game-module.js';
+import { HINT_MARK } from '../shared/words.js';
 import type { VoyagePage } from './pages.js';
 import { dotsTo, pathWords } from './words.js';
 
@@ -65,5 +66,5 @@ export function hint(view: VoyageView, [action]: readonly VoyageAction[], { t }:
     action?.do === 'sail' && view.roll
       ? sailHint(view, view.roll, action.path, t)
       : { text: advice(view, action, t), pictures: [{ scene: { view, events: [] } }] };
-  return { ...page, text: `💡 ${page.text}` };
+  return { ...page, text: `${HINT_MARK} ${page.text}` };
 }

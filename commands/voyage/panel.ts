@@ -9,11 +9,12 @@ import { detourOf } from '../../src/games/voyage/navigation/itinerary.js';
 import type { Order } from '../../src/games/voyage/orders.js';
 import { portsToVisit } from '../../src/games/voyage/ports.js';
 import { mayDraw, mustDraw } from '../../src/games/voyage/turn.js';
+import type { Voyage } from '../../src/games/voyage/types.js';
 import { shipToMove, type VoyageView } from '../../src/games/voyage/view.js';
 import { type Roll, reachOf } from '../../src/games/voyage/wind.js';
 import { unwrap } from '../../src/result.js';
 import type { Translate } from '../../src/text/translate.js';
-import type { TextContext } from '../shared/game-module.js';
+import type { PanelSituation, TextContext } from '../shared/game-module.js';
 import { ordersPanel } from './orders.js';
 import type { VoyagePanel } from './pages.js';
 import { unpackPath } from './path.js';
@@ -124,9 +125,8 @@ function stepOf(view: VoyageView, order: Order | null, t: Translate): VoyagePane
 
 export function panel(
   view: VoyageView,
-  draft: string | null,
+  { draft, order }: PanelSituation<Voyage>,
   { t }: TextContext,
-  order: Order | null,
 ): VoyagePanel {
   if (draft === 'orders') return ordersPanel(view, t);
   const path = draft?.startsWith('steer:') ? unpackPath(draft.slice('steer:'.length)) : null;

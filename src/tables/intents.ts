@@ -53,6 +53,8 @@ export interface MoveIntent {
 type PersonIntent =
   | MoveIntent
   | { readonly type: 'undo'; readonly step: number | null }
+  /** Keeps a hint for the rest of the turn. */
+  | { readonly type: 'keep-hint'; readonly step: number; readonly actions: readonly GameTypes['action'][] }
   | { readonly type: 'join' | 'start' | 'remove-computer' }
   | { readonly type: 'add-computer'; readonly level: Level }
   | { readonly type: 'choose'; readonly kind: string; readonly value: string }

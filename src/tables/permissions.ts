@@ -85,8 +85,8 @@ export function checkMayRematch(table: Table, userId: string): Result<void> {
   return seatOf(table, userId) === null ? refuse('new-rematch-stranger') : done;
 }
 
-export function checkMayHint(table: Table, userId: string): Result<Seated> {
-  return andThen(checkMayMove(table, userId), (seated) =>
+export function checkMayHint(table: Table, userId: string, step: number | null = null): Result<Seated> {
+  return andThen(checkMayMove(table, userId, { step }), (seated) =>
     hasHints(table) ? ok(seated) : refuse('panel-no-hints'),
   );
 }

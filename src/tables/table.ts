@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Person, Place } from '../chat/request.js';
 import type { GameTypes, Level, Seat, TableGame } from '../games/game.js';
 import { at } from '../lists.js';
@@ -40,6 +41,8 @@ export interface Play<Position = GameTypes['position']> {
   turns: number;
   actions: number;
   moves: Move[];
+  /** The hint that the player was last given in this turn, and how many of `moves` had been made by then. */
+  hint: { after: number; actions: GameTypes['action'][] } | null;
   /** How many finished turns a turn message has described. */
   announced: number;
   /** Whether a turn message has been queued for the current turn. */
@@ -145,6 +148,14 @@ export function hasHints(table: Table): boolean {
 /** The current turn so far, as its own player knows it. */
 export function ownEvents({ play }: StartedTable): GameTypes['event'][] {
   return play.moves.flatMap(({ events, privateEvents }) => privateEvents ?? events);
+}
+
+/** The steps of the hint that are still to come. There are none once the player has gone another way. */
+export function hintedActions({ play: { hint, moves } }: StartedTable): GameTypes['action'][] {
+  if (!hint || moves.length < hint.after) return [];
+  const made = moves.slice(hint.after);
+  const isFollowed = made.every(({ action }, index) => isDeepStrictEqual(action, hint.actions[index]));
+  return isFollowed ? hint.actions.slice(made.length) : [];
 }
 
 export function canUndo({ play }: StartedTable): boolean {

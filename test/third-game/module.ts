@@ -30,7 +30,7 @@ export const gameModule: GameModule<Doubloons, number> = {
   narrate: (events) => events.map(({ coins }) => '🪙'.repeat(coins)).join(''),
   standing: ({ winner }, seat) => (seat === winner ? '💰' : '🕳️'),
   boardText: ({ coins }, { t }) => [t('doubloons-pile', { coins })],
-  panel: (view, _draft, { t }) => ({
+  panel: (view, _situation, { t }) => ({
     text: t('doubloons-pile', { coins: view.coins }),
     rows: [doubloons.legalActions(view).map(({ coins }) => button('🪙'.repeat(coins), String(coins)))],
   }),

@@ -52,7 +52,7 @@ export const board: TableSubcommand = {
       table,
       story.turns(lastTurn, BUDGETS.boardStory),
       status,
-      places && standings(gameModule, table, t),
+      places ? standings(gameModule, table, t) : gameModule.boardCaption?.(view, textContext),
       deadlineLine(deadline, t),
       await drawAtTable(context, table, [{ scene: { view, events, places } }]),
       ...controls,

@@ -8,7 +8,7 @@ import {
   message,
   type Row,
 } from '../../../src/chat/message.js';
-import type { Seat } from '../../../src/games/game.js';
+import type { GameTypes, Seat } from '../../../src/games/game.js';
 import {
   canUndo,
   hasHints,
@@ -20,11 +20,11 @@ import {
 } from '../../../src/tables/table.js';
 import { type Context, moduleOf } from '../context.js';
 import { controlButton, controlId } from '../controls.js';
-import type { Page } from '../game-module.js';
 import { drawAtTable } from '../pictures.js';
 import { Story } from '../story.js';
-import { currentControls, orderLine, tableReply } from '../table-reply.js';
+import { currentControls, orderLine, overviewButtons, tableReply } from '../table-reply.js';
 import { deadlineLine, smallPrint, textContextOf } from '../words.js';
+import { actionsToSuggest } from './hints.js';
 
 const RECAP_TURNS = 60;
 
@@ -36,7 +36,9 @@ export interface PanelState {
   readonly arriving?: boolean;
   /** The player asked for their panel, so out of turn they get the one for planning. */
   readonly mayPlan?: boolean;
-  readonly hint?: Page;
+  /** A hint that has just been asked for. */
+  readonly suggested?: readonly GameTypes['action'][];
+  readonly showsOverview?: boolean;
 }
 
 /** The private turn panel, for the player whose turn it is. */
@@ -47,25 +49,31 @@ export async function turnPanel(context: Context, table: StartedTable, state: Pa
   const view = viewOf(table, turnOf(table));
   const { order, caughtUp } = playerToMove(table);
   const textContext = textContextOf(table, t);
-  const panel = gameModule.panel(view, state.draft ?? null, textContext, order);
+  const isFirstScreen = state.draft === undefined;
+  const suggested = state.suggested ?? (play.hint && (await actionsToSuggest(context, table)));
+  const hint = suggested && isFirstScreen ? gameModule.hint(view, suggested, textContext) : null;
+  const situation = { draft: state.draft ?? null, order, suggested: suggested?.[0] ?? null };
+  const panel = gameModule.panel(view, situation, textContext);
   const story = new Story(gameModule, table, t);
 
   const since = Math.max(caughtUp, play.turns - RECAP_TURNS);
   const soFar = play.moves.flatMap(({ events }) => events);
-  const needsRecap = !state.hint && (state.arriving || (soFar.length === 0 && state.draft === undefined));
+  const needsRecap = !hint && (state.arriving || (soFar.length === 0 && isFirstScreen));
   const [missed, deadline] = await Promise.all([
     needsRecap ? tables.turns(table, since, play.turns) : [],
     tables.deadline(table, context.reads),
   ]);
   const arrows =
     soFar.length > 0 ? soFar : missed.slice(-table.players.length).flatMap(({ events }) => events);
-  const pictures = state.hint?.pictures ?? [panel.picture ?? { scene: { view, events: arrows } }];
+  const overview = state.showsOverview ? gameModule.overview?.picture(view) : undefined;
+  const board = panel.picture ?? { scene: { view, events: arrows, showsChoices: true } };
+  const pictures = overview ? [overview] : (hint?.pictures ?? [board]);
   const own = ownEvents(table);
-  const isFirstScreen = state.draft === undefined;
   const hasLostUndo = isFirstScreen && own.length > 0 && !canUndo(table);
   const lastRow = isFirstScreen && [
     ...(panel.lastRowStart ? [withControlId(panel.lastRowStart, table)] : []),
-    ...commonButtons(context, table, state),
+    ...pictureButtons(context, table, state),
+    ...commonButtons(context, table, hint !== null),
   ];
 
   return underPicture(
@@ -80,7 +88,7 @@ export async function turnPanel(context: Context, table: StartedTable, state: Pa
     smallPrint(hasLostUndo && gameModule.whyNoUndo && t(gameModule.whyNoUndo)),
     panel.text,
     orderLine(context, table),
-    state.hint?.text,
+    hint?.text,
     deadlineLine(deadline, t),
     ...panel.rows.map((row) => withControlIds(row, table)),
     lastRow,
@@ -102,7 +110,7 @@ export async function offTurnPanel(
   return underPicture(
     context,
     table,
-    await drawAtTable(context, table, [{ scene: { view, events: [] } }]),
+    await drawAtTable(context, table, [{ scene: { view, events: [], showsChoices: true } }]),
     ...(context.profile.boardText ? gameModule.boardText(view, textContext) : []),
     ...texts,
     plan,
@@ -133,7 +141,15 @@ function withControlIds(row: Row, table: StartedTable): Row {
   return row.map((control) => (control.kind === 'button' ? withControlId(control, table) : control));
 }
 
-function commonButtons({ t }: Context, table: StartedTable, { hint }: PanelState): Button[] {
+/** Switches between the board and the game's overview. */
+function pictureButtons(context: Context, table: StartedTable, { showsOverview }: PanelState): Button[] {
+  const { overview } = moduleOf(context, table);
+  return overview && showsOverview
+    ? [controlButton(context.t(overview.backLabel), { verb: 'turn', tableId: table.id })]
+    : overviewButtons(context, table);
+}
+
+function commonButtons({ t }: Context, table: StartedTable, showsHint: boolean): Button[] {
   const tableId = table.id;
   return [
     ...(canUndo(table)
@@ -142,7 +158,7 @@ function commonButtons({ t }: Context, table: StartedTable, { hint }: PanelState
     ...(playerToMove(table).order
       ? [controlButton(t('button-withdraw'), { verb: 'withdraw', tableId })]
       : []),
-    ...(hasHints(table) && !hint ? [controlButton(t('button-hint'), { verb: 'hint', tableId })] : []),
+    ...(hasHints(table) && !showsHint ? [controlButton(t('button-hint'), { verb: 'hint', tableId })] : []),
     controlButton(t('button-rules'), { verb: 'rules', tableId }),
   ];
 }

@@ -5,6 +5,7 @@ import {
   checkInLobby,
   checkLobby,
   checkManager,
+  checkMayHint,
   checkMayMove,
   checkOpen,
   checkPlaying,
@@ -16,7 +17,7 @@ import { announceRestore, doScheduledWork } from './automatic.js';
 import type { Change } from './change.js';
 import { addPlayer, choose, join, removeComputer, start } from './lobby.js';
 import { cancelBy, invite, pause, resume } from './managing.js';
-import { markPresent, move, undo } from './moves.js';
+import { keepHint, markPresent, move, undo } from './moves.js';
 import { erasePerson, leave, refreshName, replace, takeOver } from './seats.js';
 
 function editAsPerson(table: Table, actor: PersonActor, intent: Intent, change: Change): Result<void> {
@@ -28,6 +29,10 @@ function editAsPerson(table: Table, actor: PersonActor, intent: Intent, change: 
       return andThen(checkMayMove(table, person.id, intent), (seated) => move(seated, intent, change));
     case 'undo':
       return andThen(checkMayMove(table, person.id, intent), (seated) => undo(seated, change));
+    case 'keep-hint':
+      return andThen(checkMayHint(table, person.id, intent.step), (seated) =>
+        keepHint(seated, intent.actions),
+      );
     case 'come-back':
       return andThen(checkPlaying(table, person.id), (seated) => markPresent(seated, change));
     case 'join':

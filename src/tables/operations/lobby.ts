@@ -77,6 +77,7 @@ export function start(lobby: LobbyTable, change: Change): Result<StartedTable> {
       turns: 0,
       actions: 0,
       moves: [],
+      hint: null,
       announced: 0,
       opened: false,
       orderWaits: false,

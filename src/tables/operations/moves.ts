@@ -53,11 +53,19 @@ export function move(seated: Seated, intent: MoveIntent, change: Change): Result
   });
 }
 
+export function keepHint({ table: { play } }: Seated, actions: readonly GameTypes['action'][]): Result<void> {
+  play.hint = { after: play.moves.length, actions: [...actions] };
+  return done;
+}
+
 export function undo(seated: Seated, change: Change): Result<void> {
   const { table } = seated;
   const last = table.play.moves.pop();
   if (!last) return refuse('table-nothing-to-undo');
   if (last.before === undefined) return refuse('table-cannot-undo');
   setPosition(table, readPosition(table, last.before));
+  const { hint, moves } = table.play;
+  // A hint that was given after this action does not fit what the player may do instead.
+  if (hint && hint.after > moves.length) hint.actions = [];
   return markPresent(seated, change);
 }

@@ -56,7 +56,14 @@ export function playActions(
 function finishTurn({ play }: StartedTable, seat: Seat, by: Mover, change: Change): void {
   const actions = play.moves.map(({ action }) => action);
   change.finishedTurns.push({ seat, by, actions, events: play.moves.flatMap(({ events }) => events) });
-  Object.assign(play, { turns: play.turns + 1, moves: [], opened: false, orderWaits: false, clock: null });
+  Object.assign(play, {
+    turns: play.turns + 1,
+    moves: [],
+    hint: null,
+    opened: false,
+    orderWaits: false,
+    clock: null,
+  });
   play.actions += actions.length;
 }
 

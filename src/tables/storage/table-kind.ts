@@ -42,6 +42,10 @@ function playSchema({ actionSchema, eventSchema }: TableGame) {
         before: z.unknown().optional(),
       }),
     ),
+    hint: z
+      .object({ after: z.int(), actions: z.array(actionSchema) })
+      .nullable()
+      .default(null),
     announced: z.int(),
     opened: z.boolean(),
     orderWaits: z.boolean().default(false),

@@ -50,7 +50,7 @@ describe.each(EVERY_TABLE)('throughout a game of %j', (options) => {
     for (const [index, view] of views.entries()) {
       const textContext = textContextOf(LANGUAGES[index % LANGUAGES.length]);
       for (const draft of view.offer === null ? [null, 'orders', 'steer:'] : [null]) {
-        const panel = gameModule.panel(view, draft, textContext);
+        const panel = gameModule.panel(view, { draft }, textContext);
         expectWithinLimits(panel);
         expect(panel.text.length).toBeLessThanOrEqual(700);
         expect(panel.rows.length).toBeLessThanOrEqual(4);

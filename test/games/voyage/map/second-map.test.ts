@@ -80,7 +80,7 @@ test.each(VARIANTS)('a game of %s is played, told and drawn on the map of its ta
   const texts = [
     gameModule.narrate(events, options, textContext),
     gameModule.summarise(events, options, textContext),
-    ...views.flatMap((view) => [gameModule.panel(view, null, textContext).text, hint(view).text]),
+    ...views.flatMap((view) => [gameModule.panel(view, { draft: null }, textContext).text, hint(view).text]),
     ...pages.flatMap(textsOf),
   ];
   expect(end).toMatchObject({ map: 2, winner: expect.any(Number) });

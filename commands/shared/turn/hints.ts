@@ -1,0 +1,28 @@
+import { secureChance } from '../../../src/games/chance.js';
+import type { GameTypes } from '../../../src/games/game.js';
+import { hintedActions, type StartedTable, turnOf, viewOf } from '../../../src/tables/table.js';
+import { type Context, moduleOf } from '../context.js';
+
+/**
+ * What to suggest now: the rest of the turn's hint, or a new one if that is used up or was not followed. Null if
+ * the user is already waiting for other slow work.
+ */
+export async function actionsToSuggest(
+  context: Context,
+  table: StartedTable,
+): Promise<readonly GameTypes['action'][] | null> {
+  const remaining = hintedActions(table);
+  if (remaining.length > 0) return remaining;
+  const { request, actor, pools, slowJobs, tables } = context;
+  return slowJobs.run(request.user.id, async () => {
+    const input = {
+      view: viewOf(table, turnOf(table)),
+      level: 'hard',
+      seed: secureChance.below(2 ** 31),
+    } as const;
+    const actions = await pools.run('plan', moduleOf(context, table), input, 'low');
+    // The request's id is left out, because the move that it made may have used it.
+    await tables.submit(table, actor, { type: 'keep-hint', step: table.play.step, actions });
+    return actions;
+  });
+}
