@@ -4,12 +4,16 @@ import { followUp } from '../../src/games/cartagena/computer/plan.js';
 import { foresee } from '../../src/games/cartagena/moves.js';
 import type { Cartagena } from '../../src/games/cartagena/types.js';
 import type { CartagenaView } from '../../src/games/cartagena/view.js';
+import { at } from '../../src/lists.js';
 import type { Phrase } from '../../src/result.js';
 import type { Page, TextContext } from '../shared/game-module.js';
+import { HINT_MARK, lines, smallPrint, unbroken } from '../shared/words.js';
 import { previewOf, reasonsFor, type TurnPreview, winReason } from './hint-reasons.js';
-import { actionLabel } from './words.js';
+import { shortLabel } from './words.js';
 
 const MAX_REASONS = 2;
+/** As the picture numbers the steps. */
+const STEP_MARKS = ['①', '②', '③'];
 
 function why(preview: TurnPreview, textContext: TextContext): Phrase[] {
   if (preview.events.length === 0) return [{ code: 'cartagena-why-ends' }];
@@ -28,20 +32,17 @@ export function hint(
   const planned = foresee(view, actions);
   const wins = winReason(view, actions);
   const preview = previewOf(view, wins ? actions : [...actions, ...followUp(view, actions)]);
-  const labels = preview.events.map((event) => actionLabel(event, t));
+  const labels = preview.events.map((event) => shortLabel(event, t));
   const endsEarly = actions.at(-1)?.do === 'end' && preview.events[0]?.type !== 'pass';
   const steps = endsEarly ? [...labels, t('cartagena-hint-end')] : labels;
-  const provisional = preview.events.length > planned.events.length;
-  const note = t(provisional ? 'cartagena-hint-provisional' : 'cartagena-hint-again', {
-    step: planned.events.length,
-  });
-  const text = [
-    `💡 **${t('cartagena-hint-title')}**`,
-    ...steps.map((step, index) => `${index + 1}. ${step}`),
-    // A blank line ends the list.
-    '',
-    (wins ? [wins] : why(preview, textContext)).map((reason) => t(reason)).join(' '),
-    ...(planned.endsTurn ? [] : [`-# ${note}`]),
-  ];
-  return { text: text.join('\n'), pictures: [{ scene: { view: preview.after, events: preview.events } }] };
+  const listed = steps.map((step, index) => unbroken(`${at(STEP_MARKS, index)} ${step}`)).join(' ');
+  const reasons = (wins ? [wins] : why(preview, textContext)).map((reason) => t(reason));
+  const note = !planned.endsTurn && t('cartagena-hint-provisional', { step: planned.events.length });
+  return {
+    text: lines(
+      `${HINT_MARK} **${t('cartagena-hint-title')}** ${listed}`,
+      smallPrint([...reasons, note].filter(Boolean).join(' ')),
+    ),
+    pictures: [{ scene: { view, events: [], suggested: preview.events } }],
+  };
 }

@@ -12,7 +12,7 @@ import { hint } from './hint.js';
 import { lessons } from './lessons.js';
 import { offTurn, panel, press } from './panel.js';
 import { review } from './review.js';
-import { handText, narrate } from './words.js';
+import { boardCaption, handText, narrate } from './words.js';
 
 export const gameModule: GameModule<Cartagena, CartagenaFigure> = {
   url: import.meta.url,
@@ -39,6 +39,7 @@ export const gameModule: GameModule<Cartagena, CartagenaFigure> = {
     [t('cartagena-name'), ...(options ? [t(`cartagena-mode-${options.mode}`)] : [])].join(' · '),
   narrate,
   boardText,
+  boardCaption,
   standing: (view, seat, t) =>
     t('cartagena-standing', { aboard: piratesAboard(at(view.pirates, seat)), crew: CREW_SIZE }),
   hand(view, { t }) {

@@ -7,9 +7,9 @@ import { BOAT, countCards } from '../../src/games/cartagena/pieces.js';
 import type { CartagenaView } from '../../src/games/cartagena/view.js';
 import { chunks } from '../../src/lists.js';
 import type { Translate } from '../../src/text/translate.js';
-import { actionLabel, CARD_EMOJI, spaceName } from './words.js';
+import { HINT_MARK } from '../shared/words.js';
+import { actionLabel, BACK_MARK, CARD_EMOJI, shortLabel } from './words.js';
 
-const BACK_MARK = '↩️';
 /** For a move back that cannot be undone. */
 export const FINAL_MARK = '🔒';
 /** What fits across a phone. Rows get longer only if there would be too many components otherwise. */
@@ -49,22 +49,15 @@ export function movesOf(view: CartagenaView): { usual: Move[]; back: Move[]; oth
   };
 }
 
-/** "💀 9 → 23", short enough for several in a row. The line of the hand, just above, names each card's emoji. */
-export function shortLabel({ event }: Move, t: Translate, backMark = BACK_MARK): string {
-  const way = { from: spaceName(event.from, t), to: spaceName(event.to, t) };
-  return event.type === 'forward'
-    ? `${CARD_EMOJI[event.card]} ${way.from} → ${way.to}`
-    : `${backMark} ${t('cartagena-label-short-back', { ...way, drew: event.drew })}`;
-}
-
-function buttonOf(view: CartagenaView, move: Move, t: Translate): Button {
-  const { action, event } = move;
+function buttonOf(view: CartagenaView, { action, event }: Move, isSuggested: boolean, t: Translate): Button {
   const parts = [
-    shortLabel(move, t, reveals(view, action) ? FINAL_MARK : BACK_MARK),
+    ...(isSuggested ? [HINT_MARK] : []),
+    shortLabel(event, t, reveals(view, action) ? FINAL_MARK : BACK_MARK),
     ...(event.type === 'back' ? (event.cards ?? []).map((card) => CARD_EMOJI[card]) : []),
     ...(foresee(view, [action]).view.winner === null ? [] : ['🏆']),
   ];
-  return button(parts.join(' '), codeOf(view, action), event.type === 'forward' ? 'primary' : undefined);
+  const style = event.type === 'forward' ? 'primary' : undefined;
+  return button(parts.join(' '), codeOf(view, action), isSuggested ? 'success' : style);
 }
 
 function optionOf(view: CartagenaView, { action, event }: Move, t: Translate): MenuOption {
@@ -79,15 +72,28 @@ function optionOf(view: CartagenaView, { action, event }: Move, t: Translate): M
 }
 
 /** Every legal move, in at most `room` components. A row counts as one, and so does each control in it. */
-export function moveRows(view: CartagenaView, room: number, t: Translate): Row[] {
+export function moveRows(
+  view: CartagenaView,
+  room: number,
+  suggested: CartagenaAction | null,
+  t: Translate,
+): Row[] {
   const { usual, back, other } = movesOf(view);
+  const isSuggested = ({ action }: Move) =>
+    suggested !== null && codeOf(view, action) === codeOf(view, suggested);
+  // The step of a hint is always a button, where its mark can be seen.
+  const forward = [...usual, ...other].toSorted(
+    (one, next) => Number(isSuggested(next)) - Number(isSuggested(one)),
+  );
+  const wanted = usual.length + other.filter(isSuggested).length;
   const rowsOf = (moves: readonly Move[], length: number) =>
     chunks(
-      moves.map((move) => buttonOf(view, move, t)),
+      moves.map((move) => buttonOf(view, move, isSuggested(move), t)),
       length,
     );
   const layout = (shown: number, length: number): Row[] => {
-    const options = [...other, ...usual.slice(shown)]
+    const options = forward
+      .slice(shown)
       .sort(inBoardOrder)
       .map((move) => optionOf(view, move, t));
     const menus = chunks(options, LIMITS.options).map(
@@ -98,10 +104,14 @@ export function moveRows(view: CartagenaView, room: number, t: Translate): Row[]
         options: group,
       }),
     );
-    return [...rowsOf(usual.slice(0, shown), length), ...rowsOf(back, BACKS_IN_A_ROW), ...menus];
+    return [
+      ...rowsOf(forward.slice(0, shown).sort(inBoardOrder), length),
+      ...rowsOf(back, BACKS_IN_A_ROW),
+      ...menus,
+    ];
   };
   const fits = (rows: Row[]) => rows.length + rows.flat().length <= room;
-  for (let shown = usual.length; ; shown--) {
+  for (let shown = wanted; ; shown--) {
     const rows = FORWARDS_IN_A_ROW.map((length) => layout(shown, length)).find(fits);
     if (rows) return rows;
   }

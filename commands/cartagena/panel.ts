@@ -1,6 +1,6 @@
 import type { CartagenaFigure } from '../../renderer/cartagena/index.js';
 import { BUDGETS } from '../../src/chat/limits.js';
-import { button } from '../../src/chat/message.js';
+import { type Button, button } from '../../src/chat/message.js';
 import type { CartagenaAction } from '../../src/games/cartagena/actions.js';
 import { foresee, legalActions, reveals } from '../../src/games/cartagena/moves.js';
 import { ACTIONS_PER_TURN, ENTRANCE } from '../../src/games/cartagena/pieces.js';
@@ -11,9 +11,9 @@ import { ok, type Result, refuse } from '../../src/result.js';
 import type { GameIntent } from '../../src/tables/intents.js';
 import type { Translate } from '../../src/text/translate.js';
 import type { Panel, PanelSituation, TextContext } from '../shared/game-module.js';
-import { lines, smallPrint, unbroken } from '../shared/words.js';
-import { codeOf, FINAL_MARK, moveRows, movesOf, shortLabel } from './move-controls.js';
-import { actionLabel, handText } from './words.js';
+import { HINT_MARK, lines, seatEmoji, smallPrint, unbroken } from '../shared/words.js';
+import { codeOf, FINAL_MARK, moveRows, movesOf } from './move-controls.js';
+import { actionLabel, handText, shortHand, shortLabel } from './words.js';
 
 type CartagenaPanel = Panel<Cartagena, CartagenaFigure>;
 
@@ -35,38 +35,58 @@ export function press(code: string, view: CartagenaView): Result<GameIntent<Cart
 
 export function panel(
   view: CartagenaView,
-  { draft }: PanelSituation<Cartagena>,
+  { draft, suggested }: PanelSituation<Cartagena>,
   { t }: TextContext,
 ): CartagenaPanel {
   const previewed = draft === null ? undefined : actionOf(view, draft);
   if (previewed) return preview(view, previewed, t);
   const actions = legalActions(view);
   const mustPass = view.actionsTaken === 0 && actions[0]?.do === 'end';
-  const end = button(t(mustPass ? 'cartagena-button-pass' : 'cartagena-button-end'), 'end', 'success');
+  const prompt = t('cartagena-prompt', { action: view.actionsTaken + 1, actions: ACTIONS_PER_TURN });
   const isLast = view.actionsTaken === ACTIONS_PER_TURN - 1;
   const hasFinalMove = actions.some((action) => action.do === 'back' && reveals(view, action));
   return {
     text: lines(
       at(view.pirates, view.turn).every((space) => space === ENTRANCE) && t('cartagena-prompt-aim'),
-      t(isLast ? 'cartagena-prompt-last' : 'cartagena-prompt', {
-        action: view.actionsTaken + 1,
-        actions: ACTIONS_PER_TURN,
-      }),
-      handText(view.hands[view.turn] ?? [], t),
+      `${prompt} · ${shortHand(view.hands[view.turn] ?? [], t)}`,
       mustPass && t('cartagena-prompt-pass'),
-      smallPrint(hasFinalMove && t('cartagena-prompt-final', { mark: FINAL_MARK })),
+      openHands(view, t),
+      smallPrint(
+        isLast
+          ? t('cartagena-prompt-last')
+          : hasFinalMove && t('cartagena-prompt-final', { mark: FINAL_MARK }),
+      ),
     ),
-    rows: moveRows(view, BUDGETS.panelComponents, t),
-    lastRowStart: actions.at(-1)?.do === 'end' ? end : undefined,
+    rows: moveRows(view, BUDGETS.panelComponents, suggested, t),
+    lastRowStart: actions.at(-1)?.do === 'end' ? endButton(mustPass, suggested, t) : undefined,
   };
+}
+
+/** With a hint, only its step is green. */
+function endButton(mustPass: boolean, suggested: CartagenaAction | null, t: Translate): Button {
+  const label = t(mustPass ? 'cartagena-button-pass' : 'cartagena-button-end');
+  if (suggested?.do === 'end') return button(`${HINT_MARK} ${label}`, 'end', 'success');
+  return button(label, 'end', suggested ? undefined : 'success');
+}
+
+/** The other seats' cards in Tortuga, by their marks alone, so that two fit in a line. */
+function openHands({ hands, seat: own }: CartagenaView, t: Translate): string | null {
+  const open = hands.flatMap((hand, seat) =>
+    hand && seat !== own ? [unbroken(`${seatEmoji(seat)} ${shortHand(hand, t)}`)] : [],
+  );
+  return smallPrint(open.join(' · '));
 }
 
 /** For a player who is waiting: their hand, and the moves that they would have if it were their turn. */
 export function offTurn(view: CartagenaView, { t }: TextContext): string {
   const turn = view.seat ?? view.turn;
   const { usual, back } = movesOf({ ...view, turn, actionsTaken: 0 });
-  const moves = [...usual, ...back].map((move) => unbroken(shortLabel(move, t))).join(' · ');
-  return lines(handText(view.hands[turn] ?? [], t), moves && t('cartagena-off-turn', { moves }));
+  const moves = [...usual, ...back].map(({ event }) => unbroken(shortLabel(event, t))).join(' · ');
+  return lines(
+    handText(view.hands[turn] ?? [], t),
+    openHands(view, t),
+    moves && t('cartagena-off-turn', { moves }),
+  );
 }
 
 function preview(view: CartagenaView, action: CartagenaAction, t: Translate): CartagenaPanel {

@@ -29,7 +29,7 @@ export function review(
   history: History,
   end: CartagenaView,
   textContext: TextContext,
-): Page<Cartagena, CartagenaFigure> {
+): Page<Cartagena, CartagenaFigure>[] {
   const { t } = textContext;
   const seat = end.seat;
   if (seat === null) throw new Error("A review needs a seat's views, not the public's");
@@ -58,25 +58,16 @@ export function review(
     aboard: piratesAboard(at(end.pirates, seat)),
   });
   const verdict = t(mistakes.length > 0 ? 'cartagena-review-mistakes' : 'cartagena-review-clean');
-  const text = [
-    `### ${t('cartagena-review-title')}\n${result} ${verdict}`,
-    ...explanations.map((explanation) => explanation.text),
-    `-# ${t('cartagena-review-basis')}`,
-  ];
-  return {
-    text: text.join('\n\n'),
-    pictures: [
-      { figure: { kind: 'race', progress, marks: mistakes.map(({ decision }) => decision.round), seat } },
-      ...explanations.map(({ figure }) => ({ figure })),
-    ],
-  };
+  const text = `### ${t('cartagena-review-title')}\n${result} ${verdict}\n-# ${t('cartagena-review-basis')}`;
+  const marks = mistakes.map(({ decision }) => decision.round);
+  return [{ text, pictures: [{ figure: { kind: 'race', progress, marks, seat } }] }, ...explanations];
 }
 
 function describeMistake(
   mistake: Mistake<TurnPart>,
   rank: number,
   textContext: TextContext,
-): { text: string; figure: CartagenaFigure } {
+): Page<Cartagena, CartagenaFigure> {
   const { t } = textContext;
   const { turn, round, view } = mistake.decision;
   const wins = winReason(view, mistake.better);
@@ -111,11 +102,15 @@ function describeMistake(
   ];
   return {
     text: lines.join('\n'),
-    figure: {
-      kind: 'comparison',
-      played: { view: played.after, events },
-      better: { view: better.after, events: betterEvents },
-    },
+    pictures: [
+      {
+        figure: {
+          kind: 'comparison',
+          played: { view: played.after, events },
+          better: { view: better.after, events: betterEvents },
+        },
+      },
+    ],
   };
 }
 

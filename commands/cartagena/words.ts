@@ -1,9 +1,11 @@
 import type { CartagenaEvent } from '../../src/games/cartagena/actions.js';
 import { BOAT, type Card, countCards, ENTRANCE } from '../../src/games/cartagena/pieces.js';
 import type { Cartagena } from '../../src/games/cartagena/types.js';
+import type { CartagenaView } from '../../src/games/cartagena/view.js';
+import { at } from '../../src/lists.js';
 import type { Translate } from '../../src/text/translate.js';
 import type { TextContext } from '../shared/game-module.js';
-import { unbroken } from '../shared/words.js';
+import { lines, smallPrint, unbroken } from '../shared/words.js';
 
 export const CARD_EMOJI: Readonly<Record<Card, string>> = {
   skull: '💀',
@@ -32,6 +34,17 @@ export function actionLabel(event: CartagenaEvent, t: Translate): string {
     : t('cartagena-label-back', { drew: event.drew, ...move });
 }
 
+export const BACK_MARK = '↩️';
+
+/** "💀 9 → 23", short enough for several in a row. */
+export function shortLabel(event: CartagenaEvent, t: Translate, backMark = BACK_MARK): string {
+  if (event.type === 'pass') return actionLabel(event, t);
+  const way = { from: spaceName(event.from, t), to: spaceName(event.to, t) };
+  return event.type === 'forward'
+    ? `${CARD_EMOJI[event.card]} ${way.from} → ${way.to}`
+    : `${backMark} ${t('cartagena-label-short-back', { ...way, drew: event.drew })}`;
+}
+
 /** The cards that an event drew, where its reader may know them. */
 function drawnCards(event: CartagenaEvent, t: Translate): string {
   return event.type === 'forward' ? '' : (event.cards ?? []).map((card) => cardName(card, t)).join(', ');
@@ -58,4 +71,21 @@ export function handText(cards: readonly Card[], t: Translate): string {
     ({ card, count }) => `${CARD_EMOJI[card]} ${cardName(card, t)} ×${count}`,
   );
   return t('cartagena-hand', { count: cards.length, cards: held.map(unbroken).join(', ') });
+}
+
+/** "💀2 🗝️1", for where there is room for only a part of a line. */
+export function shortHand(cards: readonly Card[], t: Translate): string {
+  const held = countCards(cards).map(({ card, count }) => `${CARD_EMOJI[card]}${count}`);
+  return held.join(' ') || t('cartagena-picture-cards', { count: 0 });
+}
+
+/** A line for each seat, with its cards if they are open, and otherwise with their number. */
+export function boardCaption(view: CartagenaView, { t, names }: TextContext): string {
+  const seatLines = view.hands.map((hand, seat) => {
+    const cards = hand
+      ? shortHand(hand, t)
+      : t('cartagena-picture-cards', { count: at(view.handSizes, seat) });
+    return smallPrint(`${at(names, seat)} · ${cards}`);
+  });
+  return lines(...seatLines);
 }

@@ -148,8 +148,8 @@ export interface GameModule<T extends GameTypes = GameTypes, Figure = unknown> {
 
   /** A page or two that teach the game. */
   lessons(options: T['options'], t: Translate): Page<T, Figure>[];
-  /** Shows the actions that `game.plan` chose, with a line on why. */
+  /** Suggests the actions that `game.plan` chose, or the last of them, with a line on why. */
   hint(view: T['view'], actions: readonly T['action'][], textContext: TextContext): Page<T, Figure>;
-  /** Runs on a worker thread, and may think for some seconds. `end` is the last view. */
-  review?(history: readonly ReviewedAction<T>[], end: T['view'], textContext: TextContext): Page<T, Figure>;
+  /** Runs on a worker thread, and may think for some seconds. `end` is the last view. The pages make one message. */
+  review?(history: readonly ReviewedAction<T>[], end: T['view'], textContext: TextContext): Page<T, Figure>[];
 }

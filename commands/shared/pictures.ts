@@ -1,5 +1,5 @@
 import type { Picture } from '../../renderer/painter.js';
-import { attach, type Block } from '../../src/chat/message.js';
+import { attach, type Files } from '../../src/chat/message.js';
 import type { Table } from '../../src/tables/table.js';
 import type { Translate } from '../../src/text/translate.js';
 import type { JobInput } from '../../src/threads/jobs.js';
@@ -14,7 +14,7 @@ export async function drawPictures(
   pictures: readonly Picture[],
   cast: JobInput<'draw'>['cast'],
   priority?: Priority,
-): Promise<Block> {
+): Promise<Files> {
   const files = pictures.map(async (picture, index) => {
     const { data, alt } = await pools.run('draw', gameModule, { picture, cast }, priority);
     const name = `${'scene' in picture ? 'board' : 'picture'}${index > 0 ? `-${index + 1}` : ''}.png`;
@@ -29,6 +29,6 @@ export function drawAtTable(
   table: Table,
   pictures: readonly Picture[],
   priority?: Priority,
-): Promise<Block> {
+): Promise<Files> {
   return drawPictures(drawing.pools, moduleOf(drawing, table), pictures, castOf(table, drawing.t), priority);
 }

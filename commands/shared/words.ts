@@ -24,7 +24,7 @@ export function unbroken(text: string): string {
 }
 
 export function smallPrint(text: string | false | null | undefined): string | null {
-  return text ? `-# ${text}` : null;
+  return text ? text.replace(/^(-# )?/gm, '-# ') : null;
 }
 
 /** By seat, and no two alike. Escape them before they go in a message. */

@@ -1,7 +1,6 @@
-cartagena-hint-title = The computer would play
+cartagena-hint-title = Hint:
 cartagena-hint-end = End your turn
-cartagena-hint-again = Then ask again, once you have seen the new cards.
-cartagena-hint-provisional = Step { $step } turns up new cards, which may offer something better. Ask again after it.
+cartagena-hint-provisional = The hint is renewed once you have seen the cards of step { $step }.
 
 cartagena-why-wins = That wins the game.
 cartagena-why-sure-win = Whatever you draw, you can then win in the same turn.

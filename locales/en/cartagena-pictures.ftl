@@ -1,11 +1,10 @@
-cartagena-picture-title = Cartagena · { $mode }
-cartagena-picture-turn = To move
 cartagena-picture-winner = Winner
+cartagena-picture-new-row = A new row will be laid
+cartagena-picture-suggested = Hint: not played yet
 cartagena-picture-cards = { $count ->
     [one] { $count } card
    *[other] { $count } cards
 }
-cartagena-picture-hand = Your hand
 cartagena-picture-empty-hand = No cards. Move a pirate back to draw.
 cartagena-picture-played = You played
 cartagena-picture-better = Better
@@ -18,6 +17,7 @@ cartagena-alt-cell = { $count } in the cell
 cartagena-alt-spaces = on { $spaces }
 cartagena-alt-aboard = { $count } aboard
 cartagena-alt-moves = Arrows for { $name }: { $moves }.
+cartagena-alt-suggested = Suggested, and not played yet: { $moves }.
 cartagena-alt-forward = { $card } from { $from } to { $to }
 cartagena-alt-back = back from { $from } to { $to }, drawing { $count }
 cartagena-alt-pass = pass

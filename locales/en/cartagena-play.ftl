@@ -41,8 +41,8 @@ cartagena-hand-empty = Your hand is empty.
 
 cartagena-prompt = **Action { $action } of { $actions }**
 cartagena-prompt-pass = No pirate of yours can move back, so you pass and draw a card.
-cartagena-prompt-last = **Action { $action } of { $actions }**, which ends your turn
-cartagena-prompt-final = { $mark } A move back that turns up cards cannot be undone.
+cartagena-prompt-last = This action ends your turn, and cannot be undone.
+cartagena-prompt-final = { $mark } turns up cards, and cannot be undone.
 cartagena-no-undo = Undo is gone, because you have seen new cards.
 cartagena-off-turn = As the board stands, you could play: { $moves }
 cartagena-menu-other = Another pirate…

@@ -22,6 +22,7 @@ result-replay-alt = An animation of the board, from the first turn to the win.
 
 panel-since = Since your last turn
 panel-so-far = The game so far
+panel-deadline = ⏰ Due { $relative }
 panel-this-turn = This turn — { $told }
 panel-played = ✅ Turn played — { $told }
 panel-saved = ✅ Saved.

@@ -1,7 +1,6 @@
-cartagena-hint-title = Компьютер сыграл бы так
+cartagena-hint-title = Подсказка:
 cartagena-hint-end = Завершите ход
-cartagena-hint-again = Когда увидите новые карты, попросите подсказку ещё раз.
-cartagena-hint-provisional = Шаг { $step } откроет новые карты, и с ними может найтись что-то получше. После него попросите подсказку ещё раз.
+cartagena-hint-provisional = Подсказка обновится, когда вы увидите карты с шага { $step }.
 
 cartagena-why-wins = Это победа.
 cartagena-why-sure-win = Какие бы карты ни выпали, вы сможете выиграть этим же ходом.

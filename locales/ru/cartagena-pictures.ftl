@@ -1,12 +1,11 @@
-cartagena-picture-title = Картахена · { $mode }
-cartagena-picture-turn = Ходит
 cartagena-picture-winner = Побеждает
+cartagena-picture-new-row = Будет выложен новый ряд
+cartagena-picture-suggested = Подсказка: ещё не сыграно
 cartagena-picture-cards = { $count ->
     [one] { $count } карта
     [few] { $count } карты
    *[many] { $count } карт
 }
-cartagena-picture-hand = Ваши карты
 cartagena-picture-empty-hand = Карт нет. Отступите пиратом, чтобы взять новые.
 cartagena-picture-played = Ваш ход
 cartagena-picture-better = Лучше
@@ -19,6 +18,7 @@ cartagena-alt-cell = { $count } в камере
 cartagena-alt-spaces = на { $spaces }
 cartagena-alt-aboard = { $count } в лодке
 cartagena-alt-moves = Стрелки, { $name }: { $moves }.
+cartagena-alt-suggested = Подсказка, ещё не сыграно: { $moves }.
 cartagena-alt-forward = { $card } с { $from } на { $to }
 cartagena-alt-back = назад с { $from } на { $to }, взято карт: { $count }
 cartagena-alt-pass = пас

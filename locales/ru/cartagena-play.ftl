@@ -49,8 +49,8 @@ cartagena-hand-empty = У вас нет карт.
 
 cartagena-prompt = **Действие { $action } из { $actions }**
 cartagena-prompt-pass = Ни один ваш пират не может отступить, поэтому вы пасуете и берёте карту.
-cartagena-prompt-last = **Действие { $action } из { $actions }**, оно завершает ход
-cartagena-prompt-final = { $mark } Отступление, которое открывает карты, не отменить.
+cartagena-prompt-last = Это действие завершает ход, его не отменить.
+cartagena-prompt-final = { $mark } открывает карты, этого не отменить.
 cartagena-no-undo = Отменить уже нельзя: вы увидели новые карты.
 cartagena-off-turn = В нынешней позиции вы могли бы сыграть: { $moves }
 cartagena-menu-other = Другим пиратом…

@@ -24,6 +24,7 @@ result-replay-alt = Анимация игрового поля от первог
 
 panel-since = После вашего последнего хода
 panel-so-far = Что уже произошло
+panel-deadline = ⏰ Время истечёт { $relative }
 panel-this-turn = Этот ход — { $told }
 panel-played = ✅ Ваш ход — { $told }
 panel-saved = ✅ Сохранено.

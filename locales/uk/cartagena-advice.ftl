@@ -1,7 +1,6 @@
-cartagena-hint-title = Комп’ютер зіграв би так
+cartagena-hint-title = Підказка:
 cartagena-hint-end = Завершіть хід
-cartagena-hint-again = Коли побачите нові карти, попросіть підказку ще раз.
-cartagena-hint-provisional = Крок { $step } відкриє нові карти, і з ними може знайтися щось краще. Після нього попросіть підказку ще раз.
+cartagena-hint-provisional = Підказка оновиться, коли ви побачите карти з кроку { $step }.
 
 cartagena-why-wins = Це перемога.
 cartagena-why-sure-win = Хоч які карти випадуть, ви зможете виграти цим самим ходом.

@@ -1,12 +1,11 @@
-cartagena-picture-title = Картахена · { $mode }
-cartagena-picture-turn = Ходить
 cartagena-picture-winner = Перемагає
+cartagena-picture-new-row = Буде викладено новий ряд
+cartagena-picture-suggested = Підказка: ще не зіграно
 cartagena-picture-cards = { $count ->
     [one] { $count } карта
     [few] { $count } карти
    *[many] { $count } карт
 }
-cartagena-picture-hand = Ваші карти
 cartagena-picture-empty-hand = Карт немає. Відступіть піратом, щоб узяти нові.
 cartagena-picture-played = Ваш хід
 cartagena-picture-better = Краще
@@ -19,6 +18,7 @@ cartagena-alt-cell = { $count } у камері
 cartagena-alt-spaces = на { $spaces }
 cartagena-alt-aboard = { $count } у човні
 cartagena-alt-moves = Стрілки, { $name }: { $moves }.
+cartagena-alt-suggested = Підказка, ще не зіграно: { $moves }.
 cartagena-alt-forward = { $card } з { $from } на { $to }
 cartagena-alt-back = назад з { $from } на { $to }, узято карт: { $count }
 cartagena-alt-pass = пас

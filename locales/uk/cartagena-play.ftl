@@ -49,8 +49,8 @@ cartagena-hand-empty = У вас немає карт.
 
 cartagena-prompt = **Дія { $action } з { $actions }**
 cartagena-prompt-pass = Жоден ваш пірат не може відступити, тож ви пасуєте й берете карту.
-cartagena-prompt-last = **Дія { $action } з { $actions }**, вона завершує хід
-cartagena-prompt-final = { $mark } Відступ, що відкриває карти, не скасувати.
+cartagena-prompt-last = Ця дія завершує хід, її не скасувати.
+cartagena-prompt-final = { $mark } відкриває карти, цього не скасувати.
 cartagena-no-undo = Скасувати вже не можна: ви побачили нові карти.
 cartagena-off-turn = За теперішньої позиції ви могли б зіграти: { $moves }
 cartagena-menu-other = Іншим піратом…

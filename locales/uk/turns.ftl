@@ -24,6 +24,7 @@ result-replay-alt = Анімація ігрового поля від першо
 
 panel-since = Після вашого останнього ходу
 panel-so-far = Що вже сталося
+panel-deadline = ⏰ Час спливе { $relative }
 panel-this-turn = Цей хід — { $told }
 panel-played = ✅ Ваш хід — { $told }
 panel-saved = ✅ Збережено.

@@ -2,12 +2,11 @@ import type { CartagenaEvent } from '../../src/games/cartagena/actions.js';
 import { type Card, countCards, ENTRANCE } from '../../src/games/cartagena/pieces.js';
 import { piratesAboard } from '../../src/games/cartagena/tunnel.js';
 import type { Cartagena } from '../../src/games/cartagena/types.js';
-import { at } from '../../src/lists.js';
+import { at, range } from '../../src/lists.js';
 import { type Translate, translator } from '../../src/text/translate.js';
 import { altTextNames } from '../names.js';
 import { type Cast, MAX_ALT_LENGTH, type Scene } from '../painter.js';
 import { isInTunnel } from './layout.js';
-import { listedSeats } from './player-list.js';
 
 export const cardName = (card: Card, t: Translate) => t(`cartagena-card-${card}`);
 
@@ -41,9 +40,15 @@ export function describeCrew(view: Cartagena['view'], seat: number, t: Translate
   return facts.filter(Boolean).join('; ');
 }
 
+/** Seats in turn order, or at the end of a game in order of place. */
+function listedSeats({ view, places }: Scene<Cartagena>): number[] {
+  const seats = range(view.pirates.length);
+  return places ? seats.sort((left, right) => at(places, left) - at(places, right)) : seats;
+}
+
 /** Always says where every pirate is. Moves and open cards follow if they fit. */
 export function describeBoard(scene: Scene<Cartagena>, cast: Cast, winner: number | null): string {
-  const { view, events, places } = scene;
+  const { view, events, places, suggested } = scene;
   const t = translator(cast.language);
   const names = altTextNames(cast);
   const heading = t(winner === null ? 'cartagena-alt-turn' : 'cartagena-alt-winner', {
@@ -58,6 +63,7 @@ export function describeBoard(scene: Scene<Cartagena>, cast: Cast, winner: numbe
   const lastTurn = events.slice(events.findLastIndex(({ seat }) => seat !== mover) + 1);
   const row = view.row.map((card) => cardName(card, t).toLowerCase()).join(', ');
   const extras = [
+    suggested?.length && t('cartagena-alt-suggested', { moves: listMoves(suggested, t) }),
     mover !== undefined &&
       t('cartagena-alt-moves', { name: at(names, mover), moves: listMoves(lastTurn, t) }),
     row !== '' && t('cartagena-alt-row', { cards: row }),

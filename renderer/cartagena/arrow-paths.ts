@@ -5,11 +5,11 @@ import { blend, isInTunnel, type Layout, PITCH } from './layout.js';
 import { endOf, type Move, type Pirate, sideOf } from './pirates.js';
 
 /** From the pirates' feet down to the middle of the wall. */
-const WALL_DROP = 33;
-const LANES = [0, -10, 10];
+const WALL_DROP = 27;
+const LANES = [0, -13, 13];
 const AXES = ['x', 'y'] as const;
-/** How much of an arrow is hidden by 0, 1, 2 or 3 pirates on its space. */
-const CROWD_REACH = [0, 36, 48, 48];
+/** How much of an arrow is hidden by 0, 1, or more pirates on its space. */
+const CROWD_REACH = [0, 40, 52];
 const CORNER_RADIUS = 62;
 const CORNER_STEPS = 8;
 /** The distance from the pirates' feet to where an arrow becomes horizontal. */
@@ -38,9 +38,10 @@ export function arrowPaths(moves: readonly Move[], pirates: readonly Pirate[], l
   // An arrow must not touch other pirates, or it would look like their move.
   const crowdOn = (space: number) =>
     isInTunnel(space)
-      ? at(CROWD_REACH, pirates.filter((pirate) => pirate.space === space).length) * scale
+      ? at(CROWD_REACH, Math.min(2, pirates.filter((pirate) => pirate.space === space).length)) * scale
       : 0;
   return moves.map((move) => {
+    if (isOneSpace(move)) return acrossGap(move, layout);
     const pirate = move.to === BOAT ? undefined : pirates.find(({ arrival }) => arrival === move);
     const from = endOf(layout, move.from, move.seat);
     const to = pirate ?? endOf(layout, move.to, move.seat);
@@ -54,6 +55,19 @@ export function arrowPaths(moves: readonly Move[], pirates: readonly Pirate[], l
     const line = rounded([from, ...(isForward ? corners : corners.toReversed()), to], CORNER_RADIUS * scale);
     const clearOfStart = shortened(line.toReversed(), crowdOn(move.from)).reverse();
     return shortened(clearOfStart, pirate ? pirate.radius * 1.15 : 9 * scale + crowdOn(move.to));
+  });
+}
+
+export const isOneSpace = ({ from, to }: Move) => Math.abs(from - to) === 1 && [from, to].every(isInTunnel);
+
+/** Between neighbours there is no room beside the pirates, so the arrow goes straight from stone to stone. */
+function acrossGap({ from, to }: Move, { centre, scale }: Layout): Point[] {
+  const ends = [centre(from), centre(to)];
+  const isVertical = centre(from).x === centre(to).x;
+  const offset = isVertical ? { x: 44, y: -4 } : { x: 4, y: -3 };
+  return [0.22, 0.78].map((share) => {
+    const { x, y } = blend(ends, [1 - share, share]);
+    return { x: x + offset.x * scale, y: y + offset.y * scale };
   });
 }
 
@@ -76,7 +90,7 @@ function cornersToBoat(move: Move, layout: Layout, { early, late, scale, shift }
   const side = Math.sign(late.x - early.x) || 1;
   const space = Math.min(move.from, move.to);
   const gap = layout.centre(space === ENTRANCE ? BOAT : space).x + (side * PITCH.x * scale) / 2 + shift;
-  const y = late.y - 40 * scale + shift;
+  const y = late.y - 28 * scale + shift;
   const slant = SLANT * scale;
   const leave = { x: gap, y: early.y + (y > early.y ? WALL_DROP : -WALL_DROP) * scale };
   const approach = { x: late.x + Math.sign(gap - late.x) * slant * 0.6, y };

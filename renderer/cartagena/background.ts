@@ -5,47 +5,55 @@ import { layerCache } from '../layers.js';
 import { clipped, hsl, roundedBox, seededRandom, stroke, verticalGradient } from '../shapes.js';
 import { drawBoat, drawJetty, drawWater } from './boat.js';
 import { drawCell } from './cell.js';
-import { BACKGROUND_HEIGHT, BOAT_DECK, boardLayout, CELL, CREW_BOXES } from './layout.js';
+import { BOARD_HEIGHT, BOAT_DECK, boardLayout, CELL, unscaled } from './layout.js';
 import { WIDTH } from './style.js';
-import { drawRock, drawTorch, drawTunnel } from './walls.js';
+import { drawRock, drawTorch, drawTunnel, scaled } from './walls.js';
 
-const PLANKS_HEIGHT = 420;
+const PLANKS_HEIGHT = 280;
+const BENCHES = 5;
 
 const TORCHES = [
-  { x: 974, y: 346 },
-  { x: 974, y: 622 },
-  { x: 26, y: 484 },
-
-  { x: 433, y: 346 },
-  { x: 701, y: 478 },
-  { x: 299, y: 624 },
-  { x: 701, y: 204 },
-  { x: 567, y: 766 },
-  { x: 456, y: 36 },
+  { x: 884, y: 218 },
+  { x: 16, y: 322 },
+  { x: 686, y: 112 },
+  { x: 204, y: 222 },
+  { x: 590, y: 318 },
+  { x: 300, y: 424 },
 ];
 
-const BAY = new Path2D('M-40 772H400Q440 772 440 812V905H900L1040 840V1040H-40z');
+const SHORE = { x: 404, y: 424 };
+const BAY = new Path2D(`M940 ${SHORE.y}H440Q${SHORE.x} ${SHORE.y} ${SHORE.x} 456V600H940z`);
 
 // These layers show nothing of any one game, so all tables share them.
 const layers = layerCache(2);
 
 /** The fortress, the empty tunnel, the cell and the boat. */
 export function background(): Canvas {
-  return layers('background', WIDTH, BACKGROUND_HEIGHT, paintBackground);
+  return layers('background', WIDTH, BOARD_HEIGHT, paintBackground);
 }
 
 function paintBackground(context: SKRSContext2D): void {
   const random = seededRandom(1672);
-  const { spaces, centre } = boardLayout(CREW_BOXES);
-  drawRock(context, { x: 0, y: 0, width: WIDTH, height: BACKGROUND_HEIGHT }, random);
-  drawWater(context, BAY, { x: 0, y: 760, width: WIDTH, height: BACKGROUND_HEIGHT - 760 }, random);
+  const { spaces, centre, scale } = boardLayout(1);
+  const whole = { x: 0, y: 0, width: WIDTH, height: BOARD_HEIGHT };
+  scaled(context, scale, () => drawRock(context, unscaled(whole, scale), random));
+  drawWater(context, BAY, { ...SHORE, width: WIDTH - SHORE.x, height: BOARD_HEIGHT - SHORE.y }, random);
   // The tunnel ends in the open, at the last space's far edge.
-  const dryLand = new Path2D(`M0 0H${WIDTH}V${BACKGROUND_HEIGHT}H436V786H0z`);
-  clipped(context, dryLand, () => drawTunnel(context, [ENTRANCE, ...spaces, BOAT].map(centre), 1, random));
-  drawCell(context, CELL, CREW_BOXES * 2, random);
-  drawBoat(context, BOAT_DECK, CREW_BOXES, random);
-  drawJetty(context, { x: 418, y: 816, width: 39, height: 70 }, random);
-  for (const flame of TORCHES) drawTorch(context, flame);
+  const dryLand = new Path2D(`M0 0H${WIDTH}V${SHORE.y + 12}H${SHORE.x}V${BOARD_HEIGHT}H0z`);
+  clipped(context, dryLand, () =>
+    drawTunnel(context, [ENTRANCE, ...spaces, BOAT].map(centre), scale, random),
+  );
+  scaled(context, scale, () => {
+    drawCell(context, unscaled(CELL, scale), BENCHES * 2, random);
+    const deck = unscaled(BOAT_DECK, scale);
+    // Mirrored, so that it points away from the tunnel.
+    context.save();
+    context.scale(-1, 1);
+    drawBoat(context, { ...deck, x: -deck.x - deck.width }, BENCHES, random);
+    context.restore();
+    drawJetty(context, unscaled({ x: SHORE.x - 2, y: 456, width: 28, height: 50 }, scale), random);
+    for (const { x, y } of TORCHES) drawTorch(context, { x: x / scale, y: y / scale });
+  });
 }
 
 /** Dark planks from `top` to the bottom of the picture, as a background for cards and text. */

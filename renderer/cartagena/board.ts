@@ -1,48 +1,62 @@
+import { Path2D, type SKRSContext2D } from '@napi-rs/canvas';
 import { BOAT, ENTRANCE } from '../../src/games/cartagena/pieces.js';
 import type { Cartagena } from '../../src/games/cartagena/types.js';
+import type { CartagenaView } from '../../src/games/cartagena/view.js';
 import { at } from '../../src/lists.js';
-import { translator } from '../../src/text/translate.js';
+import { type Translate, translator } from '../../src/text/translate.js';
 import { blankCanvas } from '../layers.js';
 import { drawableNames } from '../names.js';
 import type { Cast, Drawing, Scene } from '../painter.js';
-import { drawText } from '../text.js';
+import { boxAround, roundedBox, stroke } from '../shapes.js';
+import { drawText, fitText } from '../text.js';
 import { describeBoard } from './alt.js';
 import { background, drawPlanks } from './background.js';
-import { BACKGROUND_HEIGHT, BOAT_DECK, boardLayout, CELL } from './layout.js';
+import { drawHands, drawRow, drawWinner, FOOTER_HEIGHT } from './footer.js';
+import { BOARD_HEIGHT, BOARD_SCALE, BOAT_DECK, boardLayout, CELL } from './layout.js';
 import { drawNumberTag } from './number-tag.js';
-import { drawBanner, drawPlayerList, listedSeats, playerListHeight } from './player-list.js';
-import { drawPosition } from './position.js';
-import { CREAM, WIDTH } from './style.js';
+import { drawCard } from './pieces.js';
+import { drawPosition, landingsOf } from './position.js';
+import { GOLD, INK, WHITE, WIDTH } from './style.js';
 
-const MAX_HEIGHT = 1280;
+/** The water under the boat, which has room for a note. */
+const NOTE = { x: BOAT_DECK.x + BOAT_DECK.width / 2 + 24, y: BOARD_HEIGHT - 14 };
 
 export function drawBoard(scene: Scene<Cartagena>, cast: Cast): Drawing {
   const { view, places } = scene;
   const t = translator(cast.language);
-  const names = drawableNames(cast);
-  // A long list of players covers the water, because Discord would shrink a taller picture.
-  const top = Math.min(BACKGROUND_HEIGHT, MAX_HEIGHT - playerListHeight(view));
-  const context = blankCanvas(WIDTH, top + playerListHeight(view));
+  const context = blankCanvas(WIDTH, BOARD_HEIGHT + FOOTER_HEIGHT);
   context.drawImage(background(), 0, 0);
-  drawPlanks(context, top);
-  if (top > BACKGROUND_HEIGHT - 12) {
-    const title = t('cartagena-picture-title', { mode: t(`cartagena-mode-${view.mode}`) });
-    drawText(context, title, WIDTH - 20, 964, {
-      size: 36,
-      face: 'title',
-      colour: CREAM,
-      halo: '#082c44',
-      align: 'right',
-    });
-  }
-  drawNumberTag(context, String(ENTRANCE), { x: CELL.x + CELL.width / 2, y: CELL.y }, 1);
-  drawNumberTag(context, String(BOAT), { x: BOAT_DECK.x - 34, y: BOAT_DECK.y + BOAT_DECK.height / 2 }, 1);
+  drawPlanks(context, BOARD_HEIGHT);
   drawPosition(context, scene, boardLayout(view.pirates.length));
+  const boardsBoat = Boolean(scene.showsChoices) && drawBoardingCards(context, view);
+  drawNumberTag(context, String(ENTRANCE), { x: CELL.x + 4, y: CELL.y + 6 }, BOARD_SCALE);
+  const bow = { x: BOAT_DECK.x + BOAT_DECK.width + 26, y: BOAT_DECK.y + BOAT_DECK.height / 2 };
+  drawNumberTag(context, String(BOAT), bow, BOARD_SCALE, boardsBoat);
 
-  const winner = view.winner ?? (places ? at(listedSeats(scene), 0) : null);
-  const seat = winner ?? view.turn;
-  const caption = t(winner === null ? 'cartagena-picture-turn' : 'cartagena-picture-winner');
-  drawBanner(context, seat, at(names, seat), caption, winner !== null);
-  drawPlayerList(context, scene, top, names, t);
+  const winner = view.winner ?? (places ? places.indexOf(Math.min(...places)) : null);
+  if (winner !== null) drawWinner(context, winner, at(drawableNames(cast), winner), t);
+  else if (view.mode === 'tortuga') drawRow(context, view, t);
+  else drawHands(context, view);
+  if (scene.suggested) markAsSuggestion(context, t);
   return { canvas: context.canvas, alt: describeBoard(scene, cast, winner) };
+}
+
+/** Lays the cards that would take a pirate aboard along the boat's side. False if there are none. */
+function drawBoardingCards(context: SKRSContext2D, view: CartagenaView): boolean {
+  const cards = landingsOf(view).filter(({ to }) => to === BOAT);
+  if (cards.length === 0) return false;
+  const pitch = 46;
+  const centre = { ...NOTE, y: NOTE.y - 2 };
+  roundedBox(context, boxAround(centre, cards.length * pitch + 10, 48), 10, GOLD, INK);
+  for (const [index, { card }] of cards.entries())
+    drawCard(context, card, { ...centre, x: centre.x + (index - (cards.length - 1) / 2) * pitch }, 42, 40);
+  return true;
+}
+
+function markAsSuggestion(context: SKRSContext2D, t: Translate): void {
+  stroke(context, new Path2D(`M0 0H${WIDTH}V${BOARD_HEIGHT}H0z`), WHITE, 8);
+  const text = t('cartagena-picture-suggested');
+  const style = { size: 30, colour: INK, align: 'center' } as const;
+  roundedBox(context, boxAround(NOTE, fitText(context, text, style).width + 28, 36), 18, WHITE, INK);
+  drawText(context, text, NOTE.x, NOTE.y, style);
 }

@@ -26,8 +26,8 @@ export function drawWater(context: SKRSContext2D, shore: Path2D, box: Box, rando
   });
 }
 
-/** A boat seen from above, pointing left. Benches divide its deck into a box for each crew. */
-export function drawBoat(context: SKRSContext2D, deck: Box, crewBoxes: number, random: Random): void {
+/** A boat seen from above, pointing left. Benches divide its deck into `parts`. */
+export function drawBoat(context: SKRSContext2D, deck: Box, parts: number, random: Random): void {
   const beam = deck.height / 2 + 8;
   const [bow, stern] = [-beam * 1.36, deck.width + 8];
   const side = (sign: number) => [`${bow * 0.7} ${sign * beam * 0.6}`, `${bow * 0.25} ${sign * beam}`];
@@ -36,7 +36,7 @@ export function drawBoat(context: SKRSContext2D, deck: Box, crewBoxes: number, r
       `Q${stern + 12} 0 ${stern - 10} ${beam - 8}Q${stern * 0.6} ${beam + 6} 40 ${beam}` +
       `C${side(1).reverse().join(' ')} ${bow} 0z`,
   );
-  const benches = range(crewBoxes).map((index) => (index * deck.width) / crewBoxes);
+  const benches = range(parts).map((index) => (index * deck.width) / parts);
   translated(context, { x: deck.x, y: deck.y + deck.height / 2 }, () => {
     stroke(context, hull, '#2f93a6', 34);
     translated(context, { x: 3, y: 9 }, () => stroke(context, hull, '#031824aa', 12));

@@ -3,17 +3,17 @@ import { BOAT, ENTRANCE } from '../../src/games/cartagena/pieces.js';
 import type { Cartagena } from '../../src/games/cartagena/types.js';
 import { range } from '../../src/lists.js';
 import type { Scene } from '../painter.js';
-import { type Box, boxAround, clipped, type Random, seededRandom, translated } from '../shapes.js';
+import { type Box, boxAround, clipped, type Random, seededRandom } from '../shapes.js';
 import { drawBoat, drawWater } from './boat.js';
 import { drawCell } from './cell.js';
-import { isInTunnel, type Layout, PITCH, winding } from './layout.js';
+import { isInTunnel, type Layout, PITCH, unscaled, winding } from './layout.js';
 import { drawNumberTag } from './number-tag.js';
 import { drawPosition } from './position.js';
 import { WIDTH } from './style.js';
-import { drawRock, drawTorch, drawTunnel } from './walls.js';
+import { drawRock, drawTorch, drawTunnel, scaled } from './walls.js';
 
-const MAX_SCALE = 1.7;
-const MARGIN = 32;
+const MAX_SCALE = 1.5;
+const MARGIN = 20;
 
 /** A part of the tunnel, drawn as large as it fits. The cell and the boat are each two spaces wide. */
 interface CloseUp {
@@ -76,16 +76,10 @@ export function drawCloseUp(context: SKRSContext2D, scene: Scene<Cartagena>, clo
     drawRock(context, { x: 0, y: 0, width: WIDTH, height }, random);
     const stops = [...(from > ENTRANCE ? [from - 1] : []), ...shown, ...(to < BOAT ? [to + 1] : [])];
     drawTunnel(context, stops.map(centre), scale, random);
-    // The cell and the boat are drawn at the board's size and then scaled, to keep their details in
-    // proportion.
-    const scaled = (paint: () => void) =>
-      translated(context, { x: 0, y: 0 }, () => {
-        context.scale(scale, scale);
-        paint();
-      });
-    if (from === ENTRANCE) scaled(() => drawCell(context, unscaled(area(ENTRANCE), scale), 5, random));
-    if (to === BOAT)
-      scaled(() => drawDock(context, unscaled(area(BOAT), scale), unscaled(crewBox(BOAT), scale), random));
+    scaled(context, scale, () => {
+      if (from === ENTRANCE) drawCell(context, unscaled(area(ENTRANCE), scale), 5, random);
+      if (to === BOAT) drawDock(context, unscaled(area(BOAT), scale), unscaled(crewBox(BOAT), scale), random);
+    });
     for (const gap of scale > 1 ? [1, columns - 1] : []) {
       drawTorch(context, { x: WIDTH / 2 + (gap - columns / 2) * PITCH.x * scale - 12, y: 34 });
     }
@@ -107,10 +101,6 @@ function drawDock(context: SKRSContext2D, area: Box, deck: Box, random: Random):
   const pool = { x: area.x - 30, y: area.y - 14, width: area.width + 48, height: area.height + 40 };
   drawWater(context, outline(pool, 24), pool, random);
   clipped(context, outline(pool, 24), () => drawBoat(context, deck, 1, random));
-}
-
-function unscaled({ x, y, width, height }: Box, scale: number): Box {
-  return { x: x / scale, y: y / scale, width: width / scale, height: height / scale };
 }
 
 function outline({ x, y, width, height }: Box, radius = 0): Path2D {

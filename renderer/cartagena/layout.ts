@@ -8,22 +8,22 @@ import { WIDTH } from './style.js';
 export interface Layout {
   /** The tunnel's spaces that are shown, in order. */
   readonly spaces: readonly number[];
-  /** The size of a space, where 1 is its size on the board. */
+  /** The size of a space, where 1 has the spacing of `PITCH`. */
   readonly scale: number;
   centre(space: number): Point;
   /** Where a seat's pirates wait in the cell or the boat; null if the picture leaves them out. */
   crewBox(space: number, seat: number): Box | null;
 }
 
+/** At a scale of 1. */
 export const PITCH = { x: 134, y: 140 };
-export const BACKGROUND_HEIGHT = 1000;
-export const CELL: Box = { x: 24, y: 24, width: 396, height: 166 };
-export const BOAT_DECK: Box = { x: 98, y: 800, width: 316, height: 116 };
-export const CREW_BOXES = 5;
+export const BOARD_SCALE = 0.72;
+export const BOARD_HEIGHT = 556;
+export const CELL: Box = { x: 16, y: 15, width: 380, height: 96 };
+export const BOAT_DECK: Box = { x: 436, y: 440, width: 380, height: 84 };
 
-const COLUMNS = 7;
-/** The cell and the boat are each three spaces wide. */
-const CELL_SLOTS = 3;
+const COLUMNS = 9;
+const CELL_SLOTS = 4;
 
 export const isInTunnel = (space: number) => space > ENTRANCE && space < BOAT;
 
@@ -36,28 +36,28 @@ export function winding(slot: number, columns: number): { row: number; column: n
 function boardCentre(space: number): Point {
   const slot = space + CELL_SLOTS - 1;
   const { row, column } = winding(slot, COLUMNS);
-  const sway = 9 * Math.sin(column * 1.05 + row * 0.3 + 0.6);
-  // The two spaces of a bend move closer together, to make the bend round.
-  const lean = slot % COLUMNS === 0 ? -9 : slot % COLUMNS === COLUMNS - 1 ? 9 : 0;
-  return { x: WIDTH / 2 + (column - 3) * PITCH.x, y: Math.round(138 + row * PITCH.y + sway + lean) };
-}
-
-/** Which of the five crew boxes each seat takes, by the number of seats. */
-const SPREAD = [[], [2], [1, 3], [0, 2, 4], [0, 1, 3, 4], [0, 1, 2, 3, 4]];
-
-function crewBoxIn(area: Box, index: number): Box {
-  const width = area.width / CREW_BOXES;
-  return { ...area, x: area.x + index * width, width };
+  const sway = 5 * Math.sin(column * 0.9 + row * 0.3 + 0.6);
+  return {
+    x: Math.round(WIDTH / 2 + (column - (COLUMNS - 1) / 2) * PITCH.x * BOARD_SCALE),
+    y: Math.round(64 + row * (PITCH.y * BOARD_SCALE + 3) + sway),
+  };
 }
 
 export function boardLayout(seats: number): Layout {
-  const standing = { ...CELL, y: CELL.y + 24, height: CELL.height - 36 };
+  const standing = { x: CELL.x + 22, y: CELL.y + 6, width: CELL.width - 26, height: CELL.height - 10 };
   return {
     spaces: range(TUNNEL_LENGTH).map((index) => index + 1),
-    scale: 1,
+    scale: BOARD_SCALE,
     centre: boardCentre,
-    crewBox: (space, seat) => crewBoxIn(space === BOAT ? BOAT_DECK : standing, at(at(SPREAD, seats), seat)),
+    crewBox(space, seat) {
+      const area = space === BOAT ? BOAT_DECK : standing;
+      return { ...area, x: area.x + (seat * area.width) / seats, width: area.width / seats };
+    },
   };
+}
+
+export function unscaled({ x, y, width, height }: Box, scale: number): Box {
+  return { x: x / scale, y: y / scale, width: width / scale, height: height / scale };
 }
 
 /** The weighted mean of some points. */

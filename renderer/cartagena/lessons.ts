@@ -19,13 +19,14 @@ import { drawCard } from './pieces.js';
 import { type Move, movesOf } from './pirates.js';
 import { CREAM, GOLD, INK, WIDTH } from './style.js';
 
-const CAPTION_HEIGHT = 88;
+const CAPTION_HEIGHT = 84;
+const TITLE_HEIGHT = 52;
 const ACTION_WIDTH = 244;
 
 /** A close-up of some spaces, with the actions listed below. */
 export function drawLesson(scene: Scene<Cartagena>, from: number, to: number, t: Translate): Drawing {
   const { view, events } = scene;
-  const closeUp = planCloseUp(from, to, 800);
+  const closeUp = planCloseUp(from, to, 600);
   const context = blankCanvas(WIDTH, closeUp.height + (events.length > 0 ? CAPTION_HEIGHT : 0));
   const layout = drawCloseUp(context, scene, closeUp);
   const [move, ...others] = movesOf(events);
@@ -71,22 +72,17 @@ export function drawComparison(played: Scene<Cartagena>, better: Scene<Cartagena
   const touched = movesOf([...played.events, ...better.events]).flatMap(({ from, to }) => [from, to]);
   const ends = touched.length > 0 ? touched : [ENTRANCE, BOAT];
   const [from, to] = [Math.max(ENTRANCE, Math.min(...ends) - 1), Math.min(BOAT, Math.max(...ends) + 1)];
-  const closeUp = planCloseUp(from, to, 560);
-  const half = CAPTION_HEIGHT + closeUp.height;
+  const closeUp = planCloseUp(from, to, WIDTH / 2 - TITLE_HEIGHT);
+  const half = TITLE_HEIGHT + closeUp.height;
   const context = blankCanvas(WIDTH, half * 2);
   const halves = [
-    { scene: played, title: t('cartagena-picture-played'), colour: '#f0b9a0' },
-    { scene: better, title: t('cartagena-picture-better'), colour: '#a9e8a0' },
+    { scene: played, title: t('cartagena-picture-played'), colour: CREAM },
+    { scene: better, title: t('cartagena-picture-better'), colour: GOLD },
   ];
   for (const [index, { scene, title, colour }] of halves.entries()) {
-    const y = index * half + CAPTION_HEIGHT / 2 + 1;
-    const left = WIDTH - ACTIONS_PER_TURN * ACTION_WIDTH - 8;
     drawPlanks(context, index * half);
-    drawText(context, title, 22, y, { size: 44, face: 'title', colour, maxWidth: left - 30 });
-    drawActions(context, scene.events, left, y, t);
-    translated(context, { x: 0, y: index * half + CAPTION_HEIGHT }, () =>
-      drawCloseUp(context, scene, closeUp),
-    );
+    drawText(context, title, 20, index * half + TITLE_HEIGHT / 2 + 2, { size: 38, face: 'title', colour });
+    translated(context, { x: 0, y: index * half + TITLE_HEIGHT }, () => drawCloseUp(context, scene, closeUp));
   }
   const alt = t('cartagena-alt-comparison', {
     played: listMoves(played.events, t),

@@ -2,9 +2,15 @@ import type { SKRSContext2D } from '@napi-rs/canvas';
 import type { Point } from '../arrows.js';
 import { boxAround, drawSprite, roundedBox } from '../shapes.js';
 import { drawText } from '../text.js';
-import { CREAM, GOLD, INK } from './style.js';
+import { CREAM, GOLD, INK, SMALL_TEXT } from './style.js';
 
-/** A number in a small box, with a minimum size so that it can always be read. */
+/** The size of a tag's lettering and of its box. It is never too small to read. */
+export function tagSize(text: string, scale: number) {
+  const size = Math.round(Math.max(SMALL_TEXT, 27 * scale));
+  return { size, width: size * (0.24 + text.length * 0.55), height: size * 0.96 };
+}
+
+/** A number in a small box. */
 export function drawNumberTag(
   context: SKRSContext2D,
   text: string,
@@ -12,22 +18,10 @@ export function drawNumberTag(
   scale: number,
   bright = false,
 ): void {
-  const size = Math.round(Math.max(24, 27 * scale));
-  const width = size * (0.45 + text.length * 0.54);
-  drawSprite(
-    context,
-    `tag ${text} ${size} ${bright}`,
-    centre,
-    Math.max(width, size * 1.12) / 2 + 2,
-    (own) => {
-      roundedBox(
-        own,
-        boxAround({ x: 0, y: 0 }, width, size * 1.12),
-        size * 0.3,
-        bright ? GOLD : '#1c130c',
-        bright ? INK : '#a58756',
-      );
-      drawText(own, text, 0, 0, { size, colour: bright ? INK : CREAM, align: 'center' });
-    },
-  );
+  const { size, width, height } = tagSize(text, scale);
+  drawSprite(context, `tag ${text} ${size} ${bright}`, centre, Math.max(width, height) / 2 + 2, (own) => {
+    const box = boxAround({ x: 0, y: 0 }, width, height);
+    roundedBox(own, box, size * 0.26, bright ? GOLD : '#1c130c', bright ? INK : '#7d6640');
+    drawText(own, text, 0, 0, { size, colour: bright ? INK : CREAM, align: 'center' });
+  });
 }

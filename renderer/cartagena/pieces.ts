@@ -19,7 +19,8 @@ import {
   translated,
   verticalGradient,
 } from '../shapes.js';
-import { CREAM, GOLD, INK } from './style.js';
+import { drawText } from '../text.js';
+import { CREAM, GOLD, INK, SMALL_TEXT, WHITE } from './style.js';
 
 /** Backgrounds are pale and symbols are dark, so that the pirates have the strongest colours. */
 const LOOKS: Record<Card, { icon: IconName; ink: string; hue: number; saturation: number; turn: number }> = {
@@ -31,7 +32,7 @@ const LOOKS: Record<Card, { icon: IconName; ink: string; hue: number; saturation
   pistol: { icon: 'blunderbuss', ink: '#9c2413', hue: 17, saturation: 70, turn: 0 },
 };
 
-const SPACE_SIZE = { width: 108, height: 94 };
+const SPACE_SIZE = { width: 112, height: 100 };
 const SPACE_SHAPES = 4;
 
 export function backgroundOf(card: Card, lightness = 78): string {
@@ -59,7 +60,7 @@ export function drawSpace(
   { card, space, occupied, scale }: { card: Card; space: number; occupied: boolean; scale: number },
 ): void {
   const variant = space % SPACE_SHAPES;
-  drawSprite(context, `space ${card} ${variant} ${occupied}`, centre, 62 * scale, (own) => {
+  drawSprite(context, `space ${card} ${variant} ${occupied}`, centre, 66 * scale, (own) => {
     const { hue, saturation } = LOOKS[card];
     const tone = (lift: number) =>
       occupied ? hsl(hue, saturation * 0.4, 21 + lift * 0.55) : hsl(hue, saturation * 0.62, 73 + lift);
@@ -75,12 +76,38 @@ export function drawSpace(
     stroke(own, shape, '#1c1108', 3);
     fill(own, shape, tone(0));
     clipped(own, shape, () => drawWear(own, shape, tone, random));
-    if (occupied) drawSymbol(own, card, { x: 11, y: -14 }, 56, hsl(hue, saturation + 25, 78));
+    if (occupied) drawSymbol(own, card, { x: 19, y: -17 }, 56, hsl(hue, saturation + 25, 78));
     else {
-      drawSymbol(own, card, { x: 6, y: 6 }, 72, tone(18));
-      drawSymbol(own, card, { x: 5, y: 4 }, 72);
+      drawSymbol(own, card, { x: 8, y: 13 }, 74, tone(18));
+      drawSymbol(own, card, { x: 7, y: 11 }, 74);
     }
   });
+}
+
+/** A frame of light round a space where a card would land. */
+export function drawLandingMark(context: SKRSContext2D, centre: Point, scale: number): void {
+  drawSprite(context, 'landing', centre, 76 * scale, (own) => {
+    own.scale(scale, scale);
+    const frame = new Path2D();
+    frame.roundRect(
+      -SPACE_SIZE.width / 2 - 2,
+      -SPACE_SIZE.height / 2 - 4,
+      SPACE_SIZE.width + 4,
+      SPACE_SIZE.height + 8,
+      20,
+    );
+    stroke(own, frame, '#ffd34d44', 22);
+    stroke(own, frame, INK, 13);
+    stroke(own, frame, '#ffd34d', 8.5);
+  });
+}
+
+/** Where a suggested move ends, with the number of its step. */
+export function drawStepMark(context: SKRSContext2D, step: number, centre: Point, radius: number): void {
+  const size = Math.max(SMALL_TEXT + 2, Math.round(radius * 1.5));
+  roundedBox(context, boxAround(centre, size * 1.4, size * 1.4), size, INK);
+  roundedBox(context, boxAround(centre, size * 1.22, size * 1.22), size, WHITE);
+  drawText(context, String(step), centre.x, centre.y, { size, colour: INK, align: 'center' });
 }
 
 /** Spots, holes, cracks and a worn edge, in lighter and darker tones of the stone. */
@@ -108,9 +135,9 @@ function drawWear(
 
 /** A seat's mark with an eye patch. One that has just moved stands in a ring of light. */
 export function drawPirate(context: SKRSContext2D, seat: number, centre: Point, radius: number, lit = false) {
-  drawSprite(context, `pirate ${seat} ${radius} ${lit}`, centre, radius * 2.1, (own) => {
-    if (lit) for (const _ of range(4)) glow(own, { x: 0, y: 0 }, radius * 2.1, '255, 244, 190', 1);
-    else glow(own, { x: 1, y: radius * 0.35 }, radius * 1.75, '0, 0, 0', 1);
+  drawSprite(context, `pirate ${seat} ${radius} ${lit}`, centre, radius * 1.9, (own) => {
+    if (lit) for (const _ of range(4)) glow(own, { x: 0, y: 0 }, radius * 1.9, '255, 244, 190', 1);
+    else glow(own, { x: 1, y: radius * 0.35 }, radius * 1.55, '0, 0, 0', 1);
     drawSeatMark(own, seat, 0, 0, radius);
     own.scale(radius / 100, radius / 100);
     stroke(own, new Path2D('M-58-40L66 8'), INK, 11);

@@ -17,12 +17,14 @@ export interface Pirate extends Point {
   readonly radius: number;
   /** The move that brought it here, if that is one of those shown. */
   readonly arrival?: Move;
+  /** Set if this is no pirate, but the place where one would stand after this step of a hint, counted from 1. */
+  readonly step?: number;
 }
 
 /** Where pirates stand on a space: along its bottom edge, so that they do not hide the symbol. */
 function footOf(layout: Layout, space: number): Point {
   const { x, y } = layout.centre(space);
-  return { x, y: y + 37 * layout.scale };
+  return { x, y: y + 38 * layout.scale };
 }
 
 /** Arrows leave the cell at its floor, and meet the boat at its side. */
@@ -41,7 +43,12 @@ export function sideOf({ from, to, seat }: Move, layout: Layout): number {
   return Math.sign(Math.round(start.x - end.x)) || 1;
 }
 
-export function placePirates(view: CartagenaView, moves: readonly Move[], layout: Layout): Pirate[] {
+export function placePirates(
+  view: CartagenaView,
+  moves: readonly Move[],
+  layout: Layout,
+  suggested: readonly Move[] = [],
+): Pirate[] {
   const standing = moves.reduce<Move[]>((stayed, move) => {
     const left = stayed.findLast(({ seat, to }) => seat === move.seat && to === move.from);
     return [...stayed.filter((earlier) => earlier !== left), move];
@@ -49,24 +56,27 @@ export function placePirates(view: CartagenaView, moves: readonly Move[], layout
   const crewOn = (space: number, seat: number) => {
     const arrivals = standing.filter((move) => move.seat === seat && move.to === space);
     const crew = view.pirates[seat]?.filter((on) => on === space) ?? [];
-    return crew.map((_, index) => ({ seat, space, arrival: arrivals[index] }));
+    const steps = suggested.flatMap((move, index) =>
+      move.seat === seat && move.to === space ? [{ seat, space, arrival: move, step: index + 1 }] : [],
+    );
+    return [...crew.map((_, index) => ({ seat, space, arrival: arrivals[index] })), ...steps];
   };
   // A pirate that has just arrived stands on the side of its arrow. The latest is furthest out.
   const order = ({ arrival }: { arrival?: Move }) =>
-    arrival ? sideOf(arrival, layout) * (1 + moves.indexOf(arrival)) : 0;
+    arrival ? sideOf(arrival, layout) * (1 + [...moves, ...suggested].indexOf(arrival)) : 0;
 
   const inTunnel = layout.spaces.flatMap((space) => {
     const group = view.pirates
       .flatMap((_, seat) => crewOn(space, seat))
       .sort((left, right) => order(left) - order(right));
     const { x, y } = footOf(layout, space);
-    const [radius, pitch] = group.length < 3 ? [22, 52] : [19, 36];
+    const [radius, pitch] = group.length < 3 ? [26, 60] : [22, 84 / (group.length - 1)];
     return group.map((pirate, index) => ({
       ...pirate,
       radius: Math.round(radius * layout.scale),
       x: x + (index - (group.length - 1) / 2) * pitch * layout.scale,
       // Three pirates stand closer together, so that they do not touch those on the next space.
-      y: y + (group.length < 3 ? 0 : index === 1 ? 12 : -7) * layout.scale,
+      y: y + (group.length < 3 ? 0 : index % 2 === 1 ? 14 : -6) * layout.scale,
     }));
   });
   const waiting = [ENTRANCE, BOAT].flatMap((space) =>
@@ -81,12 +91,12 @@ export function placePirates(view: CartagenaView, moves: readonly Move[], layout
   return [...inTunnel, ...waiting];
 }
 
-/** Up to six pirates in a box, arranged like the dots on a die so that they are easy to count. */
+/** A crew in a box, arranged like the dots on a die so that it is easy to count. */
 function arrangeCrew(box: Box, count: number): (Point & { radius: number })[] {
-  const columns = box.width > box.height ? Math.min(3, count) : count > 2 ? 2 : 1;
+  const columns = box.width > box.height ? Math.ceil(count / (count > 2 ? 2 : 1)) : Math.min(count, 2);
   const rows = Math.ceil(count / columns);
-  const pitch = { x: Math.min(50, box.width / columns), y: Math.min(50, box.height / rows) };
-  const radius = Math.floor(Math.min(pitch.x, pitch.y) * 0.43);
+  const pitch = { x: Math.min(46, (box.width - 6) / columns), y: Math.min(46, box.height / rows) };
+  const radius = Math.floor(Math.min(pitch.x, pitch.y) * 0.45);
   return range(count).map((index) => {
     const row = Math.floor(index / columns);
     const inRow = Math.min(columns, count - row * columns);

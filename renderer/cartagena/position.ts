@@ -1,80 +1,86 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
-import { BOAT } from '../../src/games/cartagena/pieces.js';
+import { BOAT, type Card, SYMBOLS } from '../../src/games/cartagena/pieces.js';
+import { landingAhead } from '../../src/games/cartagena/tunnel.js';
 import type { Cartagena } from '../../src/games/cartagena/types.js';
-import { at, range } from '../../src/lists.js';
-import { distance, drawArrow, type Point, shortened } from '../arrows.js';
+import type { CartagenaView } from '../../src/games/cartagena/view.js';
+import { at } from '../../src/lists.js';
+import { drawArrow, type Point } from '../arrows.js';
 import type { Scene } from '../painter.js';
-import { seatColour } from '../seat-marks.js';
-import { boxAround, roundedBox } from '../shapes.js';
-import { arrowPaths } from './arrow-paths.js';
+import { drawSeatMark, seatColour } from '../seat-marks.js';
+import { arrowPaths, isOneSpace } from './arrow-paths.js';
 import type { Layout } from './layout.js';
-import { drawNumberTag } from './number-tag.js';
-import { drawCrown, drawPirate, drawSpace } from './pieces.js';
-import { endOf, movesOf, placePirates } from './pirates.js';
-import { CREAM } from './style.js';
+import { drawNumberTag, tagSize } from './number-tag.js';
+import { drawCrown, drawLandingMark, drawPirate, drawSpace, drawStepMark } from './pieces.js';
+import { endOf, type Move, movesOf, placePirates } from './pirates.js';
+import { CREAM, INK, WHITE } from './style.js';
 
-/** A full turn of each of four rivals. More would hide the board. */
-const MAX_ARROWS = 12;
+/** A full turn of each of two rivals. More would hide the board. */
+const MAX_ARROWS = 6;
 
-/** Draws the spaces, the arrows and the pirates. The tunnel must be drawn first. */
-export function drawPosition(
-  context: SKRSContext2D,
-  { view, events }: Scene<Cartagena>,
-  layout: Layout,
-): void {
-  const { scale } = layout;
-  const moves = movesOf(events).slice(-MAX_ARROWS);
-  const pirates = placePirates(view, moves, layout);
-  for (const space of layout.spaces) {
-    const occupied = pirates.some((pirate) => pirate.space === space);
-    drawSpace(context, layout.centre(space), { card: at(view.tunnel, space - 1), space, occupied, scale });
-  }
-
-  const firstOfLastTurn = moves.findLastIndex(({ seat }) => seat !== moves.at(-1)?.seat) + 1;
-  const arrows = arrowPaths(moves, pirates, layout).map((path, index) => ({
-    move: at(moves, index),
-    path,
-    isBold: index >= firstOfLastTurn,
-  }));
-  for (const { move, path, isBold } of arrows) {
-    const [colour, width] = [seatColour(move.seat), (isBold ? 9 : 5.5) * scale];
-    drawArrow(context, path, { colour, width, edge: CREAM, dashed: move.type === 'back' });
-    roundedBox(context, boxAround(at(path, 0), width * 2, width * 2), width, colour, CREAM);
-  }
-  if (view.winner !== null && layout.crewBox(BOAT, view.winner)) {
-    const { x, y } = endOf(layout, BOAT, view.winner);
-    drawCrown(context, { x, y: y - 40 * scale }, scale);
-  }
-  for (const pirate of pirates) {
-    drawPirate(
-      context,
-      pirate.seat,
-      pirate,
-      pirate.radius,
-      Boolean(pirate.arrival) || pirate.seat === view.winner,
-    );
-  }
-  const numbers = layout.spaces.map((space) => {
-    const { x, y } = layout.centre(space);
-    return { space, x: x - 40 * scale, y: y - 39 * scale };
-  });
-  const taken: Point[] = [
-    ...numbers,
-    ...pirates,
-    ...arrows.flatMap(({ path }) => [at(path, 0), ...path.slice(-1)]),
-  ];
-  for (const { move, path, isBold } of arrows) {
-    if (move.type !== 'back' || !isBold) continue;
-    const spot = clearestOn(path, taken);
-    taken.push(spot);
-    drawNumberTag(context, `+${move.drew}`, spot, scale, true);
-  }
-  for (const number of numbers) drawNumberTag(context, String(number.space), number, scale);
+interface Arrow {
+  readonly move: Move;
+  readonly path: readonly Point[];
+  readonly kind: 'earlier' | 'latest' | 'suggested';
 }
 
-/** The point near the end of an arrow that is furthest from everything else. */
-function clearestOn(path: readonly Point[], taken: readonly Point[]): Point {
-  const spots = range(12).flatMap((step) => shortened(path, 40 + step * 16).slice(-1));
-  const area = spots.map((spot) => Math.min(...taken.map((other) => distance(spot, other))));
-  return at(spots, area.indexOf(Math.max(...area)));
+/** Where each card that the view's seat holds would take each of its pirates. */
+export function landingsOf(view: CartagenaView): { card: Card; to: number }[] {
+  const { seat } = view;
+  if (seat === null) return [];
+  const starts = at(view.pirates, seat).filter((space) => space !== BOAT);
+  return SYMBOLS.filter((card) => view.hands[seat]?.includes(card)).flatMap((card) =>
+    [...new Set(starts.map((from) => landingAhead(view, from, card)))].map((to) => ({ card, to })),
+  );
+}
+
+/** Draws the spaces, the arrows and the pirates. The tunnel must be drawn first. */
+export function drawPosition(context: SKRSContext2D, scene: Scene<Cartagena>, layout: Layout): void {
+  const { view } = scene;
+  const { scale } = layout;
+  const played = movesOf(scene.events).slice(-MAX_ARROWS);
+  const suggested = movesOf(scene.suggested ?? []);
+  const pirates = placePirates(view, played, layout, suggested);
+  const landings = scene.showsChoices ? landingsOf(view).map(({ to }) => to) : [];
+  for (const space of layout.spaces) {
+    const occupied = view.pirates.some((crew) => crew.includes(space));
+    drawSpace(context, layout.centre(space), { card: at(view.tunnel, space - 1), space, occupied, scale });
+    if (landings.includes(space)) drawLandingMark(context, layout.centre(space), scale);
+  }
+
+  const moves = [...played, ...suggested];
+  const firstOfLastTurn = played.findLastIndex(({ seat }) => seat !== played.at(-1)?.seat) + 1;
+  const arrows = arrowPaths(moves, pirates, layout).map((path, index): Arrow => {
+    const kind = index >= played.length ? 'suggested' : index >= firstOfLastTurn ? 'latest' : 'earlier';
+    return { move: at(moves, index), path, kind };
+  });
+  for (const arrow of arrows) if (!isOneSpace(arrow.move)) drawMove(context, arrow, scale);
+  if (view.winner !== null && layout.crewBox(BOAT, view.winner)) {
+    const { x, y } = endOf(layout, BOAT, view.winner);
+    drawCrown(context, { x, y: y - 28 * scale }, scale);
+  }
+  for (const { step, seat, arrival, radius, ...centre } of pirates) {
+    if (step) drawStepMark(context, step, centre, radius);
+    else drawPirate(context, seat, centre, radius, Boolean(arrival) || seat === view.winner);
+  }
+  for (const space of layout.spaces) {
+    const { x, y } = layout.centre(space);
+    const { width, height } = tagSize(String(space), scale);
+    const corner = { x: x - 58 * scale + width / 2, y: y - 58 * scale + height / 2 };
+    drawNumberTag(context, String(space), corner, scale, landings.includes(space));
+  }
+  // These are so short that anything on top would hide them.
+  for (const arrow of arrows) if (isOneSpace(arrow.move)) drawMove(context, arrow, scale);
+}
+
+/** A played move starts at its seat's mark, so that colour is not all that tells whose it is. */
+function drawMove(context: SKRSContext2D, { move, path, kind }: Arrow, scale: number): void {
+  const width = (kind === 'earlier' ? 7 : 10.5) * scale;
+  const dashed = move.type === 'back' && !isOneSpace(move);
+  if (kind === 'suggested') {
+    drawArrow(context, path, { colour: WHITE, width, edge: INK, dashed });
+    return;
+  }
+  drawArrow(context, path, { colour: seatColour(move.seat), width, edge: CREAM, dashed });
+  const { x, y } = at(path, 0);
+  drawSeatMark(context, move.seat, x, y, 11 * scale);
 }

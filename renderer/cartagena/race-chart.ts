@@ -7,12 +7,12 @@ import { drawIcon } from '../icons.js';
 import { blankCanvas } from '../layers.js';
 import { altTextNames, drawableNames } from '../names.js';
 import type { Cast, Drawing } from '../painter.js';
-import { seatColour } from '../seat-marks.js';
+import { drawSeatMark, seatColour } from '../seat-marks.js';
 import { boxAround, roundedBox, stroke } from '../shapes.js';
 import { drawText } from '../text.js';
 import { drawPlanks } from './background.js';
 import { drawPirate } from './pieces.js';
-import { CREAM, GOLD, INK, WIDTH } from './style.js';
+import { CREAM, GOLD, INK, SMALL_TEXT, WIDTH } from './style.js';
 
 export interface Race {
   /** Per seat and per round, from 0 to 1. */
@@ -22,19 +22,21 @@ export interface Race {
   readonly seat: Seat;
 }
 
-const PLOT = { left: 104, right: 904, top: 176, bottom: 600 };
-const PAPER = { x: 16, y: 84, width: WIDTH - 32, height: 612 };
+const PLOT = { left: 104, right: 812, top: 148, bottom: 448 };
+const PAPER = { x: 16, y: 64, width: WIDTH - 32, height: 476 };
 const BROWN = '#5d4426';
-const FLAG = 50;
+const FLAG = 46;
+const LEGEND_LINE = 46;
+const MARKS_ON_A_LINE = 3;
 
 /** A chart of each crew's progress by round, with flags on the reviewed seat's worst mistakes. */
 export function drawRace(race: Race, cast: Cast): Drawing {
   const { progress, marks, seat: reviewed } = race;
   const t = translator(cast.language);
-  const legendTop = PAPER.y + PAPER.height + 42;
-  const context = blankCanvas(WIDTH, legendTop + Math.ceil(progress.length / 2) * 54 - 10);
+  const legendTop = PAPER.y + PAPER.height + 34;
+  const context = blankCanvas(WIDTH, legendTop + Math.ceil(progress.length / 2) * LEGEND_LINE - 14);
   drawPlanks(context, 0);
-  drawText(context, t('cartagena-picture-race'), 28, 44, { size: 46, face: 'title', colour: GOLD });
+  drawText(context, t('cartagena-picture-race'), 24, 34, { size: 40, face: 'title', colour: GOLD });
   roundedBox(context, PAPER, 14, '#f6e9cb', INK);
 
   const last = Math.max(1, ...progress.map((line) => line.length - 1));
@@ -49,6 +51,12 @@ export function drawRace(race: Race, cast: Cast): Drawing {
     for (const { x, y } of at(lines, seat)) line.lineTo(x, y);
     stroke(context, line, seat === reviewed ? INK : BROWN, seat === reviewed ? 13 : 7);
     stroke(context, line, seatColour(seat), seat === reviewed ? 9 : 5);
+    // The seat's mark stands along its line, at other rounds than the others', for those who confuse colours.
+    for (const index of range(MARKS_ON_A_LINE)) {
+      const share = (index + (seat + 1) / (lines.length + 1)) / MARKS_ON_A_LINE;
+      const { x, y } = at(lines, seat)[Math.floor(share * last)] ?? point(0, 0);
+      drawSeatMark(context, seat, x, y, 12);
+    }
   }
   const ends = spread(
     lines.map((line) => line.at(-1)?.y ?? PLOT.bottom),
@@ -62,13 +70,13 @@ export function drawRace(race: Race, cast: Cast): Drawing {
   );
 
   for (const [seat, name] of drawableNames(cast).entries()) {
-    const [x, y] = [50 + (seat % 2) * 480, legendTop + Math.floor(seat / 2) * 54];
+    const [x, y] = [42 + (seat % 2) * 430, legendTop + Math.floor(seat / 2) * LEGEND_LINE];
     drawPirate(context, seat, { x, y }, 17);
     drawText(context, name, x + 34, y, {
       size: 32,
-      minSize: 26,
+      minSize: SMALL_TEXT,
       colour: seat === reviewed ? GOLD : CREAM,
-      maxWidth: 400,
+      maxWidth: 370,
     });
   }
   return { canvas: context.canvas, alt: describeRace(race, cast) };
@@ -80,7 +88,7 @@ function drawAxes(
   point: (round: number, share: number) => Point,
   t: Translate,
 ) {
-  const style = { size: 28, colour: BROWN, align: 'center' } as const;
+  const style = { size: SMALL_TEXT, colour: BROWN, align: 'center' } as const;
   for (const share of [0, 0.25, 0.5, 0.75, 1]) {
     const rule = new Path2D(`M${PLOT.left} ${point(0, share).y}H${PLOT.right}`);
     stroke(context, rule, share % 1 === 0 ? BROWN : '#dcc9a0', 2);
@@ -99,7 +107,7 @@ function drawAxes(
 }
 
 function drawFlags(context: SKRSContext2D, spots: readonly Point[]): void {
-  const y = PLOT.top - 52;
+  const y = PLOT.top - 50;
   const places = spread(
     spots.map(({ x }) => x),
     FLAG + 6,

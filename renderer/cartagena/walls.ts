@@ -25,6 +25,14 @@ interface Stone {
   readonly tone: readonly [hue: number, saturation: number, lightness: number];
 }
 
+/** Scenery is drawn at a scale of 1 and then scaled, to keep its details in proportion. */
+export function scaled(context: SKRSContext2D, scale: number, paint: () => void): void {
+  context.save();
+  context.scale(scale, scale);
+  paint();
+  context.restore();
+}
+
 /** A stone lit from above: a shadow, a bright upper edge and a face. */
 export function drawStone(context: SKRSContext2D, centre: Point, stone: Stone, random: Random): void {
   const [hue, saturation, lightness] = stone.tone;

@@ -35,10 +35,15 @@ export interface Attachment {
   readonly alt?: string;
 }
 
+export interface Files {
+  readonly kind: 'files';
+  readonly files: readonly Attachment[];
+}
+
 export type Block =
   /** Discord's Markdown: bold, italics, code, `-#` small print, `###` headings, lists, links, and the tags in `markup.ts`. */
   | { readonly kind: 'text'; readonly text: string }
-  | { readonly kind: 'files'; readonly files: readonly Attachment[] }
+  | Files
   | { readonly kind: 'buttons'; readonly buttons: readonly (Button | LinkButton)[] }
   | Menu;
 
@@ -72,7 +77,7 @@ export function message(...parts: readonly MessagePart[]): Message {
   return { blocks: parts.flatMap(blocksOf) };
 }
 
-export function attach(...files: readonly Attachment[]): Block {
+export function attach(...files: readonly Attachment[]): Files {
   return { kind: 'files', files };
 }
 

@@ -42,7 +42,7 @@ const JOBS = {
       language,
       names,
     }: { record: WrittenRecord; seat: Seat; language: Language; names: readonly string[] },
-  ): Page | null {
+  ): Page[] | null {
     const played = replayed(gameModule, record);
     if (!played) return null;
     const moments = played.steps.map(({ action, endsTurn }, index) => {

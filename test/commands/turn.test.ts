@@ -78,7 +78,7 @@ describe('the turn panel', () => {
     const { first, panel, position } = await arranged();
     await first.run('game settings', { confirm: 'off' });
     const third = await first.press(await first.press(panel, '🗝️ cell → 3'), '💀 cell → 1');
-    expect(third.text).toContain('which ends your turn');
+    expect(third.text).toContain('This action ends your turn, and cannot be undone.');
     await first.press(third, /18 → 17/);
     expect((await position()).turn).toBe(1);
   });
@@ -170,7 +170,7 @@ describe('the turn panel', () => {
     await playTurn(app);
     const { text } = await first.press(oldMessage, 'Take your turn');
     expect(text).toContain('out of date');
-    expect(text).toContain(`Since your last turn\n${app.last().text.split('\n')[1]}\n`);
+    expect(text).toContain(`-# ${app.last().text.split('\n')[1]}\n`);
   });
 });
 

@@ -60,7 +60,8 @@ export async function chooseCartagenaMove({ panel, style, chance, suggestions }:
           ...(await suggestions('cartagena forward', 'from')),
           ...(await suggestions('cartagena back', 'from')),
         ].map(({ name }) => name);
-  const cards = Number(/Your hand \((\d+)\)/.exec(withPlainSpaces(panel.text))?.[1] ?? 0);
+  const hand = /Action \d of 3\*\* · (.*)/.exec(withPlainSpaces(panel.text))?.[1] ?? '';
+  const cards = (hand.match(/\d+/g) ?? []).reduce((sum, count) => sum + Number(count), 0);
   const cardScore = Math.max(1, 7 - cards);
 
   const moves = labels.flatMap((label) =>

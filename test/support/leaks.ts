@@ -5,7 +5,7 @@ import type { GameDriver } from './game-driver.js';
 
 const CARD = `(?<![a-z])(?:${CARDS.join('|')})s?(?![a-z])`;
 const MOVE = new RegExp(`(${CARD}):? (?:from )?(cell|\\d+) (?:→|to) (boat|\\d+)`, 'g');
-const HAND = new RegExp(`${CARD} ?×? ?\\d+(?:(?:,| ·) ${CARD} ?×? ?\\d+)*`, 'g');
+const HAND = new RegExp(`${CARD} ?×? ?\\d+(?:(?:,| ·)? ${CARD} ?×? ?\\d+)*`, 'g');
 const LIST = new RegExp(`(drew \\d \\()?(${CARD}(?:,? ${CARD})*)`, 'g');
 
 const cardsIn = (text: string): string[] => text.match(new RegExp(CARD, 'g')) ?? [];

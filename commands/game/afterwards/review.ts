@@ -1,4 +1,4 @@
-import { message } from '../../../src/chat/message.js';
+import { attach, message } from '../../../src/chat/message.js';
 import { unwrap } from '../../../src/result.js';
 import { checkMayReview } from '../../../src/tables/permissions.js';
 import type { Table } from '../../../src/tables/table.js';
@@ -29,14 +29,26 @@ export const review: TableSubcommand = {
     const seated = checkMayReview(table, request.user.id);
     if (!seated.ok) return textReply(context, seated.refusal);
     const reply = await slowJobs.run(request.user.id, async () => {
-      const page = await pools.run('review', moduleOf(context, table), {
+      const pages = await pools.run('review', moduleOf(context, table), {
         record: unwrap(await recordOf(context, table)),
         seat: seated.value.seat,
         language: t.language,
         names: textContextOf(table, t).names,
       });
-      if (!page) return textReply(context, 'review-none');
-      return message(page.text, await drawAtTable(context, table, page.pictures, 'low'));
+      if (!pages) return textReply(context, 'review-none');
+      const drawn = await drawAtTable(
+        context,
+        table,
+        pages.flatMap(({ pictures }) => pictures),
+        'low',
+      );
+      // They are drawn together, so that each file has a name of its own.
+      const files = [...drawn.files];
+      const parts = pages.flatMap(({ text, pictures }) => [
+        text,
+        attach(...files.splice(0, pictures.length)),
+      ]);
+      return { ...message(...parts), inOrder: true };
     });
     return reply ?? textReply(context, 'request-one-at-a-time');
   },

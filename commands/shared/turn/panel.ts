@@ -23,7 +23,7 @@ import { controlButton, controlId } from '../controls.js';
 import { drawAtTable } from '../pictures.js';
 import { Story } from '../story.js';
 import { currentControls, orderLine, overviewButtons, tableReply } from '../table-reply.js';
-import { deadlineLine, smallPrint, textContextOf } from '../words.js';
+import { smallPrint, textContextOf, timeArgs } from '../words.js';
 import { actionsToSuggest } from './hints.js';
 
 const RECAP_TURNS = 60;
@@ -61,7 +61,7 @@ export async function turnPanel(context: Context, table: StartedTable, state: Pa
   const needsRecap = !hint && (state.arriving || (soFar.length === 0 && isFirstScreen));
   const [missed, deadline] = await Promise.all([
     needsRecap ? tables.turns(table, since, play.turns) : [],
-    tables.deadline(table, context.reads),
+    needsRecap ? tables.deadline(table, context.reads) : null,
   ]);
   const arrows =
     soFar.length > 0 ? soFar : missed.slice(-table.players.length).flatMap(({ events }) => events);
@@ -81,15 +81,15 @@ export async function turnPanel(context: Context, table: StartedTable, state: Pa
     table,
     await drawAtTable(context, table, pictures),
     ...(context.profile.boardText && isFirstScreen ? gameModule.boardText(view, textContext) : []),
-    missed.length > 0 && smallPrint(t(since > 0 ? 'panel-since' : 'panel-so-far')),
-    story.turns(missed, BUDGETS.panelStory),
+    missed.length > 1 && smallPrint(t(since > 0 ? 'panel-since' : 'panel-so-far')),
+    smallPrint(story.turns(missed, BUDGETS.panelStory)),
     state.lead,
     own.length > 0 && t('panel-this-turn', { told: story.events(own) }),
     smallPrint(hasLostUndo && gameModule.whyNoUndo && t(gameModule.whyNoUndo)),
+    hint?.text,
     panel.text,
     orderLine(context, table),
-    hint?.text,
-    deadlineLine(deadline, t),
+    deadline ? smallPrint(t('panel-deadline', timeArgs(deadline))) : null,
     ...panel.rows.map((row) => withControlIds(row, table)),
     lastRow,
   );

@@ -1,32 +1,30 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { hint } from '../../../commands/cartagena/hint.js';
+import { panel } from '../../../commands/cartagena/panel.js';
 import { cartagena } from '../../../src/games/cartagena/index.js';
 import { MODES } from '../../../src/games/cartagena/pieces.js';
 import { seededChance } from '../../../src/games/chance.js';
 import { LANGUAGES } from '../../../src/text/translate.js';
 import { back, end, forward, gameOf, moverView, position } from '../../games/cartagena/positions.js';
+import { labelsOf, openTestApp } from '../../support/app/test-app.js';
+import { withPlainSpaces } from '../../support/choose-move.js';
 import { textContextOf } from './text-context.js';
 
 const hintFor = (layout, actions) => hint(moverView(position(layout)), actions, textContextOf(2));
 const nearlyHome = (space) => [space, 37, 37, 37, 37, 37];
 const row = Array(12).fill('pistol');
 
-test('a hint numbers the actions, says why, and draws them as arrows', () => {
+test('a hint numbers the actions, says why, and draws them on the position as it is', () => {
   const { text, pictures } = hintFor({ pirates: [[], [3, 9, 15]], hands: [['key']] }, [
     forward('key', 0),
     end,
   ]);
-  expect(text).toBe(
-    [
-      '💡 **The computer would play**',
-      '1. Key: cell → 21',
-      '2. End your turn',
-      '',
-      'The Key leaps 3 taken spaces with its symbol: 21 spaces for one card.',
-    ].join('\n'),
+  expect(withPlainSpaces(text)).toBe(
+    '💡 **Hint:** ① 🗝️ cell → 21 ② End your turn\n-# The Key leaps 3 taken spaces with its symbol: 21 spaces for one card.',
   );
+  const unmoved = { pirates: [[0, 0, 0, 0, 0, 0], {}], hands: [['key'], null] };
   expect(pictures).toMatchObject([
-    { scene: { events: [{ from: 0, to: 21 }], view: { pirates: [[0, 0, 0, 0, 0, 21], {}] } } },
+    { scene: { events: [], suggested: [{ from: 0, to: 21 }], view: unmoved } },
   ]);
 });
 
@@ -84,9 +82,8 @@ test('a plan that stops at a hidden card continues with the cards in hand, and m
     },
     [back(4)],
   );
-  expect(text).toMatch(/^1\. Back 4 → 3, draw 1$/m);
-  expect(text).toMatch(/^[23]\. Key: .* → boat$/m);
-  expect(text).toContain('Step 1 turns up new cards');
+  expect(withPlainSpaces(text)).toMatch(/① ↩️ 4 → 3, draw 1 ② 🗝️ \w+ → boat/);
+  expect(text).toContain('renewed once you have seen the cards of step 1');
 });
 
 test.each(MODES)('every hint of a game of %s is short and complete in every language', (mode) => {
@@ -97,7 +94,63 @@ test.each(MODES)('every hint of a game of %s is short and complete in every lang
       cartagena.plan(view, 'normal', seededChance(1)),
       textContextOf(3, LANGUAGES[index % 3]),
     );
-    expect(text).toMatch(/^1\. .*\n\n[^\n{}]{10,}[.]$/ms);
-    expect(text.length).toBeLessThan(600);
+    expect(text).toMatch(/^💡 .*①.*\n-# [^\n{}]{10,}[.]$/);
+    expect(text.length).toBeLessThan(400);
   }
+});
+
+describe('a hint that has been asked for', () => {
+  async function hinted(mode) {
+    const app = openTestApp();
+    await app.begin('cartagena', { mode, hints: true }, [app.person('Anne'), app.person('Mary')]);
+    const mover = await app.mover();
+    const plans = [];
+    app.beforeJob = ({ job }) => void (job === 'plan' && plans.push(job));
+    return { app, mover, plans, panel: await mover.run('game hint') };
+  }
+  const marked = (panel) => labelsOf(panel).filter((label) => label.startsWith('💡 ') && label !== '💡 Hint');
+  const stepsOf = (panel) =>
+    withPlainSpaces(panel.text)
+      .match(/^💡.*/m)[0]
+      .split(/ [①②③] /)
+      .slice(1);
+
+  test('marks each step in turn, without thinking again, and is gone in the next turn', async () => {
+    const { app, mover, plans, panel: first } = await hinted('tortuga');
+    let panel = first;
+    expect(stepsOf(first)).toHaveLength(3);
+    for (const [index, step] of stepsOf(first).entries()) {
+      expect(stepsOf(panel)).toEqual(stepsOf(first).slice(index));
+      expect(marked(panel).map(withPlainSpaces)).toEqual([expect.stringContaining(step)]);
+      panel = await mover.press(panel, marked(panel)[0]);
+    }
+    await mover.press(panel, 'Confirm');
+    expect(plans).toHaveLength(1);
+    expect((await (await app.mover()).run('game turn')).text).not.toContain('💡');
+  });
+
+  test('is there when the panel is opened again, and is renewed if the player goes another way', async () => {
+    const { mover, plans, panel } = await hinted('jamaica');
+    expect(stepsOf(await mover.run('game turn'))).toEqual(stepsOf(panel));
+    const other = labelsOf(panel).find((label) => /→/.test(label) && !label.includes('💡'));
+    const next = await mover.press(panel, other);
+    expect([marked(next).length, plans.length]).toEqual([1, 2]);
+    expect(marked(await mover.press(next, /Undo/))).toHaveLength(1);
+    expect(plans).toHaveLength(3);
+  });
+
+  test('makes a button of a move that is otherwise in the menu', () => {
+    const view = moverView(position({ pirates: [[1], []], hands: [['key']] }));
+    const rowsWith = (suggested) => panel(view, { draft: null, suggested }, textContextOf(2)).rows;
+    expect(
+      rowsWith(null)
+        .at(-1)
+        .options.map(({ label }) => label),
+    ).toEqual(['Key: 1 → 3']);
+    expect(
+      rowsWith(forward('key', 1))
+        .flat()
+        .map(({ label }) => withPlainSpaces(label)),
+    ).toEqual(['🗝️ cell → 3', '💡 🗝️ 1 → 3']);
+  });
 });

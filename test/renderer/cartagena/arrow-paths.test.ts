@@ -27,10 +27,10 @@ test.each([0, 4])("no arrow of seat %i leaves the picture or crosses another spa
         const centre = layout.centre(space);
         return (
           ![from, to].includes(space) &&
-          points.some(({ x, y }) => Math.hypot(x - centre.x, y - centre.y) < 30)
+          points.some(({ x, y }) => Math.hypot(x - centre.x, y - centre.y) < 22)
         );
       });
-      const isInside = points.every(({ x, y }) => x > 10 && x < 990 && y > 70 && y < 935);
+      const isInside = points.every(({ x, y }) => x > 10 && x < 890 && y > 30 && y < 540);
       if (crossed.length > 0 || !isInside) faults.push(`${from} to ${to}: ${crossed.join() || 'outside'}`);
     }
   }
@@ -38,15 +38,15 @@ test.each([0, 4])("no arrow of seat %i leaves the picture or crosses another spa
 });
 
 test('the same move made three times gets three lines', () => {
-  const moves = range(3).map(() => ({ type: 'forward', seat: 0, from: 12, to: 17 }));
+  const moves = range(3).map(() => ({ type: 'forward', seat: 0, from: 15, to: 20 }));
   const depths = arrowPaths(moves, [], layout).map((path) => Math.max(...path.map(({ y }) => y)));
   const [first, second, third] = depths.sort((left, right) => left - right);
   expect(Math.min(second - first, third - second)).toBeGreaterThanOrEqual(9);
 });
 
 test('an arrow starts clear of a rival who stands on the space that it left', () => {
-  const move = { type: 'forward', seat: 0, from: 13, to: 17 };
+  const move = { type: 'forward', seat: 0, from: 16, to: 20 };
   const [[start]] = arrowPaths([move], [], layout);
-  const rival = { ...start, seat: 1, space: 13, radius: 22 };
+  const rival = { ...start, seat: 1, space: 16, radius: 19 };
   expect(distance(arrowPaths([move], [rival], layout)[0][0], rival)).toBeGreaterThan(rival.radius * 1.3);
 });

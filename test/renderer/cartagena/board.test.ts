@@ -1,14 +1,16 @@
 import { describe, expect, test } from 'vitest';
+import { arrowPaths } from '../../../renderer/cartagena/arrow-paths.js';
 import { cartagenaPainter } from '../../../renderer/cartagena/index.js';
-import { boardLayout } from '../../../renderer/cartagena/layout.js';
+import { blend, boardLayout } from '../../../renderer/cartagena/layout.js';
 import { movesOf, placePirates } from '../../../renderer/cartagena/pirates.js';
 import { render } from '../../../renderer/render.js';
 import { SEAT_STYLES } from '../../../renderer/seats.js';
 import { cartagena } from '../../../src/games/cartagena/index.js';
-import { MODES, SYMBOLS } from '../../../src/games/cartagena/pieces.js';
+import { foresee, outcomeOf } from '../../../src/games/cartagena/moves.js';
+import { SYMBOLS } from '../../../src/games/cartagena/pieces.js';
 import { seededChance, shuffled } from '../../../src/games/chance.js';
 import { range } from '../../../src/lists.js';
-import { decodePng } from '../pixels.js';
+import { copyOf, decodePng } from '../pixels.js';
 import { castOf, playScenes } from '../scenes.js';
 import { textsDrawnBy } from './drawn-texts.js';
 
@@ -53,11 +55,6 @@ describe('hidden cards', () => {
     expect(isSame(still(position, 1), still(redealt(1), 1))).toBe(true);
     expect(isSame(still(position, 1), still(redealt(0), 1))).toBe(false);
   });
-
-  test('that a preview has yet to draw are counted apart', () => {
-    const view = { ...cartagena.view(position, 0), handSizes: [8, 6, 6] };
-    expect(textsDrawnBy(() => draw({ view, events: [] })).map(({ text }) => text)).toContain('+2');
-  });
 });
 
 test.each([2, 3, 4, 5])('with %i players, every pirate shows in its colour on its own space', (seats) => {
@@ -88,13 +85,13 @@ test('six symbols look different from each other even under three pirates', () =
   // Compares only light and dark, so that the shapes must differ, not just the colours.
   const shapes = SYMBOLS.map((card) => {
     const { data, width } = decodePng(still({ ...position, tunnel: position.tunnel.with(14, card) }).data);
-    return range(60 * 56).map(
-      (index) => data[((y - 44 + Math.floor(index / 60)) * width + x - 18 + (index % 60)) * 4 + 1] > 128,
+    return range(42 * 38).map(
+      (index) => data[((y - 32 + Math.floor(index / 42)) * width + x - 8 + (index % 42)) * 4 + 1] > 128,
     );
   });
   for (const [index, one] of shapes.entries()) {
     for (const other of shapes.slice(index + 1)) {
-      expect(one.filter((lit, pixel) => lit !== other[pixel]).length).toBeGreaterThan(400);
+      expect(one.filter((lit, pixel) => lit !== other[pixel]).length).toBeGreaterThan(200);
     }
   }
 });
@@ -105,37 +102,91 @@ test("a move is an arrow in the mover's colour along the spaces between", () => 
       ...deal('jamaica', 2),
       pirates: [
         [0, 0, 0, 0, 0, 0],
-        [0, 0, 0, 0, 0, 17],
+        [0, 0, 0, 0, 0, 20],
       ],
     },
     null,
   );
-  const { x, y } = boardLayout(2).centre(15);
-  const blueBetween = (events) => inkOf(decodePng(draw({ view, events }).data), 1, { x, y: y + 60 }, 40);
+  const { x, y } = boardLayout(2).centre(18);
+  const blueBetween = (events) => inkOf(decodePng(draw({ view, events }).data), 1, { x, y: y + 46 }, 30);
   expect(blueBetween([])).toBe(0);
-  expect(blueBetween([{ type: 'forward', seat: 1, card: 'key', from: 13, to: 17 }])).toBeGreaterThan(400);
+  expect(blueBetween([{ type: 'forward', seat: 1, card: 'key', from: 16, to: 20 }])).toBeGreaterThan(250);
 });
 
-test('the final picture names the winner and lists the players by place', () => {
-  const scene = playScenes(cartagena, { mode: 'jamaica' }, 4, 1).at(-1);
-  const names = castOf(4).players.map(({ name }) => name);
-  const byPlace = range(4)
-    .sort((left, right) => scene.places[left] - scene.places[right])
-    .map((seat) => names[seat]);
-  const texts = textsDrawnBy(() => draw(scene))
-    .sort((one, other) => one.top - other.top)
-    .map(({ text }) => text);
-  expect(byPlace).not.toEqual(names);
-  expect(texts).toContain('Winner');
-  expect(texts.filter((text) => names.includes(text))).toEqual([names[scene.view.winner], ...byPlace]);
-});
-
-test.each(MODES)('a %s board is between square and about 4:5, for any number of players', (mode) => {
-  for (const seats of [2, 3, 4, 5]) {
-    const { width, height } = decodePng(still(deal(mode, seats)).data);
-    expect(height / width).toBeGreaterThanOrEqual(1);
-    expect(height / width).toBeLessThanOrEqual(1.28);
+test('a move back of one space is not hidden, however crowded the two spaces are', () => {
+  for (const to of range(35).map((index) => index + 1)) {
+    const from = to + 1;
+    const pirates = [
+      [0, 0, to, to, from, from],
+      [0, 0, 0, 0, 0, to],
+    ];
+    const view = cartagena.view({ ...deal('jamaica', 2), pirates }, null);
+    const events = [{ type: 'back', seat: 1, from, to, drew: 2 }];
+    const [arrow] = arrowPaths(events, [], boardLayout(2));
+    const { canvas } = cartagenaPainter.board({ view, events }, castOf(2));
+    // The shaft and the head are both in the mover's colour.
+    for (const share of [0.35, 0.7])
+      expect(inkOf(copyOf(canvas), 1, blend(arrow, [1 - share, share]), 2), `${from}`).toBe(16);
   }
+});
+
+test('the panel’s board marks the spaces where its own cards would land, and no others', () => {
+  const position = {
+    ...deal('jamaica', 2),
+    pirates: [
+      [0, 0, 0, 14, 35, 37],
+      [0, 0, 0, 2, 3, 20],
+    ],
+  };
+  const view = cartagena.view(position, 0);
+  const [plain, marked] = [false, true].map((showsChoices) =>
+    decodePng(draw({ view, events: [], showsChoices }).data),
+  );
+  const layout = boardLayout(2);
+  const isMarked = (space) => {
+    const { x, y } = layout.centre(space);
+    const start = ((y + 38) * plain.width + x) * 4;
+    return marked.data[start] > 230 && plain.data[start] < 200;
+  };
+  const landings = cartagena
+    .legalActions(view)
+    .filter((action) => action.card)
+    .map((action) => outcomeOf(view, action).to);
+  expect(layout.spaces.filter(isMarked)).toEqual(layout.spaces.filter((space) => landings.includes(space)));
+  expect(landings.length).toBeGreaterThan(5);
+});
+
+test('a hint leaves every pirate where it is, and says that it is not played', () => {
+  const view = cartagena.view(deal('jamaica', 2), 0);
+  const suggested = [{ type: 'forward', seat: 0, card: 'key', from: 0, to: 17 }];
+  const scene = { view, events: [], suggested };
+  const { data, alt } = draw(scene);
+  expect(inkOf(decodePng(data), 0, boardLayout(2).centre(17), 50)).toBe(0);
+  expect(textsDrawnBy(() => draw(scene)).map(({ text }) => text)).toEqual(
+    expect.arrayContaining(['1', 'Hint: not played yet']),
+  );
+  expect(alt).toContain('Suggested, and not played yet: key from 0 to 17.');
+});
+
+test('a preview that takes the last card of the row shows no row and no size of the deck', () => {
+  const position = {
+    ...deal('tortuga', 2),
+    pirates: [
+      [0, 0, 0, 0, 0, 9],
+      [0, 0, 0, 0, 8, 8],
+    ],
+    row: ['key'],
+  };
+  const { view, events } = foresee(cartagena.view(position, 0), [{ do: 'back', from: 9 }]);
+  expect(textsDrawnBy(() => draw({ view, events })).map(({ text }) => text)).toEqual([
+    'A new row will be laid',
+  ]);
+});
+
+test('the final picture names the winner', () => {
+  const scene = playScenes(cartagena, { mode: 'jamaica' }, 4, 1).at(-1);
+  const texts = textsDrawnBy(() => draw(scene)).map(({ text }) => text);
+  expect(texts).toEqual(['Winner', castOf(4).players[scene.view.winner].name]);
 });
 
 test('the alt text tells where everyone is, what was played and what is open', () => {

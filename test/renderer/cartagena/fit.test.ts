@@ -3,8 +3,10 @@ import { cartagenaPainter } from '../../../renderer/cartagena/index.js';
 import { canDraw } from '../../../renderer/fonts.js';
 import { cartagena } from '../../../src/games/cartagena/index.js';
 import { SYMBOLS } from '../../../src/games/cartagena/pieces.js';
+import { LEVELS } from '../../../src/games/game.js';
 import { range } from '../../../src/lists.js';
-import { LANGUAGES } from '../../../src/text/translate.js';
+import { LANGUAGES, translator } from '../../../src/text/translate.js';
+import { letteringOf, tooSmall } from '../lettering.js';
 import { castOf, playScenes } from '../scenes.js';
 import { textsDrawnBy } from './drawn-texts.js';
 
@@ -42,6 +44,8 @@ const PICTURES = {
     },
   },
   'the end': { scene: tortuga.at(-1) },
+  'a hint': { scene: { view: middle.view, events: [], suggested: tortuga[21].events } },
+  'a preview that takes the last of the row': { scene: { view: { ...middle.view, row: [] }, events: [] } },
   'a hand of 40': { figure: { kind: 'hand', cards: cards(40) } },
   'no hand': { figure: { kind: 'hand', cards: [] } },
   'a lesson': { figure: { kind: 'lesson', ...middle, from: 0, to: 37 } },
@@ -57,22 +61,30 @@ const PICTURES = {
   'a race of one round': { figure: { kind: 'race', progress: range(5).map(() => [0]), marks: [0], seat: 0 } },
 };
 
+const draw = ({ scene, figure }, cast) =>
+  scene ? cartagenaPainter.board(scene, cast) : cartagenaPainter.figure(figure, cast);
+
 describe.each(LANGUAGES)('in %s', (language) => {
+  test.each(LEVELS)('the name of a computer player, %s, is never cut', (level) => {
+    const t = translator(language);
+    const name = `${t('name-computer', { level: t(`level-${level}`) })} 4`;
+    const cast = { language, players: range(5).map(() => ({ name })) };
+    for (const picture of [PICTURES['the end'], PICTURES['a long race']])
+      expect(textsDrawnBy(() => draw(picture, cast)).map(({ text }) => text)).toContain(name);
+  });
+
   test.each(Object.entries(PICTURES))(
-    '%s has text that fits, can be read on a phone, and is described',
+    '%s has text that fits, is 10 px high at Discord’s sizes, and is described',
     (_, picture) => {
       const cast = { language, players: NAMES.map((name) => ({ name })) };
-      let drawing: ReturnType<typeof cartagenaPainter.board>;
-      const texts = textsDrawnBy(() => {
-        drawing = picture.scene
-          ? cartagenaPainter.board(picture.scene, cast)
-          : cartagenaPainter.figure(picture.figure, cast);
-      });
+      const drawing = letteringOf(() => draw(picture, cast));
+      expect(drawing.letters.length).toBeGreaterThan(0);
+      expect(tooSmall(drawing)).toEqual([]);
+      const texts = textsDrawnBy(() => draw(picture, cast));
       const { width, height } = drawing.canvas;
-      expect(texts.length).toBeGreaterThan(1);
+      expect(height).toBeLessThanOrEqual(width);
       for (const [index, one] of texts.entries()) {
         expect(canDraw(one.text, one.face), one.text).toBe(true);
-        expect((one.size * 400) / width, one.text).toBeGreaterThanOrEqual(9.5);
         expect(one.left > 0 && one.top > 0 && one.right < width && one.bottom < height, one.text).toBe(true);
         if (one.text.endsWith('…')) expect(one.text).toMatch(/^(WWWWW|ЩЩЩЩЩ|Фіолетовий)/);
         const overlaps = (other) =>
