@@ -14,7 +14,7 @@ import { listTables } from './game/personal/list.js';
 import { changeSettings } from './game/personal/settings.js';
 import { board } from './game/playing/board.js';
 import { hint } from './game/playing/hint.js';
-import { showHistory } from './game/playing/history.js';
+import { showHistory, showPastBoard } from './game/playing/history.js';
 import { showOverview } from './game/playing/overview.js';
 import { showLesson, showRules } from './game/playing/rules.js';
 import { openTurn } from './game/playing/turn.js';
@@ -53,6 +53,8 @@ function answerAtTable(context: Context, table: Table, control: TableControl): P
       return withdrawOrder(context, table);
     case 'history':
       return showHistory(context, table, control.page);
+    case 'past':
+      return showPastBoard(context, table, control.turn);
     case 'overview':
       return showOverview(context, table);
     case 'rules':

@@ -28,6 +28,8 @@ export interface Drawing {
   /** Valid until the painter is next called, as it may be reused. */
   readonly canvas: Canvas;
   readonly alt: string;
+  /** Names a stock palette, for a kind of picture that is drawn often and always has the same colours. */
+  readonly palette?: string;
 }
 
 /** Draws one game. A `Figure` is plain data for any picture but the board: a hand, a lesson, a chart. */

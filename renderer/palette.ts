@@ -96,7 +96,7 @@ function countColours(pictures: readonly Int32Array[]): Uint32Array {
   weights.fill(0);
   for (const pixels of pictures) count(pixels, seen);
   // Large weights are reduced, so that a wide background leaves some colours for small pieces.
-  for (const cell of seen) weights[cell] = (weights[cell] ?? 0) ** 0.75;
+  for (const cell of seen) weights[cell] = (weights[cell] ?? 0) ** 0.7;
   return Uint32Array.from(seen);
 }
 
@@ -120,14 +120,15 @@ export function choosePalette(pictures: readonly Int32Array[], size: number): Pa
     if (worst.error === 0) break;
     groups.splice(groups.indexOf(worst), 1, ...split(worst));
   }
-  const colours = groups.map(colourOf).sort((left, right) => (left & 0xff00) - (right & 0xff00));
-  return { colours, index: indexer(colours) };
+  return paletteOf(groups.map(colourOf));
 }
 
-function indexer(colours: readonly number[]): Palette['index'] {
+/** The palette remembers the nearest of its colours for each cell that it has met. */
+export function paletteOf(unsorted: readonly number[]): Palette {
+  const colours = unsorted.toSorted((left, right) => (left & 0xff00) - (right & 0xff00));
   const nearest = new Int16Array(CELLS).fill(-1);
   const table = Int32Array.from(colours);
-  return (pixels, into) => indexWith(nearest, table, pixels, into);
+  return { colours, index: (pixels, into) => indexWith(nearest, table, pixels, into) };
 }
 
 function indexWith(nearest: Int16Array, colours: Int32Array, pixels: Int32Array, into: Uint8Array): void {

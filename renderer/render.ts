@@ -2,9 +2,10 @@ import type { GameTypes } from '../src/games/game.js';
 import { clip } from '../src/text/user-text.js';
 import { type Cast, MAX_ALT_LENGTH, type Painter, type Picture } from './painter.js';
 import { encodePng } from './png.js';
+import { stockPalette } from './stock-palettes.js';
 
 /**
- * A picture as a PNG, with its alt text. The canvas frees the pixels that were read, about 5 MB, only
+ * A picture as a PNG, with its alt text. The canvas frees the pixels that were read, about 2 MB, only
  * once the event loop turns, so a loop over many pictures must yield between them.
  */
 export function render<T extends GameTypes, Figure>(
@@ -12,7 +13,10 @@ export function render<T extends GameTypes, Figure>(
   picture: Picture<T, Figure>,
   cast: Cast,
 ): { data: Uint8Array; alt: string } {
-  const { canvas, alt } =
+  const { canvas, alt, palette } =
     'scene' in picture ? painter.board(picture.scene, cast) : painter.figure(picture.figure, cast);
-  return { data: encodePng(canvas), alt: clip(alt, MAX_ALT_LENGTH) };
+  return {
+    data: encodePng(canvas, palette ? stockPalette(palette) : undefined),
+    alt: clip(alt, MAX_ALT_LENGTH),
+  };
 }

@@ -11,7 +11,7 @@ import { lobbyMessage } from './lobby.js';
 import { remarkMessage } from './remark.js';
 import { reminderMessage } from './reminder.js';
 import { replayAndRecordMessage, resultMessage } from './result.js';
-import { turnMessage } from './turn.js';
+import { pastTurnMessage, turnMessage } from './turn.js';
 
 function blockageLine(table: Table, blockage: Blockage, t: Translate): string {
   const reason =
@@ -35,7 +35,7 @@ export function createAnnouncer(services: Pick<Services, 'gameModules' | 'pools'
     const heading = tableHeading(moduleOf(services, table), table, t, blockage?.kind !== 'channel-gone');
     const about = message(heading, blockage && blockageLine(table, blockage, t));
     const blocks = content.blocks.toSpliced(isCall ? 1 : 0, 0, ...about.blocks);
-    return withinLimits({ blocks, language });
+    return withinLimits({ blocks, language, silent: content.silent });
   }
 
   return {
@@ -57,9 +57,14 @@ export function createAnnouncer(services: Pick<Services, 'gameModules' | 'pools'
     },
     turn: async (table, opening, direct) =>
       addressed(table, direct, await turnMessage(contextFor(table, direct), table, opening), true),
-    handText: (table, view) => secretHand(contextFor(table, { language: 'en' }), table, view)?.text ?? null,
-    hand: async (table, view, direct) =>
-      addressed(table, direct, await handMessage(contextFor(table, direct), table, view)),
+    pastTurn: (table, turn, told, direct) =>
+      addressed(table, direct, pastTurnMessage(contextFor(table, direct), table, turn, told)),
+    handText(table, seat, direct) {
+      const hand = secretHand(contextFor(table, direct), table, seat);
+      return hand && JSON.stringify([hand.text, hand.buttons]);
+    },
+    hand: async (table, seat, direct) =>
+      addressed(table, direct, await handMessage(contextFor(table, direct), table, seat)),
     result: async (table, recent, direct) =>
       addressed(table, direct, await resultMessage(contextFor(table, direct), table, recent)),
     replayAndRecord: async (table, direct) =>

@@ -1,24 +1,32 @@
 import { type Message, message } from '../../src/chat/message.js';
-import type { GameTypes } from '../../src/games/game.js';
-import type { StartedTable } from '../../src/tables/table.js';
+import type { Seat } from '../../src/games/game.js';
+import { awaitedPerson, type StartedTable, turnOf, viewOf } from '../../src/tables/table.js';
 import { type Context, moduleOf } from '../shared/context.js';
 import { drawAtTable } from '../shared/pictures.js';
 import { turnButton } from '../shared/table-reply.js';
-import { textContextOf } from '../shared/words.js';
+import { lines, smallPrint, textContextOf } from '../shared/words.js';
 
 type HandContext = Pick<Context, 'gameModules' | 'pools' | 't'>;
 
-export function secretHand(context: HandContext, table: StartedTable, view: GameTypes['view']) {
-  const hand = moduleOf(context, table).hand?.(view, textContextOf(table, context.t));
-  return hand?.secret ? hand : null;
+/** What the hand's DM shows. Null if the seat has no secret hand. */
+export function secretHand(context: HandContext, table: StartedTable, seat: Seat) {
+  const { t } = context;
+  const hand = moduleOf(context, table).hand?.(viewOf(table, seat), textContextOf(table, t));
+  if (!hand?.secret) return null;
+  const { status } = table;
+  const isOwnTurn = turnOf(table) === seat && awaitedPerson(table) !== null;
+  return {
+    text: lines(
+      hand.text,
+      smallPrint((status === 'finished' || status === 'cancelled') && t(`status-${status}`)),
+    ),
+    pictures: hand.pictures,
+    buttons: isOwnTurn ? [turnButton(table, t)] : [],
+  };
 }
 
-export async function handMessage(
-  context: HandContext,
-  table: StartedTable,
-  view: GameTypes['view'],
-): Promise<Message> {
-  const hand = secretHand(context, table, view);
+export async function handMessage(context: HandContext, table: StartedTable, seat: Seat): Promise<Message> {
+  const hand = secretHand(context, table, seat);
   const pictures = await drawAtTable(context, table, hand?.pictures ?? [], 'low');
-  return message(hand?.text, pictures, [turnButton(table, context.t)]);
+  return { ...message(hand?.text, pictures, hand?.buttons), silent: true };
 }

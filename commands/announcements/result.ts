@@ -27,6 +27,12 @@ export function standings(gameModule: GameModule, table: StartedTable, t: Transl
   );
 }
 
+function outcome(gameModule: GameModule, table: StartedTable, t: Translate): string {
+  const { winner, turn } = viewOf(table, null);
+  const name = at(textContextOf(table, t).names, winner ?? turn);
+  return lines(t('result-winner', { name }), standings(gameModule, table, t));
+}
+
 function afterGameButtons({ review }: GameModule, { id: tableId }: StartedTable, t: Translate): Button[] {
   return [
     controlButton(t('button-rematch'), { verb: 'rematch', tableId }, 'primary'),
@@ -46,8 +52,7 @@ export async function resultMessage(
   const mentions = peopleAt(table).map(({ id }) => mention(id));
   return message(
     new Story(gameModule, table, t).turns(recent, BUDGETS.boardStory),
-    t('result-winner', { name: at(textContextOf(table, t).names, view.winner ?? view.turn) }),
-    standings(gameModule, table, t),
+    outcome(gameModule, table, t),
     smallPrint(t('result-thanks', { players: mentions.join(' ') })),
     await drawAtTable(context, table, [{ scene }]),
     afterGameButtons(gameModule, table, t),
@@ -60,10 +65,12 @@ export async function replayAndRecordMessage(context: ResultContext, table: Star
   const record = unwrap(await recordOf(context, table));
   const gif = await pools.run('animate', gameModule, { record, cast: castOf(table, t) });
   const replay = gif ? [{ name: 'replay.gif', data: gif, alt: t('result-replay-alt') }] : [];
-  return message(
-    t(gif ? 'result-replay' : 'export-attached'),
+  // On a phone this message pushes the result off the screen, so it repeats the result's words and buttons.
+  const content = message(
+    outcome(gameModule, table, t),
+    smallPrint(t(gif ? 'result-replay' : 'export-attached')),
     attach(...replay, recordFile(table, record)),
-    // On a phone this message pushes the result and its buttons off the screen.
     afterGameButtons(gameModule, table, t),
   );
+  return { ...content, silent: true };
 }

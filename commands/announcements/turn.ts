@@ -3,13 +3,13 @@ import { mention } from '../../src/chat/markup.js';
 import { type Message, message } from '../../src/chat/message.js';
 import { at, chunks } from '../../src/lists.js';
 import type { Opening } from '../../src/tables/delivery/announcer.js';
-import type { StartedTable } from '../../src/tables/table.js';
+import type { SeenTurn, StartedTable } from '../../src/tables/table.js';
 import { type Context, moduleOf } from '../shared/context.js';
 import { controlButton } from '../shared/controls.js';
 import { drawAtTable } from '../shared/pictures.js';
 import { Story } from '../shared/story.js';
 import { overviewButtons } from '../shared/table-reply.js';
-import { deadlineLine, seatEmoji, textContextOf } from '../shared/words.js';
+import { deadlineLine, seatEmoji, smallPrint, textContextOf } from '../shared/words.js';
 
 /** Opens a turn: in the channel with the public view, or by DM with the player's own. */
 export async function turnMessage(
@@ -47,5 +47,19 @@ export async function turnMessage(
     deadlineLine(deadline, t),
     await drawAtTable(context, table, [{ scene: { view, events: arrows } }]),
     ...chunks(buttons, LIMITS.buttonsPerRow),
+  );
+}
+
+/** A turn message that is out of date keeps only its story. */
+export function pastTurnMessage(
+  context: Pick<Context, 'gameModules' | 't'>,
+  table: StartedTable,
+  turn: number,
+  told: readonly SeenTurn[],
+): Message {
+  const { t } = context;
+  const story = new Story(moduleOf(context, table), table, t).turns(told, BUDGETS.turnStory);
+  return message(
+    story || (turn === 0 ? t('turn-first') : smallPrint(t('turn-number', { number: turn + 1 }))),
   );
 }

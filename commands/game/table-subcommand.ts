@@ -14,7 +14,7 @@ import { namesOf } from '../shared/words.js';
 export interface TableSubcommand {
   readonly name: string;
   readonly description: MessageId;
-  /** Its only option. A choice, a boolean or a user, so that the value fits in a control's id. */
+  /** Its only option. A choice, a number, a boolean or a user, so that the value fits in a control's id. */
   readonly option?: OptionSpec;
   /** Which of the user's tables it can mean in a DM. Without this, the open ones. `any` prefers an only open one. */
   readonly scope?: 'closed' | 'any';

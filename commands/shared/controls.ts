@@ -23,6 +23,8 @@ export type TableControl = { readonly tableId: string } & (
   | { readonly verb: (typeof BARE_VERBS)[number] }
   | { readonly verb: 'add-bot'; readonly level?: Level | undefined }
   | { readonly verb: 'choose' | 'rules' | 'history'; readonly page?: number | undefined }
+  /** The board after a turn, counted from 1. A menu gives the turn as its value. */
+  | { readonly verb: 'past'; readonly turn?: number | undefined }
   /** `menu` only keeps the ids of one message's menus apart. */
   | {
       readonly verb: 'pick';
@@ -71,6 +73,7 @@ function numberAndArgument(
     case 'pick':
       return [control.menu, control.kind];
     case 'turn':
+    case 'past':
       return [control.turn];
     case 'quick':
     case 'play':
@@ -142,6 +145,8 @@ function tableControl(tableId: string, { verb, number, argument, value }: Fields
       return { verb, tableId, menu: number ?? 0, kind: argument, value };
     case 'turn':
       return { verb, tableId, turn: number };
+    case 'past':
+      return { verb, tableId, turn: number ?? Number(value) };
     case 'quick':
     case 'play':
       return number === undefined ? null : { verb, tableId, step: number, code: value ?? argument };

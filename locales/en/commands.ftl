@@ -47,6 +47,7 @@ option-dms = Whether the bot may send you any direct message
 option-confirm = Whether to confirm the action that ends your turn
 option-own-board-text = Whether every panel also gives the board in words
 option-board-text = Give the board in words, with no picture
+option-history-turn = Show the board after this turn
 language-auto = Automatic
 language-en = English
 language-uk = Українська

@@ -1,6 +1,7 @@
 ## In the channel
 
 turn-first = The game begins!
+turn-number = Turn { $number }
 turn-call = { $player }, it’s your turn: **{ $title }**
 turn-deadline = ⏰ Due { $date } ({ $relative })
 turn-reminder = ⏰ { $player }, your turn is waiting: **{ $title }**. Time runs out { $relative }, on { $date }; then the computer plays it for you.
@@ -49,6 +50,10 @@ status-finished = The game is over.
 status-cancelled = The game was cancelled.
 history-heading = **History** · page { $page } of { $pages }
 history-empty = No turn has been played yet.
+history-menu = Show the board after…
+history-board = **The board after turn { $turn }** of { $turns }
+history-no-such-turn = There is no such turn. Give a number from 1 to { $turns }.
+history-no-board = This board cannot be drawn, because a rule has been corrected since it was played.
 rules-no-table = Which game would you like to learn? To play, open a table with { $commands }.
 export-attached = Here is the game’s record.
 export-early = The record would show the deck, so it has to wait until the game is over. `/game history` shows the turns so far.

@@ -47,6 +47,7 @@ option-dms = Может ли бот отправлять вам личные с�
 option-confirm = Подтверждать ли действие, которое завершает ваш ход
 option-own-board-text = Описывать ли поле словами в каждой панели
 option-board-text = Описать поле словами, без картинки
+option-history-turn = Показать поле после этого хода
 language-auto = Автоматически
 language-en = English
 language-uk = Українська

@@ -1,6 +1,7 @@
 ## In the channel
 
 turn-first = Игра начинается!
+turn-number = Ход { $number }
 turn-call = { $player }, ваш ход: **{ $title }**
 turn-deadline = ⏰ До { $date } ({ $relative })
 turn-reminder = ⏰ { $player }, вас ждёт ход: **{ $title }**. Время истекает { $relative } ({ $date }), и тогда за вас сходит компьютер.
@@ -51,6 +52,10 @@ status-finished = Игра окончена.
 status-cancelled = Игра отменена.
 history-heading = **История** · страница { $page } из { $pages }
 history-empty = Ещё не сделано ни одного хода.
+history-menu = Показать поле после хода…
+history-board = **Поле после хода { $turn }** из { $turns }
+history-no-such-turn = Такого хода не было. Укажите число от 1 до { $turns }.
+history-no-board = Это поле не получается нарисовать: с тех пор одно из правил исправили.
 rules-no-table = Какую игру хотите изучить? Чтобы сыграть, откройте стол: { $commands }.
 export-attached = Вот запись игры.
 export-early = Запись раскрыла бы колоду, поэтому она будет только после игры. Сделанные ходы покажет `/game history`.

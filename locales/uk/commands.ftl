@@ -47,6 +47,7 @@ option-dms = Чи може бот надсилати вам особисті п�
 option-confirm = Чи підтверджувати дію, що завершує ваш хід
 option-own-board-text = Чи описувати поле словами в кожній панелі
 option-board-text = Описати поле словами, без зображення
+option-history-turn = Показати поле після цього ходу
 language-auto = Автоматично
 language-en = English
 language-uk = Українська

@@ -1,6 +1,7 @@
 ## In the channel
 
 turn-first = Гра починається!
+turn-number = Хід { $number }
 turn-call = { $player }, ваш хід: **{ $title }**
 turn-deadline = ⏰ До { $date } ({ $relative })
 turn-reminder = ⏰ { $player }, на вас чекає хід: **{ $title }**. Час спливає { $relative } ({ $date }), і тоді за вас походить комп’ютер.
@@ -51,6 +52,10 @@ status-finished = Гру завершено.
 status-cancelled = Гру скасовано.
 history-heading = **Історія** · сторінка { $page } з { $pages }
 history-empty = Ще не зроблено жодного ходу.
+history-menu = Показати поле після ходу…
+history-board = **Поле після ходу { $turn }** з { $turns }
+history-no-such-turn = Такого ходу не було. Вкажіть число від 1 до { $turns }.
+history-no-board = Це поле не вдається намалювати: відтоді одне з правил виправили.
 rules-no-table = Яку гру хочете вивчити? Щоб зіграти, відкрийте стіл: { $commands }.
 export-attached = Ось запис гри.
 export-early = Запис розкрив би колоду, тож він буде лише після гри. Зроблені ходи покаже `/game history`.

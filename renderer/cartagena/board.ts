@@ -38,7 +38,7 @@ export function drawBoard(scene: Scene<Cartagena>, cast: Cast): Drawing {
   else if (view.mode === 'tortuga') drawRow(context, view, t);
   else drawHands(context, view);
   if (scene.suggested) markAsSuggestion(context, t);
-  return { canvas: context.canvas, alt: describeBoard(scene, cast, winner) };
+  return { canvas: context.canvas, alt: describeBoard(scene, cast, winner), palette: 'cartagena-board' };
 }
 
 /** Lays the cards that would take a pirate aboard along the boat's side. False if there are none. */

@@ -37,7 +37,11 @@ export function drawHand(cards: readonly Card[], t: Translate): Drawing {
     });
   }
   if (cards.length > 0)
-    return { canvas: context.canvas, alt: t('cartagena-alt-hand', { cards: listCards(cards, t) }) };
+    return {
+      canvas: context.canvas,
+      alt: t('cartagena-alt-hand', { cards: listCards(cards, t) }),
+      palette: 'cartagena-hand',
+    };
 
   const advice = t('cartagena-picture-empty-hand');
   roundedBox(context, boxAround({ x: WIDTH / 2, y: 112 }, CARD.width, CARD.height), 16, '#170e08', '#6b4d30');

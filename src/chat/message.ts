@@ -57,6 +57,8 @@ export interface Message {
   readonly inOrder?: boolean | undefined;
   /** The only users whom a mention in the text may ping. */
   readonly pings?: readonly string[] | undefined;
+  /** Arrives with no sound and no push notice. */
+  readonly silent?: boolean | undefined;
   /** For a note that a front end has to add, such as that a picture was refused. */
   readonly language?: string | undefined;
 }

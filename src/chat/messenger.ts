@@ -24,6 +24,9 @@ export type Obstacle =
 export type Sent =
   { readonly ok: true; readonly id: string } | { readonly ok: false; readonly obstacle: Obstacle };
 
+/** Edits give way to new messages, and tidying gives way to keeping a message up to date. */
+export type DeferrableEdit = 'update' | 'tidying';
+
 /**
  * Sends the messages that answer no request. A repeated `nonce` must not make a second message, even if the
  * first has been deleted. A message whose files are refused is sent without them.
@@ -37,6 +40,11 @@ export interface Messenger {
   editDirect(directId: string, messageId: string, message: Message): Promise<Sent>;
   /** Gives the id of a new thread under a channel. */
   openThread(place: Place, name: string): Promise<Sent>;
+  /**
+   * For an edit that is not urgent. Gives 0 if it may be sent now, and otherwise the milliseconds after which to
+   * ask again. A messenger with no rate limit leaves this out.
+   */
+  delayFor?(edit: DeferrableEdit): number;
   /** True only if the bot is known not to see the channel, as in a private thread that it is not in. */
   isHidden(place: Place): Promise<boolean>;
 }

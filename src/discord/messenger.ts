@@ -8,7 +8,7 @@ import {
 import type { Logger } from 'pino';
 import { LIMITS } from '../chat/limits.js';
 import type { Message } from '../chat/message.js';
-import type { Messenger, Obstacle, Sent } from '../chat/messenger.js';
+import type { DeferrableEdit, Messenger, Obstacle, Sent } from '../chat/messenger.js';
 import type { Permission, Place } from '../chat/request.js';
 import { cleanName } from '../text/user-text.js';
 import { threadTypeUnder } from './channel-types.js';
@@ -16,6 +16,7 @@ import { DmSuspension } from './dm-suspension.js';
 import { meaningOf } from './error-codes.js';
 import { payloadOf } from './payload.js';
 import { fetchMissingPermissions } from './permissions.js';
+import { RequestBudget } from './request-budget.js';
 import { describeFailure, isApiError, retry } from './rest.js';
 import { sendWithTextFallback } from './text-fallback.js';
 
@@ -45,6 +46,7 @@ const refused = (obstacle: Obstacle): Sent => ({ ok: false, obstacle });
 /** Uses only REST, so that any process can deliver for any shard. */
 export class DiscordMessenger implements Messenger {
   readonly #dms: DmSuspension;
+  readonly #budget = new RequestBudget();
 
   constructor(
     private readonly rest: REST,
@@ -100,6 +102,10 @@ export class DiscordMessenger implements Messenger {
     }
   }
 
+  delayFor(edit: DeferrableEdit): number {
+    return this.#budget.delayFor(edit);
+  }
+
   isHidden(place: Place): Promise<boolean> {
     return this.#readChannel(place).then(
       () => false,
@@ -112,6 +118,7 @@ export class DiscordMessenger implements Messenger {
   }
 
   async #create(channelId: string, message: Message, nonce: string): Promise<unknown> {
+    this.#budget.spend();
     try {
       // Every version has the same nonce, so that only one of them can be posted.
       return await this.#write(message, (version) =>

@@ -87,13 +87,14 @@ function componentsOf(block: Block): APIMessageTopLevelComponent[] {
  */
 export function payloadOf(message: Message, nonce?: string): RequestData {
   const { text, files, rows, pings } = flatten(message);
+  const silence = message.silent ? MessageFlags.SuppressNotifications : 0;
   const layout = message.inOrder
     ? {
         content: null,
         components: withTextsJoined(message.blocks).flatMap(componentsOf),
-        flags: MessageFlags.IsComponentsV2,
+        flags: MessageFlags.IsComponentsV2 | silence,
       }
-    : { content: text, components: rows.map(rowOf), flags: MessageFlags.SuppressEmbeds };
+    : { content: text, components: rows.map(rowOf), flags: MessageFlags.SuppressEmbeds | silence };
   const body: RESTPatchAPIChannelMessageJSONBody = {
     ...layout,
     attachments: files.map(({ name, alt }, index) => ({

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Chance } from '../games/chance.js';
 import type { GameTypes } from '../games/game.js';
-import type { WrittenRecord } from '../games/record.js';
+import { readRecord, replay, type WrittenRecord } from '../games/record.js';
 import { andThen, done, ok, type Refused, type Result, refuse } from '../result.js';
 import { type Store, StoreDown } from '../store/store.js';
 import type { ReadCache } from './clocks/read-cache.js';
@@ -15,7 +15,7 @@ import { settle } from './operations/turns.js';
 import { checkMayShowRecord } from './permissions.js';
 import { decodeHandlerState } from './storage/handler-state.js';
 import { openTablesKey, tableKey } from './storage/keys.js';
-import { readRecord, readTurns } from './storage/log.js';
+import { loadRecord, readTurns } from './storage/log.js';
 import { nullIfUnreadable, readText } from './storage/stored-kind.js';
 import { leavesWork, type TableRepository } from './storage/table-repository.js';
 import { awaitedPerson, isClosed, type SeenTurn, type StartedTable, type Table } from './table.js';
@@ -83,10 +83,18 @@ export class TableService {
     return readTurns(this.options.store, table, from, to);
   }
 
+  /** What the channel saw after that many turns. Null if a rule has been corrected since, so that they do not replay. */
+  async viewAfter(table: StartedTable, turns: number): Promise<GameTypes['view'] | null> {
+    const names = table.players.map(() => '');
+    const record = readRecord(await loadRecord(this.options.store, table, names, turns), [table.game]);
+    const played = record.ok ? replay(record.value, this.options.chance) : record;
+    return played.ok ? table.game.view(played.position, null) : null;
+  }
+
   /** `players` are the names to write in the record. */
   async record(table: Table, players: string[]): Promise<Result<WrittenRecord>> {
     const closed = checkMayShowRecord(table);
-    return closed.ok ? ok(await readRecord(this.options.store, closed.value, players)) : closed;
+    return closed.ok ? ok(await loadRecord(this.options.store, closed.value, players)) : closed;
   }
 
   /** Null unless a clock is running. */

@@ -10,7 +10,7 @@ export interface Task {
 
 export default async function work({ job, url, input }: Task): Promise<unknown> {
   // A canvas frees its pixels only when the event loop runs. Without this pause between tasks, a busy thread
-  // would grow by 5 MB for each picture.
+  // would grow by 2 MB for each picture.
   await yieldToEventLoop();
   const { gameModule }: { gameModule: GameModule } = await import(url);
   return runJob(job, gameModule, input);

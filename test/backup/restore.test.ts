@@ -49,7 +49,7 @@ describe('after four turns are lost', () => {
     app
       .messages()
       .slice(from)
-      .map(({ pings }) => pings[0]);
+      .map(({ asPosted }) => asPosted.pings[0]);
 
   test('by a restore, the table says so, and calls its player with a full clock and their true hand', async () => {
     const { app, first } = await duel({ 'turn-time': '1h' });

@@ -4,6 +4,7 @@ import type { BotProcess } from '../support/bot-process.js';
 import { actionName } from '../support/choose-move.js';
 import { type GameDriver, turnNumber } from '../support/game-driver.js';
 import { findLeaks, namesACard } from '../support/leaks.js';
+import { until } from '../support/until.js';
 
 /** A run passes only if it finds none of these. */
 export const PROBLEMS = {
@@ -12,6 +13,7 @@ export const PROBLEMS = {
   leaked: 'hidden cards leaked',
   stalled: 'tables stalled',
   misannounced: 'turns announced twice, out of order or never',
+  untidy: 'hands sent twice or left out of date, and old boards left whole',
   expired: 'turns timed out, or games closed, before their time',
   unplayable: 'records that do not replay',
   malformed: 'requests that Discord refused as malformed',
@@ -26,6 +28,19 @@ export interface Findings {
   readonly problems: Record<keyof typeof PROBLEMS, number>;
   /** Descriptions of the first few problems. */
   readonly evidence: string[];
+}
+
+const TIME_FOR_EDITS = 45_000;
+
+/** For a game that is over. */
+function leftUntidy({ channel, players }: GameDriver): string[] {
+  const boards = channel.posts.filter((post) => turnNumber(post) !== undefined);
+  const hands = players.flatMap(({ dm }) => dm.posts.filter(({ text }) => /Your hand/.test(text)));
+  const isFinal = ({ text, buttons }) => buttons.length === 0 && /is over|was cancelled/.test(text);
+  const wrongHands = hands.filter(
+    (hand, index) => !isFinal(hand) || hands[index - 1]?.channel === hand.channel,
+  );
+  return [...boards, ...wrongHands].map(({ text }) => `${channel.name}: ${text}`);
 }
 
 /** Ends every game, exports its record, and compares that with what its players saw. */
@@ -44,7 +59,9 @@ export async function findingsOf(
   }
 
   const records = await Promise.all(drivers.map((driver) => driver.record()));
+  await until('the edits', () => drivers.flatMap(leftUntidy).length === 0, TIME_FOR_EDITS).catch(() => {});
   for (const [index, driver] of drivers.entries()) {
+    for (const fault of leftUntidy(driver)) note('untidy', 1, fault);
     const { name } = driver.channel;
     const { lost, extra } = compareWithRecord(driver.attempts, records[index]);
     const tried = driver.attempts.map(({ actions, verdict }) => `${actions.join(' and ')} (${verdict})`);

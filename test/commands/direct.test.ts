@@ -4,15 +4,14 @@ import { arrange, duel, playTurn } from '../support/app/cartagena-play.js';
 import { labelsOf, openTestApp } from '../support/app/test-app.js';
 
 describe('a hidden hand', () => {
-  test('goes by DM at the deal and when it has changed, naming its table', async () => {
+  test('goes by DM at the deal, naming its table', async () => {
     const { app, first, second } = await duel();
     const { hands } = (await app.table()).play.position;
     const [dealt] = first.dms();
     expect(dealt.text).toContain('Harbour 900 › #deck-100');
     expect(dealt.text).toContain('https://discord.com/channels/900/100');
     expect(JSON.parse(dealt.files[0].data).figure.cards.toSorted()).toEqual(hands[0].toSorted());
-    await playTurn(app);
-    expect([first.dms().length, second.dms().length]).toEqual([2, 1]);
+    expect(second.dms()).toHaveLength(1);
   });
 
   test('does not exist in Tortuga', async () => {
@@ -118,14 +117,17 @@ describe('with DMs turned off', () => {
     expect((await second.in({ channelId: null }).press(list, /Play in/)).text).toContain('Action 1 of 3');
   });
 
-  test('the reply says how to see a hand, and turning them on sends even an unchanged one', async () => {
+  test('the reply says how to see a hand, and turning them on brings the hand’s DM up to date', async () => {
     const { app, second } = await duel();
     const reply = await second.press(await second.run('game settings'), 'No direct messages');
     expect(reply.text).toContain('`/game hand`');
-    await second.press(reply, 'Allow direct messages');
-    expect(second.dms()).toHaveLength(1);
     await playTurn(app);
-    expect(second.dms()).toHaveLength(2);
+    await playTurn(app);
+    const { text } = await second.run('game hand');
+    expect(second.dms()[0].text).not.toContain(text);
+    await second.press(reply, 'Allow direct messages');
+    await playTurn(app);
+    expect(second.dms()).toMatchObject([{ text: expect.stringContaining(text) }]);
   });
 });
 

@@ -32,8 +32,8 @@ describe('the turn panel', () => {
       'Rules',
     ]);
     expect(optionsOf(panel).map(({ label }) => label)).toEqual(['Skull: 18 → 25']);
-    expect(panel.text).toMatch(/Skull\s×2/);
-    expect(panel.text).toContain('🔒 A move back that turns up cards cannot be undone');
+    expect(panel.text).toContain('💀2 🗝️1');
+    expect(panel.text).toContain('🔒 turns up cards, and cannot be undone.');
   });
 
   test('is the picture, then the words, then the controls', async () => {

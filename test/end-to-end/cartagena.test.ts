@@ -1,6 +1,5 @@
 import { expect, it } from 'vitest';
 import { TYPE } from '../stand-in/interaction.js';
-import { replayRecord } from '../support/audit.js';
 import { describeWith } from '../support/programs.js';
 import { GAME_TIMEOUT, redisForTest, setUpEndToEnd } from './set-up.js';
 
@@ -26,7 +25,7 @@ describeWith('redis-server', 'Cartagena, against the real process', () => {
       const used = new Set([...discord.interactions.values()].slice(1).map(({ type }) => type));
       expect(used).toEqual(new Set(style === 'buttons' ? [TYPE.control] : [TYPE.command, TYPE.autocomplete]));
       expect(driver.unexpectedReplies).toEqual([]);
-      const { record, winner } = await audit(driver);
+      const { winner } = await audit(driver);
       expect(driver.result.text).toContain(`${winner}** wins!`);
       expect(discord.callsTo('register')).toHaveLength(1);
 
@@ -34,20 +33,11 @@ describeWith('redis-server', 'Cartagena, against the real process', () => {
       await expect.poll(() => channel.posts.at(-1).files.map(({ name }) => name)).toContain('replay.gif');
       expect(channel.posts).toHaveLength(driver.turnPosts.length + (seats === 5 ? 4 : 3));
 
-      const { steps, positions } = replayRecord(record);
-      const turnStarts = [
-        positions[0],
-        ...steps
-          .slice(0, -1)
-          .filter(({ endsTurn }) => endsTurn)
-          .map(({ position }) => position),
-      ];
+      const hasBoard = ({ files }) => files.some(({ name }) => name === 'board.png');
+      await expect.poll(() => channel.posts.filter(hasBoard)).toEqual([driver.result]);
+
       for (const player of driver.players) {
-        const hands = turnStarts.map(({ hands }) =>
-          hands[record.players.indexOf(player.name)].toSorted().join(),
-        );
-        const changes = hands.filter((hand, turn) => hand !== hands[turn - 1]);
-        expect(player.dm.posts).toHaveLength(mode === 'jamaica' ? changes.length : 0);
+        expect(player.dm.posts.map(({ isSilent }) => isSilent)).toEqual(mode === 'jamaica' ? [true] : []);
         for (const { text, files } of player.dm.posts) {
           expect(text).toMatch(
             new RegExp(

@@ -24,6 +24,11 @@ async function playFrom(message, player) {
   return player.press(panel, 'Confirm');
 }
 
+async function expectCurrentHand(player, { channel }) {
+  const { text } = await player.command(channel, 'game hand');
+  expect(player.dm.posts[0].text).toContain(text);
+}
+
 describe('the game goes on, and each message is sent once', () => {
   it.each(FAILURES)('when every route fails with %s', async (failure) => {
     const { discord, blue, red, startGame, wait } = await startBot();
@@ -31,14 +36,13 @@ describe('the game goes on, and each message is sent once', () => {
     for (const route of ['acknowledge', 'reply']) discord.faults.fail(route, failure);
     // More failures than the messenger retries, so the outbox has to retry too.
     discord.faults.fail({ route: 'post', channel: driver.channel }, failure, 4);
-    discord.faults.fail({ route: 'post', channel: (await driver.mover()).dm }, failure, 4);
-    await driver.playTurns(1);
-    await expect.poll(() => blue.dm.posts.length + red.dm.posts.length).toBe(3);
-    await driver.playTurns(1);
-    await expect.poll(() => blue.dm.posts.length + red.dm.posts.length).toBe(4);
+    discord.faults.fail({ route: 'edit', channel: (await driver.mover()).dm }, failure, 4);
+    await driver.playTurns(2);
+    await driver.mover();
     await wait(MINUTE);
+    for (const player of [blue, red]) await expectCurrentHand(player, driver);
     expect(discord.calls.filter((call) => call.failure)).toHaveLength(10);
-    expect([blue.dm.posts.length, red.dm.posts.length]).toEqual([2, 2]);
+    expect([blue.dm.posts.length, red.dm.posts.length]).toEqual([1, 1]);
     await expectWholeGame(driver, 2);
   });
 
@@ -47,14 +51,14 @@ describe('the game goes on, and each message is sent once', () => {
     async (failure) => {
       const { discord, blue, red, startGame, wait } = await startBot();
       const driver = await startGame({ options: { 'turn-time': '1h' } });
-      discord.faults.fail({ route: 'post', channel: blue.dm }, failure, Infinity);
+      discord.faults.fail({ route: 'edit', channel: blue.dm }, failure, Infinity);
       await driver.playTurns(4);
       await driver.mover();
       await wait(HOUR);
       expect(driver.turnPosts.map(turnNumber)).toEqual(range(6));
       expect(driver.currentTurnPost.text).toContain('ran out of time');
-      expect(red.dm.posts.length).toBeGreaterThan(1);
-      expect(blue.dm.posts).toHaveLength(1);
+      await expectCurrentHand(red, driver);
+      expect(blue.dm.posts[0].text).toBe(blue.dm.posts[0].asPosted.text);
       expect(discord.calls.filter((call) => call.failure).length).toBeGreaterThan(0);
     },
   );
@@ -154,11 +158,9 @@ it('offers one control for equal cards and for pirates on one space (Would-You-B
   const { startGame } = await startBot();
   const driver = await startGame();
   const panel = await (await driver.mover()).press(driver.currentTurnPost, 'Take your turn');
-  // Six pirates wait in the cell.
-  expect(panel.text).toMatch(/×[2-6]/);
-  expect(panel.buttons.filter(({ label }) => label.includes('→'))).toHaveLength(
-    panel.text.match(/×/g).length,
-  );
+  // Six pirates wait in the cell, and the hand has a count for each symbol in it.
+  const counts = /Action 1 of 3\*\* · (.*)/.exec(panel.text)[1].match(/\d/g);
+  expect(panel.buttons.filter(({ label }) => label.includes('→'))).toHaveLength(counts.length);
 });
 
 it('tells a player with closed DMs once, and stops trying (TripBot#1086)', async () => {

@@ -95,7 +95,7 @@ describeWith('redis-server', 'the real process and Redis', () => {
 
     async function playFromDm(turn: number) {
       const mover = await driver.mover();
-      await expect.poll(() => mover.dm.posts.length).toBeGreaterThan(0);
+      await expect.poll(() => mover.dm.posts[0]?.buttons).toHaveLength(1);
       const panel = await mover.press(mover.dm.posts[0], 'Take your turn');
       expect(panel.text).toContain('Far harbour');
       await mover.press(panel, /→/);

@@ -156,8 +156,8 @@ describe.each(readdirSync(FIXTURES))('what release %s stored', (release) => {
     await restoreInto(resumed.app, join(folder, 'redis.backup'));
     await resumed.app.catchUp();
     const boards = ['jamaica', 'cargo', 'orders', 'refused', 'dealing'].map((name) => `${name} png`);
-    // Each player gets their hand again at the two tables of Jamaica.
-    const hands = ['Blue png', 'Blue png', 'Red png', 'Red png'];
+    // At the table of Jamaica whose hands were sent, each player gets the DM that is edited from now on.
+    const hands = ['Blue png', 'Red png'];
     const expected = [...unsent(resumed), ...boards, 'paused ', ...hands];
     expect(resumed.newMessages().toSorted()).toEqual(expected.toSorted());
     await playOn(resumed);

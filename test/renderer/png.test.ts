@@ -35,8 +35,8 @@ test('a small piece keeps its colour on a wide and varied background', () => {
   ]);
 });
 
-test('a picture too busy for 400 KB gets fewer colours', () => {
-  expect(encodePng(noiseCanvas(660, 660, 1)).length).toBeLessThanOrEqual(400_000);
+test('a picture too busy for 200 KB gets fewer colours', () => {
+  expect(encodePng(noiseCanvas(466, 466, 1)).length).toBeLessThanOrEqual(200_000);
 });
 
 describe.each(
@@ -48,12 +48,12 @@ describe.each(
   const seats = gameModule.game.seats(options).max;
   const cast = castOf(seats);
 
-  test('a turn decodes close to what was painted, in at most 400 KB', () => {
+  test('a turn decodes close to what was painted, in at most 200 KB', () => {
     const scenes = playScenes(gameModule.game, options, seats, 3);
     for (const scene of [scenes[scenes.length >> 1], scenes.at(-1)]) {
       const { data } = render(gameModule.painter, { scene }, cast);
       const loss = lossBetween(decodePng(data), copyOf(gameModule.painter.board(scene, cast).canvas));
-      expect(data.length).toBeLessThanOrEqual(400_000);
+      expect(data.length).toBeLessThanOrEqual(200_000);
       expect(loss.psnr).toBeGreaterThan(36);
       expect(loss.worstPatch).toBeLessThan(24);
     }

@@ -15,6 +15,7 @@ import type { User } from './user.js';
 
 export const EPHEMERAL = 64;
 const SUPPRESS_EMBEDS = 4;
+const SUPPRESS_NOTIFICATIONS = 1 << 12;
 const COMPONENTS_V2 = 1 << 15;
 
 export interface Upload {
@@ -45,6 +46,10 @@ export class Message {
   showsLinkPreviews = true;
   /** Who was pinged when it was posted: user ids, `&` with a role id, or `everyone`. */
   pinged: string[] = [];
+  /** It arrived with no sound and no push notice. An edit cannot change that. */
+  isSilent = false;
+  /** As it was before any edit. */
+  asPosted: Message = this;
   nonce: string | undefined;
   /** A deferred reply that has no content yet. */
   loading = false;
@@ -140,8 +145,12 @@ export class Message {
     }
     if ([next.text, next.components, next.embeds, next.files].every(({ length }) => length === 0))
       throw new ApiError('empty');
+    const isNew = this.asPosted === this;
     Object.assign(this, next, { isV2, loading: false });
     if (body.flags !== undefined) this.showsLinkPreviews = (body.flags & SUPPRESS_EMBEDS) === 0;
+    if (!isNew) return;
+    this.isSilent = ((body.flags ?? 0) & SUPPRESS_NOTIFICATIONS) !== 0;
+    this.asPosted = this.snapshot();
   }
 
   /** Only a new message pings, and without `allowed_mentions` it pings everyone it mentions. */
@@ -153,6 +162,7 @@ export class Message {
       ...(parse.includes('roles') ? roles : []),
       ...(parse.includes('everyone') && /@(everyone|here)/.test(this.text) ? ['everyone'] : []),
     ];
+    this.asPosted.pinged = this.pinged;
   }
 
   get #content(): string {
@@ -171,6 +181,7 @@ export class Message {
       flags:
         (this.viewer ? EPHEMERAL : 0) |
         (this.isV2 ? COMPONENTS_V2 : 0) |
+        (this.isSilent ? SUPPRESS_NOTIFICATIONS : 0) |
         (this.showsLinkPreviews ? 0 : SUPPRESS_EMBEDS),
       timestamp: new Date(this.createdAt).toISOString(),
     };

@@ -69,8 +69,11 @@ export class GameDriver {
     this.players = options.players;
   }
 
+  /** As they were posted, before any of them was shrunk. */
   get turnPosts(): Message[] {
-    return this.channel.messages.filter((message) => !message.viewer && turnNumber(message) !== undefined);
+    return this.channel.posts
+      .map(({ asPosted }) => asPosted)
+      .filter((post) => turnNumber(post) !== undefined);
   }
 
   /** How many actions its players have tried, with that verdict. */

@@ -107,7 +107,7 @@ describe('delivery that falls behind', () => {
       app
         .messages()
         .slice(before)
-        .map(({ pings }) => pings[0]),
+        .map(({ asPosted }) => asPosted.pings[0]),
     ).toEqual([second.id, first.id, second.id]);
     expect(app.last().text).toContain(`<t:${(app.now + HOUR) / 1000}:R>`);
   });

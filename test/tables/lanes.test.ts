@@ -32,13 +32,13 @@ describe('a DM', () => {
     app.chat.delays.set(`dm-${slow.id}`, gate.wait);
     app.waitsForWork = false;
     await app.begin('cartagena', {}, [slow, other, 'easy']);
-    const boards = () => app.messages().filter(({ files }) => files.length > 0);
+    const boards = () => app.messages().filter(({ asPosted }) => asPosted.files.length > 0);
     for (let turn = 1; turn <= 4; turn++) {
       await expect.poll(boards).toHaveLength(turn);
       await playTurn(app);
     }
     await expect.poll(boards).toHaveLength(5);
-    await expect.poll(() => other.dms().length).toBeGreaterThan(1);
+    await expect.poll(() => other.dms()[0].text).toContain((await other.run('game hand')).text);
     expect([gate.reached, slow.dms()]).toEqual([1, []]);
     gate.open();
     await app.catchUp();
@@ -52,28 +52,31 @@ describe('a DM', () => {
     app.chat.delays.set(`dm-${first.id}`, () => failing(tries++));
     await playTurn(app);
     for (let second = 0; second < 60; second++) await app.wait(SECOND);
-    expect(tries).toBe(7);
+    expect(tries).toBe(6);
     await app.wait(HOUR);
     await playTurn(app);
     expect((await app.table()).play.turns).toBe(3);
 
     app.chat.delays.clear();
-    await app.wait(MINUTE);
-    expect(first.dms().slice(1)).toMatchObject([
+    await app.wait(10 * MINUTE);
+    expect(first.dms()).toMatchObject([
       { text: expect.stringContaining((await first.run('game hand')).text) },
     ]);
     expect(await outboxOf(app)).toEqual([]);
   });
 
-  test('whose reply was lost is not sent again with a later turn', async () => {
-    const { app, first } = await duel();
+  test('whose reply was lost is not sent again with a later turn, and is brought up to date', async () => {
+    const app = openTestApp();
     const { postDirect } = app.chat.messenger;
     app.chat.messenger.postDirect = (...args) => postDirect(...args).then(failing);
+    const [first] = await app.begin('cartagena', {}, [app.person('Host'), app.person('Guest')]);
     await playTurn(app);
     app.chat.messenger.postDirect = postDirect;
     await playTurn(app);
     await app.wait(MINUTE);
-    expect(first.dms()).toHaveLength(2);
+    expect(first.dms()).toMatchObject([
+      { text: expect.stringContaining((await first.run('game hand')).text) },
+    ]);
   });
 
   test('that fails has its player pinged in the channel, though they asked for DMs alone', async () => {
@@ -91,7 +94,7 @@ describe('a channel', () => {
     app.chat.delays.set(CHANNEL, failing);
     await playTurn(app);
     await app.wait(5 * HOUR);
-    expect(first.dms()).toHaveLength(2);
+    expect(first.dms()[0].text).toContain((await first.run('game hand')).text);
     expect((await app.table()).play.turns).toBe(1);
     await winNow(app);
     expect(await readStanding(app.store, SERVER, 'cartagena', first.id)).toMatchObject({ played: 1 });
@@ -103,7 +106,7 @@ describe('a channel', () => {
     const starts = app
       .messages()
       .slice(before)
-      .map(({ text }) => /your turn|wins!|whole game/.exec(text)[0]);
+      .map(({ asPosted }) => asPosted.text.match(/your turn|wins!|whole game/g).at(-1));
     expect(starts).toEqual(['your turn', 'wins!', 'whole game']);
   });
 

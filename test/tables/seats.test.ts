@@ -131,7 +131,7 @@ describe('a result', () => {
     const host = app.person('Host');
     await app.begin('cartagena', {}, [host, 'easy', 'normal']);
     expect(labelsOf(await host.run('game turn'))).toContain('Hint');
-    expect(JSON.parse((await host.run('game hint')).files[0].data).scene.events).not.toEqual([]);
+    expect(JSON.parse((await host.run('game hint')).files[0].data).scene.suggested).not.toEqual([]);
     const before = app.messages().length;
     let turns = 0;
     for (; (await app.table()).status === 'playing'; turns++) await playTurn(app);

@@ -27,9 +27,9 @@ test('a press that ends a turn reads the table and each profile once for the rep
   await app.idle();
   const readsOf = (name) =>
     calls.filter(({ method, args }) => method !== 'commit' && args[1].includes?.(name)).length;
-  expect([app.last().pings, first.dms().length]).toEqual([[second.id], 2]);
+  expect([app.last().pings, app.messages().at(-2).files]).toEqual([[second.id], []]);
   expect([names.table, profileKey(first.id).name, profileKey(second.id).name].map(readsOf)).toEqual([
     2, 2, 1,
   ]);
-  expect(calls).toHaveLength(13);
+  expect(calls).toHaveLength(15);
 });

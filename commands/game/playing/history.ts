@@ -1,10 +1,14 @@
 import type { Message } from '../../../src/chat/message.js';
+import { MAX_ACTIONS } from '../../../src/games/record.js';
+import { at } from '../../../src/lists.js';
 import { checkPlaying } from '../../../src/tables/permissions.js';
 import type { Table } from '../../../src/tables/table.js';
 import { type Context, moduleOf } from '../../shared/context.js';
-import { controlButton, pager } from '../../shared/controls.js';
+import { controlButton, controlId, pager } from '../../shared/controls.js';
+import { drawAtTable } from '../../shared/pictures.js';
 import { Story } from '../../shared/story.js';
-import { currentControls, tableReply } from '../../shared/table-reply.js';
+import { currentControls, statusReply, tableReply } from '../../shared/table-reply.js';
+import { namesOf, seatEmoji, textContextOf } from '../../shared/words.js';
 import type { TableSubcommand } from '../table-subcommand.js';
 
 const TURNS_PER_PAGE = 6;
@@ -25,6 +29,16 @@ export async function showHistory(context: Context, table: Table, page?: number)
     table,
     t('history-heading', { page: shown + 1, pages }),
     ...onPage.map((turn, index) => `\`${first + index + 1}.\` ${story.turn(turn)}`),
+    {
+      kind: 'menu',
+      id: controlId({ verb: 'past', tableId: table.id }),
+      placeholder: t('history-menu'),
+      options: onPage.map(({ seat }, index) => ({
+        value: String(first + index + 1),
+        label: `${t('turn-number', { number: first + index + 1 })} · ${at(namesOf(table, t), seat)}`,
+        emoji: seatEmoji(seat),
+      })),
+    },
     [
       ...(shown > 1 ? [controlButton(t('button-first'), pageControl(0))] : []),
       ...pager(shown, pages, [t('button-earlier'), t('button-later')], pageControl),
@@ -33,9 +47,50 @@ export async function showHistory(context: Context, table: Table, page?: number)
   );
 }
 
+/** The board as the channel saw it after a turn, counted from 1. */
+export async function showPastBoard(context: Context, table: Table, turn = 0): Promise<Message> {
+  const { t, tables, slowJobs, request } = context;
+  if (!table.play || table.play.turns === 0) return tableReply(context, table, t('history-empty'));
+  const { turns } = table.play;
+  if (!Number.isInteger(turn) || turn < 1 || turn > turns)
+    return statusReply(context, table, t('history-no-such-turn', { turns }));
+  const reply = await slowJobs.run(request.user.id, async () => {
+    const [view, told] = await Promise.all([
+      tables.viewAfter(table, turn),
+      tables.turns(table, turn - 1, turn),
+    ]);
+    const gameModule = moduleOf(context, table);
+    const { events } = at(told, 0);
+    const tableId = table.id;
+    return tableReply(
+      context,
+      table,
+      t('history-board', { turn, turns }),
+      new Story(gameModule, table, t).turn(at(told, 0)),
+      view ? gameModule.boardCaption?.(view, textContextOf(table, t)) : t('history-no-board'),
+      view && (await drawAtTable(context, table, [{ scene: { view, events } }], 'low')),
+      [
+        ...pager(turn - 1, turns, [t('button-earlier'), t('button-later')], (index) => ({
+          verb: 'past',
+          tableId,
+          turn: index + 1,
+        })),
+        controlButton(t('button-history'), {
+          verb: 'history',
+          tableId,
+          page: Math.floor((turn - 1) / TURNS_PER_PAGE),
+        }),
+      ],
+    );
+  });
+  return reply ?? statusReply(context, table, t('request-one-at-a-time'));
+}
+
 export const history: TableSubcommand = {
   name: 'history',
   description: 'command-game-history',
   scope: 'any',
-  run: (context, table) => showHistory(context, table),
+  option: { name: 'turn', description: 'option-history-turn', type: 'integer', min: 1, max: MAX_ACTIONS },
+  run: (context, table, turn) =>
+    turn ? showPastBoard(context, table, Number(turn)) : showHistory(context, table),
 };

@@ -53,8 +53,10 @@ export function messageSteps({ rest, sender, channel, samples, ownerId, t }: Mes
       const [lobbyId, turnId] = [postedIds.get(samples.lobby), postedIds.get(turn)];
       if (!lobbyId) return { skip: 'there is no lobby to edit.' };
       await sender.edit(place, lobbyId, samples.startedLobby);
-      if (turnId) await sender.edit(place, turnId, turn);
-      return { pass: `the lobby's controls were replaced${turnId ? ", and so was a turn's picture" : ''}.` };
+      if (!turnId) return { pass: "the lobby's controls were replaced." };
+      await sender.edit(place, turnId, turn);
+      await sender.edit(place, turnId, samples.pastTurn);
+      return { pass: "the lobby's controls were replaced; a turn's picture was replaced, and then removed." };
     },
   };
 

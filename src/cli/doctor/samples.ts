@@ -23,6 +23,7 @@ export interface Samples {
   readonly lobby: Message;
   readonly startedLobby: Message;
   readonly turns: readonly { readonly game: string; readonly turn: Message }[];
+  readonly pastTurn: Message;
   readonly panel: Message;
   readonly hand: Message;
   readonly directHand: Message;
@@ -84,7 +85,7 @@ async function compose(store: Store, pools: WorkerPools, options: SampleOptions)
   });
   // The request handler answers a failure with a text.
   if (!panel.inOrder) throw new Error(`No turn panel: ${flatten(panel).text}`);
-  const hand = await announcer.hand(table, viewOf(table, turnOf(table)), { language });
+  const hand = await announcer.hand(table, turnOf(table), { language });
   const finished = await tables.finish(table);
   return {
     lobby: announcer.lobby(lobby),
@@ -92,7 +93,8 @@ async function compose(store: Store, pools: WorkerPools, options: SampleOptions)
     turns: games,
     panel,
     hand,
-    directHand: message(t('doctor-direct'), ...hand.blocks),
+    directHand: { ...hand, ...message(t('doctor-direct'), ...hand.blocks) },
+    pastTurn: announcer.pastTurn(table, table.play.turns, await lastTurns(table)),
     remark: announcer.remark(table, { type: 'remark', remark: { code: 'remark-dormant' }, offers: 'turn' }),
     reminder: announcer.reminder(table, Date.now() + HOUR),
     result: await announcer.result(finished, await lastTurns(finished)),

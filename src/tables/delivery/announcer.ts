@@ -1,5 +1,5 @@
 import type { Message } from '../../chat/message.js';
-import type { GameTypes } from '../../games/game.js';
+import type { GameTypes, Seat } from '../../games/game.js';
 import type { Language } from '../../text/translate.js';
 import type { Blockage, Remark, TurnOpened } from '../events.js';
 import type { SeenTurn, StartedTable, Table } from '../table.js';
@@ -25,9 +25,11 @@ export interface Direct {
 export interface Announcer {
   lobby(table: Table, direct?: Direct): Message;
   turn(table: StartedTable, opening: Opening, direct?: Direct): Promise<Message>;
-  /** A text that changes whenever the secret hand of the view's seat does. Null if it has no secret hand. */
-  handText(table: StartedTable, view: GameTypes['view']): string | null;
-  hand(table: StartedTable, view: GameTypes['view'], direct: Direct): Promise<Message>;
+  /** What is left of the message that opened the turn with this number, once it is out of date. */
+  pastTurn(table: StartedTable, turn: number, told: readonly SeenTurn[], direct?: Direct): Message;
+  /** A text that changes whenever the hand's message would. Null if the seat has no secret hand. */
+  handText(table: StartedTable, seat: Seat, direct: Direct): string | null;
+  hand(table: StartedTable, seat: Seat, direct: Direct): Promise<Message>;
   remark(table: Table, remark: Remark, direct?: Direct): Message;
   reminder(table: StartedTable, deadline: number, direct?: Direct): Message;
   result(table: StartedTable, recent: readonly SeenTurn[], direct?: Direct): Promise<Message>;

@@ -7,8 +7,15 @@ import { DAY, HOUR, MINUTE } from '../limits.js';
 import { readTurns } from '../storage/log.js';
 import { awaitedPerson, type StartedTable } from '../table.js';
 import { deadlineOfTurn, openingOf, showLobby, viewAt } from './contents.js';
-import { type Compose, canReach, type DeliveryOptions, MessageSender } from './message-sender.js';
+import {
+  type Compose,
+  canReach,
+  type DeliveryOptions,
+  MessageEditor,
+  MessageSender,
+} from './message-sender.js';
 import { CHANNEL_HANDLER, directHandlerName } from './names.js';
+import { noteTurnMessage } from './tidying.js';
 
 /** The waits before each new offer of a message that the channel refused. After the last, it is given up. */
 const OFFER_DELAYS = [MINUTE, 10 * MINUTE, HOUR, 6 * HOUR, DAY];
@@ -73,7 +80,8 @@ class ChannelDelivery {
     const { table, state } = this.context;
     if (state.lobby?.revision === table.revision) return false;
     state.lobby = await showLobby(table, state.lobby, this.options.announcer.lobby(table), {
-      edit: (messageId, message) => this.#sender.editInChannel(messageId, message),
+      edit: (messageId, message) =>
+        new MessageEditor(this.options, this.context).inChannel(messageId, message),
       post: (message) => this.#postOrKeep(event, () => message),
     });
     return true;
@@ -86,10 +94,11 @@ class ChannelDelivery {
 
   async #turn(table: StartedTable, event: TurnOpened): Promise<boolean> {
     const { context } = this;
-    await this.#postOrKeep(event, async () => {
+    const messageId = await this.#postOrKeep(event, async () => {
       const message = await this.options.announcer.turn(table, await openingOf(context, table, event, null));
       return this.#pinging(message, [viewAt(table, event, null).turn]);
     });
+    if (messageId !== null) noteTurnMessage(context.state.turnMessages, messageId, event);
     if (event.startsClock && !this.isNewOffer) context.state.toldAt = context.now();
     return true;
   }

@@ -1,22 +1,29 @@
-import { createHash } from 'node:crypto';
 import type { Message } from '../../chat/message.js';
-import type { Seat } from '../../games/game.js';
 import { at } from '../../lists.js';
-import type { Blockage, ChannelEvent, OutboxEntry, Remark, TurnOpened } from '../events.js';
-import type { EventHandler, HandlerContext } from '../handlers/handler.js';
+import type { Blockage, ChannelEvent, GameEnded, OutboxEntry, Remark, TurnOpened } from '../events.js';
+import { type EventHandler, type HandlerContext, NEVER } from '../handlers/handler.js';
 import { isClockPaused } from '../players/profile.js';
 import { readTurns } from '../storage/log.js';
 import { isClosed, isWaitingOn, type StartedTable, seatOf } from '../table.js';
 import type { Direct } from './announcer.js';
 import { deadlineOfTurn, openingOf, showLobby, viewAt } from './contents.js';
-import { canReach, type DeliveryOptions, MessageSender, recipientOf } from './message-sender.js';
-import { directHandlerName, handMessageName } from './names.js';
+import { makeEdits } from './deferred-edits.js';
+import { type Addressee, HandMessage } from './hand-message.js';
+import {
+  canReach,
+  type DeliveryOptions,
+  MessageEditor,
+  MessageSender,
+  recipientOf,
+} from './message-sender.js';
+import { directHandlerName } from './names.js';
+import { nextTidying, noteTurnMessage } from './tidying.js';
 
 type ComposeDirect = (direct: Direct) => Message | Promise<Message>;
 
-interface Addressee {
-  readonly userId: string;
-  readonly seat: Seat;
+/** The player's own language for DMs, or else their client's when they sat down. */
+async function directFor({ table, reads }: HandlerContext, { userId, seat }: Addressee): Promise<Direct> {
+  return { language: (await reads.profile(userId)).language ?? at(table.players, seat).language };
 }
 
 /** Sends one entry's DMs to one player. */
@@ -44,7 +51,7 @@ class DirectDelivery {
         return table.play !== null && this.#reminder(table, event.turn);
       case 'table-restored':
         // The DM may show a later hand than the restored one.
-        Object.assign(this.#recipient, { hand: undefined, handEntry: this.entry.id });
+        this.#recipient.hand = undefined;
         return true;
       case 'lobby-changed':
       case 'remark':
@@ -77,7 +84,7 @@ class DirectDelivery {
     if (table.status !== 'finished') return false;
     if (event.type === 'game-ended') {
       const recent = () => readTurns(store, table, event.from, table.play.turns);
-      return this.#call(async (direct) => announcer.result(table, await recent(), direct));
+      return this.#call(event, async (direct) => announcer.result(table, await recent(), direct));
     }
     if (!this.refusal) return false;
     await this.#send((direct) => slowly(announcer.replayAndRecord(table, direct)));
@@ -85,9 +92,7 @@ class DirectDelivery {
   }
 
   async #direct(blockage = this.refusal): Promise<Direct> {
-    const { table } = this.context;
-    const profile = await this.#profile();
-    return { language: profile.language ?? at(table.players, this.to.seat).language, blockage };
+    return { ...(await directFor(this.context, this.to)), blockage };
   }
 
   #send(compose: ComposeDirect): Promise<string | null> {
@@ -97,14 +102,18 @@ class DirectDelivery {
   }
 
   /** A turn or a result, for a player who asked for those by DM or whom the channel cannot reach. */
-  async #call(compose: ComposeDirect): Promise<boolean> {
+  async #call(event: TurnOpened | GameEnded, compose: ComposeDirect): Promise<boolean> {
     const { state } = this.context;
     if (this.#recipient.calledFor === this.entry.id) return false;
     if (!this.refusal && (await this.#profile()).notify === 'mention') return false;
-    await this.#send((direct) =>
+    const messageId = await this.#send((direct) =>
       compose({ ...direct, blockage: direct.blockage ?? state.refused?.blockage }),
     );
     this.#recipient.calledFor = this.entry.id;
+    if (messageId !== null && event.type === 'turn-opened') {
+      this.#recipient.turnMessages ??= [];
+      noteTurnMessage(this.#recipient.turnMessages, messageId, event);
+    }
     return true;
   }
 
@@ -112,37 +121,14 @@ class DirectDelivery {
     const { context, to } = this;
     // A DM lane that has fallen behind skips to the latest turn.
     if (isClosed(table) || table.play.announced > event.to) return false;
-    const sentHand = await this.#hand(table, event);
+    const hand = new HandMessage(this.options, context, table, to, await directFor(context, to));
+    const sentHand = await hand.post(this.entry);
     if (table.play.turns !== event.to || viewAt(table, event, null).turn !== to.seat) return sentHand;
-    const called = await this.#call(async (direct) => {
+    const called = await this.#call(event, async (direct) => {
       if (sentHand) await context.save();
       return this.options.announcer.turn(table, await openingOf(context, table, event, to.seat), direct);
     });
     return called || sentHand;
-  }
-
-  async #hand(table: StartedTable, event: TurnOpened): Promise<boolean> {
-    const { announcer } = this.options;
-    const view = viewAt(table, event, this.to.seat);
-    const text = announcer.handText(table, view);
-    // Someone who has turned DMs on again is sent even a hand that has not changed.
-    const { dmsResumed } = await this.#profile();
-    const digest =
-      text &&
-      createHash('sha256')
-        .update(text + (dmsResumed || ''))
-        .digest('base64url')
-        .slice(0, 12);
-    if (!digest || this.#recipient.hand === digest) return false;
-    // A hand that Discord took without our knowing can come up again under a later entry. So its nonce is made
-    // from the hand and from the one before it, and not from the entry.
-    const { userId } = this.to;
-    const cause = { ...this.entry, id: `${this.#recipient.handEntry ?? 'first'}/${digest}` };
-    const compose = async () => announcer.hand(table, view, { language: (await this.#direct()).language });
-    const sender = new MessageSender(this.options, this.context, cause);
-    if (await sender.toPlayer(userId, handMessageName(userId), compose))
-      Object.assign(this.#recipient, { hand: digest, handEntry: this.entry.id });
-    return true;
   }
 
   /** A lobby is posted by DM only if the channel refuses it. From then on that copy is kept up to date. */
@@ -155,7 +141,8 @@ class DirectDelivery {
       await this.#direct(this.refusal ?? state.refused?.blockage),
     );
     const now = await showLobby(table, shown, message, {
-      edit: (messageId) => this.#sender.editDirect(this.to.userId, messageId, message),
+      edit: (messageId) =>
+        new MessageEditor(this.options, this.context).inDm(this.to.userId, messageId, message),
       post: () => this.#send(() => message),
     });
     this.#recipient.lobby = now ?? undefined;
@@ -181,6 +168,25 @@ class DirectDelivery {
   }
 }
 
+/** Brings the DMs that a player already has up to date. Gives the time at which to go on. */
+async function updateDms(options: DeliveryOptions, context: HandlerContext, userId: string): Promise<number> {
+  const { table, state, reads } = context;
+  const seat = seatOf(table, userId);
+  const { handMessageId, turnMessages = [] } = state.recipients[userId] ?? {};
+  if (seat === null || !table.play || (!handMessageId && turnMessages.length === 0)) return NEVER;
+  if (!canReach(context, userId) || !(await reads.profile(userId)).dms) return NEVER;
+  const direct = await directFor(context, { userId, seat });
+  const hand = new HandMessage(options, context, table, { userId, seat }, direct);
+  const edit = (messageId: string, message: Message) =>
+    new MessageEditor(options, context).inDm(userId, messageId, message);
+  return makeEdits(
+    options,
+    context,
+    directHandlerName(userId),
+    () => hand.nextEdit() ?? nextTidying(options, context, { shown: turnMessages, direct, edit }),
+  );
+}
+
 /** The lane of one player's DMs: their hand, their reminders, and whatever the channel cannot show. */
 export function directHandler(options: DeliveryOptions, userId: string): EventHandler {
   return {
@@ -189,5 +195,6 @@ export function directHandler(options: DeliveryOptions, userId: string): EventHa
       const seat = seatOf(context.table, userId);
       return seat !== null && new DirectDelivery(options, context, entry, { userId, seat }).run();
     },
+    whenIdle: (context) => updateDms(options, context, userId),
   };
 }

@@ -44,6 +44,14 @@ function blockageOf(obstacle: Obstacle): Blockage {
   }
 }
 
+async function outcomeOf({ log }: DeliveryOptions, context: HandlerContext, request: Promise<Sent>) {
+  const sent = await context.slowly(request).catch((cause) => {
+    throw new Undelivered('Discord did not take a message', { cause });
+  });
+  if (!sent.ok) log.warn({ table: context.table.id, ...sent.obstacle }, 'A message was refused');
+  return sent;
+}
+
 /** Sends the messages of one outbox entry. It records a deleted channel and closed DMs, and does not try those. */
 export class MessageSender {
   constructor(
@@ -62,12 +70,6 @@ export class MessageSender {
     if (sent.ok) return sent.id;
     if (sent.obstacle.kind === 'channel-gone') state.channelDeleted = true;
     return blockageOf(sent.obstacle);
-  }
-
-  async editInChannel(messageId: string, message: Message): Promise<boolean> {
-    const { table, state } = this.context;
-    if (state.channelDeleted) return false;
-    return (await this.#send(this.options.messenger.edit(table.place, messageId, message))).ok;
   }
 
   /** Gives the message's id, or null if it did not go. */
@@ -90,12 +92,6 @@ export class MessageSender {
     return null;
   }
 
-  async editDirect(userId: string, messageId: string, message: Message): Promise<boolean> {
-    const { directId } = recipientOf(this.context.state, userId);
-    if (!directId) return false;
-    return (await this.#send(this.options.messenger.editDirect(directId, messageId, message))).ok;
-  }
-
   async #tellOfClosedDms(userId: string, { kind }: Obstacle): Promise<void> {
     const { state, reads, emit } = this.context;
     const isFirstTime = recipientOf(state, userId).closedAt === undefined;
@@ -110,12 +106,30 @@ export class MessageSender {
     emit(cause, { type: 'remark', remark: { code: 'remark-dms-suspended' }, pings: [userId] });
   }
 
-  async #send(request: Promise<Sent>): Promise<Sent> {
-    const { table, slowly } = this.context;
-    const sent = await slowly(request).catch((cause) => {
-      throw new Undelivered('Discord did not take a message', { cause });
-    });
-    if (!sent.ok) this.options.log.warn({ table: table.id, ...sent.obstacle }, 'A message was refused');
-    return sent;
+  #send(request: Promise<Sent>): Promise<Sent> {
+    return outcomeOf(this.options, this.context, request);
+  }
+}
+
+/** Edits a table's messages. Each method gives false if the edit was refused. */
+export class MessageEditor {
+  constructor(
+    private readonly options: DeliveryOptions,
+    private readonly context: HandlerContext,
+  ) {}
+
+  async inChannel(messageId: string, message: Message): Promise<boolean> {
+    const { options, context } = this;
+    if (context.state.channelDeleted) return false;
+    return (
+      await outcomeOf(options, context, options.messenger.edit(context.table.place, messageId, message))
+    ).ok;
+  }
+
+  async inDm(userId: string, messageId: string, message: Message): Promise<boolean> {
+    const { options, context } = this;
+    const { directId } = recipientOf(context.state, userId);
+    if (!directId) return false;
+    return (await outcomeOf(options, context, options.messenger.editDirect(directId, messageId, message))).ok;
   }
 }

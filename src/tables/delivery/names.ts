@@ -1,6 +1,7 @@
 // The names of the handlers that send messages. They are stored, and nonces are made from them.
 export const CHANNEL_HANDLER = 'channel';
 export const REPLAY_HANDLER = 'replay';
+export const TIDYING_HANDLER = 'tidying';
 export const directHandlerName = (userId: string) => `dm:${userId}`;
 
 /** One entry can give one player two DMs: their hand, and the message for the event itself. */

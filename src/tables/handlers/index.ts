@@ -2,6 +2,7 @@ import { channelHandler } from '../delivery/channel-handler.js';
 import { directHandler } from '../delivery/direct-handler.js';
 import type { DeliveryOptions } from '../delivery/message-sender.js';
 import { replayHandler } from '../delivery/replay-handler.js';
+import { tidyingHandler } from '../delivery/tidying.js';
 import { peopleAt } from '../table.js';
 import type { HandlerSource } from './handler.js';
 import { listsHandler } from './lists.js';
@@ -15,5 +16,6 @@ export function standardHandlers(delivery: DeliveryOptions): HandlerSource {
     listsHandler,
     ratingsHandler,
     replayHandler(delivery),
+    tidyingHandler(delivery),
   ];
 }

@@ -29,8 +29,6 @@ const profileSchema = z.object({
   confirm: z.boolean().default(true),
   /** Whether every panel also gives the board in words. */
   boardText: z.boolean().default(false),
-  /** How often DMs were turned on again. Each time, the player is sent their hands afresh. */
-  dmsResumed: z.int(),
 });
 
 const NO_HISTORY = { spans: [], until: 0 };
@@ -47,7 +45,6 @@ const fromFormat1 = migration(
       ? { spans: pastQuietHours(NO_HISTORY, quietHoursOf(earlier), earlier.until), until: earlier.until }
       : NO_HISTORY,
     dms: true,
-    dmsResumed: 0,
   }),
 );
 
@@ -65,7 +62,6 @@ export const DEFAULT_PROFILE: Profile = {
   dms: true,
   confirm: true,
   boardText: false,
-  dmsResumed: 0,
 };
 
 /** Settings that cannot be read must not stop a game, so the defaults are used. */

@@ -30,10 +30,7 @@ export const setQuiet: Setter = (profile, text, now) =>
     ? ok(withQuietHours(profile, { quiet: null }, now))
     : andThen(parseDailyHours(text, MAX_QUIET_HOURS), (quiet) => ok(withQuietHours(profile, { quiet }, now)));
 
-export const setDms: Setter = (profile, text) => {
-  const dms = !isOff(text);
-  return ok({ ...profile, dms, dmsResumed: profile.dmsResumed + Number(dms && !profile.dms) });
-};
+export const setDms: Setter = (profile, text) => ok({ ...profile, dms: !isOff(text) });
 
 export const setAway: Setter = (profile, text, now, language) => {
   const periodStart = now - AWAY_PERIOD_DAYS * DAY;

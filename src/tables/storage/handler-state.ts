@@ -8,14 +8,19 @@ import { migration, StoredKind } from './stored-kind.js';
 /** A lobby's message, and the revision of the table that it shows. */
 const lobbyMessageSchema = z.object({ messageId: z.string(), revision: z.int() });
 
+/** The turn messages that have not been shrunk, oldest first, each with the turns that it tells of. */
+const turnMessagesSchema = z.array(z.object({ messageId: z.string(), from: z.int(), to: z.int() }));
+
 const recipientSchema = z.object({
   directId: z.string().optional(),
   /** When a DM was last refused. If it is set, the player has been told how to open their DMs. */
   closedAt: z.number().optional(),
-  /** A digest of the hand that was last sent. */
+  /** The hand's message, and a digest of what it is known to show. */
+  handMessageId: z.string().optional(),
   hand: z.string().optional(),
-  /** The id of the entry that last changed `hand`. The next hand's nonce is made from it. */
-  handEntry: z.string().optional(),
+  /** The id of a hand's message that could not be edited. The next one's nonce is made from it. */
+  lostHandId: z.string().optional(),
+  turnMessages: turnMessagesSchema.optional(),
   /** The id of the entry whose turn or result was last sent. */
   calledFor: z.string().optional(),
   lobby: lobbyMessageSchema.optional(),
@@ -35,6 +40,8 @@ function stateSchema(game: TableGame) {
     handled: z.record(z.string(), z.string()).default(() => ({})),
     /** By lane name, for the lanes that are failing. */
     failures: z.record(z.string(), failureSchema).default(() => ({})),
+    /** By lane name, for the lanes that have put off an edit. `tries` counts its failures in a row. */
+    deferrals: z.record(z.string(), z.object({ until: z.number(), tries: z.int() })).default(() => ({})),
     /** Format 1 counted the steps done for the first entry. See `delivery/format-1.ts`. */
     format1StepsDone: z.int().optional(),
 
@@ -43,6 +50,7 @@ function stateSchema(game: TableGame) {
     /** Of the `channel` handler. `toldAt` is when the message that started the running clock went out. */
     toldAt: z.number().default(0),
     lobby: lobbyMessageSchema.nullable().default(null),
+    turnMessages: turnMessagesSchema.default(() => []),
     channelDeleted: z.boolean().default(false),
     /** The last lobby, turn or result that the channel refused. It is offered again a few times. */
     refused: z
@@ -57,6 +65,7 @@ function stateSchema(game: TableGame) {
 /** How far each handler has got with a table. It is kept apart from the table, so that saving it outdates nothing. */
 export type HandlerState = z.infer<ReturnType<typeof stateSchema>>;
 export type Recipient = z.infer<typeof recipientSchema>;
+export type TurnMessages = z.infer<typeof turnMessagesSchema>;
 export type LobbyMessage = z.infer<typeof lobbyMessageSchema>;
 
 /** Format 1 had one lane for everything. */

@@ -37,15 +37,16 @@ export async function readTurns(
   return turns.map(({ seat, by, events }) => ({ seat, by, events }));
 }
 
-/** The whole game, with its secrets. `players` are the names to write in it. */
-export async function readRecord(
+/** The game, or its first `turnCount` turns, with its secrets. `players` are the names to write in it. */
+export async function loadRecord(
   store: Store,
   table: StartedTable,
   players: string[],
+  turnCount = table.play.turns,
 ): Promise<WrittenRecord> {
   const [start, turns] = await Promise.all([
     startKind.read(store, tableKey(table.id, 'start')),
-    readLog(store, table, 0, table.play.turns),
+    readLog(store, table, 0, turnCount),
   ]);
   return {
     format: RECORD_FORMAT,

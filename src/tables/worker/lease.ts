@@ -109,11 +109,12 @@ export class Lease {
 
   /** Nothing is kept about lanes that no longer exist, or about people who have left. */
   #prune(handlerNames: readonly string[]): void {
-    const { handled, failures, recipients } = this.state;
+    const { handled, failures, deferrals, recipients } = this.state;
     const keepOnly = (record: Record<string, unknown>, names: readonly string[]) => {
       for (const name of Object.keys(record)) if (!names.includes(name)) delete record[name];
     };
     keepOnly(handled, handlerNames);
+    keepOnly(deferrals, handlerNames);
     keepOnly(failures, [...handlerNames, SCHEDULER_LANE]);
     keepOnly(
       recipients,

@@ -14,7 +14,10 @@ export function recordingChat() {
   const post = (to, message, nonce) =>
     deliver(to, () => {
       const earlier = chat.sent.find((each) => each.nonce === nonce);
-      return earlier?.id ?? chat.add({ ...flatten(message), to, nonce });
+      return (
+        earlier?.id ??
+        chat.add({ ...flatten(message), asPosted: flatten(message), silent: message.silent, to, nonce })
+      );
     });
 
   const edit = (to, id, message) =>
@@ -26,7 +29,7 @@ export function recordingChat() {
     });
 
   const chat = {
-    /** Every message that answered no request, laid out flat, with its destination as `to`. */
+    /** Every message that answered no request, laid out flat, with its destination as `to`. Edits leave `asPosted` as it was. */
     sent: [],
     /** By destination: why messages are refused there. */
     obstacles: new Map(),

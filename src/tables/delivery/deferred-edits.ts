@@ -1,0 +1,47 @@
+import type { DeferrableEdit } from '../../chat/messenger.js';
+import { type HandlerContext, NEVER } from '../handlers/handler.js';
+import { MINUTE, SECOND } from '../limits.js';
+import { type DeliveryOptions, Undelivered } from './message-sender.js';
+
+/** Discord limits the edits of old messages, and bans an address that is refused too often. */
+const LONGEST_DEFERRAL = 10 * MINUTE;
+
+export interface Edit {
+  readonly kind: DeferrableEdit;
+  make(): Promise<void>;
+}
+
+/**
+ * Makes the edits that `next` gives, until it gives none. If one has to wait or fails, the lane stays free for
+ * new messages. Gives the time at which to try again.
+ */
+export async function makeEdits(
+  { messenger, log }: DeliveryOptions,
+  context: HandlerContext,
+  lane: string,
+  next: () => Edit | null,
+): Promise<number> {
+  const { state, now, table } = context;
+  const defer = (delay: number, tries: number) => {
+    state.deferrals[lane] = { until: now() + delay, tries };
+    return now() + delay;
+  };
+  for (let edit = next(); edit; edit = next()) {
+    const { until = 0, tries = 0 } = state.deferrals[lane] ?? {};
+    // A time that is further off than any deferral was written by a clock that was ahead of ours.
+    if (until > now() && until - now() <= LONGEST_DEFERRAL) return until;
+    const delay = messenger.delayFor?.(edit.kind) ?? 0;
+    if (delay > 0) return defer(delay, tries);
+    try {
+      await edit.make();
+    } catch (error) {
+      if (!(error instanceof Undelivered)) throw error;
+      log.warn({ table: table.id, lane, err: error }, 'An edit failed and will be tried again');
+      return defer(Math.min(2 ** tries * SECOND, LONGEST_DEFERRAL), tries + 1);
+    }
+    delete state.deferrals[lane];
+    await context.save();
+    if (context.pendingFor(lane).length > 0) return now();
+  }
+  return NEVER;
+}

@@ -1,0 +1,25 @@
+import { expect, test } from 'vitest';
+import { RequestBudget } from '../../src/discord/request-budget.js';
+import { range } from '../../src/lists.js';
+
+function budgetAfter(posts) {
+  const clock = { now: 0 };
+  const budget = new RequestBudget(() => clock.now);
+  for (const _ of range(posts)) budget.spend();
+  const delays = (edit, count) => range(count).map(() => budget.delayFor(edit));
+  return { clock, delays };
+}
+const sent = (delays) => delays.filter((delay) => delay === 0).length;
+
+test('edits take only what new messages leave of a second, and tidying less than updates', () => {
+  const { clock, delays } = budgetAfter(20);
+  expect([sent(delays('tidying', 50)), sent(delays('update', 50))]).toEqual([10, 10]);
+  clock.now += 1000;
+  expect(sent(delays('update', 50))).toBe(40);
+});
+
+test('edits that wait come back one after another, within a minute', () => {
+  const delays = budgetAfter(50).delays('tidying', 3000);
+  expect(delays.slice(0, 3)).toEqual([1040, 1080, 1120]);
+  expect(Math.max(...delays)).toBeLessThanOrEqual(60_040);
+});
