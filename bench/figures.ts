@@ -23,3 +23,9 @@ export function verdict(wins: number, games: number, target: number): string {
   if (!met) process.exitCode = 1;
   return `${wins} of ${games}, ${percent(wins / games)} (${interval}); target ${percent(target)} ${met ? 'met' : 'MISSED'}`;
 }
+
+/** Says whether a target is met. A miss fails the run. */
+export function holds(isMet: boolean): string {
+  if (!isMet) process.exitCode = 1;
+  return isMet ? 'holds' : 'MISSED';
+}

@@ -40,7 +40,7 @@ function poolsWithoutPictures(): WorkerPools {
 }
 
 /** Plays Cartagena through the real commands, tables and Redis store, with no pictures and no Discord. */
-export async function openHeadlessApp(redisUrl: string, directIdOf = (userId: string) => userId) {
+export async function openHeadlessApp(redisUrl: string) {
   const log = pino({ level: 'error' });
   const store = await openStore({ redisUrl, dataDir: '', log });
   const sent = async (): Promise<Sent> => ({ ok: true, id: '1300000000000000000' });
@@ -56,7 +56,7 @@ export async function openHeadlessApp(redisUrl: string, directIdOf = (userId: st
       editDirect: sent,
       openThread: sent,
       isHidden: async () => false,
-      openDirect: async (id) => ({ ok: true, id: directIdOf(id) }),
+      openDirect: async (id) => ({ ok: true, id }),
     },
     pools: poolsWithoutPictures(),
   });

@@ -1,13 +1,11 @@
 // The real process's resident memory over 10,000 pictures of both games, with thinking and replays.
 // Usage: npm run bench -- memory [PICTURES]
 
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { startDiscord, type Values } from '../test/stand-in/index.js';
-import { BotProcess } from '../test/support/bot-process.js';
+import type { Values } from '../test/stand-in/index.js';
 import { GameDriver } from '../test/support/game-driver.js';
-import { startRedis } from '../test/support/redis.js';
+
+import { holds } from './figures.js';
+import { runBot } from './running-bot.js';
 
 const PICTURES = Number(process.argv[2] ?? 10_000);
 type GameChoice = [game: 'cartagena' | 'voyage', options: Values];
@@ -18,12 +16,9 @@ const GAMES: GameChoice[] = [
   ['voyage', { variant: 'expedition', wind: true }],
 ];
 
-const discord = await startDiscord();
-discord.discardsUploads = true;
+const running = await runBot();
+const { discord, bot } = running;
 const server = discord.addServer();
-const redis = await startRedis();
-const folder = mkdtempSync(join(tmpdir(), 'portolan-bench-'));
-const bot = await new BotProcess(discord, { folder, env: { REDIS_URL: redis.url } }).start();
 
 const made = { pictures: 0, replays: 0 };
 discord.on('shown', ({ files }) => {
@@ -64,9 +59,6 @@ await Promise.all([...GAMES, ...GAMES].map(keepPlaying));
 clearInterval(sampling);
 if (peaks.length < PICTURES / 1000) reportThousand();
 const peak = Math.max(...peaks);
-console.log(`${made.replays} replays; at most ${peak} MB (under 400: ${peak < 400 ? 'holds' : 'MISSED'})`);
+console.log(`${made.replays} replays; at most ${peak} MB (under 400: ${holds(peak < 400)})`);
 
-await bot.kill('SIGTERM');
-await discord.close();
-await redis.stop();
-rmSync(folder, { recursive: true });
+await running.close();

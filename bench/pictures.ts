@@ -1,5 +1,7 @@
-// Speed, size and loss of a turn's PNG beside its baseline, and the cost of a replay.
+// Speed, size and loss of a turn's PNG beside the first release's and the canvas's own, and the cost of a replay.
+import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { pathToFileURL } from 'node:url';
 import { GAME_MODULES } from '../commands/catalog.js';
 import type { GameModule } from '../commands/shared/game-module.js';
 import { animate } from '../renderer/animation.js';
@@ -10,10 +12,15 @@ import { unwrap } from '../src/result.js';
 import { LANGUAGES } from '../src/text/translate.js';
 import { copyOf, decodePng, lossBetween } from '../test/renderer/pixels.js';
 import { castOf, playScenes } from '../test/renderer/scenes.js';
+import { holds } from './figures.js';
+import { buildRelease, RELEASE } from './release.js';
 
 const TABLES = 32;
 const LONG_GAME = 600;
 const TURNS = 40;
+const MAX_BYTES = 200_000;
+
+const released = await import(pathToFileURL(join(buildRelease(), 'dist', 'renderer', 'index.js')).href);
 
 /** Tables that differ in variant, seats, language and deal. */
 function tablesOf(gameModule: GameModule) {
@@ -57,11 +64,16 @@ async function measureTurns(tables: readonly Table[], count: number) {
     for (const turn of turns) total += await cost(() => draw(turn));
     return total / count;
   };
-  // The warm-up draws other turns than those timed.
-  for (const { gameModule, scene, cast } of range(count).map((index) => turnOf(tables, count + index))) {
-    await cost(() => render(gameModule.painter, { scene }, cast));
+  // The warm-up draws other turns than those timed. The builds take turns, so that they meet the same machine.
+  const totals = { ours: 0, released: 0 };
+  for (const index of [...range(count).map((each) => count + each), ...range(count)]) {
+    const { gameModule, scene, cast } = turnOf(tables, index);
+    const painter = released[`${gameModule.game.id}Painter`];
+    const weight = index < count ? 1 / count : 0;
+    totals.ours += weight * (await cost(() => render(gameModule.painter, { scene }, cast)));
+    totals.released += weight * (await cost(() => released.render(painter, { scene }, cast)));
   }
-  const ours = await mean(({ gameModule, scene, cast }) => render(gameModule.painter, { scene }, cast));
+  const { ours } = totals;
   const cached = await mean(({ gameModule, scene, cast }) =>
     gameModule.painter.board(scene, cast).canvas.encode('png'),
   );
@@ -76,12 +88,16 @@ async function measureTurns(tables: readonly Table[], count: number) {
       ...lossBetween(decodePng(data), copyOf(gameModule.painter.board(scene, cast).canvas)),
     };
   });
+  const largest = Math.max(...files.map(({ bytes }) => bytes));
   return {
     'ours, ms': rounded(ours),
+    [`${RELEASE}, ms`]: rounded(totals.released),
+    'half of that': holds(ours <= totals.released / 2),
     "uncached + encode('png'), ms": rounded(uncached),
     'times as fast': rounded(uncached / ours),
     "cached + encode('png'), ms": rounded(cached),
-    'largest, KB': Math.round(Math.max(...files.map(({ bytes }) => bytes)) / 1000),
+    'largest, KB': Math.round(largest / 1000),
+    'within 200 KB': holds(largest <= MAX_BYTES),
     'lowest PSNR, dB': rounded(Math.min(...files.map(({ psnr }) => psnr))),
   };
 }

@@ -83,7 +83,7 @@ describe('a check that passes', () => {
     const { done } = start([]);
     const asking = await prompt();
     expect(channel.posts.flatMap(({ files }) => files.map(({ name }) => name.split('.').at(-1)))).toEqual([
-      ...['png', 'png', 'png', 'png', 'png', 'gif', 'json'],
+      ...['png', 'png', 'png', 'png', 'gif', 'json'],
     ]);
     expect([channel.threads[0].posts.length, blue.dm.posts.length]).toEqual([1, 1]);
     const reply = await blue.press(asking, BUTTON);

@@ -1,0 +1,29 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { startDiscord } from '../test/stand-in/index.js';
+import { BotProcess } from '../test/support/bot-process.js';
+import { startRedis } from '../test/support/redis.js';
+
+export type RunningBot = Awaited<ReturnType<typeof runBot>>;
+
+/** The real process of this checkout, or of the package at `root`, with a stand-in and a Redis of its own. */
+export async function runBot(root?: string) {
+  const discord = await startDiscord();
+  discord.now = () => performance.timeOrigin + performance.now();
+  // Parsing and keeping every picture would slow this process, which takes the measurements.
+  discord.discardsUploads = true;
+  const redis = await startRedis();
+  const folder = mkdtempSync(join(tmpdir(), 'portolan-bench-'));
+  const bot = await new BotProcess(discord, { folder, root, env: { REDIS_URL: redis.url } }).start();
+  return {
+    discord,
+    redis,
+    bot,
+    async close() {
+      await bot.kill('SIGTERM');
+      await Promise.all([discord.close(), redis.stop()]);
+      rmSync(folder, { recursive: true });
+    },
+  };
+}
