@@ -3,11 +3,12 @@ import { mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Logger } from 'pino';
 import { z } from 'zod';
-import { flatten, type Message, type Row } from '../chat/message.js';
+import type { Message } from '../chat/message.js';
 import { cleanName } from '../text/user-text.js';
-import { AttachmentCache, cachedAttachmentSchema } from './attachment-cache.js';
+import { AttachmentCache } from './attachment-cache.js';
 import { nextId } from './ids.js';
 import { loadJson, saveJson } from './json-file.js';
+import { contentOf, contentSchema } from './message-content.js';
 import { dmChannelIdOf, SEATS } from './seats.js';
 
 /**
@@ -17,15 +18,11 @@ import { dmChannelIdOf, SEATS } from './seats.js';
 export const STORAGE_LIMITS = { channels: 50, messages: 100, replies: 5, fileBytes: 128 * 2 ** 20 };
 const MAX_NAME_LENGTH = 100;
 
-const storedMessageSchema = z.object({
+const storedMessageSchema = contentSchema.extend({
   id: z.string(),
   revision: z.number(),
   time: z.number(),
-  text: z.string(),
-  files: z.array(cachedAttachmentSchema),
-  rows: z.array(z.custom<Row>()),
   pings: z.array(z.string()),
-  filesFirst: z.boolean().optional(),
   /** Set on a private reply: the only seat that sees it. */
   onlyFor: z.number().optional(),
   command: z.string().optional(),
@@ -140,14 +137,7 @@ export class Channels extends EventEmitter<{ change: [] }> {
   }
 
   #content(message: Message) {
-    const { text, files, rows, pings } = flatten(message);
-    return {
-      text,
-      files: files.map((file) => this.attachments.put(file)),
-      rows: [...rows],
-      pings: [...pings],
-      filesFirst: message.inOrder && message.blocks[0]?.kind === 'files',
-    };
+    return { ...contentOf(message, (file) => this.attachments.put(file)), pings: [...(message.pings ?? [])] };
   }
 
   #save(channel: Channel, messages: StoredMessage[]): void {

@@ -10,11 +10,18 @@ export interface ShownFile {
   readonly size: { readonly width: number; readonly height: number } | null;
 }
 
+export type ShownBlock =
+  | { readonly kind: 'text'; readonly text: string }
+  | { readonly kind: 'files'; readonly files: readonly ShownFile[] }
+  | { readonly kind: 'row'; readonly row: Row };
+
 export interface ShownMessage {
   readonly id: string;
   /** Increases with every edit. */
   readonly revision: number;
   readonly time: number;
+  /** In the order in which they are shown. `text`, `files` and `rows` gather them by kind. */
+  readonly blocks: readonly ShownBlock[];
   readonly text: string;
   readonly files: readonly ShownFile[];
   readonly rows: readonly Row[];

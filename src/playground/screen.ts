@@ -1,6 +1,8 @@
 import type { Translate } from '../text/translate.js';
+import type { CachedAttachment } from './attachment-cache.js';
 import { type Channel, type Channels, messagesVisibleTo } from './channels.js';
-import type { Screen, ShownChannel } from './protocol.js';
+import { blocksOf } from './message-content.js';
+import type { Screen, ShownChannel, ShownFile } from './protocol.js';
 import { dmChannelIdOf, type Seats, userIdOf } from './seats.js';
 
 function lastPingId(channel: Channel | undefined, userId: string): string | null {
@@ -14,6 +16,10 @@ export function screenOf(
   t: Translate,
 ): Screen {
   const viewerId = userIdOf(seat);
+  const showFile = ({ key, ...file }: CachedAttachment): ShownFile => ({
+    ...file,
+    url: channels.attachments.has(key) ? `/files/${key}` : null,
+  });
   const show = (id: string): ShownChannel => {
     const channel = channels.find(id);
     const messages = (channel ? messagesVisibleTo(channel, seat) : []).map((message) => ({
@@ -22,10 +28,10 @@ export function screenOf(
       time: message.time,
       text: message.text,
       rows: message.rows,
-      files: message.files.map(({ key, ...file }) => ({
-        ...file,
-        url: channels.attachments.has(key) ? `/files/${key}` : null,
-      })),
+      files: message.files.map(showFile),
+      blocks: blocksOf(message).map((block) =>
+        block.kind === 'files' ? { ...block, files: block.files.map(showFile) } : block,
+      ),
       filesFirst: message.filesFirst ?? false,
       isPrivate: message.onlyFor !== undefined,
       pingsYou: message.pings.includes(viewerId),

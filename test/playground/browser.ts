@@ -3,6 +3,8 @@ import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { findProgram } from '../support/find-program.js';
 
 export const PHONE = { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true };
+/** The phone on which a whole panel must be in view. */
+export const USUAL_PHONE = { ...PHONE, viewport: { width: 390, height: 720 } };
 
 /**
  * Starts Chromium for a suite, and returns a function that opens a page. The test fails if the page throws,
@@ -39,17 +41,19 @@ export function useBrowser(): (url: string, options?: BrowserContextOptions) => 
   };
 }
 
-export const messages = (page: Page) => page.locator('main .message');
-export const seatButton = (page: Page, name: string) => page.locator('.seats').getByRole('button', { name });
+export const messages = (page: Page) => page.locator('.current-channel .message');
+export const seatButton = (page: Page, name: string) =>
+  page.locator('.seats').getByRole('button', { name, includeHidden: true });
 
 export async function switchSeat(page: Page, name: string): Promise<void> {
+  if (await page.locator('.seat-toggle').isVisible()) await page.locator('.seat-toggle').click();
   await seatButton(page, name).click();
-  await seatButton(page, name).and(page.locator('[aria-pressed=true]')).waitFor();
+  await seatButton(page, name).and(page.locator('[aria-pressed=true]')).waitFor({ state: 'attached' });
 }
 
 /** Sends a command in the open channel, and returns its private reply. */
 export async function sendCommand(page: Page, line: string) {
-  const input = page.locator('main .composer input');
+  const input = page.locator('.current-channel .composer input');
   await input.fill(line);
   const answered = page.waitForResponse('**/api/command');
   await input.press('Enter');

@@ -21,9 +21,9 @@ async function tap(control: Locator): Promise<void> {
  */
 async function nextTurn(page: Page, since: string): Promise<string | null> {
   const found = await page.waitForFunction((last) => {
-    const controls = [...document.querySelectorAll('main .control')];
+    const controls = [...document.querySelectorAll('.current-channel .control')];
     if (controls.some(({ textContent }) => textContent === 'Rematch')) return { id: null };
-    const id = [...document.querySelectorAll('main .pings:has(.control)')].at(-1)?.id ?? '';
+    const id = [...document.querySelectorAll('.current-channel .pings:has(.control)')].at(-1)?.id ?? '';
     return id > last && { id };
   }, since);
   return (await found.jsonValue()).id;
@@ -32,7 +32,7 @@ async function nextTurn(page: Page, since: string): Promise<string | null> {
 async function downloadRecord(page: Page) {
   const [download] = await Promise.all([
     page.waitForEvent('download'),
-    page.locator('main .download').last().press('Enter'),
+    page.locator('.current-channel .download').last().press('Enter'),
   ]);
   return JSON.parse(readFileSync(await download.path(), 'utf8'));
 }
@@ -86,12 +86,12 @@ describeWith('chromium', 'games in the playground', () => {
     const record = await downloadRecord(page);
     expect(record).toMatchObject({ game: 'cartagena', options: { mode: 'jamaica' } });
     expect(record.actions.filter((action) => action.do === 'end').length).toBeGreaterThanOrEqual(turns);
-    const replay = page.locator('main img[src$=".gif"]');
+    const replay = page.locator('.current-channel img[src$=".gif"]');
     await replay.scrollIntoViewIfNeeded();
     await expect
       .poll(() => replay.evaluate((image: HTMLImageElement) => image.naturalWidth))
       .toBeGreaterThan(0);
-    expect(await page.locator('aside .message').last().innerText()).toContain('Your hand');
+    expect(await page.locator('.dms .message').last().innerText()).toContain('Your hand');
     expect(playground.warningsAndErrors).toEqual([]);
   });
 
@@ -112,7 +112,9 @@ describeWith('chromium', 'games in the playground', () => {
     for (let turn = await nextTurn(page, ''); turn; turn = await nextTurn(page, turn)) {
       turns++;
       await tap(page.locator(`#${turn} .control`).first());
-      const panel = page.locator(`#${await page.locator('main .private').last().getAttribute('id')}`);
+      const panel = page.locator(
+        `#${await page.locator('.current-channel .private').last().getAttribute('id')}`,
+      );
       expect(await overflowingElements(page)).toEqual([]);
       while (await panel.locator('.picture').count()) {
         const control = panel.locator('.control').first();
@@ -132,30 +134,6 @@ describeWith('chromium', 'games in the playground', () => {
     expect(playground.warningsAndErrors).toEqual([]);
   });
 
-  it('puts the answer to a press under the picture, and keeps the controls in view, at 390×720', async () => {
-    const playground = await new PlaygroundProcess().start();
-    const page = await openPage(playground.url, { ...PHONE, viewport: { width: 390, height: 720 } });
-    await page.getByRole('button', { name: 'Open an empty channel' }).tap();
-    for (const line of ['/cartagena new', '/game add-bot', '/game start']) await sendCommand(page, line);
-    await tap(page.locator(`#${await nextTurn(page, '')} .control`).first());
-    const panel = page.locator('main .private').last();
-    const isInView = (part: Locator) =>
-      part.evaluate((element) => {
-        const [box, list] = [element, element.closest('.message-list')].map((each) =>
-          each.getBoundingClientRect(),
-        );
-        return box.top >= list.top - 1 && box.bottom <= list.bottom + 1;
-      });
-    for (const label of [/→/, 'Hint', 'Undo']) {
-      await tap(panel.getByRole('button', { name: label }).and(panel.locator('.control')).first());
-      await expect.poll(() => isInView(panel.locator('.rows'))).toBe(true);
-      const tops = await Promise.all(
-        ['.files', '.markdown', '.rows'].map(async (part) => (await panel.locator(part).boundingBox()).y),
-      );
-      expect(tops).toEqual(tops.toSorted((one, other) => one - other));
-    }
-  });
-
   it('starts every game on the home page in one click', { timeout: GAME_TIMEOUT_MS }, async () => {
     const playground = await new PlaygroundProcess().start();
     const page = await openPage(playground.url);
@@ -165,7 +143,7 @@ describeWith('chromium', 'games in the playground', () => {
     const variants = await page.locator('.presets button').all();
     for (const variant of variants) {
       await variant.click();
-      await page.locator('main .pings .picture').waitFor();
+      await page.locator('.current-channel .pings .picture').waitFor();
       await page.getByRole('link', { name: 'New game' }).click();
     }
     const names = await page.locator('.channel').allInnerTexts();
@@ -186,9 +164,10 @@ describeWith('chromium', 'games in the playground', () => {
     const playground = await new PlaygroundProcess().start();
     const page = await openPage(playground.url, PHONE);
     await page.getByRole('button', { name: 'Open an empty channel' }).tap();
-    await page.locator('main .composer').waitFor();
+    await page.locator('.current-channel .composer').waitFor();
     for (const [seat, name] of names.entries()) {
       await switchSeat(page, `Player ${seat + 1}`);
+      await page.locator('.seat-toggle').tap();
       await page.getByRole('button', { name: 'Rename this seat' }).tap();
       await page.getByRole('dialog').getByRole('textbox').fill(name);
       await page.keyboard.press('Enter');
@@ -196,28 +175,30 @@ describeWith('chromium', 'games in the playground', () => {
       await sendCommand(page, seat === 0 ? '/cartagena new' : '/game join');
     }
     await sendCommand(page, '/game start');
-    await page.locator('main .mention').waitFor();
+    await page.locator('.current-channel .mention').waitFor();
     expect(await playground.stop()).toBe(0);
     await playground.start();
     await page.reload();
 
-    await page.locator('main .mention').waitFor();
-    const shown = (await page.locator('main .markdown').allInnerTexts()).join().replaceAll('\u200b', '');
+    await page.locator('.current-channel .mention').waitFor();
+    const shown = (await page.locator('.current-channel .markdown').allInnerTexts())
+      .join()
+      .replaceAll('\u200b', '');
     for (const name of names) expect(shown).toContain(name);
-    expect(await page.locator('.markdown img, main .markdown a, .seats img').count()).toBe(0);
+    expect(await page.locator('.markdown img, .current-channel .markdown a, .seats img').count()).toBe(0);
     expect(await overflowingElements(page)).toEqual([]);
 
     await page.getByRole('button', { name: /^DMs/ }).tap();
     for (const name of names) {
       await switchSeat(page, name);
       await expect
-        .poll(() => page.locator('aside .markdown').allInnerTexts())
+        .poll(() => page.locator('.dms .markdown').allInnerTexts())
         .toEqual([expect.stringContaining('Your hand')]);
     }
-    await switchSeat(page, (await page.locator('main .mention bdi').last().textContent()) ?? '');
-    await tap(page.locator('aside .control').first());
-    expect(await page.locator('aside .private .picture').count()).toBe(1);
+    await switchSeat(page, (await page.locator('.current-channel .mention bdi').last().textContent()) ?? '');
+    await tap(page.locator('.dms .control').first());
+    expect(await page.locator('.dms .private .picture').count()).toBe(1);
     await switchSeat(page, 'Player 4');
-    expect(await page.locator('aside .message, main .private').count()).toBe(0);
+    expect(await page.locator('.dms .message, .current-channel .private').count()).toBe(0);
   });
 });

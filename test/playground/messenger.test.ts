@@ -53,8 +53,9 @@ describe('the playground’s messenger', () => {
     await messenger.postDirect(direct.id, message('secret DM'), 'a');
     await messenger.postDirect(direct.id, message('secret DM'), 'a');
     channels.add(channel, message('secret reply'), { onlyFor: 1 });
-    const secrets = range(6).map((seat) => JSON.stringify(screen(seat)).match(/secret/g)?.length ?? 0);
+    const secrets = range(6).map((seat) => new Set(JSON.stringify(screen(seat)).match(/secret \w+/g)).size);
     expect(secrets).toEqual([0, 2, 0, 0, 0, 0]);
+    expect(screen(1).direct.messages).toHaveLength(1);
   });
 
   it('lists a thread under its channel, and deletes both together', async () => {
@@ -100,6 +101,35 @@ describe('the playground’s messenger', () => {
     expect(again.fileBytes()).toBe(200);
     await again.messenger.edit(place, third.id, message('no file'));
     expect(again.fileBytes()).toBe(100);
+  });
+
+  it('opens a channel that was saved before messages had blocks', () => {
+    const { folder, channel } = open();
+    const file = { key: '1.png', name: 'board.png', alt: 'A board', size: { width: 4, height: 3 } };
+    const rows = [[{ kind: 'button', id: 'go', label: 'Go' }]];
+    const saved = { revision: 0, time: 0, text: 'Your turn', files: [file], rows, pings: [] };
+    const messages = [
+      { ...saved, id: '1' },
+      { ...saved, id: '2', filesFirst: true },
+    ];
+    writeFileSync(join(folder, 'rooms', `${channel.id}.json`), JSON.stringify({ ...channel, messages }));
+    const text = { kind: 'text', text: 'Your turn' };
+    const files = { kind: 'files', files: [{ name: 'board.png', url: null }] };
+    const row = { kind: 'row', row: rows[0] };
+    expect(open(folder).screen(0).channel.messages).toMatchObject([
+      { blocks: [text, files, row] },
+      { blocks: [files, text, row] },
+    ]);
+  });
+
+  it('keeps the order of a message’s blocks over a restart', async () => {
+    const { messenger, place, folder } = open();
+    const { blocks } = message('one', 'two', ...withFile('three').blocks, 'four');
+    await messenger.post(place, { blocks, inOrder: true }, 'a');
+    expect(open(folder).screen(0).channel.messages[0]).toMatchObject({
+      text: 'one\ntwo\nthree\nfour',
+      blocks: [{ text: 'one\ntwo\nthree' }, { files: [{ name: 'record.json' }] }, { text: 'four' }],
+    });
   });
 
   it('renames a damaged channel file and loads the others', () => {

@@ -1,86 +1,17 @@
 import { readFileSync } from 'node:fs';
-import { createCanvas } from '@napi-rs/canvas';
-import { pino } from 'pino';
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, it } from 'vitest';
 import { channelUrl, mention, timestamp } from '../../src/chat/markup.js';
-import { attach, message } from '../../src/chat/message.js';
 import { range } from '../../src/lists.js';
-import { Channels } from '../../src/playground/channels.js';
-import { listenOnLoopback } from '../../src/playground/listen.js';
-import { playgroundMessenger } from '../../src/playground/messenger.js';
-import { Seats, userIdOf } from '../../src/playground/seats.js';
-import { serve } from '../../src/playground/server.js';
+import { userIdOf } from '../../src/playground/seats.js';
 import { describeWith } from '../support/programs.js';
-import { scratchFolder } from '../support/scratch.js';
 import { until } from '../support/until.js';
 import { focusedText, messages, PHONE, seatButton, sendCommand, switchSeat, useBrowser } from './browser.js';
+import { button, openWithFakeBot, picture } from './fake-bot.js';
 
-const localised = { en: 'Echo', uk: 'Луна', ru: 'Эхо' };
-const to = { name: 'to', description: localised, type: 'string', required: true, autocomplete: true };
-const commands = [
-  {
-    name: 'ship',
-    description: localised,
-    subcommands: [{ name: 'sail', description: localised, options: [to] }],
-  },
-];
-const button = (label, more = {}) => ({ kind: 'button', id: label, label, ...more });
-const menu = {
-  kind: 'menu',
-  id: 'ports',
-  placeholder: 'Pick a port',
-  options: ['Odesa', 'Gdańsk', 'Maputo'].map((label) => ({
-    value: label,
-    label,
-    description: `To ${label}`,
-    emoji: '⚓',
-  })),
-};
-
-// The request handler is a fake, so that the tests can show every kind of message and control.
 describeWith('chromium', 'the playground’s page', () => {
   const openPage = useBrowser();
 
-  async function open(options = {}) {
-    const folder = scratchFolder();
-    const log = pino({ level: 'silent' });
-    const channels = new Channels(folder, log);
-    const requestHandler = {
-      commands,
-      requests: [],
-      delay: Promise.resolve(),
-      async answer(request) {
-        requestHandler.requests.push(request);
-        await requestHandler.delay;
-        const rows = [
-          [
-            button('Scuttle', { style: 'danger' }),
-            button('Off', { disabled: true }),
-            button('North'),
-            button('South'),
-          ],
-          menu,
-        ];
-        return message(`Answer ${requestHandler.requests.length}`, ...rows);
-      },
-      suggest: async () => [
-        { name: 'Odesa, 3 dots', value: 'odesa' },
-        { name: 'Cape Town, 40 dots', value: 'cape-town' },
-      ],
-    };
-    const { server, url } = await listenOnLoopback('127.0.0.1', 0);
-    onTestFinished(
-      serve(server, { requestHandler, channels, seats: new Seats(folder, log), featuredGames: [] }, log),
-    );
-    const place = { serverId: '1', channelId: channels.open('Harbour', null).id };
-    const page = await openPage(url, options);
-    await page.goto(`${url}/#channel=${place.channelId}`);
-    await page.locator('main .composer').waitFor();
-    const messenger = playgroundMessenger(channels);
-    const post = ({ text, files = [], rows = [], pings }, where = place) =>
-      messenger.post(where, { ...message(text, attach(...files), ...rows), pings }, crypto.randomUUID());
-    return { page, requestHandler, place, messenger, post };
-  }
+  const open = (options = {}) => openWithFakeBot(openPage, options);
 
   it('answers a public control with a new private reply, and updates that in place', async () => {
     const { page, requestHandler, post } = await open();
@@ -89,11 +20,14 @@ describeWith('chromium', 'the playground’s page', () => {
     await page.getByRole('combobox', { name: 'Pick a port' }).click();
     await page.getByRole('option', { name: 'Gdańsk To Gdańsk' }).click();
     await page.getByText('Answer 2').waitFor();
-    expect(await page.locator('main .markdown').allInnerTexts()).toEqual(['Your turn', 'Answer 2']);
+    expect(await page.locator('.current-channel .markdown').allInnerTexts()).toEqual([
+      'Your turn',
+      'Answer 2',
+    ]);
     expect(requestHandler.requests[1].input).toEqual({ kind: 'control', id: 'ports', value: 'Gdańsk' });
 
     await switchSeat(page, 'Player 2');
-    expect(await page.locator('main .markdown').allInnerTexts()).toEqual(['Your turn']);
+    expect(await page.locator('.current-channel .markdown').allInnerTexts()).toEqual(['Your turn']);
     await sendCommand(page, '/ship sail to:x');
     expect(requestHandler.requests.map(({ user, isModerator }) => [user.name, isModerator]).slice(1)).toEqual(
       [
@@ -134,7 +68,7 @@ describeWith('chromium', 'the playground’s page', () => {
 
   it('keeps a refused line, and says why', async () => {
     const { page, requestHandler } = await open();
-    const input = page.locator('main .composer input');
+    const input = page.locator('.current-channel .composer input');
     await input.fill('/ship sink');
     await input.press('Enter');
     await page.getByRole('alert').getByText('“/ship sink” is not a command').waitFor();
@@ -177,7 +111,7 @@ describeWith('chromium', 'the playground’s page', () => {
     };
     expect(await focusAfter('Escape', 'Tab', 'Enter')).toBe('DM 8');
     expect(await focusAfter('Escape', 'Enter')).toBe('Turn 8');
-    expect(await focusAfter('Escape', 'Tab', 'Tab', 'Tab')).toBe('2Player 2');
+    expect(await focusAfter('Escape', ...Array(5).fill('Tab'), 'Enter', 'Tab', 'Tab')).toBe('2Player 2');
   });
 
   it('keeps a ping visible when a long message follows it, and still scrolls to the next ping', async () => {
@@ -215,10 +149,9 @@ describeWith('chromium', 'the playground’s page', () => {
 
   it('enlarges a picture and downloads a file', async () => {
     const { page, post } = await open(PHONE);
-    const picture = { name: 'board.png', data: createCanvas(900, 600).encodeSync('png'), alt: 'A board' };
     await post({
       text: 'Done',
-      files: [picture, { name: 'record.json', data: Buffer.from('{"format":1}') }],
+      files: [picture('A board', 900, 600), { name: 'record.json', data: Buffer.from('{"format":1}') }],
     });
     await page.getByRole('button', { name: 'A board' }).tap();
     const large = page.getByRole('dialog').getByRole('img', { name: 'A board' });
@@ -243,7 +176,7 @@ describeWith('chromium', 'the playground’s page', () => {
     await post({ text: timestamp(Date.now() + 3 * 3_600_000, 'R') });
     await sendCommand(page, '/ship sail to:x');
     expect(requestHandler.requests[0]).toMatchObject({ locale, user: { name } });
-    expect(await page.locator('main .markdown').first().innerText()).toBe(relative);
+    expect(await page.locator('.current-channel .markdown').first().innerText()).toBe(relative);
     expect(await page.locator('html').getAttribute('lang')).toBe(locale);
   });
 
@@ -254,6 +187,6 @@ describeWith('chromium', 'the playground’s page', () => {
     await page.close();
     await post({ text: 'Land ho' });
     for (const tab of tabs) await until('the message', async () => (await messages(tab).count()) === 1);
-    expect(await tabs[5].locator('main .markdown').innerText()).toBe('Land ho');
+    expect(await tabs[5].locator('.current-channel .markdown').innerText()).toBe('Land ho');
   });
 });

@@ -46,11 +46,15 @@ function menuElement({ id, placeholder, options }: Menu, press: OnPress): HTMLEl
 
 function buttonElement(control: Button | LinkButton, press: OnPress): HTMLElement {
   if (control.kind === 'link') {
-    return el('a', { class: 'control', ...linkAttributes(control.url) }, control.label, icon('external'));
+    return el(
+      'a',
+      { class: 'control', ...linkAttributes(control.url) },
+      el('span', {}, control.label),
+      icon('external'),
+    );
   }
   const { id, label, style = 'plain', disabled } = control;
-  const isSymbol = !/[\p{L}\p{N}]/u.test(label);
-  return button({ class: `control ${style}${isSymbol ? ' symbol' : ''}`, disabled }, () => press(id), label);
+  return button({ class: `control ${style}`, disabled }, () => press(id), el('span', {}, label));
 }
 
 export function rowElement(row: Row, press: OnPress): HTMLElement {

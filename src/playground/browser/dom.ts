@@ -31,6 +31,7 @@ const ICONS = {
   external: 'M7 17L17 7M9 7h8v8',
   envelope: 'M3 6h18v13H3zM3 7l9 7 9-7',
   list: 'M9 6h11M9 12h11M9 18h11M4 6h.5M4 12h.5M4 18h.5',
+  menu: 'M4 6h16M4 12h16M4 18h16',
   pen: 'M4 20l1-5L16 4l4 4L9 19zM14 6l4 4',
   plus: 'M12 5v14M5 12h14',
   send: 'M5 12h14M13 6l6 6-6 6',

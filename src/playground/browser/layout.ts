@@ -9,6 +9,7 @@ export const layout = {
   skipToDms: el('button', { class: 'skip to-dms control primary' }, t('playground-skip-direct')),
   status: el('p', { class: 'status', role: 'status' }),
   seats: el('div', { class: 'seats', role: 'group', 'aria-label': t('playground-seats') }),
+  seatToggle: el('button', { class: 'seat seat-toggle', 'aria-expanded': 'false' }),
   tabs: el('div', { class: 'tabs' }),
   newGame: el('a', { class: 'new-game' }, icon('plus'), t('playground-new-game')),
   channels: el('div', { class: 'channel-list' }),
@@ -50,12 +51,55 @@ async function deleteChannel(): Promise<void> {
   location.replace(hrefOf({ channel: null }));
 }
 
+/** On a narrow screen the seats are behind a button, which leaves the height to the messages. */
+function showSeats(isShown: boolean): void {
+  if (!isShown && seatBar.contains(document.activeElement)) layout.seatToggle.focus();
+  layout.seatToggle.setAttribute('aria-expanded', String(isShown));
+}
+
+const seatBar = el(
+  'div',
+  { class: 'seat-bar' },
+  layout.seats,
+  iconButton('pen', t('playground-rename'), () => renameSeat().catch(showError)),
+);
+layout.seatToggle.addEventListener('click', () => showSeats(layout.seatToggle.ariaExpanded !== 'true'));
+addEventListener('click', (event) => event.composedPath().includes(layout.seatToggle) || showSeats(false));
+addEventListener('keydown', ({ key }) => key === 'Escape' && showSeats(false));
+
+const channelList = el(
+  'nav',
+  { class: 'channels', 'aria-label': t('playground-channels') },
+  layout.newGame,
+  el('h2', {}, t('playground-channels')),
+  layout.channels,
+  button({ class: 'delete' }, () => deleteChannel().catch(showError), icon('delete'), t('playground-delete')),
+);
+const currentChannel = el(
+  'div',
+  { class: 'current-channel' },
+  el('header', { class: 'pane-title' }, el('h2', {}, layout.channelName)),
+  layout.channelSlot,
+);
+const dms = el(
+  'section',
+  { class: 'dms', 'aria-label': t('playground-direct') },
+  el(
+    'header',
+    { class: 'pane-title' },
+    icon('envelope'),
+    el('h2', {}, t('playground-direct')),
+    layout.seatName,
+  ),
+  layout.dmSlot,
+);
+
 document.body.replaceChildren(
-  layout.skipToChannel,
-  layout.skipToDms,
   el(
     'header',
     { class: 'page-header' },
+    layout.skipToChannel,
+    layout.skipToDms,
     el(
       'h1',
       {},
@@ -63,40 +107,10 @@ document.body.replaceChildren(
       el('span', {}, t('playground-bot')),
       el('small', {}, t('playground-server')),
     ),
-    layout.seats,
-    iconButton('pen', t('playground-rename'), () => renameSeat().catch(showError)),
+    layout.tabs,
+    layout.seatToggle,
+    seatBar,
   ),
   layout.status,
-  layout.tabs,
-  el(
-    'nav',
-    { class: 'channels', 'aria-label': t('playground-channels') },
-    layout.newGame,
-    el('h2', {}, t('playground-channels')),
-    layout.channels,
-    button(
-      { class: 'delete' },
-      () => deleteChannel().catch(showError),
-      icon('delete'),
-      t('playground-delete'),
-    ),
-  ),
-  el(
-    'main',
-    { class: 'current-channel' },
-    el('header', { class: 'pane-title' }, el('h2', {}, layout.channelName)),
-    layout.channelSlot,
-  ),
-  el(
-    'aside',
-    { class: 'dms', 'aria-label': t('playground-direct') },
-    el(
-      'header',
-      { class: 'pane-title' },
-      icon('envelope'),
-      el('h2', {}, t('playground-direct')),
-      layout.seatName,
-    ),
-    layout.dmSlot,
-  ),
+  el('main', {}, channelList, currentChannel, dms),
 );

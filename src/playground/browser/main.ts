@@ -6,7 +6,7 @@ import { callApi, errorMessage, setup, t, watchChanges } from './client.js';
 import { button, el, replaceKeepingFocus } from './dom.js';
 import { homeElement } from './home.js';
 import { layout } from './layout.js';
-import { channelLinks, seatButtons, type Tab, tabButtons } from './navigation.js';
+import { channelLinks, seatButtons, seatSummary, type Tab, tabButtons } from './navigation.js';
 import { listenForShortcuts } from './shortcuts.js';
 import { markRead } from './unread.js';
 
@@ -73,6 +73,7 @@ function show(screen: Screen, address: Address): void {
   if (channel && layout.channelSlot.offsetParent) markRead(seat, channel.id, screen.seats[seat]?.call);
   if (layout.dmSlot.offsetParent) markRead(seat, screen.direct.id, screen.direct.messages.at(-1)?.id);
   replaceKeepingFocus(layout.seats, seatButtons(screen, address));
+  replaceKeepingFocus(layout.seatToggle, seatSummary(screen, address));
   replaceKeepingFocus(layout.channels, channelLinks(screen, address));
   replaceKeepingFocus(layout.tabs, tabButtons(screen, address, tab, selectTab));
   if (channelPane !== previousPane && (previousPane || hadFocus || document.activeElement !== document.body))

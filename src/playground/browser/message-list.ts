@@ -4,6 +4,8 @@ import { el } from './dom.js';
 
 /** Within this distance of the end, the list scrolls to show new messages. */
 const NEAR_END_PX = 160;
+/** As in Discord, a public message this soon after another has no header of its own. */
+const GROUP_MS = 7 * 60_000;
 
 interface Entry {
   readonly message: ShownMessage;
@@ -13,9 +15,14 @@ interface Entry {
 
 const asksViewerToAct = ({ message }: Entry) => message.pingsYou && message.rows.length > 0;
 
+function continuesGroup(message: ShownMessage, previous: ShownMessage | undefined): boolean {
+  if (!previous || previous.isPrivate || message.isPrivate) return false;
+  return message.time - previous.time < GROUP_MS;
+}
+
 /** A channel's messages. Redraws only those that changed, and manages scrolling and focus. */
 export class MessageList {
-  readonly element = el('div', { class: 'message-list', role: 'log' });
+  readonly element = el('div', { class: 'message-list', role: 'log', tabindex: 0 });
   #entries: Entry[] = [];
   #followsEnd = true;
   /** Lets the scroll listener tell automatic scrolling from the user's. */
@@ -51,6 +58,8 @@ export class MessageList {
       else this.element.append(element);
       return { message, element, fingerprint };
     });
+    for (const [index, { message, element }] of this.#entries.entries())
+      element.classList.toggle('grouped', continuesGroup(message, channel.messages[index - 1]));
     const changed = this.#entries.some((entry) => !before.includes(entry));
     for (const entry of before) if (!this.#entries.includes(entry)) entry.element.remove();
     if (changed && this.#followsEnd) this.#scrollToEnd();

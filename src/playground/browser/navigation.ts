@@ -1,7 +1,7 @@
 import type { Screen } from '../protocol.js';
 import { type Address, hrefOf } from './address.js';
 import { t } from './client.js';
-import { button, el } from './dom.js';
+import { button, el, icon } from './dom.js';
 import { unreadDot } from './unread.js';
 
 const TABS = ['channels', 'current-channel', 'dms'] as const;
@@ -22,6 +22,18 @@ export function seatButtons({ seats }: Screen, { seat, channel }: Address): HTML
       unreadDot(index, channel ?? '', call),
     ),
   );
+}
+
+/** The content of the button that opens the seats. It has a dot if another seat is mentioned. */
+export function seatSummary({ seats }: Screen, { seat, channel }: Address): HTMLElement[] {
+  const dot = seats
+    .map(({ call }, index) => index !== seat && unreadDot(index, channel ?? '', call))
+    .find(Boolean);
+  return [
+    el('span', { class: 'unseen' }, `${t('playground-seats')}: `),
+    el('span', { class: 'number' }, String(seat + 1)),
+    ...(dot ? [dot] : []),
+  ];
 }
 
 export function channelLinks({ channels }: Screen, { seat, channel }: Address): HTMLElement[] {
@@ -51,18 +63,22 @@ export function tabButtons(
   const { channels, channel, direct } = screen;
   const contents = {
     channels: [
-      t('playground-channels'),
+      icon('menu'),
+      el('span', { class: 'unseen' }, t('playground-channels')),
       channels.map(({ id, call }) => unreadDot(seat, id, call)).find(Boolean),
     ],
-    'current-channel': [channel?.name ?? t('playground-new-game'), false],
-    dms: [t('playground-direct'), unreadDot(seat, direct.id, direct.messages.at(-1)?.id)],
-  } as const;
+    'current-channel': [el('bdi', {}, channel?.name ?? t('playground-bot'))],
+    dms: [
+      icon('envelope'),
+      el('span', { class: 'unseen' }, t('playground-direct')),
+      unreadDot(seat, direct.id, direct.messages.at(-1)?.id),
+    ],
+  };
   return TABS.map((tab) =>
     button(
       { 'data-key': tab, 'aria-pressed': String(tab === selected) },
       () => select(tab),
-      el('bdi', {}, contents[tab][0]),
-      contents[tab][1],
+      ...contents[tab],
     ),
   );
 }

@@ -1,0 +1,63 @@
+import { createCanvas } from '@napi-rs/canvas';
+import { attach, message } from '../../src/chat/message.js';
+import { servePlayground } from './serve.js';
+
+const localised = { en: 'Echo', uk: 'Луна', ru: 'Эхо' };
+const to = { name: 'to', description: localised, type: 'string', required: true, autocomplete: true };
+const commands = [
+  {
+    name: 'ship',
+    description: localised,
+    subcommands: [{ name: 'sail', description: localised, options: [to] }],
+  },
+];
+export const button = (label, more = {}) => ({ kind: 'button', id: label, label, ...more });
+export const menu = {
+  kind: 'menu',
+  id: 'ports',
+  placeholder: 'Pick a port',
+  options: ['Odesa', 'Gdańsk', 'Maputo'].map((label) => ({
+    value: label,
+    label,
+    description: `To ${label}`,
+    emoji: '⚓',
+  })),
+};
+
+export function picture(alt, width, height) {
+  return { name: 'board.png', data: createCanvas(width, height).encodeSync('png'), alt };
+}
+
+/** Opens a channel whose request handler is a fake, so that a test can show any message and control. */
+export async function openWithFakeBot(openPage, options = {}) {
+  const requestHandler = {
+    commands,
+    requests: [],
+    delay: Promise.resolve(),
+    async answer(request) {
+      requestHandler.requests.push(request);
+      await requestHandler.delay;
+      const rows = [
+        [
+          button('Scuttle', { style: 'danger' }),
+          button('Off', { disabled: true }),
+          button('North'),
+          button('South'),
+        ],
+        menu,
+      ];
+      return message(`Answer ${requestHandler.requests.length}`, ...rows);
+    },
+    suggest: async () => [
+      { name: 'Odesa, 3 dots', value: 'odesa' },
+      { name: 'Cape Town, 40 dots', value: 'cape-town' },
+    ],
+  };
+  const { url, place, messenger } = await servePlayground(() => requestHandler);
+  const page = await openPage(url, options);
+  await page.goto(`${url}/#channel=${place.channelId}`);
+  await page.locator('.current-channel .composer').waitFor();
+  const post = ({ text, files = [], rows = [], pings }, where = place) =>
+    messenger.post(where, { ...message(text, attach(...files), ...rows), pings }, crypto.randomUUID());
+  return { page, requestHandler, place, messenger, post };
+}
