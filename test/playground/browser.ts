@@ -1,4 +1,4 @@
-import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
+import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { findProgram } from '../support/find-program.js';
 
@@ -35,6 +35,7 @@ export function useBrowser(): (url: string, options?: BrowserContextOptions) => 
       await context.close();
       expect(errors).toEqual([]);
     });
+    await context.clock.install();
     const page = await context.newPage();
     await page.goto(url);
     return page;
@@ -51,9 +52,26 @@ export async function switchSeat(page: Page, name: string): Promise<void> {
   await seatButton(page, name).and(page.locator('[aria-pressed=true]')).waitFor({ state: 'attached' });
 }
 
-/** Sends a command in the open channel, and returns its private reply. */
-export async function sendCommand(page: Page, line: string) {
-  const input = page.locator('.current-channel .composer input');
+export const waitUntilIdle = (page: Page) => page.locator('[aria-busy]').waitFor({ state: 'detached' });
+
+/** Moves the page's clock on, so that the next tap is not the second half of a double tap. */
+export const pause = (page: Page) => page.clock.fastForward(1000);
+
+/** Taps a control, and waits until the page shows the answer. */
+export async function tap(control: Locator): Promise<void> {
+  await pause(control.page());
+  await Promise.all([control.page().waitForResponse('**/api/press'), control.tap()]);
+  await waitUntilIdle(control.page());
+}
+
+export async function openMenu(menu: Locator): Promise<void> {
+  await pause(menu.page());
+  await menu.tap();
+}
+
+/** Sends a command, and returns its private reply. */
+export async function sendCommand(page: Page, line: string, pane = '.current-channel') {
+  const input = page.locator(`${pane} .composer input`);
   await input.fill(line);
   const answered = page.waitForResponse('**/api/command');
   await input.press('Enter');

@@ -1,20 +1,23 @@
 import { readFileSync } from 'node:fs';
-import type { Locator, Page } from 'playwright-core';
+import type { Page } from 'playwright-core';
 import { expect, it } from 'vitest';
 import { describeWith } from '../support/programs.js';
-import { messages, overflowingElements, PHONE, sendCommand, switchSeat, useBrowser } from './browser.js';
+import {
+  messages,
+  openMenu,
+  overflowingElements,
+  PHONE,
+  sendCommand,
+  switchSeat,
+  tap,
+  useBrowser,
+  waitUntilIdle,
+} from './browser.js';
 import { PlaygroundProcess } from './playground-process.js';
 
 const GAME_TIMEOUT_MS = 600_000;
 const resultMessage = (page: Page) =>
   messages(page).filter({ has: page.getByRole('button', { name: 'Rematch' }) });
-const waitUntilIdle = (page: Page) => page.locator('[aria-busy]').waitFor({ state: 'detached' });
-
-/** Taps a control, and waits until the page shows the answer. */
-async function tap(control: Locator): Promise<void> {
-  await Promise.all([control.page().waitForResponse('**/api/press'), control.tap()]);
-  await waitUntilIdle(control.page());
-}
 
 /**
  * Waits for a message newer than `since` that pings this seat. Returns its id, or null if the game is over.
@@ -102,7 +105,7 @@ describeWith('chromium', 'games in the playground', () => {
     expect(await overflowingElements(page)).toEqual([]);
     await page.getByRole('button', { name: 'Open an empty channel' }).tap();
     const lobby = await sendCommand(page, '/voyage new variant:cargo goal:2');
-    await lobby.getByRole('combobox').first().tap();
+    await openMenu(lobby.getByRole('combobox').first());
     expect(await overflowingElements(page)).toEqual([]);
     await tap(page.getByRole('option').first());
     await sendCommand(page, '/game add-bot');
@@ -119,7 +122,7 @@ describeWith('chromium', 'games in the playground', () => {
       while (await panel.locator('.picture').count()) {
         const control = panel.locator('.control').first();
         const isMenu = (await control.getAttribute('role')) === 'combobox';
-        if (isMenu) await control.tap();
+        if (isMenu) await openMenu(control);
         await tap(isMenu ? panel.getByRole('option').first() : control);
       }
     }

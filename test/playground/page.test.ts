@@ -5,7 +5,16 @@ import { range } from '../../src/lists.js';
 import { userIdOf } from '../../src/playground/seats.js';
 import { describeWith } from '../support/programs.js';
 import { until } from '../support/until.js';
-import { focusedText, messages, PHONE, seatButton, sendCommand, switchSeat, useBrowser } from './browser.js';
+import {
+  focusedText,
+  messages,
+  PHONE,
+  pause,
+  seatButton,
+  sendCommand,
+  switchSeat,
+  useBrowser,
+} from './browser.js';
 import { button, openWithFakeBot, picture } from './fake-bot.js';
 
 describeWith('chromium', 'the playground’s page', () => {
@@ -17,7 +26,9 @@ describeWith('chromium', 'the playground’s page', () => {
     const { page, requestHandler, post } = await open();
     await post({ text: 'Your turn', rows: [[button('Go')]] });
     await page.getByRole('button', { name: 'Go', exact: true }).click();
+    await pause(page);
     await page.getByRole('combobox', { name: 'Pick a port' }).click();
+    await pause(page);
     await page.getByRole('option', { name: 'Gdańsk To Gdańsk' }).click();
     await page.getByText('Answer 2').waitFor();
     expect(await page.locator('.current-channel .markdown').allInnerTexts()).toEqual([
@@ -37,19 +48,6 @@ describeWith('chromium', 'the playground’s page', () => {
     );
     await page.getByRole('button', { name: 'Dismiss' }).click();
     await page.getByText('Answer 3').waitFor({ state: 'detached' });
-  });
-
-  it('sends one press for a double click', async () => {
-    const { page, requestHandler, post } = await open();
-    let release: () => void;
-    requestHandler.delay = new Promise((resolve) => {
-      release = resolve;
-    });
-    await post({ text: 'Your turn', rows: [[button('Go')]] });
-    await page.getByRole('button', { name: 'Go', exact: true }).dblclick();
-    release();
-    await page.locator('.message-list:not([aria-busy]) .private').waitFor();
-    expect(requestHandler.requests).toHaveLength(1);
   });
 
   it('completes a command, its option and its value by keyboard', async () => {

@@ -1,7 +1,8 @@
 import type { Screen, ShownChannel, ShownMessage } from '../protocol.js';
-import { callApi, errorMessage } from './client.js';
+import { callApi } from './client.js';
 import { Composer } from './composer.js';
 import { el } from './dom.js';
+import { ErrorLine } from './error-line.js';
 import { messageElement } from './message.js';
 import { MessageList } from './message-list.js';
 
@@ -10,7 +11,7 @@ export class ChannelPane {
   readonly element: HTMLElement;
   readonly composer: Composer;
   readonly #messageList = new MessageList((message, screen) => this.#draw(message, screen));
-  readonly #error = el('p', { class: 'error', role: 'alert' });
+  readonly #error = new ErrorLine();
   #pressing = false;
 
   constructor(
@@ -22,13 +23,13 @@ export class ChannelPane {
       complete: (line) => callApi('complete', { ...where, line }),
       send: (line) => this.#sendRequest(() => callApi('command', { ...where, line }), false),
     });
-    this.composer.element.addEventListener('input', () => this.#error.replaceChildren());
+    this.composer.element.addEventListener('input', () => this.#error.clear());
     this.element = el(
       'div',
       { class: 'pane' },
       this.#messageList.element,
       emptyNote,
-      this.#error,
+      this.#error.element,
       this.composer.element,
     );
   }
@@ -61,14 +62,14 @@ export class ChannelPane {
 
   async #sendRequest(request: () => Promise<{ message: string } | null>, focus: boolean): Promise<boolean> {
     const since = this.#messageList.newestId;
-    this.#error.replaceChildren();
+    this.#error.clear();
     try {
       const reply = await request();
       await this.refresh();
       if (reply) this.#messageList.showReply(reply.message, { since, focus });
       return true;
     } catch (error) {
-      this.#error.textContent = errorMessage(error);
+      this.#error.show(error);
       return false;
     }
   }

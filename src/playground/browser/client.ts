@@ -7,6 +7,11 @@ export function t(id: PageTextId): string {
   return setup.words[id] ?? id;
 }
 
+export class OfflineError extends Error {}
+
+/** Fires `answer` whenever the server answers a call. */
+export const connection = new EventTarget();
+
 /** On failure, the error message can be shown to the player. */
 export async function callApi<Name extends keyof Endpoints>(
   name: Name,
@@ -17,8 +22,9 @@ export async function callApi<Name extends keyof Endpoints>(
     headers: { 'content-type': 'application/json' },
     body: JSON.stringify(input),
   }).catch(() => {
-    throw new Error(t('playground-offline'));
+    throw new OfflineError(t('playground-offline'));
   });
+  connection.dispatchEvent(new Event('answer'));
   if (!response.ok) throw new Error(await response.text());
   return response.json();
 }

@@ -1,16 +1,29 @@
 import { t } from './client.js';
 import { button, type Child, el, iconButton } from './dom.js';
 
-/** Resolves with the dialog's return value. The browser traps the focus, and restores it afterwards. */
-function showDialog(dialog: HTMLDialogElement): Promise<string> {
-  dialog.addEventListener('mousedown', ({ target }) => target === dialog && dialog.close());
+function nextEvent(target: EventTarget, type: string): Promise<Event> {
+  return new Promise((resolve) => target.addEventListener(type, resolve, { once: true }));
+}
+
+/**
+ * Resolves with the dialog's return value. The browser traps the focus, and restores it afterwards. The dialog
+ * has an entry of its own in the history, so that Back closes it and stays in the channel.
+ */
+async function showDialog(dialog: HTMLDialogElement): Promise<string> {
+  // The second half of a double click on what opened the dialog must not close it.
+  dialog.addEventListener(
+    'mousedown',
+    ({ target, detail }) => target === dialog && detail < 2 && dialog.close(),
+  );
   document.body.appendChild(dialog).showModal();
-  return new Promise((resolve) => {
-    dialog.addEventListener('close', () => {
-      dialog.remove();
-      resolve(dialog.returnValue);
-    });
-  });
+  history.pushState(null, '');
+  const wentBack = nextEvent(window, 'popstate');
+  const { type } = await Promise.race([wentBack, nextEvent(dialog, 'close')]);
+  if (type === 'close') history.back();
+  await wentBack;
+  dialog.close();
+  dialog.remove();
+  return dialog.returnValue;
 }
 
 /** Returns true if the player confirmed. */

@@ -1,6 +1,7 @@
 import { currentAddress, hrefOf } from './address.js';
-import { callApi, errorMessage, setup, t } from './client.js';
+import { callApi, setup, t } from './client.js';
 import { button, el, icon } from './dom.js';
+import { ErrorLine } from './error-line.js';
 
 /** In a label such as "Race: Odesa to Gdańsk", the part before the colon is bold. */
 function presetButton(label: string, onClick: () => void): HTMLElement {
@@ -15,17 +16,17 @@ function presetButton(label: string, onClick: () => void): HTMLElement {
 
 /** The home page. One click starts a game against the computer, or opens an empty channel. */
 export function homeElement(): HTMLElement {
-  const errorLine = el('p', { class: 'error', role: 'alert' });
+  const errorLine = new ErrorLine();
 
   async function openChannel(start?: { offer: number; variant: number }): Promise<void> {
     if (home.hasAttribute('aria-busy')) return;
     home.setAttribute('aria-busy', 'true');
-    errorLine.replaceChildren();
+    errorLine.clear();
     try {
       location.assign(hrefOf(await callApi('open-channel', { seat: currentAddress().seat, start })));
     } catch (error) {
-      errorLine.textContent = errorMessage(error);
-      errorLine.scrollIntoView({ block: 'nearest' });
+      errorLine.show(error);
+      errorLine.element.scrollIntoView({ block: 'nearest' });
     }
     home.removeAttribute('aria-busy');
   }
@@ -56,7 +57,7 @@ export function homeElement(): HTMLElement {
       el('div', {}, el('h3', {}, t('playground-friends')), el('p', {}, t('playground-friends-about'))),
       button({ class: 'control' }, () => void openChannel(), t('playground-open-channel')),
     ),
-    errorLine,
+    errorLine.element,
   );
   return home;
 }

@@ -4,6 +4,7 @@ import { type Address, currentAddress, hrefOf } from './address.js';
 import { ChannelPane } from './channel-pane.js';
 import { callApi, errorMessage, setup, t, watchChanges } from './client.js';
 import { button, el, replaceKeepingFocus } from './dom.js';
+import { ignoreDoubleTaps } from './double-tap.js';
 import { homeElement } from './home.js';
 import { layout } from './layout.js';
 import { channelLinks, seatButtons, seatSummary, type Tab, tabButtons } from './navigation.js';
@@ -113,6 +114,7 @@ addEventListener('hashchange', () =>
 addEventListener('click', ({ target }) => {
   if (target instanceof Element && target.closest('a[href^="#"]')) selectTab('current-channel');
 });
+ignoreDoubleTaps();
 listenForShortcuts({
   onSlash: () =>
     (!layout.channelSlot.offsetParent || layout.dmSlot.contains(document.activeElement)

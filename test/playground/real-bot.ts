@@ -1,0 +1,40 @@
+import { pino } from 'pino';
+import { onTestFinished } from 'vitest';
+import { GAME_MODULES } from '../../commands/catalog.js';
+import { createApp } from '../../src/cli/app.js';
+import { seededChance } from '../../src/games/chance.js';
+import { openEmbeddedStore } from '../../src/store/embedded.js';
+import { inlinePools } from '../support/app/inline-pools.js';
+import { scratchFolder } from '../support/scratch.js';
+import { USUAL_PHONE } from './browser.js';
+import { servePlayground } from './serve.js';
+
+/**
+ * Opens an empty channel of the real bot on a phone. Its chance is seeded and its clock stands still, so that
+ * every run sees the same game. A request is answered once all that it caused has been delivered.
+ */
+export async function openWithRealBot(openPage, seed = 1) {
+  const store = openEmbeddedStore(scratchFolder());
+  let app: ReturnType<typeof createApp>;
+  onTestFinished(async () => {
+    await app.stop();
+    await store.close();
+  });
+  const { url, place } = await servePlayground((messenger) => {
+    app = createApp({
+      store,
+      messenger,
+      log: pino({ level: 'silent' }),
+      chance: seededChance(seed),
+      now: () => Date.UTC(2027, 8, 20, 12),
+      rateLimit: { perSecond: 1e6, burst: 1e6 },
+      pools: inlinePools({ pictures: true, gameModules: GAME_MODULES }),
+    });
+    const { commands, suggest, answer } = app.requestHandler;
+    return { commands, suggest, answer: (request) => answer(request).finally(app.catchUp) };
+  });
+  const page = await openPage(url, { ...USUAL_PHONE, timezoneId: 'UTC' });
+  await page.goto(`${url}/#channel=${place.channelId}`);
+  await page.locator('.current-channel .composer').waitFor();
+  return { page, table: () => app.tables.inChannel(place.channelId) };
+}
