@@ -9,6 +9,8 @@ import { scratchFolder } from '../support/scratch.js';
 import { USUAL_PHONE } from './browser.js';
 import { servePlayground } from './serve.js';
 
+const NOW = Date.UTC(2027, 8, 20, 12);
+
 /**
  * Opens an empty channel of the real bot on a phone. Its chance is seeded and its clock stands still, so that
  * every run sees the same game. A request is answered once all that it caused has been delivered.
@@ -26,7 +28,7 @@ export async function openWithRealBot(openPage, seed = 1) {
       messenger,
       log: pino({ level: 'silent' }),
       chance: seededChance(seed),
-      now: () => Date.UTC(2027, 8, 20, 12),
+      now: () => NOW,
       rateLimit: { perSecond: 1e6, burst: 1e6 },
       pools: inlinePools({ pictures: true, gameModules: GAME_MODULES }),
     });
@@ -34,6 +36,7 @@ export async function openWithRealBot(openPage, seed = 1) {
     return { commands, suggest, answer: (request) => answer(request).finally(app.catchUp) };
   });
   const page = await openPage(url, { ...USUAL_PHONE, timezoneId: 'UTC' });
+  await page.clock.setSystemTime(NOW);
   await page.goto(`${url}/#channel=${place.channelId}`);
   await page.locator('.current-channel .composer').waitFor();
   return { page, table: () => app.tables.inChannel(place.channelId) };

@@ -1,0 +1,133 @@
+import type { Locator } from 'playwright-core';
+import { expect, it } from 'vitest';
+import { GAME_MODULES } from '../../commands/catalog.js';
+import { range } from '../../src/lists.js';
+import { translator } from '../../src/text/translate.js';
+import { describeWith } from '../support/programs.js';
+import { messages, sendCommand, switchSeat, tap, useBrowser } from './browser.js';
+import { openWithRealBot } from './real-bot.js';
+
+const t = translator('en');
+const FORWARD = /^(?!.*draw).*→/;
+const BACK = /→.*draw/;
+
+/** Null if all of the panel is on the screen. Otherwise, how much is not, and the height of each part. */
+function partOutOfView(panel: Locator): Promise<string | null> {
+  return panel.locator('.blocks').evaluate((blocks) => {
+    const box = blocks.getBoundingClientRect();
+    const list = blocks.closest('.message-list').getBoundingClientRect();
+    const hidden = Math.round(Math.max(0, list.top - box.top) + Math.max(0, box.bottom - list.bottom));
+    const parts = [...blocks.children].map((part) => `${part.className} ${part.clientHeight}`);
+    return hidden > 0 ? `${hidden} px out of view: ${parts.join(', ')}` : null;
+  });
+}
+
+async function expectInView(kind: string, panel: Locator, answer: string | RegExp) {
+  expect(await panel.locator('.blocks').innerText(), kind).toMatch(answer);
+  expect(await panel.locator('.picture').count(), kind).toBeGreaterThan(0);
+  expect(await panel.locator('.control').count(), kind).toBeGreaterThan(0);
+  expect.soft(await partOutOfView(panel), kind).toBeNull();
+}
+
+const controlOf = (panel: Locator, label: string | RegExp) =>
+  panel.locator('.control:enabled').filter({ hasText: label }).first();
+const press = (panel: Locator, label: string | RegExp) => tap(controlOf(panel, label));
+
+describeWith('chromium', 'a panel at 390×720', () => {
+  const openPage = useBrowser();
+
+  /** Starts a game of two. The other player is the computer, unless `other` is a seat. */
+  async function start(command: string, other?: string) {
+    const { page, table } = await openWithRealBot(openPage);
+    await sendCommand(page, command);
+    if (other) await switchSeat(page, other);
+    await sendCommand(page, other ? '/game join' : '/game add-bot level:easy');
+    await sendCommand(page, '/game start');
+
+    /** Presses the newest turn message's button, and gives the panel that answers. */
+    async function openPanel() {
+      const turnButton = messages(page)
+        .and(page.locator(':not(.private)'))
+        .getByRole('button', { name: t('button-turn') });
+      await tap(turnButton.last());
+      return page.locator(`#${await messages(page).last().getAttribute('id')}`);
+    }
+    return { page, table, openPanel };
+  }
+
+  it.each(['jamaica', 'tortuga'])('shows the answer, the board and the moves in %s', async (mode) => {
+    const { openPanel } = await start(`/cartagena new mode:${mode}`);
+    const first = await openPanel();
+    await expectInView('the first screen', first, 'Action 1 of 3');
+    await press(first, FORWARD);
+    await expectInView('mid-turn', first, 'Action 2 of 3');
+    await press(first, FORWARD);
+    await expectInView('the last action', first, 'Action 3 of 3');
+    await press(first, FORWARD);
+    await expectInView('the confirmation', first, t('cartagena-button-confirm'));
+    await press(first, t('cartagena-button-confirm'));
+
+    const [panel, stale] = [await openPanel(), await openPanel()];
+    await expectInView('the first screen of a later turn', stale, 'Computer');
+    await press(panel, BACK);
+    await expectInView('after a draw', panel, /This turn.*drew/);
+    await press(stale, BACK);
+    await expectInView('out of date', stale, t('table-out-of-date'));
+    await press(stale, t('button-hint'));
+    await expectInView('a hint', stale, t('cartagena-hint-title'));
+  });
+
+  it.each(['jamaica', 'tortuga'])('shows every move once the pirates are spread out in %s', async (mode) => {
+    const { openPanel } = await start(`/cartagena new mode:${mode}`);
+    for (const turn of range(5)) {
+      const panel = await openPanel();
+      for (const action of range(3)) {
+        await expectInView(`turn ${turn + 1}, action ${action + 1}`, panel, `Action ${action + 1} of 3`);
+        const wanted = (turn + action) % 2 ? [BACK, FORWARD] : [FORWARD, BACK];
+        await press(panel, (await controlOf(panel, wanted[0]).count()) ? wanted[0] : wanted[1]);
+      }
+      await press(panel, t('cartagena-button-confirm'));
+    }
+  });
+
+  it.each(['jamaica', 'tortuga'])(
+    'shows the refusal, the board and the hand off turn in %s',
+    async (mode) => {
+      const { page, table, openPanel } = await start(`/cartagena new mode:${mode}`, 'Player 2');
+      await switchSeat(page, (await table()).players[1].person.name);
+      await expectInView('off turn', await openPanel(), /not your turn.*you could play/s);
+    },
+  );
+
+  it('shows the answer, the chart and the moves in a cargo game', async () => {
+    const { openPanel } = await start('/voyage new variant:cargo wind:true');
+    const panel = await openPanel();
+    await expectInView('the opening step', panel, t('voyage-button-roll'));
+    await press(panel, new RegExp(`^${t('voyage-button-roll')}$`));
+    await expectInView('sailing', panel, t('voyage-button-steer'));
+
+    await press(panel, t('voyage-button-steer'));
+    await expectInView('steering', panel, t('voyage-button-back'));
+    await tap(panel.locator('.control.primary:enabled').first());
+    await expectInView('a steered path', panel, 'Your path');
+    await press(panel, t('voyage-button-back'));
+    await press(panel, t('voyage-button-orders'));
+    await expectInView('orders', panel, t('voyage-menu-course'));
+    await press(panel, t('voyage-button-back'));
+
+    const { overview } = GAME_MODULES.find(({ game }) => game.id === 'voyage');
+    if (overview) {
+      await press(panel, t(overview.label));
+      await expectInView('the overview', panel, t(overview.backLabel));
+      await press(panel, t(overview.backLabel));
+    }
+    await press(panel, t('button-hint'));
+    await expectInView('a hint', panel, '💡');
+    await press(panel, /⛵|⚓/);
+
+    const next = await openPanel();
+    await expectInView('the opening step of a later turn', next, 'Computer');
+    await press(next, t('voyage-button-draw'));
+    await expectInView('an offer', next, t('voyage-button-accept'));
+  });
+});
