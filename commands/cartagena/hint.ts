@@ -11,16 +11,13 @@ import { HINT_MARK, lines, smallPrint, unbroken } from '../shared/words.js';
 import { previewOf, reasonsFor, type TurnPreview, winReason } from './hint-reasons.js';
 import { shortLabel } from './words.js';
 
-const MAX_REASONS = 2;
 /** As the picture numbers the steps. */
 const STEP_MARKS = ['①', '②', '③'];
 
-function why(preview: TurnPreview, textContext: TextContext): Phrase[] {
-  if (preview.events.length === 0) return [{ code: 'cartagena-why-ends' }];
-  if (preview.events[0]?.type === 'pass') return [{ code: 'cartagena-why-passes' }];
-  const [first, ...others] = reasonsFor(preview, textContext);
-  if (!first) return [{ code: 'cartagena-why-least-harm' }];
-  return [first, ...others.filter(({ worth }) => worth > 0)].slice(0, MAX_REASONS);
+function why(preview: TurnPreview, textContext: TextContext): Phrase {
+  if (preview.events.length === 0) return { code: 'cartagena-why-ends' };
+  if (preview.events[0]?.type === 'pass') return { code: 'cartagena-why-passes' };
+  return reasonsFor(preview, textContext)[0] ?? { code: 'cartagena-why-least-harm' };
 }
 
 export function hint(
@@ -36,12 +33,12 @@ export function hint(
   const endsEarly = actions.at(-1)?.do === 'end' && preview.events[0]?.type !== 'pass';
   const steps = endsEarly ? [...labels, t('cartagena-hint-end')] : labels;
   const listed = steps.map((step, index) => unbroken(`${at(STEP_MARKS, index)} ${step}`)).join(' ');
-  const reasons = (wins ? [wins] : why(preview, textContext)).map((reason) => t(reason));
-  const note = !planned.endsTurn && t('cartagena-hint-provisional', { step: planned.events.length });
+  const reason = t(wins ?? why(preview, textContext));
+  const isProvisional = preview.events.length > planned.events.length;
   return {
     text: lines(
       `${HINT_MARK} **${t('cartagena-hint-title')}** ${listed}`,
-      smallPrint([...reasons, note].filter(Boolean).join(' ')),
+      smallPrint(isProvisional ? `${reason} ${t('cartagena-hint-provisional')}` : reason),
     ),
     pictures: [{ scene: { view, events: [], suggested: preview.events } }],
   };

@@ -1,4 +1,5 @@
 // The buttons and menus that offer Cartagena's moves.
+import { packButtons } from '../../src/chat/button-rows.js';
 import { LIMITS } from '../../src/chat/limits.js';
 import { type Button, button, type MenuOption, type Row } from '../../src/chat/message.js';
 import type { CartagenaAction, CartagenaEvent } from '../../src/games/cartagena/actions.js';
@@ -12,9 +13,8 @@ import { actionLabel, BACK_MARK, CARD_EMOJI, shortLabel } from './words.js';
 
 /** For a move back that cannot be undone. */
 export const FINAL_MARK = '🔒';
-/** What fits across a phone. Rows get longer only if there would be too many components otherwise. */
-const FORWARDS_IN_A_ROW = [3, 4, 5];
-const BACKS_IN_A_ROW = 2;
+/** Rows get wider than a phone only if there would be too many components otherwise. */
+const STRETCHES = [1, 1.4, 2];
 
 interface Move {
   readonly action: CartagenaAction;
@@ -49,15 +49,23 @@ export function movesOf(view: CartagenaView): { usual: Move[]; back: Move[]; oth
   };
 }
 
-function buttonOf(view: CartagenaView, { action, event }: Move, isSuggested: boolean, t: Translate): Button {
-  const parts = [
-    ...(isSuggested ? [HINT_MARK] : []),
-    shortLabel(event, t, reveals(view, action) ? FINAL_MARK : BACK_MARK),
-    ...(event.type === 'back' ? (event.cards ?? []).map((card) => CARD_EMOJI[card]) : []),
-    ...(foresee(view, [action]).view.winner === null ? [] : ['🏆']),
-  ];
+/** "💀 9→23" or "18→17 +2", so that three fit in a row. The spaces are numbered as in the picture. */
+function briefLabel({ event }: Move): string {
+  const way = `${event.from}→${event.to}`;
+  return event.type === 'forward' ? `${CARD_EMOJI[event.card]} ${way}` : `${way} +${event.drew}`;
+}
+
+function fullLabel(view: CartagenaView, { action, event }: Move, t: Translate): string {
+  const cards = event.type === 'back' ? (event.cards ?? []).map((card) => CARD_EMOJI[card]) : [];
+  return [shortLabel(event, t, reveals(view, action) ? FINAL_MARK : BACK_MARK), ...cards].join(' ');
+}
+
+function buttonOf(view: CartagenaView, move: Move, label: string, isSuggested: boolean): Button {
+  const { action, event } = move;
+  const wins = foresee(view, [action]).view.winner !== null;
   const style = event.type === 'forward' ? 'primary' : undefined;
-  return button(parts.join(' '), codeOf(view, action), isSuggested ? 'success' : style);
+  const marked = [isSuggested && HINT_MARK, label, wins && '🏆'].filter(Boolean).join(' ');
+  return button(marked, codeOf(view, action), isSuggested ? 'success' : style);
 }
 
 function optionOf(view: CartagenaView, { action, event }: Move, t: Translate): MenuOption {
@@ -71,13 +79,15 @@ function optionOf(view: CartagenaView, { action, event }: Move, t: Translate): M
   };
 }
 
-/** Every legal move, in at most `room` components. A row counts as one, and so does each control in it. */
-export function moveRows(
-  view: CartagenaView,
-  room: number,
-  suggested: CartagenaAction | null,
-  t: Translate,
-): Row[] {
+interface MoveLayout {
+  /** At most this many components. A row counts as one, and so does each control in it. */
+  readonly room: number;
+  readonly suggested: CartagenaAction | null;
+  readonly isBrief: boolean;
+}
+
+/** Every legal move: rows of buttons, and then any menus. */
+export function moveRows(view: CartagenaView, { room, suggested, isBrief }: MoveLayout, t: Translate): Row[] {
   const { usual, back, other } = movesOf(view);
   const isSuggested = ({ action }: Move) =>
     suggested !== null && codeOf(view, action) === codeOf(view, suggested);
@@ -85,13 +95,10 @@ export function moveRows(
   const forward = [...usual, ...other].toSorted(
     (one, next) => Number(isSuggested(next)) - Number(isSuggested(one)),
   );
-  const wanted = usual.length + other.filter(isSuggested).length;
-  const rowsOf = (moves: readonly Move[], length: number) =>
-    chunks(
-      moves.map((move) => buttonOf(view, move, isSuggested(move), t)),
-      length,
+  const layout = (shown: number, stretch: number): Row[] => {
+    const buttons = [...forward.slice(0, shown).sort(inBoardOrder), ...back].map((move) =>
+      buttonOf(view, move, isBrief ? briefLabel(move) : fullLabel(view, move, t), isSuggested(move)),
     );
-  const layout = (shown: number, length: number): Row[] => {
     const options = forward
       .slice(shown)
       .sort(inBoardOrder)
@@ -104,15 +111,12 @@ export function moveRows(
         options: group,
       }),
     );
-    return [
-      ...rowsOf(forward.slice(0, shown).sort(inBoardOrder), length),
-      ...rowsOf(back, BACKS_IN_A_ROW),
-      ...menus,
-    ];
+    return [...packButtons(buttons, stretch), ...menus];
   };
-  const fits = (rows: Row[]) => rows.length + rows.flat().length <= room;
-  for (let shown = wanted; ; shown--) {
-    const rows = FORWARDS_IN_A_ROW.map((length) => layout(shown, length)).find(fits);
-    if (rows) return rows;
+  for (let shown = usual.length + other.filter(isSuggested).length; ; shown--) {
+    for (const stretch of STRETCHES) {
+      const rows = layout(shown, stretch);
+      if (rows.length + rows.flat().length <= room) return rows;
+    }
   }
 }

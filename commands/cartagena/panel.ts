@@ -19,6 +19,9 @@ type CartagenaPanel = Panel<Cartagena, CartagenaFigure>;
 
 const CONFIRMED = '!';
 const CHANGE = 'change';
+/** With more rows of moves than these, a small phone does not show the whole board, so labels are brief. */
+const ROWS_IN_VIEW = 4;
+const ROWS_BESIDE_A_HINT = 2;
 
 function actionOf(view: CartagenaView, code: string): CartagenaAction | undefined {
   return legalActions(view).find((action) => codeOf(view, action) === code);
@@ -43,23 +46,33 @@ export function panel(
   const actions = legalActions(view);
   const mustPass = view.actionsTaken === 0 && actions[0]?.do === 'end';
   const prompt = t('cartagena-prompt', { action: view.actionsTaken + 1, actions: ACTIONS_PER_TURN });
-  const isLast = view.actionsTaken === ACTIONS_PER_TURN - 1;
-  const hasFinalMove = actions.some((action) => action.do === 'back' && reveals(view, action));
+  const rowsOf = (isBrief: boolean) =>
+    moveRows(view, { room: BUDGETS.panelComponents, suggested, isBrief }, t);
+  const [full, brief] = [rowsOf(false), rowsOf(true)];
+  const isBrief = full.length > Math.max(brief.length, suggested ? ROWS_BESIDE_A_HINT : ROWS_IN_VIEW);
   return {
     text: lines(
       at(view.pirates, view.turn).every((space) => space === ENTRANCE) && t('cartagena-prompt-aim'),
       `${prompt} · ${shortHand(view.hands[view.turn] ?? [], t)}`,
       mustPass && t('cartagena-prompt-pass'),
       openHands(view, t),
-      smallPrint(
-        isLast
-          ? t('cartagena-prompt-last')
-          : hasFinalMove && t('cartagena-prompt-final', { mark: FINAL_MARK }),
-      ),
+      smallPrint(footnote(view, actions, isBrief, t)),
     ),
-    rows: moveRows(view, BUDGETS.panelComponents, suggested, t),
+    rows: isBrief ? brief : full,
     lastRowStart: actions.at(-1)?.do === 'end' ? endButton(mustPass, suggested, t) : undefined,
   };
+}
+
+/** Says beforehand what cannot be undone, and how to read a brief label. */
+function footnote(view: CartagenaView, actions: readonly CartagenaAction[], isBrief: boolean, t: Translate) {
+  if (view.actionsTaken === ACTIONS_PER_TURN - 1) return t('cartagena-prompt-last');
+  const back = actions.filter((action) => action.do === 'back');
+  const final = back.filter((action) => reveals(view, action));
+  if (!isBrief) return final.length > 0 && t('cartagena-prompt-final', { mark: FINAL_MARK });
+  if (final.length === 0) return back.length > 0 && t('cartagena-prompt-brief');
+  return t(
+    final.length === back.length ? 'cartagena-prompt-brief-final' : 'cartagena-prompt-brief-two-final',
+  );
 }
 
 /** With a hint, only its step is green. */

@@ -1,6 +1,6 @@
 cartagena-hint-title = Hint:
 cartagena-hint-end = End your turn
-cartagena-hint-provisional = The hint is renewed once you have seen the cards of step { $step }.
+cartagena-hint-provisional = The draw may offer more.
 
 cartagena-why-wins = That wins the game.
 cartagena-why-sure-win = Whatever you draw, you can then win in the same turn.

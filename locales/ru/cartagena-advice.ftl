@@ -1,6 +1,6 @@
 cartagena-hint-title = Подсказка:
 cartagena-hint-end = Завершите ход
-cartagena-hint-provisional = Подсказка обновится, когда вы увидите карты с шага { $step }.
+cartagena-hint-provisional = Новые карты могут дать больше.
 
 cartagena-why-wins = Это победа.
 cartagena-why-sure-win = Какие бы карты ни выпали, вы сможете выиграть этим же ходом.

@@ -51,7 +51,10 @@ cartagena-prompt = **Действие { $action } из { $actions }**
 cartagena-prompt-pass = Ни один ваш пират не может отступить, поэтому вы пасуете и берёте карту.
 cartagena-prompt-last = Это действие завершает ход, его не отменить.
 cartagena-prompt-final = { $mark } открывает карты, этого не отменить.
-cartagena-no-undo = Отменить уже нельзя: вы увидели новые карты.
+cartagena-prompt-brief = Серые ходы — назад; +2 — взятые карты.
+cartagena-prompt-brief-final = Серые ходы — назад за картами, их не отменить.
+cartagena-prompt-brief-two-final = Серые ходы — назад. Ход с +2 не отменить.
+cartagena-no-undo = Отменить уже нельзя: вы видели новые карты.
 cartagena-off-turn = В нынешней позиции вы могли бы сыграть: { $moves }
 cartagena-menu-other = Другим пиратом…
 cartagena-note-ahead = На { $spaces } { $spaces ->
@@ -71,7 +74,7 @@ cartagena-confirm-end = **Завершить ход**, не использова
         [few] действия
        *[other] действий
     }?
-cartagena-button-end = Завершить ход
+cartagena-button-end = Конец хода
 cartagena-button-pass = Пас
 cartagena-button-confirm = Подтвердить
 cartagena-button-change = Вернуться

@@ -1,6 +1,6 @@
 cartagena-hint-title = Підказка:
 cartagena-hint-end = Завершіть хід
-cartagena-hint-provisional = Підказка оновиться, коли ви побачите карти з кроку { $step }.
+cartagena-hint-provisional = Нові карти можуть дати більше.
 
 cartagena-why-wins = Це перемога.
 cartagena-why-sure-win = Хоч які карти випадуть, ви зможете виграти цим самим ходом.

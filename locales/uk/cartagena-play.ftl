@@ -51,7 +51,10 @@ cartagena-prompt = **Дія { $action } з { $actions }**
 cartagena-prompt-pass = Жоден ваш пірат не може відступити, тож ви пасуєте й берете карту.
 cartagena-prompt-last = Ця дія завершує хід, її не скасувати.
 cartagena-prompt-final = { $mark } відкриває карти, цього не скасувати.
-cartagena-no-undo = Скасувати вже не можна: ви побачили нові карти.
+cartagena-prompt-brief = Сірі ходи — назад; +2 — узяті карти.
+cartagena-prompt-brief-final = Сірі ходи — назад по карти, їх не скасувати.
+cartagena-prompt-brief-two-final = Сірі ходи — назад. Хід із +2 не скасувати.
+cartagena-no-undo = Скасувати вже не можна: ви бачили нові карти.
 cartagena-off-turn = За теперішньої позиції ви могли б зіграти: { $moves }
 cartagena-menu-other = Іншим піратом…
 cartagena-note-ahead = На { $spaces } { $spaces ->
@@ -71,7 +74,7 @@ cartagena-confirm-end = **Завершити хід**, не використав
         [few] дії
        *[other] дій
     }?
-cartagena-button-end = Завершити хід
+cartagena-button-end = Кінець ходу
 cartagena-button-pass = Пас
 cartagena-button-confirm = Підтвердити
 cartagena-button-change = Повернутися

@@ -103,6 +103,18 @@ export function inPlainOrder(original: Message): Message {
     : { ...original, ...message(text, attach(...files), ...rows), inOrder: true };
 }
 
+/** In a message that is shown in order, each text would otherwise count as a component, and stand apart from the next. */
+export function withTextsJoined(blocks: readonly Block[]): Block[] {
+  const joined: Block[] = [];
+  for (const block of blocks) {
+    const last = joined.at(-1);
+    if (block.kind === 'text' && last?.kind === 'text')
+      joined.splice(-1, 1, { kind: 'text', text: `${last.text}\n${block.text}` });
+    else joined.push(block);
+  }
+  return joined;
+}
+
 /** Adds a line where it will be seen: before the first text. */
 export function withFirstLine(line: string, original: Message): Message {
   const index = Math.max(

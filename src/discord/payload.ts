@@ -18,6 +18,7 @@ import {
   type Menu,
   type Message,
   type Row,
+  withTextsJoined,
 } from '../chat/message.js';
 import { multipart } from './multipart.js';
 
@@ -53,18 +54,6 @@ function rowOf(row: Row): APIActionRowComponent<APIComponentInMessageActionRow> 
 }
 
 const isPicture = ({ name }: Attachment) => /\.(png|gif)$/.test(name);
-
-/** Each text would otherwise count as a component, and stand apart from the next. */
-function withTextsJoined(blocks: readonly Block[]): Block[] {
-  const joined: Block[] = [];
-  for (const block of blocks) {
-    const last = joined.at(-1);
-    if (block.kind === 'text' && last?.kind === 'text')
-      joined.splice(-1, 1, { kind: 'text', text: `${last.text}\n${block.text}` });
-    else joined.push(block);
-  }
-  return joined;
-}
 
 function componentsOf(block: Block): APIMessageTopLevelComponent[] {
   if (block.kind === 'text') return [{ type: ComponentType.TextDisplay, content: block.text }];

@@ -1,5 +1,12 @@
 import { z } from 'zod';
-import { type Attachment, type Block, inPlainOrder, type Message, type Row } from '../chat/message.js';
+import {
+  type Attachment,
+  type Block,
+  inPlainOrder,
+  type Message,
+  type Row,
+  withTextsJoined,
+} from '../chat/message.js';
 import { type CachedAttachment, cachedAttachmentSchema } from './attachment-cache.js';
 
 const filesSchema = z.array(cachedAttachmentSchema);
@@ -28,14 +35,9 @@ function storedBlockOf(block: Block, save: SaveFile): StoredBlock {
   return { kind: 'row', row: block.kind === 'menu' ? block : block.buttons };
 }
 
-/** Orders the blocks as Discord does. Texts that follow each other become one, as they do when sent there. */
+/** Orders the blocks as Discord does. */
 export function contentOf(message: Message, save: SaveFile): Content {
-  const blocks: StoredBlock[] = [];
-  for (const block of inPlainOrder(message).blocks) {
-    const previous = blocks.at(-1);
-    if (previous?.kind === 'text' && block.kind === 'text') previous.text += `\n${block.text}`;
-    else blocks.push({ ...storedBlockOf(block, save) });
-  }
+  const blocks = withTextsJoined(inPlainOrder(message).blocks).map((block) => storedBlockOf(block, save));
   return {
     blocks,
     text: blocks.flatMap((block) => (block.kind === 'text' ? block.text : [])).join('\n'),

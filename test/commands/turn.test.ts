@@ -36,6 +36,13 @@ describe('the turn panel', () => {
     expect(panel.text).toContain('🔒 turns up cards, and cannot be undone.');
   });
 
+  test('has brief labels, and says how to read them, where full ones would push the board off a phone', async () => {
+    const pirates = [[1, 5, 9, 14, 18, 20], PIRATES[1]];
+    const { panel } = await arranged({}, { pirates, hands: [['skull', 'key', 'hat'], []] });
+    expect(labelsOf(panel)).toEqual(expect.arrayContaining(['🗝️ 1→3', '18→17 +2']));
+    expect(panel.text).toContain('Grey moves go back for cards, and cannot be undone.');
+  });
+
   test('is the picture, then the words, then the controls', async () => {
     const { first, panel } = await arranged();
     const stale = (await Promise.all([1, 2].map(() => first.press(panel, '💀 cell → 1')))).at(-1);
@@ -53,7 +60,7 @@ describe('the turn panel', () => {
       {},
       { pirates: [crew, PIRATES[1]], hands: [SYMBOLS, []] },
     );
-    const moves = [...controlsOf(panel), ...optionsOf(panel)].filter(({ label }) => /→ \w+$/.test(label));
+    const moves = [...controlsOf(panel), ...optionsOf(panel)].filter(({ label }) => /→ ?\w+$/.test(label));
     const codes = moves.map(({ id, value }) => value ?? id.split(':').at(-1));
     expect([moves.length, new Set(codes).size]).toEqual([36, 36]);
     expect(codes.join()).not.toMatch(new RegExp(SYMBOLS.join('|')));

@@ -8,8 +8,8 @@ import { messages, sendCommand, switchSeat, tap, useBrowser } from './browser.js
 import { openWithRealBot } from './real-bot.js';
 
 const t = translator('en');
-const FORWARD = /^(?!.*draw).*→/;
-const BACK = /→.*draw/;
+const FORWARD = /^(?!.*(draw|\+)).*→/;
+const BACK = /→.*(draw|\+)/;
 
 /** Null if all of the panel is on the screen. Otherwise, how much is not, and the height of each part. */
 function partOutOfView(panel: Locator): Promise<string | null> {

@@ -50,7 +50,7 @@ export function withCardNames(text: string): string {
   );
 }
 
-const CARTAGENA_MOVE = /(\w*):? (cell|boat|\d+) → (boat|\d+)(?:, draw (\d))?(?=,| |$)/g;
+const CARTAGENA_MOVE = /(?:([a-z]*):? |^)(cell|boat|\d+) ?→ ?(boat|\d+)(?:(?:, draw | \+)(\d))?(?=,| |$)/g;
 
 export async function chooseCartagenaMove({ panel, style, chance, suggestions }: Screen): Promise<Move> {
   const labels =

@@ -4,7 +4,7 @@ import { CARDS, spaceNumber, withCardNames, withPlainSpaces } from './choose-mov
 import type { GameDriver } from './game-driver.js';
 
 const CARD = `(?<![a-z])(?:${CARDS.join('|')})s?(?![a-z])`;
-const MOVE = new RegExp(`(${CARD}):? (?:from )?(cell|\\d+) (?:→|to) (boat|\\d+)`, 'g');
+const MOVE = new RegExp(`(${CARD}):? (?:from )?(cell|\\d+) ?(?:→|to) ?(boat|\\d+)`, 'g');
 const HAND = new RegExp(`${CARD} ?×? ?\\d+(?:(?:,| ·)? ${CARD} ?×? ?\\d+)*`, 'g');
 const LIST = new RegExp(`(drew \\d \\()?(${CARD}(?:,? ${CARD})*)`, 'g');
 
@@ -53,7 +53,7 @@ function leaksCartagena(text: string, known): boolean {
       return known.played.has(`${move} ${spaceNumber(end)}`) || known.playable.has(move) ? '' : all;
     })
     .replace(HAND, (all) => {
-      const cards = [...all.matchAll(/([a-z]+)\D+(\d+)/g)].flatMap(([, card, count]) =>
+      const cards = [...all.matchAll(/([a-z]+)[^a-z\d]*(\d+)/g)].flatMap(([, card, count]) =>
         Array(Number(count)).fill(card),
       );
       return known.hands.has(cards.toSorted().join()) ? '' : all;

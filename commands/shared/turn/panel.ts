@@ -1,3 +1,4 @@
+import { packButtons } from '../../../src/chat/button-rows.js';
 import { BUDGETS } from '../../../src/chat/limits.js';
 import {
   type Block,
@@ -70,11 +71,14 @@ export async function turnPanel(context: Context, table: StartedTable, state: Pa
   const pictures = overview ? [overview] : (hint?.pictures ?? [board]);
   const own = ownEvents(table);
   const hasLostUndo = isFirstScreen && own.length > 0 && !canUndo(table);
-  const lastRow = isFirstScreen && [
+  const buttons = [
     ...(panel.lastRowStart ? [withControlId(panel.lastRowStart, table)] : []),
     ...pictureButtons(context, table, state),
     ...commonButtons(context, table, hint !== null),
   ];
+  // Rules is left out where it would take a line of its own on a phone.
+  const withRules = [...buttons, controlButton(t('button-rules'), { verb: 'rules', tableId: table.id })];
+  const lastRow = isFirstScreen && (packButtons(withRules).length === 1 ? withRules : buttons);
 
   return underPicture(
     context,
@@ -159,6 +163,5 @@ function commonButtons({ t }: Context, table: StartedTable, showsHint: boolean):
       ? [controlButton(t('button-withdraw'), { verb: 'withdraw', tableId })]
       : []),
     ...(hasHints(table) && !showsHint ? [controlButton(t('button-hint'), { verb: 'hint', tableId })] : []),
-    controlButton(t('button-rules'), { verb: 'rules', tableId }),
   ];
 }

@@ -83,7 +83,7 @@ test('a plan that stops at a hidden card continues with the cards in hand, and m
     [back(4)],
   );
   expect(withPlainSpaces(text)).toMatch(/① ↩️ 4 → 3, draw 1 ② 🗝️ \w+ → boat/);
-  expect(text).toContain('renewed once you have seen the cards of step 1');
+  expect(text).toContain('The draw may offer more.');
 });
 
 test.each(MODES)('every hint of a game of %s is short and complete in every language', (mode) => {
@@ -121,7 +121,9 @@ describe('a hint that has been asked for', () => {
     expect(stepsOf(first)).toHaveLength(3);
     for (const [index, step] of stepsOf(first).entries()) {
       expect(stepsOf(panel)).toEqual(stepsOf(first).slice(index));
-      expect(marked(panel).map(withPlainSpaces)).toEqual([expect.stringContaining(step)]);
+      expect(marked(panel).map(withPlainSpaces)).toEqual([
+        expect.stringContaining(/(\d+)(?!.*→)/.exec(step)[1]),
+      ]);
       panel = await mover.press(panel, marked(panel)[0]);
     }
     await mover.press(panel, 'Confirm');
