@@ -34,12 +34,17 @@ export async function animate<T extends GameTypes>(
 ): Promise<Uint8Array> {
   const frames = framesOf(scenes, MAX_FRAMES);
   const last = frames.length - 1;
-  const full = painter.board(at(frames, last), cast).canvas;
-  const scale = Math.min(0.5, Math.sqrt(MAX_FRAME_PIXELS / (full.width * full.height)));
+  const paint = (index: number) =>
+    painter.replayFrame?.(at(frames, index), cast) ?? painter.board(at(frames, index), cast).canvas;
+  const full = paint(last);
+  const scale = Math.min(
+    painter.replayFrame ? 1 : 0.5,
+    Math.sqrt(MAX_FRAME_PIXELS / (full.width * full.height)),
+  );
   const [width, height] = [Math.ceil(full.width * scale), Math.ceil(full.height * scale)];
   const context = createCanvas(width, height).getContext('2d');
   const drawFrame = (index: number) => {
-    const { canvas } = painter.board(at(frames, index), cast);
+    const canvas = paint(index);
     const fit = Math.min(width / canvas.width, height / canvas.height);
     context.reset();
     context.fillRect(0, 0, width, height);

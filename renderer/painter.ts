@@ -36,6 +36,8 @@ export interface Drawing {
 export interface Painter<T extends GameTypes = GameTypes, Figure = unknown> {
   board(scene: Scene<T>, cast: Cast): Drawing;
   figure(figure: Figure, cast: Cast): Drawing;
+  /** A frame of the replay, at its final size. Without this, the replay shrinks the boards. */
+  replayFrame?(scene: Scene<T>, cast: Cast): Canvas;
 }
 
 export type Picture<T extends GameTypes = GameTypes, Figure = unknown> =

@@ -3,20 +3,13 @@
 voyage-ocean-pacific = Тихий океан
 voyage-ocean-atlantic = Атлантика
 voyage-ocean-indian = Індійський океан
-voyage-picture-to-move = ходить
-voyage-picture-wins = перемагає
-voyage-picture-leads = лідирує
-voyage-picture-offer = Пропозиція: { $goods }, { $from } → { $to }
 voyage-picture-to-go = ще { $dots }
-voyage-picture-no-cargo = без вантажу
-voyage-picture-delivered = Обов’язкових вантажів: { $count }
-voyage-picture-stops = Точок до порту
 
 ## Figures
 
 voyage-picture-routes = Чотири маршрути з Одеси до Гданська
 voyage-picture-expeditions = Картки експедицій
-voyage-picture-taken = { $name } (зайнято)
+voyage-picture-taken = зайнято
 voyage-picture-tour = { $card }: найкоротший шлях
 voyage-picture-ports = Порти світу
 voyage-picture-holding-race = Ваш маршрут
@@ -25,20 +18,41 @@ voyage-picture-holding-cargo = Ваші вантажі
 voyage-picture-winds = Що вітер додає до кидка
 voyage-picture-heading = Курс: { $heading }
 voyage-picture-cargoes = Два вантажі за одне плавання
-voyage-picture-empty-hold = З порожнім трюмом
 voyage-picture-cargo-legend = № { $card }, { $goods }, { $from } → { $to }: { $earned ->
     [one] { $earned } жетон
     [few] { $earned } жетони
    *[many] { $earned } жетонів
 }
+voyage-sign-ship = Кораблі
+voyage-sign-closed = Закриті напрямки
+voyage-sign-route = Маршрут корабля
+voyage-sign-course = Шлях до зупинки
+voyage-sign-later = Шлях після неї
+voyage-sign-stops = Зупинки за чергою
+voyage-sign-edge = Зупинка за краєм
+voyage-sign-reach = Досяжні точки
+voyage-sign-port = Порт
+voyage-sign-load = Завантаження
+voyage-sign-unload = Доставка
+voyage-sign-finish = Фініш
+voyage-sign-offer = Порт пропозиції
+voyage-sign-played = Зроблений хід
+voyage-sign-draft = Задуманий хід
+voyage-sign-hint = Підказка
+voyage-sign-wind = Вітер із заходу
 
 ## Alt text
 
-voyage-alt-board = Морська карта світу. Вояж: { $variant }.
 voyage-alt-turn = Ходить { $name }.
 voyage-alt-winner = Перемагає { $name }.
 voyage-alt-roll = { $name }: випало { $die } ({ $sum }).
 voyage-alt-draft = Позначено задуманий хід: { voyage-dots }.
+voyage-alt-close-up = Вояж: { $variant }. Морська карта зблизька, навколо корабля гравця { $name }.
+voyage-alt-world = Вояж: { $variant }. Морська карта світу.
+voyage-alt-hint = Підказка радить ще не зроблений хід: { voyage-dots }.
+voyage-alt-offer = Пропозиція: { $goods }, { $from } → { $to }.
+voyage-alt-stops = Зупинки за чергою: { $stops }.
+voyage-alt-signs = Знаки на мапі: { $signs }.
 voyage-alt-place = місце { $place }
 voyage-alt-at = { $dots ->
     [0] у порту { $port }
@@ -48,3 +62,6 @@ voyage-alt-aboard = на борту { $goods } → { $to }
 voyage-alt-ashore = { $goods }, { $from } → { $to }
 voyage-text-ports = Корабель, що ходить, має зайти в порти: { $ports }.
 voyage-text-headings = Він може вирушити на: { $headings }.
+voyage-text-way = Шлях до першої зупинки починається так: { $steps }.
+voyage-text-reach = Досяжні порти: { $ports }.
+voyage-text-route = Далі на маршруті корабля, що ходить: { $ports }.

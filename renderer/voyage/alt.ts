@@ -1,11 +1,12 @@
 import { expeditionName, loadMap, portName, routeName } from '../../src/games/voyage/map/index.js';
+import { stopsOf } from '../../src/games/voyage/navigation/stops.js';
 import type { Ruleset, Ship } from '../../src/games/voyage/view.js';
 import { at } from '../../src/lists.js';
 import type { Translate } from '../../src/text/translate.js';
 import { clip } from '../../src/text/user-text.js';
 import { MAX_ALT_LENGTH } from '../painter.js';
 import type { BoardState } from './board/state.js';
-import { cargoesOf, cargoWords, rollWords, type Stop, standingOf, stopsOf } from './words.js';
+import { cargoesOf, cargoWords, rollWords, standingOf } from './words.js';
 
 export function whereabouts(ruleset: Ruleset, ship: Ship, t: Translate): string {
   const map = loadMap(ruleset.map);
@@ -22,23 +23,34 @@ export function holdingWords(ruleset: Ruleset, ship: Ship, t: Translate): string
   );
 }
 
-export function stopsWords(stops: readonly Stop[], t: Translate): string[] {
-  const ahead = stops.flatMap(({ port, dots }) => (dots === null ? [] : `${t(portName(port))} ${dots}`));
-  return ahead.length > 0 ? [`${t('voyage-picture-stops')}: ${ahead.join(', ')}.`] : [];
+/** A ship's stops by their numbers, with the dots to the first. Empty if it has none. */
+export function stopsWords(ruleset: Ruleset, ship: Ship, t: Translate): string[] {
+  const map = loadMap(ruleset.map);
+  const stops = stopsOf(ruleset, ship).map(({ number, port }) => {
+    const dots = t('voyage-dots', { dots: map.distance(ship.at, map.port(port).dot) });
+    return `${number}. ${t(portName(port))}${number === 1 ? ` (${dots})` : ''}`;
+  });
+  return stops.length > 0 ? [t('voyage-alt-stops', { stops: stops.join(', ') })] : [];
 }
 
 /** The board in words. If it is too long, details are dropped, but never a player. */
-export function describeBoard(board: BoardState, names: readonly string[], t: Translate): string {
-  const { view, focus, roll, draft, places, isOver } = board;
+export function describeBoard(
+  board: BoardState,
+  kind: 'close-up' | 'world',
+  names: readonly string[],
+  t: Translate,
+): string {
+  const { view, focus, roll, draft, suggested, places, isOver } = board;
   const opening = [
-    t('voyage-alt-board', { variant: { code: `voyage-title-${view.variant}` } }),
+    t(`voyage-alt-${kind}`, { variant: { code: `voyage-title-${view.variant}` }, name: at(names, focus) }),
     ...(view.winner === null ? [] : [t('voyage-alt-winner', { name: at(names, focus) })]),
-    ...(isOver ? [] : [t('voyage-alt-turn', { name: at(names, focus) })]),
+    ...(isOver ? [] : [t('voyage-alt-turn', { name: at(names, view.turn) })]),
     ...(roll
       ? [t('voyage-alt-roll', { name: at(names, roll.seat), die: roll.die, sum: rollWords(roll, t) })]
       : []),
     ...(draft ? [t('voyage-alt-draft', { dots: draft.track.length - 1 })] : []),
-    ...(view.offer === null ? [] : [`${t('voyage-picture-offer', cargoWords(view, view.offer))}.`]),
+    ...(suggested ? [t('voyage-alt-hint', { dots: suggested.track.length - 1 })] : []),
+    ...(view.offer === null ? [] : [t('voyage-alt-offer', cargoWords(view, view.offer))]),
   ];
   const seats = (detail: number) =>
     view.ships.map((ship, seat) => {
@@ -46,7 +58,7 @@ export function describeBoard(board: BoardState, names: readonly string[], t: Tr
       const place = places ? [t('voyage-alt-place', { place: at(places, seat) })] : [];
       return `${at(names, seat)}: ${[...place, ...facts.slice(0, detail)].join('; ')}.`;
     });
-  const stops = isOver ? [] : stopsWords(stopsOf(view, focus), t);
+  const stops = isOver ? [] : stopsWords(view, at(view.ships, focus), t);
   const versions = [[...seats(4), ...stops], seats(4), seats(2), seats(1)].map((body) =>
     [...opening, ...body].join(' '),
   );

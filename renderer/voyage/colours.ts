@@ -7,6 +7,6 @@ export const SEA = '#e6e6cb';
 export const SHALLOWS = '#aecdbf';
 export const LAND = '#ecd29a';
 export const RED = '#a8321f';
-export const GREEN = '#22703c';
 export const GOLD = '#d9a93f';
 export const WIND = '#14567d';
+export const HINT_GLOW = '#ffe873';

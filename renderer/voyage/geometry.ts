@@ -35,6 +35,18 @@ export function bearing(from: Point, turns: number, reach: number): Point {
   return { x: from.x + Math.sin(angle) * reach, y: from.y - Math.cos(angle) * reach };
 }
 
+export function arrowhead(centre: Point, turns: number, size: number): Path2D {
+  const tip = bearing(centre, turns, size);
+  const notch = bearing(centre, turns, -size / 4);
+  return lineThrough([
+    tip,
+    bearing(centre, turns + 0.37, size),
+    notch,
+    bearing(centre, turns - 0.37, size),
+    tip,
+  ]);
+}
+
 export function dashed(context: SKRSContext2D, dashes: readonly number[], paint: () => void): void {
   context.setLineDash([...dashes]);
   paint();

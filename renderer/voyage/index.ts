@@ -2,16 +2,19 @@ import type { Voyage } from '../../src/games/voyage/types.js';
 import { translator } from '../../src/text/translate.js';
 import type { Painter } from '../painter.js';
 import { drawBoard } from './board/draw.js';
+import { drawReplayFrame } from './board/replay-frame.js';
 import { loadChart } from './chart/file.js';
-import { drawHolding } from './figures/holding.js';
 import { drawCargoLesson, drawWinds } from './figures/lessons.js';
 import { drawExpeditions, drawPorts, drawRoutes, drawTour } from './figures/lobby.js';
+import { drawSigns } from './figures/signs.js';
 import type { VoyageFigure } from './figures/types.js';
+import { drawHolding, drawWorld } from './figures/world.js';
 
 export type { VoyageFigure };
 
 export const voyagePainter: Painter<Voyage, VoyageFigure> = {
   board: drawBoard,
+  replayFrame: drawReplayFrame,
   figure(figure, cast) {
     const t = translator(cast.language);
     switch (figure.kind) {
@@ -23,6 +26,10 @@ export const voyagePainter: Painter<Voyage, VoyageFigure> = {
         return figure.card === null
           ? drawPorts(loadChart(figure.map), t)
           : drawTour(loadChart(figure.map), figure.card, t);
+      case 'world':
+        return drawWorld(figure.view, cast);
+      case 'signs':
+        return drawSigns(figure, t);
       case 'holding':
         return drawHolding(figure.view, figure.seat, cast);
       case 'winds':

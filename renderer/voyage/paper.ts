@@ -2,24 +2,23 @@ import type { SKRSContext2D } from '@napi-rs/canvas';
 import { range } from '../../src/lists.js';
 import { blankCanvas } from '../layers.js';
 import type { Box } from '../shapes.js';
-import { drawText } from '../text.js';
 import type { Chart } from './chart/file.js';
 import { type Viewport, wholeWorld } from './chart/viewport.js';
-import { BRIGHT, BROWN, INK, PAPER, RED } from './colours.js';
+import { BRIGHT, BROWN, INK, PAPER } from './colours.js';
 import { grown } from './geometry.js';
 
-export const WIDTH = 1080;
-export const MARGIN = 20;
-/** The height of a figure's title, and the top of the space under its world chart. */
-export const TITLE_HEIGHT = 84;
-export const UNDER_WORLD = TITLE_HEIGHT + 644;
+/** With these a picture fills Discord's 550×350 box. */
+export const WIDTH = 856;
+export const HEIGHT = 544;
+export const MARGIN = 12;
+/** Font sizes. A phone shows a picture 330 px wide, where these are 11 and 10 px. */
+export const LETTERS = { usual: 29, least: 26 } as const;
 const BORDER = 8;
 
 export function blankPaper(height: number, width = WIDTH): SKRSContext2D {
   const context = blankCanvas(width, height);
   context.fillStyle = PAPER;
   context.fillRect(0, 0, width, height);
-  strokeBox(context, grown({ x: 0, y: 0, width, height }, -2), BROWN, 4);
   return context;
 }
 
@@ -53,25 +52,13 @@ export function drawBorder(context: SKRSContext2D, { box, scale }: Viewport): vo
   strokeBox(context, grown(box, BORDER), INK, 2);
 }
 
-export function drawTitle(context: SKRSContext2D, title: string): void {
-  const { width } = context.canvas;
-  const style = {
-    size: 46,
-    face: 'title',
-    colour: RED,
-    align: 'center',
-    maxWidth: width - 2 * MARGIN,
-  } as const;
-  drawText(context, title, width / 2, TITLE_HEIGHT / 2 - 2, style);
-}
-
-/** Paper with a title, a place for the world chart, and `below` pixels under that. */
+/** Paper that holds the world chart, with `below` pixels under it. */
 export function paperWithWorld(
   chart: Chart,
-  title: string,
-  below: number,
+  below = 0,
+  scale?: number,
 ): { context: SKRSContext2D; world: Viewport } {
-  const context = blankPaper(UNDER_WORLD + below + (below > 0 ? 8 : -4));
-  drawTitle(context, title);
-  return { context, world: wholeWorld(chart, { x: MARGIN, y: TITLE_HEIGHT }) };
+  const world = wholeWorld(chart, { x: MARGIN, y: MARGIN }, scale);
+  const { width, height } = grown(world.box, MARGIN);
+  return { context: blankPaper(height + below, width), world };
 }

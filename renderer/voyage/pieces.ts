@@ -4,7 +4,7 @@ import type { Point } from '../arrows.js';
 import { drawIcon } from '../icons.js';
 import { drawSeatMark, seatColour } from '../seat-marks.js';
 import { boxAround, drawSprite, fill, roundedBox, stroke } from '../shapes.js';
-import { BRIGHT, FAINT, GOLD, INK, RED } from './colours.js';
+import { BRIGHT, GOLD, INK, RED } from './colours.js';
 import { disc, ORIGIN } from './geometry.js';
 
 const HULL = new Path2D('M-25 5H-14L-12 11H13L16 7H26Q22 20 13 23H-15Q-23 18-25 5Z');
@@ -25,7 +25,7 @@ export function drawShip(context: SKRSContext2D, seat: number, centre: Point): v
       stroke(own, part, INK, 2);
     }
     stroke(own, new Path2D('M-19 15H19'), GOLD, 2);
-    drawSeatMark(own, seat, 1.5, -6.5, 9);
+    drawSeatMark(own, seat, 1.5, -6.5, 10.5);
   });
 }
 
@@ -52,31 +52,20 @@ const ANCHOR = new Path2D('M0-4V7M-3.5-2H3.5M-6 2.5Q-4.5 7 0 7Q4.5 7 6 2.5M0-4a1
 /** A ring wider than this shows an anchor. */
 const ANCHOR_RADIUS = 10;
 
-/** A port's dot, with a ring in the colours of the seats that need it. */
-export function drawPort(
-  context: SKRSContext2D,
-  centre: Point,
-  radius: number,
-  colours: readonly string[],
-): void {
-  const angle = (2 * Math.PI) / colours.length;
-  drawSprite(context, `port ${radius} ${colours}`, centre, radius + 1, (own) => {
-    fill(own, disc(ORIGIN, radius), colours.length > 0 ? INK : RED);
-    for (const [index, colour] of colours.entries()) {
-      const slice = new Path2D('M0 0');
-      slice.arc(0, 0, radius - 1.5, (index - 0.5) * angle, (index + 0.5) * angle);
-      fill(own, slice, colour);
-    }
-    fill(own, disc(ORIGIN, radius > ANCHOR_RADIUS ? ANCHOR_RADIUS : 3.2), BRIGHT);
+/** A port's dot. It is gold if the ship has business there. */
+export function drawPort(context: SKRSContext2D, centre: Point, radius: number, isMarked: boolean): void {
+  drawSprite(context, `port ${radius} ${isMarked}`, centre, radius + 1, (own) => {
+    fill(own, disc(ORIGIN, radius), isMarked ? INK : RED);
+    fill(own, disc(ORIGIN, radius - (isMarked ? 2.5 : 1.8)), isMarked ? GOLD : BRIGHT);
     if (radius > ANCHOR_RADIUS) stroke(own, ANCHOR, INK, 1.8);
   });
 }
 
-export function drawCoin(context: SKRSContext2D, centre: Point, isEarned = true): void {
-  drawSprite(context, `coin ${isEarned}`, centre, 12, (own) => {
-    if (isEarned) fill(own, disc(ORIGIN, 10), GOLD);
-    if (isEarned) stroke(own, disc(ORIGIN, 6), '#9c7017', 1.4);
-    stroke(own, disc(ORIGIN, 10), isEarned ? INK : FAINT, 1.6);
+export function drawCoin(context: SKRSContext2D, centre: Point): void {
+  drawSprite(context, 'coin', centre, 12, (own) => {
+    fill(own, disc(ORIGIN, 10), GOLD);
+    stroke(own, disc(ORIGIN, 6), '#9c7017', 1.4);
+    stroke(own, disc(ORIGIN, 10), INK, 1.6);
   });
 }
 
@@ -94,12 +83,17 @@ const SIGNS = {
     ['M-8-11V12', INK],
     ['M-8-11L11-4L-8 3Z', RED],
   ],
+  bulb: [
+    ['M-4 5C-4 1-8.5 0-8.5-4.5A8.5 8 0 0 1 8.5-4.5C8.5 0 4 1 4 5Z', '#ffe14d'],
+    ['M-4 5H4V10L2 12H-2L-4 10Z', '#b9b2a0'],
+  ],
 } as const;
 export type Sign = keyof typeof SIGNS;
 
-/** A crate marks goods to load or aboard. A flag marks the port of delivery. */
+/** A crate marks goods to load, a flag a delivery or the finish, and a bulb a hint. */
 export function drawSign(context: SKRSContext2D, sign: Sign, centre: Point): void {
-  drawSprite(context, `sign ${sign}`, centre, 14, (own) => {
+  drawSprite(context, `sign ${sign}`, centre, 17, (own) => {
+    own.scale(1.2, 1.2);
     for (const [path, colour] of SIGNS[sign]) {
       fill(own, new Path2D(path), colour);
       stroke(own, new Path2D(path), INK, 1.8);

@@ -1,10 +1,8 @@
 import { CARGO_KINDS } from '../../src/games/voyage/cargo.js';
-import { goodsName, loadMap, type PortId, portName } from '../../src/games/voyage/map/index.js';
-import { portsOnCard, portsToVisit } from '../../src/games/voyage/ports.js';
-import { dotsToGo, routeAhead } from '../../src/games/voyage/standing.js';
-import { isRace, type PublicState, type Ruleset, type Ship } from '../../src/games/voyage/view.js';
+import { goodsName, loadMap, portName } from '../../src/games/voyage/map/index.js';
+import { dotsToGo } from '../../src/games/voyage/standing.js';
+import { isRace, type Ruleset, type Ship } from '../../src/games/voyage/view.js';
 import type { Roll } from '../../src/games/voyage/wind.js';
-import { at } from '../../src/lists.js';
 import type { Translate } from '../../src/text/translate.js';
 
 /** The arguments of a message about a cargo. */
@@ -32,31 +30,4 @@ export function rollWords({ die, wind, shift }: ShownRoll, t: Translate): string
   if (!wind) return sum;
   const blowing = t('voyage-narrate-wind', { wind });
   return shift === undefined ? blowing : `${blowing}, ${t('voyage-narrate-shift', { shift })}: ${sum}`;
-}
-
-export interface Stop {
-  readonly port: PortId;
-  /** Null for a port that the ship has visited. */
-  readonly dots: number | null;
-}
-
-/** The ports ahead of a ship, nearest first, and then those that it has visited. */
-export function stopsOf(state: PublicState, seat: number): Stop[] {
-  const ship = at(state.ships, seat);
-  const offer = seat === state.turn ? state.offer : null;
-  const map = loadMap(state.map);
-  if (isRace(state)) {
-    return routeAhead(state, ship).flatMap((dot, dots) => {
-      const port = map.portAt(dot);
-      return port && dots > 0 ? [{ port: port.id, dots }] : [];
-    });
-  }
-  const ahead = new Set([...portsToVisit(state, ship), ...(offer === null ? [] : [map.cargo(offer).from])]);
-  const visited = portsOnCard(state, ship).filter((port) => ship.visited.includes(port));
-  return [
-    ...[...ahead]
-      .map((port) => ({ port, dots: map.distance(ship.at, map.port(port).dot) }))
-      .sort((one, other) => one.dots - other.dots),
-    ...visited.map((port) => ({ port, dots: null })),
-  ];
 }

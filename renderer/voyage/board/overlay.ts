@@ -1,95 +1,138 @@
-import type { PortId } from '../../../src/games/voyage/map/index.js';
-import { legalMoves } from '../../../src/games/voyage/moves.js';
+import type { DotId, PortId } from '../../../src/games/voyage/map/index.js';
+import { endOf, legalMoves } from '../../../src/games/voyage/moves.js';
+import { isSoon, type Stop, stopsOf } from '../../../src/games/voyage/navigation/stops.js';
 import { portsToVisit } from '../../../src/games/voyage/ports.js';
+import { routeAhead } from '../../../src/games/voyage/standing.js';
 import { isRace, type VoyageView } from '../../../src/games/voyage/view.js';
-import { at, range } from '../../../src/lists.js';
-import { seatColour } from '../../seat-marks.js';
+import { at } from '../../../src/lists.js';
 import type { Chart } from '../chart/file.js';
-import type { MarkedPort, Overlay, PlannedPath, Track } from '../chart/overlay.js';
-import { dottedPen, pathBetween, pathThrough, RACE_ENDS, routePaths } from '../chart/planned-paths.js';
-import { INK } from '../colours.js';
-import { cargoesOf } from '../words.js';
+import type { MarkedPort, Overlay, PlannedPath, ShownShip, Track } from '../chart/overlay.js';
+import { coursePaths, OFFER_PEN, pathBetween, RACE_ENDS, routePaths } from '../chart/planned-paths.js';
 import type { BoardState } from './state.js';
 
-function tracksOf({ view, sailed, draft }: BoardState): Track[] {
-  const tracks = view.ships.map((_, seat) => {
+const TASK_SIGNS = { visit: [], load: ['crate'], unload: ['flag'] } as const;
+
+export function tracksOf({ view, sailed, draft, suggested }: BoardState): Track[] {
+  const played = view.ships.map((_, seat): Track => {
     const moves = sailed.filter((move) => move.seat === seat);
-    return { seat, dots: moves.flatMap(({ track }, index) => track.slice(index === 0 ? 0 : 1)) };
-  });
-  const proposed = draft ? [{ seat: draft.seat, dots: draft.track, proposed: true }] : [];
-  return [...tracks, ...proposed].filter(({ dots }) => dots.length > 1);
-}
-
-/** A cargo's ports that are still ahead, in order. */
-function cargoPorts(chart: Chart, card: number, loaded: boolean): Pick<MarkedPort, 'port' | 'sign'>[] {
-  const { from, to } = chart.map.cargo(card);
-  const delivery = { port: to, sign: 'flag' } as const;
-  return loaded ? [delivery] : [{ port: from, sign: 'crate' }, delivery];
-}
-
-/** The ports and paths of one seat's cargoes, and of the offer if that seat must answer it. */
-function cargoOverlay(
-  chart: Chart,
-  view: VoyageView,
-  seat: number,
-): { markedPorts: MarkedPort[]; paths: PlannedPath[] } {
-  const ship = at(view.ships, seat);
-  const offer = view.offer !== null && seat === view.turn ? [{ card: view.offer, loaded: false }] : [];
-  const cargoes = [...cargoesOf(ship), ...offer].map(({ card, loaded }) => {
-    const markedPorts = cargoPorts(chart, card, loaded);
-    const ports = markedPorts.map(({ port }) => port);
-    const isOffer = card === view.offer;
-    const pen = isOffer ? dottedPen(INK) : dottedPen(seatColour(seat), INK);
     return {
-      markedPorts: markedPorts.map((marked) => ({ ...marked, seats: isOffer ? [] : [seat], named: true })),
-      path: loaded ? pathThrough(chart, ship.at, ports, pen) : pathBetween(chart, ports, pen),
+      kind: 'played',
+      seat,
+      dots: moves.flatMap(({ track }, index) => track.slice(index === 0 ? 0 : 1)),
     };
   });
-  return {
-    markedPorts: cargoes.flatMap((cargo) => cargo.markedPorts),
-    paths: cargoes.map((cargo) => cargo.path),
-  };
+  const drafts: Track[] = draft ? [{ kind: 'draft', seat: draft.seat, dots: draft.track }] : [];
+  // A hint to stay put has no line, but still has its ring.
+  const hints: Track[] = suggested
+    ? [{ kind: 'suggested', seat: suggested.seat, dots: suggested.track }]
+    : [];
+  return [...[...played, ...drafts].filter(({ dots }) => dots.length > 1), ...hints];
 }
 
-/** One entry for each port, with all its seats. The first entry decides how it looks. */
+/** Every ship, with this seat's first. */
+export function shipsOf({ ships }: VoyageView, first: number): ShownShip[] {
+  return ships
+    .map((ship, seat) => ({ seat, at: ship.at }))
+    .sort((one, other) => Number(other.seat === first) - Number(one.seat === first));
+}
+
+export function markOf({ number, port, task }: Stop): MarkedPort {
+  return { port, badges: [String(number)], signs: TASK_SIGNS[task] };
+}
+
+function marksOf(view: VoyageView, stops: readonly Stop[]): MarkedPort[] {
+  return stops.map((stop) => ({ ...markOf(stop), isMinor: !isSoon(view, stop) }));
+}
+
+/** One entry for each port, with all its numbers and signs. */
 function merged(markedPorts: readonly MarkedPort[]): MarkedPort[] {
   const byPort = new Map<PortId, MarkedPort>();
   for (const marked of markedPorts) {
-    const first = byPort.get(marked.port) ?? marked;
-    byPort.set(marked.port, { ...first, seats: [...new Set([...first.seats, ...marked.seats])] });
+    const first = byPort.get(marked.port);
+    const badges = [...(first?.badges ?? []), ...(marked.badges ?? [])];
+    const signs = [...new Set([...(first?.signs ?? []), ...(marked.signs ?? [])])];
+    byPort.set(marked.port, { ...(first ?? marked), badges, signs });
   }
   return [...byPort.values()];
 }
 
-/** One seat's ports, with names, and the paths that it has to sail. Also the next ports of `others`. */
-export function destinationsOverlay(
+/** The ports of the offer that a seat must answer, if there is one. */
+function offerPorts(chart: Chart, view: VoyageView, seat: number): MarkedPort[] {
+  if (view.offer === null || seat !== view.turn) return [];
+  const { from, to } = chart.map.cargo(view.offer);
+  return [
+    { port: from, badges: ['?'], signs: TASK_SIGNS.load },
+    { port: to, badges: ['?'], signs: TASK_SIGNS.unload },
+  ];
+}
+
+/** The stops, then the offer's ports, then any other port where the ship could earn or load. */
+function markedPortsOf(
   chart: Chart,
   view: VoyageView,
   seat: number,
-  others: readonly number[],
-): Overlay {
+  stops: readonly MarkedPort[],
+): MarkedPort[] {
+  const others = portsToVisit(view, at(view.ships, seat)).map((port) => ({ port, isMinor: true }));
+  return merged([...stops, ...offerPorts(chart, view, seat), ...others]);
+}
+
+const portsOf = (stops: readonly { readonly port: PortId }[]) => stops.map(({ port }) => port);
+
+/** For the world chart: one seat's whole course, or in a race the routes of these ships. */
+export function worldOverlay(chart: Chart, view: VoyageView, ships: readonly ShownShip[]): Overlay {
   if (isRace(view)) {
-    const routes = [seat, ...others].flatMap((racer) => at(view.ships, racer).route ?? []);
-    return { focus: seat, paths: routePaths(chart, routes), markedPorts: RACE_ENDS };
+    const routes = ships.flatMap(({ seat }) => at(view.ships, seat).route ?? []);
+    return { ships, paths: routePaths(chart, routes), markedPorts: RACE_ENDS };
   }
-  const markedPortsOf = (owner: number, named: boolean) =>
-    portsToVisit(view, at(view.ships, owner)).map((port) => ({ port, seats: [owner], named }));
-  const { markedPorts, paths } = cargoOverlay(chart, view, seat);
-  const theirs = others.flatMap((other) => markedPortsOf(other, view.variant === 'cargo'));
+  const { seat, at: start } = at(ships, 0);
+  const stops = stopsOf(view, at(view.ships, seat));
+  const offer = portsOf(offerPorts(chart, view, seat));
+  const paths: PlannedPath[] = [
+    ...coursePaths(chart, seat, start, portsOf(stops)),
+    ...(offer.length > 0 ? [pathBetween(chart, offer, OFFER_PEN)] : []),
+  ];
+  return { ships, paths, markedPorts: markedPortsOf(chart, view, seat, marksOf(view, stops)) };
+}
+
+/** The dots from a ship to the finish or to its next stop. With a draft, `from` is where that ends. */
+export function wayAhead(chart: Chart, { view, focus, isOver }: BoardState, from?: DotId): readonly DotId[] {
+  const ship = at(view.ships, focus);
+  if (isRace(view)) return routeAhead(view, ship);
+  const [next] = isOver ? [] : stopsOf(view, ship);
+  return next ? chart.map.track(from ?? ship.at, chart.map.port(next.port).dot) : [];
+}
+
+function raceOverlay(chart: Chart, board: BoardState): Overlay {
   return {
-    focus: seat,
-    paths,
-    markedPorts: merged([...markedPorts, ...markedPortsOf(seat, true), ...theirs]),
+    halo: 'plain',
+    paths: routePaths(chart, [at(board.view.ships, board.focus).route ?? 0]),
+    markedPorts: [{ ...at(RACE_ENDS, 0), way: wayAhead(chart, board) }],
   };
 }
 
-export function boardOverlay(chart: Chart, board: BoardState): Overlay {
-  const { view, focus, draft, isOver } = board;
-  const others = range(view.ships.length).filter((seat) => seat !== focus);
+/** Only the way to the next stop is drawn. A later leg that passed by would look like the ship's course. */
+function courseOverlay(chart: Chart, board: BoardState): Overlay {
+  const { view, focus, draft, suggested } = board;
+  const ship = at(view.ships, focus);
+  const start = draft ? endOf(draft) : ship.at;
+  const stops = stopsOf(view, ship);
+  const marks = marksOf(view, stops).map((marked, index) =>
+    index === 0 ? { ...marked, way: wayAhead(chart, board, start) } : marked,
+  );
   return {
-    ...(isOver && !isRace(view) ? {} : destinationsOverlay(chart, view, focus, others)),
-    tracks: tracksOf(board),
-    ships: [focus, ...others].map((seat) => ({ seat, at: at(view.ships, seat).at })),
-    reach: view.roll && (draft?.track.length ?? 1) === 1 ? [...legalMoves(view, view.roll).keys()] : [],
+    halo: 'headings',
+    paths: suggested ? [] : coursePaths(chart, focus, start, portsOf(stops.slice(0, 1))),
+    markedPorts: markedPortsOf(chart, view, focus, marks),
+    reach: view.roll ? [...legalMoves(view, view.roll).keys()] : [],
   };
+}
+
+export function closeUpOverlay(chart: Chart, board: BoardState): Overlay {
+  const { view, focus, isOver } = board;
+  const moves = { tracks: tracksOf(board), ships: shipsOf(view, focus) };
+  if (isRace(view)) return { ...raceOverlay(chart, board), ...moves, ...(isOver && { halo: 'crown' }) };
+  if (!isOver) return { ...courseOverlay(chart, board), ...moves };
+  const port = chart.map.portAt(at(view.ships, focus).at);
+  return { ...moves, halo: 'crown', markedPorts: port ? [{ port: port.id }] : [] };
 }

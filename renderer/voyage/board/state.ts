@@ -1,6 +1,6 @@
 import type { SailEvent } from '../../../src/games/voyage/actions.js';
 import type { Voyage } from '../../../src/games/voyage/types.js';
-import type { VoyageView } from '../../../src/games/voyage/view.js';
+import { isRace, type VoyageView } from '../../../src/games/voyage/view.js';
 import { at } from '../../../src/lists.js';
 import type { Scene } from '../../painter.js';
 import type { ShownRoll } from '../words.js';
@@ -9,27 +9,33 @@ import type { ShownRoll } from '../words.js';
 export interface BoardState {
   /** With a draft, the ship is where the draft starts. */
   readonly view: VoyageView;
-  /** The seat that the picture is about: the mover, or at the end the leader. */
+  /** The seat that the picture is about: the mover, the racer whose move is reported, or at the end the leader. */
   readonly focus: number;
   /** A move that is not yet confirmed. */
   readonly draft: SailEvent | null;
+  /** The move of a hint. */
+  readonly suggested: SailEvent | null;
   readonly sailed: readonly SailEvent[];
-  /** The roll that waits for its move, or else the last one. */
+  /** The roll of that seat: one that waits for its move, or that of the move reported. */
   readonly roll: ShownRoll | null;
   readonly places: readonly number[] | undefined;
   readonly isOver: boolean;
 }
 
-export function boardStateOf({ view, events, places }: Scene<Voyage>): BoardState {
+export function boardStateOf(scene: Scene<Voyage>): BoardState {
+  const { view, events, places, showsChoices } = scene;
   const last = events.at(-1);
   const draft = view.roll && last?.type === 'sail' && last.seat === view.turn ? last : null;
+  const suggested = scene.suggested?.find((event) => event.type === 'sail') ?? null;
   const sailed = events.filter((event) => event.type === 'sail').filter((event) => event !== draft);
   const ships = view.ships.map((ship, seat) =>
     seat === draft?.seat ? { ...ship, at: at(draft.track, 0) } : ship,
   );
-  const inHand = view.roll && { ...view.roll, seat: view.turn };
-  const roll = (draft && draft.track.length > 1 ? draft : inHand) ?? sailed.at(-1) ?? null;
-  const focus = view.winner ?? places?.indexOf(1) ?? view.turn;
   const isOver = view.winner !== null || places !== undefined;
-  return { view: { ...view, ships }, focus, draft, sailed, roll, places, isOver };
+  const reported = isOver || (isRace(view) && !showsChoices) ? sailed.at(-1) : undefined;
+  const focus = view.winner ?? places?.indexOf(1) ?? reported?.seat ?? view.turn;
+  const inHand = view.roll && { ...view.roll, seat: view.turn };
+  const latest = (draft && draft.track.length > 1 ? draft : inHand) ?? reported;
+  const roll = latest?.seat === focus ? latest : null;
+  return { view: { ...view, ships }, focus, draft, suggested, sailed, roll, places, isOver };
 }

@@ -7,6 +7,7 @@ import { BROWN, RED, SEA } from '../colours.js';
 import { bearing, dashed, disc, lineThrough, outline } from '../geometry.js';
 import { paintLand, paintRipples, shoresOf } from './land.js';
 import {
+  CLOSE_SCALE,
   CORNER,
   continuousLine,
   copiesOf,
@@ -51,7 +52,7 @@ function paintLinks(context: SKRSContext2D, viewport: Viewport): void {
 /** In a close-up also each port's town, with a line to its dot. */
 function paintDots(context: SKRSContext2D, viewport: Viewport): void {
   const { chart, scale } = viewport;
-  for (const dot of chart.map.dots) fill(context, disc(pixelOf(viewport, dot), 0.5 + scale / 15), '#75735a');
+  for (const dot of chart.map.dots) fill(context, disc(pixelOf(viewport, dot), 0.3 + scale / 12), '#75735a');
   for (const town of isClose(viewport) ? chart.towns : []) {
     const ends = [town, chart.map.dot(chart.map.port(town.id).dot)].map((place) => pixelOf(viewport, place));
     dashed(context, [1, 4], () => stroke(context, lineThrough(ends), RED, 2));
@@ -78,18 +79,22 @@ function paintWorld(context: SKRSContext2D, viewport: Viewport): void {
   if (scale >= WORLD_SCALE) paintDots(context, viewport);
 }
 
-/** One for each scale in use. */
-const worlds = layerCache(3);
+/** One for each scale in use: the close-up, the world, the replay, the cards and the inset. */
+const worlds = layerCache(5);
 
 /** Sea, land and dots: the parts of a chart that are the same in every game. */
-export function drawBackground(context: SKRSContext2D, { chart, box, scale, corner }: Viewport): void {
-  const whole = wholeWorld(chart, { x: 0, y: 0 }, scale);
-  const { width, height } = whole.box;
-  const world = worlds(`${chart.map.number} ${scale}`, width, height, (own) => paintWorld(own, whole));
+export function drawBackground(context: SKRSContext2D, viewport: Viewport): void {
+  const { chart, box, scale, corner } = viewport;
+  // A close-up at a smaller scale shrinks the usual layer, as a layer of its own would take 10 MB.
+  const whole = wholeWorld(chart, { x: 0, y: 0 }, isClose(viewport) ? CLOSE_SCALE : scale);
+  const world = worlds(`${chart.map.number} ${whole.scale}`, whole.box.width, whole.box.height, (own) =>
+    paintWorld(own, whole),
+  );
+  const { width, height } = wholeWorld(chart, box, scale).box;
   const left = ((Math.round((corner.x - CORNER.x) * scale) % width) + width) % width;
   const top = Math.round((corner.y - CORNER.y) * scale);
   clipped(context, outline(box), () => {
-    context.drawImage(world, box.x - left, box.y - top);
-    if (left + box.width > width) context.drawImage(world, box.x - left + width, box.y - top);
+    context.drawImage(world, box.x - left, box.y - top, width, height);
+    if (left + box.width > width) context.drawImage(world, box.x - left + width, box.y - top, width, height);
   });
 }

@@ -3,10 +3,13 @@ import { WINDS, type Wind } from '../../../src/games/voyage/wind.js';
 import { at, range } from '../../../src/lists.js';
 import type { Translate } from '../../../src/text/translate.js';
 import { drawArrow, type Point } from '../../arrows.js';
-import { type Box, boxAround, drawSprite, fill, stroke } from '../../shapes.js';
+import { boxAround, drawSprite, fill, stroke } from '../../shapes.js';
 import { drawText } from '../../text.js';
 import { BRIGHT, BROWN, GOLD, INK, PAPER, RED, WIND } from '../colours.js';
 import { bearing, disc, lineThrough, ORIGIN } from '../geometry.js';
+import { LETTERS } from '../paper.js';
+import type { LabelPlacer } from './label-placer.js';
+import { pixelOf, type Viewport } from './viewport.js';
 
 const ROSE_RADIUS = 58;
 
@@ -33,37 +36,30 @@ function paintCompassRose(context: SKRSContext2D): void {
   stroke(context, disc(ORIGIN, 5), INK, 1);
 }
 
-/** Has an arrow for the wind, if there is one. Returns the boxes that it covers. */
-export function drawCompassRose(
+export function drawCompassRose(context: SKRSContext2D, centre: Point, radius: number): void {
+  drawSprite(context, `rose ${radius}`, centre, radius + 2, (own) => {
+    own.scale(radius / ROSE_RADIUS, radius / ROSE_RADIUS);
+    paintCompassRose(own);
+  });
+}
+
+const WIND_LETTER_RADIUS = 23;
+
+/** An arrow through a point. Its tail, `reach` away, has the letter of the quarter that the wind is from. */
+export function drawWind(
   context: SKRSContext2D,
   centre: Point,
-  wind: Wind | undefined,
+  reach: number,
+  wind: Wind,
   t: Translate,
-): Box[] {
-  drawSprite(context, 'rose', centre, ROSE_RADIUS + 2, paintCompassRose);
-  const letters = WINDS.map((quarter, index) => {
-    const toward = (reach: number) => bearing(centre, index / WINDS.length, reach);
-    const spot = toward(ROSE_RADIUS + 17);
-    if (quarter === wind) {
-      drawArrow(context, [toward(ROSE_RADIUS), toward(6 - ROSE_RADIUS)], {
-        colour: WIND,
-        edge: BRIGHT,
-        width: 13,
-      });
-    }
-    fill(context, disc(spot, 18), quarter === wind ? WIND : PAPER);
-    stroke(context, disc(spot, 18), BROWN, 1.5);
-    const style = {
-      size: 23,
-      maxWidth: 29,
-      face: 'title',
-      align: 'center',
-      colour: quarter === wind ? BRIGHT : INK,
-    } as const;
-    drawText(context, t(`voyage-heading-${quarter}`), spot.x, spot.y, style);
-    return boxAround(spot, 38, 38);
-  });
-  return [boxAround(centre, 1.8 * ROSE_RADIUS, 1.8 * ROSE_RADIUS), ...letters];
+): void {
+  const toward = (length: number) => bearing(centre, WINDS.indexOf(wind) / WINDS.length, length);
+  const tail = toward(reach);
+  drawArrow(context, [tail, toward(-reach - 14)], { colour: WIND, edge: BRIGHT, width: 11 });
+  fill(context, disc(tail, WIND_LETTER_RADIUS), WIND);
+  stroke(context, disc(tail, WIND_LETTER_RADIUS), BRIGHT, 2.5);
+  const style = { size: LETTERS.least, align: 'center', colour: BRIGHT } as const;
+  drawText(context, t(`voyage-heading-${wind}`), tail.x, tail.y, style);
 }
 
 const TITLE_BOX = new Path2D(
@@ -87,11 +83,24 @@ function paintTitleBox(context: SKRSContext2D): void {
   stroke(context, TITLE_BOX, RED, 1.5);
 }
 
-/** Returns the box that it covers. */
-export function drawTitleBox(context: SKRSContext2D, centre: Point, title: string, subtitle: string): Box {
-  drawSprite(context, 'title box', centre, 158, paintTitleBox);
-  const style = { face: 'title', align: 'center', maxWidth: 226 } as const;
-  drawText(context, title, centre.x, centre.y - 19, { ...style, size: 54, colour: RED });
-  drawText(context, subtitle, centre.x, centre.y + 30, { ...style, size: 27, colour: INK });
-  return boxAround(centre, 312, 136);
+/** The compass rose and the title of the world chart, each only if no label has taken its place. */
+export function decorateWorld(
+  context: SKRSContext2D,
+  world: Viewport,
+  placer: LabelPlacer,
+  t: Translate,
+): void {
+  const { compassRose, title } = world.chart.layout;
+  const [rose, centre] = [pixelOf(world, compassRose), pixelOf(world, title)];
+  const radius = Math.round(2.8 * world.scale);
+  if (placer.firstFree([boxAround(rose, 1.8 * radius, 1.8 * radius)])) drawCompassRose(context, rose, radius);
+
+  const share = world.scale / 24;
+  if (!placer.firstFree([boxAround(centre, 312 * share, 136 * share)])) return;
+  drawSprite(context, `title box ${world.scale}`, centre, 158 * share, (own) => {
+    own.scale(share, share);
+    paintTitleBox(own);
+  });
+  const style = { size: Math.round(66 * share), face: 'title', align: 'center', colour: RED } as const;
+  drawText(context, t('voyage-title'), centre.x, centre.y - 3 * share, style);
 }

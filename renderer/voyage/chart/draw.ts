@@ -1,114 +1,138 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
+import { type DotId, HEADINGS } from '../../../src/games/voyage/map/index.js';
 import type { Translate } from '../../../src/text/translate.js';
-import { distance } from '../../arrows.js';
-import { seatColour } from '../../seat-marks.js';
-import { type Box, boxAround, clipped } from '../../shapes.js';
-import { BROWN } from '../colours.js';
-import { grown, outline } from '../geometry.js';
+import { distance, type Point } from '../../arrows.js';
+import { boxAround, clipped } from '../../shapes.js';
+import { outline } from '../geometry.js';
 import { drawBorder } from '../paper.js';
-import { drawMark, drawPort, drawShip } from '../pieces.js';
+import { drawCrown, drawMark, drawShip } from '../pieces.js';
 import { drawBackground } from './background.js';
-import { centreOf, type LabelPlacer, labelPlacer } from './label-placer.js';
+import { decorateWorld } from './decorations.js';
+import { drawExits, drawHalo, drawRays, HALO_RADIUS } from './halo.js';
+import { type LabelPlacer, labelPlacer } from './label-placer.js';
 import { drawLeader } from './labels.js';
-import { drawDot, drawPlannedPath, drawTrack } from './lines.js';
-import type { MarkedPort, Overlay } from './overlay.js';
-import { placeNames } from './place-names.js';
-import { isClose, spotOf, type Viewport } from './viewport.js';
+import { drawPlannedPath, drawReach, drawTrack, REACH_RADIUS, REACH_RIM, TARGET_RADIUS } from './lines.js';
+import type { Overlay, Track } from './overlay.js';
+import { type Lettering, placeMainLabels, placeOtherNames } from './place-names.js';
+import { drawPorts, placePorts } from './ports.js';
+import { placeShips } from './ships.js';
+import { isClose, spotOf, type Viewport, WORLD_SCALE } from './viewport.js';
 
-const MARK_RADIUS = 12;
-/** Half the side of the square that each needs. A ship's flag and hull stick out by `overhang`. */
-const REACH = { mark: 13, ship: 23, overhang: 5 };
+const CROWN = { size: 50, above: 52 };
+/** A world chart with more labels than this keeps its decorations only where they are not in the way. */
+const FEW_LABELS = 6;
 
-function portRadius(viewport: Viewport, marked: MarkedPort | undefined): number {
-  if (isClose(viewport)) return marked ? 18 : 12;
-  return marked ? (marked.named ? 10 : 7) : 5;
+const spotOfDot = (viewport: Viewport, dot: DotId) => spotOf(viewport, viewport.chart.map.dot(dot));
+
+/** Keeps labels off the dots in reach, and off the moves that the picture is about. */
+function reserveDots(viewport: Viewport, placer: LabelPlacer, overlay: Overlay): void {
+  const { reach = [], tracks = [], ships = [], halo } = overlay;
+  const reserve = (dot: DotId | undefined, radius: number) => {
+    const spot = dot && spotOfDot(viewport, dot);
+    if (spot) placer.reserve(boxAround(spot, 2 * radius, 2 * radius));
+  };
+  for (const dot of reach) reserve(dot, REACH_RADIUS);
+  for (const { kind, dots } of tracks.filter(({ seat }) => seat === ships[0]?.seat)) {
+    for (const dot of dots) reserve(dot, REACH_RADIUS);
+    if (kind !== 'played') reserve(dots.at(-1), kind === 'draft' ? HALO_RADIUS : TARGET_RADIUS);
+  }
+  const winner = halo === 'crown' && ships[0] && spotOfDot(viewport, ships[0].at);
+  if (winner) placer.reserve(boxAround({ x: winner.x, y: winner.y - CROWN.above }, CROWN.size, CROWN.size));
 }
 
-/** In a close-up the first ship on a dot is drawn in full. All others are seat marks, placed around the dot. */
-function placeShips(viewport: Viewport, placer: LabelPlacer, { ships = [] }: Overlay) {
-  const isFirst = (ship: (typeof ships)[number]) => ships.find(({ at }) => at === ship.at) === ship;
-  const placements = ships
-    .toSorted((one, other) => Number(isFirst(other)) - Number(isFirst(one)))
-    .flatMap((ship) => {
-      const isFullShip = isClose(viewport) && isFirst(ship);
-      const size = 2 * (isFullShip ? REACH.ship : REACH.mark);
-      const anchor = spotOf(viewport, viewport.chart.map.dot(ship.at));
-      const box = anchor && placer.place({ anchor, width: size, height: size, steps: 20 });
-      return anchor && box ? [{ ...ship, isFullShip, anchor, box, centre: centreOf(box) }] : [];
-    });
-  for (const { box, isFullShip } of placements) if (isFullShip) placer.reserve(grown(box, REACH.overhang));
-  return placements;
-}
-
-function drawPaths(context: SKRSContext2D, viewport: Viewport, placer: LabelPlacer, overlay: Overlay): void {
-  const { paths = [], tracks = [], reach = [], focus = 0 } = overlay;
-  for (const path of paths.toReversed())
-    for (const point of drawPlannedPath(context, viewport, path)) placer.avoid(point, 0.5);
-  for (const dot of isClose(viewport) ? viewport.chart.map.dots : []) {
+/** Returns the visible dots of the planned paths. */
+function drawLines({ context, viewport, placer, overlay, ships }: Lettering): Point[] {
+  const { paths = [], tracks = [] } = overlay;
+  const close = isClose(viewport);
+  if (overlay.halo === 'crown' && ships[0]) drawRays(context, ships[0].centre);
+  const planned = paths.toReversed().flatMap((path) => drawPlannedPath(context, viewport, path));
+  for (const point of planned) placer.avoid(point, close ? 2 : 0.5, 16);
+  for (const track of tracks.filter(({ kind }) => kind === 'played'))
+    for (const point of drawTrack(context, viewport, track)) placer.avoid(point, 1.5);
+  for (const dot of close ? viewport.chart.map.dots : []) {
     const spot = spotOf(viewport, dot);
     if (spot) placer.avoid(spot, 0.2);
-    if (spot && reach.includes(dot.id)) drawDot(context, spot, 7, seatColour(focus));
   }
-  for (const track of tracks)
-    for (const point of drawTrack(context, viewport, track)) placer.avoid(point, 1.5);
+  return planned;
 }
 
-function drawOverlay(
-  context: SKRSContext2D,
-  viewport: Viewport,
-  placer: LabelPlacer,
-  overlay: Overlay,
-  t: Translate,
+/** The ring round the first ship, and a move that it has not played yet. */
+function drawFocus({ context, viewport, overlay }: Lettering, unplayed: Track | undefined): void {
+  const { halo, ships = [] } = overlay;
+  const ring = (dot: DotId | undefined) => {
+    const spot = dot && spotOfDot(viewport, dot);
+    if (!spot || !halo) return;
+    const { next } = viewport.chart.map.dot(dot);
+    drawHalo(context, spot, halo === 'headings' ? HEADINGS.filter((heading) => !next[heading]) : []);
+  };
+  ring(ships[0]?.at);
+  if (unplayed?.kind === 'draft') ring(unplayed.dots.at(-1));
+  if (unplayed) drawTrack(context, viewport, unplayed);
+}
+
+/** A ring round a port or another ship goes under it. A plain dot's goes over the ships, which may overlap it. */
+function drawDotsInReach(
+  { context, viewport, overlay, ports, ships }: Lettering,
+  layer: 'under' | 'top',
 ): void {
-  const { map } = viewport.chart;
-  const close = isClose(viewport);
-  const ships = placeShips(viewport, placer, overlay);
-  drawPaths(context, viewport, placer, overlay);
-
-  const visiblePorts = map.ports.flatMap(({ id: port, dot }) => {
-    const spot = spotOf(viewport, map.dot(dot));
-    const marked = overlay.markedPorts?.find((other) => other.port === port);
-    const colours = marked?.seats.length === 0 ? [BROWN] : (marked?.seats ?? []).map(seatColour);
-    const radius = portRadius(viewport, marked);
-    const hull = close ? REACH.ship + REACH.overhang : REACH.mark;
-    const gap = 3 + (ships.some(({ at }) => at === dot) ? hull : radius);
-    return spot ? [{ port, spot, colours, radius, gap }] : [];
-  });
-  for (const { port, spot, colours, radius } of visiblePorts) {
-    if (close || colours.length > 0 || overlay.otherNames?.includes(port))
-      placer.reserve(boxAround(spot, 2 * radius, 2 * radius));
-    // A name next to another port would look like that port's name.
-    placer.avoid(spot, close ? 0.9 : 0.4, close ? 2 * radius + 24 : undefined);
+  const [own] = ships;
+  for (const dot of overlay.reach ?? []) {
+    const spot = spotOfDot(viewport, dot);
+    const piece = ships.find(({ at }) => at === dot) ?? ports.find((port) => port.dot === dot);
+    if (spot && own && piece !== own && layer === (piece ? 'under' : 'top'))
+      drawReach(context, own.seat, spot, piece && piece.radius + REACH_RIM);
   }
-  const labels = placeNames(context, viewport, placer, overlay, visiblePorts, t);
+}
 
-  for (const { leader } of labels) if (leader) drawLeader(context, ...leader);
-  for (const { spot, radius, colours } of visiblePorts) drawPort(context, spot, radius, colours);
+function drawShips({ context, viewport, overlay, ships }: Lettering): void {
   for (const { anchor, centre } of ships)
     if (distance(anchor, centre) > 2) drawLeader(context, anchor, centre);
-  for (const label of labels) label.draw();
-  for (const { seat, centre, isFullShip } of ships) {
+  for (const { seat, centre, radius, isFullShip } of ships) {
     if (isFullShip) drawShip(context, seat, centre);
-    else drawMark(context, seat, centre, MARK_RADIUS);
+    else drawMark(context, seat, centre, Math.round(0.9 * radius));
   }
+  const [own] = ships;
+  if (!own) return;
+  const { next } = viewport.chart.map.dot(own.at);
+  const open = HEADINGS.filter((heading) => next[heading]);
+  if (overlay.halo === 'headings') drawExits(context, own.centre, open);
+  if (overlay.halo === 'crown')
+    drawCrown(context, { ...own.centre, y: own.centre.y - CROWN.above }, CROWN.size);
 }
 
-/**
- * A chart with its border and overlay. `decorate` draws under the overlay, and returns the boxes that it
- * covers.
- */
+/** A chart with its border and overlay. `decorate` takes its room from the placer, before the lesser names do. */
 export function drawChart(
   context: SKRSContext2D,
   viewport: Viewport,
   overlay: Overlay,
   t: Translate,
-  decorate?: () => readonly Box[],
+  decorate = (placer: LabelPlacer) => decorateWorld(context, viewport, placer, t),
 ): void {
   drawBackground(context, viewport);
   drawBorder(context, viewport);
+  const placer = labelPlacer(viewport.box);
+  if (isClose(viewport)) reserveDots(viewport, placer, overlay);
+  const ships = placeShips(viewport, placer, overlay.ships ?? []);
+  const ports = placePorts(viewport, placer, overlay);
+  const lettering = { context, viewport, placer, overlay, ships, ports, t };
+  const unplayed = overlay.tracks?.find(({ kind }) => kind !== 'played');
+
   clipped(context, outline(viewport.box), () => {
-    const placer = labelPlacer(viewport.box);
-    for (const box of decorate?.() ?? []) placer.reserve(box);
-    drawOverlay(context, viewport, placer, overlay, t);
+    const planned = drawLines(lettering);
+    const hasRoom = !isClose(viewport) && (overlay.markedPorts ?? []).length <= FEW_LABELS;
+    if (hasRoom) decorate(placer);
+    const labels = placeMainLabels(lettering);
+    if (isClose(viewport)) for (const point of planned) placer.reserve(boxAround(point, 14, 14));
+    if (!hasRoom) decorate(placer);
+    if (viewport.scale >= WORLD_SCALE) labels.push(...placeOtherNames(lettering));
+
+    for (const { leader } of labels) if (leader) drawLeader(context, ...leader);
+    drawFocus(lettering, unplayed);
+    // Beside a draft or a hint, the rings would only distract.
+    if (!unplayed) drawDotsInReach(lettering, 'under');
+    drawPorts(context, ports);
+    drawShips(lettering);
+    if (!unplayed) drawDotsInReach(lettering, 'top');
+    for (const label of labels) label.draw();
   });
 }

@@ -19,6 +19,15 @@ export function nearestIn({ x, y, width, height }: Box, to: Point): Point {
   return { x: Math.min(Math.max(to.x, x), x + width), y: Math.min(Math.max(to.y, y), y + height) };
 }
 
+export function movedInside(bounds: Box, { x, y, width, height }: Box): Box {
+  return {
+    x: Math.round(Math.min(Math.max(x, bounds.x), bounds.x + bounds.width - width)),
+    y: Math.round(Math.min(Math.max(y, bounds.y), bounds.y + bounds.height - height)),
+    width,
+    height,
+  };
+}
+
 /** Directions to try, as fractions of a circle. Beside, above and below come before the diagonals. */
 const BEARINGS = [4, 12, 0, 8, 2, 14, 6, 10, 3, 13, 5, 11, 1, 15, 7, 9].map((point) => point / 16);
 const STEP = 13;
@@ -44,16 +53,15 @@ export interface LabelPlacer {
   avoid(point: Point, weight: number, size?: number): void;
   /** Reserves and returns the best free box, if there is one. */
   place(request: LabelRequest): Box | null;
+  /** Reserves and returns the first of these boxes that is free, once it is moved inside the bounds. */
+  firstFree(boxes: readonly Box[]): Box | null;
+  /** The weight of the avoided points that a box covers. */
+  covered(box: Box): number;
 }
 
 export function labelPlacer(bounds: Box): LabelPlacer {
   const taken: Box[] = [];
   const avoided: { box: Box; weight: number }[] = [];
-  const inside = (box: Box): Box => ({
-    ...box,
-    x: Math.round(Math.min(Math.max(box.x, bounds.x), bounds.x + bounds.width - box.width)),
-    y: Math.round(Math.min(Math.max(box.y, bounds.y), bounds.y + bounds.height - box.height)),
-  });
 
   function ring({ anchor, width, height, gap }: LabelRequest, step: number): Box[] {
     if (gap === undefined)
@@ -83,16 +91,26 @@ export function labelPlacer(bounds: Box): LabelPlacer {
 
   const isFree = (box: Box) => !taken.some((other) => overlap(box, other));
 
+  const covered = (box: Box) =>
+    avoided.reduce((sum, point) => sum + (overlap(box, point.box) ? point.weight : 0), 0);
+
+  function firstFree(boxes: readonly Box[]): Box | null {
+    const box = boxes.map((each) => movedInside(bounds, each)).find(isFree);
+    if (box) taken.push(box);
+    return box ?? null;
+  }
+
   function place(request: LabelRequest): Box | null {
     let best: Box | null = null;
     let least = Number.POSITIVE_INFINITY;
     for (const step of range(request.steps + 1)) {
       if (step >= least) break;
-      for (const box of ring(request, step).map(inside)) {
+      for (const box of ring(request, step).map((each) => movedInside(bounds, each))) {
         if (!isFree(box)) continue;
-        const covered = avoided.reduce((sum, point) => sum + (overlap(box, point.box) ? point.weight : 0), 0);
-        const cost = step + covered + (leader(request, box).every(isFree) ? 0 : CROSSING);
-        if (cost < least && !(request.isOptional && covered >= 0.5)) [best, least] = [box, cost];
+        const weight = covered(box);
+        if (step + weight >= least || (request.isOptional && weight >= 0.5)) continue;
+        const cost = step + weight + (leader(request, box).every(isFree) ? 0 : CROSSING);
+        if (cost < least) [best, least] = [box, cost];
       }
     }
     if (best) taken.push(best, ...leader(request, best));
@@ -103,5 +121,7 @@ export function labelPlacer(bounds: Box): LabelPlacer {
     reserve: (box) => void taken.push(box),
     avoid: (point, weight, size = 12) => void avoided.push({ box: boxAround(point, size, size), weight }),
     place,
+    firstFree,
+    covered,
   };
 }

@@ -11,14 +11,12 @@ export interface ChartLayout {
   readonly compassLines: readonly Point[];
   readonly creatures: readonly (Point & { readonly icon: IconName })[];
   readonly oceans: readonly (Point & { readonly id: string })[];
-  /** Close-ups of the regions that have too many ports to name on the world chart. `x` and `width` are pixels. */
-  readonly insets: readonly { readonly x: number; readonly width: number; readonly centre: Point }[];
 }
 
 export const CHART_LAYOUTS: Readonly<Record<MapNumber, ChartLayout>> = {
   1: {
-    compassRose: { x: 8.5, y: 7 },
-    title: { x: 37, y: 6.6 },
+    compassRose: { x: 7.6, y: 8 },
+    title: { x: 37.5, y: 6.8 },
     compassLines: [
       { x: 5.5, y: 24.5 },
       { x: 15.5, y: 12.5 },
@@ -34,11 +32,6 @@ export const CHART_LAYOUTS: Readonly<Record<MapNumber, ChartLayout>> = {
       { id: 'pacific', x: 5.5, y: 21.5 },
       { id: 'atlantic', x: 20, y: 23.5 },
       { id: 'indian', x: 35.5, y: 25.5 },
-    ],
-    // The Caribbean and Europe.
-    insets: [
-      { x: 20, width: 414, centre: { x: 9.5, y: 15 } },
-      { x: 462, width: 598, centre: { x: 24, y: 8 } },
     ],
   },
 };

@@ -1,6 +1,8 @@
 import type { DotId, PortId } from '../../../src/games/voyage/map/index.js';
 import { at } from '../../../src/lists.js';
 import { distance, type Point } from '../../arrows.js';
+import { seatColour } from '../../seat-marks.js';
+import { BROWN, INK } from '../colours.js';
 import type { Chart } from './file.js';
 import type { MarkedPort, Pen, PlannedPath } from './overlay.js';
 import { continuousLine } from './viewport.js';
@@ -13,13 +15,16 @@ const ROUTE_PENS: readonly Pen[] = [
   { colour: '#93217a', dashes: [3.4, 1.8, 0.01, 1.8] },
 ];
 export const routePen = (route: number) => at(ROUTE_PENS, route);
-export const dottedPen = (colour: string, edge?: string): Pen => ({ colour, edge, dashes: [0.7, 2.1] });
+export const LATER_PEN: Pen = { colour: INK, dashes: [0.01, 1.9] };
+export const OFFER_PEN: Pen = { colour: BROWN, dashes: [3, 2.2], weight: 0.7 };
+export const coursePen = (seat: number): Pen => ({
+  colour: seatColour(seat),
+  edge: INK,
+  dashes: [1.1, 1.75],
+  weight: 1.4,
+});
 
-export const RACE_ENDS: readonly MarkedPort[] = ['gdansk', 'odesa'].map((port) => ({
-  port,
-  seats: [],
-  named: true,
-}));
+export const RACE_ENDS: readonly MarkedPort[] = [{ port: 'gdansk', signs: ['flag'] }, { port: 'odesa' }];
 
 /** In grid steps. */
 const LANE = 0.17;
@@ -50,15 +55,26 @@ export function routePaths(chart: Chart, routes: readonly number[]): PlannedPath
   });
 }
 
-/** The shortest path from a dot through these ports. It keeps to the right, so a return trip is visible too. */
-export function pathThrough(chart: Chart, start: DotId, ports: readonly PortId[], pen: Pen): PlannedPath {
+/** The shortest path through these ports. It keeps to the right, so a return trip is visible too. */
+export function pathBetween(chart: Chart, ports: readonly PortId[], pen: Pen): PlannedPath {
   const { map } = chart;
-  const dots = [start];
+  const dots = [map.port(at(ports, 0)).dot];
   for (const port of ports) dots.push(...map.track(at(dots, dots.length - 1), map.port(port).dot).slice(1));
   return { places: inLane(chart, dots, () => 0.6), pen };
 }
 
-/** The same, from the first port. */
-export function pathBetween(chart: Chart, ports: readonly PortId[], pen: Pen): PlannedPath {
-  return pathThrough(chart, chart.map.port(at(ports, 0)).dot, ports, pen);
+/** A seat's way from a dot to the first of these ports, and then a fainter one through the rest. */
+export function coursePaths(
+  chart: Chart,
+  seat: number,
+  start: DotId,
+  ports: readonly PortId[],
+): PlannedPath[] {
+  const [next] = ports;
+  if (next === undefined) return [];
+  const places = continuousLine(chart, chart.map.track(start, chart.map.port(next).dot));
+  return [
+    { places, pen: coursePen(seat) },
+    ...(ports.length > 1 ? [pathBetween(chart, ports, LATER_PEN)] : []),
+  ];
 }

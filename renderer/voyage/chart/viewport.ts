@@ -4,7 +4,7 @@ import type { Box } from '../../shapes.js';
 import type { Chart } from './file.js';
 
 /** Pixels between dots. */
-export const WORLD_SCALE = 20;
+export const WORLD_SCALE = 16;
 export const CLOSE_SCALE = 46;
 /** The grid point at the chart's top left corner. The margin after the last dots is the same. */
 export const CORNER = { x: -0.5, y: -1 };
@@ -18,7 +18,7 @@ export interface Viewport {
   readonly corner: Point;
 }
 
-export const isClose = ({ scale }: Viewport) => scale >= CLOSE_SCALE;
+export const isClose = ({ scale }: Viewport) => scale > WORLD_SCALE;
 
 export function wholeWorld(chart: Chart, { x, y }: Point, scale = WORLD_SCALE): Viewport {
   const box = { x, y, width: chart.columns * scale, height: (chart.rows + 1) * scale };
@@ -26,10 +26,11 @@ export function wholeWorld(chart: Chart, { x, y }: Point, scale = WORLD_SCALE): 
 }
 
 /** Centred on a place, but never past the top or the bottom of the chart. */
-export function closeUp(chart: Chart, box: Box, centre: Point): Viewport {
-  const [across, down] = [box.width / CLOSE_SCALE, box.height / CLOSE_SCALE];
+export function closeUp(chart: Chart, box: Box, centre: Point, scale: number): Viewport {
+  const [across, down] = [box.width / scale, box.height / scale];
   const y = Math.min(Math.max(centre.y - down / 2, CORNER.y), chart.rows - down);
-  return { chart, box, scale: CLOSE_SCALE, corner: { x: centre.x - across / 2, y } };
+  const onPixel = (steps: number) => Math.round(steps * scale) / scale;
+  return { chart, box, scale, corner: { x: onPixel(centre.x - across / 2), y: onPixel(y) } };
 }
 
 export function pixelOf({ box, scale, corner }: Viewport, place: Point): Point {
@@ -37,7 +38,7 @@ export function pixelOf({ box, scale, corner }: Viewport, place: Point): Point {
 }
 
 /** The same place, moved by whole widths of the map to be as near as possible to a column. */
-function wrappedNear({ columns }: Chart, { x, y }: Point, near: number): Point {
+export function wrappedNear({ columns }: Chart, { x, y }: Point, near: number): Point {
   return { x: x + columns * Math.round((near - x) / columns), y };
 }
 
@@ -45,11 +46,16 @@ export function isInside(box: Box, { x, y }: Point): boolean {
   return x > box.x && x < box.x + box.width && y > box.y && y < box.y + box.height;
 }
 
+/** The pixel of a place, on the copy of the map that is nearest to the middle of the view. */
+export function nearestPixelOf(viewport: Viewport, place: Point): Point {
+  const { chart, box, scale, corner } = viewport;
+  return pixelOf(viewport, wrappedNear(chart, place, corner.x + box.width / scale / 2));
+}
+
 /** Where a place is seen, if it is in view. */
 export function spotOf(viewport: Viewport, place: Point): Point | null {
-  const { chart, box, scale, corner } = viewport;
-  const spot = pixelOf(viewport, wrappedNear(chart, place, corner.x + box.width / scale / 2));
-  return isInside(box, spot) ? spot : null;
+  const spot = nearestPixelOf(viewport, place);
+  return isInside(viewport.box, spot) ? spot : null;
 }
 
 /** The places of linked dots. The line continues past the map's edge instead of jumping to the other side. */

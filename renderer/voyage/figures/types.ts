@@ -1,5 +1,5 @@
 import type { Heading, MapNumber, PortId } from '../../../src/games/voyage/map/index.js';
-import type { VoyageView } from '../../../src/games/voyage/view.js';
+import type { Variant, VoyageView } from '../../../src/games/voyage/view.js';
 
 /** Every Voyage picture but the board. */
 export type VoyageFigure =
@@ -9,6 +9,10 @@ export type VoyageFigure =
   | { readonly kind: 'expeditions'; readonly map: MapNumber; readonly taken: readonly number[] }
   /** Ports to start in: an expedition card's, or with null every port. */
   | { readonly kind: 'ports'; readonly map: MapNumber; readonly card: number | null }
+  /** The whole world, with every ship and the course of the ship to move. */
+  | { readonly kind: 'world'; readonly view: VoyageView }
+  /** A lesson: the signs that a variant's pictures use. */
+  | { readonly kind: 'signs'; readonly variant: Variant; readonly windy: boolean }
   /** One seat's route, expedition card or cargoes. */
   | { readonly kind: 'holding'; readonly view: VoyageView; readonly seat: number }
   /** A lesson: what each of the four winds does to a ship on each of one or two headings. */

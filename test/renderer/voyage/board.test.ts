@@ -1,31 +1,52 @@
+import { GifReader } from 'omggif';
 import { describe, expect, test } from 'vitest';
+import { animate } from '../../../renderer/animation.js';
 import { render } from '../../../renderer/render.js';
 import { seatColour } from '../../../renderer/seat-marks.js';
-import { WIND } from '../../../renderer/voyage/colours.js';
+import { closeUpOf } from '../../../renderer/voyage/board/draw.js';
+import { boardStateOf } from '../../../renderer/voyage/board/state.js';
+import { spotOf } from '../../../renderer/voyage/chart/viewport.js';
+import { HINT_GLOW, INK } from '../../../renderer/voyage/colours.js';
 import { voyagePainter } from '../../../renderer/voyage/index.js';
 import { voyage } from '../../../src/games/voyage/index.js';
-import { loadMap, portName } from '../../../src/games/voyage/map/index.js';
-import { portsToVisit } from '../../../src/games/voyage/ports.js';
+import { portName } from '../../../src/games/voyage/map/index.js';
+import { legalMoves } from '../../../src/games/voyage/moves.js';
+import { stopsOf } from '../../../src/games/voyage/navigation/stops.js';
 import { shipAt } from '../../../src/games/voyage/view.js';
+import { WINDS } from '../../../src/games/voyage/wind.js';
 import { range } from '../../../src/lists.js';
 import { LANGUAGES, translator } from '../../../src/text/translate.js';
+import { dotOf, map } from '../../games/voyage/sea.js';
 import { copyOf, decodePng, lossBetween } from '../pixels.js';
 import { castOf, playScenes } from '../scenes.js';
 import { clashes, colourCounter, withTexts } from './drawn-texts.js';
 
-const map = loadMap(1);
-const draw = (scene, cast = castOf(scene.view.ships.length)) =>
-  withTexts(() => voyagePainter.board(scene, cast));
 const wordsOf = (picture) => picture.texts.map(({ text }) => text);
 const gameOf = (variant, seats) => playScenes(voyage, { variant, map: 1 }, seats, seats);
+const around = ({ x, y }, reach) => {
+  const [left, top] = [Math.round(x) - reach, Math.round(y) - reach];
+  return { left, top, right: left + 2 * reach, bottom: top + 2 * reach };
+};
+const WHOLE = { left: 0, top: 0, right: 856, bottom: 544 };
 
-const WORLD = { left: 20, right: 1060, top: 20, bottom: 640 };
-const CLOSE_UP = { left: 20, right: 618, top: 732, bottom: 1330 };
-const columns = (first, last) => ({ ...WORLD, left: 20 + first * 20, right: 40 + last * 20 });
+/** The picture, with its texts, a count of its colours, and where each dot is on it. */
+function draw(scene, cast = castOf(scene.view.ships.length)) {
+  const picture = withTexts(() => voyagePainter.board(scene, cast));
+  const { viewport } = closeUpOf(boardStateOf(scene));
+  return { ...picture, count: colourCounter(picture.canvas), spot: (dot) => spotOf(viewport, map.dot(dot)) };
+}
 
 const [opening] = gameOf('cargo', 2);
 /** A cargo game in which nobody has a card yet, so that a seat's colour is only its ship and track. */
 const bare = (dots, changes = {}) => ({ ...opening.view, ships: dots.map(shipAt), ...changes });
+/** The worked example: Tromsø to Maputo, and perhaps Singapore to Hamburg. */
+const trader = (at, ship = {}, changes = {}) => ({
+  ...opening.view,
+  ships: [shipAt('20-27'), { ...shipAt(at), mandatory: { card: 7, loaded: false }, ...ship }],
+  turn: 1,
+  ...changes,
+});
+const BLUE = seatColour(1);
 const sail = (seat, from, to) => ({ type: 'sail', seat, die: 6, shift: 0, track: map.track(from, to) });
 
 describe('whole games', { timeout: 120_000 }, () => {
@@ -36,7 +57,7 @@ describe('whole games', { timeout: 120_000 }, () => {
     ['expedition', 6],
     ['cargo', 4],
     ['cargo', 6],
-  ])('%s for %i: no labels overlap, and the mover’s ports are named', (variant, seats) => {
+  ])('%s for %i: no labels overlap, and the next stop is numbered and named', (variant, seats) => {
     const scenes = gameOf(variant, seats);
     for (const step of range(18)) {
       const scene = scenes[Math.round((step * (scenes.length - 1)) / 17)];
@@ -47,44 +68,22 @@ describe('whole games', { timeout: 120_000 }, () => {
       expect(clashes(picture)).toEqual([]);
       expect(picture.alt.length).toBeLessThanOrEqual(1024);
       for (const seat of range(seats)) expect(picture.alt).toMatch(new RegExp(`${seat}Щ+…: `));
-      const onWorld = picture.texts.filter(({ bottom }) => bottom < WORLD.bottom).map(({ text }) => text);
-      for (const port of view.winner === null ? portsToVisit(view, view.ships[view.turn]) : []) {
-        expect(onWorld).toContain(translator(language)(portName(port)));
-      }
+      const [next] = view.winner === null ? stopsOf(view, view.ships[view.turn]) : [];
+      if (!next) continue;
+      expect(wordsOf(picture)).toContainEqual(expect.stringMatching(/^1(·|$)/));
+      expect(wordsOf(picture).join()).toContain(translator(language)(portName(next.port)));
     }
   });
 
-  test('the longest names of goods and ports are never cut short', () => {
-    for (const [index, language] of LANGUAGES.entries()) {
-      const t = translator(language);
-      const length = ({ from, to }) => t(portName(from)).length + t(portName(to)).length;
-      const cards = map.cargoes
-        .toSorted((one, other) => length(other) - length(one))
-        .map(({ number }) => number);
-      const ships = range(4).map((seat) => ({
-        ...shipAt(map.ports[seat].dot),
-        mandatory: { card: cards[seat], loaded: false },
-        optional: { card: cards[seat + 4], loaded: false },
-      }));
-      const picture = draw(
-        { view: { ...opening.view, ships, offer: cards[index] }, events: [] },
-        castOf(4, language),
-      );
-      expect(wordsOf(picture).filter((text) => text.includes('…'))).toEqual([]);
-      expect(clashes(picture)).toEqual([]);
-    }
-  });
-
-  test('the busiest picture is a PNG of at most 400 KB with no visible loss', () => {
+  test('the busiest picture is a PNG of at most 200 KB with no visible loss', () => {
     const scenes = gameOf('expedition', 6);
     const scene = { view: scenes[6].view, events: scenes.flatMap(({ events }) => events) };
     const { data } = render(voyagePainter, { scene }, castOf(6));
     const decoded = decodePng(data);
-    expect([decoded.width, decoded.height]).toEqual([1080, 1350]);
-    expect(data.length).toBeLessThanOrEqual(400_000);
-    expect(lossBetween(decoded, copyOf(voyagePainter.board(scene, castOf(6)).canvas)).psnr).toBeGreaterThan(
-      36,
-    );
+    expect([decoded.width, decoded.height]).toEqual([856, 544]);
+    expect(data.length).toBeLessThanOrEqual(200_000);
+    const drawn = copyOf(voyagePainter.board(scene, castOf(6)).canvas);
+    expect(lossBetween(decoded, drawn).psnr).toBeGreaterThan(34);
   });
 
   test('a picture does not depend on those drawn before it', () => {
@@ -95,45 +94,87 @@ describe('whole games', { timeout: 120_000 }, () => {
   });
 });
 
-describe('ships and tracks', { timeout: 60_000 }, () => {
-  test.each([map.port('hamburg').dot, '0-29', '51-0'])('six ships on dot %s are all seen in full', (dot) => {
-    const alone = colourCounter(
-      draw({
-        view: bare(
-          range(6).map((seat) => `${2 * seat}-26`),
-          { turn: 3 },
-        ),
-        events: [],
-      }).canvas,
-    );
-    const together = colourCounter(draw({ view: bare(range(6).map(() => dot)), events: [] }).canvas);
-    for (const colour of range(6).map(seatColour)) {
-      const whole = alone(colour, WORLD);
-      expect(whole).toBeGreaterThan(100);
-      for (const chart of [WORLD, CLOSE_UP]) expect(together(colour, chart)).toBeGreaterThan(0.9 * whole);
+describe('the course', { timeout: 60_000 }, () => {
+  test('leads from the ship to its next port, and not along a later haul', () => {
+    const view = trader(dotOf('cape-town'), { optional: { card: 11, loaded: false } });
+    const { count, spot } = draw({ view, events: [] });
+    const linksDrawn = (from, to) =>
+      map
+        .track(dotOf(from), dotOf(to))
+        .slice(3)
+        .flatMap((dot) => spot(dot) ?? [])
+        .map((point) => count(BLUE, around(point, 14)) > 0);
+    expect(linksDrawn('cape-town', 'singapore').slice(0, 5)).toEqual(Array(5).fill(true));
+    expect(linksDrawn('cape-town', 'tromso')).toContain(false);
+    expect(linksDrawn('cape-town', 'tromso')).not.toContain(true);
+  });
+
+  test('has its stops numbered, at the edge on their side if they are out of view', () => {
+    const picture = draw({ view: trader('34-22', { optional: { card: 11, loaded: false } }), events: [] });
+    const labelOf = (name) => picture.texts.findIndex(({ text }) => text.startsWith(name));
+    const numberOf = (name) => picture.texts[labelOf(name) - 1].text;
+    expect([numberOf('Hamburg'), numberOf('Tromsø')]).toEqual(['2', '3']);
+    expect(wordsOf(picture)).toEqual(expect.arrayContaining(['1', 'Singapore', '4', 'Maputo']));
+    for (const name of ['Hamburg', 'Tromsø'])
+      expect(picture.texts[labelOf(name)].top).toBeLessThan(picture.spot('34-22').y);
+    expect(picture.alt).toMatch(/1\. Singapore \(\d+ dots\), 2\. Hamburg, 3\. Tromsø, 4\. Maputo/);
+  });
+
+  test('marks the two ports of an offer', () => {
+    const words = wordsOf(draw({ view: trader('34-22', {}, { offer: 11 }), events: [] }));
+    expect(words.filter((text) => text === '?')).toHaveLength(2);
+    expect(words).toContain('Singapore');
+  });
+});
+
+describe('after the roll', { timeout: 120_000 }, () => {
+  const SEAS = ['naples', 'gdansk', 'havana', 'singapore', 'rotterdam', 'suva', 'honolulu'].map(dotOf);
+
+  test.each([...SEAS, '16-14', '51-24', '30-0', '12-29'])('nothing hides a dot in reach of %s', (at) => {
+    for (const [index, roll] of [
+      { die: 2 },
+      { die: 4 },
+      { die: 6 },
+      ...WINDS.map((wind) => ({ die: 6, wind })),
+    ].entries()) {
+      const view = trader(at, { optional: { card: 11, loaded: false } }, { roll });
+      const { count, spot, texts } = draw({ view, events: [] }, castOf(2, LANGUAGES[index % 3]));
+      const hidden = [...legalMoves(view, roll).keys()].filter((dot) => {
+        const point = spot(dot);
+        if (!point) return true;
+        const isUnderName = texts.some(
+          ({ text, left, right, top, bottom }) =>
+            /\p{L}/u.test(text) &&
+            point.x > left - 5 &&
+            point.x < right + 5 &&
+            point.y > top - 5 &&
+            point.y < bottom + 5,
+        );
+        return isUnderName || count(BLUE, around(point, map.portAt(dot) || dot === '20-27' ? 32 : 7)) < 40;
+      });
+      expect(hidden, JSON.stringify(roll)).toEqual([]);
     }
   });
 
-  test('a track across the edge leaves at one side and comes in at the other', () => {
-    const count = colourCounter(
-      draw({ view: bare(['1-26', '3-28']), events: [sail(1, '48-28', '3-28')] }).canvas,
-    );
-    const blue = seatColour(1);
-    for (const column of [49, 50, 51, 0, 1]) expect(count(blue, columns(column, column))).toBeGreaterThan(50);
-    expect(count(blue, columns(5, 46))).toBe(0);
-    // In the close-up it is one line: each of its links is drawn, the one across the edge too.
-    for (const link of range(6)) {
-      expect(count(blue, { ...CLOSE_UP, left: 109 + link * 46, right: 115 + link * 46 })).toBeGreaterThan(30);
-    }
+  test('the ring round a ship in Havana is walled on every side but the west', () => {
+    const { count, spot } = draw({ view: bare([dotOf('havana'), '20-27']), events: [] });
+    const { x, y } = spot(dotOf('havana'));
+    const isWalled = (across, down) => count(INK, around({ x: x + across, y: y + down }, 2)) === 16;
+    expect([isWalled(34, 0), isWalled(0, 34), isWalled(24, -24), isWalled(-24, 24)]).not.toContain(false);
+    expect(isWalled(-33, 9)).toBe(false);
   });
 
-  test('a run of turns right round the world is one track', () => {
-    const stops = ['20-28', '35-28', '50-28', '8-28', '19-28'];
-    const events = stops.slice(1).map((stop, index) => sail(1, stops[index], stop));
-    const count = colourCounter(draw({ view: bare(['15-10', '19-28']), events }).canvas);
-    for (const column of range(52))
-      expect(count(seatColour(1), columns(column, column)), `${column}`).toBeGreaterThan(0);
-    expect(count(seatColour(1), { ...WORLD, bottom: 560 })).toBe(0);
+  test('a hint leaves the ship where it is, and looks like neither a played move nor a draft', () => {
+    const view = trader('2-26', {}, { roll: { die: 5 } });
+    const move = sail(1, '2-26', '7-26');
+    const hint = draw({ view, events: [], suggested: [move] });
+    expect(hint.count(BLUE, around(hint.spot('2-26'), 20))).toBeGreaterThan(200);
+    expect(hint.count(BLUE, around(hint.spot('7-26'), 20))).toBe(0);
+    expect(hint.count(HINT_GLOW, around(hint.spot('7-26'), 20))).toBeGreaterThan(200);
+    expect(wordsOf(hint)).toContain('Hint');
+    expect(hint.alt).toContain('A hint suggests a move of 5 dots, which has not been played.');
+    for (const shown of [view, trader('7-26')])
+      expect(draw({ view: shown, events: [move] }).count(HINT_GLOW, WHOLE)).toBe(0);
   });
 
   test('a draft looks the same whether or not the view has the ship moved', () => {
@@ -147,44 +188,76 @@ describe('ships and tracks', { timeout: 60_000 }, () => {
     expect(Buffer.compare(png('2-26').data, png('7-26').data)).toBe(0);
     expect(png('2-26').alt).toContain('A proposed move of 5 dots is marked.');
   });
+
+  test.each(WINDS)('the wind from %s has its letter', (wind) => {
+    const words = wordsOf(draw({ view: bare(['2-26', '15-10'], { roll: { die: 1, wind } }), events: [] }));
+    expect(words.filter((text) => WINDS.includes(text))).toEqual([wind]);
+  });
 });
 
-describe('what the picture tells', { timeout: 60_000 }, () => {
-  const ROSE_LETTERS = { N: [200, 105], E: [275, 180], S: [200, 255], W: [125, 180] };
-
-  test.each(Object.keys(ROSE_LETTERS))('the compass rose marks the wind from %s', (wind) => {
-    const count = colourCounter(
-      draw({ view: bare(['2-26', '15-10'], { roll: { die: 3, wind } }), events: [] }).canvas,
-    );
-    const marked = Object.entries(ROSE_LETTERS).filter(
-      ([, [x, y]]) => count(WIND, { left: x - 12, right: x + 12, top: y - 12, bottom: y + 12 }) > 200,
-    );
-    expect(marked.map(([letter]) => letter)).toEqual([wind]);
+describe('ships and tracks', { timeout: 60_000 }, () => {
+  test.each([dotOf('hamburg'), '0-29', '51-0'])('six ships on dot %s are all seen beside it', (dot) => {
+    const { count, spot } = draw({ view: bare(range(6).map(() => dot)), events: [] });
+    const near = around(spot(dot), 110);
+    for (const seat of range(6)) expect(count(seatColour(seat), near)).toBeGreaterThan(180);
   });
 
-  test('the die, the wind and their sum', () => {
-    const events = [{ ...sail(1, '15-10', '15-16'), die: 4, wind: 'N', shift: 2 }];
-    const picture = draw({ view: bare(['2-26', '15-16']), events });
-    expect(wordsOf(picture)).toContain('wind from the north, tailwind +2: 6 dots');
-    expect(picture.alt).toContain(
-      'Red is to move. Blue rolled 4 (wind from the north, tailwind +2: 6 dots).',
-    );
+  test('a track across the map’s edge is one line in the close-up', () => {
+    const move = sail(1, '48-28', '3-28');
+    const { count, spot } = draw({ view: bare(['1-26', '3-28']), events: [move] });
+    for (const dot of move.track.slice(0, -1)) {
+      const { x, y } = spot(dot);
+      expect(count(BLUE, around({ x: x + 14, y }, 4))).toBeGreaterThan(30);
+    }
   });
 
-  test('an offer and its two ports', () => {
-    const words = wordsOf(draw({ view: bare(['2-26', '15-10'], { offer: 11 }), events: [] }));
-    expect(words).toEqual(
-      expect.arrayContaining(['On offer: chemicals, Singapore → Hamburg', 'Singapore', 'Hamburg']),
-    );
+  test('a race shows the move that is reported, and the panel the ship to move', () => {
+    for (const scene of gameOf('wind', 4).slice(30, 46)) {
+      const [move] = scene.events;
+      const reported = draw(scene);
+      expect(move.track.filter((dot) => !reported.spot(dot))).toEqual([]);
+      expect(reported.alt).toContain(`round the ship of ${castOf(4).players[move.seat].name}`);
+      expect(wordsOf(reported).filter((text) => /^[+−]2$/.test(text))).toEqual(
+        { 2: ['+2'], 0: [], '-2': ['−2'] }[move.shift],
+      );
+      const panel = draw({ ...scene, showsChoices: true });
+      expect(panel.alt).toContain(`round the ship of ${castOf(4).players[scene.view.turn].name}`);
+    }
   });
 
-  test('the last picture lists the players by their places', () => {
+  test('the last picture shows the winner’s port, and the scores by place', () => {
     const scene = gameOf('expedition', 6).at(-1);
-    const names = castOf(6).players.map(({ name }) => name);
+    const { ships, winner } = scene.view;
     const picture = draw(scene);
-    const listed = picture.texts.filter(({ text, top }) => names.includes(text) && top > CLOSE_UP.top - 10);
-    expect(listed.map(({ text }) => scene.places[names.indexOf(text)])).toEqual(scene.places.toSorted());
-    expect(wordsOf(picture)).toContain('wins the game');
-    expect(picture.alt).toContain(`${names[scene.view.winner]} has won.`);
+    const scores = picture.texts.filter(({ text, top }) => top > 476 && /^\d+$/.test(text));
+    expect(scores.map(({ text }) => Number(text))).toEqual(
+      ships.map(({ tokens }) => tokens).sort((a, b) => b - a),
+    );
+    expect(wordsOf(picture)).toContain(map.portAt(ships[winner].at).name);
+    expect(picture.alt).toContain(`${castOf(6).players[winner].name} has won.`);
+  });
+});
+
+describe('the replay', { timeout: 60_000 }, () => {
+  test('a run of turns right round the world is one track', () => {
+    const stops = ['20-28', '35-28', '50-28', '8-28', '19-28'];
+    const events = stops.slice(1).map((stop, index) => sail(1, stops[index], stop));
+    const count = colourCounter(
+      voyagePainter.replayFrame({ view: bare(['15-10', '19-28']), events }, castOf(2)),
+    );
+    for (const left of range(52).map((column) => 12 + column * 11))
+      expect(count(BLUE, { left, right: left + 11, top: 300, bottom: 353 }), `${left}`).toBeGreaterThan(0);
+    expect(count(BLUE, { left: 0, right: 596, top: 0, bottom: 300 })).toBe(0);
+  });
+
+  test('is made of the world’s frames at their own size', async () => {
+    const scenes = gameOf('race', 2);
+    const gif = new GifReader(await animate(voyagePainter, scenes, castOf(2)));
+    const end = { width: gif.width, height: gif.height, data: new Uint8Array(gif.width * gif.height * 4) };
+    for (const index of range(gif.numFrames())) gif.decodeAndBlitFrameRGBA(index, end.data);
+    expect(end.width).toBe(596);
+    expect(
+      lossBetween(end, copyOf(voyagePainter.replayFrame(scenes.at(-1), castOf(2)))).psnr,
+    ).toBeGreaterThan(32);
   });
 });

@@ -12,8 +12,9 @@ export function withTexts(draw) {
     this.textAlign = 'left';
     const { width, actualBoundingBoxAscent: above, actualBoundingBoxDescent: below } = this.measureText(text);
     this.textAlign = textAlign;
-    const left = x - width * { left: 0, center: 0.5, right: 1 }[textAlign];
-    texts.push({ text, left, right: left + width, top: y - above, bottom: y + below });
+    const { e: across, f: down } = this.getTransform();
+    const left = across + x - width * { left: 0, center: 0.5, right: 1 }[textAlign];
+    texts.push({ text, left, right: left + width, top: down + y - above, bottom: down + y + below });
     return fillText.call(this, text, x, y);
   });
   try {
@@ -44,12 +45,12 @@ export function clashes({ canvas, texts }) {
 
 /** Gives a count of the pixels of exactly one colour in a box. */
 export function colourCounter(canvas) {
-  const { width } = canvas;
+  const { width, height } = canvas;
   const pixels = canvas.data();
   return (colour, { left, right, top, bottom }) => {
     const wanted = Number.parseInt(colour.slice(1), 16);
     let count = 0;
-    for (let y = top; y < bottom; y++) {
+    for (let y = Math.max(0, top); y < Math.min(height, bottom); y++) {
       for (let x = left; x < right; x++)
         count += Number(pixels.readUIntBE((y * width + x) * 4, 3) === wanted);
     }

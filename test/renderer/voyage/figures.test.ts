@@ -3,14 +3,15 @@ import { render } from '../../../renderer/render.js';
 import { voyagePainter } from '../../../renderer/voyage/index.js';
 import { voyage } from '../../../src/games/voyage/index.js';
 import { expeditionName, loadMap, portName, routeName } from '../../../src/games/voyage/map/index.js';
-import { VARIANTS } from '../../../src/games/voyage/view.js';
+import { stopsOf } from '../../../src/games/voyage/navigation/stops.js';
+import { isRace, VARIANTS } from '../../../src/games/voyage/view.js';
 import { range } from '../../../src/lists.js';
 import { LANGUAGES, translator } from '../../../src/text/translate.js';
 import { castOf, playScenes } from '../scenes.js';
 import { clashes, withTexts } from './drawn-texts.js';
 
 const map = loadMap(1);
-const views = VARIANTS.map((variant) => playScenes(voyage, { variant, map: 1 }, 2, 1)[6].view);
+const views = VARIANTS.map((variant) => playScenes(voyage, { variant, map: 1 }, 2, 1)[3].view);
 
 describe.each(LANGUAGES)('figures in %s', { timeout: 120_000 }, (language) => {
   const t = translator(language);
@@ -27,47 +28,74 @@ describe.each(LANGUAGES)('figures in %s', { timeout: 120_000 }, (language) => {
     return words;
   }
 
+  /** Each text with the one drawn before it, which for a stop's name is its number. */
+  const pairsOf = (words) => words.slice(1).map((text, index) => `${words[index]} ${text}`);
+
   test('the routes and the cards are named, and the taken ones marked', () => {
-    for (const [kind, count, nameOf] of [
-      ['routes', 4, routeName],
-      ['expeditions', 8, expeditionName],
-    ]) {
-      const names = range(count).map((index) =>
-        index === 2 ? t('voyage-picture-taken', { name: nameOf(1, index) }) : t(nameOf(1, index)),
-      );
-      expect(wordsOf({ kind, map: 1, taken: [2] })).toEqual(expect.arrayContaining(names));
-    }
+    const taken = t('voyage-picture-taken');
+    const routes = range(4).map((index) => t(routeName(1, index)) + (index === 2 ? ` (${taken})` : ''));
+    expect(wordsOf({ kind: 'routes', map: 1, taken: [2] })).toEqual(expect.arrayContaining(routes));
+    const cards = range(8).map((index) => t(expeditionName(1, index)));
+    expect(wordsOf({ kind: 'expeditions', map: 1, taken: [2] })).toEqual(cards.toSpliced(3, 0, taken));
   });
 
-  test('every port is named once among the starting ports, within the size limit', () => {
+  test('most starting ports are named, and all are in the alt text', () => {
     const figure = { kind: 'ports', map: 1, card: null };
     const names = map.ports.map(({ id }) => t(portName(id)));
-    expect(
-      wordsOf(figure)
-        .filter((text) => names.includes(text))
-        .sort(),
-    ).toEqual(names.sort());
-    expect(render(voyagePainter, { figure }, cast).data.length).toBeLessThanOrEqual(400_000);
+    expect(wordsOf(figure).filter((text) => names.includes(text)).length).toBeGreaterThan(names.length / 2);
+    const { data, alt } = render(voyagePainter, { figure }, cast);
+    expect(names.filter((name) => !alt.includes(name))).toEqual([]);
+    expect(data.length).toBeLessThanOrEqual(200_000);
   });
 
   test('each card’s ports are numbered along its tour', () => {
     for (const [card, { ports }] of map.expeditions.entries()) {
-      const stops = ports.map((port, index) => `${index + 1}. ${t(portName(port))}`);
-      expect(wordsOf({ kind: 'ports', map: 1, card })).toEqual(expect.arrayContaining(stops));
+      const words = wordsOf({ kind: 'ports', map: 1, card });
+      const names = ports.map((port) => t(portName(port)));
+      expect(
+        words
+          .filter(Number)
+          .map(Number)
+          .sort((one, other) => one - other),
+      ).toEqual(range(14).map((index) => index + 1));
+      const named = names.filter((name) => words.includes(name));
+      expect(named).not.toEqual([]);
+      expect(pairsOf(words)).toEqual(
+        expect.arrayContaining(named.map((name) => `${names.indexOf(name) + 1} ${name}`)),
+      );
     }
   });
 
-  test('a holding is of the seat asked for, whoever is to move', () => {
-    for (const view of views) {
-      const words = wordsOf({ kind: 'holding', view, seat: 1 });
-      const { route, card, mandatory } = view.ships[1];
-      const ports =
-        card === null
-          ? [route === null ? map.cargo(mandatory.card).to : 'gdansk']
-          : map.expeditions[card].ports;
-      expect(words).toEqual(expect.arrayContaining(['Blue', ...ports.map((port) => t(portName(port)))]));
-      expect(words).not.toContain('Red');
+  test('the world numbers every stop of the ship to move, and a holding those of the seat asked for', () => {
+    for (const view of views.filter((each) => !isRace(each))) {
+      for (const [figure, seat] of [
+        [{ kind: 'world', view }, view.turn],
+        [{ kind: 'holding', view, seat: 1 - view.turn }, 1 - view.turn],
+      ]) {
+        const words = wordsOf(figure);
+        const stops = stopsOf(view, view.ships[seat]);
+        const numbers = words.flatMap((text) => text.match(/\d+/g) ?? []).map(Number);
+        expect(numbers.sort((one, other) => one - other)).toEqual(stops.map(({ number }) => number));
+        expect(pairsOf(words)).toContain(`1 ${t(portName(stops[0].port))}`);
+      }
     }
+  });
+
+  test('a race’s world and holding name the finish', () => {
+    for (const view of views.filter(isRace)) {
+      expect(wordsOf({ kind: 'world', view })).toContain(t(portName('gdansk')));
+      expect(wordsOf({ kind: 'holding', view, seat: 1 })).toContain(t(portName('gdansk')));
+    }
+  });
+
+  test('the key has only the signs of its variant', () => {
+    const has = (variant, windy) =>
+      ['route', 'reach', 'load', 'wind'].filter((sign) =>
+        wordsOf({ kind: 'signs', variant, windy }).includes(t(`voyage-sign-${sign}`)),
+      );
+    expect(has('race', false)).toEqual(['route']);
+    expect(has('expedition', false)).toEqual(['reach']);
+    expect(has('cargo', true)).toEqual(['reach', 'load', 'wind']);
   });
 
   test('the wind lesson shows the rules’ two examples', () => {
@@ -78,11 +106,10 @@ describe.each(LANGUAGES)('figures in %s', { timeout: 120_000 }, (language) => {
   });
 
   test('the cargo lesson follows the worked example', () => {
-    const stops = ['cape-town', 'singapore', 'hamburg', 'tromso', 'maputo'].map(
-      (port, index) => `${index + 1}. ${t(portName(port))}`,
+    const stops = ['singapore', 'hamburg', 'tromso', 'maputo'].map(
+      (port, index) => `${index + 1} ${t(portName(port))}`,
     );
-    expect(wordsOf({ kind: 'cargoes', map: 1, start: 'cape-town', mandatory: 7, optional: 11 })).toEqual(
-      expect.arrayContaining(stops),
-    );
+    const words = wordsOf({ kind: 'cargoes', map: 1, start: 'cape-town', mandatory: 7, optional: 11 });
+    expect(pairsOf(words)).toEqual(expect.arrayContaining(stops));
   });
 });
