@@ -42,7 +42,7 @@ function sailHint(view: VoyageView, roll: Roll, path: readonly Heading[], t: Tra
     path.length > 0 && port
       ? `${t('voyage-hint-sail', { port: portName(port), steps: pathWords(path, t) })} ${reasonText(view, ship, t)}`
       : t('voyage-hint-stay');
-  return { text, pictures: [{ scene: { view, events: [move] } }] };
+  return { text, pictures: [{ scene: { view, events: [], suggested: [move], showsChoices: true } }] };
 }
 
 function offerAdvice(view: VoyageView, card: number, accepts: boolean, t: Translate): string {
@@ -65,6 +65,6 @@ export function hint(view: VoyageView, [action]: readonly VoyageAction[], { t }:
   const page =
     action?.do === 'sail' && view.roll
       ? sailHint(view, view.roll, action.path, t)
-      : { text: advice(view, action, t), pictures: [{ scene: { view, events: [] } }] };
+      : { text: advice(view, action, t), pictures: [{ scene: { view, events: [], showsChoices: true } }] };
   return { ...page, text: `${HINT_MARK} ${page.text}` };
 }

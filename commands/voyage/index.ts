@@ -4,7 +4,8 @@ import { voyage } from '../../src/games/voyage/index.js';
 import { rulesetOf } from '../../src/games/voyage/options.js';
 import type { Voyage } from '../../src/games/voyage/types.js';
 import { usualLength } from '../../src/games/voyage/usual-length.js';
-import type { GameModule } from '../shared/game-module.js';
+import type { GameModule, Overview } from '../shared/game-module.js';
+import { boardCaption } from './board-caption.js';
 import { boardText } from './board-text.js';
 import { commands } from './commands.js';
 import { hint } from './hint.js';
@@ -16,8 +17,14 @@ import { describeOrder } from './orders.js';
 import { illustrated } from './pages.js';
 import { panel } from './panel.js';
 import { press } from './press.js';
-import { shipStatus } from './ship-status.js';
+import { holdingText } from './ship-status.js';
 import { shortcuts } from './shortcuts.js';
+
+const overview: Overview<Voyage, VoyageFigure> = {
+  label: 'voyage-button-world',
+  backLabel: 'voyage-button-close-up',
+  picture: (view) => ({ figure: { kind: 'world', view } }),
+};
 
 export const gameModule: GameModule<Voyage, VoyageFigure> = {
   url: import.meta.url,
@@ -33,10 +40,12 @@ export const gameModule: GameModule<Voyage, VoyageFigure> = {
   usualLength: (options) => usualLength(rulesetOf(options)),
   narrate,
   boardText,
+  boardCaption,
+  overview,
   summarise,
   standing,
   hand: (view, { t }) => ({
-    ...illustrated(shipStatus(view, t).join('\n'), { kind: 'holding', view, seat: view.seat ?? view.turn }),
+    ...illustrated(holdingText(view, t), { kind: 'holding', view, seat: view.seat ?? view.turn }),
     secret: false,
   }),
   describeOrder,

@@ -21,7 +21,7 @@ import { clip } from '../../src/text/user-text.js';
 import type { LobbyChoices } from '../shared/game-module.js';
 import { findName, type Names, portsNamed, searchNames } from './name-search.js';
 import { illustrated } from './pages.js';
-import { portList } from './words.js';
+import { numberedPort, portList } from './words.js';
 
 const PORTS_SHOWN = 4;
 
@@ -57,7 +57,9 @@ export const lobby: LobbyChoices<Voyage, VoyageFigure> = {
     if (choice.kind === 'card')
       return illustrated(t('voyage-lobby-card'), { kind: 'expeditions', map, taken });
     if (card === undefined) return illustrated(t('voyage-lobby-port'), { kind: 'ports', map, card: null });
-    const text = t('voyage-lobby-card-port', { ports: portList(choice.open, t) });
+    const tour = at(loadMap(map).expeditions, Number(card)).ports;
+    const ports = tour.map((port, index) => numberedPort(index + 1, port, t)).join(', ');
+    const text = t('voyage-lobby-card-port', { ports });
     return illustrated(text, { kind: 'ports', map, card: Number(card) });
   },
   option,

@@ -15,16 +15,19 @@ import { type Roll, reachOf } from '../../src/games/voyage/wind.js';
 import { unwrap } from '../../src/result.js';
 import type { Translate } from '../../src/text/translate.js';
 import type { PanelSituation, TextContext } from '../shared/game-module.js';
+import { withHint, withSteeringHint } from './hint-mark.js';
 import { ordersPanel } from './orders.js';
 import type { VoyagePanel } from './pages.js';
 import { unpackPath } from './path.js';
 import { shipStatus } from './ship-status.js';
 import { rollAndSail } from './shortcuts.js';
 import { steeringPanel } from './steering.js';
-import { cargoArgs, dotsTo, pathWords } from './words.js';
+import { cargoArgs, dotsTo, exitsLine, pathWords } from './words.js';
 
 /** Up to this many ports get a button each, which saves opening a menu. */
 const PORT_BUTTONS = 2;
+/** With this few open headings, a way that starts in the wrong direction needs explaining. */
+const FEW_EXITS = 2;
 
 function dotsAfter(view: VoyageView, roll: Roll, port: PortId): number {
   return dotsTo(view, port, endOf(unwrap(checkMove(view, roll, moveToward(view, roll, port)))));
@@ -58,9 +61,14 @@ function portRows(view: VoyageView, roll: Roll, t: Translate): Row[] {
 
 /** What the roll gives: with wind, a line for each set of first steps. */
 function reachWords(view: VoyageView, roll: Roll, t: Translate): string {
-  const open = openHeadings(view, shipToMove(view).at);
+  const { at } = shipToMove(view);
+  const open = openHeadings(view, at);
   const reaches = [...new Set(open.map((heading) => reachOf(roll, heading)))].sort().reverse();
-  if (reaches.length === 1) return t('voyage-panel-pick', { dots: Math.max(...reaches) });
+  if (reaches.length === 1)
+    return [
+      t('voyage-panel-pick', { dots: Math.max(...reaches) }),
+      ...exitsLine(view, at, FEW_EXITS, t),
+    ].join('\n');
   const lines = reaches.map((dots) => {
     const headings = open.filter((heading) => reachOf(roll, heading) === dots);
     return t('voyage-panel-reach', { dots, headings: pathWords(headings, t, ', ') });
@@ -125,13 +133,16 @@ function stepOf(view: VoyageView, order: Order | null, t: Translate): VoyagePane
 
 export function panel(
   view: VoyageView,
-  { draft, order }: PanelSituation<Voyage>,
+  { draft, order, suggested }: PanelSituation<Voyage>,
   { t }: TextContext,
 ): VoyagePanel {
   if (draft === 'orders') return ordersPanel(view, t);
   const path = draft?.startsWith('steer:') ? unpackPath(draft.slice('steer:'.length)) : null;
   const steering = path && view.roll && steeringPanel(view, view.roll, path, t);
-  if (steering) return steering;
+  if (steering) return suggested ? withSteeringHint(steering, path, suggested) : steering;
   const { text, rows } = stepOf(view, order, t);
-  return { text: [...shipStatus(view, t), text].filter(Boolean).join('\n'), rows };
+  return {
+    text: [...shipStatus(view, t), text].filter(Boolean).join('\n'),
+    rows: suggested ? withHint(rows, view, order, suggested, t) : rows,
+  };
 }

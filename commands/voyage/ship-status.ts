@@ -1,16 +1,16 @@
-import { CARGO_KINDS } from '../../src/games/voyage/cargo.js';
+import { cargoesOf, cargoWords } from '../../renderer/voyage/words.js';
 import { expeditionName, loadMap, portName, routeName } from '../../src/games/voyage/map/index.js';
 import { headingName } from '../../src/games/voyage/moves.js';
-import { shortestItinerary } from '../../src/games/voyage/navigation/itinerary.js';
+import { isSoon, type Stop, stopsOf } from '../../src/games/voyage/navigation/stops.js';
 import { portsToVisit } from '../../src/games/voyage/ports.js';
 import { routeAhead } from '../../src/games/voyage/standing.js';
 import type { VoyageView } from '../../src/games/voyage/view.js';
 import { WINDS, windShift } from '../../src/games/voyage/wind.js';
 import type { Translate } from '../../src/text/translate.js';
 import { standing } from './narrate.js';
-import { cargoArgs, dotsTo, ownShip, portList } from './words.js';
+import { CARGO_EMOJI, dotsTo, numberedPort, ownShip, portList } from './words.js';
 
-function windAhead(view: VoyageView, t: Translate): string[] {
+export function windAhead(view: VoyageView, t: Translate): string[] {
   const [here, next] = routeAhead(view, ownShip(view));
   const heading = view.windy && here && next && loadMap(view.map).heading(here, next);
   if (!heading) return [];
@@ -21,39 +21,56 @@ function windAhead(view: VoyageView, t: Translate): string[] {
   return [t('voyage-panel-wind-ahead', { heading: headingName(heading), fair: winds(1), foul: winds(-1) })];
 }
 
-function portsLeft(view: VoyageView, t: Translate): string[] {
-  const ports = portsToVisit(view, ownShip(view)).map(
-    (port) => `${t(portName(port))}\u00a0${dotsTo(view, port)}`,
-  );
-  return ports.length > 0 ? [t('voyage-panel-ports', { ports: ports.join(', ') })] : [];
+/** A port with the number that the charts give it: "① Lisbon". The next stop also has its distance. */
+function stopWords(view: VoyageView, { number, port }: Stop, t: Translate): string {
+  const name = numberedPort(number, port, t);
+  return number === 1 ? `**${name}** (${t('voyage-dots', { dots: dotsTo(view, port) })})` : name;
 }
 
-function cargoes(view: VoyageView, t: Translate): string[] {
-  const map = loadMap(view.map);
-  return CARGO_KINDS.flatMap((kind) => {
-    const held = ownShip(view)[kind];
-    if (!held) return [];
-    const { from, to } = map.cargo(held.card);
-    const port = held.loaded ? to : from;
-    const state = t(held.loaded ? 'voyage-panel-aboard' : 'voyage-panel-ashore', {
-      dots: dotsTo(view, port),
+/** A line for each cargo, the one to carry first on top. */
+function cargoLines(view: VoyageView, t: Translate): string[] {
+  const ship = ownShip(view);
+  const stops = stopsOf(view, ship);
+  return cargoesOf(ship)
+    .sort((one, other) => Number(other.kind === stops[0]?.cargo) - Number(one.kind === stops[0]?.cargo))
+    .map(({ kind, card, loaded }) => {
+      const { goods, from, to } = cargoWords(view, card);
+      const own = stops.filter(({ cargo }) => cargo === kind).map((stop) => stopWords(view, stop, t));
+      // A cargo has no stops if the other one will win the game first.
+      const ports = own.length > 0 ? own : (loaded ? [to] : [from, to]).map((port) => t(port));
+      const way = [...(loaded ? [t('voyage-panel-aboard')] : []), ...ports].join(' → ');
+      return `${CARGO_EMOJI[kind]} ${t(goods)}: ${way}`;
     });
-    return `${t(`voyage-panel-${kind}`, cargoArgs(view.map, held.card))} ${state}`;
-  });
 }
 
-function itineraryLine(view: VoyageView, t: Translate): string[] {
-  if (portsToVisit(view, ownShip(view)).length < 2) return [];
+/** Lines that give a ship's score and where it has to go next. */
+export function shipStatus(view: VoyageView, t: Translate): string[] {
+  const ship = ownShip(view);
+  const score = standing(view, view.seat ?? view.turn, t);
+  if (ship.route !== null)
+    return [`**${t(routeName(view.map, ship.route))}** · ${score}`, ...windAhead(view, t)];
+  if (ship.card === null) return [`**${score}**`, ...cargoLines(view, t)];
+  const soon = stopsOf(view, ship).filter((stop) => isSoon(view, stop));
   return [
-    t('voyage-panel-itinerary', { ports: portList(shortestItinerary(view, ownShip(view)).stops, t, ' → ') }),
+    `**${t(expeditionName(view.map, ship.card))}** · ${score}`,
+    ...(soon.length > 0 ? [soon.map((stop) => stopWords(view, stop, t)).join(' → ')] : []),
   ];
 }
 
-/** Lines that give a ship's score and where it has to go. */
-export function shipStatus(view: VoyageView, t: Translate): string[] {
-  const { route, card } = ownShip(view);
-  const score = standing(view, view.seat ?? view.turn, t);
-  if (route !== null) return [`**${t(routeName(view.map, route))}** · ${score}`, ...windAhead(view, t)];
-  if (card !== null) return [`**${t(expeditionName(view.map, card))}** · ${score}`, ...portsLeft(view, t)];
-  return [`**${score}**`, ...cargoes(view, t), ...itineraryLine(view, t)];
+/** The same, with what the panel has no room for: the whole card, or each cargo's number and worth. */
+export function holdingText(view: VoyageView, t: Translate): string {
+  const ship = ownShip(view);
+  const stops = stopsOf(view, ship);
+  const ports = portsToVisit(view, ship).map((port) => {
+    const stop = stops.find((each) => each.port === port);
+    return `${stop ? numberedPort(stop.number, port, t) : t(portName(port))}\u00a0${dotsTo(view, port)}`;
+  });
+  return [
+    ...shipStatus(view, t),
+    ...cargoesOf(ship).map(
+      ({ kind, card }) => `-# ${CARGO_EMOJI[kind]} ${t(`voyage-panel-${kind}`, { card })}`,
+    ),
+    ...(ports.length > 0 ? [t('voyage-panel-ports', { ports: ports.join(', ') })] : []),
+    ...(ship.visited.length > 0 ? [t('voyage-panel-visited', { ports: portList(ship.visited, t) })] : []),
+  ].join('\n');
 }

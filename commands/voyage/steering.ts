@@ -11,7 +11,7 @@ import type { Translate } from '../../src/text/translate.js';
 import { ARROWS } from './heading-words.js';
 import type { VoyagePanel } from './pages.js';
 import { packPath } from './path.js';
-import { dotsTo, pathWords } from './words.js';
+import { dotsTo, exitsLine, pathWords } from './words.js';
 
 const COMPASS = [
   ['NW', 'N', 'NE'],
@@ -78,14 +78,14 @@ export function steeringPanel(
       button(t('voyage-button-back'), 'panel'),
     ],
   ];
+  const hasStepsLeft = path.length < move.value.die + move.value.shift || path.length === 0;
+  const exits = hasStepsLeft ? exitsLine(view, endOf(move.value), HEADINGS.length - 1, t) : [];
   if (path.length > 0)
     return {
-      text: draftLines(view, move.value, path, t).join('\n'),
+      text: [...draftLines(view, move.value, path, t), ...exits].join('\n'),
       rows,
       picture: { scene: { view, events: [move.value] } },
     };
-  return {
-    text: t(roll.wind ? 'voyage-panel-steer-wind' : 'voyage-panel-steer-calm', { dots: roll.die }),
-    rows,
-  };
+  const help = t(roll.wind ? 'voyage-panel-steer-wind' : 'voyage-panel-steer-calm', { dots: roll.die });
+  return { text: [help, ...exits].join('\n'), rows };
 }

@@ -1,4 +1,5 @@
 import {
+  type DotId,
   goodsName,
   type Heading,
   loadMap,
@@ -6,7 +7,7 @@ import {
   type PortId,
   portName,
 } from '../../src/games/voyage/map/index.js';
-import { headingName } from '../../src/games/voyage/moves.js';
+import { headingName, openHeadings } from '../../src/games/voyage/moves.js';
 import type { Ship, VoyageView } from '../../src/games/voyage/view.js';
 import { at } from '../../src/lists.js';
 import type { PhraseArgs } from '../../src/result.js';
@@ -24,6 +25,21 @@ export function dotsTo(view: VoyageView, port: PortId, from = ownShip(view).at):
 
 export function portList(ports: readonly PortId[], t: Translate, between = ', '): string {
   return ports.map((port) => t(portName(port))).join(between);
+}
+
+export const CARGO_EMOJI = { mandatory: '📦', optional: '🧺' } as const;
+
+/** Circled numbers run on from here to 20, and a card has 14 ports. */
+const CIRCLED_ONE = 0x2460;
+
+export function numberedPort(number: number, port: PortId, t: Translate): string {
+  return `${String.fromCodePoint(CIRCLED_ONE + number - 1)}\u00a0${t(portName(port))}`;
+}
+
+/** Says which headings are open from a dot, if there are no more than `most`. */
+export function exitsLine(view: VoyageView, dot: DotId, most: number, t: Translate): string[] {
+  const open = openHeadings(view, dot);
+  return open.length <= most ? [t('voyage-panel-exits', { headings: pathWords(open, t, ', ') })] : [];
 }
 
 export function pathWords(path: readonly Heading[], t: Translate, between = ' '): string {

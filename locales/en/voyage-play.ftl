@@ -127,11 +127,12 @@ voyage-narrate-owed = { $owed ->
 
 voyage-panel-wind-ahead = Heading { $heading }. Wind from { $fair }: +2. Wind from { $foul }: −2.
 voyage-panel-ports = Dots to your ports: { $ports }.
-voyage-panel-mandatory = 📦 Mandatory, no. { $card }: { $goods }, { $from } → { $to }.
-voyage-panel-optional = 🧺 Optional, no. { $card }: { $goods }, { $from } → { $to }.
-voyage-panel-aboard = Aboard; { voyage-dots } to delivery.
-voyage-panel-ashore = { voyage-dots } to loading.
-voyage-panel-may-draw = Your hold is empty, so you may draw an offer before you roll. Refusing it costs nothing.
+voyage-panel-mandatory = Mandatory: card no. { $card }, for 2 tokens.
+voyage-panel-optional = Optional: card no. { $card }, for 1 token.
+voyage-panel-aboard = aboard
+voyage-panel-visited = Visited: { $ports }.
+voyage-panel-exits = From here the sea is open only to: **{ $headings }**.
+voyage-panel-may-draw = You may draw an offer first. Refusing is free.
 voyage-panel-offer =
     📜 **On offer**, for 1 token: no. { $card }, { $goods }, { $from } → { $to }.
     { $turns ->
@@ -145,7 +146,6 @@ voyage-panel-offer =
 voyage-panel-worth = -# That is usually worth a token.
 voyage-panel-not-worth = -# That is usually too far for one token.
 voyage-panel-no-need = -# You do not need this token: the mandatory cargoes that you must still deliver bring enough.
-voyage-panel-itinerary = Shortest order: { $ports }.
 voyage-panel-reach = - **{ voyage-dots }** if you set out { $headings }
 voyage-panel-pick = **Where to?** You have { voyage-dots }.
 voyage-panel-pick-wind = **Where to?** The wind gives you:
@@ -173,6 +173,9 @@ voyage-button-orders = ⏩ Standing orders
 voyage-button-confirm = Sail this path
 voyage-button-stay = Stay put
 voyage-button-back = Back
+voyage-button-hinted = Sail as suggested
+voyage-button-world = 🗺️ World chart
+voyage-button-close-up = 🔍 Close-up
 voyage-menu-sail = Sail toward a port…
 voyage-menu-arrive = You arrive this turn
 voyage-menu-left = { $left } to go after this turn

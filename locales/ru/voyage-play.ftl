@@ -131,11 +131,12 @@ voyage-narrate-owed = { $owed ->
 
 voyage-panel-wind-ahead = Курс: { $heading }. Ветер { $fair }: +2. Ветер { $foul }: −2.
 voyage-panel-ports = Точек до ваших портов: { $ports }.
-voyage-panel-mandatory = 📦 Обязательный, № { $card }: { $goods }, { $from } → { $to }.
-voyage-panel-optional = 🧺 Дополнительный, № { $card }: { $goods }, { $from } → { $to }.
-voyage-panel-aboard = На борту; до выгрузки { voyage-dots }.
-voyage-panel-ashore = До погрузки { voyage-dots }.
-voyage-panel-may-draw = Трюм пуст, поэтому до броска можно взять карточку с предложением. Отказ ничего не стоит.
+voyage-panel-mandatory = Обязательный: карточка № { $card }, 2 жетона.
+voyage-panel-optional = Дополнительный: карточка № { $card }, 1 жетон.
+voyage-panel-aboard = на борту
+voyage-panel-visited = Посещено: { $ports }.
+voyage-panel-exits = Отсюда море открыто только на: **{ $headings }**.
+voyage-panel-may-draw = До броска можно взять предложение. Отказ бесплатен.
 voyage-panel-offer =
     📜 **Предложение** за 1 жетон: № { $card }, { $goods }, { $from } → { $to }.
     { $turns ->
@@ -150,7 +151,6 @@ voyage-panel-offer =
 voyage-panel-worth = -# Обычно жетон того стоит.
 voyage-panel-not-worth = -# Обычно это слишком далеко ради одного жетона.
 voyage-panel-no-need = -# Этот жетон вам не нужен: хватит обязательных грузов, которые ещё нужно доставить.
-voyage-panel-itinerary = Кратчайший порядок: { $ports }.
 voyage-panel-reach = - **{ voyage-dots }**, если первый шаг — на { $headings }
 voyage-panel-pick = **Куда плывём?** У вас { voyage-dots }.
 voyage-panel-pick-wind = **Куда плывём?** С таким ветром у вас:
@@ -178,6 +178,9 @@ voyage-button-orders = ⏩ Постоянный приказ
 voyage-button-confirm = Плыть этим путём
 voyage-button-stay = Стоять на месте
 voyage-button-back = Назад
+voyage-button-hinted = Плыть по подсказке
+voyage-button-world = 🗺️ Карта мира
+voyage-button-close-up = 🔍 Вблизи
 voyage-menu-sail = Плыть к порту…
 voyage-menu-arrive = Прибудете в этот ход
 voyage-menu-left = После хода останется { $left }

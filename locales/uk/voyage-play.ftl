@@ -131,11 +131,12 @@ voyage-narrate-owed = { $owed ->
 
 voyage-panel-wind-ahead = Курс: { $heading }. Вітер { $fair }: +2. Вітер { $foul }: −2.
 voyage-panel-ports = Точок до ваших портів: { $ports }.
-voyage-panel-mandatory = 📦 Обов’язковий, № { $card }: { $goods }, { $from } → { $to }.
-voyage-panel-optional = 🧺 Додатковий, № { $card }: { $goods }, { $from } → { $to }.
-voyage-panel-aboard = На борту; до вивантаження { voyage-dots }.
-voyage-panel-ashore = До завантаження { voyage-dots }.
-voyage-panel-may-draw = Трюм порожній, тож до кидка можна взяти картку з пропозицією. Відмова нічого не коштує.
+voyage-panel-mandatory = Обов’язковий: картка № { $card }, 2 жетони.
+voyage-panel-optional = Додатковий: картка № { $card }, 1 жетон.
+voyage-panel-aboard = на борту
+voyage-panel-visited = Відвідано: { $ports }.
+voyage-panel-exits = Звідси море відкрите лише на: **{ $headings }**.
+voyage-panel-may-draw = До кидка можна взяти пропозицію. Відмова безплатна.
 voyage-panel-offer =
     📜 **Пропозиція** за 1 жетон: № { $card }, { $goods }, { $from } → { $to }.
     { $turns ->
@@ -150,7 +151,6 @@ voyage-panel-offer =
 voyage-panel-worth = -# Зазвичай жетон цього вартий.
 voyage-panel-not-worth = -# Зазвичай це задалеко заради одного жетона.
 voyage-panel-no-need = -# Цей жетон вам не потрібен: вистачить обов’язкових вантажів, які ще треба доставити.
-voyage-panel-itinerary = Найкоротший порядок: { $ports }.
 voyage-panel-reach = - **{ voyage-dots }**, якщо рушити на { $headings }
 voyage-panel-pick = **Куди пливемо?** У вас { voyage-dots }.
 voyage-panel-pick-wind = **Куди пливемо?** З таким вітром у вас:
@@ -178,6 +178,9 @@ voyage-button-orders = ⏩ Постійний наказ
 voyage-button-confirm = Плисти цим шляхом
 voyage-button-stay = Стояти на місці
 voyage-button-back = Назад
+voyage-button-hinted = Плисти за підказкою
+voyage-button-world = 🗺️ Мапа світу
+voyage-button-close-up = 🔍 Зблизька
 voyage-menu-sail = Плисти до порту…
 voyage-menu-arrive = Прибудете цього ходу
 voyage-menu-left = Після ходу лишиться { $left }

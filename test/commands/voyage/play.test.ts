@@ -132,6 +132,7 @@ describe('a turn with a single port', () => {
       '🎲 Roll and sail for Maputo',
       '⏩ Sail there under orders',
       'Take your turn',
+      '🗺️ World chart',
     ]);
     const reply = await first.press(app.last(), /Roll and sail/);
     expect(reply.text).toMatch(/Turn played — 🎲\s\d/);
@@ -270,7 +271,9 @@ describe('cargo', () => {
       /chemicals, Singapore → Hamburg\.\n\*\*Detour: \d+ dots\*\*, about \d+ turns, if you carry it before/,
     );
     const accepted = await first.run('voyage cargo', { action: 'accept' });
-    expect(accepted.text).toContain('Shortest order: Singapore → Hamburg → Tromsø → Maputo.');
+    expect(accepted.text).toMatch(
+      /chemicals: \*\*①\sSingapore\*\* \(\d+ dots\) → ②\sHamburg\n📦 electric generators: ③\sTromsø → ④\sMaputo/,
+    );
     await first.run('game undo');
     expect((await position()).offer).toBe(11);
   });
@@ -299,7 +302,7 @@ describe('standing orders', () => {
       const { app, first, second } = await atSea(options);
       const before = app.messages().length;
       await second.run('voyage course', options.variant === 'cargo' ? { offers: 'take' } : {});
-      const panel = await first.send({ kind: 'control', id: controlsOf(app.last()).at(-1).id });
+      const panel = await first.press(app.last(), 'Take your turn');
       await first.press(
         await first.press(panel, '⏩ Standing orders'),
         /to the finish|whole expedition|skip all/,
@@ -332,7 +335,7 @@ describe('standing orders', () => {
     async function interrupted() {
       const table = await trading();
       await table.first.run('voyage course', { to: 'Auckland', detour: 99 });
-      const panel = await table.first.press(table.app.last(), labelsOf(table.app.last()).at(-1));
+      const panel = await table.first.press(table.app.last(), 'Take your turn');
       return { ...table, panel, order: async () => (await table.app.table()).players[0].order };
     }
 
@@ -340,9 +343,10 @@ describe('standing orders', () => {
       const { app, panel } = await interrupted();
       expect(app.last().text).toMatch(/detour, \d+ dots, is within the limit that you set/);
       expect(panel.text).toContain('sail to Auckland; ask about offers with a detour of at most 99 dots');
-      expect(labelsOf(panel).slice(0, 3)).toEqual([
+      expect(labelsOf(panel).slice(0, 4)).toEqual([
         '⏩ Accept, sail on under orders',
         '⏩ Refuse, sail on under orders',
+        '🗺️ World chart',
         'Withdraw orders',
       ]);
     });
