@@ -8,8 +8,8 @@ import { choosePalette, pixelsOf } from './palette.js';
 
 const MAX_GIF_BYTES = 8_000_000;
 const MAX_FRAMES = 60;
-/** Half the size of a board. */
-const MAX_FRAME_PIXELS = 320_000;
+/** A little more than Discord shows on a desktop. */
+const MAX_FRAME_PIXELS = 250_000;
 const UNCHANGED = 255;
 /** In hundredths of a second. */
 const DELAYS = { first: 100, turn: 50, last: 500 };
@@ -37,10 +37,7 @@ export async function animate<T extends GameTypes>(
   const paint = (index: number) =>
     painter.replayFrame?.(at(frames, index), cast) ?? painter.board(at(frames, index), cast).canvas;
   const full = paint(last);
-  const scale = Math.min(
-    painter.replayFrame ? 1 : 0.5,
-    Math.sqrt(MAX_FRAME_PIXELS / (full.width * full.height)),
-  );
+  const scale = Math.min(1, Math.sqrt(MAX_FRAME_PIXELS / (full.width * full.height)));
   const [width, height] = [Math.ceil(full.width * scale), Math.ceil(full.height * scale)];
   const context = createCanvas(width, height).getContext('2d');
   const drawFrame = (index: number) => {

@@ -10,8 +10,6 @@ export const ICON_NAMES = [
   'blunderbuss',
   'brandy-bottle',
   'broad-dagger',
-  'caravel',
-  'check-mark',
 
   'crown',
 

@@ -49,7 +49,10 @@ export function shipStatus(view: VoyageView, t: Translate): string[] {
   const score = standing(view, view.seat ?? view.turn, t);
   if (ship.route !== null)
     return [`**${t(routeName(view.map, ship.route))}** · ${score}`, ...windAhead(view, t)];
-  if (ship.card === null) return [`**${score}**`, ...cargoLines(view, t)];
+  if (ship.card === null) {
+    const [first, ...others] = cargoLines(view, t);
+    return [first ? `**${score}** · ${first}` : `**${score}**`, ...others];
+  }
   const soon = stopsOf(view, ship).filter((stop) => isSoon(view, stop));
   return [
     `**${t(expeditionName(view.map, ship.card))}** · ${score}`,

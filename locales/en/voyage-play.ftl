@@ -139,10 +139,10 @@ voyage-panel-offer =
         [0] **No detour**: it lies on your way
         [one] **Detour: { voyage-dots }**, about { $turns } turn
        *[other] **Detour: { voyage-dots }**, about { $turns } turns
-    }, if you carry it { $first ->
-        [optional] before
-       *[mandatory] after
-    } your mandatory cargo.
+    }, carried { $first ->
+        [optional] first
+       *[mandatory] last
+    }.
 voyage-panel-worth = -# That is usually worth a token.
 voyage-panel-not-worth = -# That is usually too far for one token.
 voyage-panel-no-need = -# You do not need this token: the mandatory cargoes that you must still deliver bring enough.

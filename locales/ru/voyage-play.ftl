@@ -145,8 +145,8 @@ voyage-panel-offer =
         [few] **Крюк: { voyage-dots }**, примерно { $turns } хода
        *[many] **Крюк: { voyage-dots }**, примерно { $turns } ходов
     }, если везти { $first ->
-        [optional] перед обязательным грузом
-       *[mandatory] после обязательного груза
+        [optional] первым
+       *[mandatory] вторым
     }.
 voyage-panel-worth = -# Обычно жетон того стоит.
 voyage-panel-not-worth = -# Обычно это слишком далеко ради одного жетона.

@@ -145,8 +145,8 @@ voyage-panel-offer =
         [few] **Гак: { voyage-dots }**, приблизно { $turns } ходи
        *[many] **Гак: { voyage-dots }**, приблизно { $turns } ходів
     }, якщо везти { $first ->
-        [optional] перед обов’язковим вантажем
-       *[mandatory] після обов’язкового вантажу
+        [optional] першим
+       *[mandatory] другим
     }.
 voyage-panel-worth = -# Зазвичай жетон цього вартий.
 voyage-panel-not-worth = -# Зазвичай це задалеко заради одного жетона.

@@ -116,11 +116,9 @@ describeWith('chromium', 'a panel at 390×720', () => {
     await press(panel, t('voyage-button-back'));
 
     const { overview } = GAME_MODULES.find(({ game }) => game.id === 'voyage');
-    if (overview) {
-      await press(panel, t(overview.label));
-      await expectInView('the overview', panel, t(overview.backLabel));
-      await press(panel, t(overview.backLabel));
-    }
+    await press(panel, t(overview.label));
+    await expectInView('the overview', panel, t(overview.backLabel));
+    await press(panel, t(overview.backLabel));
     await press(panel, t('button-hint'));
     await expectInView('a hint', panel, '💡');
     await press(panel, /⛵|⚓/);

@@ -31,8 +31,9 @@ test.each(GAME_MODULES.map((gameModule) => [gameModule.game.id, gameModule]))(
   async (_, gameModule) => {
     const scenes = playScenes(gameModule.game, unwrap(gameModule.readOptions(gameModule.showcase[0])), 2, 1);
     const end = played(await animate(gameModule.painter, scenes, castOf(2)));
+    const { replayFrame, board } = gameModule.painter;
     const lossTo = (scene) =>
-      lossBetween(end, reduced(gameModule.painter.board(scene, castOf(2)).canvas, end)).psnr;
+      lossBetween(end, reduced(replayFrame?.(scene, castOf(2)) ?? board(scene, castOf(2)).canvas, end)).psnr;
     expect(lossTo(scenes.at(-1))).toBeGreaterThan(32);
     expect(lossTo(scenes[0])).toBeLessThan(lossTo(scenes.at(-1)) - 4);
     expect(end.delays).toHaveLength(Math.min(scenes.length, 60));

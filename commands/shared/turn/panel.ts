@@ -70,6 +70,9 @@ export async function turnPanel(context: Context, table: StartedTable, state: Pa
   const board = panel.picture ?? { scene: { view, events: arrows, showsChoices: true } };
   const pictures = overview ? [overview] : (hint?.pictures ?? [board]);
   const own = ownEvents(table);
+  const thisTurn = own.length > 0 && t('panel-this-turn', { told: story.events(own) });
+  // What the turn has brought so far is not the answer to this press, so it can give way.
+  const isCrowded = Boolean(hint || state.lead) || !isFirstScreen;
   const hasLostUndo = isFirstScreen && own.length > 0 && !canUndo(table);
   const buttons = [
     ...(panel.lastRowStart ? [withControlId(panel.lastRowStart, table)] : []),
@@ -88,7 +91,7 @@ export async function turnPanel(context: Context, table: StartedTable, state: Pa
     missed.length > 1 && smallPrint(t(since > 0 ? 'panel-since' : 'panel-so-far')),
     smallPrint(story.turns(missed, BUDGETS.panelStory)),
     state.lead,
-    own.length > 0 && t('panel-this-turn', { told: story.events(own) }),
+    isCrowded ? smallPrint(thisTurn) : thisTurn,
     smallPrint(hasLostUndo && gameModule.whyNoUndo && t(gameModule.whyNoUndo)),
     hint?.text,
     panel.text,

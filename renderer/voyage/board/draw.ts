@@ -32,5 +32,6 @@ export function drawBoard(scene: Scene<Voyage>, cast: Cast): Drawing {
   const context = blankPaper(HEIGHT);
   drawChart(context, viewport, overlay, t, (placer) => drawInsets(context, board, viewport, placer, t));
   if (board.isOver) drawScores(context, board, SCORES, LETTERS.usual, t);
-  return { canvas: context.canvas, alt: describeBoard(board, 'close-up', altTextNames(cast), t) };
+  const alt = describeBoard(board, 'close-up', altTextNames(cast), t);
+  return { canvas: context.canvas, alt, palette: 'voyage-board' };
 }

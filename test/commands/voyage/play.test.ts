@@ -268,7 +268,7 @@ describe('cargo', () => {
     const { first, position } = await trading();
     const panel = await first.run('voyage cargo', { action: 'draw' });
     expect(panel.text).toMatch(
-      /chemicals, Singapore → Hamburg\.\n\*\*Detour: \d+ dots\*\*, about \d+ turns, if you carry it before/,
+      /chemicals, Singapore → Hamburg\.\n\*\*Detour: \d+ dots\*\*, about \d+ turns, carried first/,
     );
     const accepted = await first.run('voyage cargo', { action: 'accept' });
     expect(accepted.text).toMatch(
