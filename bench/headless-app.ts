@@ -56,6 +56,7 @@ export async function openHeadlessApp(redisUrl: string) {
       editDirect: sent,
       openThread: sent,
       isHidden: async () => false,
+      channelsSeenBy: async () => null,
       openDirect: async (id) => ({ ok: true, id }),
     },
     pools: poolsWithoutPictures(),

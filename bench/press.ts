@@ -34,8 +34,8 @@ async function timePress(driver: GameDriver): Promise<number> {
   const mover = await driver.mover();
   await mover.waitBeforeTap();
   const began = performance.now();
-  const panel = await mover.press(at(driver.turnPosts, 0), 'Take your turn');
-  if (panel.files.length === 0) throw new Error(`The panel has no picture: ${panel.text}`);
+  const panel = await mover.sendPress(at(driver.turnPosts, 0), 'Take your turn').outcome;
+  if (!panel?.files.length) throw new Error(`The panel has no picture: ${panel?.text}`);
   return performance.now() - began;
 }
 

@@ -7,28 +7,32 @@ import { TABLE_SUBCOMMANDS } from './game/index.js';
 import { addComputer, removeComputer } from './game/lobby/add-bot.js';
 import { join } from './game/lobby/join.js';
 import { start } from './game/lobby/start.js';
-import { confirm } from './game/managing/confirm.js';
+import { listServerTables } from './game/lobby/tables.js';
+import { confirm, takeWin } from './game/managing/confirm.js';
 import { leave } from './game/managing/leave.js';
+import { answerProposal } from './game/managing/proposal.js';
 import { eraseUser } from './game/personal/forget.js';
 import { listTables } from './game/personal/list.js';
 import { changeSettings } from './game/personal/settings.js';
 import { board } from './game/playing/board.js';
 import { hint } from './game/playing/hint.js';
 import { showHistory, showPastBoard } from './game/playing/history.js';
+import { nudge } from './game/playing/nudge.js';
 import { showOverview } from './game/playing/overview.js';
 import { showLesson, showRules } from './game/playing/rules.js';
 import { openTurn } from './game/playing/turn.js';
 import { undoAction } from './game/playing/undo.js';
 import { runInDm } from './game/table-subcommand.js';
+import { pressServerSetting } from './server/settings.js';
 import { textReply } from './shared/command.js';
 import type { Context } from './shared/context.js';
 import { type PersonalControl, parseControl, type TableControl } from './shared/controls.js';
 import { pick, showChoice } from './shared/lobby/choose.js';
-import { openInThread } from './shared/lobby/thread.js';
+import { pressThreadButton } from './shared/lobby/thread.js';
 import { pressCode, withdrawOrder } from './shared/turn/moves.js';
 
 /** These buttons do just what the subcommand of the same name does. */
-const SAME_AS_SUBCOMMAND = { join, leave, start, hint, board, rematch, review };
+const SAME_AS_SUBCOMMAND = { join, leave, start, hint, board, nudge, rematch, review };
 
 function answerAtTable(context: Context, table: Table, control: TableControl): Promise<Message> {
   switch (control.verb) {
@@ -41,7 +45,7 @@ function answerAtTable(context: Context, table: Table, control: TableControl): P
     case 'pick':
       return pick(context, table, control.kind, control.value ?? '');
     case 'thread':
-      return openInThread(context, table, control);
+      return pressThreadButton(context, control);
     case 'turn':
       return openTurn(context, table, control.turn);
     case 'quick':
@@ -60,7 +64,11 @@ function answerAtTable(context: Context, table: Table, control: TableControl): P
     case 'rules':
       return showRules(context, table, control.page ?? 0);
     case 'confirm':
-      return confirm(context, table, control.action, control.userId);
+      return confirm(context, table, control);
+    case 'answer':
+      return answerProposal(context, table, control);
+    case 'take-win':
+      return takeWin(context, table);
     default:
       return SAME_AS_SUBCOMMAND[control.verb].run(context, table, '');
   }
@@ -78,6 +86,10 @@ async function answerPersonal(context: Context, control: PersonalControl): Promi
   switch (control.verb) {
     case 'list':
       return listTables(context, control.page);
+    case 'tables':
+      return listServerTables(context, control.page);
+    case 'server':
+      return pressServerSetting(context, control);
     case 'setting':
       return changeSettings(context, { [control.name]: control.value ?? 'off' });
     case 'teach':

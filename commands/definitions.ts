@@ -2,13 +2,14 @@ import type { CommandDefinition, Localised } from '../src/chat/request.js';
 import type { MessageId } from '../src/text/message-id.js';
 import { translator } from '../src/text/translate.js';
 import { gameCommand } from './game/index.js';
+import { serverCommand } from './server/index.js';
 import type { Command } from './shared/command.js';
 import type { GameModule } from './shared/game-module.js';
 import { chooseSubcommand } from './shared/lobby/choose.js';
 import { newSubcommand } from './shared/lobby/new.js';
 import { playSubcommand } from './shared/turn/moves.js';
 
-/** A slash command for each game, and `/game`. */
+/** A slash command for each game, `/game` and `/server`. */
 export function commandsOf(gameModules: readonly GameModule[]): Command[] {
   const own = gameModules.map((gameModule) => ({
     name: gameModule.game.id,
@@ -19,17 +20,18 @@ export function commandsOf(gameModules: readonly GameModule[]): Command[] {
       ...gameModule.commands.map((command) => playSubcommand(gameModule, command)),
     ],
   }));
-  return [...own, gameCommand];
+  return [...own, gameCommand, serverCommand];
 }
 
 function localised(id: MessageId): Localised {
   return { en: translator('en')(id), uk: translator('uk')(id), ru: translator('ru')(id) };
 }
 
-export function definitionOf({ name, description, subcommands }: Command): CommandDefinition {
+export function definitionOf({ name, description, isForManagers, subcommands }: Command): CommandDefinition {
   return {
     name,
     description: localised(description),
+    isForManagers,
     subcommands: subcommands.map((subcommand) => ({
       name: subcommand.name,
       description: localised(subcommand.description),

@@ -26,8 +26,8 @@ export interface RequestHandlerOptions {
   onStoreDown(): void;
 }
 
-function actorOf({ user: person, isModerator, place }: Request, language: Language): PersonActor {
-  const who = { person, language, serverId: place?.serverId ?? null };
+function actorOf({ user: person, isModerator, member, place }: Request, language: Language): PersonActor {
+  const who = { person, language, serverId: place?.serverId ?? null, managesServer: member?.managesServer };
   return isModerator && place
     ? { ...who, role: 'moderator', channelId: place.channelId }
     : { ...who, role: 'player' };

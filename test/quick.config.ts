@@ -5,8 +5,13 @@ const { maxWorkers, testTimeout, hookTimeout, expect } = everything.test;
 const shared = { testTimeout, hookTimeout, expect };
 /** These replace a module, so they cannot share one with other files. */
 const MOCKING = ['test/games/voyage/map/second-map.test.ts'];
-/** The computer thinks through whole games in these, which would take a quarter of the time. */
-const THINKING = ['test/games/cartagena/computer/plan.test.ts', 'test/commands/cartagena/review.test.ts'];
+/** These go through many whole games, which would double the time. */
+const LONG = [
+  'test/tables/hostile/hostile.test.ts',
+  'test/commands/cartagena/taps.test.ts',
+  'test/games/cartagena/computer/plan.test.ts',
+  'test/commands/cartagena/review.test.ts',
+];
 
 /** The tests that need no build, no server and no browser. */
 export default defineConfig({
@@ -20,7 +25,7 @@ export default defineConfig({
           name: 'shared',
           isolate: false,
           include: ['test/{games,tables,commands,text}/**/*.test.ts'],
-          exclude: [...MOCKING, ...THINKING],
+          exclude: [...MOCKING, ...LONG],
         },
       },
       { test: { ...shared, name: 'isolated', include: MOCKING } },

@@ -4,13 +4,16 @@ import type { Announcer, Direct } from '../../src/tables/delivery/announcer.js';
 import type { Blockage } from '../../src/tables/events.js';
 import { isClosed, type Table } from '../../src/tables/table.js';
 import { type Translate, translator } from '../../src/text/translate.js';
-import { moduleOf, type Services } from '../shared/context.js';
-import { lackingLine, tableHeading } from '../shared/words.js';
+import { moduleOf } from '../shared/context.js';
+import { tableHeading } from '../shared/table-names.js';
+import { lackingLine } from '../shared/words.js';
+import { absenceMessage } from './absence.js';
 import { handMessage, secretHand } from './hand.js';
 import { lobbyMessage } from './lobby.js';
+import { lobbyNotice, resultNotice } from './notice.js';
 import { remarkMessage } from './remark.js';
-import { reminderMessage } from './reminder.js';
-import { replayAndRecordMessage, resultMessage } from './result.js';
+import { nudgeMessage, reminderMessage } from './reminder.js';
+import { type ResultContext, replayAndRecordMessage, resultMessage } from './result.js';
 import { pastTurnMessage, turnMessage } from './turn.js';
 
 function blockageLine(table: Table, blockage: Blockage, t: Translate): string {
@@ -19,7 +22,9 @@ function blockageLine(table: Table, blockage: Blockage, t: Translate): string {
   return isClosed(table) ? `⚠️ ${reason}` : `⚠️ ${reason} ${t('blocked-play-here')}`;
 }
 
-export function createAnnouncer(services: Pick<Services, 'gameModules' | 'pools' | 'tables'>): Announcer {
+const asNotice = (content: Message, language: string) => withinLimits({ ...content, language, silent: true });
+
+export function createAnnouncer(services: Omit<ResultContext, 't'>): Announcer {
   const translatorFor = (table: Table, direct?: Direct) => translator(direct?.language ?? table.language);
   const contextFor = (table: Table, direct?: Direct) => ({ ...services, t: translatorFor(table, direct) });
 
@@ -42,8 +47,8 @@ export function createAnnouncer(services: Pick<Services, 'gameModules' | 'pools'
     lobby: (table, direct) =>
       addressed(table, direct, lobbyMessage(moduleOf(services, table), table, translatorFor(table, direct))),
     remark(table, remark, direct) {
-      // A DM goes only to someone who has a seat already.
-      const offers = direct && remark.offers === 'join' ? undefined : remark.offers;
+      // News goes by DM only to those who have a seat. An invitation names its guests.
+      const offers = remark.offers?.filter((offer) => !direct || offer !== 'join' || remark.pings);
       return addressed(
         table,
         direct,
@@ -54,6 +59,22 @@ export function createAnnouncer(services: Pick<Services, 'gameModules' | 'pools'
       const t = translatorFor(table, direct);
       const title = moduleOf(services, table).title(table.options, t);
       return addressed(table, direct, reminderMessage(table, title, deadline, t), true);
+    },
+    nudge(table, deadline, direct) {
+      const t = translatorFor(table, direct);
+      const title = moduleOf(services, table).title(table.options, t);
+      return addressed(table, direct, nudgeMessage(table, title, deadline, t), true);
+    },
+    absence: (table, person, times) =>
+      addressed(table, undefined, absenceMessage(table, person, times, translatorFor(table))),
+    lobbyNotice: (table, language, keptCurrent) =>
+      asNotice(lobbyNotice(moduleOf(services, table), table, keptCurrent, translator(language)), language),
+    async resultNotice(table, language) {
+      const changes = await services.players.ratingChanges(table);
+      return asNotice(
+        resultNotice(moduleOf(services, table), table, changes, translator(language)),
+        language,
+      );
     },
     turn: async (table, opening, direct) =>
       addressed(table, direct, await turnMessage(contextFor(table, direct), table, opening), true),

@@ -1,3 +1,4 @@
+import { BUDGETS } from '../../src/chat/limits.js';
 import { mention } from '../../src/chat/markup.js';
 import { type Button, type Message, message } from '../../src/chat/message.js';
 import { at } from '../../src/lists.js';
@@ -8,23 +9,43 @@ import type { Translate } from '../../src/text/translate.js';
 import { escapeMarkdown } from '../../src/text/user-text.js';
 import { controlButton } from '../shared/controls.js';
 import type { GameModule } from '../shared/game-module.js';
-import { namesOf, seatEmoji, smallPrint } from '../shared/words.js';
+import { namesOf, seatEmoji } from '../shared/player-names.js';
+import { tableTitle } from '../shared/table-names.js';
+import { smallPrint } from '../shared/words.js';
+
+function clockWords({ turnTime }: Table, t: Translate): string {
+  return turnTime === null ? t('lobby-no-clock') : t('lobby-clock', { length: durationPhrase(turnTime) });
+}
+
+/** A lobby in one line, for a list of tables. */
+export function seatsLine(table: Table, t: Translate): string {
+  const parts = [
+    t('lobby-seats-short', { taken: table.players.length, max: table.game.seats(table.options).max }),
+    namesOf(table, t)
+      .map((name) => escapeMarkdown(name, BUDGETS.nameInList))
+      .join(', '),
+    clockWords(table, t),
+    table.hints === true && t('lobby-hints'),
+    table.inviteOnly && t('lobby-invite-only'),
+  ];
+  return parts.filter(Boolean).join(' · ');
+}
 
 function settingsLine(gameModule: GameModule, table: Table, t: Translate): string | null {
-  const { turnTime, hints, invited } = table;
+  const { hints, inviteOnly } = table;
   const count = gameModule.usualLength?.(table.options);
   const parts = [
     count !== undefined && t('lobby-length', { count }),
-    turnTime === null ? t('lobby-no-clock') : t('lobby-clock', { length: durationPhrase(turnTime) }),
+    clockWords(table, t),
     hints === true && t('lobby-hints'),
-    invited && t('lobby-invite-only'),
+    inviteOnly && t('lobby-invite-only'),
   ];
   return smallPrint(parts.filter(Boolean).join(' · '));
 }
 
 function buttonRows(table: Table, t: Translate): Button[][] {
   const buttonFor = (
-    verb: 'join' | 'leave' | 'start' | 'choose' | 'add-bot' | 'rules',
+    verb: 'join' | 'leave' | 'start' | 'choose' | 'add-bot' | 'remove-bot' | 'rules',
     style?: Button['style'],
   ) => controlButton(t(`button-${verb}`), { verb, tableId: table.id }, style);
   if (table.status !== 'lobby') return table.play ? [[buttonFor('rules')]] : [];
@@ -35,7 +56,12 @@ function buttonRows(table: Table, t: Translate): Button[][] {
       buttonFor('leave'),
       buttonFor('start', canStart ? 'success' : undefined),
     ],
-    [...(choiceOpen(table, 0) ? [buttonFor('choose')] : []), buttonFor('add-bot'), buttonFor('rules')],
+    [
+      ...(choiceOpen(table, 0) ? [buttonFor('choose')] : []),
+      ...(isFull(table) ? [] : [buttonFor('add-bot')]),
+      ...(table.players.some(({ person }) => !person) ? [buttonFor('remove-bot')] : []),
+      buttonFor('rules'),
+    ],
   ];
 }
 
@@ -48,9 +74,9 @@ export function lobbyMessage(gameModule: GameModule, table: Table, t: Translate)
     const picks = player.picks.length > 0 && gameModule.lobby?.describe(options, player.picks, t);
     return `${table.play ? seatEmoji(seat) : '-'} ${escapeMarkdown(at(names, seat))}${picks ? ` · ${picks}` : ''}`;
   };
-  const awaited = table.invited?.filter((guest) => seatOf(table, guest) === null) ?? [];
+  const awaited = table.invited.filter((guest) => seatOf(table, guest) === null);
   return message(
-    `### ${gameModule.title(options, t)}`,
+    `### ${tableTitle(gameModule, table, t)}`,
     isOpen
       ? t('lobby-seats', { taken: players.length, ...table.game.seats(options) })
       : t(table.play ? 'lobby-under-way' : 'lobby-closed'),

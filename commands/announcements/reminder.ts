@@ -3,9 +3,19 @@ import { type Message, message } from '../../src/chat/message.js';
 import { playerToMove, type StartedTable } from '../../src/tables/table.js';
 import type { Translate } from '../../src/text/translate.js';
 import { turnButton } from '../shared/table-reply.js';
-import { timeArgs } from '../shared/words.js';
+import { deadlineLine, timeArgs } from '../shared/words.js';
 
 export function reminderMessage(table: StartedTable, title: string, deadline: number, t: Translate): Message {
   const player = mention(playerToMove(table).person?.id ?? '');
   return message(t('turn-reminder', { player, title, ...timeArgs(deadline) }), [turnButton(table, t)]);
+}
+
+export function nudgeMessage(
+  table: StartedTable,
+  title: string,
+  deadline: number | null,
+  t: Translate,
+): Message {
+  const player = mention(playerToMove(table).person?.id ?? '');
+  return message(t('turn-nudge', { player, title }), deadlineLine(deadline, t), [turnButton(table, t)]);
 }

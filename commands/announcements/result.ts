@@ -1,36 +1,34 @@
 import { BUDGETS } from '../../src/chat/limits.js';
 import { mention } from '../../src/chat/markup.js';
 import { attach, type Button, type Message, message } from '../../src/chat/message.js';
-import { at } from '../../src/lists.js';
 import { unwrap } from '../../src/result.js';
+import type { PlayerService } from '../../src/tables/players/player-service.js';
+import { placesOf } from '../../src/tables/results.js';
 import { peopleAt, type SeenTurn, type StartedTable, viewOf } from '../../src/tables/table.js';
 import type { Translate } from '../../src/text/translate.js';
 import { type Context, moduleOf } from '../shared/context.js';
 import { controlButton } from '../shared/controls.js';
 import type { GameModule } from '../shared/game-module.js';
 import { drawAtTable } from '../shared/pictures.js';
+import { castOf } from '../shared/player-names.js';
 import { recordFile, recordOf } from '../shared/record.js';
 import { Story } from '../shared/story.js';
-import { castOf, lines, placeMark, smallPrint, textContextOf } from '../shared/words.js';
+import { lines, smallPrint } from '../shared/words.js';
+import { leaverLines, standings, winnerLine } from './standings.js';
 
-type ResultContext = Pick<Context, 'gameModules' | 'pools' | 'tables' | 't'>;
+export type ResultContext = Pick<Context, 'gameModules' | 'pools' | 'tables' | 't'> & {
+  readonly players: Pick<PlayerService, 'ratingChanges'>;
+};
 
-export function standings(gameModule: GameModule, table: StartedTable, t: Translate): string {
-  const { names } = textContextOf(table, t);
-  const view = viewOf(table, null);
-  const places = table.game.places(view);
-  const seats = [...places.keys()].sort((one, other) => at(places, one) - at(places, other));
+async function outcome(
+  { players, t }: ResultContext,
+  gameModule: GameModule,
+  table: StartedTable,
+): Promise<string> {
   return lines(
-    ...seats.map(
-      (seat) => `${placeMark(at(places, seat))} ${at(names, seat)} · ${gameModule.standing(view, seat, t)}`,
-    ),
+    `### ${winnerLine(table, t)}`,
+    standings(gameModule, table, await players.ratingChanges(table), t),
   );
-}
-
-function outcome(gameModule: GameModule, table: StartedTable, t: Translate): string {
-  const { winner, turn } = viewOf(table, null);
-  const name = at(textContextOf(table, t).names, winner ?? turn);
-  return lines(t('result-winner', { name }), standings(gameModule, table, t));
 }
 
 function afterGameButtons({ review }: GameModule, { id: tableId }: StartedTable, t: Translate): Button[] {
@@ -47,12 +45,14 @@ export async function resultMessage(
 ): Promise<Message> {
   const { t } = context;
   const gameModule = moduleOf(context, table);
+  if (table.status === 'cancelled')
+    return message(...leaverLines(table, await context.players.ratingChanges(table), t));
   const view = viewOf(table, null);
-  const scene = { view, events: recent.flatMap(({ events }) => events), places: table.game.places(view) };
+  const scene = { view, events: recent.flatMap(({ events }) => events), places: placesOf(table) };
   const mentions = peopleAt(table).map(({ id }) => mention(id));
   return message(
     new Story(gameModule, table, t).turns(recent, BUDGETS.boardStory),
-    outcome(gameModule, table, t),
+    await outcome(context, gameModule, table),
     smallPrint(t('result-thanks', { players: mentions.join(' ') })),
     await drawAtTable(context, table, [{ scene }]),
     afterGameButtons(gameModule, table, t),
@@ -67,7 +67,7 @@ export async function replayAndRecordMessage(context: ResultContext, table: Star
   const replay = gif ? [{ name: 'replay.gif', data: gif, alt: t('result-replay-alt') }] : [];
   // On a phone this message pushes the result off the screen, so it repeats the result's words and buttons.
   const content = message(
-    outcome(gameModule, table, t),
+    await outcome(context, gameModule, table),
     smallPrint(t(gif ? 'result-replay' : 'export-attached')),
     attach(...replay, recordFile(table, record)),
     afterGameButtons(gameModule, table, t),

@@ -7,9 +7,10 @@ import type { SeenTurn, StartedTable } from '../../src/tables/table.js';
 import { type Context, moduleOf } from '../shared/context.js';
 import { controlButton } from '../shared/controls.js';
 import { drawAtTable } from '../shared/pictures.js';
+import { seatEmoji, textContextOf } from '../shared/player-names.js';
 import { Story } from '../shared/story.js';
 import { overviewButtons } from '../shared/table-reply.js';
-import { deadlineLine, seatEmoji, smallPrint, textContextOf } from '../shared/words.js';
+import { deadlineLine, smallPrint } from '../shared/words.js';
 
 /** Opens a turn: in the channel with the public view, or by DM with the player's own. */
 export async function turnMessage(

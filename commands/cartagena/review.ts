@@ -38,7 +38,7 @@ export function review(
     ({ view, endsTurn }) => endsTurn && view.turn === end.pirates.length - 1,
   );
   const decisions = rounds.flatMap((moves, round) => {
-    const turn = moves.filter(({ view }) => view.turn === seat);
+    const turn = moves.filter(({ view, isByAnother }) => view.turn === seat && !isByAnother);
     return splitAfter(turn, ({ view, action }) => reveals(view, action)).map((part) => ({
       round,
       turn,

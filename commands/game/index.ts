@@ -6,6 +6,7 @@ import { addBot } from './lobby/add-bot.js';
 import { invite } from './lobby/invite.js';
 import { join } from './lobby/join.js';
 import { start } from './lobby/start.js';
+import { tables } from './lobby/tables.js';
 import { leave } from './managing/leave.js';
 import { cancel, pause, resume } from './managing/pause-resume-cancel.js';
 import { replace } from './managing/replace.js';
@@ -17,6 +18,7 @@ import { board } from './playing/board.js';
 import { hand } from './playing/hand.js';
 import { hint } from './playing/hint.js';
 import { history } from './playing/history.js';
+import { nudge } from './playing/nudge.js';
 import { rules } from './playing/rules.js';
 import { turn } from './playing/turn.js';
 import { undo } from './playing/undo.js';
@@ -24,7 +26,7 @@ import { asSubcommand } from './table-subcommand.js';
 
 export const TABLE_SUBCOMMANDS = [
   ...[join, leave, start, addBot, invite],
-  ...[turn, board, hand, undo, hint, history, exportRecord, review],
+  ...[turn, board, hand, undo, hint, nudge, history, exportRecord, review],
   ...[pause, resume, replace, cancel, rematch],
 ];
 
@@ -32,5 +34,5 @@ export const TABLE_SUBCOMMANDS = [
 export const gameCommand: Command = {
   name: 'game',
   description: 'command-game',
-  subcommands: [...TABLE_SUBCOMMANDS.map(asSubcommand), list, stats, rules, settings, forget],
+  subcommands: [...TABLE_SUBCOMMANDS.map(asSubcommand), list, tables, stats, rules, settings, forget],
 };

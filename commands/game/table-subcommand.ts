@@ -3,12 +3,13 @@ import { type MenuOption, type Message, message } from '../../src/chat/message.j
 import { at, chunks } from '../../src/lists.js';
 import type { Table } from '../../src/tables/table.js';
 import type { MessageId } from '../../src/text/message-id.js';
-import { personOption, type Subcommand, textOption, textReply } from '../shared/command.js';
+import { personOption, type Subcommand, textOption } from '../shared/command.js';
 import { type Context, moduleOf } from '../shared/context.js';
 import { controlId, pager } from '../shared/controls.js';
-import { channelTable, newCommands, ownTables } from '../shared/find-table.js';
+import { channelTable, findTableButton, newCommands, ownTables } from '../shared/find-table.js';
 import type { OptionSpec } from '../shared/game-module.js';
-import { namesOf } from '../shared/words.js';
+import { namesOf } from '../shared/player-names.js';
+import { shortTableName } from '../shared/table-names.js';
 
 /** A subcommand of `/game` that is about one table. */
 export interface TableSubcommand {
@@ -18,6 +19,8 @@ export interface TableSubcommand {
   readonly option?: OptionSpec;
   /** Which of the user's tables it can mean in a DM. Without this, the open ones. `any` prefers an only open one. */
   readonly scope?: 'closed' | 'any';
+  /** In a channel with no table, the reply has a button to the server's tables. */
+  readonly offersTables?: boolean;
   /** `option` is the option's value, or a user's id. It is empty if none was given. */
   run(context: Context, table: Table, option: string): Promise<Message>;
 }
@@ -37,11 +40,11 @@ async function candidatesFor(context: Context, { scope }: TableSubcommand): Prom
 
 function menuOptionOf(context: Context, table: Table): MenuOption {
   const { t } = context;
-  const { channelName, serverName } = table.place;
+  const { serverName } = table.place;
   const status = table.status !== 'playing' && table.status !== 'dormant' && t(`status-${table.status}`);
   return {
     value: table.id,
-    label: `#${channelName} · ${moduleOf(context, table).title(table.options, t)}`,
+    label: `${shortTableName(table, t)} · ${moduleOf(context, table).title(table.options, t)}`,
     description: [status, serverName, namesOf(table, t).join(', ')].filter(Boolean).join(' · '),
   };
 }
@@ -75,7 +78,8 @@ export function asSubcommand(subcommand: TableSubcommand): Subcommand {
       const option = (spec && (personOption(values, spec.name)?.id ?? textOption(values, spec.name))) ?? '';
       if (!place) return runInDm(context, subcommand, option);
       const table = await channelTable(context, place.channelId);
-      return table.ok ? subcommand.run(context, table.value, option) : textReply(context, table.refusal);
+      if (table.ok) return subcommand.run(context, table.value, option);
+      return message(context.t(table.refusal), subcommand.offersTables && [findTableButton(context.t)]);
     },
   };
 }

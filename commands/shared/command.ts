@@ -16,6 +16,7 @@ export interface Subcommand {
 export interface Command {
   readonly name: string;
   readonly description: MessageId;
+  readonly isForManagers?: boolean;
   readonly subcommands: readonly Subcommand[];
 }
 
@@ -31,7 +32,13 @@ export function textOption(options: OptionValues, name: string): string | undefi
 
 export function personOption(options: OptionValues, name: string): Person | undefined {
   const value = options[name];
-  return typeof value === 'object' ? value : undefined;
+  return typeof value === 'object' && 'handle' in value ? value : undefined;
+}
+
+/** Gives the channel's id. */
+export function channelOption(options: OptionValues, name: string): string | undefined {
+  const value = options[name];
+  return typeof value === 'object' && 'channelId' in value ? value.channelId : undefined;
 }
 
 /** Commands arrive from a private thread that the bot is not in, and seem to have every permission. */

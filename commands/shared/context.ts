@@ -4,6 +4,7 @@ import type { ReadCache } from '../../src/tables/clocks/read-cache.js';
 import type { Intent, OpenIntent, PersonActor } from '../../src/tables/intents.js';
 import type { PlayerService } from '../../src/tables/players/player-service.js';
 import type { Profile } from '../../src/tables/players/profile.js';
+import type { ServerService } from '../../src/tables/servers/server-service.js';
 import type { Table } from '../../src/tables/table.js';
 import type { Outcome, TableService } from '../../src/tables/table-service.js';
 import type { Translate } from '../../src/text/translate.js';
@@ -15,6 +16,7 @@ export interface Services {
   readonly gameModules: readonly GameModule[];
   readonly tables: TableService;
   readonly players: PlayerService;
+  readonly servers: ServerService;
   readonly pools: WorkerPools;
   readonly messenger: Messenger;
   now(): number;

@@ -1,5 +1,6 @@
 import { type Button, button } from '../../src/chat/message.js';
 import { LEVELS, type Level } from '../../src/games/game.js';
+import { RULINGS, type Ruling } from '../../src/tables/rulings.js';
 import { isTableId } from '../../src/tables/storage/keys.js';
 
 const CONFIRMABLE_ACTIONS = ['cancel', 'pause', 'resume', 'leave', 'replace'] as const;
@@ -14,6 +15,8 @@ const BARE_VERBS = [
   'hint',
   'board',
   'overview',
+  'nudge',
+  'take-win',
   'rematch',
   'review',
 ] as const;
@@ -39,12 +42,21 @@ export type TableControl = { readonly tableId: string } & (
   | { readonly verb: 'undo'; readonly step: number }
   /** `values` are the options of the `new` command, in their order. */
   | { readonly verb: 'thread'; readonly game: string; readonly values: readonly string[] }
-  | { readonly verb: 'confirm'; readonly action: ConfirmableAction; readonly userId: string }
+  /** `warnedOf` is what the question said would happen. */
+  | {
+      readonly verb: 'confirm';
+      readonly action: ConfirmableAction;
+      readonly userId: string;
+      readonly warnedOf?: Ruling | undefined;
+    }
+  | { readonly verb: 'answer'; readonly proposalId: number; readonly agrees: boolean }
 );
 
 export type PersonalControl =
   | { readonly verb: 'forget' | 'dismiss' }
-  | { readonly verb: 'list'; readonly page: number }
+  | { readonly verb: 'list' | 'tables'; readonly page: number }
+  /** A server's setting. A menu gives the value. */
+  | { readonly verb: 'server'; readonly name: string; readonly value?: string | undefined }
   | { readonly verb: 'setting'; readonly name: string; readonly value?: string | undefined }
   | { readonly verb: 'teach'; readonly lesson: string; readonly page?: number | undefined }
   /** Asks which table a `/game` subcommand in a DM is for. `picked` is a table's id. */
@@ -69,6 +81,7 @@ function numberAndArgument(
     case 'rules':
     case 'history':
     case 'list':
+    case 'tables':
       return [control.page];
     case 'pick':
       return [control.menu, control.kind];
@@ -83,7 +96,11 @@ function numberAndArgument(
     case 'thread':
       return [undefined, [control.game, ...control.values].join()];
     case 'confirm':
-      return [undefined, [control.action, control.userId].join()];
+      return [control.warnedOf && RULINGS.indexOf(control.warnedOf), [control.action, control.userId].join()];
+    case 'answer':
+      return [control.proposalId, control.agrees ? 'yes' : 'no'];
+    case 'server':
+      return [undefined, [control.name, control.value ?? ''].join()];
     case 'setting':
       return [undefined, control.name];
     case 'teach':
@@ -118,7 +135,12 @@ function personalControl({ verb, number, argument, value }: Fields): PersonalCon
     case 'dismiss':
       return { verb };
     case 'list':
+    case 'tables':
       return { verb, page: number ?? 0 };
+    case 'server': {
+      const [name = '', fixed] = argument.split(',');
+      return { verb, name, value: value ?? fixed };
+    }
     case 'setting':
       return { verb, name: argument, value };
     case 'teach':
@@ -156,8 +178,12 @@ function tableControl(tableId: string, { verb, number, argument, value }: Fields
       return { verb, tableId, game: first, values: rest };
     case 'confirm': {
       const action = CONFIRMABLE_ACTIONS.find((known) => known === first);
-      return action ? { verb, tableId, action, userId: rest[0] ?? '' } : null;
+      return action
+        ? { verb, tableId, action, userId: rest[0] ?? '', warnedOf: RULINGS[number ?? -1] }
+        : null;
     }
+    case 'answer':
+      return number === undefined ? null : { verb, tableId, proposalId: number, agrees: argument === 'yes' };
     default: {
       const bare = BARE_VERBS.find((known) => known === verb);
       return bare ? { verb: bare, tableId } : null;

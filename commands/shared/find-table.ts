@@ -1,12 +1,18 @@
-import type { Message } from '../../src/chat/message.js';
+import type { Button, Message } from '../../src/chat/message.js';
 import { ok, type Result, refuse } from '../../src/result.js';
 import { isWaitingOn, type Table } from '../../src/tables/table.js';
+import type { Translate } from '../../src/text/translate.js';
 import { textReply } from './command.js';
 import type { Context } from './context.js';
+import { controlButton } from './controls.js';
 import type { GameModule } from './game-module.js';
 
 export function newCommands(gameModules: readonly GameModule[]): string {
   return gameModules.map(({ game }) => `\`/${game.id} new\``).join(', ');
+}
+
+export function findTableButton(t: Translate): Button {
+  return controlButton(t('button-find-table'), { verb: 'tables', page: 0 }, 'primary');
 }
 
 /** The tables at which the user has a seat. `exceptId` is one that the caller has no need of. */

@@ -19,6 +19,11 @@ export interface Page<T extends GameTypes = GameTypes, Figure = unknown> {
   readonly pictures: readonly Picture<T, Figure>[];
 }
 
+export interface LessonPage<T extends GameTypes = GameTypes, Figure = unknown> extends Page<T, Figure> {
+  /** A second topic. Its pictures stand under its own text, because two in one gallery would be half as wide. */
+  readonly below?: Page<T, Figure>;
+}
+
 /**
  * The game's part of the private turn panel. A button's id, or a menu's value, is a code for `press`. A
  * code has at most 70 characters, names no card, and must work in every later release.
@@ -97,6 +102,8 @@ export interface ReviewedAction<T extends GameTypes = GameTypes> {
   readonly view: T['view'];
   readonly action: T['action'];
   readonly endsTurn: boolean;
+  /** It is the reviewed seat's, but the computer or an earlier player made it. */
+  readonly isByAnother?: boolean;
 }
 
 /** All that the bot needs to offer a game: its rules, pictures and texts. */
@@ -147,7 +154,7 @@ export interface GameModule<T extends GameTypes = GameTypes, Figure = unknown> {
   shortcuts?(view: T['view'], t: Translate): Shortcut[];
 
   /** A page or two that teach the game. */
-  lessons(options: T['options'], t: Translate): Page<T, Figure>[];
+  lessons(options: T['options'], t: Translate): LessonPage<T, Figure>[];
   /** Suggests the actions that `game.plan` chose, or the last of them, with a line on why. */
   hint(view: T['view'], actions: readonly T['action'][], textContext: TextContext): Page<T, Figure>;
   /** Runs on a worker thread, and may think for some seconds. `end` is the last view. The pages make one message. */

@@ -6,7 +6,7 @@ import type { JobInput } from '../../src/threads/jobs.js';
 import type { Priority, WorkerPools } from '../../src/threads/worker-pools.js';
 import { moduleOf, type Services } from './context.js';
 import type { GameModule } from './game-module.js';
-import { castOf } from './words.js';
+import { castOf } from './player-names.js';
 
 export async function drawPictures(
   pools: WorkerPools,

@@ -1,8 +1,8 @@
-import { at } from '../../src/lists.js';
-import type { SeenTurn, Table } from '../../src/tables/table.js';
+import type { SeenTurn, StartedTable } from '../../src/tables/table.js';
 import type { Translate } from '../../src/text/translate.js';
 import type { GameModule, TextContext } from './game-module.js';
-import { lines, smallPrint, textContextOf } from './words.js';
+import { markedName, nameOfMover, textContextOf } from './player-names.js';
+import { lines, smallPrint } from './words.js';
 
 /** More turns than this are summed up, if the game can do that. */
 const LONG_RUN = 8;
@@ -13,7 +13,7 @@ export class Story {
 
   constructor(
     private readonly gameModule: GameModule,
-    private readonly table: Table,
+    private readonly table: StartedTable,
     private readonly t: Translate,
   ) {
     this.#textContext = textContextOf(table, t);
@@ -24,8 +24,8 @@ export class Story {
     return this.gameModule.narrate(events, this.table.options, this.#textContext);
   }
 
-  turn({ seat, by, events }: SeenTurn): string {
-    return this.#withName(seat, this.events(events), by === 'clock');
+  turn(turn: SeenTurn): string {
+    return this.#withName(this.#nameOf(turn), this.events(turn.events), turn.by === 'clock');
   }
 
   /** A run of turns in about `budget` characters at most. If they do not fit, the oldest are left out. */
@@ -47,17 +47,21 @@ export class Story {
   #summary(turns: readonly SeenTurn[]): string | null {
     const { summarise } = this.gameModule;
     if (!summarise) return null;
-    const bySeat = [...new Set(turns.map(({ seat }) => seat))].map((seat) => {
-      const own = turns.filter((turn) => turn.seat === seat);
+    const names = turns.map((turn) => this.#nameOf(turn));
+    const byPlayer = [...new Set(names)].map((name) => {
+      const own = turns.filter((_, index) => names[index] === name);
       const events = own.flatMap((turn) => turn.events);
       const timedOut = own.some(({ by }) => by === 'clock');
-      return this.#withName(seat, summarise(events, this.table.options, this.#textContext), timedOut);
+      return this.#withName(name, summarise(events, this.table.options, this.#textContext), timedOut);
     });
-    return lines(smallPrint(this.t('story-run', { count: turns.length })), ...bySeat);
+    return lines(smallPrint(this.t('story-run', { count: turns.length })), ...byPlayer);
   }
 
-  #withName(seat: number, told: string, timedOut: boolean): string {
-    const name = at(this.#textContext.names, seat);
+  #nameOf(turn: SeenTurn): string {
+    return markedName(nameOfMover(this.table, turn, this.t), turn.seat);
+  }
+
+  #withName(name: string, told: string, timedOut: boolean): string {
     return timedOut ? this.t('story-timed-out', { name, told }) : `${name} — ${told}`;
   }
 }

@@ -1,10 +1,15 @@
 import { type Button, type Message, type MessagePart, message } from '../../src/chat/message.js';
 import { at } from '../../src/lists.js';
-import { isClosed, isWaitingOn, seatOf, type Table } from '../../src/tables/table.js';
+import { checkMayNudge } from '../../src/tables/permissions.js';
+import { mayTakeWin } from '../../src/tables/results.js';
+import { consentDueAt } from '../../src/tables/rulings.js';
+import { isClosed, needsPlayer, type StartedTable, seatOf, type Table } from '../../src/tables/table.js';
 import type { Translate } from '../../src/text/translate.js';
 import { type Context, isElsewhere, moduleOf } from './context.js';
 import { controlButton } from './controls.js';
-import { tableHeading } from './words.js';
+import { proposalButtons } from './proposal-buttons.js';
+import { tableHeading } from './table-names.js';
+import { smallPrint, timeArgs } from './words.js';
 
 /** A turn button that is never out of date. It opens whichever turn is the user's. */
 export function turnButton({ id: tableId }: Table, t: Translate): Button {
@@ -25,6 +30,19 @@ export function orderLine(context: Context, table: Table): string | null {
   return described ? context.t('panel-order', { order: described }) : null;
 }
 
+/** An open proposal, for a player who can still agree to it or withdraw from it. */
+function proposalParts({ request, t }: Context, table: StartedTable): MessagePart[] {
+  const { proposal } = table.play;
+  const seat = seatOf(table, request.user.id);
+  if (!proposal || seat === null) return [];
+  const [agree, decline] = proposalButtons(table.id, proposal, t);
+  const when = timeArgs(consentDueAt(proposal));
+  return [
+    smallPrint(t(`proposal-open-${proposal.kind}`, when)),
+    proposal.accepted.includes(seat) ? [decline] : [agree, decline],
+  ];
+}
+
 /** What the user can do at a table right now, leaving out the thing that they are `showing`. */
 export function currentControls(
   context: Context,
@@ -36,13 +54,23 @@ export function currentControls(
   const orders = orderLine(context, table);
   const verbs = [...(orders ? (['withdraw'] as const) : []), ...(['board', 'history'] as const)];
   const buttons = [
-    ...(isWaitingOn(table, request.user.id) ? [turnButton(table, t)] : []),
+    ...(needsPlayer(table, request.user.id) ? [turnButton(table, t)] : []),
     ...verbs
       .filter((verb) => verb !== showing)
       .map((verb) => controlButton(t(`button-${verb}`), { verb, tableId: table.id })),
     ...(showing === 'board' ? overviewButtons(context, table) : []),
   ];
-  return [orders, buttons];
+  const mayWin = !isClosed(table) && mayTakeWin(table, seatOf(table, request.user.id));
+  const mayNudge = showing === 'board' && checkMayNudge(table, request.user.id).ok;
+  return [
+    orders,
+    [
+      ...buttons,
+      ...(mayNudge ? [controlButton(t('button-nudge'), { verb: 'nudge', tableId: table.id })] : []),
+    ],
+    mayWin && [controlButton(t('button-take-win'), { verb: 'take-win', tableId: table.id }, 'success')],
+    ...proposalParts(context, table),
+  ];
 }
 
 /** A private reply about a table. Away from the table's channel, it starts by naming the table. */

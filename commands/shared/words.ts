@@ -1,13 +1,6 @@
-import type { Cast } from '../../renderer/painter.js';
-import { SEAT_STYLES } from '../../renderer/seats.js';
-import { channelUrl, timestamp } from '../../src/chat/markup.js';
+import { timestamp } from '../../src/chat/markup.js';
 import type { Permission } from '../../src/chat/request.js';
-import { at } from '../../src/lists.js';
-import { nameAt } from '../../src/tables/names.js';
-import type { Table } from '../../src/tables/table.js';
 import { LANGUAGES, type Translate } from '../../src/text/translate.js';
-import { escapeMarkdown, numberDuplicates } from '../../src/text/user-text.js';
-import type { GameModule, TextContext } from './game-module.js';
 
 export const LANGUAGE_CHOICES = LANGUAGES.map((value) => ({ value, name: `language-${value}` as const }));
 
@@ -27,47 +20,8 @@ export function smallPrint(text: string | false | null | undefined): string | nu
   return text ? text.replace(/^(-# )?/gm, '-# ') : null;
 }
 
-/** By seat, and no two alike. Escape them before they go in a message. */
-export function namesOf(table: Table, t: Translate): string[] {
-  const names = table.players.map(({ person, level }) => {
-    if (person) return nameAt(table, person);
-    return level ? t('name-computer', { level: t(`level-${level}`) }) : t('name-erased');
-  });
-  return numberDuplicates(names);
-}
-
-export function seatEmoji(seat: number): string {
-  return at(SEAT_STYLES, seat).emoji;
-}
-
 export function placeMark(place: number): string {
   return ['🥇', '🥈', '🥉'][place - 1] ?? `\`${place}.\``;
-}
-
-export function textContextOf(table: Table, t: Translate): TextContext {
-  return {
-    t,
-    names: namesOf(table, t).map((name, seat) => `${seatEmoji(seat)} **${escapeMarkdown(name)}**`),
-  };
-}
-
-export function castOf(table: Table, t: Translate): Cast {
-  const players = namesOf(table, t).map((name, seat) => ({
-    name,
-    handle: at(table.players, seat).person?.handle,
-  }));
-  return { language: t.language, players };
-}
-
-export function placeName({ place }: Table): string {
-  const channel = place.channelName && `#${escapeMarkdown(place.channelName)}`;
-  return [escapeMarkdown(place.serverName), channel].filter(Boolean).join(' › ');
-}
-
-/** Says which table a DM is about. */
-export function tableHeading(gameModule: GameModule, table: Table, t: Translate, withLink = true): string {
-  const link = withLink && smallPrint(`[${t('link-table')}](${channelUrl(table.place)})`);
-  return lines(`**${gameModule.title(table.options, t)}** · ${placeName(table)}`, link);
 }
 
 /** For a message that shows a time as a date, and as "in 2 days". */

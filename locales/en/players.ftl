@@ -5,7 +5,16 @@ list-heading = **{ $count } { $count ->
        *[other] tables
     }**, { $waiting } waiting on you
 list-your-turn = 👉 **Your turn**
-list-empty = You are not at any table. Open one in a channel with { $commands }.
+list-seat-kept = 👉 **The computer is playing for you** until you come back
+list-dormant = 👉 **Paused until a player comes back**
+list-empty = You are not at any table. On a server, find one with `/game tables`, or open one with { $commands }.
+tables-in-dm = Tables are listed for each server. Use this command on one, or `/game list` for your own.
+tables-none = I found no table that you can see on this server. Open one with { $commands }.
+tables-section-open = Open seats
+tables-section-running = Being played
+tables-section-closed-seats = Not yet started
+tables-free-seat = Under way, with a free seat.
+tables-awaited = **{ $name }** is to play; the turn began { $relative }.
 
 ## /game stats
 
@@ -19,8 +28,12 @@ stats-results = **{ $name }**: { $played } { $played ->
        *[other] wins
     }.
 stats-rating = Rating **{ $points }**.
+stats-unlisted = { $count } more rated { $count ->
+        [one] game
+       *[other] games
+    } to be on the leaderboard.
 stats-leader = { $place } { $name } · **{ $points }** · 🏆 { $won }/{ $played }
-stats-note = Games with hints, or that began with a computer player, are not rated.
+stats-note = The leaderboard lists those with { $count } rated games. Games with hints, or that began with a computer player, are not rated.
 
 ## /game settings
 

@@ -5,6 +5,11 @@ turn-number = Turn { $number }
 turn-call = { $player }, it’s your turn: **{ $title }**
 turn-deadline = ⏰ Due { $date } ({ $relative })
 turn-reminder = ⏰ { $player }, your turn is waiting: **{ $title }**. Time runs out { $relative }, on { $date }; then the computer plays it for you.
+turn-nudge = 👋 { $player }, your turn is waiting: **{ $title }**. Another player asked me to remind you.
+absence-until = 🏝️ **{ $name }** is away until { $date } ({ $relative }).
+absence-over = **{ $name }** is no longer away.
+absence-deadline = Their turn is now due { $date } ({ $relative }).
+absence-clock-waits = Their clock stands still until then.
 story-timed-out = { $name } ⏰ ran out of time, so the computer played — { $told }
 story-run = Over { $count } { $count ->
         [one] turn
@@ -14,10 +19,15 @@ story-omitted = { $count } earlier { $count ->
         [one] turn is
        *[other] turns are
     } in `/game history`.
-result-winner = ### 🏆 { $name } wins!
+result-winner = 🏆 { $name } wins!
+result-last-left = 🏆 { $name } wins! The others have left.
+result-rating = rating { $points } ({ $change })
+result-left = 🚪 **{ $name }** · left the game: a loss
+result-not-counted = took over a seat: not counted
+result-credited = The results record a win for { $name }, as the last of those who began.
 result-thanks = Thanks for playing, { $players }
 result-replay = The whole game once more, and its record.
-result-replay-alt = An animation of the board, from the first turn to the win.
+result-replay-alt = An animation of the board, from the first turn to the last.
 
 ## The turn panel
 
@@ -59,5 +69,11 @@ export-attached = Here is the game’s record.
 export-early = The record would show the deck, so it has to wait until the game is over. `/game history` shows the turns so far.
 export-never-started = That game never started, so it has no record.
 review-early = A review needs a game played to the end. Ask again once someone has won.
-review-stranger = A review is for those who played. `/game history` shows you the turns.
+review-stranger = A review is for those who had a seat at the end. `/game history` shows you the turns.
+nudge-sent = **{ $name }** has been reminded.
+nudge-again = **{ $name }** has been nudged in this turn already. Once a turn is the limit.
+nudge-resting = **{ $name }** is in their quiet hours or away, so I sent nothing. Try again later.
+nudge-self = It is your own turn. `/game turn` opens it.
+nudge-computer = This turn is being made automatically, so there is nobody to remind.
+nudge-paused = The game is paused, so nobody has to move.
 review-none = There is no review for this game. `/game history` shows its turns.

@@ -4,9 +4,18 @@ list-heading = **{ $count } { $count ->
         [one] стол
         [few] стола
        *[other] столов
-    }**, с вашим ходом: { $waiting }
+    }**, ждут вас: { $waiting }
 list-your-turn = 👉 **Ваш ход**
-list-empty = Вы не играете ни за одним столом. Откройте его в канале: { $commands }.
+list-seat-kept = 👉 **За вас играет компьютер**, пока вы не вернётесь
+list-dormant = 👉 **Пауза, пока кто-нибудь из игроков не вернётся**
+list-empty = Вы не играете ни за одним столом. На сервере найдите стол через `/game tables` или откройте свой: { $commands }.
+tables-in-dm = Столы показываются для каждого сервера отдельно. Введите эту команду на сервере или `/game list` для своих.
+tables-none = Я не нашёл на этом сервере ни одного стола, который вам виден. Откройте свой: { $commands }.
+tables-section-open = Свободные места
+tables-section-running = Идущие игры
+tables-section-closed-seats = Ещё не начались
+tables-free-seat = Игра идёт, есть свободное место.
+tables-awaited = Ходит **{ $name }**; ход начался { $relative }.
 
 ## /game stats
 
@@ -22,8 +31,9 @@ stats-results = **{ $name }**: { $played } { $played ->
        *[other] побед
     }.
 stats-rating = Рейтинг **{ $points }**.
+stats-unlisted = До таблицы лидеров не хватает рейтинговых игр: { $count }.
 stats-leader = { $place } { $name } · **{ $points }** · 🏆 { $won }/{ $played }
-stats-note = Игры с подсказками или с компьютером с самого начала не влияют на рейтинг.
+stats-note = В таблице лидеров те, кто сыграл { $count } рейтинговые игры. Игры с подсказками или начатые с компьютером не рейтинговые.
 
 ## /game settings
 

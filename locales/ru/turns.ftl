@@ -5,6 +5,11 @@ turn-number = Ход { $number }
 turn-call = { $player }, ваш ход: **{ $title }**
 turn-deadline = ⏰ До { $date } ({ $relative })
 turn-reminder = ⏰ { $player }, вас ждёт ход: **{ $title }**. Время истекает { $relative } ({ $date }), и тогда за вас сходит компьютер.
+turn-nudge = 👋 { $player }, ваш ход ждёт: **{ $title }**. Другой игрок попросил вам напомнить.
+absence-until = 🏝️ **{ $name }** в отъезде до { $date } ({ $relative }).
+absence-over = **{ $name }** больше не в отъезде.
+absence-deadline = Время на текущий ход теперь истечёт { $date } ({ $relative }).
+absence-clock-waits = До тех пор часы этого игрока будут стоять.
 story-timed-out = { $name } ⏰ время вышло, сходил компьютер — { $told }
 story-run = За { $count } { $count ->
         [one] ход
@@ -16,10 +21,15 @@ story-omitted = Ещё { $count } { $count ->
         [few] предыдущих хода
        *[other] предыдущих ходов
     } — в `/game history`.
-result-winner = ### 🏆 Побеждает { $name }!
+result-winner = 🏆 Побеждает { $name }!
+result-last-left = 🏆 Побеждает { $name }! Остальные вышли из игры.
+result-rating = рейтинг { $points } ({ $change })
+result-left = 🚪 **{ $name }** · выход из игры: поражение
+result-not-counted = на замене: не засчитывается
+result-credited = В результаты победу получает { $name }: все остальные, кто начинал игру, вышли.
 result-thanks = Спасибо за игру, { $players }
 result-replay = Вся игра ещё раз, а также её запись.
-result-replay-alt = Анимация игрового поля от первого хода до победы.
+result-replay-alt = Анимация игрового поля от первого хода до последнего.
 
 ## The turn panel
 
@@ -61,5 +71,11 @@ export-attached = Вот запись игры.
 export-early = Запись раскрыла бы колоду, поэтому она будет только после игры. Сделанные ходы покажет `/game history`.
 export-never-started = Эта игра так и не началась, поэтому записи нет.
 review-early = Разбор возможен только для доигранной партии. Попробуйте, когда кто-нибудь победит.
-review-stranger = Разбор предназначен для участников игры. Ходы покажет `/game history`.
+review-stranger = Разбор доступен тем, кто был за столом в конце. Ходы покажет `/game history`.
+nudge-sent = Напоминание отправлено: **{ $name }**.
+nudge-again = У игрока **{ $name }** уже есть напоминание об этом ходе. Больше одного на ход нельзя.
+nudge-resting = У игрока **{ $name }** сейчас тихие часы или отъезд, поэтому я ничего не отправил. Попробуйте позже.
+nudge-self = Сейчас ваш собственный ход. Его откроет `/game turn`.
+nudge-computer = Этот ход делается автоматически, поэтому напоминать некому.
+nudge-paused = Игра приостановлена, поэтому ходить никому не нужно.
 review-none = Для этой игры разбора нет. Её ходы покажет `/game history`.

@@ -4,9 +4,18 @@ list-heading = **{ $count } { $count ->
         [one] стіл
         [few] столи
        *[other] столів
-    }**, з вашим ходом: { $waiting }
+    }**, чекають на вас: { $waiting }
 list-your-turn = 👉 **Ваш хід**
-list-empty = Ви не граєте за жодним столом. Відкрийте його в каналі: { $commands }.
+list-seat-kept = 👉 **За вас грає комп’ютер**, доки ви не повернетеся
+list-dormant = 👉 **Пауза, доки хтось із гравців не повернеться**
+list-empty = Ви не граєте за жодним столом. На сервері знайдіть стіл через `/game tables` або відкрийте свій: { $commands }.
+tables-in-dm = Столи показуються для кожного сервера окремо. Введіть цю команду на сервері або `/game list` для власних.
+tables-none = Я не знайшов на цьому сервері жодного столу, який вам видно. Відкрийте свій: { $commands }.
+tables-section-open = Вільні місця
+tables-section-running = Ігри, що тривають
+tables-section-closed-seats = Ще не почалися
+tables-free-seat = Гра триває, є вільне місце.
+tables-awaited = Ходить **{ $name }**; хід почався { $relative }.
 
 ## /game stats
 
@@ -22,8 +31,9 @@ stats-results = **{ $name }**: { $played } { $played ->
        *[other] перемог
     }.
 stats-rating = Рейтинг **{ $points }**.
+stats-unlisted = До таблиці лідерів бракує рейтингових ігор: { $count }.
 stats-leader = { $place } { $name } · **{ $points }** · 🏆 { $won }/{ $played }
-stats-note = Ігри з підказками або з комп’ютером від початку не впливають на рейтинг.
+stats-note = У таблиці лідерів ті, хто зіграв { $count } рейтингові гри. Ігри з підказками або розпочаті з комп’ютером не рейтингові.
 
 ## /game settings
 

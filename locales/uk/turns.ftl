@@ -5,6 +5,11 @@ turn-number = Хід { $number }
 turn-call = { $player }, ваш хід: **{ $title }**
 turn-deadline = ⏰ До { $date } ({ $relative })
 turn-reminder = ⏰ { $player }, на вас чекає хід: **{ $title }**. Час спливає { $relative } ({ $date }), і тоді за вас походить комп’ютер.
+turn-nudge = 👋 { $player }, ваш хід чекає: **{ $title }**. Інший гравець попросив вам нагадати.
+absence-until = 🏝️ **{ $name }** у від’їзді до { $date } ({ $relative }).
+absence-over = **{ $name }** уже не у від’їзді.
+absence-deadline = Час на поточний хід тепер спливе { $date } ({ $relative }).
+absence-clock-waits = Доти годинник цього гравця стоятиме.
 story-timed-out = { $name } ⏰ час вичерпано, походив комп’ютер — { $told }
 story-run = За { $count } { $count ->
         [one] хід
@@ -16,10 +21,15 @@ story-omitted = Ще { $count } { $count ->
         [few] попередні ходи
        *[other] попередніх ходів
     } — у `/game history`.
-result-winner = ### 🏆 Перемагає { $name }!
+result-winner = 🏆 Перемагає { $name }!
+result-last-left = 🏆 Перемагає { $name }! Інші вийшли з гри.
+result-rating = рейтинг { $points } ({ $change })
+result-left = 🚪 **{ $name }** · вихід із гри: поразка
+result-not-counted = на заміні: не зараховується
+result-credited = У результати перемогу отримує { $name }: усі інші, хто починав гру, вийшли.
 result-thanks = Дякую за гру, { $players }
 result-replay = Уся гра ще раз, а також її запис.
-result-replay-alt = Анімація ігрового поля від першого ходу до перемоги.
+result-replay-alt = Анімація ігрового поля від першого ходу до останнього.
 
 ## The turn panel
 
@@ -61,5 +71,11 @@ export-attached = Ось запис гри.
 export-early = Запис розкрив би колоду, тож він буде лише після гри. Зроблені ходи покаже `/game history`.
 export-never-started = Ця гра так і не почалася, тож запису немає.
 review-early = Розбір можливий лише для дограної партії. Спробуйте, коли хтось переможе.
-review-stranger = Розбір призначено для учасників гри. Ходи покаже `/game history`.
+review-stranger = Розбір доступний тим, хто був за столом наприкінці. Ходи покаже `/game history`.
+nudge-sent = Нагадування надіслано: **{ $name }**.
+nudge-again = **{ $name }** уже має нагадування про цей хід. Більше одного на хід не можна.
+nudge-resting = **{ $name }** зараз має тихі години або у від’їзді, тож я нічого не надіслав. Спробуйте пізніше.
+nudge-self = Зараз ваш власний хід. Його відкриє `/game turn`.
+nudge-computer = Цей хід робиться автоматично, тож нагадувати нікому.
+nudge-paused = Гру призупинено, тож ходити нікому не треба.
 review-none = Для цієї гри розбору немає. Її ходи покаже `/game history`.

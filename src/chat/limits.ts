@@ -25,6 +25,7 @@ export const BUDGETS = {
   panelComponents: LIMITS.components - 7,
   channelNameInLabel: 30,
   nameInLeaderboard: 24,
+  nameInList: 16,
 } as const;
 
 function fitControls(block: Block): Block {

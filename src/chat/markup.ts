@@ -10,3 +10,8 @@ export function timestamp(time: number, style: 'f' | 'R'): string {
 export function channelUrl({ serverId, channelId }: { serverId: string; channelId: string }): string {
   return `https://discord.com/channels/${serverId}/${channelId}`;
 }
+
+/** Shown as a link with the channel's present name. */
+export function channelMention(channelId: string): string {
+  return `<#${channelId}>`;
+}

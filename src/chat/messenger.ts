@@ -1,5 +1,5 @@
 import type { Message } from './message.js';
-import type { Permission, Place } from './request.js';
+import type { Member, Permission, Place } from './request.js';
 
 /** A failure that a quick retry will not fix. Temporary failures are thrown instead. */
 export type Obstacle =
@@ -24,6 +24,9 @@ export type Obstacle =
 export type Sent =
   { readonly ok: true; readonly id: string } | { readonly ok: false; readonly obstacle: Obstacle };
 
+/** One member of a server, or everyone who can read a channel. */
+export type Audience = (Member & { readonly userId: string }) | { readonly readersOf: string };
+
 /** Edits give way to new messages, and tidying gives way to keeping a message up to date. */
 export type DeferrableEdit = 'update' | 'tidying';
 
@@ -45,6 +48,8 @@ export interface Messenger {
    * ask again. A messenger with no rate limit leaves this out.
    */
   delayFor?(edit: DeferrableEdit): number;
+  /** The ids of the channels, not threads, that all of an audience can see. Null if the bot may not find out. */
+  channelsSeenBy(serverId: string, audience: Audience): Promise<ReadonlySet<string> | null>;
   /** True only if the bot is known not to see the channel, as in a private thread that it is not in. */
   isHidden(place: Place): Promise<boolean>;
 }

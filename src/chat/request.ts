@@ -15,6 +15,21 @@ export interface Place {
   readonly serverName: string;
   readonly channelId: string;
   readonly channelName: string;
+  readonly thread?: { readonly parentId: string; readonly isPrivate: boolean } | undefined;
+}
+
+/** What a user is on the server that they are acting in. */
+export interface Member {
+  readonly roleIds: readonly string[];
+  readonly managesServer: boolean;
+  /** An administrator sees every channel. */
+  readonly isAdministrator: boolean;
+}
+
+/** A channel that was picked as an option's value. */
+export interface PickedChannel {
+  readonly channelId: string;
+  readonly channelName: string;
 }
 
 /**
@@ -33,7 +48,7 @@ export const PERMISSIONS = [
 ] as const;
 export type Permission = (typeof PERMISSIONS)[number];
 
-export type OptionValue = string | number | boolean | Person;
+export type OptionValue = string | number | boolean | Person | PickedChannel;
 export type OptionValues = Readonly<Record<string, OptionValue | undefined>>;
 
 export interface CommandInput {
@@ -62,6 +77,8 @@ export interface Request<Input = CommandInput | ControlInput> {
   /** `text` in a DM. */
   readonly channelKind: ChannelKind;
   readonly isModerator: boolean;
+  /** Not set in a DM. */
+  readonly member?: Member | undefined;
   /** The permissions that the bot needs here and does not have. */
   readonly lacking: readonly Permission[];
   readonly input: Input;
@@ -77,7 +94,8 @@ export type Localised = Readonly<Record<Language, string>>;
 export interface OptionDefinition {
   readonly name: string;
   readonly description: Localised;
-  readonly type: 'string' | 'integer' | 'boolean' | 'user';
+  /** A `channel` is any in which, or in whose threads, a table can be. A `text-channel` takes plain messages. */
+  readonly type: 'string' | 'integer' | 'boolean' | 'user' | 'channel' | 'text-channel';
   readonly required?: boolean;
   readonly autocomplete?: boolean;
   readonly choices?: readonly { readonly value: string; readonly name: Localised }[];
@@ -88,6 +106,8 @@ export interface OptionDefinition {
 export interface CommandDefinition {
   readonly name: string;
   readonly description: Localised;
+  /** Offered only on a server, and by default only to those with Manage Server. */
+  readonly isForManagers?: boolean | undefined;
   readonly subcommands: readonly {
     readonly name: string;
     readonly description: Localised;

@@ -19,6 +19,7 @@ import { standardHandlers } from '../tables/handlers/index.js';
 import { PlayerService } from '../tables/players/player-service.js';
 import { RemovedServers } from '../tables/scheduler/removed-servers.js';
 import { Scheduler } from '../tables/scheduler/scheduler.js';
+import { ServerService } from '../tables/servers/server-service.js';
 import { TableRepository } from '../tables/storage/table-repository.js';
 import { TableService } from '../tables/table-service.js';
 import { TableWorker } from '../tables/worker/table-worker.js';
@@ -109,7 +110,8 @@ export function createApp(options: AppOptions): App {
     },
   });
   const players = new PlayerService({ store, tables, wake });
-  const services = { gameModules, tables, players, pools, messenger, now, serves };
+  const servers = new ServerService(store, tables);
+  const services = { gameModules, tables, players, servers, pools, messenger, now, serves };
 
   const scheduler = new Scheduler({
     tables,

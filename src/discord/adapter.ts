@@ -8,10 +8,10 @@ import type { Sharding } from './connection.js';
 import { meaningOf } from './error-codes.js';
 import { Gateway } from './gateway.js';
 import { DiscordMessenger } from './messenger.js';
+import { GLOBAL_REQUESTS_PER_SECOND } from './request-budget.js';
 import { type Outcome, Responder } from './responder.js';
 import { type Access, createRest, describeFailure } from './rest.js';
 
-const GLOBAL_REQUESTS_PER_SECOND = 50;
 const REGISTER_RETRY_DELAY = 30_000;
 
 interface DiscordAdapterOptions {
@@ -32,8 +32,9 @@ export class DiscordAdapter {
     const { access, application, sharding, log } = options;
     // All processes share one global rate limit, so each takes a part in proportion to its shards.
     const share = (GLOBAL_REQUESTS_PER_SECOND * sharding.shards.length) / sharding.shardCount;
-    this.#rest = createRest(access, { globalRequestsPerSecond: Math.max(1, Math.floor(share)) });
-    this.messenger = new DiscordMessenger(this.#rest, application.botId, log);
+    const perSecond = Math.max(1, Math.floor(share));
+    this.#rest = createRest(access, { globalRequestsPerSecond: perSecond });
+    this.messenger = new DiscordMessenger(this.#rest, application.botId, log, perSecond);
   }
 
   liveShards(): number[] {

@@ -4,7 +4,9 @@ import {
   ApplicationCommandOptionType,
   ApplicationCommandType,
   ApplicationIntegrationType,
+  ChannelType,
   InteractionContextType,
+  PermissionFlagsBits,
   type REST,
   Routes,
 } from 'discord.js';
@@ -18,7 +20,20 @@ const OPTION_TYPES = {
   integer: ApplicationCommandOptionType.Integer,
   boolean: ApplicationCommandOptionType.Boolean,
   user: ApplicationCommandOptionType.User,
+  channel: ApplicationCommandOptionType.Channel,
+  'text-channel': ApplicationCommandOptionType.Channel,
 } as const;
+
+const TEXT_CHANNELS = [ChannelType.GuildText, ChannelType.GuildAnnouncement];
+const CHANNEL_TYPES: Partial<Record<OptionDefinition['type'], ChannelType[]>> = {
+  'text-channel': TEXT_CHANNELS,
+  channel: [
+    ...TEXT_CHANNELS,
+    ChannelType.GuildVoice,
+    ChannelType.GuildStageVoice,
+    ChannelType.GuildForum,
+  ].sort((one, other) => one - other),
+};
 
 function nameAndDescription(name: string, { en, ...others }: Localised) {
   return { name, description: en, description_localizations: others };
@@ -30,6 +45,7 @@ function optionOf({ name, description, type, required, autocomplete, choices, mi
     type: OPTION_TYPES[type],
     required,
     autocomplete,
+    channel_types: CHANNEL_TYPES[type],
     choices: choices?.map(({ value, name: { en, ...others } }) => ({
       value,
       name: en,
@@ -39,11 +55,12 @@ function optionOf({ name, description, type, required, autocomplete, choices, mi
   };
 }
 
-function commandOf({ name, description, subcommands }: CommandDefinition) {
+function commandOf({ name, description, isForManagers, subcommands }: CommandDefinition) {
   return {
     ...nameAndDescription(name, description),
     type: ApplicationCommandType.ChatInput,
-    contexts: [InteractionContextType.Guild, InteractionContextType.BotDM],
+    contexts: [InteractionContextType.Guild, ...(isForManagers ? [] : [InteractionContextType.BotDM])],
+    default_member_permissions: isForManagers ? Number(PermissionFlagsBits.ManageGuild) : undefined,
     integration_types: [ApplicationIntegrationType.GuildInstall],
     options: subcommands.map((subcommand) => ({
       ...nameAndDescription(subcommand.name, subcommand.description),
@@ -56,14 +73,21 @@ function commandOf({ name, description, subcommands }: CommandDefinition) {
 const COMPARED_FIELDS = [
   ...['name', 'name_localizations', 'description', 'description_localizations', 'uk', 'ru'],
   ...['type', 'contexts', 'integration_types', 'options', 'required', 'autocomplete', 'choices', 'value'],
-  ...['min_length', 'max_length', 'min_value', 'max_value'],
+  ...['min_length', 'max_length', 'min_value', 'max_value', 'channel_types', 'default_member_permissions'],
 ];
 
-/** Discord adds fields of its own, leaves out or nulls the empty ones, and lists commands in any order. */
+/**
+ * Discord adds fields of its own, leaves out or nulls the empty ones, and lists commands in any order. It takes
+ * permissions as a number, and gives them back as text.
+ */
 function normalise(commands: readonly object[]): string[] {
   const isEmpty = (value: unknown) => value === null || value === false || isDeepStrictEqual(value, []);
+  const plain = (key: string, value: unknown) => {
+    if (isEmpty(value)) return undefined;
+    return key === 'default_member_permissions' && value !== undefined ? String(value) : value;
+  };
   return commands
-    .map((command) => JSON.parse(JSON.stringify(command, (_, value) => (isEmpty(value) ? undefined : value))))
+    .map((command) => JSON.parse(JSON.stringify(command, plain)))
     .map((command) => JSON.stringify(command, COMPARED_FIELDS))
     .toSorted();
 }

@@ -8,7 +8,7 @@ import {
 import type { Logger } from 'pino';
 import { LIMITS } from '../chat/limits.js';
 import type { Message } from '../chat/message.js';
-import type { DeferrableEdit, Messenger, Obstacle, Sent } from '../chat/messenger.js';
+import type { Audience, DeferrableEdit, Messenger, Obstacle, Sent } from '../chat/messenger.js';
 import type { Permission, Place } from '../chat/request.js';
 import { cleanName } from '../text/user-text.js';
 import { threadTypeUnder } from './channel-types.js';
@@ -16,9 +16,10 @@ import { DmSuspension } from './dm-suspension.js';
 import { meaningOf } from './error-codes.js';
 import { payloadOf } from './payload.js';
 import { fetchMissingPermissions } from './permissions.js';
-import { RequestBudget } from './request-budget.js';
+import { GLOBAL_REQUESTS_PER_SECOND, RequestBudget } from './request-budget.js';
 import { describeFailure, isApiError, retry } from './rest.js';
 import { sendWithTextFallback } from './text-fallback.js';
+import { ChannelVisibility } from './visibility.js';
 
 // Only quick retries: the outbox does the slow ones.
 const RETRY_DELAYS = [0, 300];
@@ -46,13 +47,17 @@ const refused = (obstacle: Obstacle): Sent => ({ ok: false, obstacle });
 /** Uses only REST, so that any process can deliver for any shard. */
 export class DiscordMessenger implements Messenger {
   readonly #dms: DmSuspension;
-  readonly #budget = new RequestBudget();
+  readonly #budget: RequestBudget;
+  readonly #visibility: ChannelVisibility;
 
   constructor(
     private readonly rest: REST,
     private readonly botId: string,
     private readonly log: Logger,
+    requestsPerSecond = GLOBAL_REQUESTS_PER_SECOND,
   ) {
+    this.#budget = new RequestBudget(requestsPerSecond);
+    this.#visibility = new ChannelVisibility(rest);
     this.#dms = new DmSuspension(log);
   }
 
@@ -104,6 +109,14 @@ export class DiscordMessenger implements Messenger {
 
   delayFor(edit: DeferrableEdit): number {
     return this.#budget.delayFor(edit);
+  }
+
+  channelsSeenBy(serverId: string, audience: Audience): Promise<ReadonlySet<string> | null> {
+    return retry(RETRY_DELAYS, () => this.#visibility.seenBy(serverId, audience)).catch((error) => {
+      if (meaningOf(error) === 'later')
+        throw new Error(`Discord did not list the channels: ${describeFailure(error)}`);
+      return null;
+    });
   }
 
   isHidden(place: Place): Promise<boolean> {

@@ -43,6 +43,23 @@ function applyOverwrites(bits: bigint, overwrites: readonly APIOverwrite[]): big
   return (bits & ~combined('deny')) | combined('allow');
 }
 
+/** What a member may do in a channel with these overwrites. The role @everyone has the server's id. */
+export function permissionsOf(
+  { userId, roleIds }: { readonly userId?: string; readonly roleIds: readonly string[] },
+  serverId: string,
+  roles: readonly APIRole[],
+  overwrites: readonly APIOverwrite[],
+): bigint {
+  const base = roles
+    .filter(({ id }) => id === serverId || roleIds.includes(id))
+    .reduce((sum, role) => sum | BigInt(role.permissions), 0n);
+  if (base & PermissionFlagsBits.Administrator) return PermissionsBitField.All;
+  const layers = [[serverId], roleIds, [userId]].map((ids) =>
+    overwrites.filter(({ id }) => ids.includes(id)),
+  );
+  return layers.reduce(applyOverwrites, base);
+}
+
 /** Discord's error does not name the missing permission, so it is computed from roles and overwrites. */
 export async function fetchMissingPermissions(
   rest: REST,
@@ -59,12 +76,8 @@ export async function fetchMissingPermissions(
     rest.get(Routes.guildMember(place.serverId, botId)) as Promise<APIGuildMember>,
   ]);
 
-  // The role @everyone has the server's id.
-  const base = roles
-    .filter(({ id }) => id === place.serverId || member.roles.includes(id))
-    .reduce((sum, role) => sum | BigInt(role.permissions), 0n);
-  const layers = [[place.serverId], member.roles, [botId]].map((ids) =>
-    overwrites.filter(({ id }) => ids.includes(id)),
+  return missingPermissions(
+    permissionsOf({ userId: botId, roleIds: member.roles }, place.serverId, roles, overwrites),
+    kind,
   );
-  return missingPermissions(layers.reduce(applyOverwrites, base), kind);
 }

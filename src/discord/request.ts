@@ -31,7 +31,9 @@ export function commandOf(interaction: CommandInteraction): CommandInput {
   const subcommand = subcommandOf(interaction);
   const options: Record<string, OptionValue> = {};
   for (const { name, type, value } of subcommand?.options ?? []) {
-    if (type !== ApplicationCommandOptionType.User) options[name] = value;
+    if (type === ApplicationCommandOptionType.Channel)
+      options[name] = { channelId: value, channelName: resolved?.channels?.[value]?.name ?? '' };
+    else if (type !== ApplicationCommandOptionType.User) options[name] = value;
     else if (resolved?.users?.[value])
       options[name] = personOf(resolved.users[value], resolved.members?.[value]);
   }
@@ -62,6 +64,9 @@ export function requestOf<Input>(interaction: Interaction, input: Input, names: 
   if (!user) throw new Error('The interaction names no user');
   const channelId = channel?.id ?? interaction.channel_id;
   const channelKind = channelKindOf(channel?.type);
+  const parentId = channel && 'parent_id' in channel && channel.parent_id;
+  const isThread = channelKind === 'thread' || channelKind === 'private-thread';
+  const permissions = new PermissionsBitField(BigInt(member?.permissions ?? 0));
   const place =
     serverId && channelId
       ? {
@@ -69,6 +74,9 @@ export function requestOf<Input>(interaction: Interaction, input: Input, names: 
           serverName: names.serverName(serverId) ?? '',
           channelId,
           channelName: channel?.name ?? names.channelName(serverId, channelId) ?? '',
+          ...(isThread && {
+            thread: { parentId: parentId || channelId, isPrivate: channelKind === 'private-thread' },
+          }),
         }
       : null;
   return {
@@ -77,9 +85,12 @@ export function requestOf<Input>(interaction: Interaction, input: Input, names: 
     locale: interaction.locale ?? interaction.guild_locale ?? 'en',
     place,
     channelKind,
-    isModerator: new PermissionsBitField(BigInt(member?.permissions ?? 0)).has(
-      PermissionFlagsBits.ManageMessages,
-    ),
+    isModerator: permissions.has(PermissionFlagsBits.ManageMessages),
+    member: member && {
+      roleIds: member.roles ?? [],
+      managesServer: permissions.has(PermissionFlagsBits.ManageGuild),
+      isAdministrator: permissions.has(PermissionFlagsBits.Administrator),
+    },
     lacking: place && granted ? missingPermissions(BigInt(granted), channelKind) : [],
     input,
   };

@@ -14,6 +14,8 @@ export interface WrittenRecord {
   readonly game: string;
   readonly options: object;
   readonly players: readonly string[];
+  /** From the action with this index on, another person or the computer played that seat. */
+  readonly handovers?: readonly { readonly action: number; readonly seat: number; readonly player: string }[];
   readonly position: unknown;
   readonly actions: readonly unknown[];
 }

@@ -5,6 +5,7 @@ import type {
   OptionDefinition,
   OptionValue,
   Person,
+  PickedChannel,
 } from '../chat/request.js';
 import { ok, type Result, refuse } from '../result.js';
 import { cleanName } from '../text/user-text.js';
@@ -16,6 +17,12 @@ export interface SlashCommand {
   readonly subcommand: string;
   readonly description: Localised;
   readonly options: readonly OptionDefinition[];
+}
+
+/** Those whom, and the channels that, an option can name. */
+export interface Directory {
+  readonly people: readonly Person[];
+  readonly channels: readonly PickedChannel[];
 }
 
 /** One `name:value` pair. `start` is the index in the line where the value begins. */
@@ -67,7 +74,7 @@ export function splitCommand(line: string, slashCommands: readonly SlashCommand[
 /** Checks and converts an option's text, as Discord's client does. */
 export function readOptionValue(
   { option, text }: TypedOption,
-  people: readonly Person[],
+  { people, channels }: Directory,
 ): Result<OptionValue> {
   const matches = (name: string) => name.toLowerCase() === text.toLowerCase();
   const refuseChoice = (values: readonly string[]) =>
@@ -80,6 +87,10 @@ export function readOptionValue(
       people.find(({ handle }) => matches(handle) || matches(`@${handle}`)) ??
       people.find(({ name }) => matches(name) || matches(`@${name}`));
     return person ? ok(person) : refuseChoice(people.map(({ handle }) => `@${handle}`));
+  }
+  if (option.type === 'channel' || option.type === 'text-channel') {
+    const channel = channels.find(({ channelName }) => matches(channelName) || matches(`#${channelName}`));
+    return channel ? ok(channel) : refuseChoice(channels.map(({ channelName }) => `#${channelName}`));
   }
   if (option.type === 'integer') {
     const number = Number(text);
@@ -98,7 +109,7 @@ export function readOptionValue(
 export function parseCommand(
   text: string,
   slashCommands: readonly SlashCommand[],
-  people: readonly Person[],
+  directory: Directory,
 ): Result<CommandInput> {
   const line = splitCommand(text, slashCommands);
   if (!line) return refuse('playground-unknown-command', { text: cleanName(text) });
@@ -111,7 +122,7 @@ export function parseCommand(
   const options: Record<string, OptionValue> = {};
   for (const field of line.fields.filter((each) => each.text)) {
     if (field.option.name in options) return refuse('playground-option-twice', { option: field.option.name });
-    const value = readOptionValue(field, people);
+    const value = readOptionValue(field, directory);
     if (!value.ok) return value;
     options[field.option.name] = value.value;
   }
@@ -120,10 +131,15 @@ export function parseCommand(
   return ok({ kind: 'command', command, subcommand, options });
 }
 
+export function typedForm(value: OptionValue): string {
+  if (typeof value !== 'object') return String(value);
+  return 'handle' in value ? `@${value.handle}` : `#${value.channelName}`;
+}
+
 /** The reverse of `parseCommand`. */
 export function formatCommand({ command, subcommand, options }: CommandInput): string {
   const fields = Object.entries(options).flatMap(([name, value]) =>
-    value === undefined ? [] : `${name}:${typeof value === 'object' ? `@${value.handle}` : value}`,
+    value === undefined ? [] : `${name}:${typedForm(value)}`,
   );
   return [`/${command}`, subcommand, ...fields].join(' ');
 }

@@ -1,17 +1,19 @@
-import type { CommandInput, OptionDefinition, OptionValue, Person, Suggestion } from '../chat/request.js';
+import type { CommandInput, OptionDefinition, OptionValue, Suggestion } from '../chat/request.js';
 import type { Language } from '../text/translate.js';
 import {
+  type Directory,
   readOptionValue,
   type SlashCommand,
   splitCommand,
   type TypedCommand,
   type TypedOption,
+  typedForm,
 } from './command-parser.js';
 import type { Completion, Completions } from './protocol.js';
 
 export interface CompletionContext {
   readonly slashCommands: readonly SlashCommand[];
-  readonly people: readonly Person[];
+  readonly directory: Directory;
   readonly language: Language;
   suggest(input: CommandInput, focused: string): Promise<Suggestion[]>;
 }
@@ -38,9 +40,12 @@ function commandsFor(text: string, { slashCommands, language }: CompletionContex
   return { hint: '', items, unfinished: !exact || exact.options.some((option) => option.required) };
 }
 
-function fixedValues(option: OptionDefinition, { people, language }: CompletionContext): Suggestion[] {
+function fixedValues(option: OptionDefinition, { directory, language }: CompletionContext): Suggestion[] {
   if (option.type === 'boolean') return ['true', 'false'].map((value) => ({ name: value, value }));
-  if (option.type === 'user') return people.map(({ name, handle }) => ({ name, value: `@${handle}` }));
+  if (option.type === 'user')
+    return directory.people.map((person) => ({ name: person.name, value: typedForm(person) }));
+  if (option.type === 'channel' || option.type === 'text-channel')
+    return directory.channels.map((channel) => ({ name: typedForm(channel), value: typedForm(channel) }));
   return (option.choices ?? []).map(({ name, value }) => ({ name: name[language], value }));
 }
 
@@ -57,7 +62,7 @@ async function valuesFor(
   }
   const options: Record<string, OptionValue> = {};
   for (const field of fields.filter(({ text }) => text)) {
-    const value = readOptionValue(field, context.people);
+    const value = readOptionValue(field, context.directory);
     if (value.ok) options[field.option.name] = value.value;
   }
   options[focused.option.name] = focused.text;
@@ -106,6 +111,6 @@ export async function complete(text: string, context: CompletionContext): Promis
     // An autocompleted option accepts free text, so Enter must not replace what was typed.
     unfinished: focused.option.autocomplete
       ? focused.text === ''
-      : !readOptionValue(focused, context.people).ok,
+      : !readOptionValue(focused, context.directory).ok,
   };
 }

@@ -46,7 +46,12 @@ export function handlersOf(options: PlaygroundOptions, locale: string): Handlers
   const { requestHandler, channels, seats, featuredGames } = options;
   const t = translator(languageOf(locale));
   const slashCommands = slashCommandsOf(requestHandler.commands);
-  const people = seats.everyone(t);
+  const directory = {
+    people: seats.everyone(t),
+    channels: channels
+      .list()
+      .flatMap(({ id, name, parent }) => (parent === null ? [{ channelId: id, channelName: name }] : [])),
+  };
   const gone = refuse('playground-gone');
 
   function channelFor({ seat, room: id }: { seat: number; room: string }): Channel | undefined {
@@ -64,14 +69,17 @@ export function handlersOf(options: PlaygroundOptions, locale: string): Handlers
       serverName: t('playground-server'),
       channelId: channel.id,
       channelName: channel.name,
+      ...(channel.parent !== null && { thread: { parentId: channel.parent, isPrivate: false } }),
     };
+    const isModerator = seat === MODERATOR_SEAT && !isDm(channel);
     return {
       id: nextId(),
       user: seats.person(seat, t),
       locale,
       place: isDm(channel) ? null : place,
       channelKind: channel.parent === null ? 'text' : 'thread',
-      isModerator: seat === MODERATOR_SEAT && !isDm(channel),
+      isModerator,
+      member: isDm(channel) ? undefined : { roleIds: [], managesServer: isModerator, isAdministrator: false },
       lacking: [],
       input,
     };
@@ -97,13 +105,13 @@ export function handlersOf(options: PlaygroundOptions, locale: string): Handlers
       if (!channel) return gone;
       const suggest = (typed: CommandInput, focused: string) =>
         requestHandler.suggest(requestOf(input.seat, channel, typed), focused);
-      return ok(await complete(input.line, { slashCommands, people, language: t.language, suggest }));
+      return ok(await complete(input.line, { slashCommands, directory, language: t.language, suggest }));
     },
 
     async command(input) {
       const channel = channelFor(input);
       if (!channel) return gone;
-      const parsed = parseCommand(input.line, slashCommands, people);
+      const parsed = parseCommand(input.line, slashCommands, directory);
       if (!parsed.ok) return parsed;
       const answer = await requestHandler.answer(requestOf(input.seat, channel, parsed.value));
       return reply(input.seat, channel, answer, formatCommand(parsed.value));

@@ -29,6 +29,7 @@ export function playgroundMessenger(channels: Channels): Messenger {
     edit: (place, messageId, message) => edit(place.channelId, messageId, message),
     editDirect: edit,
     isHidden: async () => false,
+    channelsSeenBy: async () => new Set(channels.list().map(({ id }) => id)),
 
     async openDirect(userId) {
       const seat = SEATS.find((each) => userIdOf(each) === userId);

@@ -1,6 +1,7 @@
 import type { Permission } from '../chat/request.js';
 import type { GameTypes } from '../games/game.js';
 import type { Phrase } from '../result.js';
+import type { Proposal } from './table.js';
 
 /** Why a channel takes no messages. */
 export type Blockage =
@@ -22,12 +23,19 @@ export interface TurnOpened {
   readonly startsClock: boolean;
 }
 
-/** A line of news for the players, such as who left. `offers` names the button to show with it. */
+export const OFFERS = ['turn', 'join', 'start', 'take-win'] as const;
+
+/** A line of news for the players, such as who left. */
 export interface Remark {
   readonly type: 'remark';
   readonly remark: Phrase;
+  /** Further sentences. */
+  readonly more?: readonly Phrase[] | undefined;
   readonly pings?: readonly string[] | undefined;
-  readonly offers?: 'turn' | 'join' | 'start' | undefined;
+  /** The buttons to show with it. */
+  readonly offers?: readonly (typeof OFFERS)[number][] | undefined;
+  /** Shows the buttons that answer this proposal. */
+  readonly proposal?: Pick<Proposal, 'id' | 'kind'> | undefined;
 }
 
 /** The game was won or cancelled. No turn message has described the turns from `from` on. */
@@ -42,6 +50,7 @@ export type ChannelEvent =
   | TurnOpened
   | Remark
   | GameEnded
+  | { readonly type: 'nudged'; readonly turn: number }
   /** From the channel's handler, once it is done with the result. */
   | { readonly type: 'replay-due' };
 
@@ -55,7 +64,7 @@ export type TableEvent =
       readonly entry: OutboxEntry<ChannelEvent>;
       readonly blockage: Blockage;
     }
-  | { readonly type: 'dms-closed'; readonly userId: string }
+  | { readonly type: 'dms-closed' | 'absence-changed'; readonly userId: string }
   | { readonly type: 'reminder-refused'; readonly turn: number };
 
 /** An event as the table's outbox holds it. */

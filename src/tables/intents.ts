@@ -2,6 +2,7 @@ import type { Person, Place } from '../chat/request.js';
 import type { GameTypes, Level } from '../games/game.js';
 import type { Phrase, Result } from '../result.js';
 import type { Language } from '../text/translate.js';
+import type { Ruling } from './rulings.js';
 import type { Table, TableSettings } from './table.js';
 
 /** A moderator has a moderator's powers only at a table in `channelId`. */
@@ -10,6 +11,8 @@ export type PersonActor = {
   readonly language: Language;
   /** Where they are acting, which decides the nickname that `person` has. Null in a DM. */
   readonly serverId: string | null;
+  /** Whether they have Manage Server there. */
+  readonly managesServer?: boolean | undefined;
 } & ({ readonly role: 'player' } | { readonly role: 'moderator'; readonly channelId: string });
 
 /** The bot itself: the scheduler, a restore, or anything else that runs games for people. */
@@ -50,6 +53,12 @@ export interface MoveIntent {
   interpret(view: GameTypes['view'], order: GameTypes['order'] | null): Result<GameIntent>;
 }
 
+/** With `warnedOf`, it is refused if it would now do something else than its confirmation said. */
+export type ManagingIntent = { readonly warnedOf?: Ruling | undefined } & (
+  | { readonly type: 'leave' | 'pause' | 'resume' | 'cancel' }
+  | { readonly type: 'replace'; readonly userId: string }
+);
+
 type PersonIntent =
   | MoveIntent
   | { readonly type: 'undo'; readonly step: number | null }
@@ -58,23 +67,31 @@ type PersonIntent =
   | { readonly type: 'join' | 'start' | 'remove-computer' }
   | { readonly type: 'add-computer'; readonly level: Level }
   | { readonly type: 'choose'; readonly kind: string; readonly value: string }
-  /** Leaving a game that has started needs a confirmation. */
-  | { readonly type: 'leave'; readonly confirmed: boolean }
+  | ManagingIntent
+  | { readonly type: 'answer'; readonly proposalId: number; readonly agrees: boolean }
   /** Takes back a seat that the computer has been keeping. */
   | { readonly type: 'come-back' }
-  | { readonly type: 'pause' | 'resume' | 'cancel' }
-  | { readonly type: 'invite' | 'replace'; readonly userId: string }
+  /** For the last person left in a game. */
+  | { readonly type: 'take-win' }
+  /** `turn` is the turn whose player the actor means. */
+  | { readonly type: 'nudge'; readonly turn: number }
+  /** The actor has gone away or come back. */
+  | { readonly type: 'note-absence' }
+  /** `expel` frees the seat of someone who has been banned from the server. */
+  | { readonly type: 'invite' | 'expel'; readonly userId: string }
   /** Removes every trace of the actor from the table. */
   | { readonly type: 'erase' };
 
 export type ScheduledWork =
   | { readonly type: 'computer-move'; readonly actions: readonly GameTypes['action'][] }
   | { readonly type: 'follow-order' | 'remind' | 'time-out' | 'abandon' }
+  /** For a proposal that has gone unanswered for long enough. */
+  | { readonly type: 'assume-consent' }
   /** For a turn that began while the system clock was ahead. */
   | { readonly type: 'restart-clock' };
 
 type SystemIntent =
-  | { readonly type: 'start' | 'restore' }
+  | { readonly type: 'start' | 'restore' | 'show-lobby' }
   /** The scheduler chose this work by looking at one revision of the table, so it is stale at any other. */
   | (ScheduledWork & { readonly revision: number });
 
@@ -87,7 +104,7 @@ export interface Seating {
 
 export type OpenIntent =
   | { readonly type: 'new'; readonly settings: TableSettings; readonly place: Place }
-  | { readonly type: 'rematch'; readonly of: Table }
+  | { readonly type: 'rematch'; readonly of: Table; readonly place: Place }
   /** For the system only: a table with no maker, and with these players seated. */
   | {
       readonly type: 'match';

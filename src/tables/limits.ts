@@ -16,6 +16,14 @@ export const AWAY_PERIOD_DAYS = 90;
 /** Discord allows a server 500 channels and 1,000 active threads. */
 export const MAX_OPEN_TABLES = 2000;
 export const MAX_INVITED = 20;
+/** How often one person may come back to a game that they have left. */
+export const MAX_RETURNS = 2;
+/** After this many days, whoever has not answered a proposal is taken to agree. */
+export const PROPOSAL_DAYS = 7;
+/** A proposal pings the other players, so a player may make only one in this time. */
+export const PROPOSAL_INTERVAL = 24 * HOUR;
+export const RATED_GAMES_FOR_LEADERBOARD = 3;
+export const MAX_ALLOWED_CHANNELS = 25;
 
 /** Days without a change after which a lobby closes, a game is cancelled, and a closed table is deleted. */
 export const LOBBY_DAYS = 7;

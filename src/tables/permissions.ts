@@ -1,12 +1,18 @@
 // Who may do what at a table. Each check gives the table in the narrower type that it has found.
 
+import type { Person } from '../chat/request.js';
 import type { Seat } from '../games/game.js';
 import { andThen, done, ok, type Result, refuse } from '../result.js';
+import { fingerprintOf } from './fingerprint.js';
 import type { PersonActor } from './intents.js';
+import { MAX_RETURNS } from './limits.js';
 import { naming } from './names.js';
 import {
+  awaitedPerson,
+  type Departure,
   hasHints,
   isClosed,
+  isFull,
   type LobbyTable,
   moverOf,
   playerToMove,
@@ -51,7 +57,7 @@ export function checkPlaying(table: Table, userId: string): Result<Seated> {
 
 export function checkTurn(seated: Seated): Result<Seated> {
   const { table, seat } = seated;
-  if (table.status === 'paused') return refuse('table-paused');
+  if (table.status === 'paused') return refuse(table.play.rated ? 'table-paused-rated' : 'table-paused');
   if (seat === turnOf(table)) return moverOf(table) === 'clock' ? refuse('table-out-of-time') : ok(seated);
   const { person } = playerToMove(table);
   return person ? refuse('table-not-your-turn', naming(table, person)) : refuse('table-computer-moving');
@@ -69,15 +75,66 @@ export function checkMayMove(
   });
 }
 
-export function checkInvited(table: Table, userId: string): Result<void> {
-  return !table.invited || table.invited.includes(userId) ? done : refuse('table-not-invited');
+/** Whether the person may take a seat, if there is one. */
+function checkAdmitted(table: Table, userId: string): Result<void> {
+  if (table.barred.includes(fingerprintOf(table.place.serverId, userId))) return refuse('table-barred');
+  return !table.inviteOnly || table.invited.includes(userId) ? done : refuse('table-not-invited');
+}
+
+export function departuresOf({ play, place }: StartedTable, userId: string): Departure[] {
+  const own = fingerprintOf(place.serverId, userId);
+  return play.departed.filter(({ fingerprint }) => fingerprint === own);
+}
+
+/** The seat that a person could take. Someone who has held one seat has seen its hand, so they may take no other. */
+export function checkFreeSeat(table: Table, userId: string): Result<Seat> {
+  if (seatOf(table, userId) !== null) return refuse('table-already-seated');
+  if (!table.play)
+    return isFull(table) ? refuse('table-full', { seats: table.players.length }) : ok(table.players.length);
+  const departures = departuresOf(table, userId);
+  const seat = table.players.findIndex(
+    ({ vacated, person }, index) => vacated && !person && departures.every((gone) => gone.seat === index),
+  );
+  if (seat < 0) return refuse('table-no-free-seat');
+  return departures.length > MAX_RETURNS
+    ? refuse('table-too-many-returns', { limit: MAX_RETURNS })
+    : ok(seat);
+}
+
+export function checkMayJoin(table: Table, userId: string): Result<Seat> {
+  const free = andThen(checkOpen(table), () => checkFreeSeat(table, userId));
+  return andThen(free, (seat) => andThen(checkAdmitted(table, userId), () => ok(seat)));
+}
+
+export function isModeratorAt(table: Table, actor: PersonActor): boolean {
+  return actor.role === 'moderator' && actor.channelId === table.place.channelId;
 }
 
 /** An open table is managed by its maker, and by the moderators of its own channel. */
 export function checkManager(table: Table, actor: PersonActor): Result<Table> {
-  const isModerator = actor.role === 'moderator' && actor.channelId === table.place.channelId;
-  const isManager = isModerator || actor.person.id === table.makerId;
+  const isManager = isModeratorAt(table, actor) || actor.person.id === table.makerId;
   return andThen(checkOpen(table), () => (isManager ? ok(table) : refuse('table-not-manager')));
+}
+
+export function checkMaySeatComputers(table: Table, userId: string): Result<LobbyTable> {
+  return andThen(checkLobby(table), (lobby) =>
+    userId === table.makerId ? ok(lobby) : refuse('table-not-maker'),
+  );
+}
+
+/** Gives the server's id. Discord lets a server offer `/server` to anyone, so the bot checks for itself. */
+export function checkManagesServer({ serverId, managesServer }: PersonActor): Result<string> {
+  return serverId !== null && managesServer ? ok(serverId) : refuse('server-not-manager');
+}
+
+/** Gives the person to nudge. */
+export function checkMayNudge(table: Table, userId: string): Result<Person> {
+  return andThen(checkPlaying(table, userId), ({ table: { play } }) => {
+    const awaited = awaitedPerson(table);
+    if (!awaited) return refuse(table.status === 'playing' ? 'nudge-computer' : 'nudge-paused');
+    if (awaited.id === userId) return refuse('nudge-self');
+    return play.nudged ? refuse('nudge-again', naming(table, awaited)) : ok(awaited);
+  });
 }
 
 export function checkMayRematch(table: Table, userId: string): Result<void> {

@@ -1,27 +1,36 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { channelMention } from '../chat/markup.js';
+import type { Place } from '../chat/request.js';
 import type { Chance } from '../games/chance.js';
 import type { GameTypes } from '../games/game.js';
 import { readRecord, replay, type WrittenRecord } from '../games/record.js';
-import { andThen, done, ok, type Refused, type Result, refuse } from '../result.js';
+import { done, ok, type Refused, type Result, refuse } from '../result.js';
 import { type Store, StoreDown } from '../store/store.js';
 import type { ReadCache } from './clocks/read-cache.js';
 import { timingOf } from './clocks/timing.js';
-import type { Actor, GameIntent, Intent, OpenIntent } from './intents.js';
+import type { Actor, GameIntent, Intent, ManagingIntent, OpenIntent, PersonActor } from './intents.js';
 import { MAX_OPEN_TABLES, MINUTE, REQUESTS_REMEMBERED } from './limits.js';
 import { applyIntent } from './operations/apply-intent.js';
 import { Change } from './operations/change.js';
-import { openTable, placeOf } from './operations/opening.js';
+import { openTable } from './operations/opening.js';
 import { settle } from './operations/turns.js';
 import { checkMayShowRecord } from './permissions.js';
+import { type Ruling, rulingOn } from './rulings.js';
+import { bannedAmong } from './servers/bans.js';
+import { isNamedChannel, readServerSettings } from './servers/settings.js';
+import { type TableNumber, takeTableNumber } from './servers/table-numbers.js';
 import { decodeHandlerState } from './storage/handler-state.js';
 import { openTablesKey, tableKey } from './storage/keys.js';
-import { loadRecord, readTurns } from './storage/log.js';
+import { loadRecord, type RecordNames, readTurns } from './storage/log.js';
 import { nullIfUnreadable, readText } from './storage/stored-kind.js';
 import { leavesWork, type TableRepository } from './storage/table-repository.js';
-import { awaitedPerson, isClosed, type SeenTurn, type StartedTable, type Table } from './table.js';
+import { awaitedPerson, isClosed, peopleAt, type SeenTurn, type StartedTable, type Table } from './table.js';
 
 /** An interaction can be answered for 15 minutes. */
 const LONGEST_WAIT_FOR_STORE = 12 * MINUTE;
+
+/** These do not put off a table's expiry. */
+const NOT_ACTIVITY: readonly Intent['type'][] = ['erase', 'note-absence', 'show-lobby'];
 
 export interface Accepted {
   readonly ok: true;
@@ -31,6 +40,8 @@ export interface Accepted {
   /** For a move: what it meant, and its events with what only the mover may know. */
   readonly gameIntent: GameIntent | null;
   readonly played: readonly GameTypes['event'][];
+  /** For a `ManagingIntent`: what it did. */
+  readonly ruling: Ruling | null;
 }
 
 /** A refusal comes with the table that caused it, as it was last read. */
@@ -47,13 +58,22 @@ export interface TableServiceOptions {
   readonly stopping?: AbortSignal;
 }
 
-function accepted(table: Table, { gameIntent, played }: Change): Accepted {
-  return { ok: true, table, repeated: false, gameIntent, played };
+function accepted(table: Table, { gameIntent, played, ruling }: Change): Accepted {
+  return { ok: true, table, repeated: false, gameIntent, played, ruling };
 }
 
 function repeatAt(table: Table | null, requestId: string | undefined): Accepted | null {
   const isRepeat = requestId !== undefined && table?.requests.includes(requestId);
-  return table && isRepeat ? { ok: true, table, repeated: true, gameIntent: null, played: [] } : null;
+  return table && isRepeat
+    ? { ok: true, table, repeated: true, gameIntent: null, played: [], ruling: null }
+    : null;
+}
+
+/** The people whom an intent would seat or invite. */
+function newcomersOf(actor: Actor, intent: Intent | OpenIntent): string[] {
+  if (intent.type === 'invite') return [intent.userId];
+  if (intent.type === 'rematch') return peopleAt(intent.of).map(({ id }) => id);
+  return intent.type === 'join' && actor.role !== 'system' ? [actor.person.id] : [];
 }
 
 function copyOf({ game, ...data }: Table): Table {
@@ -85,16 +105,15 @@ export class TableService {
 
   /** What the channel saw after that many turns. Null if a rule has been corrected since, so that they do not replay. */
   async viewAfter(table: StartedTable, turns: number): Promise<GameTypes['view'] | null> {
-    const names = table.players.map(() => '');
+    const names = { players: table.players.map(() => ''), makerOf: () => '' };
     const record = readRecord(await loadRecord(this.options.store, table, names, turns), [table.game]);
     const played = record.ok ? replay(record.value, this.options.chance) : record;
     return played.ok ? table.game.view(played.position, null) : null;
   }
 
-  /** `players` are the names to write in the record. */
-  async record(table: Table, players: string[]): Promise<Result<WrittenRecord>> {
+  async record(table: Table, names: RecordNames): Promise<Result<WrittenRecord>> {
     const closed = checkMayShowRecord(table);
-    return closed.ok ? ok(await loadRecord(this.options.store, closed.value, players)) : closed;
+    return closed.ok ? ok(await loadRecord(this.options.store, closed.value, names)) : closed;
   }
 
   /** Null unless a clock is running. */
@@ -107,9 +126,9 @@ export class TableService {
     return (await timingOf(table, state.toldAt, reads))?.deadline ?? null;
   }
 
-  /** Says whether an intent would be accepted, and changes nothing. */
-  preview(table: Table, actor: Actor, intent: Intent): Result<void> {
-    return andThen(applyIntent(copyOf(table), actor, intent, this.#newChange()), () => done);
+  /** Says what an intent would do, and changes nothing. */
+  preview(table: Table, actor: PersonActor, intent: ManagingIntent): Result<Ruling> {
+    return rulingOn(table, actor, intent, this.options.now());
   }
 
   /**
@@ -123,48 +142,65 @@ export class TableService {
       const repeat = repeatAt(before, requestId);
       if (repeat) return repeat;
 
-      const change = this.#newChange();
+      const change = await this.#newChange(before.place, newcomersOf(actor, intent));
       const applied = applyIntent(copyOf(before), actor, intent, change);
       if (!applied.ok) return { ...applied, table: before };
       if (change.gameIntent && 'draft' in change.gameIntent) return accepted(before, change);
       const after = applied.value;
       settle(after, change);
-      // Erasing oneself is not activity at the table, so it does not put off the table's expiry.
-      if (intent.type !== 'erase' || after.status !== before.status) after.changedAt = change.now;
+      if (!NOT_ACTIVITY.includes(intent.type) || after.status !== before.status) after.changedAt = change.now;
       return this.#commit(after, change, requestId, () =>
         this.options.repository.update(before, after, change),
       );
     });
   }
 
+  /** Whether the server lets this actor open a table here. A table that is already here is not looked at. */
+  async checkMayOpen(actor: Actor, place: Place): Promise<Result<void>> {
+    const { store } = this.options;
+    const { serverId } = place;
+    const [banned, settings, open] = await Promise.all([
+      bannedAmong(store, serverId, actor.role === 'system' ? [] : [actor.person.id]),
+      readServerSettings(store, serverId),
+      store.lowest(openTablesKey(serverId), 0, MAX_OPEN_TABLES),
+    ]);
+    if (banned.size > 0) return refuse('table-banned');
+    if (settings.channels.length > 0 && !isNamedChannel(settings, place))
+      return refuse('table-wrong-channel', { channels: settings.channels.map(channelMention).join(', ') });
+    return open.length < MAX_OPEN_TABLES ? done : refuse('table-server-full', { limit: MAX_OPEN_TABLES });
+  }
+
+  /** The number that `open` will give the table of this request. */
+  takeNumber({ serverId }: Place, requestId: string): Promise<TableNumber> {
+    return takeTableNumber(this.options.store, serverId, requestId);
+  }
+
   /** Puts a new table in its channel, unless an open one is there. */
   open(actor: Actor, intent: OpenIntent, requestId: string): Promise<Outcome> {
-    const { store, repository } = this.options;
-    const { channelId, serverId } = placeOf(intent);
+    const { repository } = this.options;
+    const { place } = intent;
     return this.#untilKnown(requestId, async () => {
-      const latestId = await repository.latestIdIn(channelId);
+      const latestId = await repository.latestIdIn(place.channelId);
       const latest = await this.load(latestId ?? '').catch(nullIfUnreadable('damaged'));
       const repeat = repeatAt(latest, requestId);
       if (repeat) return repeat;
 
-      const change = this.#newChange();
-      const opened = openTable(actor, intent, change);
+      const change = await this.#newChange(place, newcomersOf(actor, intent));
+      const opened = openTable(actor, intent, latest, change);
       if (!opened.ok) return { ...opened, table: null };
+      const allowed = await this.checkMayOpen(actor, place);
+      if (!allowed.ok) return { ...allowed, table: null };
       if (latest && !isClosed(latest)) return { ...refuse('table-channel-busy'), table: latest };
-      if ((await store.lowest(openTablesKey(serverId), 0, MAX_OPEN_TABLES)).length >= MAX_OPEN_TABLES)
-        return { ...refuse('table-server-full', { limit: MAX_OPEN_TABLES }), table: null };
-      const table = { ...opened.value, changedAt: change.now };
+      const { number } = await this.takeNumber(place, requestId);
+      const table = { ...opened.value, number, changedAt: change.now };
       return this.#commit(table, change, requestId, () => repository.insert(table, latestId, change));
     });
   }
 
-  /** For a request that acts beside a table and does not change it. False if the request is a repeat. */
-  claimRequest(table: Table, requestId: string): Promise<boolean> {
-    return this.options.repository.claimRequest(table.id, requestId);
-  }
-
-  #newChange(): Change {
-    return new Change(this.options.now(), this.options.chance);
+  async #newChange({ serverId }: Place, newcomers: readonly string[]): Promise<Change> {
+    const { store, now, chance } = this.options;
+    const banned = await bannedAmong(store, serverId, newcomers);
+    return new Change(now(), chance, banned);
   }
 
   /** Gives null if another commit came first. */

@@ -13,14 +13,45 @@ export type Player = Holder & {
   /** The language of the person's client when they sat down. Their DMs use it. */
   language: Language;
   picks: string[];
-  /** The seat's first holder has gone. Another person may take the seat, and its result counts for nobody. */
+  /** The seat's first holder has gone. Another person may take the seat, but its result does not count for them. */
   vacated: boolean;
   /** Deadlines missed in a row. */
   missed: number;
   order: GameTypes['order'] | null;
   /** How many turns the log held when this person last finished a turn. */
   caughtUp: number;
+  /** When this person last made a proposal. */
+  proposedAt: number | null;
 };
+
+/**
+ * What a departure means for whoever began in that seat. `excused` and `early` give no result: the seat was freed by
+ * no fault of theirs, or they left in the first round. It is `none` for anyone else, and once they are back.
+ */
+export const DEPARTURE_RESULTS = ['loss', 'excused', 'early', 'none'] as const;
+
+/** Someone has given up or lost a seat in a running game. */
+export interface Departure {
+  /** Null once their data is erased. */
+  person: Person | null;
+  fingerprint: string;
+  seat: Seat;
+  /** How many finished turns the log held. */
+  until: number;
+  result: (typeof DEPARTURE_RESULTS)[number];
+}
+
+export const PROPOSAL_KINDS = ['cancel', 'pause'] as const;
+
+/** It is carried out once every person at the table has accepted it. */
+export interface Proposal {
+  /** Random, so that a button answers only the proposal that it was posted for. */
+  id: number;
+  kind: (typeof PROPOSAL_KINDS)[number];
+  accepted: Seat[];
+  /** When it was made, or when someone who has not accepted it last played. */
+  silentSince: number;
+}
 
 /** An action of the current turn. */
 interface Move {
@@ -53,8 +84,11 @@ export interface Play<Position = GameTypes['position']> {
   remarks: Phrase[];
   clock: { startedAt: number; reminded: boolean; expired: boolean } | null;
   rated: boolean;
-  /** People who had a seat. Leaving by one's own choice is a forfeit. */
-  departed: { person: Person; seat: Seat; forfeit: boolean }[];
+  /** Oldest first. */
+  departed: Departure[];
+  proposal: Proposal | null;
+  /** Whether the player to move has been nudged in this turn. */
+  nudged: boolean;
 }
 
 /** What is chosen when a table is opened. */
@@ -66,8 +100,7 @@ export interface TableSettings {
   turnTime: number | null;
   /** Null allows hints if only one person plays. */
   hints: boolean | null;
-  /** Null if anyone may join. */
-  invited: string[] | null;
+  inviteOnly: boolean;
 }
 
 interface TableBase extends TableSettings {
@@ -78,7 +111,17 @@ interface TableBase extends TableSettings {
   /** The table's expiry counts from this time. */
   changedAt: number;
   place: Place;
+  /** Counts the tables of its server. Tables of format 1 have none. */
+  number: number | null;
+  /** The id of the table that this is a rematch of. */
+  rematchOf: string | null;
   makerId: string | null;
+  /** Whether the maker has been pinged to start the game. */
+  makerCalled: boolean;
+  /** User ids. */
+  invited: string[];
+  /** Fingerprints of the people who were removed, and may not join until they are invited. */
+  barred: string[];
   players: Player[];
 }
 
@@ -100,15 +143,20 @@ export const MOVERS = ['player', 'computer', 'clock', 'order'] as const;
 /** Who makes an action: the person, the computer in its own or a timed-out turn, or standing orders. */
 export type Mover = (typeof MOVERS)[number];
 
-/** A finished turn as anyone may see it. */
-export interface SeenTurn {
+interface FinishedTurn {
   readonly seat: Seat;
   readonly by: Mover;
   readonly events: readonly GameTypes['event'][];
 }
 
+/** A finished turn as anyone may see it. */
+export interface SeenTurn extends FinishedTurn {
+  /** From 0. */
+  readonly number: number;
+}
+
 /** A finished turn as the log holds it. Its actions can hold a shuffled deck, so only a record shows them. */
-export interface LoggedTurn extends SeenTurn {
+export interface LoggedTurn extends FinishedTurn {
   readonly actions: readonly GameTypes['action'][];
 }
 
@@ -183,4 +231,21 @@ export function awaitedPerson(table: Table): Person | null {
 
 export function isWaitingOn(table: Table, userId: string): boolean {
   return awaitedPerson(table)?.id === userId;
+}
+
+/** Whether the computer is keeping the user's seat in a game that is not over. */
+export function hasKeptSeat(table: Table, userId: string): boolean {
+  const seat = seatOf(table, userId);
+  return table.play !== null && !isClosed(table) && seat !== null && isAbsent(at(table.players, seat));
+}
+
+/** Whether it is the user's turn, or the computer is playing for them until they come back. */
+export function needsPlayer(table: Table, userId: string): boolean {
+  return isWaitingOn(table, userId) || (table.status !== 'paused' && hasKeptSeat(table, userId));
+}
+
+/** The person who held a turn's seat at the time. Null for the computer's own seat, or if their data is erased. */
+export function holderAt({ play, players }: StartedTable, { seat, number }: SeenTurn): Person | null {
+  const former = play.departed.find((departure) => departure.seat === seat && departure.until > number);
+  return (former ?? at(players, seat)).person;
 }

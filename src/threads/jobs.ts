@@ -4,7 +4,8 @@ import type { Cast, Picture } from '../../renderer/painter.js';
 import { render } from '../../renderer/render.js';
 import { secureChance, seededChance } from '../games/chance.js';
 import type { GameTypes, Level, Seat } from '../games/game.js';
-import { readRecord, replay, type WrittenRecord } from '../games/record.js';
+import { readRecord, replay, turnsOf, type WrittenRecord } from '../games/record.js';
+import { at } from '../lists.js';
 import { type Language, translator } from '../text/translate.js';
 import { scenesOf } from './scenes.js';
 
@@ -14,6 +15,15 @@ function replayed({ game }: GameModule, written: WrittenRecord) {
   if (!record.ok) return null;
   const played = replay(record.value, secureChance);
   return played.ok ? { start: record.value.start, ...played } : null;
+}
+
+interface ReviewInput {
+  readonly record: WrittenRecord;
+  readonly seat: Seat;
+  /** The numbers of the turns that the reviewed person made. */
+  readonly ownTurns: readonly number[];
+  readonly language: Language;
+  readonly names: readonly string[];
 }
 
 /** All the work that is too slow for the thread that answers players. Inputs and results are plain data. */
@@ -34,20 +44,18 @@ const JOBS = {
     return played && animate(gameModule.painter, scenesOf(gameModule.game, played.start, played.steps), cast);
   },
 
-  review(
-    gameModule: GameModule,
-    {
-      record,
-      seat,
-      language,
-      names,
-    }: { record: WrittenRecord; seat: Seat; language: Language; names: readonly string[] },
-  ): Page[] | null {
+  review(gameModule: GameModule, { record, seat, ownTurns, language, names }: ReviewInput): Page[] | null {
     const played = replayed(gameModule, record);
     if (!played) return null;
+    const turnOfStep = turnsOf(played.steps).flatMap((steps, turn) => steps.map(() => turn));
     const moments = played.steps.map(({ action, endsTurn }, index) => {
       const view = gameModule.game.view(played.steps[index - 1]?.position ?? played.start, seat);
-      return { view, action, endsTurn };
+      return {
+        view,
+        action,
+        endsTurn,
+        isByAnother: view.turn === seat && !ownTurns.includes(at(turnOfStep, index)),
+      };
     });
     return (
       gameModule.review?.(moments, gameModule.game.view(played.position, seat), {

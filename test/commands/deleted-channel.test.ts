@@ -59,11 +59,11 @@ describe('a game whose channel is deleted', () => {
     await winNow(app);
     const before = guest.dms().length;
     await maker.press(maker.dms().at(-1), 'Rematch');
-    const lobby = () => guest.dms()[before];
     expect(guest.dms().slice(before)).toMatchObject([
-      { text: expect.stringContaining('2 of 5 seats') },
-      { text: expect.stringContaining('wants a rematch') },
+      { text: expect.stringContaining('invites you to a rematch') },
     ]);
+    await guest.press(guest.dms().at(-1), 'Join');
+    const lobby = () => guest.dms()[before + 1];
     await maker.run('game add-bot', { level: 'easy' });
     expect(lobby().text).toContain('3 of 5 seats');
     await guest.press(lobby(), 'Start');

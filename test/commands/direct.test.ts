@@ -151,13 +151,13 @@ describe('a player of many games', () => {
     expect(channels(list)).toEqual(['201', '200', '202', '203', '204']);
     expect(list.text).toContain(`**Your turn** · ⏰ <t:${(app.now + 2 * DAY) / 1000}:R>`);
     expect(channels(await host.press(list, /Next/))).toEqual(['205']);
-    expect((await host.press(list, 'Play in #deck-201')).text).toContain('Action 1 of 3');
+    expect((await host.press(list, 'Play in #deck-201 · Table 1')).text).toContain('Action 1 of 3');
   });
 
   test('is offered the next one after a turn', async () => {
     const { app, host } = await manyGames();
     const finished = await playTurn(app, '200');
-    expect((await host.press(finished, 'Your turn in #deck-201 too')).text).toMatch(
+    expect((await host.press(finished, 'Your turn too: #deck-201 · Table 1')).text).toMatch(
       /#deck-201[\s\S]*Action 1/,
     );
     expect(labelsOf(await playTurn(app, '201'))).toEqual(['Board', 'History']);

@@ -47,7 +47,7 @@ describe('a lobby', () => {
     const { revision } = await app.table();
     expect((await host.run('game join')).text).toContain('already have a seat');
     expect((await guest.run('game start')).text).toContain('no seat');
-    expect((await guest.run('game add-bot')).text).toContain('no seat');
+    expect((await guest.run('game add-bot')).text).toContain('Only the table’s maker');
     expect((await app.table()).revision).toBe(revision);
   });
 
@@ -142,19 +142,21 @@ describe('opening a table', () => {
     expect((await app.person('Host').run('cartagena new')).text).toContain('limit of 2,000 open tables');
   });
 
-  test('as a rematch keeps the players and settings, under a new id', async () => {
+  test('as a rematch invites the players and keeps the settings, under a new id', async () => {
     const { app, maker, guest } = await duel({ 'turn-time': '1h' });
     expect((await maker.run('game rematch')).text).toContain('until this game is over');
     const turnMessage = app.last();
     await winNow(app);
     const old = await app.table();
-    expect((await app.person('Other').run('game rematch')).text).toContain('someone who played');
+    expect((await app.person('Other').run('game rematch')).text).toContain('had a seat at the end');
     await guest.press(app.messages().at(-2), 'Rematch');
     const table = await app.table();
     expect(table).toMatchObject({ status: 'lobby', turnTime: old.turnTime, makerId: guest.id });
     expect(table.id).not.toBe(old.id);
     expect(app.last().pings).toEqual([maker.id]);
+    await maker.run('game rematch');
     await maker.run('game start');
+    expect((await app.table()).status).toBe('playing');
     expect((await maker.press(turnMessage, 'Take your turn')).text).toContain('That game is over');
   });
 });

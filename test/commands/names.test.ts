@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { looksAlike, numberDuplicates } from '../../src/text/user-text.js';
-import { duel, playTurn, winNow } from '../support/app/cartagena-play.js';
+import { duel, playRatedGames, playTurn, winNow } from '../support/app/cartagena-play.js';
 import { openTestApp } from '../support/app/test-app.js';
 
 describe('a changed nickname', () => {
@@ -56,6 +56,7 @@ describe('two players with one name', () => {
     expect(alt).toMatch(/handle1[\s\S]*handle2|handle2[\s\S]*handle1|… 1[\s\S]*… 2|… 2[\s\S]*… 1/);
     expect((await people[0].run('game replace', { player: people[1].user })).text).toContain(tag(people[1]));
     await winNow(app);
+    await playRatedGames(app, second, first, 2);
     expect((await first.run('game stats')).text).toMatch(
       new RegExp(`🥇 <@${second.id}>.*\n🥈 <@${first.id}>`),
     );

@@ -53,7 +53,7 @@ describe('a control’s id', () => {
     expect(idsOf(app.last())).toEqual(['join:T::', 'leave:T::', 'start:T::', 'add-bot:T::', 'rules:T::']);
     await host.run('game start');
     expect(idsOf(app.last())).toEqual(['turn:T:0:']);
-    expect(idsOf(host.dms()[0])).toEqual(['turn:T::']);
+    expect(idsOf((await app.mover()).dms()[0])).toEqual(['turn:T::']);
     await winNow(app);
     expect(idsOf(app.messages().at(-2))).toEqual(['rematch:T::', 'review:T::']);
   });

@@ -107,7 +107,7 @@ describe('the turn panel', () => {
       /not your turn[\s\S]*Hat\s×1\n.*you could play: 🎩\scell\s→\s5 · .*↩️\s19\s→\s18/,
     );
     expect(pictureOf(waiting).scene.view.hands).toEqual([null, ['hat']]);
-    expect(labelsOf(waiting)).toEqual(['History']);
+    expect(labelsOf(waiting)).toEqual(['History', 'Nudge']);
   });
 
   test('previews the third action without drawing, and plays it only when confirmed', async () => {

@@ -4,7 +4,7 @@ import { range } from '../../src/lists.js';
 
 function budgetAfter(posts) {
   const clock = { now: 0 };
-  const budget = new RequestBudget(() => clock.now);
+  const budget = new RequestBudget(50, () => clock.now);
   for (const _ of range(posts)) budget.spend();
   const delays = (edit, count) => range(count).map(() => budget.delayFor(edit));
   return { clock, delays };

@@ -30,7 +30,8 @@ const slashCommands = slashCommandsOf([
   },
 ]);
 const guest = { id: '2', name: 'The Guest', handle: 'player2' };
-const people = [{ id: '1', name: 'player2', handle: 'player1' }, guest];
+const hall = { channelId: '7', channelName: 'hall' };
+const directory = { people: [{ id: '1', name: 'player2', handle: 'player1' }, guest], channels: [hall] };
 
 describe('a typed command', () => {
   const options = { dots: 3, to: 'Cape Town', rig: 'full', wind: false, pilot: guest };
@@ -41,7 +42,7 @@ describe('a typed command', () => {
     '  Ship  SAIL To: Cape Town  pilot:the guest wind:False rig:Усі вітрила dots: 3 ',
     formatCommand(input),
   ])('reads %s', (line) => {
-    expect(unwrap(parseCommand(line, slashCommands, people))).toEqual(input);
+    expect(unwrap(parseCommand(line, slashCommands, directory))).toEqual(input);
   });
 
   it.each([
@@ -57,7 +58,7 @@ describe('a typed command', () => {
     ['/ship sail wind:maybe', '“wind” must be one of: true, false.'],
     ['/ship sail pilot:nobody', '“pilot” must be one of: @player1, @player2.'],
   ])('refuses %s', (line, sentence) => {
-    expect(translator('en')(parseCommand(line, slashCommands, people).refusal)).toBe(sentence);
+    expect(translator('en')(parseCommand(line, slashCommands, directory).refusal)).toBe(sentence);
   });
 });
 
@@ -65,7 +66,8 @@ describe('completion', () => {
   const suggest = async ({ options }, focused) => [
     { name: JSON.stringify([focused, options]), value: 'cape-town' },
   ];
-  const completed = (line, language = 'en') => complete(line, { slashCommands, people, language, suggest });
+  const completed = (line, language = 'en') =>
+    complete(line, { slashCommands, directory, language, suggest });
 
   it.each([
     ['/', ['/ship rollback ', '/ship roll ', '/ship sail dots:'], true],

@@ -115,7 +115,7 @@ async function playOn({ app, shown, blue, red, press }) {
   expect(await press(blue, 'lobby', /Open a thread/)).toContain('thread of its own');
   expect(await press(blue, 'lobby', /Start/)).toContain('has begun');
   await finishAndCheckRecord(app, red, idOf('finished'));
-  expect(await press(red, 'finished', /Rematch/)).toContain('rematch is set');
+  expect(await press(red, 'finished', /Rematch/)).toContain('rematch is open');
 
   for (const name of ['jamaica', 'cargo', 'orders', 'paused', 'refused', 'dealing', 'ending'])
     await finishAndCheckRecord(app, red, idOf(name));

@@ -59,7 +59,7 @@ export class Discord extends DiscordState {
   }
 
   addServer(name = 'Harbour', shard = 0): Server {
-    const server = new Server(name, shard, (event, data) => this.dispatch(server, event, data));
+    const server = new Server(name, this.bot.id, shard, (event, data) => this.dispatch(server, event, data));
     this.servers.push(server);
     server.addBot();
     return server;
@@ -67,7 +67,9 @@ export class Discord extends DiscordState {
 
   addUser(
     name: string,
-    properties: Partial<Pick<User, 'locale' | 'nick' | 'isModerator' | 'dmsOpen'>> = {},
+    properties: Partial<
+      Pick<User, 'locale' | 'nick' | 'isModerator' | 'managesServer' | 'isStaff' | 'dmsOpen'>
+    > = {},
   ): User {
     const user = Object.assign(new User(this, name), properties);
     this.users.push(user);

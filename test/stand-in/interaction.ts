@@ -56,13 +56,19 @@ export class Interaction<T extends Outcome = Message> {
       'ViewChannel',
       'SendMessages',
       ...(user.isModerator ? ['ManageMessages' as const] : []),
+      ...(user.managesServer ? ['ManageGuild' as const] : []),
     ]);
     const whereAndWho = server
       ? {
           guild_id: server.id,
           guild_locale: 'en-US',
           context: 0,
-          member: { user, nick: user.nick, roles: [], permissions: `${permissions}` },
+          member: {
+            user,
+            nick: user.nick,
+            roles: user.isStaff ? [server.staffRoleId] : [],
+            permissions: `${permissions}`,
+          },
         }
       : { context: 1, user };
     state.dispatch(server ?? null, 'INTERACTION_CREATE', {

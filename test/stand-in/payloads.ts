@@ -96,11 +96,13 @@ export interface CommandPart {
   choices?: Choice[];
   min_value?: number;
   max_value?: number;
+  channel_types?: number[];
 }
 
 export interface Command extends CommandPart {
   id?: string;
   contexts?: number[];
+  default_member_permissions?: number | string | null;
 }
 
 /** An option as a user has filled it in. */

@@ -17,8 +17,8 @@ export const INVITE_PERMISSIONS = bitsOf([
   'CreatePublicThreads',
 ]);
 
-/** As in a new server, everyone may join voice channels. */
-const EVERYONE_PERMISSIONS = bitsOf(['Connect']);
+/** As in a new server, everyone may see every channel, and join voice channels. */
+const EVERYONE_PERMISSIONS = bitsOf(['ViewChannel', 'Connect']);
 
 const VOICE_TYPES = [ChannelType.GuildVoice, ChannelType.GuildStageVoice];
 
@@ -36,6 +36,8 @@ export class Server {
   readonly id: string;
   readonly botRoleId = snowflake();
   readonly channels: Channel[] = [];
+  /** A role with no permissions of its own, which a user may have. */
+  readonly staffRoleId = snowflake();
   hasBot = true;
   uploadsLimited = false;
   /** A thread's name that matches is refused. */
@@ -44,6 +46,7 @@ export class Server {
 
   constructor(
     readonly name: string,
+    private readonly botId: string,
     shard: number,
     private readonly dispatch: (event: string, data: object) => void,
   ) {
@@ -75,7 +78,14 @@ export class Server {
   get roles() {
     return [
       { id: this.id, name: '@everyone', permissions: String(EVERYONE_PERMISSIONS), position: 0 },
-      { id: this.botRoleId, name: 'Portolan', permissions: String(INVITE_PERMISSIONS), position: 1 },
+      {
+        id: this.botRoleId,
+        name: 'Portolan',
+        permissions: String(INVITE_PERMISSIONS),
+        position: 1,
+        tags: { bot_id: this.botId },
+      },
+      { id: this.staffRoleId, name: 'Staff', permissions: '0', position: 2 },
     ];
   }
 
@@ -106,6 +116,8 @@ export class Channel {
   deleted = false;
   /** Whether someone has added the bot, as by mentioning it. Only a private thread needs that. */
   hasBot = false;
+  /** Seen only by the staff role and the bot. */
+  isForStaff = false;
   #denied = 0n;
 
   constructor(fields: Pick<Channel, 'name' | 'type' | 'server' | 'parent' | 'recipient'>) {
@@ -167,7 +179,14 @@ export class Channel {
     if (!server) return { id, type: 1, recipients: [this.recipient?.toJSON()] };
     const common = { id, name, type, guild_id: server.id };
     if (parent) return { ...common, parent_id: parent.id, thread_metadata: { archived, locked } };
-    const overwrite = { id: server.botRoleId, type: 0, allow: '0', deny: String(this.#denied) };
-    return { ...common, permission_overwrites: this.#denied ? [overwrite] : [] };
+    const view = this.isForStaff ? PermissionFlagsBits.ViewChannel : 0n;
+    const overwrites = [
+      { id: server.id, allow: 0n, deny: view },
+      { id: server.staffRoleId, allow: view, deny: 0n },
+      { id: server.botRoleId, allow: view & ~this.#denied, deny: this.#denied },
+    ]
+      .filter(({ allow, deny }) => allow || deny)
+      .map(({ id, allow, deny }) => ({ id, type: 0, allow: String(allow), deny: String(deny) }));
+    return { ...common, permission_overwrites: overwrites };
   }
 }

@@ -119,6 +119,7 @@ function register(state: DiscordState, { body }: RouteRequest<Command[]>) {
   const application_id = state.applicationId;
   state.commands = body.map((command) => ({
     ...command,
+    default_member_permissions: command.default_member_permissions?.toString() ?? null,
     id: snowflake(),
     version: snowflake(),
     application_id,
@@ -190,6 +191,11 @@ export const ROUTES = {
     'GET',
     '/guilds/{guild_id}/roles',
     (state: DiscordState, { ids }: RouteRequest) => serverOf(state, ids[0]).roles,
+  ],
+  channels: [
+    'GET',
+    '/guilds/{guild_id}/channels',
+    (state: DiscordState, { ids }: RouteRequest) => serverOf(state, ids[0]).toJSON().channels,
   ],
   member: [
     'GET',

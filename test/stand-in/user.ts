@@ -5,10 +5,10 @@ import type { Choice, CommandPart, InteractionData, MenuOption, OptionValue } fr
 import { Channel, snowflake } from './places.js';
 import type { DiscordState } from './state.js';
 
-export type Values = Record<string, string | number | boolean | User>;
+export type Values = Record<string, string | number | boolean | User | Channel>;
 type TextPattern = string | RegExp;
 
-const OPTION = { string: 3, integer: 4, boolean: 5, user: 6 };
+const OPTION = { string: 3, integer: 4, boolean: 5, user: 6, channel: 7 };
 const REPLY_TIMEOUT = 60_000;
 const MAX_ATTEMPTS = 4;
 /** The shortest time between two taps by one person, in milliseconds. */
@@ -22,7 +22,7 @@ function assertClientAllows(condition: unknown, problem: string): asserts condit
 }
 
 function checkValue(
-  { name, type = 0, choices, min_value = -Infinity, max_value = Infinity }: CommandPart,
+  { name, type = 0, choices, min_value = -Infinity, max_value = Infinity, channel_types }: CommandPart,
   value: unknown,
 ) {
   const isRightType = {
@@ -31,6 +31,8 @@ function checkValue(
       typeof value === 'number' && Number.isInteger(value) && value >= min_value && value <= max_value,
     [OPTION.boolean]: typeof value === 'boolean',
     [OPTION.user]: value instanceof User,
+    [OPTION.channel]:
+      value instanceof Channel && (channel_types?.some((each) => each === value.type) ?? true),
   }[type];
   assertClientAllows(
     isRightType && (choices?.some((choice) => choice.value === value) ?? true),
@@ -48,6 +50,9 @@ export class User {
   locale = 'en-US';
   nick: string | null = null;
   isModerator = false;
+  managesServer = false;
+  /** Whether the user has the staff role of every server. */
+  isStaff = false;
   dmsOpen = true;
   #nextTapAt = 0;
 
@@ -160,7 +165,7 @@ export class User {
       const option = definition(key);
       assertClientAllows(option, `/${line} has no option ${key}`);
       checkValue(option, value);
-      return { name: key, type: option.type, value: value instanceof User ? value.id : value };
+      return { name: key, type: option.type, value: typeof value === 'object' ? value.id : value };
     });
     if (typing) {
       const option = definition(typing.name);
@@ -172,7 +177,9 @@ export class User {
         assertClientAllows(!each.required || each.name in values, `${each.name} is required`);
     }
     const named = Object.values(values).filter((value) => value instanceof User);
+    const picked = Object.values(values).filter((value) => value instanceof Channel);
     const resolved = {
+      channels: Object.fromEntries(picked.map((each) => [each.id, each])),
       users: Object.fromEntries(named.map((user) => [user.id, user])),
       members: Object.fromEntries(named.map(({ id, nick }) => [id, { nick }])),
     };
@@ -181,7 +188,7 @@ export class User {
       name,
       type: 1,
       options: [{ name: subname, type: 1, options }],
-      ...(named.length > 0 && { resolved }),
+      ...(named.length + picked.length > 0 && { resolved }),
     };
   }
 

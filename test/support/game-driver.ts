@@ -34,6 +34,7 @@ const STORE_ERROR = /storage/;
 
 class NoReply extends Error {}
 
+const isQuick = ({ custom_id }: Message['buttons'][number]) => custom_id?.startsWith('quick:');
 const isPanel = (message: Message) =>
   message.controls.some(({ custom_id }) => custom_id?.startsWith('play:'));
 
@@ -146,9 +147,12 @@ export class GameDriver {
   /** The game's record, by `/game export`. A game that is still running is cancelled first. */
   async record(): Promise<WrittenRecord> {
     const maker = at(this.players, 0);
-    const question = await this.repeatUntilAnswered(maker, { line: 'game cancel' });
-    if (question.buttons.length > 0)
-      await this.repeatUntilAnswered(maker, { button: 'Cancel the game' }, question);
+    // A rated game is cancelled only once every player has asked.
+    for (const player of this.players) {
+      const question = await this.repeatUntilAnswered(player, { line: 'game cancel' });
+      if (!question.buttons.some(({ label }) => label === 'Cancel the game')) break;
+      await this.repeatUntilAnswered(player, { button: 'Cancel the game' }, question);
+    }
     const { files } = await this.repeatUntilAnswered(maker, { line: 'game export' });
     return JSON.parse(`${at(files, 0).data}`);
   }
@@ -167,7 +171,7 @@ export class GameDriver {
 
   async #move(user: User, turnPost: Message, open: Message | undefined): Promise<void> {
     const { game, style, chance, awaitReply } = this.#options;
-    const isOnePress = style === 'buttons' && this.#triedPost !== turnPost && turnPost.buttons.length > 1;
+    const isOnePress = style === 'buttons' && this.#triedPost !== turnPost && turnPost.buttons.some(isQuick);
     this.#triedPost = turnPost;
     const opening = style === 'buttons' ? { button: 'Take your turn' } : { line: 'game turn' };
     let panel = open ?? (isOnePress ? turnPost : await this.#sendExpectingReply(user, opening, turnPost));

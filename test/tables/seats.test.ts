@@ -1,22 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { DAY, HOUR } from '../../src/tables/limits.js';
-import { readStanding, recordResult } from '../../src/tables/players/ratings.js';
-import { duel, playTurn, winNow } from '../support/app/cartagena-play.js';
-import { labelsOf, openTestApp, SERVER } from '../support/app/test-app.js';
-
-const standingOf = (app, { id }) => readStanding(app.store, SERVER, 'cartagena', id);
-const leave = async (player) => player.press(await player.run('game leave'), 'Leave the game');
-
-async function everythingIn(store) {
-  const contents = [];
-  for await (const { bucket, name } of store.keys())
-    contents.push([name, await store.snapshot(bucket, [name])]);
-  return contents;
-}
+import { recordResult } from '../../src/tables/players/ratings.js';
+import { duel, playFirstRound, playRatedGames, playTurn, winNow } from '../support/app/cartagena-play.js';
+import { leave } from '../support/app/managing.js';
+import { everythingIn, standingOf } from '../support/app/stored.js';
+import { labelsOf, openTestApp } from '../support/app/test-app.js';
 
 describe('leaving a game', () => {
   test('is confirmed, hands the seat to the computer, and counts as a loss even if that seat wins', async () => {
     const { app, first, second } = await duel();
+    await playFirstRound(app);
     await first.press(await first.run('game leave'), 'Never mind');
     expect((await app.mover()).id).toBe(first.id);
     await leave(first);
@@ -38,10 +31,12 @@ describe('leaving a game', () => {
 
   test('still counts when the game is then cancelled', async () => {
     const { app, maker, guest } = await duel();
+    await playFirstRound(app);
     await leave(guest);
-    await maker.press(await maker.run('game cancel'), 'Cancel the game');
+    const moderator = app.person('Moderator', { isModerator: true });
+    await moderator.press(await moderator.run('game cancel'), 'Cancel the game');
     expect(await standingOf(app, guest)).toMatchObject({ played: 1, won: 0 });
-    expect(await standingOf(app, maker)).toMatchObject({ played: 0 });
+    expect(await standingOf(app, maker)).toBeNull();
   });
 
   test('does not let a player see a second hand', async () => {
@@ -68,7 +63,7 @@ describe('leaving a game', () => {
   });
 });
 
-describe('the maker or a moderator', () => {
+describe('in the first round, the maker or a moderator', () => {
   test('pauses a game and its clock, and resumes it with a full one', async () => {
     const { app, maker, guest, first } = await duel({ 'turn-time': '1h' });
     expect((await guest.run('game pause')).text).toContain('maker or a moderator');
@@ -111,9 +106,19 @@ describe('a result', () => {
     expect(standing).toMatchObject({ played: 1, won: 1, rated: 1 });
     await Promise.all([1, 2].map(async () => recordResult(app.store, await app.table())));
     expect(await standingOf(app, first)).toEqual(standing);
-    const { text } = await second.run('game stats');
-    expect(text).toContain(`**${second.name}**: 1 game, 0 wins. Rating`);
-    expect(text).toMatch(new RegExp(`🥇 ${first.name}.*\n🥈 ${second.name}`));
+    expect(app.messages().at(-2).text).toMatch(/rating 1,?\d+ \(\+\d+\)[\s\S]*rating 927 \(−73\)/);
+    expect((await second.run('game stats')).text).toContain(
+      `**${second.name}**: 1 game, 0 wins. Rating **927**`,
+    );
+  });
+
+  test('puts a player on the leaderboard of its server from their third rated game', async () => {
+    const app = openTestApp();
+    const [first, second] = [app.person('Ann'), app.person('Bob')];
+    await playRatedGames(app, first, second, 2);
+    expect((await second.run('game stats')).text).toMatch(/^[^🥇]*1 more rated game[^🥇]*$/u);
+    await playRatedGames(app, first, second, 1);
+    expect((await second.run('game stats')).text).toMatch(/🥇 Ann.*\n🥈 Bob/);
     expect((await second.in({ serverId: '901' }).run('game stats')).text).not.toContain('🥇');
   });
 
@@ -166,6 +171,9 @@ describe('what is stored', () => {
     await winNow(app);
     await app.begin('cartagena', {}, [gone, other]);
     await gone.in({ channelId: '300' }).run('cartagena new');
+    await gone.press(await gone.run('cartagena new'), 'Open a thread');
+    expect(app.chat.threads).toMatchObject([{ name: expect.stringContaining('Vanisher') }]);
+    await other.in({ channelId: app.chat.threads[0].id }).run('game join');
     await other.in({ channelId: '400' }).run('cartagena new', { 'invite-only': true });
     await other.in({ channelId: '400' }).run('game invite', { player: gone.user });
     expect(JSON.stringify(await everythingIn(app.store))).toMatch(/Vanisher/);

@@ -18,7 +18,7 @@ function matchOf(people) {
       language: 'en',
       turnTime: HOUR,
       hints: false,
-      invited: [],
+      inviteOnly: true,
     },
     place: { serverId: SERVER, serverName: 'Harbour', channelId: CHANNEL, channelName: 'round-1' },
     players: people.map(({ user }) => ({ holder: user, language: 'en' })),

@@ -81,6 +81,7 @@ describe.each(LANGUAGES)('%s', (language) => {
   });
 });
 
+const IN_FORMAT_1_OUTBOXES = ['remark-rematch', 'remark-left', 'remark-erased', 'remark-replaced'];
 const literals = new Set([...source.matchAll(/'([\w-]+)'/g)].map(([, text]) => text));
 
 /** The ids that are built from data, and which the compiler therefore cannot check. */
@@ -109,13 +110,18 @@ test('every message that is named by data exists', () => {
   expect(idsFromData().filter((id) => !idsOf('en').includes(id))).toEqual([]);
 });
 
-test('every message is used: by its whole id, or by a prefix and a word that the source also holds', () => {
+test('every message is used: by its whole id, or by a prefix and words that the source also holds', () => {
   const prefixes = [...source.matchAll(/`([a-z][\w-]*-)\$\{/g)].map(([, prefix]) => prefix);
+  const twoWordPrefixes = [...source.matchAll(/`([a-z][\w-]*-)\$\{\w+\}-\$\{/g)].flatMap(([, prefix]) =>
+    [...literals].map((word) => `${prefix}${word}-`),
+  );
   const referenced = LANGUAGES.flatMap(messagesOf).flatMap((message) =>
     nodesIn(message, 'MessageReference').map(({ id }) => id.name),
   );
-  const named = new Set([...literals, ...referenced, ...idsFromData()]);
+  const named = new Set([...literals, ...referenced, ...idsFromData(), ...IN_FORMAT_1_OUTBOXES]);
   const isBuilt = (id) =>
-    prefixes.some((prefix) => id.startsWith(prefix) && literals.has(id.slice(prefix.length)));
+    [...prefixes, ...twoWordPrefixes].some(
+      (prefix) => id.startsWith(prefix) && literals.has(id.slice(prefix.length)),
+    );
   expect(idsOf('en').filter((id) => !named.has(id) && !isBuilt(id))).toEqual([]);
 });

@@ -1,13 +1,13 @@
 import { attach, message } from '../../../src/chat/message.js';
 import { unwrap } from '../../../src/result.js';
 import { checkMayReview } from '../../../src/tables/permissions.js';
-import type { Table } from '../../../src/tables/table.js';
+import { holderAt, type Table } from '../../../src/tables/table.js';
 import { textReply } from '../../shared/command.js';
 import { type Context, moduleOf } from '../../shared/context.js';
 import { ownTables } from '../../shared/find-table.js';
 import { drawAtTable } from '../../shared/pictures.js';
+import { textContextOf } from '../../shared/player-names.js';
 import { recordOf } from '../../shared/record.js';
-import { textContextOf } from '../../shared/words.js';
 import type { TableSubcommand } from '../table-subcommand.js';
 
 /** Once a rematch is open, the channel's table is no longer the finished one. */
@@ -29,9 +29,14 @@ export const review: TableSubcommand = {
     const seated = checkMayReview(table, request.user.id);
     if (!seated.ok) return textReply(context, seated.refusal);
     const reply = await slowJobs.run(request.user.id, async () => {
+      const finished = seated.value.table;
+      const ownTurns = (await context.tables.turns(finished, 0, finished.play.turns))
+        .filter((turn) => turn.by === 'player' && holderAt(finished, turn)?.id === request.user.id)
+        .map(({ number }) => number);
       const pages = await pools.run('review', moduleOf(context, table), {
         record: unwrap(await recordOf(context, table)),
         seat: seated.value.seat,
+        ownTurns,
         language: t.language,
         names: textContextOf(table, t).names,
       });

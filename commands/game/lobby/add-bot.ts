@@ -1,9 +1,11 @@
 import { type Message, message } from '../../../src/chat/message.js';
 import { LEVELS, type Level } from '../../../src/games/game.js';
-import type { Table } from '../../../src/tables/table.js';
+import { checkMaySeatComputers } from '../../../src/tables/permissions.js';
+import { isFull, type Table } from '../../../src/tables/table.js';
+import { textReply } from '../../shared/command.js';
 import { type Context, submit } from '../../shared/context.js';
 import { controlButton } from '../../shared/controls.js';
-import { lobbyChangeReply } from '../../shared/lobby/reply.js';
+import { lobbyChangeReply, lobbyReply } from '../../shared/lobby/reply.js';
 import type { TableSubcommand } from '../table-subcommand.js';
 
 /** With no level, asks for one. */
@@ -13,13 +15,17 @@ export async function addComputer(
   level: Level | undefined,
 ): Promise<Message> {
   const { t } = context;
-  if (!level) {
+  const lobby = checkMaySeatComputers(table, context.request.user.id);
+  if (!lobby.ok) return textReply(context, lobby.refusal);
+  if (!level && !isFull(table)) {
     const buttonFor = (level: Level) =>
       controlButton(t(`button-level-${level}`), { verb: 'add-bot', tableId: table.id, level });
     return message(t('lobby-which-level'), LEVELS.map(buttonFor));
   }
-  const outcome = await submit(context, table, { type: 'add-computer', level });
-  return lobbyChangeReply(context, outcome, t('lobby-bot-added', { level: t(`level-${level}`) }));
+  const outcome = await submit(context, table, { type: 'add-computer', level: level ?? 'normal' });
+  // At a full table, the reply has the button that removes a computer.
+  if (!outcome.ok) return lobbyReply(context, outcome.table ?? table, t(outcome.refusal));
+  return lobbyReply(context, outcome.table, t('lobby-bot-added', { level: t(`level-${level ?? 'normal'}`) }));
 }
 
 export async function removeComputer(context: Context, table: Table): Promise<Message> {

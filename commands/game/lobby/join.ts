@@ -1,25 +1,42 @@
+import { message } from '../../../src/chat/message.js';
+import { at } from '../../../src/lists.js';
+import { isClosed, seatOf } from '../../../src/tables/table.js';
 import { textReply } from '../../shared/command.js';
 import { submit } from '../../shared/context.js';
+import { findTableButton } from '../../shared/find-table.js';
 import { lobbyReply } from '../../shared/lobby/reply.js';
 import { statusReply } from '../../shared/table-reply.js';
 import { panelOrStatus } from '../../shared/turn/status.js';
+import { visibleTables } from '../../shared/visible-tables.js';
 import type { TableSubcommand } from '../table-subcommand.js';
 
 /** Takes a seat in a lobby, or takes over a free one in a running game. */
 export const join: TableSubcommand = {
   name: 'join',
   description: 'command-game-join',
+  offersTables: true,
   async run(context, loaded) {
-    const { t } = context;
+    const { t, request } = context;
+    // A notice board can have readers who cannot see the table.
+    if (request.place && (await visibleTables(context, [loaded])).length === 0)
+      return textReply(context, 'table-out-of-sight');
     const outcome = await submit(context, loaded, { type: 'join' });
-    if (!outcome.ok) {
-      return outcome.table?.play
-        ? statusReply(context, outcome.table, t(outcome.refusal))
-        : textReply(context, outcome.refusal);
-    }
     const { table } = outcome;
-    return table.play
-      ? panelOrStatus(context, table, { arriving: true, lead: t('lobby-took-over') })
-      : lobbyReply(context, table, t('lobby-joined'));
+    const seat = table && seatOf(table, request.user.id);
+    if (!outcome.ok) {
+      const why = t(outcome.refusal);
+      if (table?.play && seat !== null && !isClosed(table)) return statusReply(context, table, why);
+      const mayLookElsewhere =
+        request.place &&
+        outcome.refusal.code !== 'table-banned' &&
+        outcome.refusal.code !== 'table-already-seated';
+      return message(why, mayLookElsewhere && [findTableButton(t)]);
+    }
+    if (!outcome.table.play) return lobbyReply(context, outcome.table, t('lobby-joined'));
+    const isCounted = seat !== null && !at(outcome.table.players, seat).vacated;
+    return panelOrStatus(context, outcome.table, {
+      arriving: true,
+      lead: t(isCounted ? 'lobby-returned' : 'lobby-took-over'),
+    });
   },
 };

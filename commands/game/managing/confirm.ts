@@ -1,46 +1,75 @@
 import type { Message } from '../../../src/chat/message.js';
-import type { Intent } from '../../../src/tables/intents.js';
+import type { ManagingIntent } from '../../../src/tables/intents.js';
 import { naming } from '../../../src/tables/names.js';
+import type { Ruling } from '../../../src/tables/rulings.js';
 import { peopleAt, type Table } from '../../../src/tables/table.js';
 import { textReply } from '../../shared/command.js';
 import { type Context, submit } from '../../shared/context.js';
 import { type ConfirmableAction, controlButton } from '../../shared/controls.js';
-import { tableReply } from '../../shared/table-reply.js';
+import { statusReply, tableReply } from '../../shared/table-reply.js';
+import { confirmLabel, doneText, questionText } from './consequences.js';
 
-/** `userId` is the player to replace. */
-function intentOf(action: ConfirmableAction, userId: string): Intent {
-  if (action === 'leave') return { type: action, confirmed: true };
-  return action === 'replace' ? { type: action, userId } : { type: action };
+interface Question {
+  readonly action: ConfirmableAction;
+  /** The player to replace. */
+  readonly userId?: string;
+  readonly warnedOf?: Ruling | undefined;
 }
 
-/** Asks "are you sure?", unless the action would be refused anyway. */
+/** Replacing yourself counts as leaving. */
+function intentOf({ request }: Context, { action, userId = '', warnedOf }: Question): ManagingIntent {
+  if (action !== 'replace') return { type: action, warnedOf };
+  return userId === request.user.id ? { type: 'leave', warnedOf } : { type: action, userId, warnedOf };
+}
+
+/** Says what the action would do and asks "are you sure?", unless it would be refused anyway. */
 export async function askToConfirm(
   context: Context,
   table: Table,
-  action: ConfirmableAction,
-  userId = '',
+  question: Question,
+  lead?: string,
 ): Promise<Message> {
   const { t, tables, actor } = context;
-  const allowed = tables.preview(table, actor, intentOf(action, userId));
-  if (!allowed.ok) return textReply(context, allowed.refusal);
+  const { action, userId = '' } = question;
+  const intent = intentOf(context, question);
+  const ruling = tables.preview(table, actor, intent);
+  if (!ruling.ok)
+    return table.play?.proposal
+      ? statusReply(context, table, t(ruling.refusal))
+      : textReply(context, ruling.refusal);
   const player = peopleAt(table).find(({ id }) => id === userId);
-  const style = action === 'pause' || action === 'resume' ? 'primary' : 'danger';
-  return tableReply(context, table, t(`confirm-${action}`, player && naming(table, player)), [
-    controlButton(
-      t(`button-confirm-${action}`),
-      { verb: 'confirm', tableId: table.id, action, userId },
-      style,
-    ),
-    controlButton(t('button-dismiss'), { verb: 'dismiss' }),
-  ]);
+  const { label, style } = confirmLabel(intent.type, ruling.value);
+  return tableReply(
+    context,
+    table,
+    lead,
+    questionText(table, intent.type, ruling.value, t, player && naming(table, player)),
+    [
+      controlButton(
+        t(label),
+        { verb: 'confirm', tableId: table.id, action, userId, warnedOf: ruling.value },
+        style,
+      ),
+      controlButton(t('button-dismiss'), { verb: 'dismiss' }),
+    ],
+  );
 }
 
-export async function confirm(
-  context: Context,
-  table: Table,
-  action: ConfirmableAction,
-  userId: string,
-): Promise<Message> {
-  const outcome = await submit(context, table, intentOf(action, userId));
-  return textReply(context, outcome.ok ? `confirmed-${action}` : outcome.refusal);
+export async function confirm(context: Context, table: Table, question: Question): Promise<Message> {
+  const intent = intentOf(context, question);
+  const outcome = await submit(context, table, intent);
+  if (outcome.ok)
+    return textReply(
+      context,
+      doneText(outcome.table, intent.type, outcome.ruling ?? question.warnedOf ?? 'at-once'),
+    );
+  const hasChanged = outcome.refusal.code === 'table-ruling-changed';
+  return hasChanged && outcome.table
+    ? askToConfirm(context, outcome.table, question, `⚠️ ${context.t(outcome.refusal)}`)
+    : textReply(context, outcome.refusal);
+}
+
+export async function takeWin(context: Context, table: Table): Promise<Message> {
+  const outcome = await submit(context, table, { type: 'take-win' });
+  return textReply(context, outcome.ok ? 'confirmed-win' : outcome.refusal);
 }

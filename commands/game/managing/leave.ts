@@ -1,15 +1,12 @@
-import { textReply } from '../../shared/command.js';
-import { submit } from '../../shared/context.js';
 import type { TableSubcommand } from '../table-subcommand.js';
-import { askToConfirm } from './confirm.js';
+import { askToConfirm, confirm } from './confirm.js';
 
 /** Leaving a lobby costs nothing, so only leaving a game has to be confirmed. */
 export const leave: TableSubcommand = {
   name: 'leave',
   description: 'command-game-leave',
-  async run(context, table) {
-    if (table.play) return askToConfirm(context, table, 'leave');
-    const outcome = await submit(context, table, { type: 'leave', confirmed: false });
-    return textReply(context, outcome.ok ? 'lobby-left' : outcome.refusal);
-  },
+  run: (context, table) =>
+    table.play
+      ? askToConfirm(context, table, { action: 'leave' })
+      : confirm(context, table, { action: 'leave', warnedOf: 'no-result' }),
 };

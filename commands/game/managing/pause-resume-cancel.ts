@@ -5,7 +5,7 @@ function confirmed(name: 'pause' | 'resume' | 'cancel'): TableSubcommand {
   return {
     name,
     description: `command-game-${name}`,
-    run: (context, table) => askToConfirm(context, table, name),
+    run: (context, table) => askToConfirm(context, table, { action: name }),
   };
 }
 

@@ -7,5 +7,7 @@ export const replace: TableSubcommand = {
   description: 'command-game-replace',
   option: { name: 'player', description: 'option-replaced', type: 'user', required: true },
   run: async (context, table, userId) =>
-    userId ? askToConfirm(context, table, 'replace', userId) : textReply(context, 'request-name-player'),
+    userId
+      ? askToConfirm(context, table, { action: 'replace', userId })
+      : textReply(context, 'request-name-player'),
 };

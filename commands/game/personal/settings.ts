@@ -3,7 +3,7 @@ import { type Menu, type Message, message } from '../../../src/chat/message.js';
 import type { OptionValues } from '../../../src/chat/request.js';
 import { andThen, ok } from '../../../src/result.js';
 import { MAX_QUIET_HOURS } from '../../../src/tables/limits.js';
-import { NOTIFY, type Profile, quietHoursOf } from '../../../src/tables/players/profile.js';
+import { awayUntil, NOTIFY, type Profile, quietHoursOf } from '../../../src/tables/players/profile.js';
 import { isCutShort } from '../../../src/tables/players/quiet-hours.js';
 import { type Setter, setAway, setDms, setQuiet, setZone } from '../../../src/tables/players/settings.js';
 import { LANGUAGES, languageOf, type Translate, translator } from '../../../src/text/translate.js';
@@ -53,6 +53,8 @@ export async function changeSettings(context: Context, values: OptionValues): Pr
   if (!saved.ok) return textReply(context, saved.refusal);
   context.progress.committed = true;
   await players.reschedule(request.user.id);
+  if (awayUntil(saved.value, now()) !== awayUntil(context.profile, now()))
+    await players.announceAbsence(context.actor);
   return settingsMessage(
     saved.value,
     now(),
@@ -72,7 +74,7 @@ function menuFor(name: Exclude<keyof typeof CHOICES, 'board-text'>, t: Translate
 
 function settingsMessage(profile: Profile, now: number, t: Translate, saved: boolean): Message {
   const { notify, dms, language, zone, quiet } = profile;
-  const away = profile.away.find(({ to }) => to > now);
+  const away = awayUntil(profile, now);
   return message(
     t(saved ? 'settings-saved' : 'settings-heading'),
     t('settings-notify', { way: t(`notify-${dms ? notify : 'mention'}`) }),
@@ -88,7 +90,7 @@ function settingsMessage(profile: Profile, now: number, t: Translate, saved: boo
       : t('settings-no-quiet'),
     isCutShort(profile.quietHistory, quietHoursOf(profile), now) &&
       smallPrint(t('settings-quiet-cut', { limit: MAX_QUIET_HOURS })),
-    away && t('settings-away', timeArgs(away.to)),
+    away !== null && t('settings-away', timeArgs(away)),
     `👆 ${t(`confirming-${profile.confirm ? 'on' : 'off'}`)}`,
     profile.boardText && `🔊 ${t('board-text-on')}`,
     smallPrint(t('settings-help')),
@@ -96,7 +98,7 @@ function settingsMessage(profile: Profile, now: number, t: Translate, saved: boo
     menuFor('dms', t),
     menuFor('language', t),
     menuFor('confirm', t),
-    away && [controlButton(t('button-back-home'), { verb: 'setting', name: 'away-until' })],
+    away !== null && [controlButton(t('button-back-home'), { verb: 'setting', name: 'away-until' })],
   );
 }
 

@@ -2,7 +2,8 @@ import { BUDGETS } from '../../../src/chat/limits.js';
 import { mention } from '../../../src/chat/markup.js';
 import { message } from '../../../src/chat/message.js';
 import type { Person } from '../../../src/chat/request.js';
-import { points } from '../../../src/tables/players/ratings.js';
+import { RATED_GAMES_FOR_LEADERBOARD } from '../../../src/tables/limits.js';
+import { gamesToLeaderboard, points } from '../../../src/tables/players/ratings.js';
 import { cleanName, escapeMarkdown, isBlank, looksAlike, visibleName } from '../../../src/text/user-text.js';
 import { personOption, type Subcommand, textReply } from '../../shared/command.js';
 import type { Context } from '../../shared/context.js';
@@ -32,6 +33,12 @@ async function gameSection(
   return lines(
     `### ${gameModule.title(null, t)}`,
     own?.rated ? `${results} ${t('stats-rating', { points: points(own) })}` : results,
+    smallPrint(
+      own &&
+        own.rated > 0 &&
+        gamesToLeaderboard(own) > 0 &&
+        t('stats-unlisted', { count: gamesToLeaderboard(own) }),
+    ),
     ...leaders.map((leader, index) =>
       t('stats-leader', {
         place: placeMark(index + 1),
@@ -55,6 +62,9 @@ export const stats: Subcommand = {
     if (!place) return textReply(context, 'stats-in-dm');
     const person = personOption(options, 'player') ?? user;
     const sections = context.gameModules.map((each) => gameSection(context, each, place.serverId, person));
-    return message(...(await Promise.all(sections)), smallPrint(context.t('stats-note')));
+    return message(
+      ...(await Promise.all(sections)),
+      smallPrint(context.t('stats-note', { count: RATED_GAMES_FOR_LEADERBOARD })),
+    );
   },
 };

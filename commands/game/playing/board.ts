@@ -1,13 +1,15 @@
 import { BUDGETS } from '../../../src/chat/limits.js';
 import { at } from '../../../src/lists.js';
+import { placesOf } from '../../../src/tables/results.js';
 import { viewOf } from '../../../src/tables/table.js';
 import { lobbyMessage } from '../../announcements/lobby.js';
-import { standings } from '../../announcements/result.js';
+import { standings } from '../../announcements/standings.js';
 import { moduleOf } from '../../shared/context.js';
 import { drawAtTable } from '../../shared/pictures.js';
+import { textContextOf } from '../../shared/player-names.js';
 import { Story } from '../../shared/story.js';
 import { currentControls, tableReply } from '../../shared/table-reply.js';
-import { deadlineLine, textContextOf } from '../../shared/words.js';
+import { deadlineLine } from '../../shared/words.js';
 import type { TableSubcommand } from '../table-subcommand.js';
 
 /** Everyone gets the channel's own view. A hand is shown only by the panel and by `/game hand`. */
@@ -27,7 +29,8 @@ export const board: TableSubcommand = {
       tables.deadline(table, context.reads),
     ]);
     const events = (moves.length > 0 ? moves : lastTurn).flatMap((played) => played.events);
-    const places = view.winner === null ? undefined : table.game.places(view);
+    const places = table.status === 'finished' ? placesOf(table) : undefined;
+    const outcome = places && standings(gameModule, table, await context.players.ratingChanges(table), t);
     const textContext = textContextOf(table, t);
     const story = new Story(gameModule, table, t);
     const name = at(textContext.names, view.turn);
@@ -40,7 +43,7 @@ export const board: TableSubcommand = {
         table,
         status,
         ...gameModule.boardText(view, textContext),
-        places && standings(gameModule, table, t),
+        outcome,
         deadlineLine(deadline, t),
         moves.length > 0 && t('panel-this-turn', { told: story.events(events) }),
         lastTurn.length > 0 && t('board-last-turn', { told: story.turns(lastTurn, BUDGETS.boardStory) }),
@@ -52,7 +55,7 @@ export const board: TableSubcommand = {
       table,
       story.turns(lastTurn, BUDGETS.boardStory),
       status,
-      places ? standings(gameModule, table, t) : gameModule.boardCaption?.(view, textContext),
+      outcome ?? gameModule.boardCaption?.(view, textContext),
       deadlineLine(deadline, t),
       await drawAtTable(context, table, [{ scene: { view, events, places } }]),
       ...controls,

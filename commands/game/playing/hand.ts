@@ -3,8 +3,8 @@ import { viewOf } from '../../../src/tables/table.js';
 import { textReply } from '../../shared/command.js';
 import { moduleOf } from '../../shared/context.js';
 import { drawAtTable } from '../../shared/pictures.js';
+import { textContextOf } from '../../shared/player-names.js';
 import { statusReply } from '../../shared/table-reply.js';
-import { textContextOf } from '../../shared/words.js';
 import type { TableSubcommand } from '../table-subcommand.js';
 
 export const hand: TableSubcommand = {

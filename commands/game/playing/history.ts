@@ -6,9 +6,9 @@ import type { Table } from '../../../src/tables/table.js';
 import { type Context, moduleOf } from '../../shared/context.js';
 import { controlButton, controlId, pager } from '../../shared/controls.js';
 import { drawAtTable } from '../../shared/pictures.js';
+import { nameOfMover, seatEmoji, textContextOf } from '../../shared/player-names.js';
 import { Story } from '../../shared/story.js';
 import { currentControls, statusReply, tableReply } from '../../shared/table-reply.js';
-import { namesOf, seatEmoji, textContextOf } from '../../shared/words.js';
 import type { TableSubcommand } from '../table-subcommand.js';
 
 const TURNS_PER_PAGE = 6;
@@ -28,15 +28,15 @@ export async function showHistory(context: Context, table: Table, page?: number)
     context,
     table,
     t('history-heading', { page: shown + 1, pages }),
-    ...onPage.map((turn, index) => `\`${first + index + 1}.\` ${story.turn(turn)}`),
+    ...onPage.map((turn) => `\`${turn.number + 1}.\` ${story.turn(turn)}`),
     {
       kind: 'menu',
       id: controlId({ verb: 'past', tableId: table.id }),
       placeholder: t('history-menu'),
-      options: onPage.map(({ seat }, index) => ({
-        value: String(first + index + 1),
-        label: `${t('turn-number', { number: first + index + 1 })} · ${at(namesOf(table, t), seat)}`,
-        emoji: seatEmoji(seat),
+      options: onPage.map((turn) => ({
+        value: String(turn.number + 1),
+        label: `${t('turn-number', { number: turn.number + 1 })} · ${nameOfMover(table, turn, t)}`,
+        emoji: seatEmoji(turn.seat),
       })),
     },
     [

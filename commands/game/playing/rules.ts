@@ -1,5 +1,5 @@
 import { SEAT_STYLES } from '../../../renderer/seats.js';
-import { type Message, type MessagePart, message } from '../../../src/chat/message.js';
+import { attach, type Message, type MessagePart, message } from '../../../src/chat/message.js';
 import type { GameTypes } from '../../../src/games/game.js';
 import { isWaitingOn, type Table } from '../../../src/tables/table.js';
 import { checkedMessageId } from '../../../src/text/translate.js';
@@ -21,26 +21,36 @@ async function lessonPage(
   { gameModule, options }: Lesson,
   page: number,
   pageControl: (page: number) => Control,
-): Promise<MessagePart[]> {
+  more?: MessagePart,
+): Promise<Message> {
   const pages = gameModule.lessons(options, t);
   const shown = pages[page];
-  if (!shown) return [t('request-unknown-control')];
+  if (!shown) return message(t('request-unknown-control'));
   const players = SEAT_STYLES.map((_, seat) => ({ name: t(checkedMessageId(`colour-${seat}`)) }));
-  return [
-    shown.text,
-    await drawPictures(pools, gameModule, shown.pictures, { language: t.language, players }),
+  const { text, pictures, below } = shown;
+  const cast = { language: t.language, players };
+  const { files } = await drawPictures(pools, gameModule, [...pictures, ...(below?.pictures ?? [])], cast);
+  const content = message(
+    text,
+    attach(...files.slice(0, pictures.length)),
+    below?.text,
+    attach(...files.slice(pictures.length)),
     pager(page, pages.length, [t('button-previous'), t('button-next')], pageControl),
-  ];
+    more,
+  );
+  return { ...content, inOrder: below !== undefined };
 }
 
 export async function showRules(context: Context, table: Table, page: number): Promise<Message> {
   const lesson = { gameModule: moduleOf(context, table), options: table.options };
-  const parts = await lessonPage(context, lesson, page, (page) => ({
-    verb: 'rules',
-    tableId: table.id,
+  const backToTurn = isWaitingOn(table, context.request.user.id) && [turnButton(table, context.t)];
+  return lessonPage(
+    context,
+    lesson,
     page,
-  }));
-  return message(...parts, isWaitingOn(table, context.request.user.id) && [turnButton(table, context.t)]);
+    (page) => ({ verb: 'rules', tableId: table.id, page }),
+    backToTurn,
+  );
 }
 
 /** Each game and variant that can be learnt with no table, under a name that fits in a control's id. */
@@ -57,9 +67,7 @@ function allLessons({ gameModules }: Context) {
 export async function showLesson(context: Context, name: string, page: number): Promise<Message> {
   const lesson = allLessons(context).find((known) => known.name === name);
   if (!lesson) return textReply(context, 'request-unknown-control');
-  return message(
-    ...(await lessonPage(context, lesson, page, (page) => ({ verb: 'teach', lesson: name, page }))),
-  );
+  return lessonPage(context, lesson, page, (page) => ({ verb: 'teach', lesson: name, page }));
 }
 
 /** The channel's table or, in a DM, the user's only one. */

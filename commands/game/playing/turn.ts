@@ -1,8 +1,8 @@
 import type { Message } from '../../../src/chat/message.js';
 import { checkPlaying } from '../../../src/tables/permissions.js';
-import type { Table } from '../../../src/tables/table.js';
+import { hasKeptSeat, type Table } from '../../../src/tables/table.js';
 import type { Context } from '../../shared/context.js';
-import { comeBack, hasKeptSeat } from '../../shared/turn/moves.js';
+import { comeBack } from '../../shared/turn/moves.js';
 import { panelOrStatus, refusalReply } from '../../shared/turn/status.js';
 import type { TableSubcommand } from '../table-subcommand.js';
 
@@ -10,7 +10,7 @@ import type { TableSubcommand } from '../table-subcommand.js';
 export async function openTurn(context: Context, table: Table, postedFor?: number): Promise<Message> {
   const seated = checkPlaying(table, context.request.user.id);
   if (!seated.ok) return refusalReply(context, table, seated.refusal);
-  if (hasKeptSeat(context, table)) return comeBack(context, table);
+  if (hasKeptSeat(table, context.request.user.id)) return comeBack(context, table);
   const isOld = postedFor !== undefined && postedFor !== seated.value.table.play.turns;
   return panelOrStatus(context, table, {
     arriving: true,

@@ -15,11 +15,14 @@ export async function lobbyReply(context: Context, table: Table, text: string): 
   if (!seated.ok) return statusReply(context, table, text);
   const tableId = table.id;
   const canStart = table.players.length >= table.game.seats(table.options).min;
+  const isMaker = table.makerId === context.request.user.id;
   const hasComputer = table.players.some(({ person }) => !person);
   return tableReply(context, table, text, ...(await choicePanel(context, table, seated.value.seat)), [
     ...(canStart ? [controlButton(t('button-start'), { verb: 'start', tableId }, 'success')] : []),
-    ...(isFull(table) ? [] : [controlButton(t('button-add-bot'), { verb: 'add-bot', tableId })]),
-    ...(hasComputer ? [controlButton(t('button-remove-bot'), { verb: 'remove-bot', tableId })] : []),
+    ...(isFull(table) || !isMaker ? [] : [controlButton(t('button-add-bot'), { verb: 'add-bot', tableId })]),
+    ...(hasComputer && isMaker
+      ? [controlButton(t('button-remove-bot'), { verb: 'remove-bot', tableId })]
+      : []),
   ]);
 }
 

@@ -2,7 +2,8 @@
 import type { OptionValues } from '../../../src/chat/request.js';
 import { ok, type Result } from '../../../src/result.js';
 import { parseTurnTime } from '../../../src/tables/clocks/duration.js';
-import { DEFAULT_TURN_TIME, SECOND } from '../../../src/tables/limits.js';
+import { SECOND } from '../../../src/tables/limits.js';
+import type { ServerSettings } from '../../../src/tables/servers/settings.js';
 import type { TableSettings } from '../../../src/tables/table.js';
 import { LANGUAGES } from '../../../src/text/translate.js';
 import { textOption } from '../command.js';
@@ -19,21 +20,22 @@ export const TABLE_OPTIONS: readonly OptionSpec[] = [
 
 export function readSettings(
   { t }: Context,
+  server: ServerSettings,
   gameModule: GameModule,
   values: OptionValues,
 ): Result<TableSettings> {
   const options = gameModule.readOptions(values);
   if (!options.ok) return options;
   const typed = textOption(values, 'turn-time');
-  const turnTime = typed === undefined ? ok(DEFAULT_TURN_TIME) : parseTurnTime(typed);
+  const turnTime = typed === undefined ? ok(server.turnTime) : parseTurnTime(typed);
   if (!turnTime.ok) return turnTime;
   return ok({
     game: gameModule.game,
     options: options.value,
     turnTime: turnTime.value,
     hints: typeof values.hints === 'boolean' ? values.hints : null,
-    invited: values['invite-only'] === true ? [] : null,
-    language: LANGUAGES.find((language) => language === values.language) ?? t.language,
+    inviteOnly: values['invite-only'] === true,
+    language: LANGUAGES.find((language) => language === values.language) ?? server.language ?? t.language,
   });
 }
 

@@ -2,11 +2,15 @@ import { LIMITS } from '../../../src/chat/limits.js';
 import { channelUrl } from '../../../src/chat/markup.js';
 import { type Message, message } from '../../../src/chat/message.js';
 import type { Obstacle } from '../../../src/chat/messenger.js';
-import type { Table } from '../../../src/tables/table.js';
+import type { Place } from '../../../src/chat/request.js';
+import type { TableSettings } from '../../../src/tables/table.js';
 import type { MessageId } from '../../../src/text/message-id.js';
+import { translator } from '../../../src/text/translate.js';
 import { cleanName, visibleName } from '../../../src/text/user-text.js';
 import { textReply } from '../command.js';
 import { type Context, openTable } from '../context.js';
+import type { GameModule } from '../game-module.js';
+import { tableTitle } from '../table-names.js';
 import { readSettings, unpackValues } from './settings.js';
 
 const THREAD_REFUSALS: Partial<Record<Obstacle['kind'], MessageId>> = {
@@ -14,32 +18,48 @@ const THREAD_REFUSALS: Partial<Record<Obstacle['kind'], MessageId>> = {
   'too-many-threads': 'new-too-many-threads',
 };
 
-/** Opens a table in a new thread, because the channel has `busyTable`. */
+/** Opens a table in a new thread under a channel. */
 export async function openInThread(
   context: Context,
-  busyTable: Table,
+  parent: Place,
+  gameModule: GameModule,
+  settings: TableSettings,
+): Promise<Message> {
+  const { request, actor, tables, messenger, t } = context;
+  if (request.lacking.includes('create-threads')) return textReply(context, 'new-thread-forbidden');
+  const allowed = await tables.checkMayOpen(actor, parent);
+  if (!allowed.ok) return textReply(context, allowed.refusal);
+  // A thread has no nonce, so a request that arrives twice must be stopped before it reaches Discord.
+  const { number, isRepeat } = await tables.takeNumber(parent, request.id);
+  if (isRepeat) return textReply(context, 'new-thread-opening');
+
+  const title = tableTitle(gameModule, { ...settings, number }, translator(settings.language));
+  let thread = await messenger.openThread(
+    parent,
+    cleanName(`${title} · ${visibleName(request.user)}`, LIMITS.threadName),
+  );
+  if (!thread.ok && thread.obstacle.kind === 'words-refused')
+    thread = await messenger.openThread(parent, title);
+  if (!thread.ok) return textReply(context, THREAD_REFUSALS[thread.obstacle.kind] ?? 'new-no-thread');
+  const place = { ...parent, channelId: thread.id, thread: { parentId: parent.channelId, isPrivate: false } };
+  const outcome = await openTable(context, { type: 'new', settings, place });
+  if (!outcome.ok) return textReply(context, outcome.refusal);
+  return message(t(settings.inviteOnly ? 'new-thread-opened-private' : 'new-thread-opened'), [
+    { kind: 'link', label: t('link-table'), url: channelUrl(place) },
+  ]);
+}
+
+/** The button that `new` offers in a channel that has a table already. */
+export async function pressThreadButton(
+  context: Context,
   { game, values }: { readonly game: string; readonly values: readonly string[] },
 ): Promise<Message> {
-  const { request, t } = context;
+  const { place } = context.request;
   const gameModule = context.gameModules.find((each) => each.game.id === game);
-  if (!gameModule || !request.place) return textReply(context, 'request-unknown-control');
-  const settings = readSettings(context, gameModule, unpackValues(gameModule, values));
-  if (!settings.ok) return textReply(context, settings.refusal);
-  if (request.lacking.includes('create-threads')) return textReply(context, 'new-thread-forbidden');
-
-  // A thread has no nonce, so a request that arrives twice must be stopped before it reaches Discord.
-  if (!(await context.tables.claimRequest(busyTable, request.id)))
-    return textReply(context, 'new-thread-opening');
-  const title = gameModule.title(settings.value.options, t);
-  let channelName = cleanName(`${title} · ${visibleName(request.user)}`, LIMITS.threadName);
-  let thread = await context.messenger.openThread(request.place, channelName);
-  if (!thread.ok && thread.obstacle.kind === 'words-refused') {
-    channelName = cleanName(title, LIMITS.threadName);
-    thread = await context.messenger.openThread(request.place, channelName);
-  }
-  if (!thread.ok) return textReply(context, THREAD_REFUSALS[thread.obstacle.kind] ?? 'new-no-thread');
-  const place = { ...request.place, channelId: thread.id, channelName };
-  const outcome = await openTable(context, { type: 'new', settings: settings.value, place });
-  if (!outcome.ok) return textReply(context, outcome.refusal);
-  return message(t('new-thread-opened'), [{ kind: 'link', label: t('link-table'), url: channelUrl(place) }]);
+  if (!gameModule || !place) return textReply(context, 'request-unknown-control');
+  const server = await context.reads.server(place.serverId);
+  const settings = readSettings(context, server, gameModule, unpackValues(gameModule, values));
+  return settings.ok
+    ? openInThread(context, place, gameModule, settings.value)
+    : textReply(context, settings.refusal);
 }

@@ -1,22 +1,15 @@
 import type { Message } from '../../../src/chat/message.js';
-import { at } from '../../../src/lists.js';
 import { andThen, ok } from '../../../src/result.js';
 import type { MoveIntent } from '../../../src/tables/intents.js';
-import { checkMayMove, checkPlaying } from '../../../src/tables/permissions.js';
-import { isAbsent, type Table, viewOf } from '../../../src/tables/table.js';
+import { checkMayMove } from '../../../src/tables/permissions.js';
+import { hasKeptSeat, type Table, viewOf } from '../../../src/tables/table.js';
 import type { Subcommand } from '../command.js';
 import { type Context, moduleOf, submit } from '../context.js';
 import { atTableOf, findTableOf } from '../find-table.js';
 import type { GameModule, PlayCommand } from '../game-module.js';
-import { textContextOf } from '../words.js';
+import { textContextOf } from '../player-names.js';
 import type { PanelState } from './panel.js';
 import { moveReply, panelOrStatus, refusalReply } from './status.js';
-
-/** Whether the computer has been keeping the user's seat. */
-export function hasKeptSeat({ request }: Context, table: Table): boolean {
-  const seated = checkPlaying(table, request.user.id);
-  return seated.ok && isAbsent(at(table.players, seated.value.seat));
-}
 
 export async function comeBack(context: Context, table: Table): Promise<Message> {
   const outcome = await submit(context, table, { type: 'come-back' });
@@ -34,7 +27,8 @@ async function makeMove(
   const outcome = await submit(context, table, { type: 'move', ...move });
   if (!outcome.ok) {
     // A move that came too late still shows that its player is back.
-    if (outcome.table && hasKeptSeat(context, outcome.table)) return comeBack(context, outcome.table);
+    if (outcome.table && hasKeptSeat(outcome.table, context.request.user.id))
+      return comeBack(context, outcome.table);
     return refusalReply(context, outcome.table, outcome.refusal, state);
   }
   const meant = outcome.gameIntent;

@@ -22,9 +22,10 @@ import {
 import { type Context, moduleOf } from '../context.js';
 import { controlButton, controlId } from '../controls.js';
 import { drawAtTable } from '../pictures.js';
+import { textContextOf } from '../player-names.js';
 import { Story } from '../story.js';
 import { currentControls, orderLine, overviewButtons, tableReply } from '../table-reply.js';
-import { smallPrint, textContextOf, timeArgs } from '../words.js';
+import { smallPrint, timeArgs } from '../words.js';
 import { actionsToSuggest } from './hints.js';
 
 const RECAP_TURNS = 60;

@@ -1,4 +1,3 @@
-import { BUDGETS } from '../../../src/chat/limits.js';
 import type { Button, Message } from '../../../src/chat/message.js';
 import { at } from '../../../src/lists.js';
 import type { Phrase } from '../../../src/result.js';
@@ -6,6 +5,7 @@ import { checkMayMove } from '../../../src/tables/permissions.js';
 import {
   isClosed,
   isWaitingOn,
+  needsPlayer,
   ownEvents,
   seatOf,
   type Table,
@@ -13,13 +13,15 @@ import {
   viewOf,
 } from '../../../src/tables/table.js';
 import type { Accepted } from '../../../src/tables/table-service.js';
-import { clip } from '../../../src/text/user-text.js';
 import { type Context, moduleOf } from '../context.js';
 import { controlButton } from '../controls.js';
 import { ownTables } from '../find-table.js';
+import { textContextOf } from '../player-names.js';
 import { Story } from '../story.js';
+import { shortTableName } from '../table-names.js';
 import { statusReply } from '../table-reply.js';
-import { lines, textContextOf } from '../words.js';
+import { byUrgency } from '../urgency.js';
+import { lines } from '../words.js';
 import { offTurnPanel, type PanelState, turnPanel } from './panel.js';
 
 /** The panel if the user has to act. Otherwise, why not, and what they can do meanwhile. */
@@ -54,16 +56,16 @@ export async function refusalReply(
     : statusReply(context, table, t(refusal));
 }
 
-/** A button to the table that has waited longest for the user, apart from this one. */
+/** A button to the user's table that is due first, apart from this one. */
 async function nextTableButton(context: Context, table: Table): Promise<Button[]> {
-  const [next] = (await ownTables(context, 'open', table.id))
-    .filter((other) => isWaitingOn(other, context.request.user.id))
-    .sort((one, other) => one.changedAt - other.changedAt);
+  const { t, request } = context;
+  const waiting = (await ownTables(context, 'open', table.id)).filter((other) =>
+    needsPlayer(other, request.user.id),
+  );
+  const [next] = await byUrgency(context, waiting);
   if (!next) return [];
-  const label = context.t('button-next-table', {
-    channel: clip(next.place.channelName, BUDGETS.channelNameInLabel),
-  });
-  return [controlButton(label, { verb: 'turn', tableId: next.id }, 'primary')];
+  const label = t('button-next-table', { table: shortTableName(next.table, t) });
+  return [controlButton(label, { verb: 'turn', tableId: next.table.id }, 'primary')];
 }
 
 /** The reply to a move: the panel again or, once the turn is over, what it did and where to go next. */

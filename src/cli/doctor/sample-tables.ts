@@ -49,7 +49,7 @@ export class SampleTables {
     const { person, language } = this;
     const defaults = readOptions({});
     const options = unwrap(defaults.ok ? defaults : readOptions(at(showcase, 0)));
-    const settings = { game, options, language, turnTime: null, hints: null, invited: null };
+    const settings = { game, options, language, turnTime: null, hints: null, inviteOnly: false };
     const players = [person, 'easy' as const].map((holder) => ({ holder, language }));
     return tableOf(
       await this.service.open(SYSTEM, { type: 'match', settings, place, players }, randomUUID()),

@@ -11,6 +11,7 @@ import { at } from '../../lists.js';
 import { openEmbeddedStore } from '../../store/embedded.js';
 import type { Store } from '../../store/store.js';
 import { HOUR } from '../../tables/limits.js';
+import { PlayerService } from '../../tables/players/player-service.js';
 import { type StartedTable, turnOf, viewOf } from '../../tables/table.js';
 import { type Language, translator } from '../../text/translate.js';
 import { WorkerPools } from '../../threads/worker-pools.js';
@@ -52,7 +53,8 @@ async function compose(store: Store, pools: WorkerPools, options: SampleOptions)
   const t = translator(language);
   const user = { id: userId, name: t('doctor-player'), handle: 'sample' };
   const tables = new SampleTables(store, GAME_MODULES, user, language);
-  const announcer = createAnnouncer({ gameModules: GAME_MODULES, pools, tables: tables.service });
+  const players = new PlayerService({ store, tables: tables.service, wake() {} });
+  const announcer = createAnnouncer({ gameModules: GAME_MODULES, pools, tables: tables.service, players });
   const lastTurns = (table: StartedTable) =>
     tables.service.turns(table, table.play.turns - 2, table.play.turns);
 
@@ -95,7 +97,7 @@ async function compose(store: Store, pools: WorkerPools, options: SampleOptions)
     hand,
     directHand: { ...hand, ...message(t('doctor-direct'), ...hand.blocks) },
     pastTurn: announcer.pastTurn(table, table.play.turns, await lastTurns(table)),
-    remark: announcer.remark(table, { type: 'remark', remark: { code: 'remark-dormant' }, offers: 'turn' }),
+    remark: announcer.remark(table, { type: 'remark', remark: { code: 'remark-dormant' }, offers: ['turn'] }),
     reminder: announcer.reminder(table, Date.now() + HOUR),
     result: await announcer.result(finished, await lastTurns(finished)),
     replay: await announcer.replayAndRecord(finished),

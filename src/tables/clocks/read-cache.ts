@@ -1,5 +1,6 @@
 import type { Store } from '../../store/store.js';
 import { type Profile, readProfile } from '../players/profile.js';
+import { readServerSettings, type ServerSettings } from '../servers/settings.js';
 import type { Heartbeat } from './heartbeat.js';
 import type { Uptime } from './uptime.js';
 
@@ -9,9 +10,10 @@ function once<T>(cache: Map<string, T>, key: string, read: () => T): T {
   return value;
 }
 
-/** Reads each profile and each uptime at most once. One serves one request, or one load of a table. */
+/** Reads each profile, each server's settings and each uptime at most once. One serves one request, or one load of a table. */
 export class ReadCache {
   readonly #profiles = new Map<string, Promise<Profile>>();
+  readonly #servers = new Map<string, Promise<ServerSettings>>();
   readonly #uptimes = new Map<string, Promise<Uptime>>();
 
   constructor(
@@ -21,6 +23,10 @@ export class ReadCache {
 
   profile(userId: string): Promise<Profile> {
     return once(this.#profiles, userId, () => readProfile(this.store, userId));
+  }
+
+  server(serverId: string): Promise<ServerSettings> {
+    return once(this.#servers, serverId, () => readServerSettings(this.store, serverId));
   }
 
   uptime(serverId: string): Promise<Uptime> {

@@ -1,4 +1,5 @@
 import type { Message } from '../../chat/message.js';
+import type { Person } from '../../chat/request.js';
 import type { GameTypes, Seat } from '../../games/game.js';
 import type { Language } from '../../text/translate.js';
 import type { Blockage, Remark, TurnOpened } from '../events.js';
@@ -32,6 +33,13 @@ export interface Announcer {
   hand(table: StartedTable, seat: Seat, direct: Direct): Promise<Message>;
   remark(table: Table, remark: Remark, direct?: Direct): Message;
   reminder(table: StartedTable, deadline: number, direct?: Direct): Message;
+  nudge(table: StartedTable, deadline: number | null, direct?: Direct): Message;
+  /** `until` is null for a player who is back. `deadline` is set if their clock is the one that runs. */
+  absence(table: Table, person: Person, times: { until: number | null; deadline: number | null }): Message;
+  /** For a cancelled game, only the losses of those who had left it. */
   result(table: StartedTable, recent: readonly SeenTurn[], direct?: Direct): Promise<Message>;
+  /** A line for the server's notice board. One that is not to be `keptCurrent` says nothing that could change. */
+  lobbyNotice(table: Table, language: Language, keptCurrent: boolean): Message;
+  resultNotice(table: StartedTable, language: Language): Promise<Message>;
   replayAndRecord(table: StartedTable, direct?: Direct): Promise<Message>;
 }

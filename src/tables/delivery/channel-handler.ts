@@ -4,15 +4,16 @@ import { at } from '../../lists.js';
 import type { ChannelEvent, GameEnded, OutboxEntry, Remark, TurnOpened } from '../events.js';
 import { type EventHandler, type HandlerContext, NEVER } from '../handlers/handler.js';
 import { DAY, HOUR, MINUTE } from '../limits.js';
-import { readTurns } from '../storage/log.js';
-import { awaitedPerson, type StartedTable } from '../table.js';
-import { deadlineOfTurn, openingOf, showLobby, viewAt } from './contents.js';
+import { awayUntil } from '../players/profile.js';
+import { awaitedPerson, isClosed, isWaitingOn, peopleAt, type StartedTable, turnOf } from '../table.js';
+import { deadlineOfTurn, hasResult, openingOf, showLobby, turnsBeforeResult, viewAt } from './contents.js';
 import {
   type Compose,
   canReach,
   type DeliveryOptions,
   MessageEditor,
   MessageSender,
+  recipientOf,
 } from './message-sender.js';
 import { CHANNEL_HANDLER, directHandlerName } from './names.js';
 import { noteTurnMessage } from './tidying.js';
@@ -45,7 +46,11 @@ class ChannelDelivery {
       case 'turn-opened':
         return table.play !== null && this.#turn(table, event);
       case 'game-ended':
-        return table.status === 'finished' && this.#result(table, event);
+        return hasResult(table) && this.#result(table, event);
+      case 'nudged':
+        return table.play !== null && this.#nudge(table, event);
+      case 'absence-changed':
+        return this.#absence(event.userId);
       case 'dms-closed':
         return this.#dmsClosed(event.userId);
       case 'reminder-refused':
@@ -104,11 +109,42 @@ class ChannelDelivery {
   }
 
   async #result(table: StartedTable, event: GameEnded): Promise<boolean> {
+    const isFinished = table.status === 'finished';
     const messageId = await this.#postOrKeep(event, async () => {
-      const recent = await readTurns(this.context.store, table, event.from, table.play.turns);
-      return this.#pinging(await this.options.announcer.result(table, recent), [...table.players.keys()]);
+      const result = await this.options.announcer.result(
+        table,
+        await turnsBeforeResult(this.context, table, event),
+      );
+      return isFinished ? this.#pinging(result, [...table.players.keys()]) : result;
     });
-    if (messageId !== null || !this.isNewOffer) this.context.emit(this.entry, { type: 'replay-due' });
+    if (isFinished && (messageId !== null || !this.isNewOffer))
+      this.context.emit(this.entry, { type: 'replay-due' });
+    return true;
+  }
+
+  async #nudge(table: StartedTable, event: Extract<ChannelEvent, { type: 'nudged' }>): Promise<boolean> {
+    if (table.play.turns !== event.turn || !awaitedPerson(table)) return false;
+    const nudge = this.options.announcer.nudge(table, await deadlineOfTurn(this.context, event.turn));
+    await this.#post(event, () => this.#pinging(nudge, [turnOf(table)]));
+    return true;
+  }
+
+  /** Within one turn a player's absence has one message, which is edited if they change their mind. */
+  async #absence(userId: string): Promise<boolean> {
+    const { options, context } = this;
+    const { table, state, reads, now } = context;
+    const person = peopleAt(table).find(({ id }) => id === userId);
+    if (!person || isClosed(table)) return false;
+    const turn = table.play?.turns ?? -1;
+    const message = options.announcer.absence(table, person, {
+      until: awayUntil(await reads.profile(userId), now()),
+      deadline: isWaitingOn(table, userId) ? await deadlineOfTurn(context, turn) : null,
+    });
+    const recipient = recipientOf(state, userId);
+    const shown = recipient.absence?.turn === turn ? recipient.absence : undefined;
+    if (shown && (await new MessageEditor(options, context).inChannel(shown.messageId, message))) return true;
+    const messageId = await this.#sender.toChannel(CHANNEL_HANDLER, () => message);
+    if (typeof messageId === 'string') recipient.absence = { messageId, turn };
     return true;
   }
 
@@ -144,7 +180,8 @@ class ChannelDelivery {
 }
 
 function nextOfferAt({ table, state: { refused, channelDeleted } }: HandlerContext): number {
-  const isWanted = refused && !channelDeleted && table.status !== 'cancelled';
+  const isWanted =
+    refused && !channelDeleted && (table.status !== 'cancelled' || refused.entry.event.type === 'game-ended');
   return isWanted ? refused.at + (OFFER_DELAYS[refused.tries] ?? NEVER) : NEVER;
 }
 

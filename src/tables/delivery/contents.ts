@@ -2,12 +2,14 @@
 import type { Message } from '../../chat/message.js';
 import type { Seat } from '../../games/game.js';
 import { timingOf } from '../clocks/timing.js';
-import type { TurnOpened } from '../events.js';
+import type { GameEnded, TurnOpened } from '../events.js';
 import type { HandlerContext } from '../handlers/handler.js';
+import { ensureResultRecorded } from '../handlers/ratings.js';
+import { leaversOf } from '../results.js';
 import type { LobbyMessage } from '../storage/handler-state.js';
 import { readTurns } from '../storage/log.js';
 import { readPosition } from '../storage/table-kind.js';
-import type { StartedTable, Table } from '../table.js';
+import { isClosed, type StartedTable, type Table } from '../table.js';
 import type { Opening } from './announcer.js';
 import { CHANNEL_HANDLER } from './names.js';
 
@@ -41,6 +43,18 @@ export async function openingOf(
 export async function deadlineOfTurn({ table, state, reads }: HandlerContext, turn: number) {
   const timing = table.play?.turns === turn ? await timingOf(table, state.toldAt, reads) : null;
   return timing?.deadline ?? null;
+}
+
+export function hasResult(table: Table): table is StartedTable {
+  return (
+    table.play !== null && isClosed(table) && (table.status === 'finished' || leaversOf(table).length > 0)
+  );
+}
+
+/** The turns that a result has yet to tell of. The result is recorded first, so that it can show the ratings. */
+export async function turnsBeforeResult(context: HandlerContext, table: StartedTable, { from }: GameEnded) {
+  await ensureResultRecorded(context);
+  return readTurns(context.store, table, from, table.play.turns);
 }
 
 interface LobbyTarget {

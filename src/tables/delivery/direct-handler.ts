@@ -1,12 +1,11 @@
 import type { Message } from '../../chat/message.js';
 import { at } from '../../lists.js';
-import type { Blockage, ChannelEvent, GameEnded, OutboxEntry, Remark, TurnOpened } from '../events.js';
+import type { Blockage, ChannelEvent, OutboxEntry, Remark, TurnOpened } from '../events.js';
 import { type EventHandler, type HandlerContext, NEVER } from '../handlers/handler.js';
 import { isClockPaused } from '../players/profile.js';
-import { readTurns } from '../storage/log.js';
 import { isClosed, isWaitingOn, type StartedTable, seatOf } from '../table.js';
 import type { Direct } from './announcer.js';
-import { deadlineOfTurn, openingOf, showLobby, viewAt } from './contents.js';
+import { deadlineOfTurn, hasResult, openingOf, showLobby, turnsBeforeResult, viewAt } from './contents.js';
 import { makeEdits } from './deferred-edits.js';
 import { type Addressee, HandMessage } from './hand-message.js';
 import {
@@ -56,6 +55,7 @@ class DirectDelivery {
       case 'lobby-changed':
       case 'remark':
       case 'turn-opened':
+      case 'nudged':
       case 'game-ended':
       case 'replay-due':
         return (
@@ -75,15 +75,21 @@ class DirectDelivery {
   }
 
   async #channelEvent(event: ChannelEvent): Promise<boolean> {
-    const { table, store, slowly } = this.context;
+    const { table, slowly } = this.context;
     const { announcer } = this.options;
     if (event.type === 'lobby-changed') return this.#lobby();
     if (event.type === 'remark') return this.#remark(event);
     if (!table.play) return false;
     if (event.type === 'turn-opened') return this.#turn(table, event);
-    if (table.status !== 'finished') return false;
+    if (event.type === 'nudged') {
+      if (table.play.turns !== event.turn || !isWaitingOn(table, this.to.userId)) return false;
+      return this.#call(event, async (direct) =>
+        announcer.nudge(table, await deadlineOfTurn(this.context, event.turn), direct),
+      );
+    }
+    if (!hasResult(table)) return false;
     if (event.type === 'game-ended') {
-      const recent = () => readTurns(store, table, event.from, table.play.turns);
+      const recent = () => turnsBeforeResult(this.context, table, event);
       return this.#call(event, async (direct) => announcer.result(table, await recent(), direct));
     }
     if (!this.refusal) return false;
@@ -101,8 +107,8 @@ class DirectDelivery {
     );
   }
 
-  /** A turn or a result, for a player who asked for those by DM or whom the channel cannot reach. */
-  async #call(event: TurnOpened | GameEnded, compose: ComposeDirect): Promise<boolean> {
+  /** A turn, a nudge or a result, for a player who asked for those by DM or whom the channel cannot reach. */
+  async #call(event: ChannelEvent, compose: ComposeDirect): Promise<boolean> {
     const { state } = this.context;
     if (this.#recipient.calledFor === this.entry.id) return false;
     if (!this.refusal && (await this.#profile()).notify === 'mention') return false;

@@ -44,10 +44,15 @@ function blockageOf(obstacle: Obstacle): Blockage {
   }
 }
 
-async function outcomeOf({ log }: DeliveryOptions, context: HandlerContext, request: Promise<Sent>) {
-  const sent = await context.slowly(request).catch((cause) => {
-    throw new Undelivered('Discord did not take a message', { cause });
+/** Waits for a request to Discord. If it fails, that is no fault of ours, so it is tried for as long as it takes. */
+export function answerTo<T>({ slowly }: HandlerContext, request: Promise<T>): Promise<T> {
+  return slowly(request).catch((cause) => {
+    throw new Undelivered('Discord did not take a request', { cause });
   });
+}
+
+export async function outcomeOf({ log }: DeliveryOptions, context: HandlerContext, request: Promise<Sent>) {
+  const sent = await answerTo(context, request);
   if (!sent.ok) log.warn({ table: context.table.id, ...sent.obstacle }, 'A message was refused');
   return sent;
 }

@@ -1,6 +1,8 @@
 // The names of the handlers that send messages. They are stored, and nonces are made from them.
 export const CHANNEL_HANDLER = 'channel';
 export const REPLAY_HANDLER = 'replay';
+export const NOTICE_BOARD_HANDLER = 'notice-board';
+export const REMATCH_GUESTS_HANDLER = 'rematch-guests';
 export const TIDYING_HANDLER = 'tidying';
 export const directHandlerName = (userId: string) => `dm:${userId}`;
 

@@ -1,7 +1,7 @@
 // Once a turn's message has been followed by another, it shrinks to its line of story.
 import type { Message } from '../../chat/message.js';
 import type { TurnOpened } from '../events.js';
-import type { EventHandler, HandlerContext } from '../handlers/handler.js';
+import { type EventHandler, type HandlerContext, NEVER } from '../handlers/handler.js';
 import type { TurnMessages } from '../storage/handler-state.js';
 import { readTurns } from '../storage/log.js';
 import { isClosed } from '../table.js';
@@ -44,15 +44,22 @@ export function nextTidying(
   };
 }
 
-/** Tidies the channel. It has a lane of its own, so that no turn waits for it. */
+/** Tidies the channel, unless its server keeps old boards. It has a lane of its own, so that no turn waits for it. */
 export function tidyingHandler(options: DeliveryOptions): EventHandler {
   return {
     name: TIDYING_HANDLER,
     handle: async () => false,
-    whenIdle(context) {
+    async whenIdle(context) {
+      const { table, state, reads } = context;
+      const live = isClosed(table) ? 0 : 1;
+      if (state.turnMessages.length <= live) return NEVER;
+      if ((await reads.server(table.place.serverId)).keepsBoards) {
+        state.turnMessages.splice(0, state.turnMessages.length - live);
+        return NEVER;
+      }
       const editor = new MessageEditor(options, context);
       const target: TidyingTarget = {
-        shown: context.state.turnMessages,
+        shown: state.turnMessages,
         edit: (messageId, message) => editor.inChannel(messageId, message),
       };
       return makeEdits(options, context, TIDYING_HANDLER, () => nextTidying(options, context, target));

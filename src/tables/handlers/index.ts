@@ -1,6 +1,8 @@
 import { channelHandler } from '../delivery/channel-handler.js';
 import { directHandler } from '../delivery/direct-handler.js';
 import type { DeliveryOptions } from '../delivery/message-sender.js';
+import { noticeBoardHandler } from '../delivery/notice-board.js';
+import { rematchGuestsHandler } from '../delivery/rematch-guests.js';
 import { replayHandler } from '../delivery/replay-handler.js';
 import { tidyingHandler } from '../delivery/tidying.js';
 import { peopleAt } from '../table.js';
@@ -13,8 +15,10 @@ export function standardHandlers(delivery: DeliveryOptions): HandlerSource {
   return (table) => [
     channelHandler(delivery),
     ...peopleAt(table).map(({ id }) => directHandler(delivery, id)),
+    rematchGuestsHandler(delivery),
     listsHandler,
     ratingsHandler,
+    noticeBoardHandler(delivery),
     replayHandler(delivery),
     tidyingHandler(delivery),
   ];

@@ -1,29 +1,34 @@
 // Every intent is paired here with the check that it must pass and the operation that carries it out.
-import { andThen, ok, type Result, refuse } from '../../result.js';
+import { andThen, done, ok, type Result, refuse } from '../../result.js';
 import type { Actor, Intent, PersonActor } from '../intents.js';
 import {
   checkInLobby,
   checkLobby,
   checkManager,
   checkMayHint,
+  checkMayJoin,
   checkMayMove,
+  checkMayNudge,
+  checkMaySeatComputers,
   checkOpen,
   checkPlaying,
   checkSeated,
   checkUnderWay,
 } from '../permissions.js';
+import { mayTakeWin } from '../results.js';
+import { rulingOnExpelling } from '../rulings.js';
 import type { Table } from '../table.js';
 import { announceRestore, doScheduledWork } from './automatic.js';
 import type { Change } from './change.js';
-import { addPlayer, choose, join, removeComputer, start } from './lobby.js';
-import { cancelBy, invite, pause, resume } from './managing.js';
+import { addComputer, choose, join, removeComputer, showLobby, start } from './lobby.js';
+import { invite, manage, nudge } from './managing.js';
 import { keepHint, markPresent, move, undo } from './moves.js';
-import { erasePerson, leave, refreshName, replace, takeOver } from './seats.js';
+import { answer } from './proposals.js';
+import { erasePerson, refreshName, remove, takeOver } from './seats.js';
+import { close } from './turns.js';
 
 function editAsPerson(table: Table, actor: PersonActor, intent: Intent, change: Change): Result<void> {
   const { person } = actor;
-  const inLobby = () => checkInLobby(table, person.id);
-  const asManager = () => checkManager(table, actor);
   switch (intent.type) {
     case 'move':
       return andThen(checkMayMove(table, person.id, intent), (seated) => move(seated, intent, change));
@@ -35,33 +40,52 @@ function editAsPerson(table: Table, actor: PersonActor, intent: Intent, change: 
       );
     case 'come-back':
       return andThen(checkPlaying(table, person.id), (seated) => markPresent(seated, change));
-    case 'join':
-      return andThen(checkOpen(table), (open) =>
-        open.play ? takeOver(open, actor, change) : join(open, actor, change),
+    case 'nudge':
+      return andThen(
+        andThen(checkMayNudge(table, person.id), () => checkUnderWay(table)),
+        (started) => nudge(started, intent.turn, change),
       );
-    case 'leave': {
-      const open = intent.confirmed ? checkOpen(table) : checkLobby(table);
-      const seated = andThen(open, () => checkSeated(table, person.id));
-      return andThen(seated, (own) => leave(own, person, change));
-    }
-    case 'add-computer': {
-      const seating = { holder: intent.level, language: table.language };
-      return andThen(inLobby(), (seated) => addPlayer(seated.table, seating, person.id, change));
-    }
+    case 'note-absence':
+      return andThen(
+        andThen(checkOpen(table), () => checkSeated(table, person.id)),
+        () => {
+          change.emit({ type: 'absence-changed', userId: person.id });
+          return done;
+        },
+      );
+    case 'join':
+      if (change.banned.has(person.id)) return refuse('table-banned');
+      return andThen(checkMayJoin(table, person.id), (seat) =>
+        table.play ? takeOver({ table, seat }, actor, change) : join(table, actor, change),
+      );
+    case 'add-computer':
+      return andThen(checkMaySeatComputers(table, person.id), (lobby) =>
+        addComputer(lobby, intent.level, change),
+      );
     case 'remove-computer':
-      return andThen(inLobby(), (seated) => removeComputer(seated.table, change));
+      return andThen(checkMaySeatComputers(table, person.id), (lobby) => removeComputer(lobby, change));
     case 'choose':
-      return andThen(inLobby(), (seated) => choose(seated, intent, change));
+      return andThen(checkInLobby(table, person.id), (seated) => choose(seated, intent, change));
     case 'invite':
-      return andThen(asManager(), () => invite(table, person, intent.userId, change));
+      return andThen(checkManager(table, actor), () => invite(table, person, intent.userId, change));
+    case 'leave':
     case 'replace':
-      return andThen(asManager(), () => replace(table, person, intent.userId, change));
     case 'cancel':
-      return andThen(asManager(), () => cancelBy(table, person, change));
     case 'pause':
-      return andThen(andThen(asManager(), checkUnderWay), (started) => pause(started, person, change));
     case 'resume':
-      return andThen(andThen(asManager(), checkUnderWay), (started) => resume(started, person, change));
+      return manage(table, actor, intent, change);
+    case 'answer':
+      return andThen(checkPlaying(table, person.id), (seated) => answer(seated, person, intent, change));
+    case 'take-win':
+      return andThen(checkPlaying(table, person.id), (seated) =>
+        mayTakeWin(seated.table, seated.seat)
+          ? close(seated.table, 'finished', change)
+          : refuse('table-no-win'),
+      );
+    case 'expel':
+      return andThen(rulingOnExpelling(table, actor, intent.userId), (ruling) =>
+        andThen(checkSeated(table, intent.userId), (seated) => remove(seated, person, ruling, change)),
+      );
     case 'erase':
       return erasePerson(table, person.id, change);
     default:
@@ -71,6 +95,7 @@ function editAsPerson(table: Table, actor: PersonActor, intent: Intent, change: 
 
 function editAsSystem(table: Table, intent: Intent, change: Change): Result<void> {
   if (intent.type === 'restore') return andThen(checkOpen(table), () => announceRestore(table, change));
+  if (intent.type === 'show-lobby') return andThen(checkLobby(table), () => showLobby(change));
   if (!('revision' in intent)) return refuse('table-not-allowed');
   if (intent.revision !== table.revision) return refuse('table-out-of-date');
   return andThen(checkOpen(table), () => doScheduledWork(table, intent, change));

@@ -7,6 +7,7 @@ import { idleDaysAllowed } from '../scheduler/expiry.js';
 import { awaitedPerson, isAbsent, moverOf, playerToMove, type StartedTable, type Table } from '../table.js';
 import type { Change } from './change.js';
 import { showLobby } from './lobby.js';
+import { assumeConsent } from './proposals.js';
 import { cancel, followOrder, playActions, reopenTurn } from './turns.js';
 
 function remind(table: StartedTable, change: Change): Result<void> {
@@ -34,7 +35,7 @@ function timeOut(table: StartedTable, change: Change): Result<void> {
   if (isAbsent(player) && !table.players.every(isAbsent)) {
     change.remark(
       { code: 'remark-seat-kept', args: { count: MISSES_ALLOWED } },
-      { pings: [person.id], offers: 'turn' },
+      { more: [{ code: 'remark-seat-may-be-freed' }], pings: [person.id], offers: ['turn'] },
     );
   }
   return done;
@@ -48,6 +49,7 @@ export function doScheduledWork(table: Table, work: ScheduledWork, change: Chang
     if (work.type === 'computer-move' && (mover === 'computer' || mover === 'clock'))
       return playActions(started, work.actions, mover, change);
     if (work.type === 'follow-order' && mover === 'order') return followOrder(started, change);
+    if (work.type === 'assume-consent') return assumeConsent(started, change);
     if (work.type === 'restart-clock') return restartClock(started, change);
     if (work.type === 'remind') return remind(started, change);
     return work.type === 'time-out' ? timeOut(started, change) : refuse('table-out-of-date');

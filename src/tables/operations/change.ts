@@ -3,6 +3,7 @@ import type { GameTypes } from '../../games/game.js';
 import type { Phrase } from '../../result.js';
 import type { Remark, TableEvent } from '../events.js';
 import type { GameIntent } from '../intents.js';
+import type { Ruling } from '../rulings.js';
 import type { LoggedTurn } from '../table.js';
 
 /** Collects what one operation produces, apart from its edits to the table. All of it is committed together. */
@@ -12,20 +13,23 @@ export class Change {
   /** The written first position, if the game started in this change. */
   startPosition: object | null = null;
 
-  /** For the reply, and never stored: what a move turned out to mean, and its events with the cards drawn. */
+  /** For the reply, and never stored: what the intent turned out to mean, and a move's events with the cards drawn. */
   gameIntent: GameIntent | null = null;
+  ruling: Ruling | null = null;
   readonly played: GameTypes['event'][] = [];
 
   constructor(
     readonly now: number,
     readonly chance: Chance,
+    /** Of the people whom the intent would seat or invite, those who are banned from the server. */
+    readonly banned: ReadonlySet<string>,
   ) {}
 
   emit(event: TableEvent): void {
     this.events.push(event);
   }
 
-  remark(remark: Phrase, extras: Pick<Remark, 'pings' | 'offers'> = {}): void {
+  remark(remark: Phrase, extras: Omit<Remark, 'type' | 'remark'> = {}): void {
     this.emit({ type: 'remark', remark, ...extras });
   }
 }

@@ -1,10 +1,11 @@
 import { shuffled } from '../../games/chance.js';
+import type { Level } from '../../games/game.js';
 import { completePicks } from '../../games/picks.js';
 import { at } from '../../lists.js';
-import { andThen, done, ok, type Result, refuse } from '../../result.js';
+import { done, ok, type Result, refuse } from '../../result.js';
 import { choiceOpen } from '../choices.js';
-import type { PersonActor, Seating } from '../intents.js';
-import { checkInvited, type Seated } from '../permissions.js';
+import type { PersonActor } from '../intents.js';
+import type { Seated } from '../permissions.js';
 import { hasHints, isFull, type LobbyTable, peopleAt, type StartedTable, seatOf } from '../table.js';
 import type { Change } from './change.js';
 import { newPlayer, seatingOf } from './opening.js';
@@ -15,27 +16,31 @@ export function showLobby(change: Change): Result<void> {
   return done;
 }
 
-export function addPlayer(
-  table: LobbyTable,
-  seating: Seating,
-  addedBy: string,
-  change: Change,
-): Result<void> {
-  if (isFull(table)) return refuse('table-full', { seats: table.players.length });
-  const player = newPlayer(seating);
-  table.players.push(player);
-  showLobby(change);
-  const allGuestsSeated = player.person && table.invited?.every((id) => seatOf(table, id) !== null);
-  if ((isFull(table) || allGuestsSeated) && table.makerId && table.makerId !== addedBy) {
-    change.remark({ code: 'remark-full' }, { pings: [table.makerId], offers: 'start' });
-  }
-  return done;
+/** The maker is pinged only once, however often people come and go. */
+function callMaker(table: LobbyTable, change: Change): void {
+  const { makerId, invited } = table;
+  const guests = invited.filter((id) => id !== makerId);
+  const allGuestsSeated = guests.length > 0 && guests.every((id) => seatOf(table, id) !== null);
+  const canStart = table.players.length >= table.game.seats(table.options).min;
+  if (!makerId || table.makerCalled || !canStart || !(isFull(table) || allGuestsSeated)) return;
+  table.makerCalled = true;
+  change.remark(
+    { code: isFull(table) ? 'remark-full' : 'remark-guests-seated' },
+    { pings: [makerId], offers: ['start'] },
+  );
 }
 
 export function join(table: LobbyTable, actor: PersonActor, change: Change): Result<void> {
-  const { id } = actor.person;
-  if (seatOf(table, id) !== null) return refuse('table-already-seated');
-  return andThen(checkInvited(table, id), () => addPlayer(table, seatingOf(actor), id, change));
+  table.players.push(newPlayer(seatingOf(actor)));
+  showLobby(change);
+  callMaker(table, change);
+  return done;
+}
+
+export function addComputer(table: LobbyTable, level: Level, change: Change): Result<void> {
+  if (isFull(table)) return refuse('table-no-room-for-computer');
+  table.players.push(newPlayer({ holder: level, language: table.language }));
+  return showLobby(change);
 }
 
 export function removeComputer(table: LobbyTable, change: Change): Result<void> {
@@ -85,6 +90,8 @@ export function start(lobby: LobbyTable, change: Change): Result<StartedTable> {
       clock: null,
       rated: peopleAt(lobby).length === players.length && !hasHints(lobby),
       departed: [],
+      proposal: null,
+      nudged: false,
     },
   };
   change.startPosition = game.writePosition(position);

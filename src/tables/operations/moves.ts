@@ -16,6 +16,8 @@ export function markPresent({ table, seat }: Seated, change: Change): Result<voi
     change.remark({ code: 'remark-back', args: naming(table, player.person) });
   }
   player.missed = 0;
+  const { proposal } = table.play;
+  if (proposal && !proposal.accepted.includes(seat)) proposal.silentSince = change.now;
   if (table.status === 'dormant') table.status = 'playing';
   return done;
 }

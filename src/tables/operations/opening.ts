@@ -9,7 +9,7 @@ import { type LobbyTable, type Player, peopleAt, type Table, type TableSettings 
 import type { Change } from './change.js';
 
 export function newPlayer({ holder, language }: Seating): Player {
-  const seat = { language, picks: [], vacated: false, missed: 0, order: null, caughtUp: 0 };
+  const seat = { language, picks: [], vacated: false, missed: 0, order: null, caughtUp: 0, proposedAt: null };
   if (typeof holder === 'string') return { ...seat, person: null, level: holder };
   return { ...seat, person: cleanPerson(holder), level: null };
 }
@@ -18,8 +18,14 @@ export function seatingOf({ person, language }: PersonActor): Seating {
   return { holder: person, language };
 }
 
+/** A thread's title is not kept, because it often has a person's name in it. */
+function storedPlace(place: Place): Place {
+  const channelName = place.thread ? '' : cleanName(place.channelName);
+  return { ...place, serverName: cleanName(place.serverName), channelName };
+}
+
 function newLobby(
-  { game, options, language, turnTime, hints, invited }: TableSettings,
+  { game, options, language, turnTime, hints, inviteOnly }: TableSettings,
   place: Place,
   makerId: string | null,
   seatings: readonly Seating[],
@@ -31,12 +37,18 @@ function newLobby(
     changedAt: 0,
     game,
     options,
-    place: { ...place, serverName: cleanName(place.serverName), channelName: cleanName(place.channelName) },
+    place: storedPlace(place),
+    number: null,
+    rematchOf: null,
     makerId,
+    makerCalled: false,
     language,
     turnTime,
     hints,
-    invited: invited && [...new Set([...(makerId ? [makerId] : []), ...invited])],
+    inviteOnly,
+    // A maker who leaves may come back.
+    invited: inviteOnly && makerId ? [makerId] : [],
+    barred: [],
     status: 'lobby',
     players: seatings.map(newPlayer),
     play: null,
@@ -51,21 +63,35 @@ function openMatch({ settings, place, players }: Extract<OpenIntent, { type: 'ma
   return new Set(ids).size < ids.length ? refuse('table-guest-seated') : ok(table);
 }
 
-function openRematch(last: Table, { person }: PersonActor, change: Change): LobbyTable {
-  const seatings = last.players.flatMap((player) => {
-    const holder = player.person ?? (player.vacated ? null : player.level);
-    return holder ? [{ holder, language: player.language }] : [];
-  });
-  const pings = peopleAt(last).flatMap(({ id }) => (id === person.id ? [] : [id]));
-  if (pings.length > 0) change.remark({ code: 'remark-rematch', args: naming(last, person) }, { pings });
-  return newLobby(last, last.place, person.id, seatings);
+/** Seats the actor and the computer players, and invites the other people. */
+function openRematch(
+  { of: last, place }: Extract<OpenIntent, { type: 'rematch' }>,
+  actor: PersonActor,
+  isFirstOffer: boolean,
+  change: Change,
+): LobbyTable {
+  const computers = last.players.flatMap(({ level, vacated, language }) =>
+    level && !vacated ? [{ holder: level, language }] : [],
+  );
+  const guests = peopleAt(last).flatMap(({ id }) =>
+    id === actor.person.id || change.banned.has(id) ? [] : [id],
+  );
+  const lobby = newLobby(last, place, actor.person.id, [seatingOf(actor), ...computers]);
+  if (guests.length > 0 && isFirstOffer)
+    change.remark(
+      { code: 'remark-rematch-offered', args: naming(last, actor.person) },
+      { pings: guests, offers: ['join'] },
+    );
+  return { ...lobby, rematchOf: last.id, invited: [...lobby.invited, ...guests], barred: last.barred };
 }
 
-export function placeOf(intent: OpenIntent): Place {
-  return intent.type === 'rematch' ? intent.of.place : intent.place;
-}
-
-export function openTable(actor: Actor, intent: OpenIntent, change: Change): Result<LobbyTable> {
+/** `latest` is the table that the channel had before. A rematch pings only if it follows its game directly. */
+export function openTable(
+  actor: Actor,
+  intent: OpenIntent,
+  latest: Table | null,
+  change: Change,
+): Result<LobbyTable> {
   change.emit({ type: 'lobby-changed' });
   if (actor.role === 'system')
     return intent.type === 'match' ? openMatch(intent) : refuse('table-not-allowed');
@@ -74,7 +100,7 @@ export function openTable(actor: Actor, intent: OpenIntent, change: Change): Res
       return ok(newLobby(intent.settings, intent.place, actor.person.id, [seatingOf(actor)]));
     case 'rematch':
       return andThen(checkMayRematch(intent.of, actor.person.id), () =>
-        ok(openRematch(intent.of, actor, change)),
+        ok(openRematch(intent, actor, latest?.id === intent.of.id, change)),
       );
     case 'match':
       return refuse('table-not-allowed');

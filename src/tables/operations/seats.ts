@@ -1,77 +1,122 @@
 import type { Person } from '../../chat/request.js';
-import type { Seat } from '../../games/game.js';
 import { at } from '../../lists.js';
-import { andThen, done, type Phrase, type Result, refuse } from '../../result.js';
+import { done, type Phrase, type Result } from '../../result.js';
+import { fingerprintOf } from '../fingerprint.js';
 import type { PersonActor, Seating } from '../intents.js';
 import { cleanPerson, naming } from '../names.js';
-import { checkInvited, type Seated } from '../permissions.js';
-import { isClosed, peopleAt, type StartedTable, seatOf, type Table, turnOf } from '../table.js';
+import { departuresOf, type Seated } from '../permissions.js';
+import { isFirstRoundOver, mayTakeWin } from '../results.js';
+import { type Ruling, rulingOnLeaving } from '../rulings.js';
+import { type Departure, isClosed, peopleAt, seatOf, type Table, turnOf } from '../table.js';
 import type { Change } from './change.js';
 import { showLobby } from './lobby.js';
 import { newPlayer, seatingOf } from './opening.js';
-import { cancel, reopenTurn } from './turns.js';
+import { cancel, close, reopenTurn } from './turns.js';
 
-/** Gives a seat in a running game to its next holder. */
-function reseat({ table, seat }: Seated, next: Seating, forfeit: boolean): void {
-  const { person, vacated } = at(table.players, seat);
-  if (person) table.play.departed.push({ person, seat, forfeit: forfeit && !vacated });
-  table.players[seat] = { ...newPlayer(next), vacated: true };
-  if (turnOf(table) === seat) reopenTurn(table);
+/** How a person comes to lose their seat. */
+interface Exit {
+  readonly ruling: Ruling;
+  readonly isOwnChoice: boolean;
+  readonly news: Phrase;
+}
+
+/** Gives a seat in a running game to its next holder. Those who had agreed to a proposal may now think otherwise. */
+function reseat({ table, seat }: Seated, next: Seating, vacated: boolean, change: Change): void {
+  const { proposedAt } = at(table.players, seat);
+  table.players[seat] = { ...newPlayer(next), vacated, proposedAt };
+  if (table.play.proposal) change.remark({ code: 'remark-proposal-lapsed' });
+  table.play.proposal = null;
+  if (turnOf(table) !== seat) return;
+  table.play.hint = null;
+  reopenTurn(table);
+}
+
+function resultOf({ table, seat }: Seated, { ruling, isOwnChoice }: Exit): Departure['result'] {
+  if (at(table.players, seat).vacated) return 'none';
+  if (ruling === 'loss') return 'loss';
+  return isOwnChoice ? 'early' : 'excused';
+}
+
+function depart(seated: Seated, person: Person, exit: Exit, change: Change): void {
+  const { table, seat } = seated;
+  const fingerprint = fingerprintOf(table.place.serverId, person.id);
+  table.play.departed.push({
+    person,
+    fingerprint,
+    seat,
+    until: table.play.turns,
+    result: resultOf(seated, exit),
+  });
+  reseat(seated, { holder: 'normal', language: table.language }, true, change);
 }
 
 /** Takes a person out of their seat. The table closes if no person is left, and gets a new maker if need be. */
-function unseat(
-  { table, seat }: Seated<Table>,
-  forfeit: boolean,
-  news: Phrase,
-  change: Change,
-): Result<void> {
-  if (table.play) reseat({ table, seat }, { holder: 'normal', language: table.language }, forfeit);
+function unseat({ table, seat }: Seated<Table>, exit: Exit, change: Change): Result<void> {
+  const { person } = at(table.players, seat);
+  if (table.play && person) depart({ table, seat }, person, exit, change);
   else table.players.splice(seat, 1);
 
+  const result: Phrase[] = table.play
+    ? [{ code: exit.ruling === 'loss' ? 'remark-counts-as-loss' : 'remark-no-result' }]
+    : [];
+  const isTold = table.play !== null || !exit.isOwnChoice;
   const [firstPerson] = peopleAt(table);
-  if (!firstPerson) return cancel(table, { code: 'remark-deserted' }, change);
+  if (!firstPerson) {
+    const deserted: Phrase = { code: 'remark-deserted' };
+    return isTold ? cancel(table, exit.news, change, [...result, deserted]) : cancel(table, deserted, change);
+  }
   if (table.makerId !== null && seatOf(table, table.makerId) === null) table.makerId = firstPerson.id;
-  if (!table.play) return showLobby(change);
-  change.remark(news, { offers: 'join' });
+  if (!table.play) {
+    if (isTold) change.remark(exit.news);
+    return showLobby(change);
+  }
+  const more: Phrase[] = [
+    ...result,
+    { code: table.inviteOnly ? 'remark-seat-for-guest' : 'remark-seat-for-anyone' },
+  ];
+  if (!mayTakeWin(table, seatOf(table, firstPerson.id))) change.remark(exit.news, { more, offers: ['join'] });
+  else {
+    more.push({ code: 'remark-may-take-win', args: naming(table, firstPerson) });
+    change.remark(exit.news, { more, offers: ['take-win', 'join'] });
+  }
   return done;
 }
 
-export function leave(seated: Seated<Table>, person: Person, change: Change): Result<void> {
-  return unseat(seated, true, { code: 'remark-left', args: naming(seated.table, person) }, change);
-}
-
-/** Someone who has held one seat has seen its hand, so they may not sit in any other. */
-function maySit({ play }: StartedTable, userId: string, seat: Seat): boolean {
-  return play.departed.every((gone) => gone.person.id !== userId || gone.seat === seat);
-}
-
-export function takeOver(table: StartedTable, actor: PersonActor, change: Change): Result<void> {
-  const { id } = actor.person;
-  if (seatOf(table, id) !== null) return refuse('table-already-seated');
-  const seat = table.players.findIndex(
-    (player, index) => player.vacated && !player.person && maySit(table, id, index),
+export function leave(seated: Seated<Table>, person: Person, ruling: Ruling, change: Change): Result<void> {
+  const { table } = seated;
+  if (table.play && ruling === 'win') return close(table, 'finished', change);
+  return unseat(
+    seated,
+    { ruling, isOwnChoice: true, news: { code: 'remark-has-left', args: naming(table, person) } },
+    change,
   );
-  if (seat < 0) return refuse('table-no-free-seat');
-  return andThen(checkInvited(table, id), () => {
-    reseat({ table, seat }, seatingOf(actor), false);
-    if (table.status === 'dormant') table.status = 'playing';
-    change.remark({ code: 'remark-took-over', args: naming(table, actor.person) });
-    return done;
-  });
 }
 
-/** Frees a player's seat. In a running game the computer plays it until another person takes it over. */
-export function replace(table: Table, manager: Person, playerId: string, change: Change): Result<void> {
-  const seat = seatOf(table, playerId);
-  const person = seat === null ? null : at(table.players, seat).person;
-  if (seat === null || !person) return refuse('table-no-such-player');
-  // Stored remarks call the manager `keeper`.
-  const keeper = naming(table, manager).name;
-  const { name } = naming(table, person);
-  // Replacing yourself counts as leaving.
-  const forfeit = playerId === manager.id;
-  return unseat({ table, seat }, forfeit, { code: 'remark-replaced', args: { keeper, name } }, change);
+/** Someone who comes back to the seat that they began in plays for a result again, unless they left early to wait and see. */
+export function takeOver(seated: Seated, actor: PersonActor, change: Change): Result<void> {
+  const { table } = seated;
+  const restored = departuresOf(table, actor.person.id).find(
+    ({ result }) =>
+      result === 'loss' || result === 'excused' || (result === 'early' && !isFirstRoundOver(table)),
+  );
+  if (restored) restored.result = 'none';
+  reseat(seated, seatingOf(actor), !restored, change);
+  if (table.status === 'dormant') table.status = 'playing';
+  const args = naming(table, actor.person);
+  if (restored) change.remark({ code: 'remark-returned', args });
+  else change.remark({ code: 'remark-took-over', args }, { more: [{ code: 'remark-not-counted' }] });
+  return done;
+}
+
+/** Frees another player's seat, and keeps them out until they are invited. */
+export function remove(seated: Seated<Table>, manager: Person, ruling: Ruling, change: Change): Result<void> {
+  const { table, seat } = seated;
+  const { person } = at(table.players, seat);
+  if (!person) throw new Error('Only a person can be removed from a seat');
+  const args = { manager: naming(table, manager).name, name: naming(table, person).name };
+  table.invited = table.invited.filter((id) => id !== person.id);
+  table.barred.push(fingerprintOf(table.place.serverId, person.id));
+  return unseat(seated, { ruling, isOwnChoice: false, news: { code: 'remark-removed', args } }, change);
 }
 
 /** A nickname belongs to a server, so only a request from the table's own server can change a player's name. */
@@ -80,15 +125,18 @@ export function refreshName(table: Table, { person, serverId }: PersonActor): vo
   if (player?.person && serverId === table.place.serverId) player.person = cleanPerson(person);
 }
 
-/** Takes every trace of a person out of a table, open or closed. */
+/** Takes a person's id and name out of a table, open or closed. */
 export function erasePerson(table: Table, userId: string, change: Change): Result<void> {
   const seat = seatOf(table, userId);
-  if (seat !== null) {
-    if (isClosed(table)) table.players[seat] = { ...at(table.players, seat), person: null };
-    else unseat({ table, seat }, false, { code: 'remark-erased' }, change);
+  if (seat !== null && isClosed(table)) table.players[seat] = { ...at(table.players, seat), person: null };
+  else if (seat !== null) {
+    // The last person left gives up a win that they could have taken.
+    const ruling = rulingOnLeaving({ table, seat }) === 'loss' ? 'loss' : 'no-result';
+    unseat({ table, seat }, { ruling, isOwnChoice: true, news: { code: 'remark-someone-left' } }, change);
   }
-  if (table.play) table.play.departed = table.play.departed.filter(({ person }) => person.id !== userId);
-  table.invited &&= table.invited.filter((id) => id !== userId);
+  for (const departure of table.play?.departed ?? [])
+    if (departure.person?.id === userId) departure.person = null;
+  table.invited = table.invited.filter((id) => id !== userId);
   if (table.makerId === userId) table.makerId = null;
   change.emit({ type: 'player-erased' });
   return done;

@@ -44,10 +44,7 @@ export function playActions(
     if (!step.endsTurn) continue;
     finishTurn(table, seat, by, change);
     if (by === 'player') at(table.players, seat).caughtUp = play.turns;
-    if (viewOf(table, null).winner !== null) {
-      table.status = 'finished';
-      change.emit({ type: 'game-ended', from: play.announced });
-    }
+    if (viewOf(table, null).winner !== null) close(table, 'finished', change);
     break;
   }
   return done;
@@ -62,16 +59,26 @@ function finishTurn({ play }: StartedTable, seat: Seat, by: Mover, change: Chang
     hint: null,
     opened: false,
     orderWaits: false,
+    nudged: false,
     clock: null,
   });
   play.actions += actions.length;
 }
 
-export function cancel(table: Table, reason: Phrase, change: Change): Result<void> {
-  if (table.play?.moves.length) finishTurn(table, turnOf(table), moverOf(table) ?? 'player', change);
+/** Ends a game. A turn that was begun joins the log as it is. */
+export function close(table: StartedTable, status: 'finished' | 'cancelled', change: Change): Result<void> {
+  if (table.play.moves.length > 0) finishTurn(table, turnOf(table), moverOf(table) ?? 'player', change);
+  table.status = status;
+  table.play.proposal = null;
+  change.emit({ type: 'game-ended', from: table.play.announced });
+  return done;
+}
+
+export function cancel(table: Table, reason: Phrase, change: Change, more?: readonly Phrase[]): Result<void> {
+  change.remark(reason, { more });
+  if (table.play) return close(table, 'cancelled', change);
   table.status = 'cancelled';
-  change.remark(reason);
-  change.emit(table.play ? { type: 'game-ended', from: table.play.announced } : { type: 'lobby-changed' });
+  change.emit({ type: 'lobby-changed' });
   return done;
 }
 
@@ -111,7 +118,7 @@ export function settle(table: Table, change: Change): void {
   if (table.status === 'playing' && table.players.every(isAbsent)) {
     table.status = 'dormant';
     reopenTurn(table);
-    change.remark({ code: 'remark-dormant' }, { offers: 'turn' });
+    change.remark({ code: 'remark-dormant' }, { offers: ['turn'] });
   }
   if (moverOf(table) !== 'player') return;
 

@@ -15,12 +15,8 @@ export const LIST_SCORES = { open: 0, closed: 1 } as const;
 
 /** It names everyone whom the table mentions, because erasing a person finds their tables by their list. */
 export function listingOf(table: Table): Listing {
-  const people = [...peopleAt(table), ...(table.play?.departed ?? []).map(({ person }) => person)];
-  const users = [
-    ...people.map(({ id }) => id),
-    ...(table.invited ?? []),
-    ...(table.makerId ? [table.makerId] : []),
-  ];
+  const people = [...peopleAt(table), ...(table.play?.departed ?? []).flatMap(({ person }) => person ?? [])];
+  const users = [...people.map(({ id }) => id), ...table.invited, ...(table.makerId ? [table.makerId] : [])];
   return { users: [...new Set(users)].sort(), open: !isClosed(table) };
 }
 

@@ -9,11 +9,11 @@ import {
   standingKey,
 } from '../storage/keys.js';
 import { makeDue, readMembers, readRanking } from '../storage/rankings.js';
-import { seatOf, type Table } from '../table.js';
+import { type StartedTable, seatOf, type Table } from '../table.js';
 import type { TableService } from '../table-service.js';
 import { LIST_SCORES } from './lists.js';
 import { type Profile, updateProfile } from './profile.js';
-import { readLeaders, readStanding, type Standing } from './ratings.js';
+import { type RatingChange, readLeaders, readRatingChanges, readStanding, type Standing } from './ratings.js';
 
 export interface PlayerServiceOptions {
   readonly store: Store;
@@ -46,6 +46,16 @@ export class PlayerService {
     const ids = await readMembers(store, playerTablesKey(userId), LIST_SCORES.open);
     await Promise.all(ids.map((id) => makeDue(store, id)));
     for (const id of ids) wake(id);
+  }
+
+  /** Has each of the actor's tables say that they are away, or back. */
+  async announceAbsence(actor: PersonActor): Promise<void> {
+    for (const table of await this.tablesOf(actor.person.id, 'open'))
+      await this.options.tables.submit(table, actor, { type: 'note-absence' });
+  }
+
+  ratingChanges(table: StartedTable): Promise<Map<string, RatingChange>> {
+    return readRatingChanges(this.options.store, table);
   }
 
   standing(serverId: string, game: string, userId: string): Promise<Standing | null> {

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { ok, type Result } from '../../result.js';
+import type { Result } from '../../result.js';
 import type { Store } from '../../store/store.js';
 import { LANGUAGES } from '../../text/translate.js';
 import { fixedPauses, type Pauses, type QuietHours, quietPauses, spanSchema } from '../clocks/pauses.js';
 import { profileKey } from '../storage/keys.js';
-import { migration, nullIfUnreadable, readText, StoredKind } from '../storage/stored-kind.js';
+import { migration, nullIfUnreadable, StoredKind } from '../storage/stored-kind.js';
 import { pastQuietHours } from './quiet-hours.js';
 
 export const NOTIFY = ['mention', 'dm', 'both'] as const;
@@ -72,19 +72,12 @@ export async function readProfile(store: Store, userId: string): Promise<Profile
   );
 }
 
-export async function updateProfile(
+export function updateProfile(
   store: Store,
   userId: string,
   edit: (profile: Profile) => Result<Profile>,
 ): Promise<Result<Profile>> {
-  const { bucket, name } = profileKey(userId);
-  for (;;) {
-    const text = await readText(store, { bucket, name });
-    const edited = edit(profileKind.decodeUnlessDamaged(text, name) ?? DEFAULT_PROFILE);
-    if (!edited.ok) return edited;
-    if (await store.commit(bucket, [{ name, value: text }], [profileKind.put(name, edited.value)]))
-      return ok(edited.value);
-  }
+  return profileKind.update(store, profileKey(userId), (old) => edit(old ?? DEFAULT_PROFILE));
 }
 
 export function quietHoursOf({ quiet, zone }: Pick<Profile, 'quiet' | 'zone'>): QuietHours | null {
@@ -103,4 +96,9 @@ export function pausesOf(profile: Profile): Pauses[] {
 /** Whether it is the player's quiet hours, or they are away. */
 export function isClockPaused(profile: Profile, now: number): boolean {
   return pausesOf(profile).some((pauses) => (pauses(now)?.from ?? Number.POSITIVE_INFINITY) <= now);
+}
+
+/** When the player will be back, if they are away. */
+export function awayUntil({ away }: Profile, now: number): number | null {
+  return away.find(({ to }) => to > now)?.to ?? null;
 }

@@ -1,15 +1,20 @@
 import { ordinal, rate, rating } from 'openskill';
 import { z } from 'zod';
 import type { Person } from '../../chat/request.js';
-import { at } from '../../lists.js';
+import { at, chunks } from '../../lists.js';
 import type { Store, Write } from '../../store/store.js';
 import { visibleName } from '../../text/user-text.js';
+import { RATED_GAMES_FOR_LEADERBOARD } from '../limits.js';
+import { type Finisher, finishersOf } from '../results.js';
 import { leaderboardKey, playerStandingsKey, standingKey } from '../storage/keys.js';
-import { rank } from '../storage/rankings.js';
+import { rank, readMembers } from '../storage/rankings.js';
 import { nullIfUnreadable, StoredKind } from '../storage/stored-kind.js';
-import { type StartedTable, viewOf } from '../table.js';
+import type { StartedTable } from '../table.js';
 
 const TABLES_REMEMBERED = 50;
+const STANDINGS_AT_ONCE = 20;
+
+const changeSchema = z.object({ tableId: z.string(), from: z.int(), to: z.int() });
 
 const standingSchema = z.object({
   name: z.string(),
@@ -20,88 +25,94 @@ const standingSchema = z.object({
   sigma: z.number(),
   /** The latest tables counted, so that a result delivered twice counts once. */
   counted: z.array(z.string()),
+  /** What the latest rated games did to the rating, in points. */
+  changes: z.array(changeSchema).default(() => []),
 });
 
 const standingKind = new StoredKind(standingSchema);
 
 /** One player's results at one game on one server. */
 export type Standing = z.infer<typeof standingSchema>;
+export type RatingChange = z.infer<typeof changeSchema>;
+type Skill = Pick<Standing, 'mu' | 'sigma'>;
 
-interface Finisher {
-  readonly person: Person;
-  readonly place: number;
-  /** A cancelled game is a result only for those who had left it. */
-  readonly counts: boolean;
-  readonly won: boolean;
-}
-
-function finishersOf(table: StartedTable): Finisher[] {
-  const finished = table.status === 'finished';
-  const view = viewOf(table, null);
-  const places = table.game.places(view);
-  const last = table.players.length + 1;
-  const leavers = table.play.departed
-    .filter(({ forfeit }) => forfeit)
-    .map(({ person }) => ({ person, place: last, counts: true, won: false }));
-  const stayers = table.players.flatMap(({ person, vacated }, seat) =>
-    person && !vacated
-      ? { person, place: finished ? at(places, seat) : 1, counts: finished, won: view.winner === seat }
-      : [],
-  );
-  return finished || leavers.length > 0 ? [...stayers, ...leavers] : [];
-}
+const NEWCOMER: Standing = { name: '', played: 0, won: 0, rated: 0, ...rating(), counted: [], changes: [] };
 
 /** A rating as players see it: 1,000 at first, and always a cautious estimate of their skill. */
-export function points(standing: Pick<Standing, 'mu' | 'sigma'>): number {
-  return Math.round(1000 + 40 * ordinal(standing));
+export function points(skill: Skill): number {
+  return Math.round(1000 + 40 * ordinal(skill));
 }
 
-/** Records a closed table's result in one commit. Safe to repeat. */
+/** Format 1 could rate a game that it did not count, and such a game earns no place. */
+export function gamesToLeaderboard({ rated, played }: Standing): number {
+  return Math.max(0, RATED_GAMES_FOR_LEADERBOARD - Math.min(rated, played));
+}
+
+/** `skill` is null if the game is not rated. */
+function afterGame(
+  old: Standing,
+  tableId: string,
+  person: Person,
+  { result }: Finisher,
+  skill: Skill | null,
+): Standing {
+  const counted = {
+    ...old,
+    name: visibleName(person),
+    played: old.played + 1,
+    won: old.won + Number(result === 'won'),
+    counted: [...old.counted, tableId].slice(-TABLES_REMEMBERED),
+  };
+  if (!skill) return counted;
+  // Any game makes the estimate less cautious, which could otherwise reward leaving.
+  const { mu, sigma } = result === 'left' && points(skill) > points(old) ? old : skill;
+  const change = { tableId, from: points(old), to: points({ mu, sigma }) };
+  return {
+    ...counted,
+    mu,
+    sigma,
+    rated: old.rated + 1,
+    changes: [...old.changes, change].slice(-TABLES_REMEMBERED),
+  };
+}
+
+/** Records a closed table's result in one commit. Safe to repeat. A rival whose data is erased counts as a newcomer. */
 export async function recordResult(store: Store, table: StartedTable): Promise<void> {
   const finishers = finishersOf(table);
-  if (finishers.length === 0) return;
+  const people = finishers.flatMap(({ person }) => person ?? []);
+  const counted = finishers.flatMap(({ person, result }) => (person && result !== 'none' ? [person] : []));
+  if (counted.length === 0) return;
   const { serverId } = table.place;
   const leaders = leaderboardKey(serverId, table.game.id);
-  const names = finishers.map(({ person }) => standingKey(serverId, table.game.id, person.id).name);
-  const isRated = table.play.rated && finishers.length > 1;
+  const nameOf = ({ id }: Person) => standingKey(serverId, table.game.id, id).name;
   await Promise.all(
-    finishers.map(({ person }) =>
-      rank(store, playerStandingsKey(person.id), `${serverId}:${table.game.id}`, 0),
-    ),
+    counted.map(({ id }) => rank(store, playerStandingsKey(id), `${serverId}:${table.game.id}`, 0)),
   );
 
   for (;;) {
-    const texts = await store.read(leaders.bucket, names);
-    const before = texts.map(
-      (text, index) =>
-        standingKind.decodeUnlessDamaged(text, at(names, index)) ?? {
-          name: '',
-          played: 0,
-          won: 0,
-          rated: 0,
-          ...rating(),
-          counted: [],
-        },
+    const texts = await store.read(leaders.bucket, people.map(nameOf));
+    const before = finishers.map(
+      ({ person }) =>
+        (person && standingKind.decodeUnlessDamaged(texts[people.indexOf(person)], nameOf(person))) ??
+        NEWCOMER,
     );
+    if (before.some((standing) => standing.counted.includes(table.id))) return;
     const teams = before.map(({ mu, sigma }) => [{ mu, sigma }]);
-    const skills = isRated ? rate(teams, { rank: finishers.map(({ place }) => place) }) : teams;
-    const writes = finishers.flatMap(({ person, counts, won }, index): Write[] => {
-      const old: Standing = at(before, index);
-      if (old.counted.includes(table.id)) return [];
-      const standing: Standing = {
-        name: visibleName(person),
-        played: old.played + Number(counts),
-        won: old.won + Number(won),
-        rated: old.rated + Number(isRated),
-        ...at(at(skills, index), 0),
-        counted: [...old.counted, table.id].slice(-TABLES_REMEMBERED),
-      };
-      const put = standingKind.put(at(names, index), standing);
-      return isRated
-        ? [put, { op: 'rank', name: leaders.name, member: person.id, score: -points(standing) }]
-        : [put];
+    const isRated = table.play.rated && finishers.length > 1;
+    const skills = isRated ? rate(teams, { rank: finishers.map(({ place }) => place) }) : [];
+    const writes = finishers.flatMap((finisher, index): Write[] => {
+      const { person } = finisher;
+      if (!person || !counted.includes(person)) return [];
+      const standing = afterGame(at(before, index), table.id, person, finisher, skills[index]?.[0] ?? null);
+      const listed = { name: leaders.name, member: person.id };
+      return [
+        standingKind.put(nameOf(person), standing),
+        gamesToLeaderboard(standing) === 0
+          ? { op: 'rank', ...listed, score: -points(standing) }
+          : { op: 'unrank', ...listed },
+      ];
     });
-    const expected = names.map((name, index) => ({ name, value: texts[index] ?? null }));
+    const expected = people.map((person, index) => ({ name: nameOf(person), value: texts[index] ?? null }));
     if (await store.commit(leaders.bucket, expected, writes)) return;
   }
 }
@@ -112,14 +123,30 @@ export function readStanding(store: Store, serverId: string, game: string, userI
     .catch(nullIfUnreadable('damaged', 'newer'));
 }
 
-/** Best first. */
+/** By user id: what a closed table's recorded result did to each rating. */
+export async function readRatingChanges(
+  store: Store,
+  table: StartedTable,
+): Promise<Map<string, RatingChange>> {
+  const people = table.play.rated ? finishersOf(table).flatMap(({ person }) => person ?? []) : [];
+  const changes = people.map(async ({ id }) => {
+    const standing = await readStanding(store, table.place.serverId, table.game.id, id);
+    return (standing?.changes ?? []).flatMap((change) =>
+      change.tableId === table.id ? [[id, change] as const] : [],
+    );
+  });
+  return new Map((await Promise.all(changes)).flat());
+}
+
+/** Best first. Format 1 ranked everyone from their first rated game, so the ranking may hold some who are left out. */
 export async function readLeaders(store: Store, serverId: string, game: string, count: number) {
-  const leaders = await store.lowest(leaderboardKey(serverId, game), Number.MAX_SAFE_INTEGER, count);
-  const standings = await Promise.all(
-    leaders.map(async ({ member: userId }) => {
-      const standing = await readStanding(store, serverId, game, userId);
-      return standing && { ...standing, userId };
-    }),
-  );
-  return standings.filter((standing) => standing !== null);
+  const leaders: (Standing & { userId: string })[] = [];
+  for (const ids of chunks(await readMembers(store, leaderboardKey(serverId, game)), STANDINGS_AT_ONCE)) {
+    const standings = await Promise.all(ids.map((id) => readStanding(store, serverId, game, id)));
+    for (const [index, standing] of standings.entries())
+      if (standing && gamesToLeaderboard(standing) === 0)
+        leaders.push({ ...standing, userId: at(ids, index) });
+    if (leaders.length >= count) break;
+  }
+  return leaders.slice(0, count);
 }

@@ -5,6 +5,7 @@ import { parseDailyHours } from '../../text/typed/daily-hours.js';
 import { isOff } from '../../text/typed/off.js';
 import { parseReturn } from '../../text/typed/return-day.js';
 import { parseZone } from '../../text/typed/zone.js';
+import type { Span } from '../clocks/pauses.js';
 import { AWAY_PERIOD_DAYS, DAY, HOUR, MAX_AWAY_DAYS, MAX_QUIET_HOURS } from '../limits.js';
 import { type Profile, quietHoursOf } from './profile.js';
 import { pastQuietHours, withFirstDay } from './quiet-hours.js';
@@ -32,17 +33,28 @@ export const setQuiet: Setter = (profile, text, now) =>
 
 export const setDms: Setter = (profile, text) => ok({ ...profile, dms: !isOff(text) });
 
-export const setAway: Setter = (profile, text, now, language) => {
+/** So that a few minutes that were spent do not cost the last whole day. */
+const AWAY_GRACE = HOUR;
+const MAX_ABSENCES = 500;
+
+/** The absences that count against the allowance. If there are very many, the two oldest become one of their length. */
+function pastAbsences({ away }: Profile, now: number): Span[] {
   const periodStart = now - AWAY_PERIOD_DAYS * DAY;
-  const past = profile.away
+  const past = away
     .map(({ from, to }) => ({ from: Math.max(from, periodStart), to: Math.min(to, now) }))
     .filter(({ from, to }) => to > from);
+  const [first, second, ...rest] = past;
+  if (!first || !second || past.length < MAX_ABSENCES) return past;
+  return [{ from: second.from - (first.to - first.from), to: second.to }, ...rest];
+}
+
+export const setAway: Setter = (profile, text, now, language) => {
+  const past = pastAbsences(profile, now);
   if (isOff(text)) return ok({ ...profile, away: past });
   const back = parseReturn(text, DateTime.fromMillis(now, { zone: profile.zone }), language);
   if (!back.ok) return back;
-  // Each absence costs at least an hour, which bounds the list.
-  const used = past.reduce((sum, span) => sum + Math.max(HOUR, span.to - span.from), 0);
-  const left = MAX_AWAY_DAYS * DAY - used;
+  const used = past.reduce((sum, { from, to }) => sum + to - from, 0);
+  const left = MAX_AWAY_DAYS * DAY - Math.max(0, used - AWAY_GRACE);
   if (back.value - now > left) {
     return refuse('settings-long-away', {
       days: Math.ceil((back.value - now) / DAY),

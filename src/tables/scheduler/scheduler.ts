@@ -8,6 +8,7 @@ import { isCallPending } from '../delivery/contents.js';
 import { type HandlerContext, NEVER } from '../handlers/handler.js';
 import { type ScheduledWork, SYSTEM } from '../intents.js';
 import { SECOND } from '../limits.js';
+import { consentDueAt } from '../rulings.js';
 import { awaitedPerson, isClosed, moverOf, playerToMove, type Table, turnOf, viewOf } from '../table.js';
 import type { TableService } from '../table-service.js';
 import { expiryHeldUntil, expiryOf } from './expiry.js';
@@ -48,9 +49,11 @@ export class Scheduler {
       if (actions.length === 0) throw new Error('A computer player found no action');
       return { type: 'computer-move', actions };
     }
-    let expiry = expiryOf(table);
+    const proposal = table.play?.proposal;
+    // A proposal is always due first, and it too waits for the players after a long outage.
+    let expiry = proposal ? consentDueAt(proposal) : expiryOf(table);
     if (expiry <= now()) expiry = expiryHeldUntil(await reads.uptime(table.place.serverId), now());
-    if (expiry <= now()) return { type: 'abandon' };
+    if (expiry <= now()) return { type: proposal ? 'assume-consent' : 'abandon' };
     const clock = await this.#watchClock(context);
     return typeof clock === 'number' ? Math.min(clock, expiry) : clock;
   }

@@ -21,6 +21,8 @@ const recipientSchema = z.object({
   /** The id of a hand's message that could not be edited. The next one's nonce is made from it. */
   lostHandId: z.string().optional(),
   turnMessages: turnMessagesSchema.optional(),
+  /** Of the `channel` handler: the last message about this player's absence, and the turn in which it was posted. */
+  absence: z.object({ messageId: z.string(), turn: z.int() }).optional(),
   /** The id of the entry whose turn or result was last sent. */
   calledFor: z.string().optional(),
   lobby: lobbyMessageSchema.optional(),
@@ -57,6 +59,8 @@ function stateSchema(game: TableGame) {
       .object({ blockage: blockageSchema, entry: channelEntrySchema(game), tries: z.int(), at: z.number() })
       .nullable()
       .default(null),
+    /** Of the `notice-board` handler: the lobby's line. */
+    notice: lobbyMessageSchema.extend({ channelId: z.string() }).nullable().default(null),
     /** Of the DM handlers, by user id. */
     recipients: z.record(z.string(), recipientSchema).default(() => ({})),
   });

@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { BUCKETS, bucketOf, type Key } from '../../store/store.js';
+import { fingerprintOf } from '../fingerprint.js';
 
 /** In every bucket: table ids, ranked by when each next has work due. */
 export const DUE = 'due';
@@ -32,6 +33,7 @@ export function tableNames(id: string) {
     log: `table:${id}:log`,
     outbox: `table:${id}:outbox`,
     delivery: `table:${id}:delivery`,
+    // Only format 1 wrote this.
     claims: `table:${id}:claims`,
   };
 }
@@ -52,6 +54,10 @@ export const playerTablesKey = (userId: string) => keyOf('player', userId, 'tabl
 /** Members are `server:game`, for each standing that the player has. */
 export const playerStandingsKey = (userId: string) => keyOf('player', userId, 'standings');
 export const openTablesKey = (serverId: string) => keyOf('server', serverId, 'tables');
+export const serverSettingsKey = (serverId: string) => keyOf('server', serverId, 'settings');
+export const tableNumbersKey = (serverId: string) => keyOf('server', serverId, 'numbers');
+export const banKey = (serverId: string, userId: string) =>
+  keyOf('server', serverId, 'ban', fingerprintOf(serverId, userId));
 export const leaderboardKey = (serverId: string, game: string) => keyOf('server', serverId, game, 'leaders');
 export const standingKey = (serverId: string, game: string, userId: string) =>
   keyOf('server', serverId, game, 'player', userId);

@@ -33,26 +33,43 @@ export async function readTurns(
   from: number,
   to: number,
 ): Promise<SeenTurn[]> {
-  const turns = await readLog(store, table, Math.max(0, from), to);
-  return turns.map(({ seat, by, events }) => ({ seat, by, events }));
+  const first = Math.max(0, from);
+  const turns = await readLog(store, table, first, to);
+  return turns.map(({ seat, by, events }, index) => ({ seat, by, events, number: first + index }));
 }
 
-/** The game, or its first `turnCount` turns, with its secrets. `players` are the names to write in it. */
+/** The names to write in a record: who began in each seat, and who made a turn. */
+export interface RecordNames {
+  readonly players: readonly string[];
+  makerOf(turn: SeenTurn): string;
+}
+
+/** The game, or its first `turnCount` turns, with its secrets. */
 export async function loadRecord(
   store: Store,
   table: StartedTable,
-  players: string[],
+  { players, makerOf }: RecordNames,
   turnCount = table.play.turns,
 ): Promise<WrittenRecord> {
   const [start, turns] = await Promise.all([
     startKind.read(store, tableKey(table.id, 'start')),
     readLog(store, table, 0, turnCount),
   ]);
+  const makers = [...players];
+  let action = 0;
+  const handovers = turns.flatMap(({ actions, ...turn }, number) => {
+    const handover = { action, seat: turn.seat, player: makerOf({ ...turn, number }) };
+    action += actions.length;
+    if (makers[turn.seat] === handover.player) return [];
+    makers[turn.seat] = handover.player;
+    return [handover];
+  });
   return {
     format: RECORD_FORMAT,
     game: table.game.id,
     options: table.options,
     players,
+    ...(handovers.length > 0 && { handovers }),
     position: start?.position,
     actions: turns.flatMap(({ actions }) => actions),
   };

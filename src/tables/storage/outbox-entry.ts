@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { TableGame } from '../../games/game.js';
-import type { ChannelEvent, OutboxEntry, TableEvent } from '../events.js';
+import { type ChannelEvent, OFFERS, type OutboxEntry, type TableEvent } from '../events.js';
+import { PROPOSAL_KINDS } from '../table.js';
 import { blockageSchema, perGame, phraseSchema } from './schemas.js';
 import { migration, StoredKind } from './stored-kind.js';
 
@@ -25,9 +26,12 @@ function channelEventSchema({ eventSchema }: TableGame) {
       type: z.literal('remark'),
       remark: phraseSchema,
       pings: z.array(z.string()).optional(),
-      offers: z.enum(['turn', 'join', 'start']).optional(),
+      more: z.array(phraseSchema).optional(),
+      offers: z.array(z.enum(OFFERS)).optional(),
+      proposal: z.object({ id: z.int(), kind: z.enum(PROPOSAL_KINDS) }).optional(),
     }),
     z.object({ type: z.literal('game-ended'), from: z.int() }),
+    z.object({ type: z.literal('nudged'), turn: z.int() }),
     z.object({ type: z.literal('replay-due') }),
   ]);
 }
@@ -44,7 +48,7 @@ function tableEventSchema(game: TableGame): z.ZodType<TableEvent> {
       entry: channelEntrySchema(game),
       blockage: blockageSchema,
     }),
-    z.object({ type: z.literal('dms-closed'), userId: z.string() }),
+    z.object({ type: z.literal(['dms-closed', 'absence-changed']), userId: z.string() }),
   ]);
 }
 
@@ -56,15 +60,15 @@ const FORMAT_1_TYPES = {
   end: 'game-ended',
 } as const;
 
-/** Format 1 numbered its entries, and had other names for the events. */
+/** Format 1 numbered its entries, had other names for the events, and gave a remark one button at most. */
 export const entryFromFormat1 = migration(
   z.object({
     number: z.int(),
     notice: z.looseObject({ kind: z.enum(['lobby', 'board', 'remark', 'reminder', 'end']) }),
   }),
-  ({ number, notice: { kind, ...fields } }) => ({
+  ({ number, notice: { kind, offers, ...fields } }) => ({
     id: String(number),
-    event: { type: FORMAT_1_TYPES[kind], ...fields },
+    event: { type: FORMAT_1_TYPES[kind], ...fields, ...(offers !== undefined && { offers: [offers] }) },
     format1Number: number,
   }),
 );

@@ -1,4 +1,5 @@
 import { type ZodType, z } from 'zod';
+import type { Result } from '../../result.js';
 import type { Key, Store, Write } from '../../store/store.js';
 
 /** The message names only the key, because the value, or a parser's complaint about it, may show a hand. */
@@ -89,6 +90,17 @@ export class StoredKind<T extends object> {
   async read(store: Store, key: Key): Promise<T | null> {
     const text = await readText(store, key);
     return text === null ? null : this.decode(text, key.name);
+  }
+
+  /** Replaces a value by compare-and-set. `edit` gets null for one that is absent or damaged, and may be called again. */
+  async update(store: Store, key: Key, edit: (old: T | null) => Result<T>): Promise<Result<T>> {
+    const { bucket, name } = key;
+    for (;;) {
+      const text = await readText(store, key);
+      const edited = edit(this.decodeUnlessDamaged(text, name));
+      if (!edited.ok || (await store.commit(bucket, [{ name, value: text }], [this.put(name, edited.value)])))
+        return edited;
+    }
   }
 }
 

@@ -1,9 +1,17 @@
 import { z } from 'zod';
 import { type GameTypes, LEVELS, type TableGame } from '../../games/game.js';
 import { LANGUAGES } from '../../text/translate.js';
-import type { LobbyTable, Play, StartedTable, Table } from '../table.js';
+import {
+  DEPARTURE_RESULTS,
+  type LobbyTable,
+  type Play,
+  PROPOSAL_KINDS,
+  type StartedTable,
+  type Table,
+} from '../table.js';
 import { perGame, phraseSchema } from './schemas.js';
-import { migration, parseStored, StoredKind, Unreadable } from './stored-kind.js';
+import { parseStored, StoredKind, Unreadable } from './stored-kind.js';
+import { tableFromFormat1 } from './table-format-1.js';
 
 /** A stored table names its game, and holds its position in the form that records use. */
 type StoredTable = { game: string } & (
@@ -21,6 +29,7 @@ function playerSchema(game: TableGame) {
     missed: z.int(),
     order: game.orderSchema.nullable(),
     caughtUp: z.int(),
+    proposedAt: z.number().nullable().default(null),
   });
   return z.union([
     seat.extend({ person: personSchema, level: z.null() }),
@@ -52,7 +61,25 @@ function playSchema({ actionSchema, eventSchema }: TableGame) {
     remarks: z.array(phraseSchema),
     clock: z.object({ startedAt: z.number(), reminded: z.boolean(), expired: z.boolean() }).nullable(),
     rated: z.boolean(),
-    departed: z.array(z.object({ person: personSchema, seat: z.int(), forfeit: z.boolean() })),
+    departed: z.array(
+      z.object({
+        person: personSchema.nullable(),
+        fingerprint: z.string(),
+        seat: z.int(),
+        until: z.int(),
+        result: z.enum(DEPARTURE_RESULTS),
+      }),
+    ),
+    proposal: z
+      .object({
+        id: z.int(),
+        kind: z.enum(PROPOSAL_KINDS),
+        accepted: z.array(z.int()),
+        silentSince: z.number(),
+      })
+      .nullable()
+      .default(null),
+    nudged: z.boolean().default(false),
   });
 }
 
@@ -69,12 +96,18 @@ function tableSchema(game: TableGame): z.ZodType<StoredTable> {
       serverName: z.string(),
       channelId: z.string(),
       channelName: z.string(),
+      thread: z.object({ parentId: z.string(), isPrivate: z.boolean() }).optional(),
     }),
+    number: z.int().nullable().default(null),
+    rematchOf: z.string().nullable().default(null),
     makerId: z.string().nullable(),
+    makerCalled: z.boolean().default(false),
     language: z.enum(LANGUAGES),
     turnTime: z.number().nullable(),
     hints: z.boolean().nullable(),
-    invited: z.array(z.string()).nullable(),
+    inviteOnly: z.boolean(),
+    invited: z.array(z.string()),
+    barred: z.array(z.string()).default(() => []),
     players: z.array(playerSchema(game)),
   });
   return z.union([
@@ -86,13 +119,7 @@ function tableSchema(game: TableGame): z.ZodType<StoredTable> {
   ]);
 }
 
-/** Format 1 kept `rated` and `departed` outside `play`, where a lobby had them too. */
-const fromFormat1 = migration(
-  z.looseObject({ rated: z.unknown(), departed: z.unknown(), play: z.looseObject({}).nullable() }),
-  ({ rated, departed, play, ...table }) => ({ ...table, play: play && { ...play, rated, departed } }),
-);
-
-const tableKind = perGame((game) => new StoredKind(tableSchema(game), [fromFormat1]));
+const tableKind = perGame((game) => new StoredKind(tableSchema(game), [tableFromFormat1]));
 
 export function readPosition(
   { id, game, options, players }: Pick<Table, 'id' | 'game' | 'options' | 'players'>,

@@ -1,8 +1,6 @@
 import { randomBytes } from 'node:crypto';
-import { z } from 'zod';
 import type { TableGame } from '../../games/game.js';
 import type { Expectation, Store, Write } from '../../store/store.js';
-import { REQUESTS_REMEMBERED } from '../limits.js';
 import type { Change } from '../operations/change.js';
 import { listingOf, relist, UNLISTED } from '../players/lists.js';
 import { moverOf, type Table } from '../table.js';
@@ -18,10 +16,8 @@ import {
 } from './keys.js';
 import { startKind, turnKind } from './log.js';
 import { entryKind } from './outbox-entry.js';
-import { readText, StoredKind } from './stored-kind.js';
+import { readText } from './stored-kind.js';
 import { decodeTable, encodeTable } from './table-kind.js';
-
-const claimsKind = new StoredKind(z.object({ requests: z.array(z.string()) }));
 
 /** Whether a change leaves anything for the table's handlers or its scheduler to do. */
 export function leavesWork(table: Table, { events }: Change): boolean {
@@ -107,18 +103,5 @@ export class TableRepository {
         ...[DUE, DEAD_LETTERS].map((name): Write => ({ op: 'unrank', name, member: table.id })),
       ],
     );
-  }
-
-  /** Remembers a request beside a table, which is not changed. False if the request was seen before. */
-  async claimRequest(tableId: string, requestId: string): Promise<boolean> {
-    const { bucket, name } = tableKey(tableId, 'claims');
-    for (;;) {
-      const text = await readText(this.store, { bucket, name });
-      const seen = claimsKind.decodeUnlessDamaged(text, name)?.requests ?? [];
-      if (seen.includes(requestId)) return false;
-      const requests = [...seen, requestId].slice(-REQUESTS_REMEMBERED);
-      if (await this.store.commit(bucket, [{ name, value: text }], [claimsKind.put(name, { requests })]))
-        return true;
-    }
   }
 }

@@ -42,3 +42,16 @@ export async function winNow(app, channelId = CHANNEL) {
   await mover.run('cartagena forward', { card: 'skull', from: 36 });
   return mover;
 }
+
+/** After this, leaving a game has a result, and a rated game is managed by all its players. */
+export async function playFirstRound(app, channelId = CHANNEL) {
+  for (const _ of (await app.table(channelId)).players) await playTurn(app, channelId);
+}
+
+export async function playRatedGames(app, winner, loser, count) {
+  for (let game = 0; game < count; game++) {
+    const [first] = await app.begin('cartagena', {}, [winner, loser]);
+    if (first !== winner) await playTurn(app, winner.channelId);
+    await winNow(app, winner.channelId);
+  }
+}

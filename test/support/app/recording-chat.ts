@@ -2,8 +2,6 @@ import { flatten } from '../../../src/chat/message.js';
 
 /** A messenger that keeps what it is sent. A destination is a channel's id, or `dm-` and a user's id. */
 export function recordingChat() {
-  let threads = 0;
-
   async function deliver(to, write: () => string | undefined) {
     await chat.delays.get(to)?.();
     if (chat.obstacles.has(to)) return { ok: false, obstacle: chat.obstacles.get(to) };
@@ -35,6 +33,10 @@ export function recordingChat() {
     obstacles: new Map(),
     /** By destination: a function that is awaited before each request, and may hang or throw. */
     delays: new Map(),
+    /** By channel id: the ids of the only users who can see it. Other channels are public. */
+    privateChannels: new Map(),
+    /** The threads that were opened, each with its `id`, `parentId` and `name`. */
+    threads: [],
     add(message): string {
       chat.sent.push({ id: `m${chat.sent.length}`, ...message });
       return chat.sent.at(-1).id;
@@ -46,7 +48,14 @@ export function recordingChat() {
       editDirect: edit,
       openDirect: async (userId) => ({ ok: true, id: `dm-${userId}` }),
       isHidden: async () => false,
-      openThread: async (place) => ({ ok: true, id: `${place.channelId}${++threads}` }),
+      async openThread({ channelId: parentId }, name) {
+        const id = `${parentId}${chat.threads.length + 1}`;
+        chat.threads.push({ id, parentId, name });
+        return { ok: true, id };
+      },
+      channelsSeenBy: async (_, { userId }) => ({
+        has: (channelId) => chat.privateChannels.get(channelId)?.includes(userId) ?? true,
+      }),
     },
   };
   return chat;

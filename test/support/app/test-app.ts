@@ -60,15 +60,24 @@ export function openTestApp({
 
   function person(
     name,
-    { id = String(people.size + 1), locale = 'en-US', isModerator = false, ...where } = {},
+    {
+      id = String(people.size + 1),
+      locale = 'en-US',
+      isModerator = false,
+      managesServer = false,
+      ...where
+    } = {},
   ) {
-    const { channelId = CHANNEL, serverId = SERVER, channelKind = 'text', lacking = [] } = where;
+    const { channelId = CHANNEL, serverId = SERVER, lacking = [] } = where;
+    const thread = chat.threads.find((each) => each.id === channelId);
+    const { channelKind = thread ? 'thread' : 'text' } = where;
     const user = { id, name, handle: `handle${id}` };
     const place = channelId && {
       serverId,
       serverName: `Harbour ${serverId}`,
       channelId,
-      channelName: `deck-${channelId}`,
+      channelName: thread?.name ?? `deck-${channelId}`,
+      ...(thread && { thread: { parentId: thread.parentId, isPrivate: channelKind === 'private-thread' } }),
     };
     const requestOf = (input, requestId = `r${++requests}`) => ({
       id: requestId,
@@ -77,6 +86,7 @@ export function openTestApp({
       place,
       channelKind,
       isModerator,
+      member: place ? { roleIds: [], managesServer, isAdministrator: false } : undefined,
       lacking,
       input,
     });
@@ -97,7 +107,7 @@ export function openTestApp({
       channelId,
       send,
       /** The same person elsewhere: `{ channelId: null }` is their DM. */
-      in: (elsewhere) => person(name, { id, locale, isModerator, ...where, ...elsewhere }),
+      in: (elsewhere) => person(name, { id, locale, isModerator, managesServer, ...where, ...elsewhere }),
       run: (words, options = {}, requestId = undefined) => send(commandOf(words, options), requestId),
       suggest: (words, focused, options = {}) =>
         running.requestHandler.suggest(requestOf(commandOf(words, options)), focused),

@@ -1,0 +1,45 @@
+## /server settings
+
+server-not-manager = That is for those with **Manage Server**, on their own server.
+server-heading = **This server’s settings**
+server-saved = ✅ **The server’s settings are saved**
+server-language = 💬 Language of new tables: { $language }
+server-language-auto = That of the table’s maker
+server-change-language = Change the language…
+server-turn-time = ⏰ Time for a turn: { $length }
+server-channels = 📍 Tables open only in { $channels }, and in threads there
+server-any-channel = 📍 Tables open in any channel
+server-threads-on = 🧵 Each game gets a thread
+server-threads-off = 🧵 A game gets a thread only if its channel is busy
+server-boards-kept = 🖼️ Old boards are kept
+server-boards-shrunk = 🖼️ Old boards shrink to a line
+server-notice-board = 📌 Notice board: { $channel }
+server-no-notice-board = 📌 No notice board
+server-notice-scope = It shows the tables that all its readers can see, and those in channels that you have allowed by name.
+server-help = Whoever opens a table may still choose its language and time. The options of `/server settings` set everything.
+server-too-many-channels = At most { $limit } channels can be named, so nothing changed. Take one off with `remove-channel`.
+server-channel-not-listed = That channel is not on the list, so nothing changed. To keep tables out of it, name the others with `allow-channel`.
+server-cannot-post = I cannot post in that channel, so nothing changed. Allow me **View Channel** and **Send Messages** there.
+button-threads-on = A thread for each game
+button-threads-off = Games in the channel
+button-keep-boards = Keep old boards
+button-shrink-boards = Shrink old boards
+button-only-here = Tables only here
+button-allow-here = Tables here too
+button-any-channel = Tables in any channel
+button-notice-board-here = Notice board here
+button-no-notice-board = No notice board
+
+## /server ban and unban
+
+server-ban-self = You cannot ban yourself. `/game leave` gives up a seat.
+server-banned = { $player } can no longer open or join a table on this server. Seats freed: { $count }.
+server-ban-kept = They keep their seat in the rated games that you have played in: { $channels }. Another moderator can free it.
+server-unbanned = { $player } may play on this server again. A table that they were removed from has to invite them.
+server-not-banned = { $player } is not banned here, so nothing changed.
+
+## The notice board
+
+notice-greeting = 📌 Open tables and results are posted here from now on.
+notice-started = the game has begun
+notice-closed = closed

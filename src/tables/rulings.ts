@@ -1,0 +1,140 @@
+// What leaving, freeing a seat, cancelling, pausing and resuming would do, for one actor at one table.
+import { timestamp } from '../chat/markup.js';
+import { at } from '../lists.js';
+import { andThen, ok, type Result, refuse } from '../result.js';
+import type { ManagingIntent, PersonActor } from './intents.js';
+import { DAY, PROPOSAL_DAYS, PROPOSAL_INTERVAL } from './limits.js';
+import {
+  checkManager,
+  checkManagesServer,
+  checkOpen,
+  checkSeated,
+  checkUnderWay,
+  departuresOf,
+  isModeratorAt,
+  type Seated,
+} from './permissions.js';
+import { contendersOf, isFirstRoundOver, mayTakeWin } from './results.js';
+import { isAbsent, type Proposal, peopleAt, type StartedTable, seatOf, type Table } from './table.js';
+
+/** A confirmation's button holds its ruling's index, so add only to the end. */
+export const RULINGS = ['no-result', 'loss', 'win', 'at-once', 'propose', 'accept', 'decline'] as const;
+export type Ruling = (typeof RULINGS)[number];
+
+/** From then on no player has power over another, the maker and moderators included. */
+function isAmongEquals(table: Table): table is StartedTable {
+  return table.play !== null && isFirstRoundOver(table) && table.play.rated;
+}
+
+function hasPlayed(table: StartedTable, { person }: PersonActor): boolean {
+  return seatOf(table, person.id) !== null || departuresOf(table, person.id).length > 0;
+}
+
+/** Whether the actor may decide for everyone. */
+export function checkPower(table: Table, actor: PersonActor): Result<unknown> {
+  if (!isAmongEquals(table)) return checkManager(table, actor);
+  return isModeratorAt(table, actor) && !hasPlayed(table, actor) ? ok(table) : refuse('table-not-outsider');
+}
+
+/** When silence becomes a yes. */
+export function consentDueAt({ silentSince }: Proposal): number {
+  return silentSince + PROPOSAL_DAYS * DAY;
+}
+
+function hasStake({ table, seat }: Seated<Table>): boolean {
+  return table.play !== null && isFirstRoundOver(table) && contendersOf(table).includes(seat);
+}
+
+export function rulingOnLeaving(seated: Seated<Table>): Ruling {
+  const { table, seat } = seated;
+  if (table.play && mayTakeWin(table, seat)) return 'win';
+  return hasStake(seated) ? 'loss' : 'no-result';
+}
+
+/** In an unrated game it is a loss only for someone who has stopped playing. */
+function rulingOnFreeing(seated: Seated<Table>): Ruling {
+  const { table, seat } = seated;
+  return hasStake(seated) && (table.play?.rated || isAbsent(at(table.players, seat))) ? 'loss' : 'no-result';
+}
+
+function seatToFree(table: Table, userId: string): Result<Seated<Table>> {
+  const seat = seatOf(table, userId);
+  return seat === null ? refuse('table-no-such-player') : ok({ table, seat });
+}
+
+function rulingOnReplacing(table: Table, actor: PersonActor, userId: string): Result<Ruling> {
+  return andThen(seatToFree(table, userId), (seated) => {
+    if (userId === actor.person.id) return ok(rulingOnLeaving(seated));
+    const power = checkPower(table, actor);
+    const isRival = table.play !== null && seatOf(table, actor.person.id) !== null;
+    if (power.ok || (isRival && isAbsent(at(table.players, seated.seat)))) return ok(rulingOnFreeing(seated));
+    return isRival && isAmongEquals(table) ? refuse('table-seat-not-kept') : power;
+  });
+}
+
+/** A ban frees every seat, but none in a rated game that the one who bans has played in. */
+export function rulingOnExpelling(table: Table, actor: PersonActor, userId: string): Result<Ruling> {
+  const serverId = checkManagesServer(actor);
+  if (!serverId.ok || serverId.value !== table.place.serverId) return refuse('server-not-manager');
+  return andThen(
+    andThen(checkOpen(table), () => seatToFree(table, userId)),
+    (seated) =>
+      isAmongEquals(table) && hasPlayed(table, actor)
+        ? refuse('table-not-outsider')
+        : ok(rulingOnFreeing(seated)),
+  );
+}
+
+function rulingOnStopping(
+  table: Table,
+  actor: PersonActor,
+  kind: Proposal['kind'],
+  now: number,
+): Result<Ruling> {
+  const power = checkPower(table, actor);
+  const seat = seatOf(table, actor.person.id);
+  if (power.ok || !isAmongEquals(table) || seat === null) return andThen(power, () => ok('at-once'));
+  if (peopleAt(table).length === 1) return ok('at-once');
+  const { proposal } = table.play;
+  if (proposal?.kind === kind)
+    return proposal.accepted.includes(seat) ? refuse('table-proposal-waiting') : ok('accept');
+  if (proposal) return refuse('table-proposal-open');
+  const next = (at(table.players, seat).proposedAt ?? Number.NEGATIVE_INFINITY) + PROPOSAL_INTERVAL;
+  return next > now ? refuse('table-proposal-too-soon', { relative: timestamp(next, 'R') }) : ok('propose');
+}
+
+function rulingOnResuming(table: StartedTable, actor: PersonActor): Result<Ruling> {
+  const isPlayer = seatOf(table, actor.person.id) !== null;
+  if (table.status === 'playing')
+    return table.play.proposal && isPlayer ? ok('decline') : refuse('table-not-paused');
+  return table.play.rated && isPlayer
+    ? ok('at-once')
+    : andThen(checkPower(table, actor), () => ok('at-once'));
+}
+
+/** The ruling that a confirmation warns of, and that the operation then follows. */
+export function rulingOn(
+  table: Table,
+  actor: PersonActor,
+  intent: ManagingIntent,
+  now: number,
+): Result<Ruling> {
+  const { id } = actor.person;
+  return andThen(checkOpen(table), () => {
+    switch (intent.type) {
+      case 'leave':
+        return andThen(checkSeated(table, id), (seated) => ok(rulingOnLeaving(seated)));
+      case 'replace':
+        return rulingOnReplacing(table, actor, intent.userId);
+      case 'cancel':
+        return table.play && mayTakeWin(table, seatOf(table, id))
+          ? ok('win')
+          : rulingOnStopping(table, actor, 'cancel', now);
+      case 'pause':
+        if (table.status === 'paused') return refuse('table-already-paused');
+        return andThen(checkUnderWay(table), () => rulingOnStopping(table, actor, 'pause', now));
+      case 'resume':
+        return andThen(checkUnderWay(table), (started) => rulingOnResuming(started, actor));
+    }
+  });
+}

@@ -1,0 +1,57 @@
+import { z } from 'zod';
+import type { Place } from '../../chat/request.js';
+import type { Result } from '../../result.js';
+import type { Store } from '../../store/store.js';
+import { LANGUAGES } from '../../text/translate.js';
+import { DEFAULT_TURN_TIME } from '../limits.js';
+import { serverSettingsKey } from '../storage/keys.js';
+import { nullIfUnreadable, StoredKind } from '../storage/stored-kind.js';
+
+const settingsSchema = z.object({
+  /** For new tables. Null takes the language of whoever opens one. */
+  language: z.enum(LANGUAGES).nullable(),
+  turnTime: z.number().nullable(),
+  /** The ids of the channels where tables may open. If there are none, they may open anywhere. */
+  channels: z.array(z.string()),
+  /** Whether each game gets a thread. */
+  threads: z.boolean(),
+  keepsBoards: z.boolean(),
+  /** A channel's id. */
+  noticeBoard: z.string().nullable(),
+});
+
+export type ServerSettings = z.infer<typeof settingsSchema>;
+
+const settingsKind = new StoredKind(settingsSchema);
+
+const DEFAULTS: ServerSettings = {
+  language: null,
+  turnTime: DEFAULT_TURN_TIME,
+  channels: [],
+  threads: false,
+  keepsBoards: false,
+  noticeBoard: null,
+};
+
+/** Settings that cannot be read must not stop a game, so the defaults are used. */
+export async function readServerSettings(store: Store, serverId: string): Promise<ServerSettings> {
+  const stored = settingsKind.read(store, serverSettingsKey(serverId));
+  return (await stored.catch(nullIfUnreadable('damaged', 'newer'))) ?? DEFAULTS;
+}
+
+export function updateServerSettings(
+  store: Store,
+  serverId: string,
+  edit: (settings: ServerSettings) => Result<ServerSettings>,
+): Promise<Result<ServerSettings>> {
+  return settingsKind.update(store, serverSettingsKey(serverId), (old) => edit(old ?? DEFAULTS));
+}
+
+/** A thread has the permissions and the settings of the channel that it is under. */
+export function parentChannelOf({ channelId, thread }: Place): string {
+  return thread?.parentId ?? channelId;
+}
+
+export function isNamedChannel({ channels }: ServerSettings, place: Place): boolean {
+  return channels.includes(parentChannelOf(place));
+}

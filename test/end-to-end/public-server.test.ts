@@ -1,0 +1,43 @@
+import { expect, it } from 'vitest';
+import { startBot } from '../support/bot.js';
+
+async function serverWithStaffRoom() {
+  const bot = await startBot();
+  const { discord, server } = bot;
+  const staffRoom = Object.assign(server.addChannel('staff'), { isForStaff: true });
+  const manager = discord.addUser('Manager', { managesServer: true, isStaff: true });
+  return { ...bot, staffRoom, manager };
+}
+
+it('takes Manage Server from the interaction, and a channel from an option', async () => {
+  const { server, channel, blue, manager } = await serverWithStaffRoom();
+  const hall = server.addChannel('hall');
+  expect((await blue.command(channel, 'server settings', { 'allow-channel': channel })).text).toContain(
+    'Manage Server',
+  );
+  await manager.command(channel, 'server settings', { 'allow-channel': hall });
+  expect((await blue.command(channel, 'cartagena new')).text).toContain(`only in <#${hall.id}>`);
+});
+
+it('lists a table in a private channel, or in a thread of one, only for those who can see it', async () => {
+  const { channel, staffRoom, blue, red, manager, discord, wait } = await serverWithStaffRoom();
+  await manager.command(staffRoom, 'cartagena new');
+  await manager.command(staffRoom.addThread('Plans'), 'cartagena new');
+  await red.command(channel.addThread('A game'), 'cartagena new');
+  await wait();
+  const count = async (user) => (await user.command(channel, 'game tables')).buttons.length;
+  expect([await count(blue), await count(discord.addUser('Helper', { isStaff: true }))]).toEqual([1, 3]);
+});
+
+it.each([
+  ['a public', false, 1],
+  ['the staff’s', true, 2],
+])('puts on %s notice board only what all its readers can see', async (_, isForStaff, lines) => {
+  const { server, channel, staffRoom, manager, wait } = await serverWithStaffRoom();
+  const board = Object.assign(server.addChannel('notices'), { isForStaff });
+  await manager.command(channel, 'server settings', { 'notice-board': board });
+  for (const where of [channel, staffRoom]) await manager.command(where, 'cartagena new');
+  await wait();
+  expect(board.posts.filter(({ buttons }) => buttons.length > 0)).toHaveLength(lines);
+  expect(board.posts.flatMap(({ pinged }) => pinged)).toEqual([]);
+});
