@@ -57,6 +57,7 @@ export async function openHeadlessApp(redisUrl: string) {
       openThread: sent,
       isHidden: async () => false,
       channelsSeenBy: async () => null,
+      findThread: async () => null,
       openDirect: async (id) => ({ ok: true, id }),
     },
     pools: poolsWithoutPictures(),

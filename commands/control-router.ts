@@ -30,6 +30,7 @@ import { type PersonalControl, parseControl, type TableControl } from './shared/
 import { pick, showChoice } from './shared/lobby/choose.js';
 import { pressThreadButton } from './shared/lobby/thread.js';
 import { pressCode, withdrawOrder } from './shared/turn/moves.js';
+import { pressTournamentButton } from './tournament/index.js';
 
 /** These buttons do just what the subcommand of the same name does. */
 const SAME_AS_SUBCOMMAND = { join, leave, start, hint, board, nudge, rematch, review };
@@ -90,6 +91,8 @@ async function answerPersonal(context: Context, control: PersonalControl): Promi
       return listServerTables(context, control.page);
     case 'server':
       return pressServerSetting(context, control);
+    case 'tournament':
+      return pressTournamentButton(context, control);
     case 'setting':
       return changeSettings(context, { [control.name]: control.value ?? 'off' });
     case 'teach':

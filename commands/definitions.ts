@@ -8,8 +8,9 @@ import type { GameModule } from './shared/game-module.js';
 import { chooseSubcommand } from './shared/lobby/choose.js';
 import { newSubcommand } from './shared/lobby/new.js';
 import { playSubcommand } from './shared/turn/moves.js';
+import { tournamentCommand } from './tournament/index.js';
 
-/** A slash command for each game, `/game` and `/server`. */
+/** A slash command for each game, `/game`, `/server` and `/tournament`. */
 export function commandsOf(gameModules: readonly GameModule[]): Command[] {
   const own = gameModules.map((gameModule) => ({
     name: gameModule.game.id,
@@ -20,7 +21,7 @@ export function commandsOf(gameModules: readonly GameModule[]): Command[] {
       ...gameModule.commands.map((command) => playSubcommand(gameModule, command)),
     ],
   }));
-  return [...own, gameCommand, serverCommand];
+  return [...own, gameCommand, serverCommand, tournamentCommand(gameModules)];
 }
 
 function localised(id: MessageId): Localised {

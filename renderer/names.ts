@@ -3,15 +3,17 @@ import { cleanName, numberDuplicates, visibleName } from '../src/text/user-text.
 import { canDraw } from './fonts.js';
 import type { Cast } from './painter.js';
 
+/** A tournament's. A person's is shorter. */
+const LONGEST_NAME = 48;
 const LETTER = /[\p{L}\p{N}]/gu;
 const letterCount = (text: string) => text.match(LETTER)?.length ?? 0;
 
 /** The name without the characters that the fonts lack, or null if too little is left to recognise it. */
-function drawable(name: string): string | null {
-  const whole = cleanName(name);
+export function drawableName(name: string): string | null {
+  const whole = cleanName(name, LONGEST_NAME);
   // Many accents on one letter would cover other text.
   const characters = [...whole.replace(/(\p{M})\p{M}+/gu, '$1')];
-  const kept = cleanName(characters.map(nearestDrawable).join(''));
+  const kept = cleanName(characters.map(nearestDrawable).join(''), LONGEST_NAME);
   const isIntact = kept !== '' && kept === whole;
   return isIntact || letterCount(kept) * 2 > letterCount(whole) ? kept : null;
 }
@@ -27,7 +29,9 @@ function nearestDrawable(character: string): string {
 export function drawableNames({ language, players }: Cast): string[] {
   return players.map(
     ({ name, handle = '' }, seat) =>
-      drawable(name) ?? drawable(handle) ?? translator(language)('pictures-player', { number: seat + 1 }),
+      drawableName(name) ??
+      drawableName(handle) ??
+      translator(language)('pictures-player', { number: seat + 1 }),
   );
 }
 

@@ -1,6 +1,6 @@
 import type { GameTypes } from '../src/games/game.js';
 import { clip } from '../src/text/user-text.js';
-import { type Cast, MAX_ALT_LENGTH, type Painter, type Picture } from './painter.js';
+import { type Cast, type Drawing, MAX_ALT_LENGTH, type Painter, type Picture } from './painter.js';
 import { encodePng } from './png.js';
 import { stockPalette } from './stock-palettes.js';
 
@@ -13,8 +13,12 @@ export function render<T extends GameTypes, Figure>(
   picture: Picture<T, Figure>,
   cast: Cast,
 ): { data: Uint8Array; alt: string } {
-  const { canvas, alt, palette } =
-    'scene' in picture ? painter.board(picture.scene, cast) : painter.figure(picture.figure, cast);
+  return encoded(
+    'scene' in picture ? painter.board(picture.scene, cast) : painter.figure(picture.figure, cast),
+  );
+}
+
+export function encoded({ canvas, alt, palette }: Drawing): { data: Uint8Array; alt: string } {
   return {
     data: encodePng(canvas, palette ? stockPalette(palette) : undefined),
     alt: clip(alt, MAX_ALT_LENGTH),

@@ -11,7 +11,7 @@ import { controlButton } from '../shared/controls.js';
 import type { GameModule } from '../shared/game-module.js';
 import { namesOf, seatEmoji } from '../shared/player-names.js';
 import { tableTitle } from '../shared/table-names.js';
-import { smallPrint } from '../shared/words.js';
+import { smallPrint, timeArgs } from '../shared/words.js';
 
 function clockWords({ turnTime }: Table, t: Translate): string {
   return turnTime === null ? t('lobby-no-clock') : t('lobby-clock', { length: durationPhrase(turnTime) });
@@ -26,7 +26,7 @@ export function seatsLine(table: Table, t: Translate): string {
       .join(', '),
     clockWords(table, t),
     table.hints === true && t('lobby-hints'),
-    table.inviteOnly && t('lobby-invite-only'),
+    table.inviteOnly && !table.match && t('lobby-invite-only'),
   ];
   return parts.filter(Boolean).join(' · ');
 }
@@ -38,7 +38,7 @@ function settingsLine(gameModule: GameModule, table: Table, t: Translate): strin
     count !== undefined && t('lobby-length', { count }),
     clockWords(table, t),
     hints === true && t('lobby-hints'),
-    inviteOnly && t('lobby-invite-only'),
+    inviteOnly && !table.match && t('lobby-invite-only'),
   ];
   return smallPrint(parts.filter(Boolean).join(' · '));
 }
@@ -49,6 +49,7 @@ function buttonRows(table: Table, t: Translate): Button[][] {
     style?: Button['style'],
   ) => controlButton(t(`button-${verb}`), { verb, tableId: table.id }, style);
   if (table.status !== 'lobby') return table.play ? [[buttonFor('rules')]] : [];
+  if (table.match) return [[buttonFor('choose', 'primary'), buttonFor('rules')]];
   const canStart = table.players.length >= table.game.seats(table.options).min;
   return [
     [
@@ -65,6 +66,14 @@ function buttonRows(table: Table, t: Translate): Button[][] {
   ];
 }
 
+function stateLine({ status, play, match, game, options, players }: Table, t: Translate): string {
+  if (play) return t(match ? 'lobby-match-under-way' : 'lobby-under-way');
+  if (status !== 'lobby') return t('lobby-closed');
+  return match
+    ? t('lobby-match-choosing', timeArgs(match.openedAt + match.choosingTime))
+    : t('lobby-seats', { taken: players.length, ...game.seats(options) });
+}
+
 /** A lobby has one message. It is edited as people come and go, and for the last time when play begins. */
 export function lobbyMessage(gameModule: GameModule, table: Table, t: Translate): Message {
   const { players, options } = table;
@@ -77,9 +86,7 @@ export function lobbyMessage(gameModule: GameModule, table: Table, t: Translate)
   const awaited = table.invited.filter((guest) => seatOf(table, guest) === null);
   return message(
     `### ${tableTitle(gameModule, table, t)}`,
-    isOpen
-      ? t('lobby-seats', { taken: players.length, ...table.game.seats(options) })
-      : t(table.play ? 'lobby-under-way' : 'lobby-closed'),
+    stateLine(table, t),
     ...players.map(seatLine),
     isOpen && awaited.length > 0 && t('lobby-awaited', { guests: awaited.map(mention).join(', ') }),
     settingsLine(gameModule, table, t),

@@ -1,7 +1,7 @@
 // How a game ended, in words. It says of each person just what their results record.
 import { at } from '../../src/lists.js';
 import type { RatingChange } from '../../src/tables/players/ratings.js';
-import { lastContenderOf, leaversOf, placesOf } from '../../src/tables/results.js';
+import { lastContenderOf, leaversOf, placesOf, winnerOf } from '../../src/tables/results.js';
 import { type StartedTable, viewOf } from '../../src/tables/table.js';
 import type { Translate } from '../../src/text/translate.js';
 import { escapeMarkdown } from '../../src/text/user-text.js';
@@ -21,9 +21,12 @@ function ratingWords(change: RatingChange | undefined, t: Translate): string | u
 }
 
 export function winnerLine(table: StartedTable, t: Translate): string {
-  const { winner } = viewOf(table, null);
-  const name = at(textContextOf(table, t).names, placesOf(table).indexOf(1));
-  return t(winner === null ? 'result-last-left' : 'result-winner', { name });
+  const winner = winnerOf(table);
+  if (winner === null) return t('result-level');
+  const isLastLeft = viewOf(table, null).winner === null && !table.play.verdict;
+  return t(isLastLeft ? 'result-last-left' : 'result-winner', {
+    name: at(textContextOf(table, t).names, winner),
+  });
 }
 
 export function leaverLines(table: StartedTable, changes: RatingChanges, t: Translate): string[] {

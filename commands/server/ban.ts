@@ -16,11 +16,14 @@ export const ban: Subcommand = {
     const banned = await servers.ban(actor, person.id);
     if (!banned.ok) return textReply(context, banned.refusal);
     progress.committed = true;
+    const inTournaments = await context.tournaments.expel(actor, person.id);
     const { freed, kept } = banned.value;
     const channels = kept.slice(0, TABLES_NAMED).map(({ place }) => channelMention(place.channelId));
     return message(
       t('server-banned', { player: mention(person.id), count: freed.length }),
       kept.length > 0 && t('server-ban-kept', { channels: channels.join(', ') }),
+      inTournaments.withdrawn > 0 && t('server-ban-withdrawn', { count: inTournaments.withdrawn }),
+      inTournaments.kept > 0 && t('server-ban-kept-tournament'),
     );
   },
 };

@@ -9,6 +9,7 @@ import type { Table } from '../../src/tables/table.js';
 import type { Outcome, TableService } from '../../src/tables/table-service.js';
 import type { Translate } from '../../src/text/translate.js';
 import type { WorkerPools } from '../../src/threads/worker-pools.js';
+import type { TournamentService } from '../../src/tournaments/tournament-service.js';
 import type { GameModule } from './game-module.js';
 import type { OnePerUser } from './one-per-user.js';
 
@@ -17,6 +18,7 @@ export interface Services {
   readonly tables: TableService;
   readonly players: PlayerService;
   readonly servers: ServerService;
+  readonly tournaments: TournamentService;
   readonly pools: WorkerPools;
   readonly messenger: Messenger;
   now(): number;

@@ -52,7 +52,30 @@ export type TableControl = { readonly tableId: string } & (
   | { readonly verb: 'answer'; readonly proposalId: number; readonly agrees: boolean }
 );
 
+const TOURNAMENT_ACTIONS = [
+  'join',
+  'leave',
+  'start',
+  'standings',
+  'games',
+  'export',
+  'cancel',
+  'do-cancel',
+  'do-leave',
+  'do-remove',
+] as const;
+
+/** An action that starts with `do-` has been confirmed. `id` is the tournament's, and `userId` the player to remove. */
+export interface TournamentControl {
+  readonly verb: 'tournament';
+  readonly action: (typeof TOURNAMENT_ACTIONS)[number];
+  readonly id: string;
+  readonly page?: number | undefined;
+  readonly userId?: string | undefined;
+}
+
 export type PersonalControl =
+  | TournamentControl
   | { readonly verb: 'forget' | 'dismiss' }
   | { readonly verb: 'list' | 'tables'; readonly page: number }
   /** A server's setting. A menu gives the value. */
@@ -101,6 +124,8 @@ function numberAndArgument(
       return [control.proposalId, control.agrees ? 'yes' : 'no'];
     case 'server':
       return [undefined, [control.name, control.value ?? ''].join()];
+    case 'tournament':
+      return [control.page, [control.action, control.id, control.userId ?? ''].join()];
     case 'setting':
       return [undefined, control.name];
     case 'teach':
@@ -140,6 +165,11 @@ function personalControl({ verb, number, argument, value }: Fields): PersonalCon
     case 'server': {
       const [name = '', fixed] = argument.split(',');
       return { verb, name, value: value ?? fixed };
+    }
+    case 'tournament': {
+      const [word, id = '', userId] = argument.split(',');
+      const action = TOURNAMENT_ACTIONS.find((known) => known === word);
+      return action && /^[0-9a-z]+$/.test(id) ? { verb, action, id, page: number, userId } : null;
     }
     case 'setting':
       return { verb, name: argument, value };

@@ -93,6 +93,8 @@ export interface LobbyChoices<T extends GameTypes = GameTypes, Figure = unknown>
   find(choice: Choice, text: string, options: T['options'], t: Translate): Result<string>;
   /** The open values that fit the text typed so far, best first. */
   search(choice: Choice, text: string, options: T['options']): string[];
+  /** Whether the choice matters so little that a tournament deals it. */
+  isDealt?(options: T['options']): boolean;
   /** One player's picks in a few words. */
   describe(options: T['options'], picks: Picks, t: Translate): string;
 }

@@ -63,6 +63,7 @@ export const lobby: LobbyChoices<Voyage, VoyageFigure> = {
     return illustrated(text, { kind: 'ports', map, card: Number(card) });
   },
   option,
+  isDealt: isRace,
   find(choice, text, { map }, t) {
     if (choice.kind !== 'port')
       return findName(namesOf(choice, [...choice.open, ...choice.taken], map), text, t);

@@ -20,6 +20,7 @@ tables-awaited = **{ $name }** is to play; the turn began { $relative }.
 
 stats-in-dm = Results are kept for each server. Use this command on one.
 stats-none = **{ $name }**: no finished games yet.
+stats-titles = ### Titles of { $name }
 stats-results = **{ $name }**: { $played } { $played ->
         [one] game
        *[other] games

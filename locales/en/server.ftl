@@ -35,6 +35,8 @@ button-no-notice-board = No notice board
 server-ban-self = You cannot ban yourself. `/game leave` gives up a seat.
 server-banned = { $player } can no longer open or join a table on this server. Seats freed: { $count }.
 server-ban-kept = They keep their seat in the rated games that you have played in: { $channels }. Another moderator can free it.
+server-ban-kept-tournament = They stay in any tournament that you are playing in. Another moderator can use `/tournament remove`.
+server-ban-withdrawn = Tournaments that they are withdrawn from: { $count }.
 server-unbanned = { $player } may play on this server again. A table that they were removed from has to invite them.
 server-not-banned = { $player } is not banned here, so nothing changed.
 

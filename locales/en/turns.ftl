@@ -10,6 +10,8 @@ absence-until = 🏝️ **{ $name }** is away until { $date } ({ $relative }).
 absence-over = **{ $name }** is no longer away.
 absence-deadline = Their turn is now due { $date } ({ $relative }).
 absence-clock-waits = Their clock stands still until then.
+absence-clock-runs = This game allows them no more absence, so their clock runs on.
+absence-clock-capped = Absences are capped in this game, so their clock stands still only until { $date } ({ $relative }).
 story-timed-out = { $name } ⏰ ran out of time, so the computer played — { $told }
 story-run = Over { $count } { $count ->
         [one] turn
@@ -21,6 +23,7 @@ story-omitted = { $count } earlier { $count ->
     } in `/game history`.
 result-winner = 🏆 { $name } wins!
 result-last-left = 🏆 { $name } wins! The others have left.
+result-level = 🤝 The game ends level at the top.
 result-rating = rating { $points } ({ $change })
 result-left = 🚪 **{ $name }** · left the game: a loss
 result-not-counted = took over a seat: not counted

@@ -21,6 +21,7 @@ tables-awaited = Ходит **{ $name }**; ход начался { $relative }.
 
 stats-in-dm = Результаты ведутся для каждого сервера отдельно. Введите эту команду на сервере.
 stats-none = **{ $name }**: завершённых игр пока нет.
+stats-titles = ### Титулы: { $name }
 stats-results = **{ $name }**: { $played } { $played ->
         [one] игра
         [few] игры

@@ -10,6 +10,8 @@ absence-until = 🏝️ **{ $name }** в отъезде до { $date } ({ $relat
 absence-over = **{ $name }** больше не в отъезде.
 absence-deadline = Время на текущий ход теперь истечёт { $date } ({ $relative }).
 absence-clock-waits = До тех пор часы этого игрока будут стоять.
+absence-clock-runs = В этой партии лимит отсутствия исчерпан, поэтому часы идут дальше.
+absence-clock-capped = Отсутствие в этой партии ограничено, поэтому часы стоят только до { $date } ({ $relative }).
 story-timed-out = { $name } ⏰ время вышло, сходил компьютер — { $told }
 story-run = За { $count } { $count ->
         [one] ход
@@ -23,6 +25,7 @@ story-omitted = Ещё { $count } { $count ->
     } — в `/game history`.
 result-winner = 🏆 Побеждает { $name }!
 result-last-left = 🏆 Побеждает { $name }! Остальные вышли из игры.
+result-level = 🤝 Первое место поделено.
 result-rating = рейтинг { $points } ({ $change })
 result-left = 🚪 **{ $name }** · выход из игры: поражение
 result-not-counted = на замене: не засчитывается

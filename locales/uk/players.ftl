@@ -21,6 +21,7 @@ tables-awaited = Ходить **{ $name }**; хід почався { $relative }
 
 stats-in-dm = Результати ведуться для кожного сервера окремо. Введіть цю команду на сервері.
 stats-none = **{ $name }**: завершених ігор ще немає.
+stats-titles = ### Титули: { $name }
 stats-results = **{ $name }**: { $played } { $played ->
         [one] гра
         [few] гри

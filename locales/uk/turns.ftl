@@ -10,6 +10,8 @@ absence-until = 🏝️ **{ $name }** у від’їзді до { $date } ({ $re
 absence-over = **{ $name }** уже не у від’їзді.
 absence-deadline = Час на поточний хід тепер спливе { $date } ({ $relative }).
 absence-clock-waits = Доти годинник цього гравця стоятиме.
+absence-clock-runs = У цій партії ліміт відсутності вичерпано, тож годинник іде далі.
+absence-clock-capped = Відсутність у цій партії обмежено, тож годинник стоїть лише до { $date } ({ $relative }).
 story-timed-out = { $name } ⏰ час вичерпано, походив комп’ютер — { $told }
 story-run = За { $count } { $count ->
         [one] хід
@@ -23,6 +25,7 @@ story-omitted = Ще { $count } { $count ->
     } — у `/game history`.
 result-winner = 🏆 Перемагає { $name }!
 result-last-left = 🏆 Перемагає { $name }! Інші вийшли з гри.
+result-level = 🤝 Перше місце поділено.
 result-rating = рейтинг { $points } ({ $change })
 result-left = 🚪 **{ $name }** · вихід із гри: поразка
 result-not-counted = на заміні: не зараховується

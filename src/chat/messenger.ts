@@ -43,6 +43,8 @@ export interface Messenger {
   editDirect(directId: string, messageId: string, message: Message): Promise<Sent>;
   /** Gives the id of a new thread under a channel. */
   openThread(place: Place, name: string): Promise<Sent>;
+  /** The id of the newest open thread that the bot made under a channel, and whose name starts so. */
+  findThread(place: Place, nameStart: string): Promise<string | null>;
   /**
    * For an edit that is not urgent. Gives 0 if it may be sent now, and otherwise the milliseconds after which to
    * ask again. A messenger with no rate limit leaves this out.

@@ -7,6 +7,8 @@ import { createRequestHandler } from '../../commands/request-handler.js';
 import { moduleOf } from '../../commands/shared/context.js';
 import type { GameModule } from '../../commands/shared/game-module.js';
 import { type RateLimit, USER_RATE_LIMIT } from '../../commands/shared/throttle.js';
+import { createTournamentAnnouncer } from '../../commands/tournament/messages/announcer.js';
+import { moduleOfTournament } from '../../commands/tournament/messages/words.js';
 import type { Messenger } from '../chat/messenger.js';
 import type { RequestHandler } from '../chat/request.js';
 import { type Chance, secureChance } from '../games/chance.js';
@@ -25,6 +27,10 @@ import { TableService } from '../tables/table-service.js';
 import { TableWorker } from '../tables/worker/table-worker.js';
 import { Timers } from '../tables/worker/timers.js';
 import { WorkerPools } from '../threads/worker-pools.js';
+import { TournamentRepository } from '../tournaments/storage/repository.js';
+import { tournamentHandlers } from '../tournaments/table-handler.js';
+import { TournamentService } from '../tournaments/tournament-service.js';
+import { TournamentWorker } from '../tournaments/worker/tournament-worker.js';
 
 /** How often timers are looked at. That needs no store. */
 const TICK = 250;
@@ -52,13 +58,14 @@ export interface AppOptions {
 export interface App {
   readonly requestHandler: RequestHandler;
   readonly tables: TableService;
+  readonly tournaments: TournamentService;
   /** Starts to look for due work: deliveries that a crash left, clocks, computer turns. */
   start(): void;
   /** Does once what `start` does four times a second. */
   tick(): Promise<void>;
   /** Tells the clocks that a player's press could not be answered. */
   noteUnansweredPress(): void;
-  /** Waits until this process is running no table. */
+  /** Waits until this process is running no table or tournament. */
   idle(): Promise<void>;
   /** Finds and does all the work that is due now. */
   catchUp(): Promise<void>;
@@ -92,12 +99,13 @@ export function createApp(options: AppOptions): App {
     shards,
     now,
     onLostTimers: () => timers.sweepAllSoon(),
-    onClockSetBack: () => timers.runAllSoon(),
+    onClockSetBack() {
+      timers.runAllSoon();
+      tournamentWorker.runAll().catch(report);
+    },
   });
-  const repository = new TableRepository(
-    store,
-    gameModules.map(({ game }) => game),
-  );
+  const games = gameModules.map(({ game }) => game);
+  const repository = new TableRepository(store, games);
   const tables = new TableService({
     store,
     repository,
@@ -111,7 +119,9 @@ export function createApp(options: AppOptions): App {
   });
   const players = new PlayerService({ store, tables, wake });
   const servers = new ServerService(store, tables);
-  const services = { gameModules, tables, players, servers, pools, messenger, now, serves };
+  const tournamentRepository = new TournamentRepository(store, (ref) => tournamentWorker.wake(ref));
+  const tournaments = new TournamentService({ repository: tournamentRepository, tables, chance, now });
+  const services = { gameModules, tables, players, servers, tournaments, pools, messenger, now, serves };
 
   const scheduler = new Scheduler({
     tables,
@@ -120,10 +130,25 @@ export function createApp(options: AppOptions): App {
       pools.run('plan', moduleOf(services, table), { view, level, seed: chance.below(2 ** 31) }),
   });
   const standard = standardHandlers({ messenger, announcer: createAnnouncer(services), log });
+  const ofTournaments = tournamentHandlers(tournamentRepository);
   const worker: TableWorker = new TableWorker({
     ...{ store, repository, processId, now, log, count, stopping, serves, timers, heartbeat, scheduler },
-    handlers: (table) => [...standard(table), ...moreHandlers(table)],
+    handlers: (table) => [...standard(table), ...ofTournaments(table), ...moreHandlers(table)],
   });
+  const tournamentWorker: TournamentWorker = new TournamentWorker({
+    ...{ store, tables, games, messenger, heartbeat, chance, log, now, processId, stopping, serves },
+    repository: tournamentRepository,
+    announcer: createTournamentAnnouncer(services),
+    pair: (tournament, round) => pools.run('pair', moduleOfTournament(services, tournament), round),
+  });
+
+  /** Tables and tournaments give each other work. */
+  async function idle(): Promise<void> {
+    do {
+      await tournamentWorker.idle();
+      await worker.idle();
+    } while (!tournamentWorker.isIdle);
+  }
 
   function report(error: unknown): void {
     // The store logs its own outages.
@@ -137,7 +162,12 @@ export function createApp(options: AppOptions): App {
     }
   }
 
-  const tickers = [() => heartbeat.tick(), () => timers.sweep(), async () => worker.runDue()];
+  const tickers = [
+    () => heartbeat.tick(),
+    () => timers.sweep(),
+    async () => worker.runDue(),
+    () => tournamentWorker.tick(),
+  ];
   const { isInServer } = options;
   if (isInServer) {
     const removedServers = new RemovedServers({ store, repository, heartbeat, log, now, isInServer });
@@ -146,6 +176,7 @@ export function createApp(options: AppOptions): App {
   let background: Promise<unknown> = Promise.resolve();
   return {
     tables,
+    tournaments,
     requestHandler: createRequestHandler({
       ...{ services, log, count, rateLimit },
       newReadCache: () => new ReadCache(store, heartbeat),
@@ -159,19 +190,20 @@ export function createApp(options: AppOptions): App {
       for (const ticker of tickers) await ticker().catch(report);
     },
     noteUnansweredPress: () => heartbeat.noteFailure('discord'),
-    idle: () => worker.idle(),
+    idle,
     async catchUp() {
       await heartbeat.beat().catch(report);
-      await worker.idle();
+      await idle();
       timers.sweepAllSoon();
       await timers.sweep().catch(report);
       worker.runDue();
-      await worker.idle();
+      await tournamentWorker.tick(true).catch(report);
+      await idle();
     },
     async stop() {
       stopper.abort();
       await background;
-      await worker.idle();
+      await idle();
       await heartbeat.signOff().catch(report);
       await pools.close();
     },

@@ -1,5 +1,6 @@
 import {
   type APIChannel,
+  type APIThreadChannel,
   RESTJSONErrorCodes as Code,
   type REST,
   Routes,
@@ -105,6 +106,20 @@ export class DiscordMessenger implements Messenger {
       if (isApiError(error, Code.InvalidFormBodyOrContentType)) return refused({ kind: 'words-refused' });
       return refused(await this.#obstacleOf(error, options));
     }
+  }
+
+  async findThread({ serverId, channelId }: Place, nameStart: string): Promise<string | null> {
+    const read = () =>
+      this.rest.get(Routes.guildActiveThreads(serverId)) as Promise<{ threads: APIThreadChannel[] }>;
+    const { threads } = await retry(RETRY_DELAYS, read).catch((error) => {
+      if (meaningOf(error) === 'later')
+        throw new Error(`Discord did not list the threads: ${describeFailure(error)}`);
+      return { threads: [] };
+    });
+    // Discord lists the newest first.
+    const isWanted = ({ parent_id, owner_id, name }: APIThreadChannel) =>
+      parent_id === channelId && owner_id === this.botId && name.startsWith(nameStart);
+    return threads.find(isWanted)?.id ?? null;
   }
 
   delayFor(edit: DeferrableEdit): number {

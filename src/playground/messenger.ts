@@ -40,7 +40,14 @@ export function playgroundMessenger(channels: Channels): Messenger {
       const channel = channels.find(place.channelId);
       if (!channel) return failed({ kind: 'channel-gone' });
       const thread = channels.open(name, channel.parent ?? channel.id);
-      return thread ? sent(thread.id) : failed({ kind: 'no-permission', lacking: ['create-threads'] });
+      return thread ? sent(thread.id) : failed({ kind: 'too-many-threads' });
+    },
+
+    async findThread({ channelId }, nameStart) {
+      return (
+        channels.list().findLast(({ parent, name }) => parent === channelId && name.startsWith(nameStart))
+          ?.id ?? null
+      );
     },
   };
 }

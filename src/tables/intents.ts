@@ -1,9 +1,9 @@
 import type { Person, Place } from '../chat/request.js';
-import type { GameTypes, Level } from '../games/game.js';
+import type { GameTypes, Level, Seat } from '../games/game.js';
 import type { Phrase, Result } from '../result.js';
 import type { Language } from '../text/translate.js';
 import type { Ruling } from './rulings.js';
-import type { Table, TableSettings } from './table.js';
+import type { MatchTerms, Table, TableSettings } from './table.js';
 
 /** A moderator has a moderator's powers only at a table in `channelId`. */
 export type PersonActor = {
@@ -88,9 +88,19 @@ export type ScheduledWork =
   /** For a proposal that has gone unanswered for long enough. */
   | { readonly type: 'assume-consent' }
   /** For a turn that began while the system clock was ahead. */
-  | { readonly type: 'restart-clock' };
+  | { readonly type: 'restart-clock' }
+  /** For a match whose players have made their choices, or have had their time. */
+  | { readonly type: 'start' };
+
+/** What the system may do to a match. */
+export type MatchIntent =
+  /** `erases` also takes the name of whoever began in that seat out of the table. */
+  | { readonly type: 'forfeit'; readonly seat: Seat; readonly erases: boolean }
+  /** Ends the game with these places by seat, or without them as it stands. */
+  | { readonly type: 'conclude'; readonly reason: Phrase; readonly places?: readonly number[] | undefined };
 
 type SystemIntent =
+  | MatchIntent
   | { readonly type: 'start' | 'restore' | 'show-lobby' }
   /** The scheduler chose this work by looking at one revision of the table, so it is stale at any other. */
   | (ScheduledWork & { readonly revision: number });
@@ -102,6 +112,16 @@ export interface Seating {
   readonly language: Language;
 }
 
+/** With this, a match starts by itself, and its players move in the order given. */
+export interface Arrangement {
+  /** Chosen beforehand, so that the match is opened only once, however late it is asked for again. */
+  readonly id: string;
+  readonly number: number;
+  readonly terms: Omit<MatchTerms, 'openedAt'>;
+  /** Opens the message that calls the players. */
+  readonly call: Phrase;
+}
+
 export type OpenIntent =
   | { readonly type: 'new'; readonly settings: TableSettings; readonly place: Place }
   | { readonly type: 'rematch'; readonly of: Table; readonly place: Place }
@@ -111,4 +131,5 @@ export type OpenIntent =
       readonly settings: TableSettings;
       readonly place: Place;
       readonly players: readonly Seating[];
+      readonly arranged?: Arrangement;
     };

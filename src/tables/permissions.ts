@@ -44,11 +44,17 @@ export function checkUnderWay(table: Table): Result<StartedTable> {
 export function checkSeated<T extends Table>(table: T, userId: string): Result<Seated<T>> {
   const seat = seatOf(table, userId);
   if (seat !== null) return ok({ table, seat });
-  return refuse(table.status === 'lobby' ? 'table-join-first' : 'table-not-playing');
+  return refuse(table.status === 'lobby' && !table.match ? 'table-join-first' : 'table-not-playing');
 }
 
 export function checkInLobby(table: Table, userId: string): Result<Seated<LobbyTable>> {
   return andThen(checkLobby(table), (lobby) => checkSeated(lobby, userId));
+}
+
+export function checkMayStart(table: Table, userId: string): Result<Seated<LobbyTable>> {
+  return andThen(checkInLobby(table, userId), (seated) =>
+    table.match ? refuse('table-match-choosing') : ok(seated),
+  );
 }
 
 export function checkPlaying(table: Table, userId: string): Result<Seated> {
@@ -89,6 +95,7 @@ export function departuresOf({ play, place }: StartedTable, userId: string): Dep
 /** The seat that a person could take. Someone who has held one seat has seen its hand, so they may take no other. */
 export function checkFreeSeat(table: Table, userId: string): Result<Seat> {
   if (seatOf(table, userId) !== null) return refuse('table-already-seated');
+  if (table.match) return refuse('table-match-seats');
   if (!table.play)
     return isFull(table) ? refuse('table-full', { seats: table.players.length }) : ok(table.players.length);
   const departures = departuresOf(table, userId);
@@ -112,6 +119,7 @@ export function isModeratorAt(table: Table, actor: PersonActor): boolean {
 
 /** An open table is managed by its maker, and by the moderators of its own channel. */
 export function checkManager(table: Table, actor: PersonActor): Result<Table> {
+  if (table.match && !isClosed(table)) return refuse('table-match');
   const isManager = isModeratorAt(table, actor) || actor.person.id === table.makerId;
   return andThen(checkOpen(table), () => (isManager ? ok(table) : refuse('table-not-manager')));
 }

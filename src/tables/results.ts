@@ -32,6 +32,7 @@ export function mayTakeWin(table: StartedTable, seat: Seat | null): boolean {
 
 /** By seat, for a finished game. A win that was taken puts its seat first. */
 export function placesOf(table: StartedTable): number[] {
+  if (table.play.verdict) return table.play.verdict;
   const view = viewOf(table, null);
   const places = table.game.places(view);
   const taker = view.winner === null ? lastContenderOf(table) : null;
@@ -39,6 +40,14 @@ export function placesOf(table: StartedTable): number[] {
   const others = places.filter((_, seat) => seat !== taker);
   return places.map((place, seat) =>
     seat === taker ? 1 : 2 + others.filter((other) => other < place).length,
+  );
+}
+
+/** For a finished game. Null if a verdict has left several in first place. */
+export function winnerOf(table: StartedTable): Seat | null {
+  const places = placesOf(table);
+  return (
+    viewOf(table, null).winner ?? (places.indexOf(1) === places.lastIndexOf(1) ? places.indexOf(1) : null)
   );
 }
 
@@ -55,7 +64,7 @@ export interface Finisher {
 export function finishersOf(table: StartedTable): Finisher[] {
   const isFinished = table.status === 'finished';
   const places = placesOf(table);
-  const winners = [viewOf(table, null).winner, lastContenderOf(table)];
+  const winners = [winnerOf(table), lastContenderOf(table)];
   const stayers = contendersOf(table).map((seat): Finisher => {
     const { person } = at(table.players, seat);
     if (!isFinished) return { person, seat, place: 1, result: 'none' };

@@ -42,7 +42,11 @@ export function consentDueAt({ silentSince }: Proposal): number {
 }
 
 function hasStake({ table, seat }: Seated<Table>): boolean {
-  return table.play !== null && isFirstRoundOver(table) && contendersOf(table).includes(seat);
+  return (
+    table.play !== null &&
+    (table.match !== null || isFirstRoundOver(table)) &&
+    contendersOf(table).includes(seat)
+  );
 }
 
 export function rulingOnLeaving(seated: Seated<Table>): Ruling {
@@ -76,6 +80,7 @@ function rulingOnReplacing(table: Table, actor: PersonActor, userId: string): Re
 export function rulingOnExpelling(table: Table, actor: PersonActor, userId: string): Result<Ruling> {
   const serverId = checkManagesServer(actor);
   if (!serverId.ok || serverId.value !== table.place.serverId) return refuse('server-not-manager');
+  if (table.match) return refuse('table-match');
   return andThen(
     andThen(checkOpen(table), () => seatToFree(table, userId)),
     (seated) =>
@@ -121,6 +126,9 @@ export function rulingOn(
 ): Result<Ruling> {
   const { id } = actor.person;
   return andThen(checkOpen(table), () => {
+    const isLeaving = intent.type === 'leave' || (intent.type === 'replace' && intent.userId === id);
+    if (table.match && !isLeaving) return refuse('table-match');
+    if (table.match && !table.play && seatOf(table, id) !== null) return refuse('table-match-choosing');
     switch (intent.type) {
       case 'leave':
         return andThen(checkSeated(table, id), (seated) => ok(rulingOnLeaving(seated)));

@@ -12,6 +12,7 @@ import type { Actor, GameIntent, Intent, ManagingIntent, OpenIntent, PersonActor
 import { MAX_OPEN_TABLES, MINUTE, REQUESTS_REMEMBERED } from './limits.js';
 import { applyIntent } from './operations/apply-intent.js';
 import { Change } from './operations/change.js';
+import { openMatch } from './operations/matches.js';
 import { openTable } from './operations/opening.js';
 import { settle } from './operations/turns.js';
 import { checkMayShowRecord } from './permissions.js';
@@ -62,11 +63,13 @@ function accepted(table: Table, { gameIntent, played, ruling }: Change): Accepte
   return { ok: true, table, repeated: false, gameIntent, played, ruling };
 }
 
+function repeated(table: Table): Accepted {
+  return { ok: true, table, repeated: true, gameIntent: null, played: [], ruling: null };
+}
+
 function repeatAt(table: Table | null, requestId: string | undefined): Accepted | null {
   const isRepeat = requestId !== undefined && table?.requests.includes(requestId);
-  return table && isRepeat
-    ? { ok: true, table, repeated: true, gameIntent: null, played: [], ruling: null }
-    : null;
+  return table && isRepeat ? repeated(table) : null;
 }
 
 /** The people whom an intent would seat or invite. */
@@ -165,7 +168,7 @@ export class TableService {
       store.lowest(openTablesKey(serverId), 0, MAX_OPEN_TABLES),
     ]);
     if (banned.size > 0) return refuse('table-banned');
-    if (settings.channels.length > 0 && !isNamedChannel(settings, place))
+    if (actor.role !== 'system' && settings.channels.length > 0 && !isNamedChannel(settings, place))
       return refuse('table-wrong-channel', { channels: settings.channels.map(channelMention).join(', ') });
     return open.length < MAX_OPEN_TABLES ? done : refuse('table-server-full', { limit: MAX_OPEN_TABLES });
   }
@@ -182,16 +185,19 @@ export class TableService {
     return this.#untilKnown(requestId, async () => {
       const latestId = await repository.latestIdIn(place.channelId);
       const latest = await this.load(latestId ?? '').catch(nullIfUnreadable('damaged'));
-      const repeat = repeatAt(latest, requestId);
+      const arranged = intent.type === 'match' ? intent.arranged : undefined;
+      const earlier = arranged && (await this.load(arranged.id));
+      const repeat = earlier ? repeated(earlier) : repeatAt(latest, requestId);
       if (repeat) return repeat;
 
       const change = await this.#newChange(place, newcomersOf(actor, intent));
-      const opened = openTable(actor, intent, latest, change);
+      const opened =
+        actor.role === 'system' ? openMatch(intent, change) : openTable(actor, intent, latest, change);
       if (!opened.ok) return { ...opened, table: null };
       const allowed = await this.checkMayOpen(actor, place);
       if (!allowed.ok) return { ...allowed, table: null };
       if (latest && !isClosed(latest)) return { ...refuse('table-channel-busy'), table: latest };
-      const { number } = await this.takeNumber(place, requestId);
+      const { number } = arranged ?? (await this.takeNumber(place, requestId));
       const table = { ...opened.value, number, changedAt: change.now };
       return this.#commit(table, change, requestId, () => repository.insert(table, latestId, change));
     });

@@ -53,6 +53,17 @@ export interface Proposal {
   silentSince: number;
 }
 
+/** The terms of a table that the system has arranged. Its seats are fixed, no person can stop it, and losing a seat forfeits. */
+export interface MatchTerms {
+  /** Tells a handler whose match this is. It means nothing to the table. */
+  owner: string;
+  openedAt: number;
+  /** How long the players have for the lobby's choices. With 0 those are dealt. */
+  choosingTime: number;
+  /** The most time for which one player's absences stop their clock, over the whole game. */
+  maxAway: number;
+}
+
 /** An action of the current turn. */
 interface Move {
   action: GameTypes['action'];
@@ -89,6 +100,8 @@ export interface Play<Position = GameTypes['position']> {
   proposal: Proposal | null;
   /** Whether the player to move has been nudged in this turn. */
   nudged: boolean;
+  /** By seat: the places of a match that the system ended before anyone had won. */
+  verdict: number[] | null;
 }
 
 /** What is chosen when a table is opened. */
@@ -115,6 +128,7 @@ interface TableBase extends TableSettings {
   number: number | null;
   /** The id of the table that this is a rematch of. */
   rematchOf: string | null;
+  match: MatchTerms | null;
   makerId: string | null;
   /** Whether the maker has been pinged to start the game. */
   makerCalled: boolean;

@@ -42,10 +42,17 @@ export function visibleName({ name, handle }: { readonly name: string; readonly 
   return cleanName(isBlank(name) ? handle : name);
 }
 
+const fold = (name: string) => name.normalize('NFKC').replace(BLANK, '').toLowerCase();
+
 /** Whether two names differ only in case, in blank characters or in the style of their letters. */
 export function looksAlike(one: string, other: string): boolean {
-  const fold = (name: string) => name.normalize('NFKC').replace(BLANK, '').toLowerCase();
   return fold(one) === fold(other);
+}
+
+/** For each name, whether another in the list looks like it. */
+export function duplicatesAmong(names: readonly string[]): boolean[] {
+  const folded = names.map(fold);
+  return folded.map((name) => folded.indexOf(name) !== folded.lastIndexOf(name));
 }
 
 /** Shortens the name, and never the suffix, to stay within `limit`. */
@@ -55,14 +62,14 @@ export function withSuffix(name: string, suffix: string, limit = MAX_NAME_LENGTH
 
 /** Adds a number to each name that looks like another, so that no two are alike. */
 export function numberDuplicates(names: readonly string[], limit = MAX_NAME_LENGTH): string[] {
-  const isDuplicate = (name: string) => names.filter((other) => looksAlike(name, other)).length > 1;
-  const taken = names.filter((name) => !isDuplicate(name));
-  return names.map((name) => {
-    if (!isDuplicate(name)) return name;
+  const isDuplicate = duplicatesAmong(names);
+  const taken = new Set(names.filter((_, index) => !isDuplicate[index]).map(fold));
+  return names.map((name, index) => {
+    if (!isDuplicate[index]) return name;
     for (let number = 1; ; number++) {
       const numbered = withSuffix(name, String(number), limit);
-      if (taken.some((other) => looksAlike(numbered, other))) continue;
-      taken.push(numbered);
+      if (taken.has(fold(numbered))) continue;
+      taken.add(fold(numbered));
       return numbered;
     }
   });

@@ -1,12 +1,15 @@
 import type { GameModule, Page } from '../../commands/shared/game-module.js';
 import { animate } from '../../renderer/animation.js';
 import type { Cast, Picture } from '../../renderer/painter.js';
-import { render } from '../../renderer/render.js';
+import { encoded, render } from '../../renderer/render.js';
+import type { TournamentFigure } from '../../renderer/tournament/figures.js';
+import { drawTournament } from '../../renderer/tournament/index.js';
 import { secureChance, seededChance } from '../games/chance.js';
 import type { GameTypes, Level, Seat } from '../games/game.js';
 import { readRecord, replay, turnsOf, type WrittenRecord } from '../games/record.js';
 import { at } from '../lists.js';
 import { type Language, translator } from '../text/translate.js';
+import { pairSwiss, type SwissRound } from '../tournaments/pairing/swiss.js';
 import { scenesOf } from './scenes.js';
 
 /** Null if a rule has been corrected since, so that the record no longer replays. */
@@ -30,6 +33,11 @@ interface ReviewInput {
 const JOBS = {
   draw: ({ painter }: GameModule, { picture, cast }: { picture: Picture; cast: Cast }) =>
     render(painter, picture, cast),
+
+  drawTournament: (_: GameModule, { picture, language }: { picture: TournamentFigure; language: Language }) =>
+    encoded(drawTournament(picture, language)),
+
+  pair: (_: GameModule, round: SwissRound) => pairSwiss(round),
 
   plan: (
     { game }: GameModule,

@@ -5,9 +5,11 @@ import { type PoolName, type TaskRunner, threadRunner } from './thread-runner.js
 
 const POOL_OF: Readonly<Record<Job, PoolName>> = {
   draw: 'drawing',
+  drawTournament: 'drawing',
   animate: 'drawing',
   plan: 'thinking',
   review: 'reviewing',
+  pair: 'reviewing',
 };
 
 /** A `low` job waits while any `normal` one is waiting for the same pool. */

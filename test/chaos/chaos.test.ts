@@ -2,7 +2,15 @@ import { expect, it } from 'vitest';
 import { describeWith } from '../support/programs.js';
 import { type ChaosOptions, runChaos } from './run.js';
 
-const SHORT = { tables: 7, botKills: 4, redisKills: 0, clockSteps: 3, failingPercent: 5, seed: 1 };
+const SHORT = {
+  tables: 7,
+  tournamentPlayers: 3,
+  botKills: 4,
+  redisKills: 0,
+  clockSteps: 3,
+  failingPercent: 5,
+  seed: 1,
+};
 const TIMEOUT = 900_000;
 
 async function expectNoProblems(options: ChaosOptions) {
@@ -39,6 +47,7 @@ it(
       ...SHORT,
       store: 'embedded',
       tables: 6,
+      tournamentPlayers: 0,
       botKills: 1,
       clockSteps: 0,
       broken: true,

@@ -16,6 +16,7 @@ export const PROBLEMS = {
   untidy: 'hands sent twice or left out of date, and old boards left whole',
   expired: 'turns timed out, or games closed, before their time',
   unplayable: 'records that do not replay',
+  tournament: 'faults in the tournament',
   malformed: 'requests that Discord refused as malformed',
 };
 
@@ -49,6 +50,7 @@ export async function findingsOf(
   drivers: GameDriver[],
   stalled: GameDriver[],
   bots: BotProcess[],
+  tournamentFaults: string[],
 ): Promise<Findings> {
   const problems = Object.fromEntries(Object.keys(PROBLEMS).map((problem) => [problem, 0]));
   const evidence: string[] = [];
@@ -92,6 +94,7 @@ export async function findingsOf(
   }
   for (const line of bots.flatMap(({ lines, stderr }) => [...lines, stderr]).filter(namesACard))
     note('leaked', 1, line);
+  for (const fault of tournamentFaults) note('tournament', 1, fault);
   for (const violation of discord.violations) note('malformed', 1, violation);
 
   const count = (verdict) => drivers.reduce((sum, driver) => sum + driver.count(verdict), 0);

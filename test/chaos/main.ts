@@ -18,6 +18,12 @@ const command = new Command('npm run chaos --')
     ]),
   )
   .option('--tables <count>', 'games at a time', wholeNumber, 50)
+  .option(
+    '--tournament-players <count>',
+    'in a round robin beside them, from 3 to 16, or 0 for none',
+    wholeNumber,
+    6,
+  )
   .option('--bot-kills <count>', 'times to kill a bot', wholeNumber, 100)
   .option('--redis-kills <count>', 'times to kill Redis', wholeNumber, 10)
   .option('--clock-steps <count>', 'times to set the system clock wrong', wholeNumber, 12)

@@ -18,6 +18,8 @@ export interface ChaosOptions {
   /** Redis serves two processes, a shard each; the embedded store serves one. */
   readonly store: 'redis' | 'embedded';
   readonly tables: number;
+  /** The players of a round robin that runs beside the tables, or 0 for none. */
+  readonly tournamentPlayers: number;
   readonly botKills: number;
   readonly redisKills: number;
   readonly failingPercent: number;
@@ -127,17 +129,24 @@ export async function runChaos(
     discord.faults.failAtRandom(options.failingPercent, chance);
     discord.faults.refuseAtRandom(options.failingPercent, chance);
     await players.start(options.tables);
+    const cup =
+      options.tournamentPlayers > 0
+        ? players.newTournament(options.tournamentPlayers, { game: 'race', format: 'round-robin' })
+        : null;
+    let cupStallTimeout = Infinity;
+    const cupPlayed = cup?.signUp().then(() => cup.play(() => cupStallTimeout));
     await Promise.all(bots.map(killRepeatedly));
     await Promise.all([redisRestarted, clockStepped]);
     await Promise.all(bots.map((bot) => bot.healthy()));
     onProgress('The kills are over. Every table must now play one more round.');
-    const stalled = await players.finish(options.stallTimeout ?? 120_000);
+    cupStallTimeout = options.stallTimeout ?? 120_000;
+    const [stalled] = await Promise.all([players.finish(cupStallTimeout), cupPlayed]);
     const { calls } = discord;
     const traffic = {
       requests: calls.length,
       failedRequests: calls.filter(({ failure, code }) => failure || code).length,
     };
-    const findings = await findingsOf(discord, players.drivers, stalled, bots);
+    const findings = await findingsOf(discord, players.drivers, stalled, bots, (await cup?.faults()) ?? []);
     done.crashes += bots.filter(({ isRunning }) => !isRunning).length;
     return { ...findings, ...done, ...traffic, seconds: Math.round((Date.now() - began) / 1000) };
   } finally {

@@ -5,6 +5,7 @@ import type { Discord, Interaction, Message, Server } from '../stand-in/index.js
 import { TYPE } from '../stand-in/interaction.js';
 import type { BotProcess } from '../support/bot-process.js';
 import { GameDriver } from '../support/game-driver.js';
+import { TournamentDriver } from '../support/tournament-driver.js';
 
 const GAMES = [
   ['cartagena', { mode: 'jamaica' }],
@@ -53,6 +54,24 @@ export class SimulatedPlayers {
   async start(tables: number): Promise<void> {
     const drivers = await Promise.all(range(tables).map(() => this.#open()));
     this.#playing = drivers.map((driver) => this.#play(driver));
+  }
+
+  /** A tournament on the first shard, with players of its own. */
+  newTournament(
+    size: number,
+    options: Record<string, string | number | boolean>,
+    hasVanisher = false,
+  ): TournamentDriver {
+    const players = range(size).map((index) => this.discord.addUser(`Sailor ${index + 1}`));
+    return new TournamentDriver({
+      channel: this.#servers[0].addChannel('cup'),
+      organiser: this.discord.addUser('Organiser'),
+      players,
+      options,
+      vanisher: hasVanisher ? players[0] : undefined,
+      chance: this.chance,
+      awaitReply: (interaction) => this.#awaitReply(interaction, 0),
+    });
   }
 
   /** Waits until a shard has confirmed `count` more actions, but at most `timeout` milliseconds. */

@@ -44,6 +44,7 @@ describe('a request', () => {
         place: { serverId: server.id, serverName: 'Harbour', channelId: channel.id, channelName: 'games' },
         channelKind: 'text',
         isModerator: true,
+        member: { roleIds: [], managesServer: false, isAdministrator: false },
         lacking: [],
         input: {
           kind: 'command',

@@ -5,7 +5,7 @@ import { forgetLayers } from '../../renderer/layers.js';
 const prototype = Object.getPrototypeOf(createCanvas(1, 1).getContext('2d'));
 
 /** How much Discord shrinks a picture: into 550×350 on a desktop, and to 330 px of width on a phone. */
-function shownScales({ width, height }) {
+export function shownScales({ width, height }) {
   return { desktop: Math.min(1, 550 / width, 350 / height), phone: Math.min(1, 330 / width) };
 }
 

@@ -17,7 +17,6 @@ interface WithIds {
 }
 
 const portalSettings = new WeakMap<DiscordState, PortalSettings>();
-const botThreads = new WeakSet<Channel>();
 
 export function setApplication(state: DiscordState, settings: PortalSettings) {
   portalSettings.set(state, settings);
@@ -53,22 +52,13 @@ function deleteChannel(state: DiscordState, { ids: [channelId] }: WithIds) {
   return Object.assign(channel, { deleted: true });
 }
 
-/** Records that the bot is the creator of each thread that a route opens. */
-export function asCreator<Request>(open: (state: DiscordState, request: Request) => Channel) {
-  return (state: DiscordState, request: Request) => {
-    const thread = open(state, request);
-    botThreads.add(thread);
-    return thread;
-  };
-}
-
 /** A thread's creator may archive it without Manage Threads. Any other change goes to `change`. */
 export function orArchiving<Request extends WithIds & { readonly body: unknown }>(
   change: (state: DiscordState, request: Request) => Channel,
 ) {
   return (state: DiscordState, request: Request) => {
     const channel = state.channel(request.ids[0]);
-    if (!botThreads.has(channel) || JSON.stringify(request.body) !== '{"archived":true}')
+    if (channel.ownerId !== state.bot.id || JSON.stringify(request.body) !== '{"archived":true}')
       return change(state, request);
     channel.requirePermissions();
     return Object.assign(channel, { archived: true });

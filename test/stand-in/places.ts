@@ -116,6 +116,8 @@ export class Channel {
   deleted = false;
   /** Whether someone has added the bot, as by mentioning it. Only a private thread needs that. */
   hasBot = false;
+  /** Who made a thread, if the bot did. */
+  ownerId: string | undefined;
   /** Seen only by the staff role and the bot. */
   isForStaff = false;
   #denied = 0n;
@@ -178,7 +180,13 @@ export class Channel {
     const { id, name, type, server, parent, archived, locked } = this;
     if (!server) return { id, type: 1, recipients: [this.recipient?.toJSON()] };
     const common = { id, name, type, guild_id: server.id };
-    if (parent) return { ...common, parent_id: parent.id, thread_metadata: { archived, locked } };
+    if (parent)
+      return {
+        ...common,
+        parent_id: parent.id,
+        owner_id: this.ownerId,
+        thread_metadata: { archived, locked },
+      };
     const view = this.isForStaff ? PermissionFlagsBits.ViewChannel : 0n;
     const overwrites = [
       { id: server.id, allow: 0n, deny: view },

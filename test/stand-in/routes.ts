@@ -1,6 +1,6 @@
 import { ApplicationCommandType, ChannelType } from 'discord.js';
 import { ApiError, assertValid } from './api-error.js';
-import { asCreator, DOCTOR_ROUTES, orArchiving } from './doctor-routes.js';
+import { DOCTOR_ROUTES, orArchiving } from './doctor-routes.js';
 import { checkCommands, checkThread, NONCE_LIFETIME } from './limits.js';
 import { Message, type Upload } from './message.js';
 import type { Command, InteractionResponse, MessageBody } from './payloads.js';
@@ -77,7 +77,7 @@ function openThread(
   if (server.forbiddenWords?.test(body.name)) throw new ApiError('wordInName');
   const active = server.channels.filter(({ parent, archived, deleted }) => parent && !archived && !deleted);
   if (active.length >= server.maxActiveThreads) throw new ApiError('tooManyThreads');
-  return channel.addThread(body.name);
+  return Object.assign(channel.addThread(body.name), { ownerId: state.bot.id });
 }
 
 function changeChannel(state: DiscordState, { ids: [channelId], body }: RouteRequest) {
@@ -184,7 +184,7 @@ export const ROUTES = {
   post: ['POST', '/channels/{channel_id}/messages', post],
   edit: ['PATCH', '/channels/{channel_id}/messages/{message_id}', edit],
   openDirect: ['POST', '/users/@me/channels', openDirect],
-  openThread: ['POST', '/channels/{channel_id}/threads', asCreator(openThread)],
+  openThread: ['POST', '/channels/{channel_id}/threads', openThread],
   readChannel: ['GET', '/channels/{channel_id}', readChannel],
   changeChannel: ['PATCH', '/channels/{channel_id}', orArchiving(changeChannel)],
   roles: [
@@ -196,6 +196,14 @@ export const ROUTES = {
     'GET',
     '/guilds/{guild_id}/channels',
     (state: DiscordState, { ids }: RouteRequest) => serverOf(state, ids[0]).toJSON().channels,
+  ],
+  activeThreads: [
+    'GET',
+    '/guilds/{guild_id}/threads/active',
+    (state: DiscordState, { ids }: RouteRequest) => ({
+      threads: serverOf(state, ids[0]).toJSON().threads.toReversed(),
+      members: [],
+    }),
   ],
   member: [
     'GET',

@@ -12,6 +12,7 @@ import type { ConfirmableAction } from '../../shared/controls.js';
 type Sentences = (MessageId | false)[];
 
 function leavingSentences(table: Table, action: 'leave' | 'replace', ruling: Ruling): Sentences {
+  if (table.match) return ['confirm-leave', 'confirm-forfeit'];
   const isLast = peopleAt(table).length === 1;
   const loss = isLast ? 'confirm-loss' : (`confirm-loss-${action}` as const);
   return [

@@ -4,6 +4,8 @@ import type { Context } from '../../shared/context.js';
 import { controlButton } from '../../shared/controls.js';
 
 export async function eraseUser(context: Context): Promise<Message> {
+  // Tournaments go first, so that none seats the user at a new table afterwards.
+  await context.tournaments.erase(context.actor.person.id);
   await context.players.erase(context.actor);
   return textReply(context, 'confirmed-forget');
 }

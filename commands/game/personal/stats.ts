@@ -1,4 +1,4 @@
-import { BUDGETS } from '../../../src/chat/limits.js';
+import { BUDGETS, LIMITS } from '../../../src/chat/limits.js';
 import { mention } from '../../../src/chat/markup.js';
 import { message } from '../../../src/chat/message.js';
 import type { Person } from '../../../src/chat/request.js';
@@ -11,6 +11,7 @@ import type { GameModule } from '../../shared/game-module.js';
 import { lines, placeMark, smallPrint } from '../../shared/words.js';
 
 const LEADERS_SHOWN = 10;
+const TITLES_SHOWN = 5;
 
 async function gameSection(
   { t, players }: Context,
@@ -53,6 +54,25 @@ async function gameSection(
   );
 }
 
+/** The best first, and among equals the latest. */
+async function titlesSection(
+  { t, tournaments }: Context,
+  serverId: string,
+  person: Person,
+): Promise<string | null> {
+  const titles = (await tournaments.titles(serverId, person.id))
+    .toReversed()
+    .sort((one, other) => one.place - other.place);
+  const shown = titles.slice(0, TITLES_SHOWN).map(({ place, name, season }) => {
+    const title = season === null ? name : t('tournament-season', { name, season });
+    return `${placeMark(place)} ${escapeMarkdown(title, LIMITS.threadName)}`;
+  });
+  const more = titles.length > TITLES_SHOWN && `+${titles.length - TITLES_SHOWN}`;
+  return titles.length === 0
+    ? null
+    : lines(t('stats-titles', { name: escapeMarkdown(visibleName(person)) }), ...shown, more);
+}
+
 export const stats: Subcommand = {
   name: 'stats',
   description: 'command-game-stats',
@@ -63,6 +83,7 @@ export const stats: Subcommand = {
     const person = personOption(options, 'player') ?? user;
     const sections = context.gameModules.map((each) => gameSection(context, each, place.serverId, person));
     return message(
+      await titlesSection(context, place.serverId, person),
       ...(await Promise.all(sections)),
       smallPrint(context.t('stats-note', { count: RATED_GAMES_FOR_LEADERBOARD })),
     );

@@ -1,3 +1,4 @@
+import { profileAt } from '../../../src/tables/clocks/timing.js';
 import { naming } from '../../../src/tables/names.js';
 import { checkMayNudge } from '../../../src/tables/permissions.js';
 import { isClockPaused } from '../../../src/tables/players/profile.js';
@@ -12,7 +13,7 @@ export const nudge: TableSubcommand = {
     const awaited = checkMayNudge(table, context.request.user.id);
     if (!awaited.ok) return textReply(context, awaited.refusal);
     const args = naming(table, awaited.value);
-    if (isClockPaused(await context.reads.profile(awaited.value.id), context.now()))
+    if (isClockPaused(profileAt(table, await context.reads.profile(awaited.value.id)), context.now()))
       return textReply(context, { code: 'nudge-resting', args });
     const outcome = await submit(context, table, { type: 'nudge', turn: table.play?.turns ?? 0 });
     return textReply(context, outcome.ok ? { code: 'nudge-sent', args } : outcome.refusal);

@@ -14,7 +14,7 @@ export async function lobbyReply(context: Context, table: Table, text: string): 
   const seated = checkInLobby(table, context.request.user.id);
   if (!seated.ok) return statusReply(context, table, text);
   const tableId = table.id;
-  const canStart = table.players.length >= table.game.seats(table.options).min;
+  const canStart = !table.match && table.players.length >= table.game.seats(table.options).min;
   const isMaker = table.makerId === context.request.user.id;
   const hasComputer = table.players.some(({ person }) => !person);
   return tableReply(context, table, text, ...(await choicePanel(context, table, seated.value.seat)), [

@@ -1,5 +1,5 @@
 import { HOUR } from '../limits.js';
-import { pausesOf } from '../players/profile.js';
+import { type Profile, pausesOf } from '../players/profile.js';
 import { awaitedPerson, type Table } from '../table.js';
 import { afterRunning, fixedPauses } from './pauses.js';
 import type { ReadCache } from './read-cache.js';
@@ -9,6 +9,19 @@ export interface Timing {
   readonly deadline: number;
   /** The bot is known to have been able to take a move up to this time. Nothing later may fire yet. */
   readonly servedUntil: number;
+}
+
+/** A profile as a table's clock sees it. In a match, absences count only until they reach its cap. */
+export function profileAt({ match }: Table, profile: Profile): Profile {
+  if (!match) return profile;
+  let left = match.maxAway;
+  const away = profile.away.flatMap((span) => {
+    const from = Math.max(span.from, match.openedAt);
+    const length = Math.min(span.to - from, left);
+    left -= Math.max(0, length);
+    return length > 0 ? [{ from, to: from + length }] : [];
+  });
+  return { ...profile, away };
 }
 
 /**
@@ -22,7 +35,7 @@ export async function timingOf(table: Table, toldAt: number, reads: ReadCache): 
   if (turnTime === null || !clock || !person) return null;
   const [profile, uptime] = await Promise.all([reads.profile(person.id), reads.uptime(table.place.serverId)]);
   const start = Math.max(clock.startedAt, toldAt);
-  const pauses = [fixedPauses(uptime.outages), ...pausesOf(profile)];
+  const pauses = [fixedPauses(uptime.outages), ...pausesOf(profileAt(table, profile))];
   const warning = Math.min(turnTime / 4, 12 * HOUR);
   return {
     reminder: afterRunning(start, turnTime - warning, pauses),

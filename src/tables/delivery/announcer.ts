@@ -35,11 +35,20 @@ export interface Announcer {
   reminder(table: StartedTable, deadline: number, direct?: Direct): Message;
   nudge(table: StartedTable, deadline: number | null, direct?: Direct): Message;
   /** `until` is null for a player who is back. `deadline` is set if their clock is the one that runs. */
-  absence(table: Table, person: Person, times: { until: number | null; deadline: number | null }): Message;
+  absence(table: Table, person: Person, times: AbsenceTimes): Message;
   /** For a cancelled game, only the losses of those who had left it. */
   result(table: StartedTable, recent: readonly SeenTurn[], direct?: Direct): Promise<Message>;
   /** A line for the server's notice board. One that is not to be `keptCurrent` says nothing that could change. */
   lobbyNotice(table: Table, language: Language, keptCurrent: boolean): Message;
   resultNotice(table: StartedTable, language: Language): Promise<Message>;
   replayAndRecord(table: StartedTable, direct?: Direct): Promise<Message>;
+}
+
+export interface AbsenceTimes {
+  /** Null for someone who is back. */
+  readonly until: number | null;
+  /** Earlier than `until`, or null, if the table caps absences. */
+  readonly clockWaitsUntil: number | null;
+  /** Set if it is their turn. */
+  readonly deadline: number | null;
 }

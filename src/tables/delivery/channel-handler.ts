@@ -1,6 +1,7 @@
 import type { Message } from '../../chat/message.js';
 import type { Seat } from '../../games/game.js';
 import { at } from '../../lists.js';
+import { profileAt } from '../clocks/timing.js';
 import type { ChannelEvent, GameEnded, OutboxEntry, Remark, TurnOpened } from '../events.js';
 import { type EventHandler, type HandlerContext, NEVER } from '../handlers/handler.js';
 import { DAY, HOUR, MINUTE } from '../limits.js';
@@ -136,8 +137,10 @@ class ChannelDelivery {
     const person = peopleAt(table).find(({ id }) => id === userId);
     if (!person || isClosed(table)) return false;
     const turn = table.play?.turns ?? -1;
+    const profile = await reads.profile(userId);
     const message = options.announcer.absence(table, person, {
-      until: awayUntil(await reads.profile(userId), now()),
+      until: awayUntil(profile, now()),
+      clockWaitsUntil: awayUntil(profileAt(table, profile), now()),
       deadline: isWaitingOn(table, userId) ? await deadlineOfTurn(context, turn) : null,
     });
     const recipient = recipientOf(state, userId);

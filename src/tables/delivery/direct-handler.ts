@@ -1,5 +1,6 @@
 import type { Message } from '../../chat/message.js';
 import { at } from '../../lists.js';
+import { profileAt } from '../clocks/timing.js';
 import type { Blockage, ChannelEvent, OutboxEntry, Remark, TurnOpened } from '../events.js';
 import { type EventHandler, type HandlerContext, NEVER } from '../handlers/handler.js';
 import { isClockPaused } from '../players/profile.js';
@@ -167,7 +168,7 @@ class DirectDelivery {
     const { userId } = this.to;
     const deadline = isWaitingOn(table, userId) ? await deadlineOfTurn(this.context, turn) : null;
     const profile = await this.#profile();
-    if (deadline === null || isClockPaused(profile, now())) return false;
+    if (deadline === null || isClockPaused(profileAt(table, profile), now())) return false;
     const compose: ComposeDirect = (direct) => this.options.announcer.reminder(table, deadline, direct);
     if (!profile.dms || !(await this.#send(compose))) emit(this.entry, { type: 'reminder-refused', turn });
     return true;

@@ -10,6 +10,7 @@ import {
   checkMayMove,
   checkMayNudge,
   checkMaySeatComputers,
+  checkMayStart,
   checkOpen,
   checkPlaying,
   checkSeated,
@@ -22,10 +23,13 @@ import { announceRestore, doScheduledWork } from './automatic.js';
 import type { Change } from './change.js';
 import { addComputer, choose, join, removeComputer, showLobby, start } from './lobby.js';
 import { invite, manage, nudge } from './managing.js';
+import { editMatch, startedIfMatch } from './matches.js';
 import { keepHint, markPresent, move, undo } from './moves.js';
 import { answer } from './proposals.js';
 import { erasePerson, refreshName, remove, takeOver } from './seats.js';
 import { close } from './turns.js';
+
+const NEEDS_BEGUN_MATCH: readonly Intent['type'][] = ['erase', 'forfeit', 'conclude'];
 
 function editAsPerson(table: Table, actor: PersonActor, intent: Intent, change: Change): Result<void> {
   const { person } = actor;
@@ -96,6 +100,7 @@ function editAsPerson(table: Table, actor: PersonActor, intent: Intent, change: 
 function editAsSystem(table: Table, intent: Intent, change: Change): Result<void> {
   if (intent.type === 'restore') return andThen(checkOpen(table), () => announceRestore(table, change));
   if (intent.type === 'show-lobby') return andThen(checkLobby(table), () => showLobby(change));
+  if (intent.type === 'forfeit' || intent.type === 'conclude') return editMatch(table, intent, change);
   if (!('revision' in intent)) return refuse('table-not-allowed');
   if (intent.revision !== table.revision) return refuse('table-out-of-date');
   return andThen(checkOpen(table), () => doScheduledWork(table, intent, change));
@@ -105,12 +110,17 @@ function editAsSystem(table: Table, intent: Intent, change: Change): Result<void
 export function applyIntent(table: Table, actor: Actor, intent: Intent, change: Change): Result<Table> {
   if (actor.role !== 'system') refreshName(table, actor);
   if (intent.type === 'start') {
-    const allowed = actor.role === 'system' ? ok(table) : checkInLobby(table, actor.person.id);
+    const allowed = actor.role === 'system' ? ok(table) : checkMayStart(table, actor.person.id);
     return andThen(allowed.ok ? checkLobby(table) : allowed, (lobby) => start(lobby, change));
   }
-  const edited =
-    actor.role === 'system'
-      ? editAsSystem(table, intent, change)
-      : editAsPerson(table, actor, intent, change);
-  return andThen(edited, () => ok(table));
+  return andThen(
+    NEEDS_BEGUN_MATCH.includes(intent.type) ? startedIfMatch(table, change) : ok(table),
+    (ready) => {
+      const edited =
+        actor.role === 'system'
+          ? editAsSystem(ready, intent, change)
+          : editAsPerson(ready, actor, intent, change);
+      return andThen(edited, () => ok(ready));
+    },
+  );
 }

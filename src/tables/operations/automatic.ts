@@ -1,13 +1,24 @@
 // The changes that the bot makes by itself.
+
 import { andThen, done, type Result, refuse } from '../../result.js';
 import type { ScheduledWork } from '../intents.js';
 import { MISSES_ALLOWED } from '../limits.js';
+import { naming } from '../names.js';
 import { checkUnderWay } from '../permissions.js';
 import { idleDaysAllowed } from '../scheduler/expiry.js';
-import { awaitedPerson, isAbsent, moverOf, playerToMove, type StartedTable, type Table } from '../table.js';
+import {
+  awaitedPerson,
+  isAbsent,
+  moverOf,
+  playerToMove,
+  type StartedTable,
+  type Table,
+  turnOf,
+} from '../table.js';
 import type { Change } from './change.js';
 import { showLobby } from './lobby.js';
 import { assumeConsent } from './proposals.js';
+import { forfeit } from './seats.js';
 import { cancel, followOrder, playActions, reopenTurn } from './turns.js';
 
 function remind(table: StartedTable, change: Change): Result<void> {
@@ -32,6 +43,10 @@ function timeOut(table: StartedTable, change: Change): Result<void> {
   const player = playerToMove(table);
   clock.expired = true;
   player.missed++;
+  if (isAbsent(player) && table.match) {
+    const args = { ...naming(table, person), count: MISSES_ALLOWED };
+    return forfeit({ table, seat: turnOf(table) }, { code: 'remark-forfeits-on-time', args }, change);
+  }
   if (isAbsent(player) && !table.players.every(isAbsent)) {
     change.remark(
       { code: 'remark-seat-kept', args: { count: MISSES_ALLOWED } },

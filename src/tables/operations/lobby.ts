@@ -69,7 +69,7 @@ export function start(lobby: LobbyTable, change: Change): Result<StartedTable> {
   const { min } = game.seats(options);
   if (lobby.players.length < min) return refuse('table-too-few', { min });
 
-  const players = shuffled(lobby.players, chance);
+  const players = lobby.match ? lobby.players : shuffled(lobby.players, chance);
   const chosen = players.map((player) => player.picks);
   const position = game.setUp(options, completePicks(game, options, chosen, chance), chance);
   const table: StartedTable = {
@@ -92,6 +92,7 @@ export function start(lobby: LobbyTable, change: Change): Result<StartedTable> {
       departed: [],
       proposal: null,
       nudged: false,
+      verdict: null,
     },
   };
   change.startPosition = game.writePosition(position);

@@ -1,7 +1,7 @@
 import type { Place } from '../../chat/request.js';
 import { andThen, ok, type Result, refuse } from '../../result.js';
 import { cleanName } from '../../text/user-text.js';
-import type { Actor, OpenIntent, PersonActor, Seating } from '../intents.js';
+import type { OpenIntent, PersonActor, Seating } from '../intents.js';
 import { cleanPerson, naming } from '../names.js';
 import { checkMayRematch } from '../permissions.js';
 import { newTableId } from '../storage/keys.js';
@@ -19,12 +19,12 @@ export function seatingOf({ person, language }: PersonActor): Seating {
 }
 
 /** A thread's title is not kept, because it often has a person's name in it. */
-function storedPlace(place: Place): Place {
+export function storedPlace(place: Place): Place {
   const channelName = place.thread ? '' : cleanName(place.channelName);
   return { ...place, serverName: cleanName(place.serverName), channelName };
 }
 
-function newLobby(
+export function newLobby(
   { game, options, language, turnTime, hints, inviteOnly }: TableSettings,
   place: Place,
   makerId: string | null,
@@ -40,6 +40,7 @@ function newLobby(
     place: storedPlace(place),
     number: null,
     rematchOf: null,
+    match: null,
     makerId,
     makerCalled: false,
     language,
@@ -53,14 +54,6 @@ function newLobby(
     players: seatings.map(newPlayer),
     play: null,
   };
-}
-
-function openMatch({ settings, place, players }: Extract<OpenIntent, { type: 'match' }>): Result<LobbyTable> {
-  const { max } = settings.game.seats(settings.options);
-  if (players.length > max) return refuse('table-full', { seats: max });
-  const table = newLobby(settings, place, null, players);
-  const ids = peopleAt(table).map(({ id }) => id);
-  return new Set(ids).size < ids.length ? refuse('table-guest-seated') : ok(table);
 }
 
 /** Seats the actor and the computer players, and invites the other people. */
@@ -87,14 +80,12 @@ function openRematch(
 
 /** `latest` is the table that the channel had before. A rematch pings only if it follows its game directly. */
 export function openTable(
-  actor: Actor,
+  actor: PersonActor,
   intent: OpenIntent,
   latest: Table | null,
   change: Change,
 ): Result<LobbyTable> {
   change.emit({ type: 'lobby-changed' });
-  if (actor.role === 'system')
-    return intent.type === 'match' ? openMatch(intent) : refuse('table-not-allowed');
   switch (intent.type) {
     case 'new':
       return ok(newLobby(intent.settings, intent.place, actor.person.id, [seatingOf(actor)]));

@@ -7,7 +7,15 @@ import { cleanPerson, naming } from '../names.js';
 import { departuresOf, type Seated } from '../permissions.js';
 import { isFirstRoundOver, mayTakeWin } from '../results.js';
 import { type Ruling, rulingOnLeaving } from '../rulings.js';
-import { type Departure, isClosed, peopleAt, seatOf, type Table, turnOf } from '../table.js';
+import {
+  type Departure,
+  isClosed,
+  peopleAt,
+  type StartedTable,
+  seatOf,
+  type Table,
+  turnOf,
+} from '../table.js';
 import type { Change } from './change.js';
 import { showLobby } from './lobby.js';
 import { newPlayer, seatingOf } from './opening.js';
@@ -50,6 +58,14 @@ function depart(seated: Seated, person: Person, exit: Exit, change: Change): voi
   reseat(seated, { holder: 'normal', language: table.language }, true, change);
 }
 
+/** Nobody takes over a seat in a match, so the last person left has won. */
+function goOnWithout(table: StartedTable, news: Phrase, change: Change): Result<void> {
+  const isDecided = peopleAt(table).length < 2;
+  const more: Phrase[] = [{ code: 'remark-counts-as-loss' }];
+  change.remark(news, { more: isDecided ? more : [...more, { code: 'remark-seat-for-computer' }] });
+  return isDecided ? close(table, 'finished', change) : done;
+}
+
 /** Takes a person out of their seat. The table closes if no person is left, and gets a new maker if need be. */
 function unseat({ table, seat }: Seated<Table>, exit: Exit, change: Change): Result<void> {
   const { person } = at(table.players, seat);
@@ -59,6 +75,7 @@ function unseat({ table, seat }: Seated<Table>, exit: Exit, change: Change): Res
   const result: Phrase[] = table.play
     ? [{ code: exit.ruling === 'loss' ? 'remark-counts-as-loss' : 'remark-no-result' }]
     : [];
+  if (table.play && table.match) return goOnWithout(table, exit.news, change);
   const isTold = table.play !== null || !exit.isOwnChoice;
   const [firstPerson] = peopleAt(table);
   if (!firstPerson) {
@@ -90,6 +107,10 @@ export function leave(seated: Seated<Table>, person: Person, ruling: Ruling, cha
     { ruling, isOwnChoice: true, news: { code: 'remark-has-left', args: naming(table, person) } },
     change,
   );
+}
+
+export function forfeit(seated: Seated, news: Phrase, change: Change): Result<void> {
+  return unseat(seated, { ruling: 'loss', isOwnChoice: false, news }, change);
 }
 
 /** Someone who comes back to the seat that they began in plays for a result again, unless they left early to wait and see. */

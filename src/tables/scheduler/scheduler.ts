@@ -1,4 +1,5 @@
 import type { GameTypes, Level } from '../../games/game.js';
+import { choiceDue } from '../choices.js';
 import type { Heartbeat } from '../clocks/heartbeat.js';
 import { ReadCache } from '../clocks/read-cache.js';
 import { isFarAhead } from '../clocks/steady-clock.js';
@@ -48,6 +49,11 @@ export class Scheduler {
       const actions = await slowly(this.options.think(table, viewOf(table, turnOf(table)), level));
       if (actions.length === 0) throw new Error('A computer player found no action');
       return { type: 'computer-move', actions };
+    }
+    if (table.match && table.status === 'lobby') {
+      const hasChoicesDue = table.players.some((_, seat) => choiceDue(table, seat));
+      const startsAt = table.match.openedAt + table.match.choosingTime;
+      return hasChoicesDue && startsAt > now() ? startsAt : { type: 'start' };
     }
     const proposal = table.play?.proposal;
     // A proposal is always due first, and it too waits for the players after a long outage.

@@ -14,6 +14,16 @@ export const phraseSchema: z.ZodType<Phrase> = z.object({
   },
 });
 
+export const personSchema = z.object({ id: z.string(), name: z.string(), handle: z.string() });
+
+export const placeSchema = z.object({
+  serverId: z.string(),
+  serverName: z.string(),
+  channelId: z.string(),
+  channelName: z.string(),
+  thread: z.object({ parentId: z.string(), isPrivate: z.boolean() }).optional(),
+});
+
 export const blockageSchema: z.ZodType<Blockage> = z.union([
   z.object({ kind: z.literal('no-permission'), lacking: z.array(z.enum(PERMISSIONS)) }),
   z.object({ kind: z.enum(['channel-gone', 'thread-locked', 'no-access', 'words-refused', 'rejected']) }),

@@ -9,7 +9,7 @@ import {
   type StartedTable,
   type Table,
 } from '../table.js';
-import { perGame, phraseSchema } from './schemas.js';
+import { perGame, personSchema, phraseSchema, placeSchema } from './schemas.js';
 import { parseStored, StoredKind, Unreadable } from './stored-kind.js';
 import { tableFromFormat1 } from './table-format-1.js';
 
@@ -18,8 +18,6 @@ type StoredTable = { game: string } & (
   | Omit<LobbyTable, 'game'>
   | (Omit<StartedTable, 'game' | 'play'> & { play: Play<unknown> })
 );
-
-const personSchema = z.object({ id: z.string(), name: z.string(), handle: z.string() });
 
 function playerSchema(game: TableGame) {
   const seat = z.object({
@@ -80,6 +78,7 @@ function playSchema({ actionSchema, eventSchema }: TableGame) {
       .nullable()
       .default(null),
     nudged: z.boolean().default(false),
+    verdict: z.array(z.int()).nullable().default(null),
   });
 }
 
@@ -91,15 +90,13 @@ function tableSchema(game: TableGame): z.ZodType<StoredTable> {
     changedAt: z.number(),
     game: z.string(),
     options: game.optionsSchema,
-    place: z.object({
-      serverId: z.string(),
-      serverName: z.string(),
-      channelId: z.string(),
-      channelName: z.string(),
-      thread: z.object({ parentId: z.string(), isPrivate: z.boolean() }).optional(),
-    }),
+    place: placeSchema,
     number: z.int().nullable().default(null),
     rematchOf: z.string().nullable().default(null),
+    match: z
+      .object({ owner: z.string(), openedAt: z.number(), choosingTime: z.number(), maxAway: z.number() })
+      .nullable()
+      .default(null),
     makerId: z.string().nullable(),
     makerCalled: z.boolean().default(false),
     language: z.enum(LANGUAGES),

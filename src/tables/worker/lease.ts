@@ -13,6 +13,12 @@ export const SCHEDULER_LANE = 'scheduler';
 
 export class LeaseLost extends Error {}
 
+/** A lease with far more than its term left was written by a clock that was ahead of ours, and does not count. */
+export function isHeldByAnother(held: HandlerState['lease'], processId: string, now: number): boolean {
+  const left = held && held.holder !== processId ? held.until - now : 0;
+  return left > 0 && left <= 2 * LEASE_TERM;
+}
+
 export interface LeaseOptions {
   readonly store: Store;
   readonly repository: TableRepository;
@@ -71,11 +77,7 @@ export class Lease {
   /** False if another process has the table. */
   async take(): Promise<boolean> {
     const { processId, now } = this.options;
-    const held = this.state.lease;
-    const left = held && held.holder !== processId ? held.until - now() : 0;
-    // A lease with far more than its term left was written by a clock that was ahead of ours.
-    if (left > 0 && left <= 2 * LEASE_TERM) return false;
-    return this.#write(null);
+    return !isHeldByAnother(this.state.lease, processId, now()) && this.#write(null);
   }
 
   reload(): Promise<void> {

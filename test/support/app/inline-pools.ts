@@ -12,9 +12,10 @@ export function inlinePools({ pictures = false, gameModules, before = (_task): u
       const { job, url, input } = task;
       await before(task);
       const gameModule = gameModules.find((each) => each.url === url);
-      if (pictures || (job !== 'draw' && job !== 'animate')) return runJob(job, gameModule, input);
+      if (pictures || !['draw', 'drawTournament', 'animate'].includes(job))
+        return runJob(job, gameModule, input);
       const data = Buffer.from(JSON.stringify(input.picture ?? null));
-      return job === 'draw' ? { data, alt: 'A picture' } : data;
+      return job === 'animate' ? data : { data, alt: 'A picture' };
     },
     async close() {},
   });

@@ -1,6 +1,6 @@
 import { flatten } from '../../../src/chat/message.js';
 
-/** A messenger that keeps what it is sent. A destination is a channel's id, or `dm-` and a user's id. */
+/** A messenger that keeps what it is sent. A destination is a channel's id, `dm-` and a user's id, or for new threads `threads-` and a channel's id. */
 export function recordingChat() {
   async function deliver(to, write: () => string | undefined) {
     await chat.delays.get(to)?.();
@@ -50,9 +50,11 @@ export function recordingChat() {
       isHidden: async () => false,
       async openThread({ channelId: parentId }, name) {
         const id = `${parentId}${chat.threads.length + 1}`;
-        chat.threads.push({ id, parentId, name });
-        return { ok: true, id };
+        return deliver(`threads-${parentId}`, () => chat.threads.push({ id, parentId, name }) && id);
       },
+      findThread: async ({ channelId }, start) =>
+        chat.threads.findLast(({ parentId, name }) => parentId === channelId && name.startsWith(start))?.id ??
+        null,
       channelsSeenBy: async (_, { userId }) => ({
         has: (channelId) => chat.privateChannels.get(channelId)?.includes(userId) ?? true,
       }),

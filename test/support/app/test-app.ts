@@ -144,6 +144,9 @@ export function openTestApp({
     get tables() {
       return running.tables;
     },
+    get tournaments() {
+      return running.tournaments;
+    },
     messages: (to = CHANNEL) => app.sent.filter((message) => message.to === to),
     last: (to = CHANNEL) => app.messages(to).at(-1),
     catchUp: () => running.catchUp(),

@@ -1,0 +1,32 @@
+import type { Message } from '../../src/chat/message.js';
+import type { OptionValues } from '../../src/chat/request.js';
+import type { Tournament } from '../../src/tournaments/tournament.js';
+import { type Subcommand, textReply } from '../shared/command.js';
+import type { Context } from '../shared/context.js';
+
+type Answer = (context: Context, tournament: Tournament, options: OptionValues) => Promise<Message>;
+
+/** A subcommand for the latest tournament of the channel, or of the channel that a thread is under. */
+export function atTournament({
+  run,
+  ...definition
+}: Omit<Subcommand, 'run'> & { readonly run: Answer }): Subcommand {
+  return {
+    ...definition,
+    async run(context, options) {
+      const { place } = context.request;
+      if (!place) return textReply(context, 'tournament-in-dm');
+      const tournament = await context.tournaments.at(place);
+      return tournament ? run(context, tournament, options) : textReply(context, 'tournament-none');
+    },
+  };
+}
+
+/** While a league's next season is signing up, its results are still the last season's. */
+export async function withResults({ tournaments }: Context, tournament: Tournament): Promise<Tournament> {
+  const { rounds, previousId, place } = tournament;
+  return (
+    (rounds === 0 && previousId !== null && (await tournaments.load(place.serverId, previousId))) ||
+    tournament
+  );
+}

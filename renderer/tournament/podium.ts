@@ -1,0 +1,80 @@
+import type { SKRSContext2D } from '@napi-rs/canvas';
+import { at } from '../../src/lists.js';
+import type { Translate } from '../../src/text/translate.js';
+import { drawIcon } from '../icons.js';
+import { drawableNames } from '../names.js';
+import { boxAround, glow, roundedBox, verticalGradient } from '../shapes.js';
+import { drawText } from '../text.js';
+import { backdrop, CREAM, GOLD, INK, MEDALS, NAVY, SMALL_TEXT, WIDTH } from './backdrop.js';
+import { type Podium, pointsText } from './figures.js';
+
+/** With this the picture fills Discord's 550×350 box. */
+const HEIGHT = 572;
+const FLOOR = HEIGHT - 18;
+const STEP_WIDTH = 276;
+/** By place, from the first. */
+const STEPS = [
+  { x: WIDTH / 2, height: 230, icon: 'crown' },
+  { x: WIDTH / 2 - STEP_WIDTH - 8, height: 176, icon: 'sailboat' },
+  { x: WIDTH / 2 + STEP_WIDTH + 8, height: 140, icon: 'anchor' },
+] as const;
+const LINES_ON_A_STEP = 3;
+const LINE_HEIGHT = 42;
+
+function drawStep(
+  context: SKRSContext2D,
+  index: number,
+  names: readonly string[],
+  points: string | null,
+): void {
+  const { x, height, icon } = at(STEPS, index);
+  const [top, metal] = [FLOOR - height, at(MEDALS, index)];
+  const wood = verticalGradient(context, top, FLOOR, ['#8a5a2b', '#54341a']);
+  roundedBox(context, { x: x - STEP_WIDTH / 2, y: top, width: STEP_WIDTH, height }, 8, wood, INK);
+  roundedBox(context, boxAround({ x, y: top + 5 }, STEP_WIDTH + 6, 14), 6, metal, INK);
+  roundedBox(context, boxAround({ x, y: top + 54 }, 62, 62), 31, metal, INK);
+  drawText(context, String(index + 1), x, top + 54, { size: 42, colour: INK, align: 'center' });
+  if (points === null) return;
+  drawText(context, points, x, top + 112, { size: 30, colour: CREAM, align: 'center' });
+
+  const left = names.length - (LINES_ON_A_STEP - 1);
+  const lines = names.length > LINES_ON_A_STEP ? [...names.slice(0, LINES_ON_A_STEP - 1), `+${left}`] : names;
+  const size = lines.length > 1 ? 34 : index === 0 ? 48 : 40;
+  const style = {
+    size,
+    minSize: SMALL_TEXT,
+    colour: index === 0 ? GOLD : CREAM,
+    halo: NAVY,
+    maxWidth: STEP_WIDTH,
+  } as const;
+  const firstY = top - 36 - (lines.length - 1) * LINE_HEIGHT;
+  for (const [line, name] of lines.entries())
+    drawText(context, name, x, firstY + line * LINE_HEIGHT, { ...style, align: 'center' });
+  const iconSize = index === 0 && lines.length === 1 ? 150 : 92;
+  drawIcon(context, icon, x, firstY - 30 - iconSize / 2, {
+    size: iconSize,
+    colour: metal,
+    outline: { colour: NAVY, width: 3 },
+  });
+}
+
+export function drawPodium({ title, subtitle, medallists }: Podium, t: Translate): SKRSContext2D {
+  const centre = { x: WIDTH / 2, y: 190 };
+  const context = backdrop(HEIGHT, centre.y, title, subtitle);
+  glow(context, centre, 230, '242, 193, 91', 0.3);
+  const names = drawableNames({ language: t.language, players: medallists });
+  for (const index of STEPS.keys()) {
+    const isHere = medallists.map(({ place }) => place === index + 1);
+    const first = medallists[isHere.indexOf(true)];
+    const points = first
+      ? t('tournament-picture-score', { points: pointsText(first.points, t.language) })
+      : null;
+    drawStep(
+      context,
+      index,
+      names.filter((_, each) => isHere[each]),
+      points,
+    );
+  }
+  return context;
+}

@@ -1,0 +1,148 @@
+import { randomBytes } from 'node:crypto';
+import { ok, type Result, refuse } from '../../result.js';
+import type { Expectation, Store, Write } from '../../store/store.js';
+import { readMembers } from '../../tables/storage/rankings.js';
+import { readText, StoredKind } from '../../tables/storage/stored-kind.js';
+import { type Tournament, tournamentSchema } from '../tournament.js';
+import {
+  BUCKET,
+  channelName,
+  DUE,
+  namesOf,
+  playerTournamentsName,
+  refOf,
+  type TournamentRef,
+} from './keys.js';
+
+const tournamentKind = new StoredKind(tournamentSchema);
+
+export const refTo = ({ place, id }: Tournament) => refOf(place.serverId, id);
+
+function peopleIn(tournament: Tournament | null): string[] {
+  if (!tournament) return [];
+  const { entrants, organiserId, news } = tournament;
+  return [
+    ...entrants.map(({ person }) => person?.id),
+    organiserId,
+    ...news.flatMap(({ pings }) => pings),
+  ].flatMap((id) => id ?? []);
+}
+
+/** Keeps each person's list of tournaments true, because erasing a person finds them by it. */
+function listWrites(member: TournamentRef, before: readonly string[], after: readonly string[]): Write[] {
+  return [
+    ...after
+      .filter((id) => !before.includes(id))
+      .map((id): Write => ({ op: 'rank', name: playerTournamentsName(id), member, score: 0 })),
+    ...before
+      .filter((id) => !after.includes(id))
+      .map((id): Write => ({ op: 'unrank', name: playerTournamentsName(id), member })),
+  ];
+}
+
+function dueNow(ref: TournamentRef): Write[] {
+  return [
+    { op: 'put', name: namesOf(ref).mark, value: randomBytes(9).toString('base64url') },
+    { op: 'rank', name: DUE, member: ref, score: 0 },
+  ];
+}
+
+export interface Alongside {
+  readonly expected: readonly Expectation[];
+  readonly writes: readonly Write[];
+}
+
+/** Loads tournaments, and stores them by compare-and-set. */
+export class TournamentRepository {
+  /** `wake` has this process run a tournament soon. */
+  constructor(
+    readonly store: Store,
+    private readonly wake: (ref: TournamentRef) => void,
+  ) {}
+
+  load(ref: TournamentRef): Promise<Tournament | null> {
+    return tournamentKind.read(this.store, { bucket: BUCKET, name: namesOf(ref).tournament });
+  }
+
+  latestIdIn(serverId: string, channelId: string): Promise<string | null> {
+    return readText(this.store, { bucket: BUCKET, name: channelName(serverId, channelId) });
+  }
+
+  refsOf(userId: string): Promise<TournamentRef[]> {
+    return readMembers(this.store, { bucket: BUCKET, name: playerTournamentsName(userId) });
+  }
+
+  /** What makes a new tournament its channel's latest, if that is still `previousId`. */
+  insertion(tournament: Tournament, previousId: string | null): Alongside {
+    const ref = refTo(tournament);
+    const name = channelName(tournament.place.serverId, tournament.place.channelId);
+    return {
+      expected: [{ name, value: previousId }],
+      writes: [
+        tournamentKind.put(namesOf(ref).tournament, tournament),
+        { op: 'put', name, value: tournament.id },
+        ...listWrites(ref, [], peopleIn(tournament)),
+        ...dueNow(ref),
+      ],
+    };
+  }
+
+  async insert(tournament: Tournament, previousId: string | null): Promise<boolean> {
+    const { expected, writes } = this.insertion(tournament, previousId);
+    const isWritten = await this.store.commit(BUCKET, expected, writes);
+    if (isWritten) this.wake(refTo(tournament));
+    return isWritten;
+  }
+
+  /** `edit` changes a fresh copy, and may be called again. `alongside` gives more to commit with a change. */
+  async update(
+    ref: TournamentRef,
+    edit: (tournament: Tournament) => Result<unknown>,
+    alongside?: (tournament: Tournament) => Promise<Alongside>,
+  ): Promise<Result<Tournament>> {
+    const name = namesOf(ref).tournament;
+    for (;;) {
+      const text = await readText(this.store, { bucket: BUCKET, name });
+      if (text === null) return refuse('tournament-gone');
+      const tournament = tournamentKind.decode(text, name);
+      const [before, people] = [tournamentKind.encode(tournament), peopleIn(tournament)];
+      const edited = edit(tournament);
+      if (!edited.ok) return edited;
+      const value = tournamentKind.encode(tournament);
+      if (value === before) return ok(tournament);
+      const { expected = [], writes = [] } = (await alongside?.(tournament)) ?? {};
+      const own: Write[] = [
+        { op: 'put', name, value },
+        ...listWrites(ref, people, peopleIn(tournament)),
+        ...dueNow(ref),
+      ];
+      if (!(await this.store.commit(BUCKET, [{ name, value: text }, ...expected], [...own, ...writes])))
+        continue;
+      this.wake(ref);
+      return ok(tournament);
+    }
+  }
+
+  /** Has the tournament's run look at its tables, in whichever process. */
+  async makeDue(ref: TournamentRef): Promise<void> {
+    await this.store.commit(BUCKET, [], dueNow(ref));
+    this.wake(ref);
+  }
+
+  /** Also clears what is left of a tournament that is gone already. */
+  async delete(ref: TournamentRef, tournament: Tournament | null): Promise<void> {
+    if (tournament) {
+      const name = channelName(tournament.place.serverId, tournament.place.channelId);
+      await this.store.commit(BUCKET, [{ name, value: tournament.id }], [{ op: 'remove', name }]);
+    }
+    await this.store.commit(
+      BUCKET,
+      [],
+      [
+        ...Object.values(namesOf(ref)).map((name): Write => ({ op: 'remove', name })),
+        ...listWrites(ref, peopleIn(tournament), []),
+        { op: 'unrank', name: DUE, member: ref },
+      ],
+    );
+  }
+}

@@ -1,0 +1,75 @@
+import { z } from 'zod';
+import { at } from '../../lists.js';
+import type { Store, Write } from '../../store/store.js';
+import { readMembers } from '../../tables/storage/rankings.js';
+import { nullIfUnreadable, StoredKind } from '../../tables/storage/stored-kind.js';
+import { TITLES_KEPT } from '../limits.js';
+import { medallistsOf } from '../standings.js';
+import type { Tournament } from '../tournament.js';
+import { BUCKET, playerTitlesName, playerTournamentsName, titlesName } from './keys.js';
+import type { Alongside } from './repository.js';
+
+/** `season` is set for a league. */
+const titleSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  season: z.int().nullable(),
+  place: z.int(),
+});
+const titlesKind = new StoredKind(z.object({ titles: z.array(titleSchema) }));
+
+/** A place on a tournament's podium. */
+export type Title = z.infer<typeof titleSchema>;
+
+/** Oldest first. */
+export async function readTitles(store: Store, serverId: string, userId: string): Promise<Title[]> {
+  const stored = titlesKind.read(store, { bucket: BUCKET, name: titlesName(serverId, userId) });
+  return (await stored.catch(nullIfUnreadable('damaged', 'newer')))?.titles ?? [];
+}
+
+/** What records a finished tournament's titles. */
+export async function titleAwards(store: Store, tournament: Tournament): Promise<Alongside> {
+  const {
+    id,
+    rules,
+    season,
+    entrants,
+    place: { serverId },
+  } = tournament;
+  const winners = medallistsOf(tournament).flatMap(({ entrant, place }) => {
+    const { person } = at(entrants, entrant);
+    return person ? [{ userId: person.id, name: titlesName(serverId, person.id), place }] : [];
+  });
+  const texts =
+    winners.length > 0
+      ? await store.read(
+          BUCKET,
+          winners.map(({ name }) => name),
+        )
+      : [];
+  const writes = winners.flatMap(({ userId, name, place }, index): Write[] => {
+    const earlier =
+      titlesKind.decodeUnlessDamaged(texts[index], name)?.titles.filter((title) => title.id !== id) ?? [];
+    const title = { id, name: rules.name, season: rules.isLeague ? season : null, place };
+    return [
+      titlesKind.put(name, { titles: [...earlier, title].slice(-TITLES_KEPT) }),
+      { op: 'rank', name: playerTitlesName(userId), member: serverId, score: 0 },
+    ];
+  });
+  return { expected: winners.map(({ name }, index) => ({ name, value: texts[index] ?? null })), writes };
+}
+
+/** Erases a person's titles on every server, and their own lists. */
+export async function eraseTitles(store: Store, userId: string): Promise<void> {
+  const serverIds = await readMembers(store, { bucket: BUCKET, name: playerTitlesName(userId) });
+  const names = [
+    ...serverIds.map((id) => titlesName(id, userId)),
+    playerTitlesName(userId),
+    playerTournamentsName(userId),
+  ];
+  await store.commit(
+    BUCKET,
+    [],
+    names.map((name) => ({ op: 'remove', name })),
+  );
+}

@@ -1,0 +1,142 @@
+import { z } from 'zod';
+import { PERMISSIONS } from '../chat/request.js';
+import { at } from '../lists.js';
+import { personSchema, phraseSchema, placeSchema } from '../tables/storage/schemas.js';
+import { LANGUAGES } from '../text/translate.js';
+import { FORMATS } from './limits.js';
+
+/** What the organiser chooses. A league's seasons share them. Lengths of time are in milliseconds. */
+const rulesSchema = z.object({
+  name: z.string(),
+  game: z.string(),
+  options: z.looseObject({}),
+  format: z.enum(FORMATS),
+  tableSize: z.int(),
+  /** For Swiss. Null leaves it to the number of players. */
+  rounds: z.int().nullable(),
+  /** For a round robin: every game is opened at the start. */
+  allAtOnce: z.boolean(),
+  turnTime: z.number(),
+  /** Whether players get time for the lobby's choices. Otherwise those are dealt. */
+  hasChoices: z.boolean(),
+  maxAway: z.number(),
+  roundTime: z.number().nullable(),
+  /** It starts as soon as this many have joined. */
+  size: z.int(),
+  isLeague: z.boolean(),
+  language: z.enum(LANGUAGES),
+});
+
+const entrantSchema = z.object({
+  /** Null once their data is erased. */
+  person: personSchema.nullable(),
+  language: z.enum(LANGUAGES),
+  withdrawn: z.boolean(),
+});
+
+/** `unplayed` is a bye, or a game that withdrawals left with one player. `ruled` is set by a moderator. */
+const ENDINGS = ['played', 'as-it-stood', 'ruled', 'unplayed'] as const;
+
+const pairingSchema = z.object({
+  /** From 1. */
+  round: z.int(),
+  /** Indexes of entrants, by seat. One alone has a bye. */
+  players: z.array(z.int()),
+  /** The table's number on its server. It is stored before a thread is asked for, and starts that thread's name. */
+  number: z.int().nullable(),
+  /** Stored before the table is opened. */
+  table: z.object({ id: z.string(), threadId: z.string() }).nullable(),
+  /** A table is watched from when it is known to be open until it is known to be closed. */
+  stage: z.enum(['waiting', 'watched', 'over']),
+  /** Seats. */
+  forfeits: z.array(z.int()),
+  result: z.object({ places: z.array(z.int()), ending: z.enum(ENDINGS) }).nullable(),
+});
+
+/** A message that is kept up to date, and a digest of what it is known to show. */
+const shownSchema = z.object({ messageId: z.string(), digest: z.string() }).nullable();
+
+export const tournamentSchema = z.object({
+  id: z.string(),
+  /** Of the request that made it, so that a repeat is recognised. */
+  requestId: z.string(),
+  place: placeSchema,
+  /** Null once their data is erased. */
+  organiserId: z.string().nullable(),
+  rules: rulesSchema,
+  season: z.int(),
+  previousId: z.string().nullable(),
+  status: z.enum(['sign-up', 'running', 'finished', 'cancelled']),
+  /** When the status last changed. */
+  since: z.number(),
+  startsAt: z.number().nullable(),
+  /** Their order is fixed once it has started. */
+  entrants: z.array(entrantSchema),
+  /** Fingerprints of the people who were removed from the sign-up. */
+  barred: z.array(z.string()),
+  /** The latest round that has begun, and how many there will be. */
+  round: z.int(),
+  rounds: z.int(),
+  /** Set once all the round's games are open, if rounds have a last day. */
+  roundEndsAt: z.number().nullable(),
+  pairings: z.array(pairingSchema),
+  /** No game is opened before this time. */
+  opensAfter: z.number(),
+  blocked: z
+    .object({
+      since: z.number(),
+      reason: z.enum(['too-many-threads', 'too-many-tables', 'no-permission', 'no-thread']),
+      lacking: z.array(z.enum(PERMISSIONS)),
+    })
+    .nullable(),
+  /** Lines for the channel that have yet to be posted. `pings` are user ids. */
+  news: z.array(z.object({ id: z.string(), phrase: phraseSchema, pings: z.array(z.string()) })),
+  shown: z.object({ card: shownSchema, standings: shownSchema, podium: shownSchema }),
+  /** Whether the titles are recorded, and a league's next season is open. */
+  isWoundUp: z.boolean(),
+});
+
+export type Tournament = z.infer<typeof tournamentSchema>;
+export type Rules = Tournament['rules'];
+export type Entrant = z.infer<typeof entrantSchema>;
+/** One game of a tournament, or a bye. */
+export type Pairing = z.infer<typeof pairingSchema>;
+export type News = Tournament['news'][number];
+
+export function isOver({ status }: Tournament): boolean {
+  return status === 'finished' || status === 'cancelled';
+}
+
+export function entrantOf({ entrants }: Tournament, userId: string): number | null {
+  const index = entrants.findIndex(({ person }) => person?.id === userId);
+  return index < 0 ? null : index;
+}
+
+/** The indexes of the entrants who have not withdrawn. */
+export function activeEntrants({ entrants }: Tournament): number[] {
+  return entrants.flatMap(({ withdrawn }, index) => (withdrawn ? [] : [index]));
+}
+
+export function hasForfeited({ players, forfeits }: Pairing, entrant: number): boolean {
+  return forfeits.some((seat) => at(players, seat) === entrant);
+}
+
+/** Those of the rounds that have begun. */
+export function begunPairings({ pairings, round }: Tournament): Pairing[] {
+  return pairings.filter((pairing) => pairing.round <= round);
+}
+
+export function runningPairings({ pairings }: Tournament): Pairing[] {
+  return pairings.filter(({ stage, result }) => stage === 'watched' && !result);
+}
+
+export function nextToOpen(tournament: Tournament): Pairing | undefined {
+  return tournament.status === 'running'
+    ? begunPairings(tournament).find(({ stage }) => stage === 'waiting')
+    : undefined;
+}
+
+/** Whether games are waiting to be opened, with nothing in their way. */
+export function isOpening(tournament: Tournament): boolean {
+  return nextToOpen(tournament) !== undefined && !tournament.blocked;
+}

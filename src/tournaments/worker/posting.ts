@@ -1,0 +1,66 @@
+// A tournament's own messages: its card, its news, its standings and its podium.
+import { createHash } from 'node:crypto';
+import type { Sent } from '../../chat/messenger.js';
+import { DAY, HOUR } from '../../tables/limits.js';
+import { cancel } from '../changes.js';
+import { isOpening, isOver, type Tournament } from '../tournament.js';
+import type { RunContext } from './run-context.js';
+
+const NEVER = Number.POSITIVE_INFINITY;
+
+/** Short enough for a nonce. */
+function digestOf(...parts: unknown[]): string {
+  return createHash('sha256').update(JSON.stringify(parts)).digest('base64url').slice(0, 24);
+}
+
+/** Gives false if the channel refused it. A message that was deleted is posted again. */
+async function keepUpToDate(context: RunContext, which: keyof Tournament['shown']): Promise<boolean> {
+  const { tournament, announcer, messenger, log } = context;
+  const { id, place } = tournament;
+  const shown = tournament.shown[which];
+  const live = announcer[which](tournament);
+  const digest = digestOf(live.content);
+  if (shown?.digest === digest) return true;
+  const message = await live.compose();
+  const edited = shown && (await messenger.edit(place, shown.messageId, message));
+  const isLost = !edited || (!edited.ok && edited.obstacle.kind === 'message-gone');
+  const sent: Sent = isLost
+    ? await messenger.post(place, message, digestOf(id, which, shown?.messageId))
+    : edited;
+  if (!sent.ok) log.warn({ tournament: id, ...sent.obstacle }, 'A message was refused');
+  await context.save((fresh) => {
+    // A post's nonce may have found an earlier try that shows something older, so a post never counts as current.
+    if (sent.ok)
+      fresh.shown[which] = isLost ? { messageId: sent.id, digest: '' } : { messageId: sent.id, digest };
+    else if (sent.obstacle.kind === 'channel-gone' && fresh.status === 'sign-up')
+      cancel(fresh, { code: 'tournament-news-no-channel' }, context.now());
+  });
+  return sent.ok;
+}
+
+/** News that the channel refuses is dropped. The standings say all that lasts. */
+async function postNews(context: RunContext): Promise<void> {
+  const { messenger, announcer } = context;
+  for (const news of context.tournament.news) {
+    await messenger.post(
+      context.tournament.place,
+      announcer.news(context.tournament, news),
+      digestOf(news.id),
+    );
+    await context.save((fresh) => {
+      fresh.news = fresh.news.filter(({ id }) => id !== news.id);
+    });
+  }
+}
+
+/** Gives the time at which to try again. */
+export async function postMessages(context: RunContext): Promise<number> {
+  const { tournament, now } = context;
+  const isShown = [await keepUpToDate(context, 'card')];
+  await postNews(context);
+  if (tournament.round > 0 && !isOpening(tournament)) isShown.push(await keepUpToDate(context, 'standings'));
+  if (tournament.status === 'finished' && !tournament.shown.podium)
+    isShown.push(await keepUpToDate(context, 'podium'));
+  const hasGivenUp = isOver(tournament) && tournament.since + DAY < now();
+  return isShown.includes(false) && !hasGivenUp ? now() + HOUR : NEVER;
+}

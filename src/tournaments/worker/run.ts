@@ -1,0 +1,109 @@
+import { at, chunks } from '../../lists.js';
+import { ok } from '../../result.js';
+import { StoreDown } from '../../store/store.js';
+import { DAY, HOUR, KEPT_DAYS, SECOND } from '../../tables/limits.js';
+import { expiryHeldUntil } from '../../tables/scheduler/expiry.js';
+import { bannedAmong } from '../../tables/servers/bans.js';
+import { LeaseLost } from '../../tables/worker/lease.js';
+import { newTournament, tell } from '../changes.js';
+import { SEASON_SIGN_UP_DAYS } from '../limits.js';
+import { beginSwissRound, progress, signUpEndsAt, swissRoundDue } from '../progress.js';
+import { refTo } from '../storage/repository.js';
+import { titleAwards } from '../storage/titles.js';
+import { activeEntrants, isOpening, isOver, type Tournament } from '../tournament.js';
+import { nextOpeningAt, openNextGame } from './opening.js';
+import { postMessages } from './posting.js';
+import type { RunContext } from './run-context.js';
+import { roundDeadline, watchTables } from './watching.js';
+
+const NEVER = Number.POSITIVE_INFINITY;
+/** Short enough that Discord still remembers a message's nonce. */
+const RETRY_AFTER = 5 * SECOND;
+
+async function moveOn(context: RunContext): Promise<void> {
+  const { now, chance } = context;
+  await context.save((tournament) => progress(tournament, now(), chance));
+  const due = swissRoundDue(context.tournament);
+  if (!due) return;
+  const tables = await context.pair(context.tournament, { ...due, seed: chance.below(2 ** 31) });
+  await context.save((tournament) => {
+    // Someone may have withdrawn meanwhile, or a result have been set. Then the next run pairs again.
+    if (JSON.stringify(swissRoundDue(tournament)) === JSON.stringify(due))
+      beginSwissRound(tournament, tables);
+  });
+}
+
+async function nextSeason({ repository, now }: RunContext, last: Tournament): Promise<Tournament> {
+  const { id, place, organiserId, rules, barred, entrants } = last;
+  const startsAt = now() + SEASON_SIGN_UP_DAYS * DAY;
+  const first = newTournament({ requestId: id, place, organiserId, rules, startsAt }, now());
+  const next = { ...first, season: last.season + 1, previousId: id, barred };
+  const players = activeEntrants(last).flatMap((entrant) => at(entrants, entrant).person?.id ?? []);
+  const banned = await bannedAmong(repository.store, place.serverId, players);
+  const invited = players.filter((player) => !banned.has(player));
+  // A message can ping 100 people, and has room for about 80 mentions.
+  for (const pings of chunks(invited, 64)) tell(next, { code: 'tournament-news-season' }, pings);
+  return next;
+}
+
+/** Records the titles and opens a league's next season, in one commit. */
+async function windUp(context: RunContext): Promise<void> {
+  const { repository, tournament } = context;
+  if (tournament.status !== 'finished' || tournament.isWoundUp) return;
+  let next: Tournament | undefined;
+  await repository.update(
+    refTo(tournament),
+    (fresh) => ok(Object.assign(fresh, { isWoundUp: true })),
+    async (fresh) => {
+      const titles = await titleAwards(repository.store, fresh);
+      const { serverId, channelId } = fresh.place;
+      const goesOn = fresh.rules.isLeague && (await repository.latestIdIn(serverId, channelId)) === fresh.id;
+      next = goesOn ? await nextSeason(context, fresh) : undefined;
+      const { expected = [], writes = [] } = next ? repository.insertion(next, fresh.id) : {};
+      return { expected: [...titles.expected, ...expected], writes: [...titles.writes, ...writes] };
+    },
+  );
+  if (next) await repository.makeDue(refTo(next));
+}
+
+/** One part failing, as when Discord does, holds up no other part. Gives the time at which it is next needed. */
+async function attempt({ log, tournament, now }: RunContext, part: () => Promise<number>): Promise<number> {
+  try {
+    return await part();
+  } catch (error) {
+    if (error instanceof StoreDown || error instanceof LeaseLost) throw error;
+    log.warn({ tournament: tournament.id, err: error }, 'Work failed and will be tried again');
+    return now() + RETRY_AFTER;
+  }
+}
+
+async function expiryOf({ tournament, heartbeat, now }: RunContext): Promise<number> {
+  if (!isOver(tournament)) return NEVER;
+  const expiry = tournament.since + KEPT_DAYS * DAY;
+  return expiry > now()
+    ? expiry
+    : Math.max(expiry, expiryHeldUntil(await heartbeat.uptimeOf(tournament.place.serverId), now()));
+}
+
+/** Does all that is due. Gives the time at which to run again, or `expired` if the tournament can be deleted. */
+export async function runTournament(context: RunContext): Promise<number | 'expired'> {
+  const expiry = await expiryOf(context);
+  if (expiry <= context.now()) return 'expired';
+  const parts = [
+    async () => {
+      // Games are opened twice a second, and reading every table each time would be wasteful.
+      if (!isOpening(context.tournament)) await watchTables(context);
+      await moveOn(context);
+      return context.tournament.status === 'sign-up'
+        ? signUpEndsAt(context.tournament)
+        : roundDeadline(context);
+    },
+    () => openNextGame(context).then(() => nextOpeningAt(context)),
+    () => postMessages(context),
+    () => windUp(context).then(() => NEVER),
+  ];
+  // A running tournament is looked at each hour whatever happens, so that nothing can leave it waiting.
+  let dueAt = context.tournament.status === 'running' ? context.now() + HOUR : expiry;
+  for (const part of parts) dueAt = Math.min(dueAt, await attempt(context, part));
+  return dueAt;
+}

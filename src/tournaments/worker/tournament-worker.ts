@@ -1,0 +1,124 @@
+import { ok, unwrap } from '../../result.js';
+import { StoreDown } from '../../store/store.js';
+import { HOUR, SECOND } from '../../tables/limits.js';
+import { readRanking } from '../../tables/storage/rankings.js';
+import { LEASE_TERM, LeaseLost } from '../../tables/worker/lease.js';
+import { BUCKET, DUE, type TournamentRef } from '../storage/keys.js';
+import type { Tournament } from '../tournament.js';
+import { type LeaseOptions, TournamentLease } from './lease.js';
+import { runTournament } from './run.js';
+import type { RunContext, RunOptions } from './run-context.js';
+
+/** How often the store is asked what is due. Changes that this process makes need no asking. */
+const POLL_INTERVAL = 10 * SECOND;
+const RETRY_SOON = 2 * SECOND;
+const RUNNING_AT_ONCE = 16;
+
+export interface TournamentWorkerOptions extends RunOptions, LeaseOptions {
+  readonly stopping: AbortSignal;
+  serves(serverId: string): boolean;
+}
+
+/** Runs the tournaments that have work due, each under a lease. Any process can serve any tournament. */
+export class TournamentWorker {
+  readonly #dueAt = new Map<TournamentRef, number>();
+  readonly #running = new Map<TournamentRef, Promise<void>>();
+  #polledAt: number | null = null;
+
+  constructor(private readonly options: TournamentWorkerOptions) {}
+
+  get isIdle(): boolean {
+    return this.#running.size === 0;
+  }
+
+  /** For a tournament that has just changed. */
+  wake(ref: TournamentRef): void {
+    this.#dueAt.set(ref, Number.NEGATIVE_INFINITY);
+    this.#startDue();
+  }
+
+  /** Call this often. It touches the store only when a poll is due, or with `isForced`. */
+  async tick(isForced = false): Promise<void> {
+    const { store, now } = this.options;
+    if (isForced || this.#polledAt === null || Math.abs(now() - this.#polledAt) >= POLL_INTERVAL) {
+      this.#polledAt = now();
+      for (const { member, score } of await readRanking(
+        store,
+        { bucket: BUCKET, name: DUE },
+        now() + POLL_INTERVAL,
+      ))
+        if (!this.#dueAt.has(member) && !this.#running.has(member)) this.#dueAt.set(member, score);
+    }
+    this.#startDue();
+  }
+
+  /** Has every tournament run, because the times in the store came from a clock that was ahead. */
+  async runAll(): Promise<void> {
+    for (const { member } of await readRanking(this.options.store, { bucket: BUCKET, name: DUE }))
+      this.wake(member);
+  }
+
+  async idle(): Promise<void> {
+    while (!this.isIdle) await Promise.all(this.#running.values());
+  }
+
+  #startDue(): void {
+    const { now, stopping } = this.options;
+    for (const [ref, dueAt] of this.#dueAt) {
+      if (stopping.aborted || this.#running.size >= RUNNING_AT_ONCE) return;
+      // No wait is kept that is longer than an hour, so a longer one means that the clock was set back.
+      if (this.#running.has(ref) || (dueAt > now() && dueAt <= now() + HOUR)) continue;
+      this.#dueAt.delete(ref);
+      const run = this.#serve(ref).then((next) => {
+        this.#running.delete(ref);
+        if (next !== null && !this.#dueAt.has(ref)) this.#dueAt.set(ref, next);
+        this.#startDue();
+      });
+      this.#running.set(ref, run);
+    }
+  }
+
+  /** Never rejects. Gives the time at which to run again, or null if a poll will find that in time. */
+  async #serve(ref: TournamentRef): Promise<number | null> {
+    const { now, log, repository, serves } = this.options;
+    const lease = new TournamentLease(this.options, ref);
+    let renewing: NodeJS.Timeout | undefined;
+    try {
+      if (!(await lease.take())) return now() + RETRY_SOON;
+      renewing = setInterval(() => lease.renew().catch(() => {}), LEASE_TERM / 4);
+      const tournament = await repository.load(ref);
+      let dueAt: number | 'expired' = 'expired';
+      if (tournament)
+        dueAt = serves(tournament.place.serverId)
+          ? await runTournament(this.#contextOf(ref, tournament, lease))
+          : now() + HOUR;
+      clearInterval(renewing);
+      if (dueAt === 'expired') return await repository.delete(ref, tournament).then(() => null);
+      if (!(await lease.release(dueAt))) return now();
+      return dueAt <= now() + POLL_INTERVAL ? dueAt : null;
+    } catch (error) {
+      if (error instanceof StoreDown || error instanceof LeaseLost) return now() + RETRY_SOON;
+      log.error({ tournament: ref, err: error }, 'A tournament cannot be run; the others go on');
+      clearInterval(renewing);
+      return lease.release(now() + HOUR).then(
+        () => null,
+        () => null,
+      );
+    } finally {
+      clearInterval(renewing);
+    }
+  }
+
+  #contextOf(ref: TournamentRef, loaded: Tournament, lease: TournamentLease): RunContext {
+    const { repository } = this.options;
+    const context = {
+      ...this.options,
+      tournament: loaded,
+      renewLease: () => lease.renew(),
+      async save(edit: (tournament: Tournament) => void) {
+        context.tournament = unwrap(await repository.update(ref, (fresh) => ok(edit(fresh))));
+      },
+    };
+    return context;
+  }
+}

@@ -1,0 +1,88 @@
+// Keeps a tournament and its open tables in step, in both directions.
+import { placesByScore } from '../../games/places.js';
+import { at } from '../../lists.js';
+import { type MatchIntent, SYSTEM } from '../../tables/intents.js';
+import { placesOf } from '../../tables/results.js';
+import { expiryHeldUntil } from '../../tables/scheduler/expiry.js';
+import { nullIfUnreadable } from '../../tables/storage/stored-kind.js';
+import { isClosed, type Table } from '../../tables/table.js';
+import type { Pairing, Tournament } from '../tournament.js';
+import type { RunContext } from './run-context.js';
+
+function intentFor(
+  { entrants }: Tournament,
+  pairing: Pairing,
+  table: Table,
+  isRoundOver: boolean,
+): MatchIntent | null {
+  for (const [seat, entrant] of pairing.players.entries()) {
+    const { person, withdrawn } = at(entrants, entrant);
+    const holder = at(table.players, seat).person;
+    const isNamed = holder ?? table.play?.departed.find((departure) => departure.seat === seat)?.person;
+    // They may have erased their data while this table was being opened.
+    if (!person && isNamed) return { type: 'forfeit', seat, erases: true };
+    if (withdrawn && holder && !isClosed(table) && !pairing.result)
+      return { type: 'forfeit', seat, erases: false };
+  }
+  if (isClosed(table)) return null;
+  if (pairing.result)
+    return { type: 'conclude', places: pairing.result.places, reason: { code: 'tournament-table-decided' } };
+  return isRoundOver ? { type: 'conclude', reason: { code: 'tournament-table-last-day' } } : null;
+}
+
+function copyFrom(table: Table, pairing: Pairing): void {
+  const forfeits = table.play?.departed.map(({ seat }) => seat) ?? [];
+  if (!pairing.result || pairing.result.ending === 'ruled') pairing.forfeits = forfeits;
+  if (!isClosed(table)) return;
+  const places = table.play ? placesOf(table) : table.players.map(() => 1);
+  const scores = places.map((place, seat) => (forfeits.includes(seat) ? Number.NEGATIVE_INFINITY : -place));
+  const wasPlayedOut = table.status === 'finished' && !table.play?.verdict;
+  pairing.result ??= { places: placesByScore(scores), ending: wasPlayedOut ? 'played' : 'as-it-stood' };
+  pairing.stage = 'over';
+}
+
+/** When the round's unfinished games are placed. After a long outage, players first get a chance to move. */
+export async function roundDeadline({ tournament, heartbeat, now }: RunContext): Promise<number> {
+  const { roundEndsAt, status, place } = tournament;
+  if (roundEndsAt === null || status !== 'running') return Number.POSITIVE_INFINITY;
+  if (roundEndsAt > now()) return roundEndsAt;
+  return Math.max(roundEndsAt, expiryHeldUntil(await heartbeat.uptimeOf(place.serverId), now()));
+}
+
+/** Brings a table in line with its pairing. Gives null if there is no such table, and `damaged` if it cannot be read. */
+async function inspect(
+  context: RunContext,
+  pairing: Pairing,
+  isRoundOver: boolean,
+): Promise<Table | null | 'damaged'> {
+  const { tables, tournament } = context;
+  let table = await tables
+    .load(pairing.table?.id ?? '')
+    .catch((error) => nullIfUnreadable('damaged')(error) ?? ('damaged' as const));
+  while (table && table !== 'damaged') {
+    const intent = intentFor(tournament, pairing, table, isRoundOver);
+    if (!intent) break;
+    const outcome = await tables.submit(table, SYSTEM, intent);
+    if (!outcome.ok && outcome.table?.revision === table.revision)
+      throw new Error(`A match refused: ${outcome.refusal.code}`);
+    table = outcome.table;
+  }
+  return table;
+}
+
+export async function watchTables(context: RunContext): Promise<void> {
+  const isRoundOver = (await roundDeadline(context)) <= context.now();
+  const found = new Map<number, Table | null | 'damaged'>();
+  for (const [index, pairing] of context.tournament.pairings.entries())
+    if (pairing.stage === 'watched') found.set(index, await inspect(context, pairing, isRoundOver));
+  await context.save(({ pairings }) => {
+    for (const [index, table] of found) {
+      const pairing = at(pairings, index);
+      if (table === 'damaged')
+        pairing.result ??= { places: pairing.players.map(() => 1), ending: 'as-it-stood' };
+      // A table that was opened while a backup was being made is not in it, and is opened again.
+      if (table === null || table === 'damaged') pairing.stage = pairing.result ? 'over' : 'waiting';
+      else copyFrom(table, pairing);
+    }
+  });
+}

@@ -1,0 +1,168 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { range } from '../../src/lists.js';
+import { roundRobin } from '../../src/tournaments/pairing/round-robin.js';
+import { tableSizes } from '../../src/tournaments/pairing/swiss.js';
+import { pointsAt, standingsOf } from '../../src/tournaments/standings.js';
+import { simulate } from './simulated.js';
+
+const sizesUpTo = (most) => range(most - 2).map((index) => index + 3);
+const sum = (values) => values.reduce((total, value) => total + value, 0);
+const pairsIn = (table) =>
+  table.flatMap((one, seat) => table.slice(seat + 1).map((other) => [one, other].sort().join()));
+const repeatsIn = (tables, history) => {
+  const met = history.flatMap(pairsIn);
+  return sum(tables.flatMap(pairsIn).map((pair) => met.filter((each) => each === pair).length));
+};
+
+/** Every way to seat these players at tables of these sizes. */
+function* seatings(players, [size, ...sizes]) {
+  if (size === undefined) return yield [];
+  for (let mask = 0; mask < 2 ** players.length; mask++) {
+    const table = players.filter((_, index) => mask & (1 << index));
+    const isCanonical = mask & 1 || sizes.at(-1) < size;
+    if (table.length !== size || !isCanonical) continue;
+    for (const rest of seatings(
+      players.filter((player) => !table.includes(player)),
+      sizes,
+    ))
+      yield [table, ...rest];
+  }
+}
+
+function expectSoundStandings(tournament) {
+  const standings = standingsOf(tournament);
+  expect(tournament.status).toBe('finished');
+  expect(standings.map(({ entrant }) => entrant).sort((one, other) => one - other)).toEqual(
+    range(tournament.entrants.length),
+  );
+  for (const [index, row] of standings.entries()) {
+    const above = standings[index - 1];
+    expect([index + 1, above?.place]).toContain(row.place);
+    if (!above || above.hasQuit !== row.hasQuit) expect(above?.hasQuit).not.toBe(true);
+    else expect(above.points - row.points || above.tieBreak - row.tieBreak).toBeGreaterThanOrEqual(0);
+  }
+  return standings;
+}
+
+describe.each(sizesUpTo(16))('a round robin of %i', (players) => {
+  test('has everyone meet once, play once a round, sit out once at most, and move first half the time', () => {
+    const rounds = roundRobin(players);
+    const games = rounds.flat();
+    expect(games.flatMap(pairsIn).sort()).toEqual(pairsIn(range(players)).sort());
+    for (const round of rounds) expect(new Set(round.flat()).size).toBe(players - (players % 2));
+    for (const player of range(players))
+      expect(
+        Math.abs(games.filter(([first]) => first === player).length - (players - 1) / 2),
+      ).toBeLessThanOrEqual(0.5);
+  });
+
+  test('ends with everyone who stayed scored on the same opponents, whoever withdraws and when', () => {
+    const property = fc.property(fc.nat(), fc.nat(3), (seed, withdrawals) => {
+      const tournament = simulate({ format: 'round-robin', players, seed, withdrawals });
+      const stayed = expectSoundStandings(tournament).filter(({ hasQuit }) => !hasQuit);
+      const among = tournament.pairings.filter((pairing) =>
+        pairing.players.every((entrant) => stayed.some((row) => row.entrant === entrant)),
+      );
+      expect(among.filter(({ result }) => result.ending === 'played')).toHaveLength(
+        (stayed.length * (stayed.length - 1)) / 2,
+      );
+      for (const { entrant, points } of stayed)
+        expect(points).toBe(
+          sum(
+            among.map((pairing) =>
+              pairing.players.includes(entrant) ? pointsAt(pairing, pairing.players.indexOf(entrant)) : 0,
+            ),
+          ),
+        );
+    });
+    fc.assert(property, { seed: players, numRuns: 15 });
+  });
+});
+
+describe.each([2, 3, 4, 5])('Swiss at tables of up to %i', (tableSize) => {
+  const swiss = (more) => simulate({ format: 'swiss', tableSize, ...more });
+
+  test('seats everyone once a round for every size, with withdrawals, and spreads byes and first moves', () => {
+    for (const players of sizesUpTo(128)) {
+      const tournament = swiss({
+        players,
+        seed: players,
+        withdrawals: players % 4,
+        onPaired({ players: active, history }, tables) {
+          expect(tables.flat().sort()).toEqual(active.map(({ entrant }) => entrant).sort());
+          const sizes = tables.map(({ length }) => length);
+          expect(Math.max(...sizes)).toBeLessThanOrEqual(tableSize);
+          expect(Math.max(...sizes) - Math.min(...sizes)).toBeLessThanOrEqual(1);
+          const byesOf = (entrant) =>
+            history.filter((table) => table.length === 1 && table[0] === entrant).length;
+          const byes = tables.filter(({ length }) => length === 1);
+          expect(byes).toHaveLength(tableSize === 2 ? active.length % 2 : 0);
+          for (const [entrant] of byes) expect(byesOf(entrant)).toBe(Math.min(...tables.flat().map(byesOf)));
+          if (active.length >= 2 * tableSize ** 2)
+            expect(repeatsIn(tables, history), `${players} players`).toBe(0);
+        },
+      });
+      expectSoundStandings(tournament);
+      for (const entrant of range(players)) {
+        const own = tournament.pairings.filter(
+          ({ players }) => players.length > 1 && players.includes(entrant),
+        );
+        const surplus = sum(own.map(({ players }) => Number(players[0] === entrant) - 1 / players.length));
+        expect(Math.abs(surplus), `first moves among ${players}`).toBeLessThanOrEqual(1.5);
+      }
+    }
+  });
+
+  test('repeats no more opponents in a round than the best of all seatings would', () => {
+    const property = fc.property(
+      fc.integer({ min: 4, max: 10 }),
+      fc.nat(),
+      fc.nat(1),
+      (players, seed, withdrawals) => {
+        swiss({
+          ...{ players, seed, withdrawals, rounds: 5 },
+          onPaired({ history }, tables) {
+            const seated = tables.filter(({ length }) => length > 1).flat();
+            let fewest = Infinity;
+            for (const seating of seatings(seated, tableSizes(seated.length, tableSize)))
+              fewest = Math.min(fewest, repeatsIn(seating, history));
+            expect(repeatsIn(tables, history)).toBe(fewest);
+          },
+        });
+      },
+    );
+    fc.assert(property, { seed: tableSize, numRuns: 12 });
+  });
+
+  test('seats close scores together', () => {
+    const spreads = [];
+    swiss({
+      players: 60,
+      seed: 1,
+      onPaired({ players }, tables) {
+        const pointsOf = (entrant) => players.find((player) => player.entrant === entrant).points;
+        spreads.push(
+          ...tables.map((table) => Math.max(...table.map(pointsOf)) - Math.min(...table.map(pointsOf))),
+        );
+      },
+    });
+    expect(sum(spreads) / spreads.length).toBeLessThan(0.3);
+  });
+});
+
+test.each([
+  [[1, 2], [], [1, 0]],
+  [[1, 1], [], [0.5, 0.5]],
+  [[2, 1, 3], [], [0.5, 1, 0]],
+  [[1, 2, 2, 4, 5], [], [1, 0.625, 0.625, 0.25, 0]],
+  [
+    [1, 2, 2],
+    [1, 2],
+    [1, 0, 0],
+  ],
+])('places %j with forfeits at %j score %j', (places, forfeits, points) => {
+  expect(places.map((_, seat) => pointsAt({ forfeits, result: { places, ending: 'played' } }, seat))).toEqual(
+    points,
+  );
+});
