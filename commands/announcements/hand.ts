@@ -10,8 +10,9 @@ import { lines, smallPrint } from '../shared/words.js';
 type HandContext = Pick<Context, 'gameModules' | 'pools' | 't'>;
 
 /** What the hand's DM shows. Null if the seat has no secret hand. */
-export function secretHand(context: HandContext, table: StartedTable, seat: Seat) {
+export function secretHand(context: HandContext, table: StartedTable, seat: Seat | null) {
   const { t } = context;
+  if (seat === null) return { text: t('status-no-seat'), pictures: [], buttons: [] };
   const hand = moduleOf(context, table).hand?.(viewOf(table, seat), textContextOf(table, t));
   if (!hand?.secret) return null;
   const { status } = table;
@@ -26,7 +27,11 @@ export function secretHand(context: HandContext, table: StartedTable, seat: Seat
   };
 }
 
-export async function handMessage(context: HandContext, table: StartedTable, seat: Seat): Promise<Message> {
+export async function handMessage(
+  context: HandContext,
+  table: StartedTable,
+  seat: Seat | null,
+): Promise<Message> {
   const hand = secretHand(context, table, seat);
   const pictures = await drawAtTable(context, table, hand?.pictures ?? [], 'low');
   return { ...message(hand?.text, pictures, hand?.buttons), silent: true };

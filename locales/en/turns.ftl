@@ -57,6 +57,7 @@ board-to-play = { $name } is to play.
 board-last-turn = The last turn: { $told }
 board-no-hand = You hold nothing in this game. `/game board` shows it all.
 status-lobby = Waiting for players.
+status-no-seat = You no longer have a seat at this table.
 status-paused = ⏸️ Paused.
 status-dormant = ⏸️ Paused until a player uses `/game turn`.
 status-finished = The game is over.

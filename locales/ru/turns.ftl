@@ -59,6 +59,7 @@ board-to-play = Ходит { $name }.
 board-last-turn = Последний ход: { $told }
 board-no-hand = В этой игре вы ничего не держите на руках. Всё видно через `/game board`.
 status-lobby = Ждёт игроков.
+status-no-seat = У вас больше нет места за этим столом.
 status-paused = ⏸️ Приостановлено.
 status-dormant = ⏸️ Приостановлено, пока кто-то из игроков не введёт `/game turn`.
 status-finished = Игра окончена.

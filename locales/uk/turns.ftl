@@ -59,6 +59,7 @@ board-to-play = Ходить { $name }.
 board-last-turn = Останній хід: { $told }
 board-no-hand = У цій грі ви нічого не тримаєте на руках. Усе видно через `/game board`.
 status-lobby = Чекає на гравців.
+status-no-seat = У вас більше немає місця за цим столом.
 status-paused = ⏸️ Призупинено.
 status-dormant = ⏸️ Призупинено, доки хтось із гравців не введе `/game turn`.
 status-finished = Гру завершено.

@@ -1,5 +1,5 @@
 import { Path2D, type SKRSContext2D } from '@napi-rs/canvas';
-import { at } from '../../src/lists.js';
+import { at, range } from '../../src/lists.js';
 import type { Translate } from '../../src/text/translate.js';
 import { drawIcon } from '../icons.js';
 import { drawableNames } from '../names.js';
@@ -105,8 +105,12 @@ export function drawCrossTable(table: CrossTable, t: Translate): SKRSContext2D {
     colour: BROWN,
     align: 'right',
   });
-  for (let column = 0; column < layout.columns; column++)
-    drawText(context, String(column + 1), layout.cellX(column), headY, centred(BROWN));
+  for (const column of range(layout.columns)) {
+    // Numbers of two digits fill a narrow column, and would run together on one colour.
+    const [x, isDark] = [layout.cellX(column), layout.columns > 9 && column % 2 === 1];
+    if (isDark) roundedBox(context, boxAround({ x, y: headY }, layout.cell, rowHeight - 8), 6, BROWN);
+    drawText(context, String(column + 1), x, headY, centred(isDark ? CREAM : BROWN));
+  }
   drawText(context, t('tournament-picture-points'), pointsX, headY, centred(INK));
   if (tieBreakX !== null)
     drawText(context, t(`tournament-tie-break-${kind}`), tieBreakX, headY, centred(BROWN));

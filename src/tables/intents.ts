@@ -113,7 +113,7 @@ export interface Seating {
 }
 
 /** With this, a match starts by itself, and its players move in the order given. */
-export interface Arrangement {
+interface Arrangement {
   /** Chosen beforehand, so that the match is opened only once, however late it is asked for again. */
   readonly id: string;
   readonly number: number;

@@ -38,7 +38,7 @@ export function checkLobby(table: Table): Result<LobbyTable> {
 
 export function checkUnderWay(table: Table): Result<StartedTable> {
   if (isClosed(table)) return refuse('table-over');
-  return table.play ? ok(table) : refuse('table-not-started');
+  return table.play ? ok(table) : refuse(table.match ? 'table-match-choosing' : 'table-not-started');
 }
 
 export function checkSeated<T extends Table>(table: T, userId: string): Result<Seated<T>> {

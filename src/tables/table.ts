@@ -195,6 +195,12 @@ export function peopleAt(table: Table): Person[] {
   return table.players.flatMap(({ person }) => person ?? []);
 }
 
+/** The ids of those who have a seat, or have had one since the game began and are not erased. */
+export function playerIdsOf(table: Table): string[] {
+  const former = (table.play?.departed ?? []).flatMap(({ person }) => person ?? []);
+  return [...new Set([...peopleAt(table), ...former].map(({ id }) => id))];
+}
+
 export function isClosed({ status }: Table): boolean {
   return status === 'finished' || status === 'cancelled';
 }

@@ -637,6 +637,7 @@ export type MessageId =
   | 'status-dormant'
   | 'status-finished'
   | 'status-lobby'
+  | 'status-no-seat'
   | 'status-paused'
   | 'story-omitted'
   | 'story-run'

@@ -72,7 +72,8 @@ function headToHead(counted: readonly Pairing[], entrant: number, level: readonl
 }
 
 function compare(one: readonly number[], other: readonly number[]): number {
-  return one.map((value, index) => at(other, index) - value).find((difference) => difference !== 0) ?? 0;
+  const index = one.findIndex((value, index) => value !== other[index]);
+  return index < 0 ? 0 : at(other, index) - at(one, index);
 }
 
 /** Best first. Someone who has withdrawn with games left comes after all who stayed. */

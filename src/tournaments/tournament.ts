@@ -98,7 +98,6 @@ export const tournamentSchema = z.object({
 
 export type Tournament = z.infer<typeof tournamentSchema>;
 export type Rules = Tournament['rules'];
-export type Entrant = z.infer<typeof entrantSchema>;
 /** One game of a tournament, or a bye. */
 export type Pairing = z.infer<typeof pairingSchema>;
 export type News = Tournament['news'][number];

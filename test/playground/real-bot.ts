@@ -12,11 +12,12 @@ import { servePlayground } from './serve.js';
 const NOW = Date.UTC(2027, 8, 20, 12);
 
 /**
- * Opens an empty channel of the real bot on a phone. Its chance is seeded and its clock stands still, so that
+ * Opens an empty channel of the real bot on a phone. Its chance is seeded and its clock moves only by `wait`, so that
  * every run sees the same game. A request is answered once all that it caused has been delivered.
  */
 export async function openWithRealBot(openPage, seed = 1) {
   const store = openEmbeddedStore(scratchFolder());
+  let now = NOW;
   let app: ReturnType<typeof createApp>;
   onTestFinished(async () => {
     await app.stop();
@@ -28,7 +29,7 @@ export async function openWithRealBot(openPage, seed = 1) {
       messenger,
       log: pino({ level: 'silent' }),
       chance: seededChance(seed),
-      now: () => NOW,
+      now: () => now,
       rateLimit: { perSecond: 1e6, burst: 1e6 },
       pools: inlinePools({ pictures: true, gameModules: GAME_MODULES }),
     });
@@ -39,5 +40,9 @@ export async function openWithRealBot(openPage, seed = 1) {
   await page.clock.setSystemTime(NOW);
   await page.goto(`${url}/#channel=${place.channelId}`);
   await page.locator('.current-channel .composer').waitFor();
-  return { page, table: () => app.tables.inChannel(place.channelId) };
+  function wait(milliseconds: number) {
+    now += milliseconds;
+    return app.catchUp();
+  }
+  return { page, wait, table: () => app.tables.inChannel(place.channelId) };
 }

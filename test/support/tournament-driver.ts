@@ -31,7 +31,7 @@ export class TournamentDriver {
 
   /** The latest that the channel has been told of. */
   get round(): number {
-    return this.options.channel.posts.filter(({ text }) => /^Round \d+ of/.test(text)).length;
+    return this.options.channel.posts.filter(({ text }) => /: round \d+ of \d+ begins/.test(text)).length;
   }
 
   /** Rises whenever anything happens. */

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { range } from '../../src/lists.js';
 import { HOUR, MINUTE, SECOND } from '../../src/tables/limits.js';
 import { duel, playTurn, winNow } from '../support/app/cartagena-play.js';
+import { leave } from '../support/app/managing.js';
 import { recordingChat } from '../support/app/recording-chat.js';
 import { CHANNEL, labelsOf } from '../support/app/test-app.js';
 
@@ -57,6 +58,17 @@ describe('a turn message', () => {
 });
 
 describe('the hand in Jamaica', () => {
+  test('is taken away from someone who leaves, and is the same message when they are back', async () => {
+    const { app, first } = await duel();
+    await leave(first);
+    await playTurn(app);
+    expect(first.dms()).toMatchObject([
+      { text: expect.stringContaining('no longer have a seat'), files: [], rows: [] },
+    ]);
+    await first.run('game join');
+    expect(first.dms()).toMatchObject([{ text: expect.stringContaining('Your hand') }]);
+  });
+
   test('is one silent DM that follows the game, with a button only on its player’s turn', async () => {
     const { app, first, second } = await duel();
     for (const turn of range(13)) {

@@ -48,7 +48,7 @@ function startLine({ rules, startsAt, organiserId }: Tournament, t: Translate): 
       ? t('tournament-starts-moderator')
       : t('tournament-starts-organiser', { organiser: mention(organiserId) }),
   ];
-  return t('tournament-starts', { ways: ways.filter(Boolean).join('; '), min: MIN_ENTRANTS });
+  return t('tournament-starts', { ways: ways.filter(Boolean).join(', '), min: MIN_ENTRANTS });
 }
 
 function entrantsLine(tournament: Tournament, t: Translate): string {

@@ -29,8 +29,9 @@ export interface Announcer {
   /** What is left of the message that opened the turn with this number, once it is out of date. */
   pastTurn(table: StartedTable, turn: number, told: readonly SeenTurn[], direct?: Direct): Message;
   /** A text that changes whenever the hand's message would. Null if the seat has no secret hand. */
-  handText(table: StartedTable, seat: Seat, direct: Direct): string | null;
-  hand(table: StartedTable, seat: Seat, direct: Direct): Promise<Message>;
+  handText(table: StartedTable, seat: Seat | null, direct: Direct): string | null;
+  /** With no seat, it says that its reader has left. */
+  hand(table: StartedTable, seat: Seat | null, direct: Direct): Promise<Message>;
   remark(table: Table, remark: Remark, direct?: Direct): Message;
   reminder(table: StartedTable, deadline: number, direct?: Direct): Message;
   nudge(table: StartedTable, deadline: number | null, direct?: Direct): Message;

@@ -23,7 +23,10 @@ type ComposeDirect = (direct: Direct) => Message | Promise<Message>;
 
 /** The player's own language for DMs, or else their client's when they sat down. */
 async function directFor({ table, reads }: HandlerContext, { userId, seat }: Addressee): Promise<Direct> {
-  return { language: (await reads.profile(userId)).language ?? at(table.players, seat).language };
+  return {
+    language:
+      (await reads.profile(userId)).language ?? (seat === null ? table : at(table.players, seat)).language,
+  };
 }
 
 /** Sends one entry's DMs to one player. */
@@ -180,7 +183,7 @@ async function updateDms(options: DeliveryOptions, context: HandlerContext, user
   const { table, state, reads } = context;
   const seat = seatOf(table, userId);
   const { handMessageId, turnMessages = [] } = state.recipients[userId] ?? {};
-  if (seat === null || !table.play || (!handMessageId && turnMessages.length === 0)) return NEVER;
+  if (!table.play || (!handMessageId && turnMessages.length === 0)) return NEVER;
   if (!canReach(context, userId) || !(await reads.profile(userId)).dms) return NEVER;
   const direct = await directFor(context, { userId, seat });
   const hand = new HandMessage(options, context, table, { userId, seat }, direct);

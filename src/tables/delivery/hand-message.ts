@@ -11,7 +11,8 @@ import { handMessageName } from './names.js';
 
 export interface Addressee {
   readonly userId: string;
-  readonly seat: Seat;
+  /** Null for someone who has left. */
+  readonly seat: Seat | null;
 }
 
 export class HandMessage {

@@ -5,7 +5,7 @@ import { noticeBoardHandler } from '../delivery/notice-board.js';
 import { rematchGuestsHandler } from '../delivery/rematch-guests.js';
 import { replayHandler } from '../delivery/replay-handler.js';
 import { tidyingHandler } from '../delivery/tidying.js';
-import { peopleAt } from '../table.js';
+import { playerIdsOf } from '../table.js';
 import type { HandlerSource } from './handler.js';
 import { listsHandler } from './lists.js';
 import { ratingsHandler } from './ratings.js';
@@ -14,7 +14,7 @@ import { ratingsHandler } from './ratings.js';
 export function standardHandlers(delivery: DeliveryOptions): HandlerSource {
   return (table) => [
     channelHandler(delivery),
-    ...peopleAt(table).map(({ id }) => directHandler(delivery, id)),
+    ...playerIdsOf(table).map((id) => directHandler(delivery, id)),
     rematchGuestsHandler(delivery),
     listsHandler,
     ratingsHandler,

@@ -1,7 +1,7 @@
 import type { Key, Store } from '../../store/store.js';
 import { openTablesKey, playerTablesKey } from '../storage/keys.js';
 import { rank } from '../storage/rankings.js';
-import { isClosed, peopleAt, type Table } from '../table.js';
+import { isClosed, playerIdsOf, type Table } from '../table.js';
 
 /** Whose lists a table is on. */
 export interface Listing {
@@ -15,8 +15,7 @@ export const LIST_SCORES = { open: 0, closed: 1 } as const;
 
 /** It names everyone whom the table mentions, because erasing a person finds their tables by their list. */
 export function listingOf(table: Table): Listing {
-  const people = [...peopleAt(table), ...(table.play?.departed ?? []).flatMap(({ person }) => person ?? [])];
-  const users = [...people.map(({ id }) => id), ...table.invited, ...(table.makerId ? [table.makerId] : [])];
+  const users = [...playerIdsOf(table), ...table.invited, ...(table.makerId ? [table.makerId] : [])];
   return { users: [...new Set(users)].sort(), open: !isClosed(table) };
 }
 

@@ -4,7 +4,7 @@ import { SECOND } from '../limits.js';
 import { decodeHandlerState, type HandlerState, handlerStateKind } from '../storage/handler-state.js';
 import { bucketOfTable, DUE, DUE_NOW, tableNames } from '../storage/keys.js';
 import type { TableRepository } from '../storage/table-repository.js';
-import { peopleAt, type Table } from '../table.js';
+import { playerIdsOf, type Table } from '../table.js';
 import { isDead } from './lane-failures.js';
 import { Outbox } from './outbox.js';
 
@@ -109,7 +109,7 @@ export class Lease {
     this.table = snapshot.table;
   }
 
-  /** Nothing is kept about lanes that no longer exist, or about people who have left. */
+  /** Nothing is kept about lanes that no longer exist, or about people whom the table no longer names. */
   #prune(handlerNames: readonly string[]): void {
     const { handled, failures, deferrals, recipients } = this.state;
     const keepOnly = (record: Record<string, unknown>, names: readonly string[]) => {
@@ -118,10 +118,7 @@ export class Lease {
     keepOnly(handled, handlerNames);
     keepOnly(deferrals, handlerNames);
     keepOnly(failures, [...handlerNames, SCHEDULER_LANE]);
-    keepOnly(
-      recipients,
-      peopleAt(this.table).map(({ id }) => id),
-    );
+    keepOnly(recipients, playerIdsOf(this.table));
   }
 
   /** With `dueAt`, this also ends the lease. */
