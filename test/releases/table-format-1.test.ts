@@ -6,7 +6,7 @@ import { checkMayJoin } from '../../src/tables/permissions.js';
 import { finishersOf } from '../../src/tables/results.js';
 import { decodeTable } from '../../src/tables/storage/table-kind.js';
 
-const stored = readFileSync('test/fixtures/releases/72fbde5/redis.jsonl', 'utf8')
+const stored = readFileSync('test/fixtures/releases/0.1.0/redis.jsonl', 'utf8')
   .trim()
   .split('\n')
   .map((line) => JSON.parse(line))
