@@ -123,12 +123,32 @@ export function choosePalette(pictures: readonly Int32Array[], size: number): Pa
   return paletteOf(groups.map(colourOf));
 }
 
+const byGreen = (left: number, right: number) => (left & 0xff00) - (right & 0xff00);
+
 /** The palette remembers the nearest of its colours for each cell that it has met. */
-export function paletteOf(unsorted: readonly number[]): Palette {
-  const colours = unsorted.toSorted((left, right) => (left & 0xff00) - (right & 0xff00));
+function paletteOf(unsorted: readonly number[]): Palette {
+  const colours = unsorted.toSorted(byGreen);
   const nearest = new Int16Array(CELLS).fill(-1);
   const table = Int32Array.from(colours);
   return { colours, index: (pixels, into) => indexWith(nearest, table, pixels, into) };
+}
+
+/** For a palette that is used many times. It finds every cell's nearest colour at its first use, and is quicker after that. */
+export function lastingPalette(unsorted: readonly number[]): Palette {
+  const colours = unsorted.toSorted(byGreen);
+  const table = Int32Array.from(colours);
+  let nearest: Uint8Array | undefined;
+  return {
+    colours,
+    index(pixels, into) {
+      nearest ??= new Uint8Array(CELLS).map((_, cell) => nearestTo(cell, table));
+      lookUp(nearest, pixels, into);
+    },
+  };
+}
+
+function lookUp(nearest: Uint8Array, pixels: Int32Array, into: Uint8Array): void {
+  for (let index = 0; index < pixels.length; index++) into[index] = nearest[cellOf(pixels[index] ?? 0)] ?? 0;
 }
 
 function indexWith(nearest: Int16Array, colours: Int32Array, pixels: Int32Array, into: Uint8Array): void {

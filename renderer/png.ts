@@ -48,7 +48,7 @@ export function encodePng(canvas: Canvas, stock?: Palette): Uint8Array {
         'PLTE',
         Uint8Array.from(palette.colours.flatMap((colour) => [colour, colour >> 8, colour >> 16])),
       ),
-      chunk('IDAT', deflateSync(lines, { level, chunkSize: MAX_PNG_BYTES })),
+      chunk('IDAT', deflateSync(lines, { level, memLevel: 9, chunkSize: MAX_PNG_BYTES })),
       chunk('IEND', new Uint8Array()),
     ]);
     if (png.length <= MAX_PNG_BYTES) break;
