@@ -13,8 +13,6 @@ import { actionLabel, BACK_MARK, CARD_EMOJI, shortLabel } from './words.js';
 
 /** For a move back that cannot be undone. */
 export const FINAL_MARK = '🔒';
-/** Rows get wider than a phone only if there would be too many components otherwise. */
-const STRETCHES = [1, 1.4, 2];
 
 interface Move {
   readonly action: CartagenaAction;
@@ -80,14 +78,18 @@ function optionOf(view: CartagenaView, { action, event }: Move, t: Translate): M
 }
 
 interface MoveLayout {
-  /** At most this many components. A row counts as one, and so does each control in it. */
-  readonly room: number;
+  /** If the moves need more lines than these, the foremost pirates' forward moves go in the menu. */
+  readonly lines: number;
   readonly suggested: CartagenaAction | null;
   readonly isBrief: boolean;
 }
 
 /** Every legal move: rows of buttons, and then any menus. */
-export function moveRows(view: CartagenaView, { room, suggested, isBrief }: MoveLayout, t: Translate): Row[] {
+export function moveRows(
+  view: CartagenaView,
+  { lines, suggested, isBrief }: MoveLayout,
+  t: Translate,
+): Row[] {
   const { usual, back, other } = movesOf(view);
   const isSuggested = ({ action }: Move) =>
     suggested !== null && codeOf(view, action) === codeOf(view, suggested);
@@ -95,7 +97,7 @@ export function moveRows(view: CartagenaView, { room, suggested, isBrief }: Move
   const forward = [...usual, ...other].toSorted(
     (one, next) => Number(isSuggested(next)) - Number(isSuggested(one)),
   );
-  const layout = (shown: number, stretch: number): Row[] => {
+  const layout = (shown: number): Row[] => {
     const buttons = [...forward.slice(0, shown).sort(inBoardOrder), ...back].map((move) =>
       buttonOf(view, move, isBrief ? briefLabel(move) : fullLabel(view, move, t), isSuggested(move)),
     );
@@ -111,12 +113,10 @@ export function moveRows(view: CartagenaView, { room, suggested, isBrief }: Move
         options: group,
       }),
     );
-    return [...packButtons(buttons, stretch), ...menus];
+    return [...packButtons(buttons), ...menus];
   };
   for (let shown = usual.length + other.filter(isSuggested).length; ; shown--) {
-    for (const stretch of STRETCHES) {
-      const rows = layout(shown, stretch);
-      if (rows.length + rows.flat().length <= room) return rows;
-    }
+    const rows = layout(shown);
+    if (rows.length <= lines || shown <= 1) return rows;
   }
 }

@@ -1,5 +1,4 @@
 import type { CartagenaFigure } from '../../renderer/cartagena/index.js';
-import { BUDGETS } from '../../src/chat/limits.js';
 import { type Button, button } from '../../src/chat/message.js';
 import type { CartagenaAction } from '../../src/games/cartagena/actions.js';
 import { foresee, legalActions, reveals } from '../../src/games/cartagena/moves.js';
@@ -23,6 +22,8 @@ const CHANGE = 'change';
 /** With more rows of moves than these, a small phone does not show the whole board, so labels are brief. */
 const ROWS_IN_VIEW = 4;
 const ROWS_BESIDE_A_HINT = 2;
+/** The most rows with brief labels, counting the menu. The more there is to read, the fewer fit. */
+const BRIEF_ROWS = { atFirst: 5, midTurn: 4, besideAHint: 3 };
 
 function actionOf(view: CartagenaView, code: string): CartagenaAction | undefined {
   return legalActions(view).find((action) => codeOf(view, action) === code);
@@ -47,10 +48,13 @@ export function panel(
   const actions = legalActions(view);
   const mustPass = view.actionsTaken === 0 && actions[0]?.do === 'end';
   const prompt = t('cartagena-prompt', { action: view.actionsTaken + 1, actions: ACTIONS_PER_TURN });
-  const rowsOf = (isBrief: boolean) =>
-    moveRows(view, { room: BUDGETS.panelComponents, suggested, isBrief }, t);
-  const [full, brief] = [rowsOf(false), rowsOf(true)];
-  const isBrief = full.length > Math.max(brief.length, suggested ? ROWS_BESIDE_A_HINT : ROWS_IN_VIEW);
+  const full = moveRows(view, { lines: Number.POSITIVE_INFINITY, suggested, isBrief: false }, t);
+  const isBrief = full.length > (suggested ? ROWS_BESIDE_A_HINT : ROWS_IN_VIEW);
+  const room = suggested
+    ? BRIEF_ROWS.besideAHint
+    : view.actionsTaken > 0
+      ? BRIEF_ROWS.midTurn
+      : BRIEF_ROWS.atFirst;
   return {
     text: lines(
       at(view.pirates, view.turn).every((space) => space === ENTRANCE) && t('cartagena-prompt-aim'),
@@ -59,7 +63,7 @@ export function panel(
       openHands(view, t),
       smallPrint(footnote(view, actions, isBrief, t)),
     ),
-    rows: isBrief ? brief : full,
+    rows: isBrief ? moveRows(view, { lines: room, suggested, isBrief }, t) : full,
     lastRowStart: actions.at(-1)?.do === 'end' ? endButton(mustPass, suggested, t) : undefined,
   };
 }

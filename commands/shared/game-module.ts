@@ -31,7 +31,7 @@ export interface LessonPage<T extends GameTypes = GameTypes, Figure = unknown> e
 export interface Panel<T extends GameTypes = GameTypes, Figure = unknown> {
   /** At most 700 characters. */
   readonly text: string;
-  /** Within `BUDGETS.panelComponents`. Each menu needs a different id. */
+  /** At most 33 components, where each row and each control counts. Each menu needs a different id. */
   readonly rows: readonly Row[];
   /** Stands beside Undo, Hint and Rules. */
   readonly lastRowStart?: Button | undefined;

@@ -48,7 +48,7 @@ cartagena-prompt-brief-final = Grey moves go back for cards, and cannot be undon
 cartagena-prompt-brief-two-final = Grey moves go back. Drawing +2 cannot be undone.
 cartagena-no-undo = Undo is gone, because you have seen new cards.
 cartagena-off-turn = As the board stands, you could play: { $moves }
-cartagena-menu-other = Another pirate…
+cartagena-menu-other = More moves…
 cartagena-note-ahead = { $spaces } { $spaces ->
         [one] space
        *[other] spaces

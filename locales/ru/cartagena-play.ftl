@@ -47,7 +47,7 @@ cartagena-hand-empty = У вас нет карт.
 
 ## The turn panel
 
-cartagena-prompt = **Действие { $action } из { $actions }**
+cartagena-prompt = **Действие { $action }/{ $actions }**
 cartagena-prompt-pass = Ни один ваш пират не может отступить, поэтому вы пасуете и берёте карту.
 cartagena-prompt-last = Это действие завершает ход, его не отменить.
 cartagena-prompt-final = { $mark } открывает карты, этого не отменить.
@@ -56,7 +56,7 @@ cartagena-prompt-brief-final = Серые ходы — назад за карт�
 cartagena-prompt-brief-two-final = Серые ходы — назад. Ход с +2 не отменить.
 cartagena-no-undo = Отменить уже нельзя: вы видели новые карты.
 cartagena-off-turn = В нынешней позиции вы могли бы сыграть: { $moves }
-cartagena-menu-other = Другим пиратом…
+cartagena-menu-other = Другие ходы…
 cartagena-note-ahead = На { $spaces } { $spaces ->
         [one] поле
         [few] поля

@@ -56,7 +56,7 @@ cartagena-prompt-brief-final = Сірі ходи — назад по карти,
 cartagena-prompt-brief-two-final = Сірі ходи — назад. Хід із +2 не скасувати.
 cartagena-no-undo = Скасувати вже не можна: ви бачили нові карти.
 cartagena-off-turn = За теперішньої позиції ви могли б зіграти: { $moves }
-cartagena-menu-other = Іншим піратом…
+cartagena-menu-other = Інші ходи…
 cartagena-note-ahead = На { $spaces } { $spaces ->
         [one] поле
         [few] поля

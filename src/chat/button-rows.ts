@@ -16,13 +16,13 @@ function widthOf({ label }: Button): number {
   return WIDTHS.reduce((sum, [pattern, width]) => sum + (label.match(pattern)?.length ?? 0) * width, PADDING);
 }
 
-/** The buttons in their order, in as few rows as fit across a phone. `stretch` allows rows that much wider. */
-export function packButtons(buttons: readonly Button[], stretch = 1): Button[][] {
+/** The buttons in their order, in as few rows as fit across a phone. */
+export function packButtons(buttons: readonly Button[]): Button[][] {
   const rows: Button[][] = [];
   for (const button of buttons) {
     const row = rows.at(-1) ?? [];
     const width = row.reduce((sum, other) => sum + widthOf(other) + GAP, widthOf(button));
-    if (row.length > 0 && row.length < LIMITS.buttonsPerRow && width <= ROW_WIDTH * stretch) row.push(button);
+    if (row.length > 0 && row.length < LIMITS.buttonsPerRow && width <= ROW_WIDTH) row.push(button);
     else rows.push([button]);
   }
   return rows;

@@ -21,8 +21,6 @@ export const BUDGETS = {
   turnStory: 1000,
   panelStory: 550,
   boardStory: 600,
-  /** Components for a game's own rows. The rest are the picture, the text, and the last row with four buttons. */
-  panelComponents: LIMITS.components - 7,
   channelNameInLabel: 30,
   nameInLeaderboard: 24,
   nameInList: 16,

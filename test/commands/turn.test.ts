@@ -28,7 +28,7 @@ describe('the turn panel', () => {
       '💀 9 → 25',
       '🗝️ 18 → 21',
       '🔒 18 → 17, draw 2',
-      'Another pirate…',
+      'More moves…',
       'Rules',
     ]);
     expect(optionsOf(panel).map(({ label }) => label)).toEqual(['Skull: 18 → 25']);

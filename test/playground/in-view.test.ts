@@ -1,7 +1,8 @@
 import type { Locator } from 'playwright-core';
 import { expect, it } from 'vitest';
 import { GAME_MODULES } from '../../commands/catalog.js';
-import { range } from '../../src/lists.js';
+import { seededChance } from '../../src/games/chance.js';
+import { turnOf, viewOf } from '../../src/tables/table.js';
 import { translator } from '../../src/text/translate.js';
 import { describeWith } from '../support/programs.js';
 import { messages, sendCommand, switchSeat, tap, useBrowser } from './browser.js';
@@ -26,7 +27,7 @@ async function expectInView(kind: string, panel: Locator, answer: string | RegEx
   expect(await panel.locator('.blocks').innerText(), kind).toMatch(answer);
   expect(await panel.locator('.picture').count(), kind).toBeGreaterThan(0);
   expect(await panel.locator('.control').count(), kind).toBeGreaterThan(0);
-  expect.soft(await partOutOfView(panel), kind).toBeNull();
+  expect.soft(await partOutOfView(panel), `${kind}: ${await panel.innerText()}`).toBeNull();
 }
 
 const controlOf = (panel: Locator, label: string | RegExp) =>
@@ -77,18 +78,33 @@ describeWith('chromium', 'a panel at 390×720', () => {
     await expectInView('a hint', stale, t('cartagena-hint-title'));
   });
 
-  it.each(['jamaica', 'tortuga'])('shows every move once the pirates are spread out in %s', async (mode) => {
-    const { openPanel } = await start(`/cartagena new mode:${mode}`);
-    for (const turn of range(5)) {
-      const panel = await openPanel();
-      for (const action of range(3)) {
-        await expectInView(`turn ${turn + 1}, action ${action + 1}`, panel, `Action ${action + 1} of 3`);
-        const wanted = (turn + action) % 2 ? [BACK, FORWARD] : [FORWARD, BACK];
-        await press(panel, (await controlOf(panel, wanted[0]).count()) ? wanted[0] : wanted[1]);
+  it.each([
+    ['jamaica', 'en'],
+    ['tortuga', 'uk'],
+    ['jamaica', 'ru'],
+  ])(
+    'shows every panel of a whole game of %s, in %s',
+    async (mode, language) => {
+      const { page, table } = await start(`/cartagena new mode:${mode}`);
+      await sendCommand(page, `/game settings language:${language}`);
+      let panel: Locator;
+      for (let now = await table(); now.status === 'playing'; now = await table()) {
+        const { turns, moves } = now.play;
+        if (moves.length === 0) panel = await sendCommand(page, '/game turn');
+        await expectInView(`turn ${turns + 1}, action ${moves.length + 1}`, panel, '→');
+        const [{ do: verb, ...options }] = now.game.plan(
+          viewOf(now, turnOf(now)),
+          'normal',
+          seededChance(turns),
+        );
+        panel = await sendCommand(
+          page,
+          [`/cartagena ${verb}`, ...Object.entries(options).map((each) => each.join(':'))].join(' '),
+        );
       }
-      await press(panel, t('cartagena-button-confirm'));
-    }
-  });
+    },
+    120_000,
+  );
 
   it.each(['jamaica', 'tortuga'])(
     'shows the refusal, the board and the hand off turn in %s',

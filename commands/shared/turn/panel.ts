@@ -29,6 +29,8 @@ import { smallPrint, timeArgs } from '../words.js';
 import { actionsToSuggest } from './hints.js';
 
 const RECAP_TURNS = 60;
+/** With this many rows a phone has no room for the deadline, and with more none for the last turn. The turn's message has both. */
+const MANY_ROWS = 4;
 
 export interface PanelState {
   /** What the last press did, or why it did nothing. */
@@ -70,10 +72,11 @@ export async function turnPanel(context: Context, table: StartedTable, state: Pa
   const overview = state.showsOverview ? gameModule.overview?.picture(view) : undefined;
   const board = panel.picture ?? { scene: { view, events: arrows, showsChoices: true } };
   const pictures = overview ? [overview] : (hint?.pictures ?? [board]);
+  const hasManyRows = panel.rows.length >= MANY_ROWS;
   const own = ownEvents(table);
   const thisTurn = own.length > 0 && t('panel-this-turn', { told: story.events(own) });
   // What the turn has brought so far is not the answer to this press, so it can give way.
-  const isCrowded = Boolean(hint || state.lead) || !isFirstScreen;
+  const isCrowded = Boolean(hint || state.lead) || !isFirstScreen || hasManyRows;
   const hasLostUndo = isFirstScreen && own.length > 0 && !canUndo(table);
   const buttons = [
     ...(panel.lastRowStart ? [withControlId(panel.lastRowStart, table)] : []),
@@ -90,14 +93,15 @@ export async function turnPanel(context: Context, table: StartedTable, state: Pa
     await drawAtTable(context, table, pictures),
     ...(context.profile.boardText && isFirstScreen ? gameModule.boardText(view, textContext) : []),
     missed.length > 1 && smallPrint(t(since > 0 ? 'panel-since' : 'panel-so-far')),
-    smallPrint(story.turns(missed, BUDGETS.panelStory)),
+    (missed.length > 1 || panel.rows.length <= MANY_ROWS) &&
+      smallPrint(story.turns(missed, BUDGETS.panelStory)),
     state.lead,
     isCrowded ? smallPrint(thisTurn) : thisTurn,
     smallPrint(hasLostUndo && gameModule.whyNoUndo && t(gameModule.whyNoUndo)),
     hint?.text,
     panel.text,
     orderLine(context, table),
-    deadline ? smallPrint(t('panel-deadline', timeArgs(deadline))) : null,
+    deadline && !hasManyRows ? smallPrint(t('panel-deadline', timeArgs(deadline))) : null,
     ...panel.rows.map((row) => withControlIds(row, table)),
     lastRow,
   );
