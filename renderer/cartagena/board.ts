@@ -2,6 +2,7 @@ import { Path2D, type SKRSContext2D } from '@napi-rs/canvas';
 import { BOAT, ENTRANCE } from '../../src/games/cartagena/pieces.js';
 import type { Cartagena } from '../../src/games/cartagena/types.js';
 import type { CartagenaView } from '../../src/games/cartagena/view.js';
+import { soleLeader } from '../../src/games/places.js';
 import { at } from '../../src/lists.js';
 import { type Translate, translator } from '../../src/text/translate.js';
 import { blankCanvas } from '../layers.js';
@@ -33,7 +34,7 @@ export function drawBoard(scene: Scene<Cartagena>, cast: Cast): Drawing {
   const bow = { x: BOAT_DECK.x + BOAT_DECK.width + 26, y: BOAT_DECK.y + BOAT_DECK.height / 2 };
   drawNumberTag(context, String(BOAT), bow, BOARD_SCALE, boardsBoat);
 
-  const winner = view.winner ?? (places ? places.indexOf(Math.min(...places)) : null);
+  const winner = view.winner ?? soleLeader(places ?? []);
   if (winner !== null) drawWinner(context, winner, at(drawableNames(cast), winner), t);
   else if (view.mode === 'tortuga') drawRow(context, view, t);
   else drawHands(context, view);

@@ -2,3 +2,9 @@
 export function placesByScore(scores: readonly number[]): number[] {
   return scores.map((score) => 1 + scores.filter((other) => other > score).length);
 }
+
+/** The seat that has first place to itself, if one has. */
+export function soleLeader(places: readonly number[]): number | null {
+  const first = places.indexOf(1);
+  return first >= 0 && first === places.lastIndexOf(1) ? first : null;
+}

@@ -1,6 +1,7 @@
 // Whom a game counts for. Messages, confirmations and ratings all ask here, so that they agree.
 import type { Person } from '../chat/request.js';
 import type { Seat } from '../games/game.js';
+import { soleLeader } from '../games/places.js';
 import { at } from '../lists.js';
 import { peopleAt, type StartedTable, viewOf } from './table.js';
 
@@ -45,10 +46,7 @@ export function placesOf(table: StartedTable): number[] {
 
 /** For a finished game. Null if a verdict has left several in first place. */
 export function winnerOf(table: StartedTable): Seat | null {
-  const places = placesOf(table);
-  return (
-    viewOf(table, null).winner ?? (places.indexOf(1) === places.lastIndexOf(1) ? places.indexOf(1) : null)
-  );
+  return viewOf(table, null).winner ?? soleLeader(placesOf(table));
 }
 
 export interface Finisher {

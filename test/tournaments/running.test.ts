@@ -203,6 +203,22 @@ describe('it never waits for ever', () => {
   });
 });
 
+test.each(['tortuga', 'cargo'])(
+  'a game of %s that ends level before its first move shows no winner, and has its replay',
+  async (game) => {
+    const cup = await started(3, { game }, { pictures: true });
+    const [table] = await cup.running();
+    await cup.moderator.run('tournament result', { table: table.number, level: true });
+    const [result, replay] = cup.app.messages(table.place.channelId).slice(-2);
+    expect(result.text).toContain('ends level');
+    expect(result.files[0].alt).not.toMatch(/Winner|has won/);
+    expect(replay.files.map(({ name }) => name.split('.')[1])).toEqual(['gif', 'json']);
+    const player = cup.players.find(({ id }) => id === table.players[0].person.id);
+    expect((await at(player, table).run('game review')).text).not.toContain('went wrong');
+    expect(cup.app.logs).toEqual([]);
+  },
+);
+
 describe('power over a tournament', () => {
   test('a moderator who is not playing sets a result, of a running game or a finished one, and the channel is told', async () => {
     const cup = await started(4);

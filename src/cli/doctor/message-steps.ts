@@ -66,6 +66,10 @@ export function messageSteps({ rest, sender, channel, samples, ownerId, t }: Mes
       if (!channel.takesThreads) return { skip: `none can be opened in ${channel.kindName}.` };
       const channelName = t('doctor-thread');
       const channelId = await sender.openThread(channel, channelName);
+      if (!(await sender.isListed(place, { id: channelId, name: channelName })))
+        throw new Failure(
+          `Discord does not list this channel or the new thread, so /game tables may miss tables, and a tournament may make a thread twice. ${REPORT_IT}`,
+        );
       const inThread = { ...place, channelId, channelName };
       const messageId = await sender.post(inThread, turn);
       // A slow game's thread is archived between turns, and the messenger has to reopen it.
@@ -73,7 +77,7 @@ export function messageSteps({ rest, sender, channel, samples, ownerId, t }: Mes
         throw new Failure(requestAdvice(error));
       });
       await sender.edit(inThread, messageId, turn);
-      return { pass: 'opened, posted in, and reopened after it was archived.' };
+      return { pass: "opened, found in the server's lists, posted in, and reopened after it was archived." };
     },
   };
 

@@ -57,6 +57,19 @@ export class Sender {
     return id;
   }
 
+  /** Whether Discord's lists of the server's channels and of its threads have the two that they should. */
+  async isListed(place: Place, thread: { readonly id: string; readonly name: string }): Promise<boolean> {
+    const seesAll = { userId: '', roleIds: [], managesServer: true, isAdministrator: true };
+    const lists = [
+      this.#messenger.channelsSeenBy(place.serverId, seesAll),
+      this.#messenger.findThread(place, thread.name),
+    ] as const;
+    const [channels, found] = await Promise.all(lists).catch((error) => {
+      throw new Failure(`${explain(error)}. ${CHECK_THE_NETWORK}`);
+    });
+    return found === thread.id && channels?.has(place.channelId) === true;
+  }
+
   /** The messenger may send less than it was given and still succeed, so Discord's answer is checked. */
   async #write(sample: Message, send: (marked: Message) => Promise<Sent>): Promise<string> {
     const { messages, refusals } = this.recorder;

@@ -105,5 +105,6 @@ export async function runTournament(context: RunContext): Promise<number | 'expi
   // A running tournament is looked at each hour whatever happens, so that nothing can leave it waiting.
   let dueAt = context.tournament.status === 'running' ? context.now() + HOUR : expiry;
   for (const part of parts) dueAt = Math.min(dueAt, await attempt(context, part));
-  return dueAt;
+  // A change has it run again at once. Without one, a time that is past must not make it spin.
+  return Math.max(dueAt, context.now() + SECOND / 4);
 }
