@@ -42,6 +42,12 @@ function isOnPrivateMessage({ message }: Interaction): boolean {
   return ((message?.flags ?? 0) & MessageFlags.Ephemeral) !== 0;
 }
 
+function remember(ids: Set<string>, id: string): void {
+  ids.add(id);
+  const [oldest] = ids;
+  if (oldest && ids.size > INTERACTIONS_REMEMBERED) ids.delete(oldest);
+}
+
 export type Outcome = 'answered' | 'suggested' | 'unacknowledged' | 'unanswered';
 
 interface ResponderOptions {
@@ -57,6 +63,8 @@ interface ResponderOptions {
 export class Responder {
   /** The latest interactions whose replies are Components V2. One that arrives twice is answered twice. */
   readonly #inOrder = new Set<string>();
+  /** The latest interactions whose replies have been pressed on. Such a reply has arrived, and may since be replaced. */
+  readonly #pressedOn = new Set<string>();
   readonly #rest: REST;
   readonly #pending = new Set<Promise<void>>();
 
@@ -94,6 +102,8 @@ export class Responder {
       await this.#suggest(interaction, names);
       return 'suggested';
     }
+    const earlierId = isOnPrivateMessage(interaction) && interaction.message?.interaction_metadata?.id;
+    if (earlierId) remember(this.#pressedOn, earlierId);
     try {
       await this.#acknowledge(interaction);
     } catch (error) {
@@ -150,17 +160,19 @@ export class Responder {
 
   async #reply(interaction: Interaction, reply: Message): Promise<void> {
     // A message cannot go back from Components V2, and another press may be turning this one into that now.
-    if (reply.inOrder || isOnPrivateMessage(interaction)) this.#keepInOrder(interaction);
+    if (reply.inOrder || isOnPrivateMessage(interaction)) remember(this.#inOrder, interaction.id);
     const layOut = (content: Message) =>
       this.#inOrder.has(interaction.id) ? inPlainOrder(content) : content;
     const edit = (content: Message) =>
       retry(
         REPLY_RETRY_DELAYS,
-        () =>
-          this.#rest.patch(this.#originalResponseRoute(interaction), {
+        async () => {
+          if (this.#pressedOn.has(interaction.id)) return;
+          await this.#rest.patch(this.#originalResponseRoute(interaction), {
             ...payloadOf(layOut(content)),
             auth: false,
-          }),
+          });
+        },
         (error) => meaningOf(error) === 'later' && !isGone(error),
       );
     const { log } = this.options;
@@ -174,15 +186,9 @@ export class Responder {
       if (meaningOf(error) === 'later' || isGone(error)) throw error;
       log.error(detailsOf(error), 'Discord refused a reply, so only its text is sent');
       // An earlier process may have answered this interaction with Components V2.
-      this.#keepInOrder(interaction);
+      remember(this.#inOrder, interaction.id);
       await edit(withinLimits(message(flatten(reply).text)));
     }
-  }
-
-  #keepInOrder({ id }: Interaction): void {
-    this.#inOrder.add(id);
-    const [oldest] = this.#inOrder;
-    if (oldest && this.#inOrder.size > INTERACTIONS_REMEMBERED) this.#inOrder.delete(oldest);
   }
 
   #originalResponseRoute({ token }: Interaction) {

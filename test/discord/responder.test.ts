@@ -203,6 +203,17 @@ describe('a reply that is shown in order', () => {
     expect(discord.violations).toEqual([]);
   });
 
+  it('is not overwritten by a retry of the reply that was pressed to get it', async () => {
+    const { discord, channel, blue } = await startStandIn();
+    const answers = [PANEL, IN_ORDER];
+    const { outcomes } = await serve(discord, { answer: async () => answers.shift() });
+    discord.faults.fail('reply', 'done-then-502');
+    const reply = await blue.command(channel, 'ship look');
+    await blue.press(reply, 'Go');
+    await expect.poll(() => outcomes).toEqual(['answered', 'answered']);
+    expect([reply.components.map(({ type }) => type), discord.violations]).toEqual([[12, 10, 1, 1], []]);
+  });
+
   it('keeps its words and controls if its picture is refused', async () => {
     const { discord, server, channel, blue } = await startStandIn();
     await serve(discord, { answer: async () => IN_ORDER });

@@ -134,7 +134,7 @@ export class Interaction<T extends Outcome = Message> {
   }
 
   #newMessage(flags = 0): Message {
-    return new Message(this.channel, this.state.now(), flags & EPHEMERAL ? this.user : undefined);
+    return new Message(this.channel, this.state.now(), flags & EPHEMERAL ? this.user : undefined, this.id);
   }
 
   #fill(message: Message, body: MessageBody, uploads: Upload[], pings: boolean) {

@@ -60,6 +60,8 @@ export class Message {
     readonly createdAt: number,
     /** The one user who sees it, if it is ephemeral. */
     readonly viewer?: User,
+    /** The interaction that it answers, if it does. */
+    private readonly interactionId?: string,
   ) {}
 
   get rows(): Row[] {
@@ -183,6 +185,7 @@ export class Message {
         (this.isV2 ? COMPONENTS_V2 : 0) |
         (this.isSilent ? SUPPRESS_NOTIFICATIONS : 0) |
         (this.showsLinkPreviews ? 0 : SUPPRESS_EMBEDS),
+      interaction_metadata: this.interactionId && { id: this.interactionId },
       timestamp: new Date(this.createdAt).toISOString(),
     };
   }
