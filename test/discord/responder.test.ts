@@ -207,7 +207,8 @@ describe('a reply that is shown in order', () => {
     const { discord, channel, blue } = await startStandIn();
     const answers = [PANEL, IN_ORDER];
     const { outcomes } = await serve(discord, { answer: async () => answers.shift() });
-    discord.faults.fail('reply', 'done-then-502');
+    // The first retry is at once, and the second half a second later.
+    discord.faults.fail('reply', 'done-then-502', 2);
     const reply = await blue.command(channel, 'ship look');
     await blue.press(reply, 'Go');
     await expect.poll(() => outcomes).toEqual(['answered', 'answered']);

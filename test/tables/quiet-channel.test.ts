@@ -57,6 +57,16 @@ describe('a turn message', () => {
   });
 });
 
+test('an edit that was put off for a second does not wait for minutes after the clock is set back', async () => {
+  const { app } = await duel({ mode: 'tortuga' });
+  app.chat.messenger.delayFor = () => 1000;
+  await playTurn(app);
+  app.chat.messenger.delayFor = () => 0;
+  app.now -= 5 * 60_000;
+  await playTurn(app);
+  expect(app.messages().filter(({ files }) => files.length > 0)).toHaveLength(1);
+});
+
 describe('the hand in Jamaica', () => {
   test('is taken away from someone who leaves, and is the same message when they are back', async () => {
     const { app, first } = await duel();

@@ -4,7 +4,10 @@ import { MINUTE, SECOND } from '../limits.js';
 import { type DeliveryOptions, Undelivered } from './message-sender.js';
 
 /** Discord limits the edits of old messages, and bans an address that is refused too often. */
-const LONGEST_DEFERRAL = 10 * MINUTE;
+const LONGEST_BACKOFF = 10 * MINUTE;
+const LONGEST_WAIT_FOR_BUDGET = MINUTE + SECOND;
+
+const backoffAfter = (tries: number) => Math.min(2 ** (tries - 1) * SECOND, LONGEST_BACKOFF);
 
 export interface Edit {
   readonly kind: DeferrableEdit;
@@ -28,8 +31,9 @@ export async function makeEdits(
   };
   for (let edit = next(); edit; edit = next()) {
     const { until = 0, tries = 0 } = state.deferrals[lane] ?? {};
-    // A time that is further off than any deferral was written by a clock that was ahead of ours.
-    if (until > now() && until - now() <= LONGEST_DEFERRAL) return until;
+    // A time that is further off than this deferral can have been was written by a clock that was ahead of ours.
+    if (until > now() && until - now() <= Math.max(LONGEST_WAIT_FOR_BUDGET, backoffAfter(tries)))
+      return until;
     const delay = messenger.delayFor?.(edit.kind) ?? 0;
     if (delay > 0) return defer(delay, tries);
     try {
@@ -37,7 +41,7 @@ export async function makeEdits(
     } catch (error) {
       if (!(error instanceof Undelivered)) throw error;
       log.warn({ table: table.id, lane, err: error }, 'An edit failed and will be tried again');
-      return defer(Math.min(2 ** tries * SECOND, LONGEST_DEFERRAL), tries + 1);
+      return defer(backoffAfter(tries + 1), tries + 1);
     }
     delete state.deferrals[lane];
     await context.save();
