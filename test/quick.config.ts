@@ -8,6 +8,7 @@ const MOCKING = ['test/games/voyage/map/second-map.test.ts'];
 /** These go through many whole games, which would double the time. */
 const LONG = [
   'test/tables/hostile/hostile.test.ts',
+  'test/commands/request-handler.test.ts',
   'test/commands/cartagena/taps.test.ts',
   'test/games/cartagena/computer/plan.test.ts',
   'test/commands/cartagena/review.test.ts',
