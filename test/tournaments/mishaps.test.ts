@@ -76,6 +76,14 @@ test('a thread whose answer was lost is found, and not made again', async () => 
   await expectEachGameOnce(cup);
 });
 
+test('a game whose thread was being made when the tournament was cancelled is not opened', async () => {
+  const cup = await signUp(3);
+  cup.app.waitsForWork = false;
+  cup.app.chat.delays.set(THREADS, () => confirmed(cup.organiser, 'tournament cancel'));
+  await cup.start();
+  expect([cup.app.chat.threads.length, await cup.tables()]).toEqual([1, []]);
+});
+
 test('two processes that both look for work open each game once', async () => {
   const cup = await signUp(3, { 'all-at-once': true, starts: '1h' });
   const { app } = cup;

@@ -7,7 +7,7 @@ import { newTableId } from '../../tables/storage/keys.js';
 import { cancel, tell } from '../changes.js';
 import { dropWithdrawn } from '../progress.js';
 import { refTo } from '../storage/repository.js';
-import { nextToOpen, type Pairing, type Tournament } from '../tournament.js';
+import { isOver, nextToOpen, type Pairing, type Tournament } from '../tournament.js';
 import type { RunContext } from './run-context.js';
 
 /** A game's first messages are about ten requests to Discord. At this pace most of the rate limit stays free. */
@@ -98,7 +98,7 @@ async function addTable(context: RunContext, index: number, tableId: string): Pr
   const exists = (await context.tables.load(tableId)) !== null;
   if (!exists) await context.save((tournament) => dropWithdrawn(tournament, at(tournament.pairings, index)));
   const pairing = at(context.tournament.pairings, index);
-  if (pairing.stage !== 'waiting' || !pairing.table) return;
+  if (pairing.stage !== 'waiting' || !pairing.table || (!exists && isOver(context.tournament))) return;
   const outcome = await openTable(context, pairing, pairing.table);
   await context.save((tournament) => {
     const own = at(tournament.pairings, index);
