@@ -68,7 +68,7 @@ describe('the playground’s messenger', () => {
       ['Harbour', false],
       ['Second table', true],
     ]);
-    expect((await messenger.openThread(place, 'One too many')).obstacle.kind).toBe('no-permission');
+    expect((await messenger.openThread(place, 'One too many')).obstacle.kind).toBe('too-many-threads');
 
     channels.delete(channel.id);
     expect(screen(0).channels.map(({ name }) => name)).toEqual(['Harbour 2']);
