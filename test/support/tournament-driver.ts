@@ -115,7 +115,11 @@ export class TournamentDriver {
     const pages = [await this.#sender.repeatUntilAnswered(organiser, { line: 'tournament standings' })];
     while (pages.at(-1).buttons.some(({ label }) => label === 'Next ▶'))
       pages.push(await this.#sender.repeatUntilAnswered(organiser, { button: 'Next ▶' }, pages.at(-1)));
-    if (!texts.includes(pages[0].text)) faults.push('the channel’s standings are out of date');
+    // Either message may also say that its picture was refused.
+    const rowsOf = (text: string) => text.match(/^(### |`\d+\.`).*/gm)?.join('\n');
+    const inChannel = rowsOf(texts.findLast((text) => /^`1\.`/m.test(text)) ?? '');
+    if (inChannel !== rowsOf(pages[0].text))
+      faults.push(`the channel’s standings are out of date: ${inChannel}`);
     const shown = pages.map(({ text }) => text).join('\n');
     const totals = await this.#pointsByRecords();
     for (const [name, points] of totals)
