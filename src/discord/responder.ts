@@ -65,6 +65,8 @@ export class Responder {
   readonly #inOrder = new Set<string>();
   /** The latest interactions whose replies have been pressed on. Such a reply has arrived, and may since be replaced. */
   readonly #pressedOn = new Set<string>();
+  /** By interaction: the last reply that is on its way. */
+  readonly #replying = new Map<string, Promise<void>>();
   readonly #rest: REST;
   readonly #pending = new Set<Promise<void>>();
 
@@ -115,8 +117,18 @@ export class Responder {
     const reply = await this.options.requestHandler.answer(
       requestOf(interaction, inputOf(interaction), names),
     );
-    await this.#reply(interaction, reply);
+    await this.#replyInTurn(interaction, reply);
     return 'answered';
+  }
+
+  /** A plain reply is refused if one in Components V2 overtakes it, so replies to one interaction go one at a time. */
+  async #replyInTurn(interaction: Interaction, reply: Message): Promise<void> {
+    const send = () => this.#reply(interaction, reply);
+    const sending = this.#replying.get(interaction.id)?.then(send, send) ?? send();
+    this.#replying.set(interaction.id, sending);
+    await sending.finally(() => {
+      if (this.#replying.get(interaction.id) === sending) this.#replying.delete(interaction.id);
+    });
   }
 
   async #suggest(interaction: CommandInteraction, names: NameLookup): Promise<void> {
