@@ -215,6 +215,33 @@ describe('a reply that is shown in order', () => {
     expect([reply.components.map(({ type }) => type), discord.violations]).toEqual([[12, 10, 1, 1], []]);
   });
 
+  it('waits for a plain copy of the pressed reply that is still on its way', async () => {
+    const { discord, channel, blue } = await startStandIn();
+    const answers = [PANEL, PANEL, IN_ORDER];
+    const { requests, outcomes } = await serve(discord, { answer: async () => answers.shift() });
+    const interaction = blue.sendCommand(channel, 'ship look');
+    const reply = await interaction.outcome;
+    // discord.js repeats a rate-limited request by itself, a fifth of a second later.
+    discord.faults.fail('reply', '429');
+    interaction.deliver();
+    await expect.poll(() => requests, { interval: 5 }).toHaveLength(2);
+    blue.sendPress(reply, 'Go');
+    await expect.poll(() => outcomes).toEqual(['answered', 'answered', 'answered']);
+    expect([reply.components.map(({ type }) => type), discord.violations]).toEqual([[12, 10, 1, 1], []]);
+  });
+
+  it('waits for a plain answer to the same interaction that is still on its way', async () => {
+    const { discord, channel, blue } = await startStandIn();
+    const answers = [message('Saved'), IN_ORDER];
+    const { outcomes } = await serve(discord, { answer: async () => answers.shift() });
+    discord.faults.fail('reply', '429');
+    const interaction = blue.sendCommand(channel, 'ship look');
+    await expect.poll(() => discord.callsTo('reply'), { interval: 5 }).toHaveLength(1);
+    interaction.deliver();
+    await expect.poll(() => outcomes).toEqual(['answered', 'answered']);
+    expect([(await interaction.outcome).isV2, discord.violations]).toEqual([true, []]);
+  });
+
   it('keeps its words and controls if its picture is refused', async () => {
     const { discord, server, channel, blue } = await startStandIn();
     await serve(discord, { answer: async () => IN_ORDER });
