@@ -1,7 +1,7 @@
 import type { Message } from '../src/chat/message.js';
 import type { ControlInput } from '../src/chat/request.js';
 import type { Table } from '../src/tables/table.js';
-import { rematch } from './game/afterwards/rematch.js';
+import { openRematch } from './game/afterwards/rematch.js';
 import { review } from './game/afterwards/review.js';
 import { TABLE_SUBCOMMANDS } from './game/index.js';
 import { addComputer, removeComputer } from './game/lobby/add-bot.js';
@@ -33,12 +33,14 @@ import { pressCode, withdrawOrder } from './shared/turn/moves.js';
 import { pressTournamentButton } from './tournament/index.js';
 
 /** These buttons do just what the subcommand of the same name does. */
-const SAME_AS_SUBCOMMAND = { join, leave, start, hint, board, nudge, rematch, review };
+const SAME_AS_SUBCOMMAND = { join, leave, start, hint, board, nudge, review };
 
 function answerAtTable(context: Context, table: Table, control: TableControl): Promise<Message> {
   switch (control.verb) {
     case 'add-bot':
       return addComputer(context, table, control.level);
+    case 'rematch':
+      return openRematch(context, table, control.level);
     case 'remove-bot':
       return removeComputer(context, table);
     case 'choose':

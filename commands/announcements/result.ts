@@ -1,6 +1,8 @@
 import { BUDGETS } from '../../src/chat/limits.js';
 import { mention } from '../../src/chat/markup.js';
 import { attach, type Button, type Message, message } from '../../src/chat/message.js';
+import { nextLevel } from '../../src/games/levels.js';
+import { at } from '../../src/lists.js';
 import { unwrap } from '../../src/result.js';
 import type { PlayerService } from '../../src/tables/players/player-service.js';
 import { placesOf } from '../../src/tables/results.js';
@@ -31,10 +33,24 @@ async function outcome(
   );
 }
 
-function afterGameButtons({ review }: GameModule, { id: tableId }: StartedTable, t: Translate): Button[] {
+/** After a game against the computer: a rematch one level up if a person won, and otherwise one level down. */
+function nextLevelButton(table: StartedTable, t: Translate): Button[] {
+  const { winner } = viewOf(table, null);
+  if (winner === null) return [];
+  const met = table.players.flatMap(({ level, vacated }) => (level && !vacated ? level : []));
+  const goesUp = at(table.players, winner).person !== null;
+  const level = nextLevel(table, met, goesUp ? 1 : -1);
+  if (!level) return [];
+  const label = t(goesUp ? 'button-level-up' : 'button-level-down', { level: t(`level-${level}`) });
+  return [controlButton(label, { verb: 'rematch', tableId: table.id, level })];
+}
+
+function afterGameButtons({ review }: GameModule, table: StartedTable, t: Translate): Button[] {
+  const tableId = table.id;
   return [
     controlButton(t('button-rematch'), { verb: 'rematch', tableId }, 'primary'),
     ...(review ? [controlButton(t('button-review'), { verb: 'review', tableId })] : []),
+    ...nextLevelButton(table, t),
   ];
 }
 

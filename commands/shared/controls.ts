@@ -17,14 +17,13 @@ const BARE_VERBS = [
   'overview',
   'nudge',
   'take-win',
-  'rematch',
   'review',
 ] as const;
 
 // Buttons stay in channels for ever, so a verb is never renamed and its fields never change their meaning.
 export type TableControl = { readonly tableId: string } & (
   | { readonly verb: (typeof BARE_VERBS)[number] }
-  | { readonly verb: 'add-bot'; readonly level?: Level | undefined }
+  | { readonly verb: 'add-bot' | 'rematch'; readonly level?: Level | undefined }
   | { readonly verb: 'choose' | 'rules' | 'history'; readonly page?: number | undefined }
   /** The board after a turn, counted from 1. A menu gives the turn as its value. */
   | { readonly verb: 'past'; readonly turn?: number | undefined }
@@ -99,6 +98,7 @@ function numberAndArgument(
 ): readonly [number?: number | undefined, argument?: string | undefined] {
   switch (control.verb) {
     case 'add-bot':
+    case 'rematch':
       return [undefined, control.level];
     case 'choose':
     case 'rules':
@@ -188,6 +188,7 @@ function tableControl(tableId: string, { verb, number, argument, value }: Fields
   const [first = '', ...rest] = argument.split(',');
   switch (verb) {
     case 'add-bot':
+    case 'rematch':
       return { verb, tableId, level: LEVELS.find((level) => level === argument) };
     case 'choose':
     case 'rules':

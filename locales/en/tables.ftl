@@ -4,8 +4,12 @@ name-computer = Computer ({ $level })
 name-erased = Former player
 table-number = Table { $number }
 level-easy = easy
+level-casual = casual
+level-keen = keen
 level-normal = normal
+level-sharp = sharp
 level-hard = hard
+level-expert = expert
 colour-0 = Red
 colour-1 = Blue
 colour-2 = Yellow
@@ -46,6 +50,7 @@ new-rematch-early = A rematch has to wait until this game is over.
 new-rematch-stranger = Only someone who had a seat at the end can ask for a rematch, but you can open a new game.
 new-rematch-opened = The rematch is open, and you have a seat.
 new-rematch-offered = The rematch is open, and the others are invited. Each takes a seat by pressing **Join** or **Rematch**.
+new-rematch-other-level = A rematch is open already, with the computer at another level. Whoever opened it can remove that computer and add another.
 
 ## The lobby
 
@@ -69,8 +74,9 @@ lobby-left = You have left the table.
 lobby-took-over = The seat is yours. This game does not count in your results.
 lobby-returned = The seat is yours again, and the game counts for you as if you had not left.
 lobby-started = The game has begun.
-lobby-which-level = How well should the computer play? A game with a computer player is not rated.
+lobby-which-level = How well should the computer play? The weakest level comes first. A game with a computer player is not rated.
 lobby-bot-added = A computer player ({ $level }) has a seat.
+lobby-bot-alike = In this game, that level is as strong as “{ $level }”.
 lobby-bot-removed = The computer player has left the table.
 lobby-invited = { $player } is invited.
 lobby-choose = Choose…

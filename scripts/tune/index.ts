@@ -12,6 +12,7 @@ import { seededChance } from '../../src/games/chance.js';
 import { at, chunks, range } from '../../src/lists.js';
 import { packagePath } from '../../src/package-path.js';
 import { newtonStep } from './fit.js';
+import { wholeNumber } from './options.js';
 import { selfPlay } from './self-play.js';
 
 const { values } = parseArgs({
@@ -23,12 +24,6 @@ const { values } = parseArgs({
   },
 });
 
-function wholeNumber(option: 'generations' | 'seats' | 'seed'): number {
-  if (/^[1-9]\d*$/.test(values[option])) return Number(values[option]);
-  console.error(`--${option} takes a whole number from 1 up, not "${values[option]}".`);
-  return process.exit(1);
-}
-
 const TABLE_SIZES = { twoPlayers: [2], morePlayers: [3, 4, 5] };
 const ROUGH_START = {
   progress: [6, 6, 6, 6],
@@ -38,10 +33,10 @@ const ROUGH_START = {
 };
 
 function tune(mode: Mode, sizes: readonly number[]): Weights {
-  const chance = seededChance(wholeNumber('seed'));
-  const games = Math.ceil(wholeNumber('seats') / at(sizes, sizes.length >> 1));
+  const chance = seededChance(wholeNumber(values, 'seed'));
+  const games = Math.ceil(wholeNumber(values, 'seats') / at(sizes, sizes.length >> 1));
   let weights = weightsOf(ROUGH_START);
-  for (const generation of range(wholeNumber('generations'))) {
+  for (const generation of range(wholeNumber(values, 'generations'))) {
     const trainingGames = range(games).map((game) =>
       selfPlay(weights, mode, at(sizes, game % sizes.length), chance),
     );

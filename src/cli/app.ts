@@ -126,8 +126,8 @@ export function createApp(options: AppOptions): App {
   const scheduler = new Scheduler({
     tables,
     heartbeat,
-    think: (table, view, level) =>
-      pools.run('plan', moduleOf(services, table), { view, level, seed: chance.below(2 ** 31) }),
+    think: (table, view, level, recent) =>
+      pools.run('plan', moduleOf(services, table), { view, level, recent, seed: chance.below(2 ** 31) }),
   });
   const standard = standardHandlers({ messenger, announcer: createAnnouncer(services), log });
   const ofTournaments = tournamentHandlers(tournamentRepository);

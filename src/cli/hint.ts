@@ -8,13 +8,14 @@ export function hintFiles(
   files: readonly string[],
   options: RecordOptions & { readonly level: Level },
 ): void {
-  forEachRecord(files, options, ({ gameModule, names, position }, file) => {
+  forEachRecord(files, options, ({ gameModule, names, steps, position }, file) => {
     const { turn, winner } = gameModule.game.view(position, null);
     if (winner !== null) {
       throw new Failure('The game is over, so there is no turn to make. Remove some of the last actions.');
     }
     const view = gameModule.game.view(position, turn);
-    const actions = gameModule.game.plan(view, options.level, seededChance(options.seed ?? 0));
+    const recent = steps.flatMap(({ events }) => events);
+    const actions = gameModule.game.plan(view, options.level, seededChance(options.seed ?? 0), recent);
     if (options.json) return printJson({ actions });
     const { text } = gameModule.hint(view, actions, { t: english, names });
     const withoutMarkdown = text.replace(/\*\*|^(-#|#+) /gm, '');

@@ -6,7 +6,8 @@ import type { Chance } from './chance.js';
 /** Seats count from 0, in turn order. */
 export type Seat = number;
 
-export const LEVELS = ['easy', 'normal', 'hard'] as const;
+/** Weakest first. */
+export const LEVELS = ['easy', 'casual', 'keen', 'normal', 'sharp', 'hard', 'expert'] as const;
 export type Level = (typeof LEVELS)[number];
 
 /** What every game's view has. The `is` tag makes it a type error to use a position as a view. */
@@ -94,8 +95,13 @@ export interface Game<T extends GameTypes = GameTypes, Code extends string = Mes
   /** An action with nothing to decide, which the table plays for the player. It never ends a turn. */
   forcedAction?(view: T['view']): T['action'] | null;
   followOrder?(view: T['view'], order: T['order']): OrderOutcome<T, Code>;
-  /** A computer player's actions, up to the end of its turn or the first that reveals something. */
-  plan(view: T['view'], level: Level, chance: Chance): T['action'][];
+  /** The level whose strength this one has. Without this, all the levels differ. */
+  playsLike?(level: Level, options: T['options']): Level;
+  /**
+   * A computer player's actions, up to the end of its turn or the first that reveals something. `recent` has the
+   * public events of the latest whole turns and of this one so far, oldest first.
+   */
+  plan(view: T['view'], level: Level, chance: Chance, recent?: readonly T['event'][]): T['action'][];
 }
 
 /**

@@ -9,7 +9,11 @@ export const SIMULATED_LEVELS = ['random', ...LEVELS] as const;
 export type SimulatedLevel = (typeof SIMULATED_LEVELS)[number];
 
 /** Chooses the actions for a seat, as `Game.plan` does. */
-export type Strategy<T extends GameTypes = GameTypes> = (view: T['view'], chance: Chance) => T['action'][];
+export type Strategy<T extends GameTypes = GameTypes> = (
+  view: T['view'],
+  chance: Chance,
+  recent?: readonly T['event'][],
+) => T['action'][];
 
 export interface Simulation<T extends GameTypes = GameTypes> {
   readonly options: T['options'];
@@ -39,7 +43,7 @@ const SEEDS = 2 ** 32;
 export function strategyOf<T extends GameTypes>(game: Game<T>, level: SimulatedLevel): Strategy<T> {
   return level === 'random'
     ? (view, chance) => [pick(game.legalActions(view), chance)]
-    : (view, chance) => game.plan(view, level, chance);
+    : (view, chance, recent) => game.plan(view, level, chance, recent);
 }
 
 /** One whole game. A seed gives the same deal whoever plays, so a pairing can be repeated with seats swapped. */
@@ -54,14 +58,16 @@ export function playGame<T extends GameTypes>(
   const noPicks = strategies.map(() => []);
   const start = game.setUp(options, completePicks(game, options, noPicks, luck), luck);
   const steps: Step<T>[] = [];
+  const events: T['event'][] = [];
   let position = start;
   let seen = game.view(position, null);
   while (seen.winner === null && steps.length < MAX_ACTIONS) {
-    const actions = at(strategies, seen.turn)(game.view(position, seen.turn), guesses);
+    const actions = at(strategies, seen.turn)(game.view(position, seen.turn), guesses, events);
     if (actions.length === 0) throw new Error(`Seat ${seen.turn} has no action in a game of ${game.id}`);
     for (const action of actions) {
       const step = unwrap(game.apply(position, action, luck));
       steps.push(step);
+      events.push(...step.events);
       position = step.position;
     }
     seen = game.view(position, null);

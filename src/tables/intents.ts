@@ -123,8 +123,20 @@ interface Arrangement {
 }
 
 export type OpenIntent =
-  | { readonly type: 'new'; readonly settings: TableSettings; readonly place: Place }
-  | { readonly type: 'rematch'; readonly of: Table; readonly place: Place }
+  /** `against` also seats a computer player. */
+  | {
+      readonly type: 'new';
+      readonly settings: TableSettings;
+      readonly place: Place;
+      readonly against?: Level | undefined;
+    }
+  /** With `level`, the computer players have that one instead of their own. */
+  | {
+      readonly type: 'rematch';
+      readonly of: Table;
+      readonly place: Place;
+      readonly level?: Level | undefined;
+    }
   /** For the system only: a table with no maker, and with these players seated. */
   | {
       readonly type: 'match';

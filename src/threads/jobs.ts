@@ -20,6 +20,13 @@ function replayed({ game }: GameModule, written: WrittenRecord) {
   return played.ok ? { start: record.value.start, ...played } : null;
 }
 
+interface PlanInput {
+  readonly view: GameTypes['view'];
+  readonly level: Level;
+  readonly seed: number;
+  readonly recent?: readonly GameTypes['event'][];
+}
+
 interface ReviewInput {
   readonly record: WrittenRecord;
   readonly seat: Seat;
@@ -39,10 +46,8 @@ const JOBS = {
 
   pair: (_: GameModule, round: SwissRound) => pairSwiss(round),
 
-  plan: (
-    { game }: GameModule,
-    { view, level, seed }: { view: GameTypes['view']; level: Level; seed: number },
-  ) => game.plan(view, level, seededChance(seed)),
+  plan: ({ game }: GameModule, { view, level, seed, recent }: PlanInput) =>
+    game.plan(view, level, seededChance(seed), recent),
 
   async animate(
     gameModule: GameModule,

@@ -1,14 +1,17 @@
+import { packButtons } from '../../../src/chat/button-rows.js';
 import { type Message, message } from '../../../src/chat/message.js';
 import { LEVELS, type Level } from '../../../src/games/game.js';
+import { distinctLevels, playsLike } from '../../../src/games/levels.js';
 import { checkMaySeatComputers } from '../../../src/tables/permissions.js';
 import { isFull, type Table } from '../../../src/tables/table.js';
 import { textReply } from '../../shared/command.js';
 import { type Context, submit } from '../../shared/context.js';
 import { controlButton } from '../../shared/controls.js';
 import { lobbyChangeReply, lobbyReply } from '../../shared/lobby/reply.js';
+import { lines, smallPrint } from '../../shared/words.js';
 import type { TableSubcommand } from '../table-subcommand.js';
 
-/** With no level, asks for one. */
+/** With no level, asks for one if there is a choice. */
 export async function addComputer(
   context: Context,
   table: Table,
@@ -17,15 +20,22 @@ export async function addComputer(
   const { t } = context;
   const lobby = checkMaySeatComputers(table, context.request.user.id);
   if (!lobby.ok) return textReply(context, lobby.refusal);
-  if (!level && !isFull(table)) {
+  const offered = distinctLevels(table);
+  if (!level && !isFull(table) && offered.length > 1) {
     const buttonFor = (level: Level) =>
       controlButton(t(`button-level-${level}`), { verb: 'add-bot', tableId: table.id, level });
-    return message(t('lobby-which-level'), LEVELS.map(buttonFor));
+    return message(t('lobby-which-level'), ...packButtons(offered.map(buttonFor)));
   }
-  const outcome = await submit(context, table, { type: 'add-computer', level: level ?? 'normal' });
+  const seated = level ?? 'normal';
+  const outcome = await submit(context, table, { type: 'add-computer', level: seated });
   // At a full table, the reply has the button that removes a computer.
   if (!outcome.ok) return lobbyReply(context, outcome.table ?? table, t(outcome.refusal));
-  return lobbyReply(context, outcome.table, t('lobby-bot-added', { level: t(`level-${level ?? 'normal'}`) }));
+  const like = playsLike(table, seated);
+  const text = lines(
+    t('lobby-bot-added', { level: t(`level-${seated}`) }),
+    like !== seated && smallPrint(t('lobby-bot-alike', { level: t(`level-${like}`) })),
+  );
+  return lobbyReply(context, outcome.table, text);
 }
 
 export async function removeComputer(context: Context, table: Table): Promise<Message> {

@@ -1,6 +1,6 @@
 import type { TableGame } from '../game.js';
 import { actionSchema, eventSchema, withoutChance } from './actions.js';
-import { plan } from './computer/plan.js';
+import { plan, playsLike } from './computer/plan.js';
 import { optionsSchema } from './options.js';
 import { followOrder, orderSchema } from './orders.js';
 import { readPosition, viewOf, writePosition } from './position.js';
@@ -29,5 +29,6 @@ export const voyage: TableGame<Voyage> = {
   places,
   forcedAction: (view) => (mustDraw(view) ? { do: 'draw' } : null),
   followOrder,
+  playsLike,
   plan,
 };

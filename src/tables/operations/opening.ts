@@ -58,13 +58,13 @@ export function newLobby(
 
 /** Seats the actor and the computer players, and invites the other people. */
 function openRematch(
-  { of: last, place }: Extract<OpenIntent, { type: 'rematch' }>,
+  { of: last, place, level: newLevel }: Extract<OpenIntent, { type: 'rematch' }>,
   actor: PersonActor,
   isFirstOffer: boolean,
   change: Change,
 ): LobbyTable {
   const computers = last.players.flatMap(({ level, vacated, language }) =>
-    level && !vacated ? [{ holder: level, language }] : [],
+    level && !vacated ? [{ holder: newLevel ?? level, language }] : [],
   );
   const guests = peopleAt(last).flatMap(({ id }) =>
     id === actor.person.id || change.banned.has(id) ? [] : [id],
@@ -87,8 +87,11 @@ export function openTable(
 ): Result<LobbyTable> {
   change.emit({ type: 'lobby-changed' });
   switch (intent.type) {
-    case 'new':
-      return ok(newLobby(intent.settings, intent.place, actor.person.id, [seatingOf(actor)]));
+    case 'new': {
+      const { settings, place, against } = intent;
+      const computers = against ? [{ holder: against, language: settings.language }] : [];
+      return ok(newLobby(settings, place, actor.person.id, [seatingOf(actor), ...computers]));
+    }
     case 'rematch':
       return andThen(checkMayRematch(intent.of, actor.person.id), () =>
         ok(openRematch(intent, actor, latest?.id === intent.of.id, change)),

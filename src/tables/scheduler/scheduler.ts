@@ -10,7 +10,16 @@ import { type HandlerContext, NEVER } from '../handlers/handler.js';
 import { type ScheduledWork, SYSTEM } from '../intents.js';
 import { SECOND } from '../limits.js';
 import { consentDueAt } from '../rulings.js';
-import { awaitedPerson, isClosed, moverOf, playerToMove, type Table, turnOf, viewOf } from '../table.js';
+import {
+  awaitedPerson,
+  isClosed,
+  moverOf,
+  playerToMove,
+  type StartedTable,
+  type Table,
+  turnOf,
+  viewOf,
+} from '../table.js';
 import type { TableService } from '../table-service.js';
 import { expiryHeldUntil, expiryOf } from './expiry.js';
 
@@ -18,8 +27,16 @@ export interface SchedulerOptions {
   readonly tables: TableService;
   readonly heartbeat: Heartbeat;
   /** Gives a computer player's actions. */
-  think(table: Table, view: GameTypes['view'], level: Level): Promise<GameTypes['action'][]>;
+  think(
+    table: Table,
+    view: GameTypes['view'],
+    level: Level,
+    recent: readonly GameTypes['event'][],
+  ): Promise<GameTypes['action'][]>;
 }
+
+/** How far back `expert` is told what was played. No other level reads it, so no other waits for the log. */
+const ROUNDS_TOLD = 2;
 
 /** Makes the changes that no request brings: computer turns, standing orders, clocks and expiry. */
 export class Scheduler {
@@ -46,7 +63,8 @@ export class Scheduler {
     if (mover === 'order') return { type: 'follow-order' };
     if (table.play && (mover === 'computer' || mover === 'clock')) {
       const level = playerToMove(table).level ?? 'normal';
-      const actions = await slowly(this.options.think(table, viewOf(table, turnOf(table)), level));
+      const recent = level === 'expert' ? await this.#recentEvents(table) : [];
+      const actions = await slowly(this.options.think(table, viewOf(table, turnOf(table)), level, recent));
       if (actions.length === 0) throw new Error('A computer player found no action');
       return { type: 'computer-move', actions };
     }
@@ -62,6 +80,16 @@ export class Scheduler {
     if (expiry <= now()) return { type: proposal ? 'assume-consent' : 'abandon' };
     const clock = await this.#watchClock(context);
     return typeof clock === 'number' ? Math.min(clock, expiry) : clock;
+  }
+
+  async #recentEvents(table: StartedTable): Promise<GameTypes['event'][]> {
+    const { turns, moves } = table.play;
+    const finished = await this.options.tables.turns(
+      table,
+      turns - ROUNDS_TOLD * table.players.length,
+      turns,
+    );
+    return [...finished, ...moves].flatMap(({ events }) => events);
   }
 
   async #watchClock(context: HandlerContext): Promise<ScheduledWork | number> {

@@ -47,16 +47,26 @@ const MISS = 1 - 1 / SYMBOLS.length;
 const HELD_COUNTS = CARDS_PER_SYMBOL + 1;
 const HOLDS_ONE = chancesOfHolding(1);
 const HOLDS_TWO = chancesOfHolding(2);
+const HOLDS = [HOLDS_ONE, HOLDS_TWO, chancesOfHolding(3)];
 
 /** The chance of holding at least `wanted` cards of a symbol. The index is `unknown * HELD_COUNTS + held`. */
-function chancesOfHolding(wanted: 1 | 2): Float64Array {
+function chancesOfHolding(wanted: 1 | 2 | 3): Float64Array {
   const chances = range(CARDS_PER_SYMBOL * SYMBOLS.length + 1).flatMap((unknown) => {
-    const exactly = [MISS ** unknown, unknown * (1 - MISS) * MISS ** (unknown - 1)];
+    const exactly = [
+      MISS ** unknown,
+      unknown * (1 - MISS) * MISS ** (unknown - 1),
+      ((unknown * (unknown - 1)) / 2) * (1 - MISS) ** 2 * MISS ** (unknown - 2),
+    ];
     return range(HELD_COUNTS).map((held) =>
       exactly.slice(0, Math.max(0, wanted - held)).reduce((chance, tooFew) => chance - tooFew, 1),
     );
   });
   return Float64Array.from(chances);
+}
+
+/** The chance of holding at least `wanted` cards of a symbol, with `held` known ones and `unknown` cards of any kind. */
+export function chanceOfHolding(wanted: 1 | 2 | 3, held: number, unknown: number): number {
+  return HOLDS[wanted - 1]?.[unknown * HELD_COUNTS + held] ?? 0;
 }
 
 /** `Math.max` for small integers. It has no branch, so the processor cannot mispredict it. */

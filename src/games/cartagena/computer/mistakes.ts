@@ -4,7 +4,9 @@ import { seededChance } from '../../chance.js';
 import type { CartagenaAction } from '../actions.js';
 import { foresee } from '../moves.js';
 import type { CartagenaView } from '../view.js';
-import { searchFrom, winChances } from './best-line.js';
+import { searchFrom } from './best-line.js';
+import { stagesFor, winChances } from './contest.js';
+import { EFFORTS } from './efforts.js';
 import { WON } from './evaluator.js';
 import { lineOf } from './line.js';
 import { plan } from './plan.js';
@@ -68,7 +70,9 @@ function compare<D extends Decision>(
     { line: lineOf(played), score: 0 },
     { line: lineOf(better), score: afterBetter.winner === null ? 0 : WON },
   ];
-  const chances = winChances(searchFrom(view), candidates, 1, nodes, seededChance(seed));
+  const [search, chance] = [searchFrom(view), seededChance(seed)];
+  const { depth } = at(stagesFor(view, EFFORTS.hard), 1);
+  const chances = winChances(search, candidates, depth, nodes, () => search.board.guess(chance));
   return [{ decision, better, chances: { played: at(chances, 0), better: at(chances, 1) } }];
 }
 

@@ -1,25 +1,40 @@
 import type { Chance } from '../../chance.js';
 import type { Level } from '../../game.js';
-import type { CartagenaAction } from '../actions.js';
+import type { CartagenaAction, CartagenaEvent } from '../actions.js';
 import { foresee, reveals } from '../moves.js';
 import type { CartagenaView } from '../view.js';
-import { bestLine, bestLineLookingAhead } from './best-line.js';
+import { bestLine } from './best-line.js';
+import { bestLineLookingAhead } from './contest.js';
 import { easyAction } from './easy.js';
+import { EFFORTS } from './efforts.js';
 import { actionsOf } from './line.js';
+import { SIGHTS, shortSightedAction } from './short-sight.js';
 import { sureWin } from './sure-win.js';
 
-function choose(view: CartagenaView, level: Level, chance: Chance): CartagenaAction[] {
+function choose(
+  view: CartagenaView,
+  level: Level,
+  chance: Chance,
+  recent: readonly CartagenaEvent[],
+): CartagenaAction[] {
   if (level === 'easy') return [easyAction(view, chance)];
   const win = sureWin(view);
   if (win) return [win];
-  return actionsOf(level === 'hard' ? bestLineLookingAhead(view, chance) : bestLine(view));
+  if (level === 'casual' || level === 'keen') return [shortSightedAction(view, SIGHTS[level], chance)];
+  if (level === 'normal') return actionsOf(bestLine(view));
+  return actionsOf(bestLineLookingAhead(view, EFFORTS[level], chance, recent));
 }
 
-export function plan(view: CartagenaView, level: Level, chance: Chance): CartagenaAction[] {
+export function plan(
+  view: CartagenaView,
+  level: Level,
+  chance: Chance,
+  recent: readonly CartagenaEvent[] = [],
+): CartagenaAction[] {
   if (view.winner !== null) return [];
   const actions: CartagenaAction[] = [];
   for (let now = view; ; ) {
-    for (const action of choose(now, level, chance)) {
+    for (const action of choose(now, level, chance, [...recent, ...foresee(view, actions).events])) {
       actions.push(action);
       const ahead = foresee(now, [action]);
       if (ahead.endsTurn || reveals(now, action)) return actions;

@@ -51,10 +51,13 @@ export class SearchBoard {
     this.landings = new Landings(view);
   }
 
-  /** Deals the unseen cards at random. Call it before the first move, or after taking back every move. */
-  guess(chance: Chance): this {
-    const { hands, handSizes, row, discards } = this.view;
-    const unseen = shuffled(unseenCards(this.view), chance);
+  /**
+   * Deals the unseen cards at random, to the deck and to the `hands` that are null. Call it before the first
+   * move, or after taking back every move.
+   */
+  guess(chance: Chance, hands = this.view.hands): this {
+    const { handSizes, row, discards } = this.view;
+    const unseen = shuffled(unseenCards({ ...this.view, hands }), chance);
     this.hands.fill(0);
     for (const [seat, hand] of hands.entries()) {
       for (const card of hand ?? unseen.splice(0, at(handSizes, seat))) {

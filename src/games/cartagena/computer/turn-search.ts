@@ -1,4 +1,5 @@
 import { at } from '../../../lists.js';
+import type { Seat } from '../../game.js';
 import { ACTIONS_PER_TURN, BOAT, CREW_SIZE, ENTRANCE } from '../pieces.js';
 import { Evaluator, type Weights, WON } from './evaluator.js';
 import { BACK, END, extended, firstOf, type Line, moveOf, restOf } from './line.js';
@@ -10,12 +11,36 @@ export interface Candidate {
   readonly score: number;
 }
 
+/** Scores the best few lines of a search again. The others are dropped. */
+export interface SecondOpinion {
+  /** How many lines it scores, unless more candidates than that are wanted. */
+  readonly lines: number;
+  /** Called with the board as the line leaves it. */
+  correct(score: number, board: SearchBoard, mover: Seat): number;
+}
+
 /** The breadth at which no way to play the turn is left out. */
 export const EVERY_TURN = Infinity;
 /** A breadth that costs a tenth as much, and rarely misses a good line. */
 export const QUICK = 6;
 
 const TABLE_SIZE = 1 << 12;
+const NODES_PER_OPINION = 10;
+
+/** The score that a line needs to be among the `count` best from `first` up to `end`. */
+function thresholdOf(scores: readonly number[], first: number, end: number, count: number): number {
+  if (end - first <= count) return -Infinity;
+  let threshold = Infinity;
+  for (let rank = 0; rank < count; rank++) {
+    let next = -Infinity;
+    for (let index = first; index < end; index++) {
+      const score = scores[index] ?? 0;
+      if (score > next && score < threshold) next = score;
+    }
+    threshold = next;
+  }
+  return threshold;
+}
 
 /** Searches the rest of the mover's turn, an action at a time, never looking at a card that they cannot see. */
 export class TurnSearch {
@@ -37,6 +62,7 @@ export class TurnSearch {
   constructor(
     readonly board: SearchBoard,
     weights: Weights,
+    private readonly opinion?: SecondOpinion,
   ) {
     this.evaluator = new Evaluator(board, weights);
   }
@@ -56,14 +82,49 @@ export class TurnSearch {
 
     for (let length = 1; board.actionsTaken + length < ACTIONS_PER_TURN; length++) {
       const end = this.count;
-      const threshold = this.threshold(first, end, board.actionsTaken + length === 1 ? breadth / 2 : breadth);
+      const threshold = thresholdOf(
+        this.ownScores,
+        first,
+        end,
+        board.actionsTaken + length === 1 ? breadth / 2 : breadth,
+      );
       for (let index = first; index < end; index++) {
         const ownScore = this.ownScores[index] ?? 0;
         if (ownScore >= threshold && ownScore < WON) this.branch(this.lines[index] ?? 0, length);
       }
       first = end;
     }
+    if (this.opinion) this.scoreAgain(this.opinion, wanted);
     return this.best(wanted);
+  }
+
+  private scoreAgain({ lines, correct }: SecondOpinion, wanted: number): void {
+    const { board, scores } = this;
+    const { turn } = board;
+    const threshold = thresholdOf(scores, 0, this.count, Math.max(lines, wanted));
+    for (let index = 0; index < this.count; index++) {
+      const score = scores[index] ?? 0;
+      if (score < threshold) scores[index] = -Infinity;
+      if (score < threshold || score === WON) continue;
+      const line = this.lines[index] ?? 0;
+      for (let rest = line; rest !== 0; rest = restOf(rest)) board.play(firstOf(rest), this.firstHidden);
+      scores[index] = correct(score, board, turn);
+      for (let rest = line; rest !== 0; rest = restOf(rest)) board.takeBack();
+      this.nodes += NODES_PER_OPINION;
+    }
+  }
+
+  /** The score of a line that `endsTurn`, or else of the best way to go on from it without the cards that it draws. */
+  scoreAfter(line: Line, endsTurn: boolean): number {
+    const { board, evaluator } = this;
+    const { turn } = board;
+    const firstHidden = board.firstHidden();
+    evaluator.beginTurn();
+    for (let rest = line; rest !== 0; rest = restOf(rest)) board.play(firstOf(rest), firstHidden);
+    const goesOn = !endsTurn && board.turn === turn;
+    const score = goesOn ? at(this.candidates(1, QUICK), 0).score : evaluator.own() - evaluator.rivals();
+    for (let rest = line; rest !== 0; rest = restOf(rest)) board.takeBack();
+    return score;
   }
 
   /**
@@ -110,21 +171,6 @@ export class TurnSearch {
     const ownScore = this.evaluator.own();
     this.ownScores[this.count] = ownScore;
     this.scores[this.count++] = ownScore === WON ? WON : ownScore - this.evaluator.rivals();
-  }
-
-  /** The own score that a line needs to be among the `breadth` best from `first` up to `end`. */
-  private threshold(first: number, end: number, breadth: number): number {
-    if (end - first <= breadth) return -Infinity;
-    let threshold = Infinity;
-    for (let rank = 0; rank < breadth; rank++) {
-      let next = -Infinity;
-      for (let index = first; index < end; index++) {
-        const ownScore = this.ownScores[index] ?? 0;
-        if (ownScore > next && ownScore < threshold) next = ownScore;
-      }
-      threshold = next;
-    }
-    return threshold;
   }
 
   private best(wanted: number): Candidate[] {

@@ -6,7 +6,8 @@ import { moveToward } from '../navigation/best-move.js';
 import { detourOf } from '../navigation/itinerary.js';
 import { portsToVisit } from '../ports.js';
 import { legalActions, mayDraw } from '../turn.js';
-import { type Ship, shipToMove, type VoyageView } from '../view.js';
+import type { Voyage } from '../types.js';
+import { isRace, type Ship, shipToMove, type VoyageView } from '../view.js';
 import type { Roll } from '../wind.js';
 import { turnsSaved, usualMaxDetour } from './cargo-choices.js';
 import { bestEstimate, nextPort, quickestMove } from './next-port.js';
@@ -17,7 +18,7 @@ interface Policy {
   sails(view: VoyageView, roll: Roll, port: PortId): Heading[];
 }
 
-const POLICIES: Readonly<Record<Level, Policy>> = {
+const POLICIES: Readonly<Record<'easy' | 'normal' | 'hard', Policy>> = {
   easy: {
     accepts: (_view, _card, chance) => chance.below(3) === 0,
     target: (view, ship) => portsToVisit(view, ship)[0],
@@ -35,9 +36,24 @@ const POLICIES: Readonly<Record<Level, Policy>> = {
   },
 };
 
+const POLICY_OF: Readonly<Record<Level, keyof typeof POLICIES>> = {
+  easy: 'easy',
+  casual: 'easy',
+  keen: 'normal',
+  normal: 'normal',
+  sharp: 'normal',
+  hard: 'hard',
+  expert: 'hard',
+};
+
+/** A race leaves nothing to decide. Elsewhere `hard` thinks longer than `normal`, but wins no more often. */
+export function playsLike(level: Level, options: Voyage['options']): Level {
+  return !isRace(options) && POLICY_OF[level] === 'easy' ? 'easy' : 'normal';
+}
+
 export function plan(view: VoyageView, level: Level, chance: Chance): VoyageAction[] {
   const { offer, roll } = view;
-  const policy = POLICIES[level];
+  const policy = POLICIES[POLICY_OF[level]];
   if (view.winner !== null) return [];
   if (offer !== null)
     return [{ do: policy.accepts(view, offer, chance) ? 'accept' : 'refuse' }, { do: 'roll' }];

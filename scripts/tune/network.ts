@@ -1,0 +1,57 @@
+// Trains the network of `expert` by self-play, from nothing, and rewrites its file.
+import { writeFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { HIDDEN, NETWORK_FILE, type Network, PER_UNIT } from '../../src/games/cartagena/computer/network.js';
+import { pick, seededChance } from '../../src/games/chance.js';
+import { chunks, range } from '../../src/lists.js';
+import { packagePath } from '../../src/package-path.js';
+import { NetworkFit } from './network-fit.js';
+import { type Example, examplesOfGame } from './network-games.js';
+import { wholeNumber } from './options.js';
+
+const GAMES_PER_GENERATION = 500;
+const EXAMPLES_KEPT = 300_000;
+const BATCH = 256;
+/** How often an example is learnt from, on average. */
+const USES = 5;
+const FIRST_RATE = 0.002;
+
+const { values } = parseArgs({
+  options: {
+    generations: { type: 'string', default: '100' },
+    seed: { type: 'string', default: '1' },
+    out: { type: 'string', default: packagePath(NETWORK_FILE) },
+  },
+});
+const generations = wholeNumber(values, 'generations');
+const chance = seededChance(wholeNumber(values, 'seed'));
+
+const play = (network: Network) => range(GAMES_PER_GENERATION).flatMap(() => examplesOfGame(network, chance));
+
+function save(network: Network): void {
+  const rounded = [...network].map((weight) => Number(weight.toPrecision(3)));
+  writeFileSync(
+    values.out,
+    `[\n${chunks(rounded, PER_UNIT)
+      .map((row) => JSON.stringify(row))
+      .join(',\n')}\n]\n`,
+  );
+}
+
+const fit = new NetworkFit(play(new Float32Array(HIDDEN * PER_UNIT)), chance);
+let examples: Example[] = [];
+for (const generation of range(generations)) {
+  const fresh = play(fit.network).map((example) => fit.standardised(example));
+  examples = examples.concat(fresh).slice(-EXAMPLES_KEPT);
+  // The steps get smaller, so that luck in one generation changes little.
+  const rate = FIRST_RATE * (1 - generation / generations);
+  for (const _ of range(Math.ceil((fresh.length * USES) / BATCH)))
+    fit.learn(
+      range(BATCH).map(() => pick(examples, chance)),
+      rate,
+    );
+  save(fit.network);
+  console.log(
+    `generation ${generation + 1}: ${(fresh.length / GAMES_PER_GENERATION).toFixed(1)} choices a game`,
+  );
+}

@@ -1,0 +1,58 @@
+// How much each of the levels that look ahead may search.
+import type { Depth } from './look-ahead.js';
+
+export interface Stage {
+  /** How many candidates take part. */
+  readonly size: number;
+  readonly depth: Depth;
+  /** How much its result counts. A later stage has more guesses or more depth for each candidate. */
+  readonly weight: number;
+}
+
+export interface Effort {
+  /** Nodes, by the number of actions already taken. A player plans again after each card that it reveals. */
+  readonly budgets: readonly number[];
+  /** Each hidden hand makes a guess less reliable, so the budget grows with their number, up to this many times. */
+  readonly mostBudgets: number;
+  /** For two players with open hands. There is little to guess, so the search goes wider and deeper. */
+  readonly openDuel: readonly Stage[];
+  readonly otherTables: readonly Stage[];
+  /** How much a candidate's own score counts, compared with the result of looking ahead. */
+  readonly ownScoreWeight: number;
+  /** How many hands it weighs for each rival, by the number of actions already taken. Otherwise any is as likely. */
+  readonly handsWeighed?: readonly number[];
+  /** In Jamaica for two, how many lines of each search the network scores again. */
+  readonly networkLines?: number;
+}
+
+function stage(size: number, weight: number, rounds = 1, width = 1): Stage {
+  return { size, weight, depth: { rounds, width } };
+}
+
+const sharp: Effort = {
+  budgets: [8_000, 3_000, 1_000],
+  mostBudgets: 4,
+  openDuel: [stage(3, 1)],
+  otherTables: [stage(4, 1)],
+  ownScoreWeight: 0.4,
+};
+
+const hard: Effort = {
+  budgets: [40_000, 14_000, 5_000],
+  mostBudgets: 4,
+  openDuel: [stage(12, 1, 1, 2), stage(6, 2, 1, 5), stage(3, 3, 2, 2), stage(2, 4, 2, 2)],
+  otherTables: [stage(12, 1), stage(6, 2), stage(3, 3), stage(2, 4)],
+  ownScoreWeight: 0.2,
+};
+
+const expert: Effort = {
+  budgets: [220_000, 90_000, 35_000],
+  mostBudgets: 1,
+  openDuel: [stage(40, 1, 1, 3), stage(14, 2, 1, 8), stage(7, 6, 2, 3), stage(3, 12, 2, 5)],
+  otherTables: [stage(24, 1), stage(10, 2), stage(5, 3, 2), stage(2, 4, 2)],
+  ownScoreWeight: 0.1,
+  handsWeighed: [200, 100, 60],
+  networkLines: 4,
+};
+
+export const EFFORTS = { sharp, hard, expert };
