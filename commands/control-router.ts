@@ -29,6 +29,7 @@ import type { Context } from './shared/context.js';
 import { type PersonalControl, parseControl, type TableControl } from './shared/controls.js';
 import { pick, showChoice } from './shared/lobby/choose.js';
 import { pressThreadButton } from './shared/lobby/thread.js';
+import { pressSoloControl } from './shared/solo/index.js';
 import { pressCode, withdrawOrder } from './shared/turn/moves.js';
 import { pressTournamentButton } from './tournament/index.js';
 
@@ -110,6 +111,8 @@ async function answerPersonal(context: Context, control: PersonalControl): Promi
       if (picked === undefined) return runInDm(context, subcommand, option, page);
       return withTable(context, picked, (table) => subcommand.run(context, table, option));
     }
+    default:
+      return pressSoloControl(context, control);
   }
 }
 

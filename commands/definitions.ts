@@ -7,6 +7,7 @@ import type { Command } from './shared/command.js';
 import type { GameModule } from './shared/game-module.js';
 import { chooseSubcommand } from './shared/lobby/choose.js';
 import { newSubcommand } from './shared/lobby/new.js';
+import { soloSubcommands } from './shared/solo/index.js';
 import { playSubcommand } from './shared/turn/moves.js';
 import { tournamentCommand } from './tournament/index.js';
 
@@ -19,6 +20,7 @@ export function commandsOf(gameModules: readonly GameModule[]): Command[] {
       newSubcommand(gameModule),
       ...(gameModule.lobby ? [chooseSubcommand(gameModule, gameModule.lobby)] : []),
       ...gameModule.commands.map((command) => playSubcommand(gameModule, command)),
+      ...soloSubcommands(gameModule),
     ],
   }));
   return [...own, gameCommand, serverCommand, tournamentCommand(gameModules)];

@@ -14,6 +14,7 @@ import { commandsOf, definitionOf } from './definitions.js';
 import { missingToPost, textReply } from './shared/command.js';
 import type { Context, Services } from './shared/context.js';
 import { OnePerUser } from './shared/one-per-user.js';
+import { PuzzleCache } from './shared/solo/puzzle-cache.js';
 import { type RateLimit, Throttle } from './shared/throttle.js';
 import { lackingLine } from './shared/words.js';
 
@@ -40,6 +41,7 @@ export function createRequestHandler(options: RequestHandlerOptions): RequestHan
   const requests = new Throttle(options.rateLimit);
   const keystrokes = new Throttle(options.rateLimit);
   const slowJobs = new OnePerUser();
+  const puzzles = new PuzzleCache(services.pools);
 
   const isServed = ({ place }: Request) => !place || services.serves(place.serverId);
 
@@ -58,6 +60,7 @@ export function createRequestHandler(options: RequestHandlerOptions): RequestHan
       profile,
       reads,
       slowJobs,
+      puzzles,
       progress,
       t,
     };

@@ -1,6 +1,7 @@
 import { type CartagenaFigure, cartagenaPainter } from '../../renderer/cartagena/index.js';
 import { cartagena } from '../../src/games/cartagena/index.js';
 import { CREW_SIZE, MODES } from '../../src/games/cartagena/pieces.js';
+import { puzzleOn } from '../../src/games/cartagena/puzzle.js';
 import { piratesAboard } from '../../src/games/cartagena/tunnel.js';
 import type { Cartagena } from '../../src/games/cartagena/types.js';
 import { at } from '../../src/lists.js';
@@ -8,6 +9,7 @@ import { ok, refuse } from '../../src/result.js';
 import type { GameModule } from '../shared/game-module.js';
 import { boardText } from './board-text.js';
 import { commands } from './commands.js';
+import { exercises } from './exercises.js';
 import { hint } from './hint.js';
 import { lessons } from './lessons.js';
 import { offTurn, panel, press } from './panel.js';
@@ -57,6 +59,8 @@ export const gameModule: GameModule<Cartagena, CartagenaFigure> = {
   whyNoUndo: 'cartagena-no-undo',
   offTurn,
   lessons,
+  exercises,
+  puzzle: puzzleOn,
   hint,
   review,
 };

@@ -10,7 +10,7 @@ import type { Page } from '../shared/game-module.js';
 import { lines } from '../shared/words.js';
 
 /** Indexes into `SYMBOLS`, with skulls on 12, 17 and 23 as the worked example has them. */
-const TUNNEL = [...'012345543210351402425103204153130524'].map((digit) => at(SYMBOLS, Number(digit)));
+export const TUNNEL = [...'012345543210351402425103204153130524'].map((digit) => at(SYMBOLS, Number(digit)));
 const RED = 0;
 const YELLOW = 2;
 

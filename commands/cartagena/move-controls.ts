@@ -53,9 +53,9 @@ function briefLabel({ event }: Move): string {
   return event.type === 'forward' ? `${CARD_EMOJI[event.card]} ${way}` : `${way} +${event.drew}`;
 }
 
-function fullLabel(view: CartagenaView, { action, event }: Move, t: Translate): string {
+function fullLabel({ event }: Move, isFinal: boolean, t: Translate): string {
   const cards = event.type === 'back' ? (event.cards ?? []).map((card) => CARD_EMOJI[card]) : [];
-  return [shortLabel(event, t, reveals(view, action) ? FINAL_MARK : BACK_MARK), ...cards].join(' ');
+  return [shortLabel(event, t, isFinal ? FINAL_MARK : BACK_MARK), ...cards].join(' ');
 }
 
 function buttonOf(view: CartagenaView, move: Move, label: string, isSuggested: boolean): Button {
@@ -82,12 +82,14 @@ interface MoveLayout {
   readonly lines: number;
   readonly suggested: CartagenaAction | null;
   readonly isBrief: boolean;
+  /** Whether a move that cannot be undone has `FINAL_MARK`. */
+  readonly marksFinal: boolean;
 }
 
 /** Every legal move: rows of buttons, and then any menus. */
 export function moveRows(
   view: CartagenaView,
-  { lines, suggested, isBrief }: MoveLayout,
+  { lines, suggested, isBrief, marksFinal }: MoveLayout,
   t: Translate,
 ): Row[] {
   const { usual, back, other } = movesOf(view);
@@ -97,9 +99,11 @@ export function moveRows(
   const forward = [...usual, ...other].toSorted(
     (one, next) => Number(isSuggested(next)) - Number(isSuggested(one)),
   );
+  const labelOf = (move: Move) =>
+    isBrief ? briefLabel(move) : fullLabel(move, marksFinal && reveals(view, move.action), t);
   const layout = (shown: number): Row[] => {
     const buttons = [...forward.slice(0, shown).sort(inBoardOrder), ...back].map((move) =>
-      buttonOf(view, move, isBrief ? briefLabel(move) : fullLabel(view, move, t), isSuggested(move)),
+      buttonOf(view, move, labelOf(move), isSuggested(move)),
     );
     const options = forward
       .slice(shown)

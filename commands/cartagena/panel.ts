@@ -40,7 +40,7 @@ export function press(code: string, view: CartagenaView): Result<GameIntent<Cart
 
 export function panel(
   view: CartagenaView,
-  { draft, suggested }: PanelSituation<Cartagena>,
+  { draft, suggested, mayAlwaysUndo = false }: PanelSituation<Cartagena>,
   { t }: TextContext,
 ): CartagenaPanel {
   const previewed = draft === null ? undefined : actionOf(view, draft);
@@ -48,22 +48,26 @@ export function panel(
   const actions = legalActions(view);
   const mustPass = view.actionsTaken === 0 && actions[0]?.do === 'end';
   const prompt = t('cartagena-prompt', { action: view.actionsTaken + 1, actions: ACTIONS_PER_TURN });
-  const full = moveRows(view, { lines: Number.POSITIVE_INFINITY, suggested, isBrief: false }, t);
+  const layout = { suggested, marksFinal: !mayAlwaysUndo };
+  const full = moveRows(view, { ...layout, lines: Number.POSITIVE_INFINITY, isBrief: false }, t);
   const isBrief = full.length > (suggested ? ROWS_BESIDE_A_HINT : ROWS_IN_VIEW);
   const room = suggested
     ? BRIEF_ROWS.besideAHint
     : view.actionsTaken > 0
       ? BRIEF_ROWS.midTurn
       : BRIEF_ROWS.atFirst;
+  const isAtStart = at(view.pirates, view.turn).every((space) => space === ENTRANCE);
   return {
     text: lines(
-      at(view.pirates, view.turn).every((space) => space === ENTRANCE) && t('cartagena-prompt-aim'),
+      isAtStart && !mayAlwaysUndo && t('cartagena-prompt-aim'),
       `${prompt} · ${shortHand(view.hands[view.turn] ?? [], t)}`,
       mustPass && t('cartagena-prompt-pass'),
       openHands(view, t),
-      smallPrint(footnote(view, actions, isBrief, t)),
+      smallPrint(
+        mayAlwaysUndo ? isBrief && t('cartagena-prompt-brief') : footnote(view, actions, isBrief, t),
+      ),
     ),
-    rows: isBrief ? moveRows(view, { lines: room, suggested, isBrief }, t) : full,
+    rows: isBrief ? moveRows(view, { ...layout, lines: room, isBrief }, t) : full,
     lastRowStart: actions.at(-1)?.do === 'end' ? endButton(mustPass, suggested, t) : undefined,
   };
 }

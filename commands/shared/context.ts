@@ -12,6 +12,7 @@ import type { WorkerPools } from '../../src/threads/worker-pools.js';
 import type { TournamentService } from '../../src/tournaments/tournament-service.js';
 import type { GameModule } from './game-module.js';
 import type { OnePerUser } from './one-per-user.js';
+import type { PuzzleCache } from './solo/puzzle-cache.js';
 
 export interface Services {
   readonly gameModules: readonly GameModule[];
@@ -32,6 +33,7 @@ export interface Context extends Services {
   readonly profile: Profile;
   readonly reads: ReadCache;
   readonly slowJobs: OnePerUser;
+  readonly puzzles: PuzzleCache;
   /** Once a change is committed, no later failure may be reported as "not saved". */
   readonly progress: { committed: boolean };
   readonly t: Translate;

@@ -1,4 +1,4 @@
-import { type Button, button } from '../../src/chat/message.js';
+import { type Button, button, type Row } from '../../src/chat/message.js';
 import { LEVELS, type Level } from '../../src/games/game.js';
 import { RULINGS, type Ruling } from '../../src/tables/rulings.js';
 import { isTableId } from '../../src/tables/storage/keys.js';
@@ -73,7 +73,18 @@ export interface TournamentControl {
   readonly userId?: string | undefined;
 }
 
+const SOLO_VERBS = ['learn', 'puzzle', 'give-up', 'show-answer', 'share', 'first-game'] as const;
+
+/** For play with no table. `number` is an exercise, from 0, or a puzzle's day. `codes` are the moves made so far. */
+export interface SoloControl {
+  readonly verb: (typeof SOLO_VERBS)[number];
+  readonly game: string;
+  readonly number?: number | undefined;
+  readonly codes?: readonly string[];
+}
+
 export type PersonalControl =
+  | SoloControl
   | TournamentControl
   | { readonly verb: 'forget' | 'dismiss' }
   | { readonly verb: 'list' | 'tables'; readonly page: number }
@@ -130,6 +141,13 @@ function numberAndArgument(
       return [undefined, control.name];
     case 'teach':
       return [control.page, control.lesson];
+    case 'learn':
+    case 'puzzle':
+    case 'give-up':
+    case 'show-answer':
+    case 'share':
+    case 'first-game':
+      return [control.number, [control.game, ...(control.codes ?? [])].join()];
     case 'which':
       return [control.page, [control.subcommand, control.option].join()];
     default:
@@ -144,6 +162,12 @@ export function controlId(control: Control): string {
 
 export function controlButton(label: string, control: Control, style?: Button['style']): Button {
   return button(label, controlId(control), style);
+}
+
+/** Gives each control of a game's panel an id that is made from its code. */
+export function withIds(row: Row, idOf: (code: string) => string): Row {
+  if ('kind' in row) return { ...row, id: idOf(row.id) };
+  return row.map((control) => (control.kind === 'button' ? { ...control, id: idOf(control.id) } : control));
 }
 
 interface Fields {
@@ -179,8 +203,14 @@ function personalControl({ verb, number, argument, value }: Fields): PersonalCon
       const [subcommand = '', option = ''] = argument.split(',');
       return { verb, subcommand, option, page: number, picked: value };
     }
-    default:
-      return null;
+    default: {
+      const solo = SOLO_VERBS.find((known) => known === verb);
+      const [game = '', ...codes] = argument.split(',');
+      // A menu's own code stands last, in the place of the move that is picked.
+      return solo
+        ? { verb: solo, game, number, codes: value ? [...codes.slice(0, -1), value] : codes }
+        : null;
+    }
   }
 }
 

@@ -2,7 +2,8 @@ import type { Painter, Picture } from '../../renderer/painter.js';
 import type { Button, MenuOption, Row } from '../../src/chat/message.js';
 import type { OptionDefinition, OptionValues, Suggestion } from '../../src/chat/request.js';
 import type { Choice, GameTypes, Picks, Seat, TableGame } from '../../src/games/game.js';
-import type { Result } from '../../src/result.js';
+import type { Puzzle, PuzzleDay, SetPosition } from '../../src/games/puzzle.js';
+import type { Phrase, Result } from '../../src/result.js';
 import type { GameIntent } from '../../src/tables/intents.js';
 import type { MessageId } from '../../src/text/message-id.js';
 import type { Translate } from '../../src/text/translate.js';
@@ -47,6 +48,8 @@ export interface PanelSituation<T extends GameTypes = GameTypes> {
   readonly order: T['order'] | null;
   /** The next step of a hint. The control that plays it is marked with `HINT_MARK`. */
   readonly suggested: T['action'] | null;
+  /** For play with no table, where the panel must not warn that a move is final. */
+  readonly mayAlwaysUndo?: boolean;
 }
 
 /** A wider picture than the board's, which is one press away from it. */
@@ -108,6 +111,23 @@ export interface ReviewedAction<T extends GameTypes = GameTypes> {
   readonly isByAnother?: boolean;
 }
 
+/** What a player has done so far from a set position. */
+export interface Attempt<T extends GameTypes = GameTypes> {
+  /** The player's own, after their actions. */
+  readonly view: T['view'];
+  readonly events: readonly T['event'][];
+  readonly endsTurn: boolean;
+}
+
+/** One step of a guided game. */
+export interface Exercise<T extends GameTypes = GameTypes> extends SetPosition<T> {
+  readonly title: MessageId;
+  /** What to try. */
+  readonly task: MessageId;
+  /** Called after each action. Null lets the learner go on, so it must answer once the turn is over. */
+  judge(attempt: Attempt<T>): { readonly passed: boolean; readonly answer: Phrase } | null;
+}
+
 /** All that the bot needs to offer a game: its rules, pictures and texts. */
 export interface GameModule<T extends GameTypes = GameTypes, Figure = unknown> {
   /** `import.meta.url` of the file that exports this as `gameModule`. Worker threads load it from there. */
@@ -157,6 +177,10 @@ export interface GameModule<T extends GameTypes = GameTypes, Figure = unknown> {
 
   /** A page or two that teach the game. */
   lessons(options: T['options'], t: Translate): LessonPage<T, Figure>[];
+  /** The guided game. A game that has one gets a `learn` subcommand. */
+  readonly exercises?: readonly Exercise<T>[];
+  /** Runs on a worker thread, and must depend on the day alone. A game that has it gets a `puzzle` subcommand. */
+  puzzle?(day: PuzzleDay): Puzzle<T>;
   /** Suggests the actions that `game.plan` chose, or the last of them, with a line on why. */
   hint(view: T['view'], actions: readonly T['action'][], textContext: TextContext): Page<T, Figure>;
   /** Runs on a worker thread, and may think for some seconds. `end` is the last view. The pages make one message. */

@@ -4,7 +4,7 @@ import type { Person } from '../../src/chat/request.js';
 import { at } from '../../src/lists.js';
 import { nameAt } from '../../src/tables/names.js';
 import { holderAt, type SeenTurn, type StartedTable, seatOf, type Table } from '../../src/tables/table.js';
-import type { Translate } from '../../src/text/translate.js';
+import { checkedMessageId, type Translate } from '../../src/text/translate.js';
 import { escapeMarkdown, numberDuplicates } from '../../src/text/user-text.js';
 import type { TextContext } from './game-module.js';
 
@@ -59,4 +59,10 @@ export function nameOfMover(table: StartedTable, turn: SeenTurn, t: Translate): 
   return isStillComputer
     ? at(namesOf(table, t), turn.seat)
     : t('name-computer', { level: t('level-normal') });
+}
+
+/** For a picture with no table, whose players go by their colours. */
+export function colourCast(t: Translate): Cast {
+  const players = SEAT_STYLES.map((_, seat) => ({ name: t(checkedMessageId(`colour-${seat}`)) }));
+  return { language: t.language, players };
 }

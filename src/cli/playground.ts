@@ -64,6 +64,17 @@ function presetOf(gameModule: GameModule, values: OptionValues): GamePreset {
   };
 }
 
+function soloPresetsOf(gameModule: GameModule): GamePreset[] {
+  const { game, exercises, puzzle } = gameModule;
+  const names = [...(exercises ? (['learn'] as const) : []), ...(puzzle ? (['puzzle'] as const) : [])];
+  return names.map((name) => ({
+    label: (t) => t(`playground-${name}`, { game: gameModule.title(null, t) }),
+    channelName: (t) => gameModule.title(null, t),
+    commands: [commandInput(game.id, name)],
+    isSolo: true,
+  }));
+}
+
 function featuredGameOf(gameModule: GameModule, pools: WorkerPools): FeaturedGame {
   const pictures: Partial<Record<Language, Uint8Array>> = {};
   return {
@@ -71,7 +82,10 @@ function featuredGameOf(gameModule: GameModule, pools: WorkerPools): FeaturedGam
     description: (t) => t(gameModule.description),
     picture: async (t) => (pictures[t.language] ??= await openingPicture(gameModule, pools, t)),
     command: commandInput(gameModule.game.id, 'new'),
-    presets: gameModule.showcase.map((values) => presetOf(gameModule, values)),
+    presets: [
+      ...gameModule.showcase.map((values) => presetOf(gameModule, values)),
+      ...soloPresetsOf(gameModule),
+    ],
   };
 }
 

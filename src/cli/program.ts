@@ -44,6 +44,13 @@ program
   .action(async (options) => (await import('./doctor/index.js')).doctor(options));
 
 program
+  .command('puzzle')
+  .description("show the day's puzzle")
+  .option('--date <YYYY-MM-DD>', 'another day than today, which goes by UTC')
+  .option('--json', 'print it as a game record with no actions')
+  .action(async (options) => (await import('./puzzle.js')).printPuzzle(options));
+
+program
   .command('replay')
   .description('play game records through the engine')
   .argument('<file...>', 'game records')

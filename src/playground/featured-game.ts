@@ -6,6 +6,8 @@ export interface GamePreset {
   label(t: Translate): string;
   channelName(t: Translate): string;
   readonly commands: readonly CommandInput[];
+  /** It needs no table, and is shown apart from the games. */
+  readonly isSolo?: boolean;
 }
 
 /** A game shown on the home page. */

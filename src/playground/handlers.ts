@@ -37,6 +37,7 @@ export function pageSetupOf({ featuredGames }: PlaygroundOptions, locale: string
       description: game.description(t),
       command: formatCommand(game.command),
       variants: game.presets.map((preset) => preset.label(t)),
+      solo: game.presets.flatMap(({ isSolo }, index) => (isSolo ? index : [])),
     })),
   };
 }

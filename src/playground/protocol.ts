@@ -69,6 +69,8 @@ interface ShownGame {
   readonly command: string;
   /** The labels of its presets. */
   readonly variants: readonly string[];
+  /** The indexes of the presets that need no table. */
+  readonly solo: readonly number[];
 }
 
 export interface PageSetup {

@@ -6,6 +6,7 @@ import type { TournamentFigure } from '../../renderer/tournament/figures.js';
 import { drawTournament } from '../../renderer/tournament/index.js';
 import { secureChance, seededChance } from '../games/chance.js';
 import type { GameTypes, Level, Seat } from '../games/game.js';
+import type { PuzzleDay } from '../games/puzzle.js';
 import { readRecord, replay, turnsOf, type WrittenRecord } from '../games/record.js';
 import { at } from '../lists.js';
 import { type Language, translator } from '../text/translate.js';
@@ -48,6 +49,8 @@ const JOBS = {
 
   plan: ({ game }: GameModule, { view, level, seed, recent }: PlanInput) =>
     game.plan(view, level, seededChance(seed), recent),
+
+  puzzle: (gameModule: GameModule, day: PuzzleDay) => gameModule.puzzle?.(day) ?? null,
 
   async animate(
     gameModule: GameModule,

@@ -10,6 +10,7 @@ const POOL_OF: Readonly<Record<Job, PoolName>> = {
   plan: 'thinking',
   review: 'reviewing',
   pair: 'reviewing',
+  puzzle: 'reviewing',
 };
 
 /** A `low` job waits while any `normal` one is waiting for the same pool. */

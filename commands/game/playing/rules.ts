@@ -1,14 +1,13 @@
-import { SEAT_STYLES } from '../../../renderer/seats.js';
 import { attach, type Message, type MessagePart, message } from '../../../src/chat/message.js';
 import type { GameTypes } from '../../../src/games/game.js';
 import { isWaitingOn, type Table } from '../../../src/tables/table.js';
-import { checkedMessageId } from '../../../src/text/translate.js';
 import { type Subcommand, textReply } from '../../shared/command.js';
 import { type Context, moduleOf } from '../../shared/context.js';
 import { type Control, controlId, pager } from '../../shared/controls.js';
 import { newCommands, ownTables } from '../../shared/find-table.js';
 import type { GameModule } from '../../shared/game-module.js';
 import { drawPictures } from '../../shared/pictures.js';
+import { colourCast } from '../../shared/player-names.js';
 import { turnButton } from '../../shared/table-reply.js';
 
 interface Lesson {
@@ -26,9 +25,8 @@ async function lessonPage(
   const pages = gameModule.lessons(options, t);
   const shown = pages[page];
   if (!shown) return message(t('request-unknown-control'));
-  const players = SEAT_STYLES.map((_, seat) => ({ name: t(checkedMessageId(`colour-${seat}`)) }));
   const { text, pictures, below } = shown;
-  const cast = { language: t.language, players };
+  const cast = colourCast(t);
   const { files } = await drawPictures(pools, gameModule, [...pictures, ...(below?.pictures ?? [])], cast);
   const content = message(
     text,

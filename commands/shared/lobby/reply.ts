@@ -6,6 +6,7 @@ import { textReply } from '../command.js';
 import type { Context } from '../context.js';
 import { controlButton } from '../controls.js';
 import { statusReply, tableReply } from '../table-reply.js';
+import { panelOrStatus } from '../turn/status.js';
 import { choicePanel } from './choice-panel.js';
 
 /** A text, and what a seated player can do next in the lobby. */
@@ -29,4 +30,15 @@ export async function lobbyReply(context: Context, table: Table, text: string): 
 /** `text` is shown if the change was made. */
 export async function lobbyChangeReply(context: Context, outcome: Outcome, text: string): Promise<Message> {
   return outcome.ok ? lobbyReply(context, outcome.table, text) : textReply(context, outcome.refusal);
+}
+
+/** Starts a table that this request has opened. */
+export async function startAtOnce(context: Context, lobby: Table): Promise<Message> {
+  // The request's id is left out, because opening the table has used it.
+  const { table } = await context.tables.submit(lobby, context.actor, { type: 'start' });
+  return panelOrStatus(context, table ?? lobby, {
+    lead: context.t('lobby-started'),
+    arriving: true,
+    hasLearnt: true,
+  });
 }

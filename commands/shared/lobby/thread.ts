@@ -3,6 +3,7 @@ import { channelUrl } from '../../../src/chat/markup.js';
 import { type Message, message } from '../../../src/chat/message.js';
 import type { Obstacle } from '../../../src/chat/messenger.js';
 import type { Place } from '../../../src/chat/request.js';
+import type { Level } from '../../../src/games/game.js';
 import type { TableSettings } from '../../../src/tables/table.js';
 import type { MessageId } from '../../../src/text/message-id.js';
 import { translator } from '../../../src/text/translate.js';
@@ -11,6 +12,7 @@ import { textReply } from '../command.js';
 import { type Context, openTable } from '../context.js';
 import type { GameModule } from '../game-module.js';
 import { tableTitle } from '../table-names.js';
+import { startAtOnce } from './reply.js';
 import { readSettings, unpackValues } from './settings.js';
 
 const THREAD_REFUSALS: Partial<Record<Obstacle['kind'], MessageId>> = {
@@ -18,12 +20,13 @@ const THREAD_REFUSALS: Partial<Record<Obstacle['kind'], MessageId>> = {
   'too-many-threads': 'new-too-many-threads',
 };
 
-/** Opens a table in a new thread under a channel. */
+/** Opens a table in a new thread under a channel. With `against`, it seats that computer player and starts. */
 export async function openInThread(
   context: Context,
   parent: Place,
   gameModule: GameModule,
   settings: TableSettings,
+  against?: Level,
 ): Promise<Message> {
   const { request, actor, tables, messenger, t } = context;
   if (request.lacking.includes('create-threads')) return textReply(context, 'new-thread-forbidden');
@@ -42,8 +45,9 @@ export async function openInThread(
     thread = await messenger.openThread(parent, title);
   if (!thread.ok) return textReply(context, THREAD_REFUSALS[thread.obstacle.kind] ?? 'new-no-thread');
   const place = { ...parent, channelId: thread.id, thread: { parentId: parent.channelId, isPrivate: false } };
-  const outcome = await openTable(context, { type: 'new', settings, place });
+  const outcome = await openTable(context, { type: 'new', settings, place, against });
   if (!outcome.ok) return textReply(context, outcome.refusal);
+  if (against) return startAtOnce(context, outcome.table);
   return message(t(settings.inviteOnly ? 'new-thread-opened-private' : 'new-thread-opened'), [
     { kind: 'link', label: t('link-table'), url: channelUrl(place) },
   ]);

@@ -3,11 +3,9 @@ import { BUDGETS } from '../../../src/chat/limits.js';
 import {
   type Block,
   type Button,
-  type Menu,
   type Message,
   type MessagePart,
   message,
-  type Row,
 } from '../../../src/chat/message.js';
 import type { GameTypes, Seat } from '../../../src/games/game.js';
 import {
@@ -20,7 +18,8 @@ import {
   viewOf,
 } from '../../../src/tables/table.js';
 import { type Context, moduleOf } from '../context.js';
-import { controlButton, controlId } from '../controls.js';
+import { controlButton, controlId, withIds } from '../controls.js';
+import { ownTables } from '../find-table.js';
 import { drawAtTable } from '../pictures.js';
 import { textContextOf } from '../player-names.js';
 import { Story } from '../story.js';
@@ -43,6 +42,8 @@ export interface PanelState {
   /** A hint that has just been asked for. */
   readonly suggested?: readonly GameTypes['action'][];
   readonly showsOverview?: boolean;
+  /** The player comes from the guided game, so it is not offered. */
+  readonly hasLearnt?: boolean;
 }
 
 /** The private turn panel, for the player whose turn it is. */
@@ -78,10 +79,12 @@ export async function turnPanel(context: Context, table: StartedTable, state: Pa
   // What the turn has brought so far is not the answer to this press, so it can give way.
   const isCrowded = Boolean(hint || state.lead) || !isFirstScreen || hasManyRows;
   const hasLostUndo = isFirstScreen && own.length > 0 && !canUndo(table);
+  const idOf = (code: string) => controlId({ verb: 'play', tableId: table.id, step: play.step, code });
   const buttons = [
-    ...(panel.lastRowStart ? [withControlId(panel.lastRowStart, table)] : []),
+    ...(panel.lastRowStart ? [{ ...panel.lastRowStart, id: idOf(panel.lastRowStart.id) }] : []),
     ...pictureButtons(context, table, state),
     ...commonButtons(context, table, hint !== null),
+    ...(state.hasLearnt ? [] : await learnButton(context, table)),
   ];
   // Rules is left out where it would take a line of its own on a phone.
   const withRules = [...buttons, controlButton(t('button-rules'), { verb: 'rules', tableId: table.id })];
@@ -102,7 +105,7 @@ export async function turnPanel(context: Context, table: StartedTable, state: Pa
     panel.text,
     orderLine(context, table),
     deadline && !hasManyRows ? smallPrint(t('panel-deadline', timeArgs(deadline))) : null,
-    ...panel.rows.map((row) => withControlIds(row, table)),
+    ...panel.rows.map((row) => withIds(row, idOf)),
     lastRow,
   );
 }
@@ -140,25 +143,22 @@ function underPicture(
   return { ...message(picture, ...tableReply(context, table, ...parts).blocks), inOrder: true };
 }
 
-/** Turns a game's own code into an id for this table at this step. */
-function withControlId<Control extends Button | Menu>(
-  control: Control,
-  { id: tableId, play }: StartedTable,
-): Control {
-  return { ...control, id: controlId({ verb: 'play', tableId, step: play.step, code: control.id }) };
-}
-
-function withControlIds(row: Row, table: StartedTable): Row {
-  if ('kind' in row) return withControlId(row, table);
-  return row.map((control) => (control.kind === 'button' ? withControlId(control, table) : control));
-}
-
 /** Switches between the board and the game's overview. */
 function pictureButtons(context: Context, table: StartedTable, { showsOverview }: PanelState): Button[] {
   const { overview } = moduleOf(context, table);
   return overview && showsOverview
     ? [controlButton(context.t(overview.backLabel), { verb: 'turn', tableId: table.id })]
     : overviewButtons(context, table);
+}
+
+/** Offers the guided game on the first panel of a player's first game of this kind. */
+async function learnButton(context: Context, table: StartedTable): Promise<Button[]> {
+  const { play, game } = table;
+  const isFirstPanel = play.turns < table.players.length && play.moves.length === 0;
+  if (!isFirstPanel || !moduleOf(context, table).exercises) return [];
+  const others = await Promise.all([ownTables(context, 'open', table.id), ownTables(context, 'closed')]);
+  if (others.flat().some((other) => other.game === game && other.play !== null)) return [];
+  return [controlButton(context.t('button-learn'), { verb: 'learn', game: game.id })];
 }
 
 function commonButtons({ t }: Context, table: StartedTable, showsHint: boolean): Button[] {

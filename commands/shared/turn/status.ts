@@ -56,15 +56,17 @@ export async function refusalReply(
     : statusReply(context, table, t(refusal));
 }
 
-/** A button to the user's table that is due first, apart from this one. */
-async function nextTableButton(context: Context, table: Table): Promise<Button[]> {
+/** A button to the user's table that is due first, apart from the one that they have just played at. */
+export async function nextTableButton(context: Context, played?: Table): Promise<Button[]> {
   const { t, request } = context;
-  const waiting = (await ownTables(context, 'open', table.id)).filter((other) =>
+  const waiting = (await ownTables(context, 'open', played?.id)).filter((other) =>
     needsPlayer(other, request.user.id),
   );
   const [next] = await byUrgency(context, waiting);
   if (!next) return [];
-  const label = t('button-next-table', { table: shortTableName(next.table, t) });
+  const label = t(played ? 'button-next-table' : 'button-waiting-table', {
+    table: shortTableName(next.table, t),
+  });
   return [controlButton(label, { verb: 'turn', tableId: next.table.id }, 'primary')];
 }
 

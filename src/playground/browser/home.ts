@@ -31,18 +31,19 @@ export function homeElement(): HTMLElement {
     home.removeAttribute('aria-busy');
   }
 
-  const games = setup.offers.map(({ title, description, variants }, offer) =>
+  const buttonsOf = (offer: number, isSolo: boolean) =>
+    (setup.offers[offer]?.variants ?? []).flatMap((label, variant) =>
+      setup.offers[offer]?.solo.includes(variant) === isSolo
+        ? presetButton(label, () => void openChannel({ offer, variant }))
+        : [],
+    );
+  const games = setup.offers.map(({ title, description }, offer) =>
     el(
       'section',
       { class: 'featured-game', 'aria-label': title },
       el('img', { src: `/offers/${offer}`, alt: '' }),
       el('header', {}, el('h3', {}, title), el('p', {}, description)),
-      el(
-        'div',
-        { class: 'presets' },
-        el('h4', {}, t('playground-play')),
-        ...variants.map((label, variant) => presetButton(label, () => void openChannel({ offer, variant }))),
-      ),
+      el('div', { class: 'presets' }, el('h4', {}, t('playground-play')), ...buttonsOf(offer, false)),
     ),
   );
   const home = el(
@@ -50,6 +51,7 @@ export function homeElement(): HTMLElement {
     { class: 'home' },
     el('h2', {}, t('playground-home-title')),
     el('p', { class: 'lead' }, t('playground-home-about')),
+    el('div', { class: 'solo' }, ...setup.offers.flatMap((_, offer) => buttonsOf(offer, true))),
     el('div', { class: 'featured-games' }, ...games),
     el(
       'div',

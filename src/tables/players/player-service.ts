@@ -1,18 +1,28 @@
-import type { Result } from '../../result.js';
+import type { PuzzleDay } from '../../games/puzzle.js';
+import { ok, type Result, unwrap } from '../../result.js';
 import type { Store } from '../../store/store.js';
 import type { PersonActor } from '../intents.js';
 import {
   leaderboardKey,
+  playerPuzzlesKey,
   playerStandingsKey,
   playerTablesKey,
   profileKey,
   standingKey,
 } from '../storage/keys.js';
 import { makeDue, readMembers, readRanking } from '../storage/rankings.js';
+import { nullIfUnreadable } from '../storage/stored-kind.js';
 import { type StartedTable, seatOf, type Table } from '../table.js';
 import type { TableService } from '../table-service.js';
 import { LIST_SCORES } from './lists.js';
 import { type Profile, updateProfile } from './profile.js';
+import {
+  NO_PUZZLES,
+  type PuzzleEvent,
+  type PuzzleRecord,
+  puzzlesKind,
+  recordAfter,
+} from './puzzle-record.js';
 import { type RatingChange, readLeaders, readRatingChanges, readStanding, type Standing } from './ratings.js';
 
 export interface PlayerServiceOptions {
@@ -22,7 +32,7 @@ export interface PlayerServiceOptions {
   wake(tableId: string): void;
 }
 
-/** What is kept about a person apart from any one table: settings, results, and the list of their tables. */
+/** What is kept about a person apart from any one table: settings, results, puzzles, and the list of their tables. */
 export class PlayerService {
   constructor(private readonly options: PlayerServiceOptions) {}
 
@@ -67,6 +77,20 @@ export class PlayerService {
     return readLeaders(this.options.store, serverId, game, count);
   }
 
+  async puzzles(userId: string, game: string): Promise<PuzzleRecord> {
+    const stored = await puzzlesKind
+      .read(this.options.store, playerPuzzlesKey(userId))
+      .catch(nullIfUnreadable('damaged'));
+    return stored?.games[game] ?? NO_PUZZLES;
+  }
+
+  async notePuzzle(userId: string, game: string, day: PuzzleDay, event: PuzzleEvent): Promise<PuzzleRecord> {
+    const saved = await puzzlesKind.update(this.options.store, playerPuzzlesKey(userId), (old) =>
+      ok({ games: { ...old?.games, [game]: recordAfter(old?.games[game] ?? NO_PUZZLES, day, event) } }),
+    );
+    return unwrap(saved).games[game] ?? NO_PUZZLES;
+  }
+
   /** Erases all that is stored about the actor. Their own lists go last, so an interrupted run can be repeated. */
   async erase(actor: PersonActor): Promise<void> {
     const { store, tables } = this.options;
@@ -86,7 +110,7 @@ export class PlayerService {
         ],
       );
     }
-    const own = [profileKey(id), playerTablesKey(id), playerStandingsKey(id)];
+    const own = [profileKey(id), playerTablesKey(id), playerStandingsKey(id), playerPuzzlesKey(id)];
     await store.commit(
       profileKey(id).bucket,
       [],

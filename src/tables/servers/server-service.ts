@@ -47,6 +47,10 @@ export class ServerService {
       if (!table.play) await this.tables.submit(table, SYSTEM, { type: 'show-lobby' });
   }
 
+  async isBanned(serverId: string, userId: string): Promise<boolean> {
+    return (await bannedAmong(this.store, serverId, [userId])).has(userId);
+  }
+
   /** Safe to repeat, which finishes a ban that was cut off. */
   async ban(actor: PersonActor, userId: string): Promise<Result<Ban>> {
     const serverId = checkManagesServer(actor);
@@ -67,8 +71,8 @@ export class ServerService {
   async unban(actor: PersonActor, userId: string): Promise<Result<boolean>> {
     const serverId = checkManagesServer(actor);
     if (!serverId.ok) return serverId;
-    const banned = await bannedAmong(this.store, serverId.value, [userId]);
+    const wasBanned = await this.isBanned(serverId.value, userId);
     await setBanned(this.store, serverId.value, userId, false);
-    return ok(banned.has(userId));
+    return ok(wasBanned);
   }
 }

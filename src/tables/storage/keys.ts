@@ -53,6 +53,7 @@ export const profileKey = (userId: string) => keyOf('player', userId);
 export const playerTablesKey = (userId: string) => keyOf('player', userId, 'tables');
 /** Members are `server:game`, for each standing that the player has. */
 export const playerStandingsKey = (userId: string) => keyOf('player', userId, 'standings');
+export const playerPuzzlesKey = (userId: string) => keyOf('player', userId, 'puzzles');
 export const openTablesKey = (serverId: string) => keyOf('server', serverId, 'tables');
 export const serverSettingsKey = (serverId: string) => keyOf('server', serverId, 'settings');
 export const tableNumbersKey = (serverId: string) => keyOf('server', serverId, 'numbers');

@@ -1,6 +1,7 @@
 // A tournament's own messages: its card, its news, its standings and its podium.
-import { createHash } from 'node:crypto';
+
 import type { Sent } from '../../chat/messenger.js';
+import { nonceFrom } from '../../chat/nonce.js';
 import { DAY, HOUR } from '../../tables/limits.js';
 import { cancel } from '../changes.js';
 import { isOpening, isOver, type Tournament } from '../tournament.js';
@@ -10,7 +11,7 @@ const NEVER = Number.POSITIVE_INFINITY;
 
 /** Short enough for a nonce. */
 function digestOf(...parts: unknown[]): string {
-  return createHash('sha256').update(JSON.stringify(parts)).digest('base64url').slice(0, 24);
+  return nonceFrom(JSON.stringify(parts));
 }
 
 /** Gives false if the channel refused it. A message that was deleted is posted again. */

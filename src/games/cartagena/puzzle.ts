@@ -1,0 +1,55 @@
+// Finds the day's puzzle in games that computer players play from the day's seed.
+
+import { at, range } from '../../lists.js';
+import { seededChance } from '../chance.js';
+import { difficultyOn, type Puzzle, type PuzzleDay } from '../puzzle.js';
+import { playGame, strategyOf } from '../simulate.js';
+import { cartagena } from './index.js';
+import { foresee } from './moves.js';
+import { ACTIONS_PER_TURN, CREW_SIZE, SPACE_CAPACITY } from './pieces.js';
+import { type CartagenaPosition, viewOf, writePosition } from './position.js';
+import { piratesAboard } from './tunnel.js';
+import type { Cartagena } from './types.js';
+import { obviousActions, waysFrom } from './winning-ways.js';
+
+// Each of these, and the way `casual` plays, decides which puzzle a day has.
+const OPTIONS = { mode: 'tortuga' } as const;
+const SEATS = 3;
+const MOST_WINNING_WAYS = 4;
+/** Where each day's band begins, from Monday. A band is of the ways to play the turn for each one that wins. */
+const RARITIES = [0, 50, 75, 120, 220, 330, 450, Infinity];
+/** Two moves back leave a card in a row this long, so no new row is turned up before the last action. */
+const SHORTEST_ROW = (ACTIONS_PER_TURN - 1) * (SPACE_CAPACITY - 1) + 1;
+
+function puzzleAt(position: CartagenaPosition): Puzzle<Cartagena> | null {
+  const view = viewOf(position, position.turn);
+  const ashore = CREW_SIZE - piratesAboard(at(view.pirates, view.turn));
+  // With an action for each pirate and none to spare, there is nothing to find but their order.
+  if (view.winner !== null || ashore >= ACTIONS_PER_TURN || view.row.length < SHORTEST_ROW) return null;
+  if (waysFrom(view, obviousActions).winning.length > 0) return null;
+  const { all, winning } = waysFrom(view);
+  const [answer] = winning.toSorted((one, other) => one.length - other.length);
+  if (!answer || winning.length > MOST_WINNING_WAYS) return null;
+  return {
+    options: OPTIONS,
+    seats: SEATS,
+    position: writePosition(position),
+    answer: foresee(view, answer).events,
+    ways: { all, winning: winning.length },
+  };
+}
+
+/** About one game in 160 has a position for a given day of the week. */
+export function puzzleOn(day: PuzzleDay): Puzzle<Cartagena> {
+  const seeds = seededChance(day);
+  const players = range(SEATS).map(() => strategyOf(cartagena, 'casual'));
+  const difficulty = difficultyOn(day);
+  const fitsDay = ({ ways }: Puzzle<Cartagena>) =>
+    RARITIES.findIndex((next) => ways.all / ways.winning < next) === difficulty;
+  for (;;) {
+    for (const { position, endsTurn } of playGame(cartagena, OPTIONS, players, seeds.below(2 ** 32)).steps) {
+      const puzzle = endsTurn && puzzleAt(position);
+      if (puzzle && fitsDay(puzzle)) return puzzle;
+    }
+  }
+}
