@@ -11,6 +11,8 @@ const LONG = [
   'test/commands/request-handler.test.ts',
   'test/commands/cartagena/taps.test.ts',
   'test/games/cartagena/computer/plan.test.ts',
+  'test/games/cartagena/computer/levels.test.ts',
+  'test/games/cartagena/puzzle.test.ts',
   'test/commands/cartagena/review.test.ts',
 ];
 

@@ -83,7 +83,7 @@ const chain: Exercise<Cartagena> = {
   task: 'cartagena-learn-chain-task',
   ...setPosition(
     [
-      [0, 0, 0, 8, 14, 21],
+      [0, 0, 0, 8, 8, 8],
       [0, 0, 5, 11, 16, 22],
     ],
     [['hat', 'hat', 'hat'], RIVAL_HAND],
@@ -101,8 +101,8 @@ const rivalChain: Exercise<Cartagena> = {
   task: 'cartagena-learn-rival-task',
   ...setPosition(
     [
-      [3, 10, 14, 18, 22, 27],
-      [0, 0, 0, 13, 20, 25],
+      [3, 10, 18, 18, 18, BOAT],
+      [0, 0, 0, 20, 25, 25],
     ],
     [['bottle'], ['key', 'key']],
     'tortuga',

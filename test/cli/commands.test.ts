@@ -44,7 +44,9 @@ it('has every command and option in the manual', () => {
 it.each([
   ['simulate chess --players easy,easy', 'Choose from cartagena, voyage'],
   ['simulate cartagena --players easy', '2 to 5 seats'],
-  ['simulate cartagena --players easy,expert', 'no level "expert"'],
+  ['simulate cartagena --players easy,genius', 'no level "genius"'],
+  ['puzzle --date 2027-02-30', 'Give --date as YYYY-MM-DD'],
+  ['puzzle --date 04.01.2027', 'Give --date as YYYY-MM-DD'],
   ['simulate cartagena --players easy,easy --variant race', 'has no --variant'],
   ['simulate voyage --players easy,easy --variant cruise', '--variant is wrong'],
   ['simulate cartagena --players easy,easy --games 1e9', 'from 1 to 1000000'],
@@ -175,4 +177,24 @@ it('overwrites only with --overwrite, and never restores a damaged file', async 
   expect(await held()).toEqual([null, 'the store']);
   expect((await portolan(target, ['restore', file, '--overwrite'])).code).toBe(0);
   expect(await held()).toEqual(['the backup', null]);
+});
+
+it('prints a day’s puzzle in words, and as a record that `hint` wins, in any time zone', async () => {
+  const folder = scratchFolder();
+  const [words, record, elsewhere] = await Promise.all([
+    run('puzzle --date 2027-01-04'),
+    run('puzzle --date 2027-01-04 --json', { TZ: 'Pacific/Kiritimati' }),
+    run('puzzle --date 2027-01-04 --json', { TZ: 'America/Adak' }),
+  ]);
+  expect(words.stdout).toMatch(/^Cartagena · Tortuga, 2027-01-04, difficulty 1 of 7\.\n\w+ is to move/);
+  expect(elsewhere.stdout).toBe(record.stdout);
+  const puzzle = JSON.parse(record.stdout);
+  expect(puzzle).toMatchObject({ format: 1, game: 'cartagena', options: { mode: 'tortuga' }, actions: [] });
+
+  writeFileSync(join(folder, 'puzzle.json'), record.stdout);
+  const { actions } = JSON.parse((await run('hint puzzle.json --json', {}, folder)).stdout);
+  writeFileSync(join(folder, 'solved.json'), JSON.stringify({ ...puzzle, actions }));
+  expect(JSON.parse((await run('replay solved.json --json', {}, folder)).stdout).winner).toBe(
+    puzzle.position.turn,
+  );
 });

@@ -162,6 +162,21 @@ describeWith('chromium', 'games in the playground', () => {
     await expect.poll(() => page.locator('.channel').allInnerTexts()).toEqual(names.slice(0, -1));
   });
 
+  it('offers the guided game and the puzzle on a phone’s first screen', async () => {
+    const playground = await new PlaygroundProcess().start();
+    for (const [label, heading] of [
+      ['Learn by playing', '1/6 · Forward'],
+      ['Today’s puzzle', 'Win in this turn'],
+    ]) {
+      const page = await openPage(playground.url, PHONE);
+      const offer = page.getByRole('button', { name: label });
+      const { y, height } = await offer.boundingBox();
+      expect(y + height).toBeLessThan(PHONE.viewport.height);
+      await offer.tap();
+      await page.getByText(heading).waitFor();
+    }
+  });
+
   it('shows names with markup as text, and each hand only to its seat, even after a restart', async () => {
     const names = ['<img src=x onerror=alert(1)>', '**b** [a](https://a.bc) <@1> `c`', 'Ш'.repeat(32)];
     const playground = await new PlaygroundProcess().start();

@@ -3,7 +3,8 @@ import { expect, it } from 'vitest';
 import { GAME_MODULES } from '../../commands/catalog.js';
 import { seededChance } from '../../src/games/chance.js';
 import { turnOf, viewOf } from '../../src/tables/table.js';
-import { translator } from '../../src/text/translate.js';
+import { LANGUAGES, translator } from '../../src/text/translate.js';
+import { RIGHT_MOVES } from '../commands/cartagena/guided-game.js';
 import { describeWith } from '../support/programs.js';
 import { messages, sendCommand, switchSeat, tap, useBrowser } from './browser.js';
 import { openWithRealBot } from './real-bot.js';
@@ -106,6 +107,53 @@ describeWith('chromium', 'a panel at 390×720', () => {
     120_000,
   );
 
+  it.each([
+    ['jamaica', 'en', 5],
+    ['tortuga', 'uk', 3],
+    ['tortuga', 'ru', 5],
+  ])(
+    'shows the first panel of each turn of %s in %s, with %i players',
+    async (mode, language, seats) => {
+      const { page, table } = await openWithRealBot(openPage);
+      await sendCommand(page, `/cartagena new mode:${mode}`);
+      for (let seat = 1; seat < seats; seat++) await sendCommand(page, '/game add-bot level:easy');
+      await sendCommand(page, `/game settings language:${language}`);
+      await sendCommand(page, '/game start');
+      for (let now = await table(); now.status === 'playing'; now = await table()) {
+        const { turns, moves } = now.play;
+        if (moves.length === 0)
+          await expectInView(`turn ${turns + 1}`, await sendCommand(page, '/game turn'), '→');
+        const actions = now.game.plan(viewOf(now, turnOf(now)), 'normal', seededChance(turns));
+        const typed = actions.map((action) => [action.card ?? action.do, action.from ?? ''].join(' '));
+        await sendCommand(page, `/cartagena play moves:${typed.join(', ')}`);
+      }
+    },
+    120_000,
+  );
+
+  it.each(LANGUAGES)('shows every screen of the guided game and of a puzzle, in %s', async (language) => {
+    const t = translator(language);
+    const { page } = await openWithRealBot(openPage);
+    await sendCommand(page, `/game settings language:${language}`);
+    const guided = await sendCommand(page, '/cartagena learn');
+    for (const [index, moves] of RIGHT_MOVES.entries()) {
+      if (index > 0) await press(guided, t('button-next'));
+      for (const move of moves) {
+        await expectInView(`exercise ${index + 1}`, guided, '🎓');
+        await press(guided, move);
+      }
+      await expectInView(`the answer to exercise ${index + 1}`, guided, '✅');
+    }
+    await press(guided, t('button-puzzle'));
+    await expectInView('the puzzle', guided, '🧩');
+    await press(guided, FORWARD);
+    await expectInView('the puzzle after a move', guided, '🧩');
+    await press(guided, t('cartagena-button-end'));
+    await expectInView('a miss', guided, '🤔');
+    await press(guided, t('button-give-up'));
+    await expectInView('the answer', guided, '→');
+  });
+
   it.each(['jamaica', 'tortuga'])(
     'shows the refusal, the board and the hand off turn in %s',
     async (mode) => {
@@ -115,8 +163,10 @@ describeWith('chromium', 'a panel at 390×720', () => {
     },
   );
 
-  it('shows the answer, the chart and the moves in a cargo game', async () => {
-    const { openPanel } = await start('/voyage new variant:cargo wind:true');
+  it.each(LANGUAGES)('shows the answer, the chart and the moves in a cargo game, in %s', async (language) => {
+    const t = translator(language);
+    const { page, openPanel } = await start('/voyage new variant:cargo wind:true');
+    await sendCommand(page, `/game settings language:${language}`);
     const panel = await openPanel();
     await expectInView('the opening step', panel, t('voyage-button-roll'));
     await press(panel, new RegExp(`^${t('voyage-button-roll')}$`));
@@ -125,7 +175,7 @@ describeWith('chromium', 'a panel at 390×720', () => {
     await press(panel, t('voyage-button-steer'));
     await expectInView('steering', panel, t('voyage-button-back'));
     await tap(panel.locator('.control.primary:enabled').first());
-    await expectInView('a steered path', panel, 'Your path');
+    await expectInView('a steered path', panel, /[↑↓←→↗↘↙↖⬆⬇⬅➡]/u);
     await press(panel, t('voyage-button-back'));
     await press(panel, t('voyage-button-orders'));
     await expectInView('orders', panel, t('voyage-menu-course'));
@@ -140,7 +190,7 @@ describeWith('chromium', 'a panel at 390×720', () => {
     await press(panel, /⛵|⚓/);
 
     const next = await openPanel();
-    await expectInView('the opening step of a later turn', next, 'Computer');
+    await expectInView('the opening step of a later turn', next, t('level-easy'));
     await press(next, t('voyage-button-draw'));
     await expectInView('an offer', next, t('voyage-button-accept'));
   });

@@ -19,8 +19,8 @@ export interface Sight {
 }
 
 export const SIGHTS = {
-  casual: { actions: 1, rivals: 0, error: 0.42 },
-  keen: { actions: 2, rivals: 0.1, error: 0.15 },
+  casual: { actions: 1, rivals: 0, error: 0.39 },
+  keen: { actions: 2, rivals: 0.15, error: 0.15 },
 } satisfies Record<string, Sight>;
 
 /** Each legal action, with the score of the best board that is in sight after it. */

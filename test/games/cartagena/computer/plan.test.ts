@@ -30,7 +30,7 @@ function expectWholePlan(start, level) {
 }
 
 describe.each(LEVELS)('%s', (level) => {
-  const stride = level === 'hard' ? 61 : 4;
+  const stride = { sharp: 13, hard: 61, expert: 149 }[level] ?? 4;
   const positions = MODES.flatMap((mode) => gameOf(mode, ['easy', 'random', 'easy'], 2).before).filter(
     (_, index) => index % stride === 0,
   );
@@ -77,7 +77,7 @@ describe.each(LEVELS)('%s', (level) => {
   });
 });
 
-describe.each(['normal', 'hard'])('%s never misses a win', (level) => {
+describe.each(LEVELS.slice(1))('%s never misses a win', (level) => {
   const winsByForce = (start) =>
     cartagena.legalActions(moverView(start)).some((action) => {
       const step = play(start, action);

@@ -1,0 +1,75 @@
+import { describe, expect, it } from 'vitest';
+import { handGuesser } from '../../../../src/games/cartagena/computer/inference.js';
+import { cartagena } from '../../../../src/games/cartagena/index.js';
+import { outcomeOf } from '../../../../src/games/cartagena/moves.js';
+import { MODES } from '../../../../src/games/cartagena/pieces.js';
+import { seededChance } from '../../../../src/games/chance.js';
+import { simulate } from '../../../../src/games/simulate.js';
+import { range } from '../../../../src/lists.js';
+import { forward, gameOf, moverView, play, position } from '../positions.js';
+
+describe.each(['casual', 'keen'])('%s', (level) => {
+  it('takes a leap of a whole tunnel, however it errs', () => {
+    const start = position({
+      pirates: [
+        [3, 9, 15],
+        [21, 27],
+      ],
+      hands: [['key', 'skull', 'hat']],
+      actionsTaken: 2,
+    });
+    for (const seed of range(30))
+      expect(cartagena.plan(moverView(start), level, seededChance(seed))).toMatchObject([{ card: 'key' }]);
+  });
+
+  it.each(MODES)(
+    'in %s never walks back over a third of the tunnel for one card, while it holds five',
+    (mode) => {
+      const events = range(10).flatMap((seed) => {
+        const { before, steps } = gameOf(mode, [level, level], seed);
+        return before.flatMap(
+          (start, index) =>
+            (start.hands[start.turn].length >= 5 && outcomeOf(moverView(start), steps[index].action)) || [],
+        );
+      });
+      expect(events.length).toBeGreaterThan(200);
+      expect(
+        events.filter((event) => event.type === 'back' && event.drew === 1 && event.from - event.to > 12),
+      ).toEqual([]);
+    },
+  );
+});
+
+it.each([
+  ['casual', 'easy'],
+  ['keen', 'casual'],
+  ['normal', 'keen'],
+])('%s wins most games against %s, but not all', (...players) => {
+  const { wins } = simulate(cartagena, { options: { mode: 'jamaica' }, players, games: 40, seed: 1 });
+  expect(wins[0]).toBeGreaterThan(22);
+  expect(wins[1]).toBeGreaterThan(1);
+});
+
+describe('a guess at a rival’s hand', () => {
+  // A key would take a pirate from the cell to 33.
+  const start = position({
+    pirates: [
+      [3, 9, 15],
+      [21, 27],
+    ],
+    hands: [['hat', 'hat', 'hat', 'skull', 'dagger', 'pistol'], ['pistol']],
+  });
+  const { position: after, events } = play(start, forward('hat', 0), forward('hat', 0), forward('hat', 0));
+
+  function shareWithKey(recent) {
+    const guess = handGuesser(moverView(after), recent, 400, seededChance(1));
+    const hands = range(400).map(() => guess()[0]);
+    expect(new Set(hands.map((hand) => hand.length))).toEqual(new Set([3]));
+    return hands.filter((hand) => hand.includes('key')).length / hands.length;
+  }
+
+  it('seldom has the card that the rival would have played', () => {
+    expect(shareWithKey([])).toBeGreaterThan(0.35);
+    expect(shareWithKey(events)).toBeLessThan(shareWithKey([]) - 0.05);
+  });
+});
