@@ -14,7 +14,7 @@ import { hint } from './hint.js';
 import { lessons } from './lessons.js';
 import { offTurn, panel, press } from './panel.js';
 import { review } from './review.js';
-import { boardCaption, handText, narrate } from './words.js';
+import { boardCaption, briefLabel, handText, narrate } from './words.js';
 
 export const gameModule: GameModule<Cartagena, CartagenaFigure> = {
   url: import.meta.url,
@@ -40,6 +40,7 @@ export const gameModule: GameModule<Cartagena, CartagenaFigure> = {
   title: (options, t) =>
     [t('cartagena-name'), ...(options ? [t(`cartagena-mode-${options.mode}`)] : [])].join(' · '),
   narrate,
+  narrateBriefly: (events, t) => events.map((event) => briefLabel(event, t)).join(' · '),
   boardText,
   boardCaption,
   standing: (view, seat, t) =>

@@ -1,7 +1,8 @@
 // The buttons and menus that offer Cartagena's moves.
-import { packButtons } from '../../src/chat/button-rows.js';
+
 import { LIMITS } from '../../src/chat/limits.js';
 import { type Button, button, type MenuOption, type Row } from '../../src/chat/message.js';
+import { packButtons } from '../../src/chat/phone.js';
 import type { CartagenaAction, CartagenaEvent } from '../../src/games/cartagena/actions.js';
 import { foresee, legalActions, outcomeOf, reveals } from '../../src/games/cartagena/moves.js';
 import { BOAT, countCards } from '../../src/games/cartagena/pieces.js';
@@ -9,7 +10,7 @@ import type { CartagenaView } from '../../src/games/cartagena/view.js';
 import { chunks } from '../../src/lists.js';
 import type { Translate } from '../../src/text/translate.js';
 import { HINT_MARK } from '../shared/words.js';
-import { actionLabel, BACK_MARK, CARD_EMOJI, shortLabel } from './words.js';
+import { actionLabel, BACK_MARK, briefLabel, CARD_EMOJI, shortLabel } from './words.js';
 
 /** For a move back that cannot be undone. */
 export const FINAL_MARK = '🔒';
@@ -45,12 +46,6 @@ export function movesOf(view: CartagenaView): { usual: Move[]; back: Move[]; oth
     back: moves.filter(({ event }) => event.type === 'back'),
     other: forward.filter((move) => !usual.includes(move)),
   };
-}
-
-/** "💀 9→23" or "18→17 +2", so that three fit in a row. The spaces are numbered as in the picture. */
-function briefLabel({ event }: Move): string {
-  const way = `${event.from}→${event.to}`;
-  return event.type === 'forward' ? `${CARD_EMOJI[event.card]} ${way}` : `${way} +${event.drew}`;
 }
 
 function fullLabel({ event }: Move, isFinal: boolean, t: Translate): string {
@@ -100,7 +95,7 @@ export function moveRows(
     (one, next) => Number(isSuggested(next)) - Number(isSuggested(one)),
   );
   const labelOf = (move: Move) =>
-    isBrief ? briefLabel(move) : fullLabel(move, marksFinal && reveals(view, move.action), t);
+    isBrief ? briefLabel(move.event, t) : fullLabel(move, marksFinal && reveals(view, move.action), t);
   const layout = (shown: number): Row[] => {
     const buttons = [...forward.slice(0, shown).sort(inBoardOrder), ...back].map((move) =>
       buttonOf(view, move, labelOf(move), isSuggested(move)),

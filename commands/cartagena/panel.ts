@@ -50,7 +50,9 @@ export function panel(
   const prompt = t('cartagena-prompt', { action: view.actionsTaken + 1, actions: ACTIONS_PER_TURN });
   const layout = { suggested, marksFinal: !mayAlwaysUndo };
   const full = moveRows(view, { ...layout, lines: Number.POSITIVE_INFINITY, isBrief: false }, t);
-  const isBrief = full.length > (suggested ? ROWS_BESIDE_A_HINT : ROWS_IN_VIEW);
+  // The open hands of three rivals or more take the room of a row.
+  const rowsLost = Number(view.mode === 'tortuga' && view.hands.length > 3);
+  const isBrief = full.length > (suggested ? ROWS_BESIDE_A_HINT : ROWS_IN_VIEW) - rowsLost;
   const room = suggested
     ? BRIEF_ROWS.besideAHint
     : view.actionsTaken > 0
@@ -67,7 +69,7 @@ export function panel(
         mayAlwaysUndo ? isBrief && t('cartagena-prompt-brief') : footnote(view, actions, isBrief, t),
       ),
     ),
-    rows: isBrief ? moveRows(view, { ...layout, lines: room, isBrief }, t) : full,
+    rows: isBrief ? moveRows(view, { ...layout, lines: room - rowsLost, isBrief }, t) : full,
     lastRowStart: actions.at(-1)?.do === 'end' ? endButton(mustPass, suggested, t) : undefined,
   };
 }

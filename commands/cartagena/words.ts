@@ -45,6 +45,13 @@ export function shortLabel(event: CartagenaEvent, t: Translate, backMark = BACK_
     : `${backMark} ${t('cartagena-label-short-back', { ...way, drew: event.drew })}`;
 }
 
+/** "💀 9→23" or "18→17 +2", so that three fit in a row. The spaces are numbered as in the picture. */
+export function briefLabel(event: CartagenaEvent, t: Translate): string {
+  if (event.type === 'pass') return actionLabel(event, t);
+  const way = `${event.from}→${event.to}`;
+  return event.type === 'forward' ? `${CARD_EMOJI[event.card]} ${way}` : `${way} +${event.drew}`;
+}
+
 /** The cards that an event drew, where its reader may know them. */
 function drawnCards(event: CartagenaEvent, t: Translate): string {
   return event.type === 'forward' ? '' : (event.cards ?? []).map((card) => cardName(card, t)).join(', ');

@@ -151,6 +151,8 @@ export interface GameModule<T extends GameTypes = GameTypes, Figure = unknown> {
   usualLength?(options: T['options']): number;
   /** The events of one turn, finished or not, as a short line without the player's name. */
   narrate(events: readonly T['event'][], options: T['options'], textContext: TextContext): string;
+  /** The same in signs and numbers, for a panel that has no room for words. */
+  narrateBriefly?(events: readonly T['event'][], t: Translate): string;
   /** One seat's events over many turns, as a short line without the player's name. */
   summarise?(events: readonly T['event'][], options: T['options'], textContext: TextContext): string;
   /** Lines that give all that the board's picture shows of a position, in an order that reads well aloud. */

@@ -1,7 +1,7 @@
 import type { SeenTurn, StartedTable } from '../../src/tables/table.js';
 import type { Translate } from '../../src/text/translate.js';
 import type { GameModule, TextContext } from './game-module.js';
-import { markedName, nameOfMover, textContextOf } from './player-names.js';
+import { markedName, nameOfMover, seatEmoji, textContextOf } from './player-names.js';
 import { lines, smallPrint } from './words.js';
 
 /** More turns than this are summed up, if the game can do that. */
@@ -42,6 +42,16 @@ export class Story {
     }
     const omitted = turns.length - kept.length;
     return lines(omitted > 0 && smallPrint(this.t('story-omitted', { count: omitted })), ...kept);
+  }
+
+  /** A short line for each turn, with its seat's mark for a name. Empty if the game has no such form. */
+  briefly(turns: readonly SeenTurn[]): string {
+    const { narrateBriefly } = this.gameModule;
+    return lines(
+      ...turns.map(
+        ({ seat, events }) => narrateBriefly && `${seatEmoji(seat)} ${narrateBriefly(events, this.t)}`,
+      ),
+    );
   }
 
   #summary(turns: readonly SeenTurn[]): string | null {

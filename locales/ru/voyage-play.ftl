@@ -149,12 +149,12 @@ voyage-panel-offer =
        *[mandatory] вторым
     }.
 voyage-panel-worth = -# Обычно жетон того стоит.
-voyage-panel-not-worth = -# Обычно это слишком далеко ради одного жетона.
+voyage-panel-not-worth = -# Для одного жетона далековато.
 voyage-panel-no-need = -# Этот жетон вам не нужен: хватит обязательных грузов, которые ещё нужно доставить.
 voyage-panel-reach = - **{ voyage-dots }**, если первый шаг — на { $headings }
 voyage-panel-pick = **Куда плывём?** У вас { voyage-dots }.
 voyage-panel-pick-wind = **Куда плывём?** С таким ветром у вас:
-voyage-panel-steer = Нажимайте стрелку для каждой точки, а ↩️ отменяет шаг. Корабль не тронется, пока вы не подтвердите.
+voyage-panel-steer = Стрелка — шаг на точку, ↩️ отменяет его. Корабль ждёт подтверждения.
 voyage-panel-steer-calm = **У вас { voyage-dots }.** { voyage-panel-steer }
 voyage-panel-steer-wind = **От первой стрелки зависит, сколько точек вы получите.** { voyage-panel-steer }
 voyage-panel-draft = Ваш путь: **{ $steps }**, { $used } из { $reach }{ $effect }.

@@ -149,12 +149,12 @@ voyage-panel-offer =
        *[mandatory] другим
     }.
 voyage-panel-worth = -# Зазвичай жетон цього вартий.
-voyage-panel-not-worth = -# Зазвичай це задалеко заради одного жетона.
+voyage-panel-not-worth = -# Для одного жетона далеченько.
 voyage-panel-no-need = -# Цей жетон вам не потрібен: вистачить обов’язкових вантажів, які ще треба доставити.
 voyage-panel-reach = - **{ voyage-dots }**, якщо рушити на { $headings }
 voyage-panel-pick = **Куди пливемо?** У вас { voyage-dots }.
 voyage-panel-pick-wind = **Куди пливемо?** З таким вітром у вас:
-voyage-panel-steer = Натискайте стрілку для кожної точки, а ↩️ скасовує крок. Корабель не рушить, доки ви не підтвердите.
+voyage-panel-steer = Стрілка — крок на точку, ↩️ скасовує його. Корабель чекає підтвердження.
 voyage-panel-steer-calm = **У вас { voyage-dots }.** { voyage-panel-steer }
 voyage-panel-steer-wind = **Від першої стрілки залежить, скільки точок ви отримаєте.** { voyage-panel-steer }
 voyage-panel-draft = Ваш шлях: **{ $steps }**, { $used } із { $reach }{ $effect }.

@@ -29,6 +29,7 @@ describe('the turn panel', () => {
       '🗝️ 18 → 21',
       '🔒 18 → 17, draw 2',
       'More moves…',
+      '🎓 Learn to play',
       'Rules',
     ]);
     expect(optionsOf(panel).map(({ label }) => label)).toEqual(['Skull: 18 → 25']);
@@ -140,7 +141,7 @@ describe('the turn panel', () => {
       {},
       { pirates: [Array(6).fill(0), PIRATES[1]], hands: [[], []] },
     );
-    expect(labelsOf(panel)).toEqual(['Pass', 'Rules']);
+    expect(labelsOf(panel)).toEqual(['Pass', '🎓 Learn to play', 'Rules']);
     await first.press(await first.press(panel, 'Pass'), 'Confirm');
     expect((await position()).hands[0]).toHaveLength(1);
   });

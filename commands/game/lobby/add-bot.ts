@@ -1,5 +1,5 @@
-import { packButtons } from '../../../src/chat/button-rows.js';
 import { type Message, message } from '../../../src/chat/message.js';
+import { packButtons } from '../../../src/chat/phone.js';
 import { LEVELS, type Level } from '../../../src/games/game.js';
 import { distinctLevels, playsLike } from '../../../src/games/levels.js';
 import { checkMaySeatComputers } from '../../../src/tables/permissions.js';

@@ -1,5 +1,5 @@
-import { packButtons } from '../../../src/chat/button-rows.js';
 import type { Message } from '../../../src/chat/message.js';
+import { packButtons } from '../../../src/chat/phone.js';
 import { textReply } from '../command.js';
 import type { Context } from '../context.js';
 import { controlButton } from '../controls.js';

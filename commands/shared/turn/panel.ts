@@ -1,4 +1,3 @@
-import { packButtons } from '../../../src/chat/button-rows.js';
 import { BUDGETS } from '../../../src/chat/limits.js';
 import {
   type Block,
@@ -7,6 +6,7 @@ import {
   type MessagePart,
   message,
 } from '../../../src/chat/message.js';
+import { fitsPhone, packButtons } from '../../../src/chat/phone.js';
 import type { GameTypes, Seat } from '../../../src/games/game.js';
 import {
   canUndo,
@@ -24,11 +24,11 @@ import { drawAtTable } from '../pictures.js';
 import { textContextOf } from '../player-names.js';
 import { Story } from '../story.js';
 import { currentControls, orderLine, overviewButtons, tableReply } from '../table-reply.js';
-import { smallPrint, timeArgs } from '../words.js';
+import { lines, smallPrint, timeArgs } from '../words.js';
 import { actionsToSuggest } from './hints.js';
 
 const RECAP_TURNS = 60;
-/** With this many rows a phone has no room for the deadline, and with more none for the last turn. The turn's message has both. */
+/** With this many rows, a phone has room only for small print about the turn so far. */
 const MANY_ROWS = 4;
 
 export interface PanelState {
@@ -73,11 +73,10 @@ export async function turnPanel(context: Context, table: StartedTable, state: Pa
   const overview = state.showsOverview ? gameModule.overview?.picture(view) : undefined;
   const board = panel.picture ?? { scene: { view, events: arrows, showsChoices: true } };
   const pictures = overview ? [overview] : (hint?.pictures ?? [board]);
-  const hasManyRows = panel.rows.length >= MANY_ROWS;
   const own = ownEvents(table);
   const thisTurn = own.length > 0 && t('panel-this-turn', { told: story.events(own) });
   // What the turn has brought so far is not the answer to this press, so it can give way.
-  const isCrowded = Boolean(hint || state.lead) || !isFirstScreen || hasManyRows;
+  const isCrowded = Boolean(hint || state.lead) || !isFirstScreen || panel.rows.length >= MANY_ROWS;
   const hasLostUndo = isFirstScreen && own.length > 0 && !canUndo(table);
   const idOf = (code: string) => controlId({ verb: 'play', tableId: table.id, step: play.step, code });
   const buttons = [
@@ -90,24 +89,35 @@ export async function turnPanel(context: Context, table: StartedTable, state: Pa
   const withRules = [...buttons, controlButton(t('button-rules'), { verb: 'rules', tableId: table.id })];
   const lastRow = isFirstScreen && (packButtons(withRules).length === 1 ? withRules : buttons);
 
-  return underPicture(
-    context,
-    table,
-    await drawAtTable(context, table, pictures),
-    ...(context.profile.boardText && isFirstScreen ? gameModule.boardText(view, textContext) : []),
-    missed.length > 1 && smallPrint(t(since > 0 ? 'panel-since' : 'panel-so-far')),
-    (missed.length > 1 || panel.rows.length <= MANY_ROWS) &&
-      smallPrint(story.turns(missed, BUDGETS.panelStory)),
-    state.lead,
-    isCrowded ? smallPrint(thisTurn) : thisTurn,
-    smallPrint(hasLostUndo && gameModule.whyNoUndo && t(gameModule.whyNoUndo)),
-    hint?.text,
-    panel.text,
-    orderLine(context, table),
-    deadline && !hasManyRows ? smallPrint(t('panel-deadline', timeArgs(deadline))) : null,
-    ...panel.rows.map((row) => withIds(row, idOf)),
-    lastRow,
+  const picture = await drawAtTable(context, table, pictures);
+  const inWords = context.profile.boardText && isFirstScreen ? gameModule.boardText(view, textContext) : [];
+  const panelWith = (recap: string, deadlineText?: string | null) =>
+    underPicture(
+      context,
+      table,
+      picture,
+      ...inWords,
+      smallPrint(recap),
+      state.lead,
+      isCrowded ? smallPrint(thisTurn) : thisTurn,
+      smallPrint(hasLostUndo && gameModule.whyNoUndo && t(gameModule.whyNoUndo)),
+      hint?.text,
+      panel.text,
+      orderLine(context, table),
+      smallPrint(deadlineText),
+      ...panel.rows.map((row) => withIds(row, idOf)),
+      lastRow,
+    );
+
+  const recap = lines(
+    missed.length > 1 && t(since > 0 ? 'panel-since' : 'panel-so-far'),
+    story.turns(missed, BUDGETS.panelStory),
   );
+  const whole = panelWith(recap, deadline ? t('panel-deadline', timeArgs(deadline)) : null);
+  // The last round is also in the picture's arrows, and the deadline in the turn's message, so they can give way.
+  const mayShorten = missed.length < table.players.length && inWords.length === 0;
+  if (!mayShorten) return whole;
+  return [whole, panelWith(recap), panelWith(story.briefly(missed))].find(fitsPhone) ?? panelWith('');
 }
 
 /** The panel of a player who is waiting for their turn, or null if the game has nothing to plan. */
