@@ -1,7 +1,6 @@
 // Cartagena as a boardgame.io game, in that library's style: each move changes a draft of the state.
 import { createRequire } from 'node:module';
 import type { Ctx, FnContext, Game } from 'boardgame.io';
-import { cartagena } from '../src/games/cartagena/index.js';
 import { ACTIONS_PER_TURN, BOAT, type Card, ROW_LENGTH } from '../src/games/cartagena/pieces.js';
 import type { CartagenaPosition } from '../src/games/cartagena/position.js';
 import {
@@ -17,8 +16,7 @@ import { at } from '../src/lists.js';
 process.env.NODE_ENV = 'production';
 const require = createRequire(import.meta.url);
 const { INVALID_MOVE } = require('boardgame.io/core');
-export const { Client } = require('boardgame.io/client');
-export const { MCTSBot } = require('boardgame.io/ai');
+const { Client } = require('boardgame.io/client');
 
 interface State extends Pick<CartagenaPosition, 'mode' | 'tunnel'> {
   pirates: number[][];
@@ -101,12 +99,6 @@ export function clientAt(start: CartagenaPosition, seed: number) {
     moves: { forward, back, end },
     turn: { maxMoves: ACTIONS_PER_TURN },
     endIf: ({ G }) => (winnerOf(G) === null ? undefined : { winner: String(winnerOf(G)) }),
-    ai: {
-      enumerate: (G, ctx) =>
-        cartagena
-          .legalActions(cartagena.view(positionOf(G, ctx), ctx.playOrderPos))
-          .map((action) => ({ move: action.do, args: [action] })),
-    },
   };
   const client = Client({ game, numPlayers: hands.length, debug: false });
   client.start();

@@ -4,7 +4,7 @@ import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 
 const SPEED = ['pictures', 'press', 'engine', 'load', 'opening', 'cost', 'memory', 'idle'];
-const NAMES = [...SPEED, 'strength', 'voyage-strength', 'boardgame-io'];
+const NAMES = [...SPEED, 'strength', 'voyage-strength', 'ismcts'];
 
 const runs: { name: string; args: string[] }[] = [];
 for (const word of process.argv.length > 2 ? process.argv.slice(2) : SPEED) {

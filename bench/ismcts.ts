@@ -1,129 +1,51 @@
-// Information-set Monte Carlo tree search (Cowling, Powley and Whitehouse, 2012) for two players: one tree of actions,
-// and a new guess at the hidden cards in each iteration. Its playouts are those of the computer players' turn search.
+// `expert` against information-set MCTS that has ten times its thinking time.
+// To tune the search on other seeds: `npm run bench -- ismcts --against normal --first-seed 1000 --turns 2`.
+import { parseArgs } from 'node:util';
+import { cartagena } from '../src/games/cartagena/index.js';
+import { LEVELS } from '../src/games/game.js';
+import { strategyOf } from '../src/games/simulate.js';
+import { verdict } from './figures.js';
+import { modesOf, TimedPlayer, winsOf } from './matches.js';
+import { searchTree } from './tree-search.js';
 
-import type { CartagenaAction } from '../src/games/cartagena/actions.js';
-import { searchFrom } from '../src/games/cartagena/computer/best-line.js';
-import { chanceOfWinning, WON } from '../src/games/cartagena/computer/evaluator.js';
-import {
-  actionsOf,
-  BACK,
-  END,
-  firstOf,
-  type Move,
-  moveOf,
-  restOf,
-} from '../src/games/cartagena/computer/line.js';
-import { HAND_SLOTS, NONE_HIDDEN, type SearchBoard } from '../src/games/cartagena/computer/search-board.js';
-import { QUICK, type TurnSearch } from '../src/games/cartagena/computer/turn-search.js';
-import { BOAT, CREW_SIZE, ENTRANCE } from '../src/games/cartagena/pieces.js';
-import type { CartagenaView } from '../src/games/cartagena/view.js';
-import { type Chance, pick } from '../src/games/chance.js';
-import type { Seat } from '../src/games/game.js';
-import { at } from '../src/lists.js';
-import { cpuTime } from './figures.js';
+const TIMES_AS_LONG = 10;
+const TARGET = 0.65;
+/** For the search's first turn, if it comes before any of its rival's. */
+const FIRST_ACTION_TIME = 100;
 
-export interface Settings {
-  /** The constant of UCB1. */
-  readonly exploration: number;
-  /** Turns that a playout plays after the one that it starts in. The evaluator then gives the chance of winning. */
-  readonly turns: number;
+const { values } = parseArgs({
+  options: {
+    games: { type: 'string', default: '100' },
+    mode: { type: 'string' },
+    against: { type: 'string', default: 'expert' },
+    'first-seed': { type: 'string', default: '7000000' },
+    exploration: { type: 'string', default: '0.2' },
+    turns: { type: 'string', default: '1' },
+  },
+});
+const games = Number(values.games);
+const settings = { exploration: Number(values.exploration), turns: Number(values.turns) };
+const level = LEVELS.find((known) => known === values.against);
+if (!level || !(games > 0) || modesOf(values.mode).length === 0) {
+  console.error(
+    'Usage: npm run bench -- ismcts [--games N] [--mode M] [--against LEVEL] [--first-seed S] [--exploration C] [--turns N]',
+  );
+  process.exit(1);
 }
 
-interface Node {
-  readonly children: Map<Move, Node>;
-  visits: number;
-  /** How often its move was legal when its parent was passed. */
-  available: number;
-  /** For the player who made its move. */
-  wins: number;
-}
-
-/** Keeps an iteration within the moves that a `SearchBoard` can take back. */
-const DEEPEST = 36;
-const ITERATIONS_PER_LOOK_AT_CLOCK = 32;
-
-const newNode = (): Node => ({ children: new Map(), visits: 0, available: 1, wins: 0 });
-
-function legalMoves({ crews, hands, landings, turn, actionsTaken }: SearchBoard): Move[] {
-  const moves: Move[] = [];
-  for (let pirate = 0, previous = -1; pirate < CREW_SIZE; pirate++) {
-    const from = crews[turn * CREW_SIZE + pirate] ?? 0;
-    if (from === previous) continue;
-    previous = from;
-    if (landings.landingBehind(from) !== ENTRANCE) moves.push(moveOf(BACK, from));
-    for (let kind = 0; kind < BACK && from !== BOAT; kind++)
-      if (hands[turn * HAND_SLOTS + kind]) moves.push(moveOf(kind, from));
-  }
-  return actionsTaken > 0 || moves.length === 0 ? [...moves, moveOf(END, 0)] : moves;
-}
-
-/** Seat 0's chance of winning. */
-function playOut(search: TurnSearch, turnsLeft: number): number {
-  const { board } = search;
-  const mover = board.turn;
-  const { line, score } = at(search.candidates(1, QUICK), 0);
-  if (score === WON || turnsLeft === 0)
-    return mover === 0 ? chanceOfWinning(score) : 1 - chanceOfWinning(score);
-  for (let rest = line; rest !== 0; rest = restOf(rest)) board.play(firstOf(rest), NONE_HIDDEN);
-  const chance = playOut(search, board.turn === mover ? turnsLeft : turnsLeft - 1);
-  for (let rest = line; rest !== 0; rest = restOf(rest)) board.takeBack();
-  return chance;
-}
-
-function chooseChild(node: Node, moves: readonly Move[], exploration: number, chance: Chance): [Move, Node] {
-  const untried = moves.filter((move) => !node.children.has(move));
-  let best: [Move, Node] | undefined;
-  let bestBound = -Infinity;
-  for (const move of moves) {
-    const child = node.children.get(move);
-    if (!child) continue;
-    child.available++;
-    const bound =
-      child.wins / child.visits + exploration * Math.sqrt(Math.log(child.available) / child.visits);
-    if (bound > bestBound) [best, bestBound] = [[move, child], bound];
-  }
-  if (best && untried.length === 0) return best;
-  const [move, child] = [pick(untried, chance), newNode()];
-  node.children.set(move, child);
-  return [move, child];
-}
-
-/** Chooses one action in about this many milliseconds of CPU time. */
-export function searchTree(
-  view: CartagenaView,
-  settings: Settings,
-  time: number,
-  chance: Chance,
-): { action: CartagenaAction; iterations: number } {
-  const search = searchFrom(view);
-  const { board } = search;
-  const root = newNode();
-
-  function descend(node: Node, depth: number): number {
-    const mover: Seat = board.turn;
-    const [move, child] = chooseChild(node, legalMoves(board), settings.exploration, chance);
-    board.play(move, NONE_HIDDEN);
-    const isLeaf = child.visits === 0 || depth === DEEPEST;
-    const result = board.hasWon(mover)
-      ? 1 - mover
-      : isLeaf
-        ? playOut(search, settings.turns)
-        : descend(child, depth + 1);
-    board.takeBack();
-    child.visits++;
-    child.wins += mover === 0 ? result : 1 - result;
-    return result;
-  }
-
-  let iterations = 0;
-  for (
-    const end = cpuTime() + time;
-    iterations % ITERATIONS_PER_LOOK_AT_CLOCK > 0 || iterations === 0 || cpuTime() < end;
-    iterations++
-  ) {
-    board.guess(chance);
-    descend(root, 0);
-  }
-  const [move] = [...root.children].reduce((best, next) => (next[1].visits > best[1].visits ? next : best));
-  return { action: at(actionsOf(move), 0), iterations };
+for (const mode of modesOf(values.mode)) {
+  const player = new TimedPlayer(strategyOf(cartagena, level));
+  let [actions, iterations] = [0, 0];
+  const tree: TimedPlayer = new TimedPlayer((view, chance) => {
+    const actionsPerTurn = (actions + 3) / (tree.turns + 1);
+    const time = player.turns > 0 ? (TIMES_AS_LONG * player.meanTime) / actionsPerTurn : FIRST_ACTION_TIME;
+    const found = searchTree(view, settings, time, chance);
+    actions++;
+    iterations += found.iterations;
+    return [found.action];
+  });
+  const wins = winsOf(mode, player.play, [tree.play], games, Number(values['first-seed']));
+  console.log(`${mode}, ${level} v ISMCTS: ${verdict(wins, games, TARGET)}`);
+  console.log(`  ${level} thinks ${player}`);
+  console.log(`  ISMCTS thinks ${tree}, with ${(iterations / actions).toFixed(0)} iterations an action`);
 }

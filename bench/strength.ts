@@ -1,57 +1,50 @@
 // Cartagena's levels against each other. To run only some matches: `npm run bench -- strength hard mixed`.
 import { parseArgs } from 'node:util';
 import { cartagena } from '../src/games/cartagena/index.js';
-import { MODES, type Mode } from '../src/games/cartagena/pieces.js';
-import type { Cartagena } from '../src/games/cartagena/types.js';
+import type { Mode } from '../src/games/cartagena/pieces.js';
 import { LEVELS } from '../src/games/game.js';
-import { playGame, type SimulatedLevel, type Strategy, strategyOf } from '../src/games/simulate.js';
+import { playGame, type SimulatedLevel, strategyOf } from '../src/games/simulate.js';
 import { at, range } from '../src/lists.js';
-import { cpuTime, verdict } from './figures.js';
+import { holds, verdict } from './figures.js';
+import { modesOf, TimedPlayer, winsOf } from './matches.js';
 
 /** Tuning draws its seeds at random from all 2³², so it is very unlikely to have used these. */
 const FIRST_SEED = 5_000_000;
 
-/** The first player is the one measured. */
-const MATCHES: Record<string, { players: SimulatedLevel[]; target: number }> = {
-  easy: { players: ['easy', 'random'], target: 0.9 },
-  normal: { players: ['normal', 'easy'], target: 0.8 },
-  hard: { players: ['hard', 'normal'], target: 0.65 },
-  'four-players': { players: ['hard', 'normal', 'normal', 'normal'], target: 0.35 },
+/** The share of the wins that a level is to have against the one below. */
+const RUNG = { least: 0.6, most: 0.9 };
+
+interface Match {
+  /** The first is the one measured. */
+  readonly players: readonly SimulatedLevel[];
+  readonly least: number | Record<Mode, number>;
+  readonly most?: number;
+}
+
+const MATCHES: Record<string, Match> = {
+  easy: { players: ['easy', 'random'], least: 0.9 },
+  ...Object.fromEntries(
+    LEVELS.slice(1).map((level, below) => [level, { players: [level, at(LEVELS, below)], ...RUNG }]),
+  ),
+  expert: { players: ['expert', 'hard'], ...RUNG, least: { jamaica: 0.6, tortuga: 0.7 } },
+  'four-players': { players: ['hard', 'normal', 'normal', 'normal'], least: 0.35 },
+  'expert-at-four': { players: ['expert', 'hard', 'hard', 'hard'], least: 0.25 },
 };
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { games: { type: 'string', default: '400' } },
+  options: { games: { type: 'string', default: '400' }, mode: { type: 'string' } },
 });
 const games = Number(values.games);
 
-/** Adds the CPU time of each turn that the strategy plays to `turns`. */
-function timed(strategy: Strategy<Cartagena>, turns: number[]): Strategy<Cartagena> {
-  return (view, chance) => {
-    const began = cpuTime();
-    const actions = strategy(view, chance);
-    turns.push(cpuTime() - began + (view.actionsTaken > 0 ? (turns.pop() ?? 0) : 0));
-    return actions;
-  };
-}
-
-/** Each deal is played once from every seat. */
-function match(mode: Mode, players: readonly SimulatedLevel[], target: number): void {
-  const times: number[] = [];
+function match(mode: Mode, { players, least, most }: Match): void {
   const strategies = players.map((level) => strategyOf(cartagena, level));
-  const measured = timed(at(strategies, 0), times);
-  const wins = range(games).filter((game) => {
-    const seat = game % players.length;
-    const seated = strategies.slice(1).toSpliced(seat, 0, measured);
-    return (
-      playGame(cartagena, { mode }, seated, FIRST_SEED + Math.floor(game / players.length)).end.winner ===
-      seat
-    );
-  });
-  const mean = times.reduce((sum, time) => sum + time) / times.length;
-  const most = times.reduce((left, right) => Math.max(left, right));
-  console.log(`${mode}, ${players.join(' v ')}: ${verdict(wins.length, games, target)}`);
-  console.log(`  ${players[0]} thinks ${mean.toFixed(1)} ms of CPU a turn, at most ${most.toFixed(0)} ms`);
+  const measured = new TimedPlayer(at(strategies, 0));
+  const wins = winsOf(mode, measured.play, strategies.slice(1), games, FIRST_SEED);
+  const target = typeof least === 'number' ? least : least[mode];
+  const ceiling = most ? `; at most ${100 * most}% ${holds(wins / games <= most)}` : '';
+  console.log(`${mode}, ${players.join(' v ')}: ${verdict(wins, games, target)}${ceiling}`);
+  console.log(`  ${players[0]} thinks ${measured}`);
 }
 
 function mixes(seats: number, levels: readonly SimulatedLevel[]): SimulatedLevel[][] {
@@ -61,11 +54,15 @@ function mixes(seats: number, levels: readonly SimulatedLevel[]): SimulatedLevel
   );
 }
 
-/** Every mix of levels at every size of table, with fewer games for the slow `hard`. */
+/** Every mix of the quick levels at every size of table, and each slow level with each level. */
 function mixed(mode: Mode): void {
-  const tables = [2, 3, 4, 5]
-    .flatMap((seats) => mixes(seats, LEVELS))
-    .flatMap((players) => range(Math.ceil(games / (players.includes('hard') ? 400 : 20))).map(() => players));
+  const [quick, slow] = [LEVELS.slice(0, -2), LEVELS.slice(-2)];
+  const tables = [
+    ...[2, 3, 4, 5].flatMap((seats) => mixes(seats, quick)),
+    ...slow.flatMap((level) =>
+      LEVELS.map((other, index) => [level, ...range(1 + (index % 4)).map(() => other)]),
+    ),
+  ];
   const lengths = tables.map((players, game) => {
     const strategies = players.map((_, seat) =>
       strategyOf(cartagena, at(players, (seat + game) % players.length)),
@@ -76,20 +73,24 @@ function mixed(mode: Mode): void {
       : Math.ceil(steps.filter((step) => step.endsTurn).length / players.length);
   });
   console.log(
-    `${mode}, every mix of levels, games that end: ${verdict(lengths.filter(Number.isFinite).length, tables.length, 1)}`,
+    `${mode}, mixed levels, games that end: ${verdict(lengths.filter(Number.isFinite).length, tables.length, 1)}`,
   );
   console.log(`  the longest took ${Math.max(...lengths)} rounds`);
 }
 
 const names = [...Object.keys(MATCHES), 'mixed'];
-if (positionals.some((name) => !names.includes(name)) || !(Number.isInteger(games) && games > 0)) {
-  console.error(`Usage: npm run bench -- strength [--games N] [${names.join('] [')}]`);
+if (
+  positionals.some((name) => !names.includes(name)) ||
+  !(Number.isInteger(games) && games > 0) ||
+  modesOf(values.mode).length === 0
+) {
+  console.error(`Usage: npm run bench -- strength [--games N] [--mode M] [${names.join('] [')}]`);
   process.exit(1);
 }
 for (const name of positionals.length > 0 ? positionals : names) {
   const chosen = MATCHES[name];
-  for (const mode of MODES) {
-    if (chosen) match(mode, chosen.players, chosen.target);
+  for (const mode of modesOf(values.mode)) {
+    if (chosen) match(mode, chosen);
     else mixed(mode);
   }
 }

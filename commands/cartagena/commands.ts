@@ -5,12 +5,12 @@ import { BOAT, type Card, ENTRANCE, SYMBOLS } from '../../src/games/cartagena/pi
 import type { Cartagena } from '../../src/games/cartagena/types.js';
 import type { CartagenaView } from '../../src/games/cartagena/view.js';
 import { ok, refuse } from '../../src/result.js';
-import { LANGUAGES, type Translate, translator } from '../../src/text/translate.js';
+import type { Translate } from '../../src/text/translate.js';
 import { textOption } from '../shared/command.js';
 import type { OptionSpec, PlayCommand } from '../shared/game-module.js';
 import { playCommand } from './play-command.js';
 import { parseSpace, spaceFits } from './typed-space.js';
-import { actionLabel, cardName, spaceName } from './words.js';
+import { actionLabel, cardName, spaceName, spellingsOf } from './words.js';
 
 const fromOption: OptionSpec = {
   name: 'from',
@@ -26,14 +26,10 @@ function typed(options: OptionValues, name: string): string {
   return textOption(options, name)?.trim().toLowerCase() ?? '';
 }
 
-function spellings(card: Card): string[] {
-  return [card, ...LANGUAGES.map((language) => cardName(card, translator(language)).toLowerCase())];
-}
-
 /** A card's name in any language. A phone may also send back the whole text of a suggestion. */
 function cardOf(options: OptionValues): Card | undefined {
   const word = /\p{L}+/u.exec(typed(options, 'card'))?.[0] ?? '';
-  return SYMBOLS.find((card) => spellings(card).includes(word));
+  return SYMBOLS.find((card) => spellingsOf(card).includes(word));
 }
 
 function outcomes<Type extends CartagenaEvent['type']>(view: CartagenaView, type: Type) {
@@ -56,7 +52,7 @@ function suggestForward(
     const from = spaceOf(options);
     const fitting = SYMBOLS.filter(
       (card) =>
-        card === cardOf(options) || spellings(card).some((name) => name.startsWith(typed(options, 'card'))),
+        card === cardOf(options) || spellingsOf(card).some((name) => name.startsWith(typed(options, 'card'))),
     );
     return fitting.flatMap((card) => {
       const own = moves.filter((move) => move.card === card && (from === undefined || move.from === from));

@@ -1,10 +1,9 @@
 import { type Card, SYMBOLS } from '../../src/games/cartagena/pieces.js';
 import { ok, type Result, refuse } from '../../src/result.js';
-import { LANGUAGES, translator } from '../../src/text/translate.js';
 import { foldTyping } from '../../src/text/typed/fold.js';
 import { escapeMarkdown } from '../../src/text/user-text.js';
 import { parseSpace } from './typed-space.js';
-import { CARD_EMOJI, cardName } from './words.js';
+import { CARD_EMOJI, spellingsOf } from './words.js';
 
 type Verb = Card | 'back' | 'end';
 
@@ -26,8 +25,6 @@ const FILLER = /^(play|move|forward|from|the|a|my|turn|з|із|зі|с|со|из
 const OTHER_VERBS: readonly (readonly [Verb, RegExp])[] = [
   ['back', /^(back(wards?)?|назад|↩)$/],
   ['end', /^(end|done|pass|кінець|завершити|конец|завершить|закончить|пас)$/],
-  // The rulebooks' name for the hat.
-  ['hat', /^(tricorn|треуголк|трикутк)/],
 ];
 
 /** A card's name in any language and case, the start of that name, or its emoji. */
@@ -36,8 +33,7 @@ function verbOf(token: string): Verb | undefined {
   if (other) return other[0];
   return SYMBOLS.find((card) => {
     if (CARD_EMOJI[card].replace('\ufe0f', '') === token) return true;
-    return LANGUAGES.some((language) => {
-      const name = cardName(card, translator(language)).toLowerCase();
+    return spellingsOf(card).some((name) => {
       const stem = name.replace(/[аь]$/, '');
       const isInflected = token.startsWith(stem) && /^([аеиіоуыюя][мюй]?)?$/.test(token.slice(stem.length));
       return isInflected || (token.length >= SHORTEST_ABBREVIATION && name.startsWith(token));

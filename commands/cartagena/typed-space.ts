@@ -4,10 +4,10 @@ import { spaceName } from './words.js';
 
 const LONGEST_TEXT = 100;
 
-/** Names that the labels do not use, and the forms that follow "from". */
+/** Names that the labels do not use, and the forms that follow "from" and "to". */
 const OTHER_NAMES = new Map([
   [ENTRANCE, ['entrance', 'start', 'prison', 'jail', 'камери', 'вхід', 'камеры', 'вход', 'старт']],
-  [BOAT, ['ship', 'човна', 'лодки']],
+  [BOAT, ['ship', 'шлюпки', 'шлюпку', 'човен', 'човна', 'лодка', 'лодки']],
 ]);
 
 function namesOf(space: number): string[] {

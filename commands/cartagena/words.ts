@@ -3,7 +3,7 @@ import { BOAT, type Card, countCards, ENTRANCE } from '../../src/games/cartagena
 import type { Cartagena } from '../../src/games/cartagena/types.js';
 import type { CartagenaView } from '../../src/games/cartagena/view.js';
 import { at } from '../../src/lists.js';
-import type { Translate } from '../../src/text/translate.js';
+import { LANGUAGES, type Translate, translator } from '../../src/text/translate.js';
 import type { TextContext } from '../shared/game-module.js';
 import { lines, smallPrint, unbroken } from '../shared/words.js';
 
@@ -18,6 +18,14 @@ export const CARD_EMOJI: Readonly<Record<Card, string>> = {
 
 export function cardName(card: Card, t: Translate): string {
   return t(`cartagena-card-${card}`);
+}
+
+const OTHER_NAMES_OF_HAT = ['tricorn', 'трикутка', 'шляпа'];
+
+/** Every name by which a card may be typed, in lower case. */
+export function spellingsOf(card: Card): string[] {
+  const names = LANGUAGES.map((language) => cardName(card, translator(language)).toLowerCase());
+  return card === 'hat' ? [...names, ...OTHER_NAMES_OF_HAT] : names;
 }
 
 export function spaceName(space: number, t: Translate): string {

@@ -32,9 +32,9 @@ cartagena-why-draws = Отступление даёт { $cards ->
        *[many] { $spaces } полей
     }.
 cartagena-why-boards = { $count ->
-        [one] В лодку садится пират
-        [few] В лодку садятся { $count } пирата
-       *[many] В лодку садится { $count } пиратов
+        [one] В шлюпку садится пират
+        [few] В шлюпку садятся { $count } пирата
+       *[many] В шлюпку садится { $count } пиратов
     }, остаётся довести ещё { $left }.
 cartagena-why-last-pirate = Никто не отстаёт: вся ваша команда будет на поле { $space } или дальше.
 cartagena-why-breaks-chain = Самый длинный прыжок, который может сделать { $name }, сокращается с { $was } до { $now }.
@@ -75,7 +75,7 @@ cartagena-why-later = Выгода появится позже: после ве�
 
 cartagena-review-title = Разбор вашей игры
 cartagena-review-won = Вы победили в раунде { $rounds }.
-cartagena-review-lost = Игра закончилась в раунде { $rounds }; ваших пиратов в лодке: { $aboard } из 6.
+cartagena-review-lost = Игра закончилась в раунде { $rounds }; ваших пиратов в шлюпке: { $aboard } из 6.
 cartagena-review-mistakes = Метки на графике — ходы, которые обошлись вам дороже всего.
 cartagena-review-clean = Компьютер не нашёл хода, который сделал бы заметно лучше.
 cartagena-review-round = Метка { $rank }: раунд { $round }

@@ -4,7 +4,7 @@ turn-first = Игра начинается!
 turn-number = Ход { $number }
 turn-call = { $player }, ваш ход: **{ $title }**
 turn-deadline = ⏰ До { $date } ({ $relative })
-turn-reminder = ⏰ { $player }, вас ждёт ход: **{ $title }**. Время истекает { $relative } ({ $date }), и тогда за вас сходит компьютер.
+turn-reminder = ⏰ { $player }, вас ждёт ход: **{ $title }**. Время истекает { $relative } ({ $date }), и тогда ход за вас сделает компьютер.
 turn-nudge = 👋 { $player }, ваш ход ждёт: **{ $title }**. Другой игрок попросил вам напомнить.
 absence-until = 🏝️ **{ $name }** в отъезде до { $date } ({ $relative }).
 absence-over = **{ $name }** больше не в отъезде.
@@ -12,7 +12,7 @@ absence-deadline = Время на текущий ход теперь истеч
 absence-clock-waits = До тех пор часы этого игрока будут стоять.
 absence-clock-runs = В этой партии лимит отсутствия исчерпан, поэтому часы идут дальше.
 absence-clock-capped = Отсутствие в этой партии ограничено, поэтому часы стоят только до { $date } ({ $relative }).
-story-timed-out = { $name } ⏰ время вышло, сходил компьютер — { $told }
+story-timed-out = { $name } ⏰ время вышло, ход сделал компьютер — { $told }
 story-run = За { $count } { $count ->
         [one] ход
         [few] хода

@@ -14,11 +14,11 @@ voyage-option-action = Что сделать
 voyage-option-course-to = Остановиться в этом порту. Не указывайте, чтобы плыть до конца игры
 voyage-option-offers = Что делать с предложениями грузов (по умолчанию — спрашивать, если крюк мал)
 voyage-option-detour = Наибольший крюк в точках ради предложения. Более длинные будут отклонены
-voyage-option-stop = Отменить постоянный приказ
+voyage-option-stop = Отозвать постоянный приказ
 voyage-choice-race = Гонка: из Одессы в Гданьск, одно нажатие за ход
 voyage-choice-wind = Ветер: гонка с попутным и встречным ветром
 voyage-choice-expedition = Экспедиция: посетите 14 портов со своей карточки
-voyage-choice-cargo = Грузы: возите товары между портами за жетоны
+voyage-choice-cargo = Грузы: возите товары между портами за призовые жетоны
 voyage-choice-draw = Взять карточку
 voyage-choice-accept = Принять предложение
 voyage-choice-refuse = Отклонить предложение
@@ -132,7 +132,7 @@ voyage-narrate-owed = { $owed ->
 voyage-panel-wind-ahead = Курс: { $heading }. Ветер { $fair }: +2. Ветер { $foul }: −2.
 voyage-panel-ports = Точек до ваших портов: { $ports }.
 voyage-panel-mandatory = Обязательный: карточка № { $card }, 2 жетона.
-voyage-panel-optional = Дополнительный: карточка № { $card }, 1 жетон.
+voyage-panel-optional = Попутный: карточка № { $card }, 1 жетон.
 voyage-panel-aboard = на борту
 voyage-panel-visited = Посещено: { $ports }.
 voyage-panel-exits = Отсюда море открыто только на: **{ $headings }**.
@@ -162,7 +162,7 @@ voyage-panel-draft-port = ⚓ Это порт **{ $port }**, здесь можн
 voyage-panel-draft-ports = Точек оттуда: { $ports }.
 voyage-panel-orders =
     {"**"}Постоянный приказ**
-    Корабль сам бросает кубик и плывёт, начиная с этого хода, а когда приказ закончится, вас позовут. Отменить его можно в любой момент: `/voyage course stop:True`.
+    Корабль сам бросает кубик и плывёт, начиная с этого хода, а когда приказ закончится, вас позовут. Отозвать его можно в любой момент: `/voyage course stop:True`.
 voyage-button-roll = 🎲 Бросить кубик
 voyage-button-go = 🎲 Бросить и плыть: { $port }
 voyage-button-sail-on = ⏩ Плыть туда по приказу

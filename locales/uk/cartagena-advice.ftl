@@ -32,9 +32,9 @@ cartagena-why-draws = Відступ дає { $cards ->
        *[many] { $spaces } полів
     }.
 cartagena-why-boards = { $count ->
-        [one] У човен сідає пірат
-        [few] У човен сідають { $count } пірати
-       *[many] У човен сідає { $count } піратів
+        [one] У шлюпку сідає пірат
+        [few] У шлюпку сідають { $count } пірати
+       *[many] У шлюпку сідає { $count } піратів
     }, лишається довести ще { $left }.
 cartagena-why-last-pirate = Ніхто не відстає: уся ваша команда буде на полі { $space } або далі.
 cartagena-why-breaks-chain = Найдовший стрибок, який може зробити { $name }, скорочується з { $was } до { $now }.
@@ -75,7 +75,7 @@ cartagena-why-later = Вигода з’явиться згодом: після 
 
 cartagena-review-title = Розбір вашої гри
 cartagena-review-won = Ви перемогли в раунді { $rounds }.
-cartagena-review-lost = Гра скінчилася в раунді { $rounds }; ваших піратів у човні: { $aboard } із 6.
+cartagena-review-lost = Гра скінчилася в раунді { $rounds }; ваших піратів у шлюпці: { $aboard } із 6.
 cartagena-review-mistakes = Позначки на графіку — ходи, які коштували вам найдорожче.
 cartagena-review-clean = Комп’ютер не знайшов ходу, який зробив би помітно краще.
 cartagena-review-round = Позначка { $rank }: раунд { $round }

@@ -14,11 +14,11 @@ voyage-option-action = Що зробити
 voyage-option-course-to = Зупинитися в цьому порту. Не вказуйте, щоб плисти до кінця гри
 voyage-option-offers = Що робити з пропозиціями вантажів (типово — питати, якщо гак малий)
 voyage-option-detour = Найбільший гак у точках, вартий пропозиції. Довші буде відхилено
-voyage-option-stop = Скасувати постійний наказ
+voyage-option-stop = Відкликати постійний наказ
 voyage-choice-race = Перегони: з Одеси до Гданська, один дотик на хід
 voyage-choice-wind = Вітер: перегони з попутним і зустрічним вітром
 voyage-choice-expedition = Експедиція: відвідайте 14 портів зі своєї картки
-voyage-choice-cargo = Вантажі: возіть товари між портами за жетони
+voyage-choice-cargo = Вантажі: возіть товари між портами за призові жетони
 voyage-choice-draw = Узяти картку
 voyage-choice-accept = Прийняти пропозицію
 voyage-choice-refuse = Відхилити пропозицію
@@ -132,7 +132,7 @@ voyage-narrate-owed = { $owed ->
 voyage-panel-wind-ahead = Курс: { $heading }. Вітер { $fair }: +2. Вітер { $foul }: −2.
 voyage-panel-ports = Точок до ваших портів: { $ports }.
 voyage-panel-mandatory = Обов’язковий: картка № { $card }, 2 жетони.
-voyage-panel-optional = Додатковий: картка № { $card }, 1 жетон.
+voyage-panel-optional = Попутний: картка № { $card }, 1 жетон.
 voyage-panel-aboard = на борту
 voyage-panel-visited = Відвідано: { $ports }.
 voyage-panel-exits = Звідси море відкрите лише на: **{ $headings }**.
@@ -162,7 +162,7 @@ voyage-panel-draft-port = ⚓ Це порт **{ $port }**, тут можна з�
 voyage-panel-draft-ports = Точок звідти: { $ports }.
 voyage-panel-orders =
     {"**"}Постійний наказ**
-    Корабель сам кидає кубик і пливе, починаючи з цього ходу, а коли наказ закінчиться, вас покличуть. Скасувати його можна будь-коли: `/voyage course stop:True`.
+    Корабель сам кидає кубик і пливе, починаючи з цього ходу, а коли наказ закінчиться, вас покличуть. Відкликати його можна будь-коли: `/voyage course stop:True`.
 voyage-button-roll = 🎲 Кинути кубик
 voyage-button-go = 🎲 Кинути й плисти: { $port }
 voyage-button-sail-on = ⏩ Плисти туди за наказом

@@ -1,4 +1,5 @@
 // Games in which the network plays itself, as boards with the values to learn for them.
+
 import { searchFrom } from '../../src/games/cartagena/computer/best-line.js';
 import { chanceOfWinning } from '../../src/games/cartagena/computer/evaluator.js';
 import { actionsOf } from '../../src/games/cartagena/computer/line.js';
@@ -6,6 +7,7 @@ import { correction, type Network } from '../../src/games/cartagena/computer/net
 import { describeBoard, INPUTS } from '../../src/games/cartagena/computer/network-inputs.js';
 import { QUICK, type SecondOpinion } from '../../src/games/cartagena/computer/turn-search.js';
 import { cartagena } from '../../src/games/cartagena/index.js';
+import type { Mode } from '../../src/games/cartagena/pieces.js';
 import type { Cartagena } from '../../src/games/cartagena/types.js';
 import { type Chance, pick } from '../../src/games/chance.js';
 import { playGame, type Strategy } from '../../src/games/simulate.js';
@@ -48,11 +50,11 @@ function recording(network: Network, chosen: Choice[]): Strategy<Cartagena> {
   };
 }
 
-/** A player learns from their own later choices. The rival's are made with other cards in view. */
-export function examplesOfGame(network: Network, chance: Chance): Example[] {
+/** A player learns from their own later choices. In Jamaica the rival's are made with other cards in view. */
+export function examplesOfGame(mode: Mode, network: Network, chance: Chance): Example[] {
   const choices: Choice[][] = [[], []];
   const strategies = choices.map((chosen) => recording(network, chosen));
-  const { winner } = playGame(cartagena, { mode: 'jamaica' }, strategies, chance.below(2 ** 32)).end;
+  const { winner } = playGame(cartagena, { mode }, strategies, chance.below(2 ** 32)).end;
   if (winner === null) return [];
   return choices.flatMap((chosen, seat) => {
     let target = Number(seat === winner);

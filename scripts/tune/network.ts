@@ -1,13 +1,13 @@
-// Trains the network of `expert` by self-play, from nothing, and rewrites its file.
+// Trains one mode's network for `expert` by self-play, from nothing, and rewrites its file.
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { HIDDEN, NETWORK_FILE, type Network, PER_UNIT } from '../../src/games/cartagena/computer/network.js';
+import { HIDDEN, type Network, networkFile, PER_UNIT } from '../../src/games/cartagena/computer/network.js';
+import { MODES } from '../../src/games/cartagena/pieces.js';
 import { pick, seededChance } from '../../src/games/chance.js';
 import { chunks, range } from '../../src/lists.js';
-import { packagePath } from '../../src/package-path.js';
 import { NetworkFit } from './network-fit.js';
 import { type Example, examplesOfGame } from './network-games.js';
-import { wholeNumber } from './options.js';
+import { oneOf, wholeNumber } from './options.js';
 
 const GAMES_PER_GENERATION = 500;
 const EXAMPLES_KEPT = 300_000;
@@ -18,20 +18,23 @@ const FIRST_RATE = 0.002;
 
 const { values } = parseArgs({
   options: {
-    generations: { type: 'string', default: '100' },
+    mode: { type: 'string', default: 'jamaica' },
+    generations: { type: 'string', default: '60' },
     seed: { type: 'string', default: '1' },
-    out: { type: 'string', default: packagePath(NETWORK_FILE) },
+    out: { type: 'string' },
   },
 });
+const mode = oneOf(values, 'mode', MODES);
 const generations = wholeNumber(values, 'generations');
 const chance = seededChance(wholeNumber(values, 'seed'));
 
-const play = (network: Network) => range(GAMES_PER_GENERATION).flatMap(() => examplesOfGame(network, chance));
+const play = (network: Network) =>
+  range(GAMES_PER_GENERATION).flatMap(() => examplesOfGame(mode, network, chance));
 
 function save(network: Network): void {
   const rounded = [...network].map((weight) => Number(weight.toPrecision(3)));
   writeFileSync(
-    values.out,
+    values.out ?? networkFile(mode),
     `[\n${chunks(rounded, PER_UNIT)
       .map((row) => JSON.stringify(row))
       .join(',\n')}\n]\n`,

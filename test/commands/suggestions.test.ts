@@ -82,6 +82,7 @@ test.each([
   ['back', 'boat', [37]],
   ['back', 'човен', [37]],
   ['back', 'лод', [37]],
+  ['back', 'шлюп', [37]],
   ['back', '9', [9]],
   ['back', 'cell', []],
 ])('`/cartagena %s from:%s` finds %j', async (verb, from, spaces) => {

@@ -51,8 +51,8 @@ export function bestLineLookingAhead(
   recent: readonly CartagenaEvent[],
 ): Line {
   const stages = stagesFor(view, effort);
-  const networkLines = view.mode === 'jamaica' && view.pirates.length === 2 && effort.networkLines;
-  const search = searchFrom(view, networkLines ? networkOpinion(networkLines) : undefined);
+  const networkLines = view.pirates.length === 2 && effort.networkLines;
+  const search = searchFrom(view, networkLines ? networkOpinion(view.mode, networkLines) : undefined);
   const candidates = search.candidates(at(stages, 0).size, EVERY_TURN);
   const favourite = at(candidates, 0);
   if (candidates.length === 1 || favourite.score === WON) return favourite.line;

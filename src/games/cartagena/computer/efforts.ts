@@ -21,7 +21,7 @@ export interface Effort {
   readonly ownScoreWeight: number;
   /** How many hands it weighs for each rival, by the number of actions already taken. Otherwise any is as likely. */
   readonly handsWeighed?: readonly number[];
-  /** In Jamaica for two, how many lines of each search the network scores again. */
+  /** In a game for two, how many lines of each search the network scores again. */
   readonly networkLines?: number;
 }
 
@@ -30,7 +30,7 @@ function stage(size: number, weight: number, rounds = 1, width = 1): Stage {
 }
 
 const sharp: Effort = {
-  budgets: [8_000, 3_000, 1_000],
+  budgets: [4_500, 1_700, 600],
   mostBudgets: 4,
   openDuel: [stage(3, 1)],
   otherTables: [stage(4, 1)],
@@ -46,13 +46,13 @@ const hard: Effort = {
 };
 
 const expert: Effort = {
-  budgets: [220_000, 90_000, 35_000],
+  budgets: [200_000, 70_000, 25_000],
   mostBudgets: 1,
   openDuel: [stage(40, 1, 1, 3), stage(14, 2, 1, 8), stage(7, 6, 2, 3), stage(3, 12, 2, 5)],
-  otherTables: [stage(24, 1), stage(10, 2), stage(5, 3, 2), stage(2, 4, 2)],
-  ownScoreWeight: 0.1,
+  otherTables: [stage(16, 1), stage(8, 2), stage(4, 3), stage(2, 4)],
+  ownScoreWeight: 0.3,
   handsWeighed: [200, 100, 60],
-  networkLines: 4,
+  networkLines: 6,
 };
 
 export const EFFORTS = { sharp, hard, expert };

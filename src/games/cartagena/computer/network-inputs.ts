@@ -52,8 +52,8 @@ function describeCrew(board: SearchBoard, seat: Seat, handSeen: boolean, into: F
   }
 }
 
-/** The board of a two-player game after a turn of `seat`, who sees only their own hand. */
+/** The board of a two-player game after a turn of `seat`, with only the hands that they can see. */
 export function describeBoard(board: SearchBoard, seat: Seat, into: Float32Array): void {
   describeCrew(board, seat, true, into, 0);
-  describeCrew(board, 1 - seat, false, into, PER_CREW);
+  describeCrew(board, 1 - seat, board.openHands, into, PER_CREW);
 }

@@ -1,10 +1,12 @@
-// A small neural network that corrects the evaluator's score in a two-player game of Jamaica.
+// A small neural network that corrects the evaluator's score in a game for two. Each mode has its own.
+
 import { readFileSync } from 'node:fs';
 import { packagePath } from '../../../package-path.js';
+import type { Mode } from '../pieces.js';
 import { describeBoard, INPUTS } from './network-inputs.js';
 import type { SecondOpinion } from './turn-search.js';
 
-export const NETWORK_FILE = 'assets/cartagena-network.json';
+export const networkFile = (mode: Mode) => packagePath('assets', `network-${mode}.json`);
 export const HIDDEN = 48;
 /** Each hidden unit has a weight for each input, then a bias, then its weight in the output. */
 export const PER_UNIT = INPUTS + 2;
@@ -29,13 +31,13 @@ export function correction(network: Network, inputs: Float32Array, hidden?: Floa
   return output;
 }
 
-let trained: Network | undefined;
+const trained: Partial<Record<Mode, Network>> = {};
 const boardInputs = new Float32Array(INPUTS);
 
 /** The trained network's opinion of the best `lines` of a search. */
-export function networkOpinion(lines: number): SecondOpinion {
-  trained ??= Float32Array.from(JSON.parse(readFileSync(packagePath(NETWORK_FILE), 'utf8')).flat());
-  const network = trained;
+export function networkOpinion(mode: Mode, lines: number): SecondOpinion {
+  trained[mode] ??= Float32Array.from(JSON.parse(readFileSync(networkFile(mode), 'utf8')).flat());
+  const network = trained[mode];
   return {
     lines,
     correct(score, board, mover) {
