@@ -21,9 +21,6 @@ export interface Scene<T extends GameTypes = GameTypes> {
   readonly places?: readonly number[];
 }
 
-/** Discord's limit on an attachment's description. */
-export const MAX_ALT_LENGTH = 1024;
-
 export interface Drawing {
   /** Valid until the painter is next called, as it may be reused. */
   readonly canvas: Canvas;

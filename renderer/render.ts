@@ -1,6 +1,7 @@
+import { LIMITS } from '../src/chat/limits.js';
 import type { GameTypes } from '../src/games/game.js';
 import { clip } from '../src/text/user-text.js';
-import { type Cast, type Drawing, MAX_ALT_LENGTH, type Painter, type Picture } from './painter.js';
+import type { Cast, Drawing, Painter, Picture } from './painter.js';
 import { encodePng } from './png.js';
 import { stockPalette } from './stock-palettes.js';
 
@@ -21,6 +22,6 @@ export function render<T extends GameTypes, Figure>(
 export function encoded({ canvas, alt, palette }: Drawing): { data: Uint8Array; alt: string } {
   return {
     data: encodePng(canvas, palette ? stockPalette(palette) : undefined),
-    alt: clip(alt, MAX_ALT_LENGTH),
+    alt: clip(alt, LIMITS.alt),
   };
 }

@@ -33,7 +33,10 @@ export function deadlineLine(deadline: number | null | undefined, t: Translate):
   return deadline ? smallPrint(t('turn-deadline', timeArgs(deadline))) : null;
 }
 
+export function permissionNames(permissions: readonly Permission[], t: Translate): string {
+  return permissions.map((permission) => t(`permission-${permission}`)).join(', ');
+}
+
 export function lackingLine(lacking: readonly Permission[], t: Translate): string {
-  const permissions = lacking.map((permission) => t(`permission-${permission}`)).join(', ');
-  return t('blocked-no-permission', { permissions });
+  return t('blocked-no-permission', { permissions: permissionNames(lacking, t) });
 }

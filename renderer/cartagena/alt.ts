@@ -1,3 +1,4 @@
+import { LIMITS } from '../../src/chat/limits.js';
 import type { CartagenaEvent } from '../../src/games/cartagena/actions.js';
 import { type Card, countCards, ENTRANCE } from '../../src/games/cartagena/pieces.js';
 import { piratesAboard } from '../../src/games/cartagena/tunnel.js';
@@ -5,7 +6,7 @@ import type { Cartagena } from '../../src/games/cartagena/types.js';
 import { at, range } from '../../src/lists.js';
 import { type Translate, translator } from '../../src/text/translate.js';
 import { altTextNames } from '../names.js';
-import { type Cast, MAX_ALT_LENGTH, type Scene } from '../painter.js';
+import type { Cast, Scene } from '../painter.js';
 import { isInTunnel } from './layout.js';
 
 export const cardName = (card: Card, t: Translate) => t(`cartagena-card-${card}`);
@@ -74,6 +75,6 @@ export function describeBoard(scene: Scene<Cartagena>, cast: Cast, winner: numbe
     }),
   ];
   let text = [heading, ...crews].join(' ');
-  for (const extra of extras) if (extra && text.length + extra.length < MAX_ALT_LENGTH) text += ` ${extra}`;
+  for (const extra of extras) if (extra && text.length + extra.length < LIMITS.alt) text += ` ${extra}`;
   return text;
 }

@@ -3,10 +3,10 @@ import { BOAT, ENTRANCE } from '../../src/games/cartagena/pieces.js';
 import { range } from '../../src/lists.js';
 import { layerCache } from '../layers.js';
 import { clipped, hsl, roundedBox, seededRandom, stroke, verticalGradient } from '../shapes.js';
+import { WIDTH } from '../style.js';
 import { drawBoat, drawJetty, drawWater } from './boat.js';
 import { drawCell } from './cell.js';
 import { BOARD_HEIGHT, BOAT_DECK, boardLayout, CELL, unscaled } from './layout.js';
-import { WIDTH } from './style.js';
 import { drawRock, drawTorch, drawTunnel, scaled } from './walls.js';
 
 const PLANKS_HEIGHT = 280;

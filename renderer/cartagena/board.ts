@@ -9,6 +9,7 @@ import { blankCanvas } from '../layers.js';
 import { drawableNames } from '../names.js';
 import type { Cast, Drawing, Scene } from '../painter.js';
 import { boxAround, roundedBox, stroke } from '../shapes.js';
+import { GOLD, WIDTH } from '../style.js';
 import { drawText, fitText } from '../text.js';
 import { describeBoard } from './alt.js';
 import { background, drawPlanks } from './background.js';
@@ -17,7 +18,7 @@ import { BOARD_HEIGHT, BOARD_SCALE, BOAT_DECK, boardLayout, CELL } from './layou
 import { drawNumberTag } from './number-tag.js';
 import { drawCard } from './pieces.js';
 import { drawPosition, landingsOf } from './position.js';
-import { GOLD, INK, WHITE, WIDTH } from './style.js';
+import { INK, WHITE } from './style.js';
 
 /** The water under the boat, which has room for a note. */
 const NOTE = { x: BOAT_DECK.x + BOAT_DECK.width / 2 + 24, y: BOARD_HEIGHT - 14 };

@@ -4,12 +4,12 @@ import type { Cartagena } from '../../src/games/cartagena/types.js';
 import { range } from '../../src/lists.js';
 import type { Scene } from '../painter.js';
 import { type Box, boxAround, clipped, type Random, seededRandom } from '../shapes.js';
+import { WIDTH } from '../style.js';
 import { drawBoat, drawWater } from './boat.js';
 import { drawCell } from './cell.js';
 import { isInTunnel, type Layout, PITCH, unscaled, winding } from './layout.js';
 import { drawNumberTag } from './number-tag.js';
 import { drawPosition } from './position.js';
-import { WIDTH } from './style.js';
 import { drawRock, drawTorch, drawTunnel, scaled } from './walls.js';
 
 const MAX_SCALE = 1.5;

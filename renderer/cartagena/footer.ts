@@ -6,10 +6,11 @@ import { at, range } from '../../src/lists.js';
 import type { Translate } from '../../src/text/translate.js';
 import { drawArrow } from '../arrows.js';
 import { boxAround, drawSprite, roundedBox, verticalGradient } from '../shapes.js';
+import { CREAM, GOLD, SMALL_TEXT, WIDTH } from '../style.js';
 import { drawText, fitText } from '../text.js';
 import { BOARD_HEIGHT } from './layout.js';
 import { backgroundOf, drawCard, drawPirate, drawSymbol } from './pieces.js';
-import { CREAM, FADED, GOLD, INK, SMALL_TEXT, WIDTH } from './style.js';
+import { FADED, INK } from './style.js';
 
 export const FOOTER_HEIGHT = 64;
 const MIDDLE = BOARD_HEIGHT + FOOTER_HEIGHT / 2 + 2;

@@ -4,11 +4,12 @@ import type { Translate } from '../../src/text/translate.js';
 import { blankCanvas } from '../layers.js';
 import type { Drawing } from '../painter.js';
 import { boxAround, roundedBox } from '../shapes.js';
+import { CREAM, GOLD, SMALL_TEXT, WIDTH } from '../style.js';
 import { drawText } from '../text.js';
 import { cardName, listCards } from './alt.js';
 import { drawPlanks } from './background.js';
 import { drawCard } from './pieces.js';
-import { CREAM, FADED, GOLD, INK, SMALL_TEXT, WIDTH } from './style.js';
+import { FADED, INK } from './style.js';
 
 const HEIGHT = 280;
 const CARD = { width: 124, height: 164 };

@@ -2,7 +2,7 @@ import { BOAT, ENTRANCE, TUNNEL_LENGTH } from '../../src/games/cartagena/pieces.
 import { at, range } from '../../src/lists.js';
 import type { Point } from '../arrows.js';
 import type { Box } from '../shapes.js';
-import { WIDTH } from './style.js';
+import { WIDTH } from '../style.js';
 
 /** Where a picture puts the spaces. */
 export interface Layout {

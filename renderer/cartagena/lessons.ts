@@ -9,6 +9,7 @@ import { drawArrow, type Point } from '../arrows.js';
 import { blankCanvas } from '../layers.js';
 import type { Drawing, Scene } from '../painter.js';
 import { boxAround, roundedBox, stroke, translated } from '../shapes.js';
+import { CREAM, GOLD, WIDTH } from '../style.js';
 import { drawText } from '../text.js';
 import { cardName, listMoves } from './alt.js';
 import { drawPlanks } from './background.js';
@@ -17,7 +18,7 @@ import { isInTunnel } from './layout.js';
 import { drawNumberTag } from './number-tag.js';
 import { drawCard } from './pieces.js';
 import { type Move, movesOf } from './pirates.js';
-import { CREAM, GOLD, INK, WIDTH } from './style.js';
+import { INK } from './style.js';
 
 const CAPTION_HEIGHT = 84;
 const TITLE_HEIGHT = 52;

@@ -1,8 +1,9 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
 import type { Point } from '../arrows.js';
 import { boxAround, drawSprite, roundedBox } from '../shapes.js';
+import { CREAM, GOLD, SMALL_TEXT } from '../style.js';
 import { drawText } from '../text.js';
-import { CREAM, GOLD, INK, SMALL_TEXT } from './style.js';
+import { INK } from './style.js';
 
 /** The size of a tag's lettering and of its box. It is never too small to read. */
 export function tagSize(text: string, scale: number) {

@@ -19,8 +19,9 @@ import {
   translated,
   verticalGradient,
 } from '../shapes.js';
+import { CREAM, GOLD, SMALL_TEXT } from '../style.js';
 import { drawText } from '../text.js';
-import { CREAM, GOLD, INK, SMALL_TEXT, WHITE } from './style.js';
+import { INK, WHITE } from './style.js';
 
 /** Backgrounds are pale and symbols are dark, so that the pirates have the strongest colours. */
 const LOOKS: Record<Card, { icon: IconName; ink: string; hue: number; saturation: number; turn: number }> = {

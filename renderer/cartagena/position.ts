@@ -7,12 +7,13 @@ import { at } from '../../src/lists.js';
 import { drawArrow, type Point } from '../arrows.js';
 import type { Scene } from '../painter.js';
 import { drawSeatMark, seatColour } from '../seat-marks.js';
+import { CREAM } from '../style.js';
 import { arrowPaths, isOneSpace } from './arrow-paths.js';
 import type { Layout } from './layout.js';
 import { drawNumberTag, tagSize } from './number-tag.js';
 import { drawCrown, drawLandingMark, drawPirate, drawSpace, drawStepMark } from './pieces.js';
 import { endOf, type Move, movesOf, placePirates } from './pirates.js';
-import { CREAM, INK, WHITE } from './style.js';
+import { INK, WHITE } from './style.js';
 
 /** A full turn of each of two rivals. More would hide the board. */
 const MAX_ARROWS = 6;

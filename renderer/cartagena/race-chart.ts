@@ -9,10 +9,11 @@ import { altTextNames, drawableNames } from '../names.js';
 import type { Cast, Drawing } from '../painter.js';
 import { drawSeatMark, seatColour } from '../seat-marks.js';
 import { boxAround, roundedBox, stroke } from '../shapes.js';
+import { CREAM, GOLD, SMALL_TEXT, WIDTH } from '../style.js';
 import { drawText } from '../text.js';
 import { drawPlanks } from './background.js';
 import { drawPirate } from './pieces.js';
-import { CREAM, GOLD, INK, SMALL_TEXT, WIDTH } from './style.js';
+import { INK } from './style.js';
 
 export interface Race {
   /** Per seat and per round, from 0 to 1. */

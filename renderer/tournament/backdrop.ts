@@ -4,15 +4,11 @@ import { canDraw } from '../fonts.js';
 import { blankCanvas } from '../layers.js';
 import { drawableName } from '../names.js';
 import { stroke } from '../shapes.js';
+import { CREAM, GOLD, SMALL_TEXT, WIDTH } from '../style.js';
 import { drawText, fitText } from '../text.js';
 
-export const WIDTH = 900;
 export const HEADING_HEIGHT = 80;
-/** The smallest lettering. It is just over 10 px where a phone shows the picture 330 px wide. */
-export const SMALL_TEXT = 28;
 export const NAVY = '#14283c';
-export const GOLD = '#f2c15b';
-export const CREAM = '#fbf0d8';
 export const INK = '#21170d';
 /** By place, from the first. */
 export const MEDALS = [GOLD, '#cdd5dc', '#d9965b'];

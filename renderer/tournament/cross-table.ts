@@ -4,8 +4,9 @@ import type { Translate } from '../../src/text/translate.js';
 import { drawIcon } from '../icons.js';
 import { drawableNames } from '../names.js';
 import { type Box, boxAround, roundedBox, stroke } from '../shapes.js';
+import { CREAM, GOLD, SMALL_TEXT, WIDTH } from '../style.js';
 import { drawText } from '../text.js';
-import { backdrop, CREAM, GOLD, HEADING_HEIGHT, INK, MEDALS, NAVY, SMALL_TEXT, WIDTH } from './backdrop.js';
+import { backdrop, HEADING_HEIGHT, INK, MEDALS, NAVY } from './backdrop.js';
 import { type Cell, type CrossTable, type CrossTableRow, pointsText } from './figures.js';
 
 const PAPER = { x: 14, width: WIDTH - 28, colour: '#f6e9cb', stripe: '#eddcb5', head: '#d9c08c' };

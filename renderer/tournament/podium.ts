@@ -4,8 +4,9 @@ import type { Translate } from '../../src/text/translate.js';
 import { drawIcon } from '../icons.js';
 import { drawableNames } from '../names.js';
 import { boxAround, glow, roundedBox, verticalGradient } from '../shapes.js';
+import { CREAM, GOLD, SMALL_TEXT, WIDTH } from '../style.js';
 import { drawText } from '../text.js';
-import { backdrop, CREAM, GOLD, INK, MEDALS, NAVY, SMALL_TEXT, WIDTH } from './backdrop.js';
+import { backdrop, INK, MEDALS, NAVY } from './backdrop.js';
 import { type Podium, pointsText } from './figures.js';
 
 /** With this the picture fills Discord's 550×350 box. */

@@ -1,10 +1,10 @@
+import { LIMITS } from '../../src/chat/limits.js';
 import { expeditionName, loadMap, portName, routeName } from '../../src/games/voyage/map/index.js';
 import { stopsOf } from '../../src/games/voyage/navigation/stops.js';
 import type { Ruleset, Ship } from '../../src/games/voyage/view.js';
 import { at } from '../../src/lists.js';
 import type { Translate } from '../../src/text/translate.js';
 import { clip } from '../../src/text/user-text.js';
-import { MAX_ALT_LENGTH } from '../painter.js';
 import type { BoardState } from './board/state.js';
 import { cargoesOf, cargoWords, rollWords, standingOf } from './words.js';
 
@@ -62,5 +62,5 @@ export function describeBoard(
   const versions = [[...seats(4), ...stops], seats(4), seats(2), seats(1)].map((body) =>
     [...opening, ...body].join(' '),
   );
-  return versions.find(({ length }) => length <= MAX_ALT_LENGTH) ?? clip(at(versions, 3), MAX_ALT_LENGTH);
+  return versions.find(({ length }) => length <= LIMITS.alt) ?? clip(at(versions, 3), LIMITS.alt);
 }

@@ -13,6 +13,8 @@ export const LIMITS = {
   options: 25,
   option: 100,
   threadName: 100,
+  /** An attachment's description. */
+  alt: 1024,
 } as const;
 
 /** How much each part of a message may take, so that the whole stays within Discord's limits. */

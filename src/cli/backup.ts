@@ -10,7 +10,7 @@ import { findDamage, moveAside } from '../store/embedded-damage.js';
 import { dataFile, embeddedFolder } from '../store/embedded-files.js';
 import { explain, Failure, fileErrorText } from './failure.js';
 import { counted, print } from './output.js';
-import { loadSettings } from './settings.js';
+import { loadSettings } from './settings/settings.js';
 import { stopSignals } from './stop-signals.js';
 import { hasNoStoreYet, withStore } from './with-store.js';
 

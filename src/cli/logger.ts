@@ -1,5 +1,5 @@
 import { type DestinationStream, destination, type Logger, pino, stdTimeFunctions } from 'pino';
-import type { Settings } from './settings.js';
+import type { Settings } from './settings/settings.js';
 
 const HIDDEN = '[hidden]';
 const MAX_DEPTH = 6;

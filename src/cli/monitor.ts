@@ -4,7 +4,7 @@ import type { AddressInfo } from 'node:net';
 import type { Logger } from 'pino';
 import { Counter, collectDefaultMetrics, Gauge, Registry } from 'prom-client';
 import { Failure, fileErrorText } from './failure.js';
-import type { Settings } from './settings.js';
+import type { Settings } from './settings/settings.js';
 
 /** One check for each part of the bot. A part is down if its check returns false or throws. */
 export type HealthChecks = Readonly<Record<string, () => unknown>>;

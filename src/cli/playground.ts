@@ -21,7 +21,7 @@ import { WorkerPools } from '../threads/worker-pools.js';
 import { createApp } from './app.js';
 import { Failure } from './failure.js';
 import { print } from './output.js';
-import type { Settings } from './settings.js';
+import type { Settings } from './settings/settings.js';
 import { stopSignals } from './stop-signals.js';
 
 function commandInput(name: string, subcommand: string, options: OptionValues = {}): CommandInput {

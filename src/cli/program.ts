@@ -56,7 +56,7 @@ program
   .argument('<file...>', 'game records')
   .option('--json', 'print one line of JSON for each file')
   .addOption(recordSeedOption())
-  .action(async (files, options) => (await import('./replay.js')).replayFiles(files, options));
+  .action(async (files, options) => (await import('./records/replay.js')).replayFiles(files, options));
 
 program
   .command('render')
@@ -66,7 +66,7 @@ program
   .option('--as <seat>', 'draw what this seat sees, counting from 0', integerParser(0, 99))
   .addOption(new Option('--language <code>', 'the language of the labels').choices(LANGUAGES).default('en'))
   .addOption(recordSeedOption())
-  .action(async (file, options) => (await import('./render.js')).renderFile(file, options));
+  .action(async (file, options) => (await import('./records/render.js')).renderFile(file, options));
 
 program
   .command('hint')
@@ -75,7 +75,7 @@ program
   .addOption(new Option('--level <level>', 'how well it plays').choices(LEVELS).default('hard'))
   .option('--json', 'print one line of JSON for each file')
   .addOption(recordSeedOption())
-  .action(async (files, options) => (await import('./hint.js')).hintFiles(files, options));
+  .action(async (files, options) => (await import('./records/hint.js')).hintFiles(files, options));
 
 program
   .command('simulate')

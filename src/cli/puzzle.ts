@@ -6,7 +6,7 @@ import { RECORD_FORMAT, type WrittenRecord } from '../games/record.js';
 import { unwrap } from '../result.js';
 import { Failure } from './failure.js';
 import { print, printJson } from './output.js';
-import { english } from './record-file.js';
+import { english } from './records/record-file.js';
 
 function timeOf(date: string): number {
   const parsed = DateTime.fromFormat(date.trim(), 'yyyy-MM-dd', { zone: 'UTC' });

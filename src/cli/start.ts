@@ -3,7 +3,7 @@ import { VERSION } from '../version.js';
 import { Failure } from './failure.js';
 import { createLogger } from './logger.js';
 import { print } from './output.js';
-import { HOW_TO_GET_A_TOKEN, loadSettings, type Settings } from './settings.js';
+import { HOW_TO_GET_A_TOKEN, loadSettings, type Settings } from './settings/settings.js';
 
 /** Also logs uncaught errors. Node would print them in full, including any secrets in an attached request. */
 function setUpLogging(settings: Settings): Logger {

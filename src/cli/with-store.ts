@@ -5,7 +5,7 @@ import { explainOutage } from '../store/redis-advice.js';
 import { StoreDown } from '../store/store.js';
 import { Failure } from './failure.js';
 import { createLogger } from './logger.js';
-import type { Settings } from './settings.js';
+import type { Settings } from './settings/settings.js';
 
 /** True if opening the store would make a new, empty one. */
 export function hasNoStoreYet({ redisUrl, dataDir }: Settings): boolean {

@@ -6,11 +6,11 @@ import type { Application } from './application.js';
 import { registerCommands } from './commands.js';
 import type { Sharding } from './connection.js';
 import { meaningOf } from './error-codes.js';
-import { Gateway } from './gateway.js';
+import { Gateway } from './gateway/gateway.js';
 import { DiscordMessenger } from './messenger.js';
-import { GLOBAL_REQUESTS_PER_SECOND } from './request-budget.js';
 import { type Outcome, Responder } from './responder.js';
-import { type Access, createRest, describeFailure } from './rest.js';
+import { GLOBAL_REQUESTS_PER_SECOND } from './rest/request-budget.js';
+import { type Access, createRest, describeFailure } from './rest/rest.js';
 
 const REGISTER_RETRY_DELAY = 30_000;
 

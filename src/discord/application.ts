@@ -1,6 +1,6 @@
 import { type APIApplication, Routes } from 'discord.js';
 import { REQUIRED_PERMISSIONS } from './permissions.js';
-import { type Access, describeFailure, getWithNewClient, isApiError } from './rest.js';
+import { type Access, describeFailure, getWithNewClient, isApiError } from './rest/rest.js';
 
 export interface Application {
   readonly id: string;

@@ -11,7 +11,7 @@ import {
   Routes,
 } from 'discord.js';
 import type { CommandDefinition, Localised, OptionDefinition } from '../chat/request.js';
-import { retry } from './rest.js';
+import { retry } from './rest/rest.js';
 
 const RETRY_DELAYS = [0, 500, 2000];
 

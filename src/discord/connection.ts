@@ -8,9 +8,9 @@ import {
   Routes,
 } from 'discord.js';
 import { shardOf } from '../chat/shards.js';
+import { Shard } from './gateway/shard.js';
 import { NameCache, type NameLookup } from './name-cache.js';
-import { type Access, getWithNewClient, retry } from './rest.js';
-import { Shard } from './shard.js';
+import { type Access, getWithNewClient, retry } from './rest/rest.js';
 
 const RETRY_DELAYS = [0, 500];
 

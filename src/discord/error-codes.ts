@@ -1,5 +1,5 @@
 import type { Obstacle } from '../chat/messenger.js';
-import { isApiError } from './rest.js';
+import { isApiError } from './rest/rest.js';
 
 /** These need no more than their kind, so an error code alone gives one. */
 type PlainObstacle = Exclude<Obstacle['kind'], 'no-permission'>;

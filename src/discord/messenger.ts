@@ -17,8 +17,8 @@ import { DmSuspension } from './dm-suspension.js';
 import { meaningOf } from './error-codes.js';
 import { payloadOf } from './payload.js';
 import { fetchMissingPermissions } from './permissions.js';
-import { GLOBAL_REQUESTS_PER_SECOND, RequestBudget } from './request-budget.js';
-import { describeFailure, isApiError, retry } from './rest.js';
+import { GLOBAL_REQUESTS_PER_SECOND, RequestBudget } from './rest/request-budget.js';
+import { describeFailure, isApiError, retry } from './rest/rest.js';
 import { sendWithTextFallback } from './text-fallback.js';
 import { ChannelVisibility } from './visibility.js';
 

@@ -20,7 +20,7 @@ import {
   type Row,
   withTextsJoined,
 } from '../chat/message.js';
-import { multipart } from './multipart.js';
+import { multipart } from './rest/multipart.js';
 
 const STYLES = {
   primary: ButtonStyle.Primary,

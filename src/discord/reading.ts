@@ -6,7 +6,7 @@ import {
   type REST,
   Routes,
 } from 'discord.js';
-import { retry } from './rest.js';
+import { retry } from './rest/rest.js';
 
 const RETRY_DELAYS = [0, 300];
 

@@ -1,6 +1,6 @@
 import { type APIMessage, type InternalRequest, RequestMethod } from 'discord.js';
-import { ClockSafeRest } from './clock-safe-rest.js';
-import { type Access, describeFailure, isApiError, restOptions } from './rest.js';
+import { ClockSafeRest } from './rest/clock-safe-rest.js';
+import { type Access, describeFailure, isApiError, restOptions } from './rest/rest.js';
 
 /**
  * A client that keeps Discord's answers to its posts and edits. The bot cannot read its messages later,

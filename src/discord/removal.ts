@@ -1,5 +1,5 @@
 import { RESTJSONErrorCodes as Code, type REST, Routes } from 'discord.js';
-import { isApiError, retry } from './rest.js';
+import { isApiError, retry } from './rest/rest.js';
 
 const RETRY_DELAYS = [0, 300, 1000];
 

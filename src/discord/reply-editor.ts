@@ -5,7 +5,7 @@ import { flatten, inPlainOrder, type Message, message } from '../chat/message.js
 import { meaningOf } from './error-codes.js';
 import { payloadOf } from './payload.js';
 import type { Interaction } from './request.js';
-import { describeFailure, isApiError, retry } from './rest.js';
+import { describeFailure, isApiError, retry } from './rest/rest.js';
 import { sendWithTextFallback } from './text-fallback.js';
 
 const RETRY_DELAYS = [0, 500, 1000, 2000, 5000, 10_000, 30_000];

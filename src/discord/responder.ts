@@ -20,7 +20,7 @@ import {
   inputOf,
   requestOf,
 } from './request.js';
-import { type Access, createRest, describeFailure, isApiError, retry } from './rest.js';
+import { type Access, createRest, describeFailure, isApiError, retry } from './rest/rest.js';
 
 // Five attempts fit in Discord's three seconds. Later ones only find out whether one of those arrived.
 const ACKNOWLEDGE_RETRY_DELAYS = [0, 200, 500, 1000, 2000, 5000];

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { playRecord } from '../../src/cli/record-file.js';
+import { playRecord } from '../../src/cli/records/record-file.js';
 import { seededChance } from '../../src/games/chance.js';
 import { portolan, recordFixture } from '../support/command-line.js';
 import { scratchFolder } from '../support/scratch.js';

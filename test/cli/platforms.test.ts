@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { FluentResource } from '@fluent/bundle';
 import { Piscina } from 'piscina';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { loadSettings } from '../../src/cli/settings.js';
+import { loadSettings } from '../../src/cli/settings/settings.js';
 import { stopSignals } from '../../src/cli/stop-signals.js';
 import { packagePath } from '../../src/package-path.js';
 import { saveJson } from '../../src/playground/json-file.js';

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { PNG } from 'pngjs';
 import { describe, expect, it } from 'vitest';
 import { Failure } from '../../src/cli/failure.js';
-import { playRecord } from '../../src/cli/record-file.js';
+import { playRecord } from '../../src/cli/records/record-file.js';
 import { pick, seededChance } from '../../src/games/chance.js';
 import { range } from '../../src/lists.js';
 import { portolan, recordFixture } from '../support/command-line.js';

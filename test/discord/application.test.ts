@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { checkToken, inviteLink } from '../../src/discord/application.js';
 import { registerCommands } from '../../src/discord/commands.js';
-import { createRest } from '../../src/discord/rest.js';
+import { createRest } from '../../src/discord/rest/rest.js';
 import { setApplication } from '../stand-in/doctor-routes.js';
 import { INVITE_PERMISSIONS } from '../stand-in/places.js';
 import { accessTo, startStandIn } from '../support/stand-in.js';

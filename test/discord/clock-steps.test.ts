@@ -1,7 +1,7 @@
 import { REST, Routes } from 'discord.js';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { message } from '../../src/chat/message.js';
-import { createRest } from '../../src/discord/rest.js';
+import { createRest } from '../../src/discord/rest/rest.js';
 import { range } from '../../src/lists.js';
 import { DAY, MINUTE } from '../../src/tables/limits.js';
 import { accessTo, adapterFor, placeOf, startStandIn } from '../support/stand-in.js';

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { Gateway } from '../../src/discord/gateway.js';
+import { Gateway } from '../../src/discord/gateway/gateway.js';
 import { memoryLog } from '../support/memory-log.js';
 import { accessTo, startStandIn } from '../support/stand-in.js';
 import { serve } from './harness.js';

@@ -1,7 +1,7 @@
 import { PermissionFlagsBits } from 'discord.js';
 import { expect, it } from 'vitest';
 import { fetchMissingPermissions, REQUIRED_PERMISSIONS } from '../../src/discord/permissions.js';
-import { createRest } from '../../src/discord/rest.js';
+import { createRest } from '../../src/discord/rest/rest.js';
 import { accessTo, placeOf, startStandIn } from '../support/stand-in.js';
 
 const { AttachFiles, Administrator } = PermissionFlagsBits;

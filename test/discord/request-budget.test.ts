@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { RequestBudget } from '../../src/discord/request-budget.js';
+import { RequestBudget } from '../../src/discord/rest/request-budget.js';
 import { range } from '../../src/lists.js';
 
 function budgetAfter(posts) {

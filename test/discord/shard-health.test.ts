@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { ShardHealth } from '../../src/discord/shard-health.js';
+import { ShardHealth } from '../../src/discord/gateway/shard-health.js';
 
 function setUp() {
   let now = 0;

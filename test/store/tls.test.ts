@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { pipeline } from 'node:stream';
 import { createServer } from 'node:tls';
 import { expect, it, onTestFinished } from 'vitest';
-import { loadSettings } from '../../src/cli/settings.js';
+import { loadSettings } from '../../src/cli/settings/settings.js';
 import { withStore } from '../../src/cli/with-store.js';
 import { portolan } from '../support/command-line.js';
 import { describeWith } from '../support/programs.js';

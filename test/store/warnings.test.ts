@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { expect, it, onTestFinished } from 'vitest';
 import { backupFolder, dailyBackupPath } from '../../src/backup/daily-files.js';
-import { loadSettings } from '../../src/cli/settings.js';
+import { loadSettings } from '../../src/cli/settings/settings.js';
 import { withStore } from '../../src/cli/with-store.js';
 import { describeWith } from '../support/programs.js';
 import { startRedis } from '../support/redis.js';

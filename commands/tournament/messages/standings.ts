@@ -9,7 +9,7 @@ import { entrantNames } from '../../../src/tournaments/names.js';
 import { annulledEntrants, medallistsOf } from '../../../src/tournaments/standings.js';
 import { runningPairings, type Tournament } from '../../../src/tournaments/tournament.js';
 import { pager } from '../../shared/controls.js';
-import { lines, placeMark, smallPrint, timeArgs } from '../../shared/words.js';
+import { lines, permissionNames, placeMark, smallPrint, timeArgs } from '../../shared/words.js';
 import { crossTableRows, rowText } from './cross-table.js';
 import {
   escapedTitle,
@@ -38,7 +38,7 @@ async function pictureOf(writing: Writing, tournament: Tournament, picture: Tour
 
 function blockedLine({ blocked }: Tournament, t: Translate): string | null {
   if (!blocked) return null;
-  const permissions = blocked.lacking.map((permission) => t(`permission-${permission}`)).join(', ');
+  const permissions = permissionNames(blocked.lacking, t);
   return `⚠️ ${t(`tournament-blocked-${blocked.reason}`, { permissions })}`;
 }
 

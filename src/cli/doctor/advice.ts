@@ -1,6 +1,6 @@
 // What the host can do about each way in which a request fails.
 import type { Obstacle } from '../../chat/messenger.js';
-import { describeFailure, isApiError } from '../../discord/rest.js';
+import { describeFailure, isApiError } from '../../discord/rest/rest.js';
 import { translator } from '../../text/translate.js';
 
 export const REPORT_IT = 'If it happens again, put this output in a bug report.';

@@ -1,8 +1,8 @@
 import { type Application, type ApplicationSettings, checkToken } from '../../discord/application.js';
-import type { Access } from '../../discord/rest.js';
+import type { Access } from '../../discord/rest/rest.js';
 import { cleanName } from '../../text/user-text.js';
 import { Failure } from '../failure.js';
-import { HOW_TO_GET_A_TOKEN, type Settings } from '../settings.js';
+import { HOW_TO_GET_A_TOKEN, type Settings } from '../settings/settings.js';
 import type { Report } from './report.js';
 
 /** A bot whose token Discord has accepted. */

@@ -2,7 +2,7 @@ import { ChannelType, RESTJSONErrorCodes as Code, type REST } from 'discord.js';
 import type { Place } from '../../chat/request.js';
 import { threadTypeUnder } from '../../discord/channel-types.js';
 import { readChannel } from '../../discord/reading.js';
-import { isApiError } from '../../discord/rest.js';
+import { isApiError } from '../../discord/rest/rest.js';
 import { cleanName } from '../../text/user-text.js';
 import { Failure } from '../failure.js';
 import { CANNOT_SEE, requestAdvice } from './advice.js';

@@ -1,7 +1,7 @@
 import { RESTJSONErrorCodes as Code, type REST } from 'discord.js';
 import type { Place } from '../../chat/request.js';
 import { deleteMessage, deleteThread, setArchived } from '../../discord/removal.js';
-import { describeFailure, isApiError } from '../../discord/rest.js';
+import { describeFailure, isApiError } from '../../discord/rest/rest.js';
 import { counted } from '../output.js';
 import type { Report } from './report.js';
 import type { Sender } from './sender.js';

@@ -4,7 +4,7 @@ import type { Language } from '../../text/translate.js';
 import { VERSION } from '../../version.js';
 import { Failure } from '../failure.js';
 import { counted, print } from '../output.js';
-import { loadSettings, type Settings } from '../settings.js';
+import { loadSettings, type Settings } from '../settings/settings.js';
 import { checkApplication, signIn } from './application.js';
 import { parseChannelId } from './channel.js';
 import { Report } from './report.js';

@@ -1,7 +1,7 @@
 import { explain } from '../failure.js';
 import { textRedactor } from '../logger.js';
 import { print, printError } from '../output.js';
-import type { Settings } from '../settings.js';
+import type { Settings } from '../settings/settings.js';
 
 /** Prints one line for each finding. A line can quote an error from elsewhere, so secrets are removed. */
 export class Report {

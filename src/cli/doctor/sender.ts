@@ -4,7 +4,7 @@ import type { Messenger, Sent } from '../../chat/messenger.js';
 import type { Place } from '../../chat/request.js';
 import { DiscordMessenger } from '../../discord/messenger.js';
 import { Recorder } from '../../discord/recorder.js';
-import type { Access } from '../../discord/rest.js';
+import type { Access } from '../../discord/rest/rest.js';
 import { explain, Failure } from '../failure.js';
 import { createLogger } from '../logger.js';
 import { CHECK_THE_NETWORK, obstacleAdvice, REPORT_IT } from './advice.js';

@@ -5,7 +5,7 @@ import { BUCKETS, type Store } from '../../store/store.js';
 import { DEAD_LETTERS, tableAt } from '../../tables/storage/keys.js';
 import { readMembers } from '../../tables/storage/rankings.js';
 import { counted } from '../output.js';
-import type { Settings } from '../settings.js';
+import type { Settings } from '../settings/settings.js';
 import { hasNoStoreYet, withStore } from '../with-store.js';
 import type { Report } from './report.js';
 

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { playRecord } from '../../../src/cli/record-file.js';
+import { playRecord } from '../../../src/cli/records/record-file.js';
 import { seededChance } from '../../../src/games/chance.js';
 
 function commandFor(game, action) {

@@ -116,7 +116,7 @@ function dealt(cards: readonly Card[], count: number, chance: Chance): Card[] {
 }
 
 /** Hands that the seat may hold. Each is in the list about as often as it is likely. */
-export function likelyHands(
+function likelyHands(
   view: CartagenaView,
   seat: Seat,
   recent: readonly CartagenaEvent[],

@@ -24,7 +24,7 @@ export const SIGHTS = {
 } satisfies Record<string, Sight>;
 
 /** Each legal action, with the score of the best board that is in sight after it. */
-export function actionsInSight(view: CartagenaView, sight: Sight, chance: Chance) {
+function actionsInSight(view: CartagenaView, sight: Sight, chance: Chance) {
   const board = new SearchBoard(view).guess(chance);
   const evaluator = new Evaluator(board, weightsFor(view));
   const firstHidden = board.firstHidden();

@@ -1,4 +1,4 @@
-import type { DeferrableEdit } from '../chat/messenger.js';
+import type { DeferrableEdit } from '../../chat/messenger.js';
 
 const WINDOW = 1000;
 /** For all of a bot's processes together. */

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { RequestData } from 'discord.js';
-import type { Attachment } from '../chat/message.js';
+import type { Attachment } from '../../chat/message.js';
 
 function contentTypeOf(name: string): string {
   const extension = name.slice(name.lastIndexOf('.') + 1);

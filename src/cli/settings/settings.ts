@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
-import { range } from '../lists.js';
-import { readCertificates } from './certificates.js';
+import { range } from '../../lists.js';
+import { readCertificates } from '../certificates.js';
+import { Failure } from '../failure.js';
 import { readEnvFile, unquote } from './env-file.js';
-import { Failure } from './failure.js';
 import { misnamedRedisWarnings } from './misnamed-redis.js';
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;

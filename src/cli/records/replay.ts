@@ -1,4 +1,4 @@
-import { counted, print, printJson } from './output.js';
+import { counted, print, printJson } from '../output.js';
 import { english, forEachRecord, type RecordOptions } from './record-file.js';
 
 export function replayFiles(files: readonly string[], options: RecordOptions): void {

@@ -1,5 +1,5 @@
-import { MAX_NESTING, nestsTooDeeply } from '../text/nesting.js';
-import { Failure } from './failure.js';
+import { MAX_NESTING, nestsTooDeeply } from '../../text/nesting.js';
+import { Failure } from '../failure.js';
 
 /** About twice what the longest game needs. */
 const MAX_ITEMS = 500_000;

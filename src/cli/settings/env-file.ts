@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'dotenv';
-import { explain, Failure } from './failure.js';
-import { readTextFile } from './text-file.js';
+import { explain, Failure } from '../failure.js';
+import { readTextFile } from '../text-file.js';
 
 /** Removes quotes, which Docker and Windows' `set` keep, and invisible characters from pasted text. */
 export function unquote(text: string): string {

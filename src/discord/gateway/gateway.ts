@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { GatewayCloseCodes } from 'discord.js';
 import type { Logger } from 'pino';
-import { checkToken, WRONG_TOKEN_ADVICE } from './application.js';
-import { Connection, type ConnectionListener, type Sharding } from './connection.js';
-import { type Access, describeFailure } from './rest.js';
+import { checkToken, WRONG_TOKEN_ADVICE } from '../application.js';
+import { Connection, type ConnectionListener, type Sharding } from '../connection.js';
+import { type Access, describeFailure } from '../rest/rest.js';
 
 const HEALTH_CHECK_INTERVAL = 250;
 const RETRY_DELAY = 5000;
