@@ -30,7 +30,7 @@ function stage(size: number, weight: number, rounds = 1, width = 1): Stage {
 }
 
 const sharp: Effort = {
-  budgets: [4_500, 1_700, 600],
+  budgets: [5_500, 2_000, 750],
   mostBudgets: 4,
   openDuel: [stage(3, 1)],
   otherTables: [stage(4, 1)],
