@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import { BUCKETS, type Content, type Key } from '../store/store.js';
-import { MAX_NESTING, nestsTooDeeply } from '../text/nesting.js';
+import { limitPassedBy, MAX_NESTING } from '../text/json-size.js';
 
 const BACKUP_FORMAT = 1;
 const MAX_LINE_MEBIBYTES = 16;
@@ -121,7 +121,8 @@ export async function* decodeBackup(chunks: AsyncIterable<Buffer>): AsyncGenerat
     const line = raw.trim();
     if (line === '') continue;
     if (stage === 'ended') throw damaged(`line ${number} comes after its end`);
-    if (nestsTooDeeply(line)) throw damaged(`line ${number} nests more than ${MAX_NESTING} levels deep`);
+    if (limitPassedBy(line) === 'nesting')
+      throw damaged(`line ${number} nests more than ${MAX_NESTING} levels deep`);
     const value = parsed(line);
     if (stage === 'head') {
       checkHead(value);

@@ -1,21 +1,8 @@
-import { MAX_NESTING, nestsTooDeeply } from '../../text/nesting.js';
+import { limitPassedBy, MAX_NESTING } from '../../text/json-size.js';
 import { Failure } from '../failure.js';
 
 /** About twice what the longest game needs. */
 const MAX_ITEMS = 500_000;
-
-/** Counts list items and fields in the text, because parsing millions of them would use all the memory. */
-function hasTooManyItems(text: string): boolean {
-  let items = 0;
-  let quoted = false;
-  for (let index = 0; index < text.length && items <= MAX_ITEMS; index++) {
-    const character = text[index];
-    if (character === '"') quoted = !quoted;
-    else if (quoted) index += Number(character === '\\');
-    else if (character === ',' || character === '[' || character === '{') items++;
-  }
-  return items > MAX_ITEMS;
-}
 
 function describeSyntaxError(text: string, { message }: Error): string {
   const [, problem, position] = /^(.*?)(?: in JSON)? at position (\d+)/.exec(message) ?? [];
@@ -38,12 +25,13 @@ function stripCodeFence(text: string): string {
 export function parseJson(saved: string): unknown {
   const text = stripCodeFence(saved);
   if (text.trim() === '') throw new Failure('The file is empty. Save the record again.');
-  if (nestsTooDeeply(text)) {
+  const limit = limitPassedBy(text, MAX_ITEMS);
+  if (limit === 'nesting') {
     throw new Failure(
       `The file nests more than ${MAX_NESTING} levels deep, which no record does. Check that it is the right one.`,
     );
   }
-  if (hasTooManyItems(text)) {
+  if (limit === 'items') {
     throw new Failure(
       `The file holds more than ${MAX_ITEMS.toLocaleString('en')} items, which no record does. Check that it is the right one.`,
     );
