@@ -15,6 +15,8 @@ export interface Scene<T extends GameTypes = GameTypes> {
   readonly events: readonly T['event'][];
   /** Moves that have not been played. They are drawn on the position as it is, and marked as a suggestion. */
   readonly suggested?: readonly T['event'][];
+  /** The suggested moves solve a puzzle, and are not a hint. */
+  readonly isAnswer?: boolean;
   /** Marks where the view's own seat could move. */
   readonly showsChoices?: boolean;
   /** Each seat's place, in the picture that ends a game. */

@@ -1,6 +1,7 @@
 cartagena-picture-winner = Winner
 cartagena-picture-new-row = A new row will be laid
 cartagena-picture-suggested = Hint: not played yet
+cartagena-picture-answer = The answer
 cartagena-picture-cards = { $count ->
     [one] { $count } card
    *[other] { $count } cards

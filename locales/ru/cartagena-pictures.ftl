@@ -1,6 +1,7 @@
 cartagena-picture-winner = Побеждает
 cartagena-picture-new-row = Будет выложен новый ряд
 cartagena-picture-suggested = Подсказка: ещё не сыграно
+cartagena-picture-answer = Ответ
 cartagena-picture-cards = { $count ->
     [one] { $count } карта
     [few] { $count } карты

@@ -1,6 +1,7 @@
 cartagena-picture-winner = Перемагає
 cartagena-picture-new-row = Буде викладено новий ряд
 cartagena-picture-suggested = Підказка: ще не зіграно
+cartagena-picture-answer = Відповідь
 cartagena-picture-cards = { $count ->
     [one] { $count } карта
     [few] { $count } карти

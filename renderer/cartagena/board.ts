@@ -4,7 +4,7 @@ import type { Cartagena } from '../../src/games/cartagena/types.js';
 import type { CartagenaView } from '../../src/games/cartagena/view.js';
 import { soleLeader } from '../../src/games/places.js';
 import { at } from '../../src/lists.js';
-import { type Translate, translator } from '../../src/text/translate.js';
+import { translator } from '../../src/text/translate.js';
 import { blankCanvas } from '../layers.js';
 import { drawableNames } from '../names.js';
 import type { Cast, Drawing, Scene } from '../painter.js';
@@ -39,7 +39,8 @@ export function drawBoard(scene: Scene<Cartagena>, cast: Cast): Drawing {
   if (winner !== null) drawWinner(context, winner, at(drawableNames(cast), winner), t);
   else if (view.mode === 'tortuga') drawRow(context, view, t);
   else drawHands(context, view);
-  if (scene.suggested) markAsSuggestion(context, t);
+  if (scene.suggested)
+    markAsSuggestion(context, t(scene.isAnswer ? 'cartagena-picture-answer' : 'cartagena-picture-suggested'));
   return { canvas: context.canvas, alt: describeBoard(scene, cast, winner), palette: 'cartagena-board' };
 }
 
@@ -55,9 +56,8 @@ function drawBoardingCards(context: SKRSContext2D, view: CartagenaView): boolean
   return true;
 }
 
-function markAsSuggestion(context: SKRSContext2D, t: Translate): void {
+function markAsSuggestion(context: SKRSContext2D, text: string): void {
   stroke(context, new Path2D(`M0 0H${WIDTH}V${BOARD_HEIGHT}H0z`), WHITE, 8);
-  const text = t('cartagena-picture-suggested');
   const style = { size: 30, colour: INK, align: 'center' } as const;
   roundedBox(context, boxAround(NOTE, fitText(context, text, style).width + 28, 36), 18, WHITE, INK);
   drawText(context, text, NOTE.x, NOTE.y, style);

@@ -191,6 +191,7 @@ export type MessageId =
   | 'cartagena-option-from'
   | 'cartagena-option-mode'
   | 'cartagena-option-moves'
+  | 'cartagena-picture-answer'
   | 'cartagena-picture-better'
   | 'cartagena-picture-cards'
   | 'cartagena-picture-empty-hand'

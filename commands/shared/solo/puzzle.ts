@@ -43,7 +43,7 @@ class PuzzleScreens {
     const events = this.puzzle.answer;
     const screen = this.#screen(start);
     return screen.board(
-      { suggested: events },
+      { suggested: events, isAnswer: true },
       this.#heading(),
       t('puzzle-answer', { told: screen.told(events) }),
       this.#farewell(),

@@ -168,6 +168,16 @@ test('a hint leaves every pirate where it is, and says that it is not played', (
   expect(alt).toContain('Suggested, and not played yet: key from 0 to 17.');
 });
 
+test("a puzzle's answer is not called a hint", () => {
+  const view = cartagena.view(deal('tortuga', 2), 0);
+  const suggested = [{ type: 'forward', seat: 0, card: 'key', from: 0, to: 17 }];
+  const texts = textsDrawnBy(() => draw({ view, events: [], suggested, isAnswer: true })).map(
+    ({ text }) => text,
+  );
+  expect(texts).toContain('The answer');
+  expect(texts).not.toContain('Hint: not played yet');
+});
+
 test('a preview that takes the last card of the row shows no row and no size of the deck', () => {
   const position = {
     ...deal('tortuga', 2),
