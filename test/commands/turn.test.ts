@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { fitsPhone } from '../../src/chat/phone.js';
 import { SYMBOLS } from '../../src/games/cartagena/pieces.js';
+import { HOUR } from '../../src/tables/limits.js';
 import { arrange, duel, playTurn } from '../support/app/cartagena-play.js';
 import { controlsOf, labelsOf } from '../support/app/test-app.js';
 
@@ -179,6 +181,19 @@ describe('the turn panel', () => {
     const { text } = await first.press(oldMessage, 'Take your turn');
     expect(text).toContain('out of date');
     expect(text).toContain(`-# ${app.last().text.split('\n')[1]}\n`);
+  });
+
+  test('puts the story of several rounds above the picture, so that a phone shows the board with the moves', async () => {
+    const { app, first } = await duel({ 'turn-time': '1h' }, { pictures: true });
+    for (let missed = 0; missed < 2; missed++) {
+      await app.wait(HOUR);
+      await playTurn(app);
+    }
+    const [story, ...rest] = (await first.run('game turn')).blocks;
+    expect(story.text).toContain('The game so far');
+    expect(story.text.split('\n')).toHaveLength(5);
+    expect(rest[0].kind).toBe('files');
+    expect(fitsPhone({ blocks: rest })).toBe(true);
   });
 });
 

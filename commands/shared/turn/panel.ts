@@ -114,10 +114,14 @@ export async function turnPanel(context: Context, table: StartedTable, state: Pa
     story.turns(missed, BUDGETS.panelStory),
   );
   const whole = panelWith(recap, deadline ? t('panel-deadline', timeArgs(deadline)) : null);
+  if (inWords.length > 0 || fitsPhone(whole)) return whole;
+  if (missed.length >= table.players.length) {
+    // A phone shows the end of a message, so a long story goes above the picture, and the board stays beside the moves.
+    const bare = panelWith('');
+    return { ...bare, blocks: [...message(smallPrint(recap)).blocks, ...bare.blocks] };
+  }
   // The last round is also in the picture's arrows, and the deadline in the turn's message, so they can give way.
-  const mayShorten = missed.length < table.players.length && inWords.length === 0;
-  if (!mayShorten) return whole;
-  return [whole, panelWith(recap), panelWith(story.briefly(missed))].find(fitsPhone) ?? panelWith('');
+  return [panelWith(recap), panelWith(story.briefly(missed))].find(fitsPhone) ?? panelWith('');
 }
 
 /** The panel of a player who is waiting for their turn, or null if the game has nothing to plan. */
