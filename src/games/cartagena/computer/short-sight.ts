@@ -23,6 +23,9 @@ export const SIGHTS = {
   keen: { actions: 2, rivals: 0.15, error: 0.15 },
 } satisfies Record<string, Sight>;
 
+/** Even a beginner does not misjudge a leap of this many spaces. */
+const LONG_LEAP = 18;
+
 /** Each legal action, with the score of the best board that is in sight after it. */
 function actionsInSight(view: CartagenaView, sight: Sight, chance: Chance) {
   const board = new SearchBoard(view).guess(chance);
@@ -43,8 +46,18 @@ function actionsInSight(view: CartagenaView, sight: Sight, chance: Chance) {
   return legalActions(view).map((action) => ({ action, score: scoreOf(view, action, sight.actions) }));
 }
 
+function isLongLeap(view: CartagenaView, action: CartagenaAction): boolean {
+  return foresee(view, [action]).events.some(
+    (event) => event.type === 'forward' && event.to - event.from >= LONG_LEAP,
+  );
+}
+
 export function shortSightedAction(view: CartagenaView, sight: Sight, chance: Chance): CartagenaAction {
-  return actionsInSight(view, sight, chance)
-    .map(({ action, score }) => ({ action, score: score + (chance.below(100) / 100) * sight.error }))
-    .reduce((best, next) => (next.score > best.score ? next : best)).action;
+  const seen = actionsInSight(view, sight, chance);
+  const bestOf = (scored: typeof seen) =>
+    scored.reduce((best, next) => (next.score > best.score ? next : best)).action;
+  if (isLongLeap(view, bestOf(seen))) return bestOf(seen);
+  return bestOf(
+    seen.map(({ action, score }) => ({ action, score: score + (chance.below(100) / 100) * sight.error })),
+  );
 }
