@@ -27,7 +27,7 @@ export async function showStandings(context: Context, tournament: Tournament, pa
   const leave = may({ type: 'leave', mayForfeit: true })
     ? [tournamentButton(t, 'tournament-button-leave', tournament, 'leave')]
     : [];
-  const shown = await slowJobs.run(actor.person.id, () =>
+  const shown = await slowJobs.run(context.request, () =>
     standingsMessage(context, tournament, page, [...leave, ...cancel]).compose(),
   );
   return shown ?? textReply(context, 'request-one-at-a-time');

@@ -191,6 +191,19 @@ describe('hints and reviews', () => {
     expect((await askers[0].run('game hint')).text).toContain('💡');
   });
 
+  test('answer both copies of a request that Discord delivers twice', async () => {
+    const { app, first } = await duel({ hints: true });
+    await winNow(app);
+    const gate = closedGate();
+    app.beforeJob = ({ job }) => job === 'review' && gate.wait();
+    const original = first.run('game review', {}, 'twice');
+    await expect.poll(() => gate.reached).toBe(1);
+    const copy = first.run('game review', {}, 'twice');
+    expect((await first.run('game review')).text).toContain('still working');
+    gate.open();
+    expect((await copy).text).toBe((await original).text);
+  });
+
   test('share that one place, which a failed job frees', async () => {
     const { app, first } = await duel({ hints: true });
     await winNow(app);

@@ -28,7 +28,7 @@ export const review: TableSubcommand = {
     const { t, request, pools, slowJobs } = context;
     const seated = checkMayReview(table, request.user.id);
     if (!seated.ok) return textReply(context, seated.refusal);
-    const reply = await slowJobs.run(request.user.id, async () => {
+    const reply = await slowJobs.run(request, async () => {
       const finished = seated.value.table;
       const ownTurns = (await context.tables.turns(finished, 0, finished.play.turns))
         .filter((turn) => turn.by === 'player' && holderAt(finished, turn)?.id === request.user.id)

@@ -61,9 +61,9 @@ function entryText(context: Context, entry: Entry, previous: Entry | undefined):
 
 export async function listServerTables(context: Context, page: number): Promise<Message> {
   const { t, request, servers, slowJobs } = context;
-  const { place, user } = request;
+  const { place } = request;
   if (!place) return textReply(context, 'tables-in-dm');
-  const found = await slowJobs.run(user.id, async () =>
+  const found = await slowJobs.run(request, async () =>
     visibleTables(context, await servers.openTables(place.serverId)),
   );
   if (!found) return textReply(context, 'request-one-at-a-time');

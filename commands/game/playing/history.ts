@@ -54,7 +54,7 @@ export async function showPastBoard(context: Context, table: Table, turn = 0): P
   const { turns } = table.play;
   if (!Number.isInteger(turn) || turn < 1 || turn > turns)
     return statusReply(context, table, t('history-no-such-turn', { turns }));
-  const reply = await slowJobs.run(request.user.id, async () => {
+  const reply = await slowJobs.run(request, async () => {
     const [view, told] = await Promise.all([
       tables.viewAfter(table, turn),
       tables.turns(table, turn - 1, turn),

@@ -14,7 +14,7 @@ export async function actionsToSuggest(
   const remaining = hintedActions(table);
   if (remaining.length > 0) return remaining;
   const { request, actor, pools, slowJobs, tables } = context;
-  return slowJobs.run(request.user.id, async () => {
+  return slowJobs.run(request, async () => {
     const input = {
       view: viewOf(table, turnOf(table)),
       level: 'hard',
