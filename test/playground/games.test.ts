@@ -61,7 +61,9 @@ describeWith('chromium', 'games in the playground', () => {
     };
 
     await page.locator('.home').waitFor();
-    for (const key of ['Tab', 'Enter', 'Enter']) await page.keyboard.press(key);
+    await page.keyboard.press('Tab');
+    await tabTo('Jamaica');
+    for (const key of ['Enter', 'Enter']) await page.keyboard.press(key);
     let turns = 0;
     for (let turn = await nextTurn(page, ''); turn; turn = await nextTurn(page, turn)) {
       expect(await page.locator(`#${turn} :focus`).innerText()).toBe('Take your turn');
