@@ -144,5 +144,6 @@ export function panel(
   return {
     text: [...shipStatus(view, t), text].filter(Boolean).join('\n'),
     rows: suggested ? withHint(rows, view, order, suggested, t) : rows,
+    tellsTurn: view.offer !== null,
   };
 }

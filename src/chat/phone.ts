@@ -10,6 +10,8 @@ const BUTTON = { padding: 32, height: 44 };
 const MENU_HEIGHT = 52;
 /** Cyrillic letters are wider than Latin ones by about this much. */
 const CYRILLIC_EXTRA = 0.8;
+/** And bold letters than plain ones. */
+const BOLD_EXTRA = 1.2;
 /** `scale` compares its letters with a button's. */
 const TEXT = { scale: 1.02, height: 22 };
 const SMALL_PRINT = { scale: 0.84, height: 18 };
@@ -48,10 +50,14 @@ export function packButtons<Control extends Button | LinkButton>(buttons: readon
 
 function lineHeight(line: string): number {
   const { scale, height } = line.startsWith('-# ') ? SMALL_PRINT : TEXT;
-  // A timestamp is shown as a date of about twice its length.
-  const words = line.replace(/<t:\d+:f>/g, '$& $&').split(' ');
+  // A timestamp is shown as a date of about twice its length. Each bold letter is marked with a star.
+  const words = line
+    .replace(/<t:\d+:f>/g, '$& $&')
+    .replace(/\*\*(.+?)\*\*/g, (_, bold: string) => bold.replace(/\S/gu, '$&*'))
+    .split(' ');
+  const count = (word: string, pattern: RegExp) => word.match(pattern)?.length ?? 0;
   const wordWidth = (word: string) =>
-    widthOf(word) + (word.match(/\p{Script=Cyrillic}/gu)?.length ?? 0) * CYRILLIC_EXTRA;
+    widthOf(word) + count(word, /\p{Script=Cyrillic}/gu) * CYRILLIC_EXTRA + count(word, /\*/g) * BOLD_EXTRA;
   return wrap(words, (word) => wordWidth(word) * scale, widthOf(' ') * scale).length * height;
 }
 

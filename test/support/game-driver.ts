@@ -29,8 +29,8 @@ export interface GameDriverOptions {
   readonly awaitReply?: <T extends Outcome>(interaction: Interaction<T>) => Promise<T | null | undefined>;
 }
 
-const SAVED = /This turn —|✅|That is saved|^Next: |You have won/m;
-const STORE_ERROR = /storage/;
+const SAVED = /This turn —|\*On offer\*|✅|That is saved|^Next: |You have won/m;
+const TRY_AGAIN = /storage|still working/;
 
 class NoReply extends Error {}
 
@@ -163,7 +163,7 @@ export class GameDriver {
       'an answer',
       async () => {
         const reply = await this.#send(user, input, message);
-        return reply && !STORE_ERROR.test(reply.text) && reply;
+        return reply && !TRY_AGAIN.test(reply.text) && reply;
       },
       180_000,
     );

@@ -74,7 +74,7 @@ export async function turnPanel(context: Context, table: StartedTable, state: Pa
   const board = panel.picture ?? { scene: { view, events: arrows, showsChoices: true } };
   const pictures = overview ? [overview] : (hint?.pictures ?? [board]);
   const own = ownEvents(table);
-  const thisTurn = own.length > 0 && t('panel-this-turn', { told: story.events(own) });
+  const thisTurn = own.length > 0 && !panel.tellsTurn && t('panel-this-turn', { told: story.events(own) });
   // What the turn has brought so far is not the answer to this press, so it can give way.
   const isCrowded = Boolean(hint || state.lead) || !isFirstScreen || panel.rows.length >= MANY_ROWS;
   const hasLostUndo = isFirstScreen && own.length > 0 && !canUndo(table);
