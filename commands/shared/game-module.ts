@@ -36,8 +36,8 @@ export interface Panel<T extends GameTypes = GameTypes, Figure = unknown> {
   readonly rows: readonly Row[];
   /** Stands beside Undo, Hint and Rules. */
   readonly lastRowStart?: Button | undefined;
-  /** The text says all that the turn has brought, so the turn so far is not told above it. */
-  readonly tellsTurn?: boolean;
+  /** Whether the text shows this event of the turn so far, which is then not told above it. */
+  shows?(event: T['event']): boolean;
   /** Shown instead of the current board. */
   readonly picture?: Picture<T, Figure>;
 }

@@ -59,7 +59,7 @@ function portRows(view: VoyageView, roll: Roll, t: Translate): Row[] {
   return [{ kind: 'menu', id: 'ports', placeholder: t('voyage-menu-sail'), options }];
 }
 
-/** What the roll gives: with wind, a line for each set of first steps. */
+/** What the roll gives: with wind, a reach for each set of first steps. */
 function reachWords(view: VoyageView, roll: Roll, t: Translate): string {
   const { at } = shipToMove(view);
   const open = openHeadings(view, at);
@@ -69,11 +69,11 @@ function reachWords(view: VoyageView, roll: Roll, t: Translate): string {
       t('voyage-panel-pick', { dots: Math.max(...reaches) }),
       ...exitsLine(view, at, FEW_EXITS, t),
     ].join('\n');
-  const lines = reaches.map((dots) => {
+  const parts = reaches.map((dots) => {
     const headings = open.filter((heading) => reachOf(roll, heading) === dots);
     return t('voyage-panel-reach', { dots, headings: pathWords(headings, t, ', ') });
   });
-  return [t('voyage-panel-pick-wind'), ...lines].join('\n');
+  return `${t('voyage-panel-pick-wind')}\n${parts.join(' · ')}`;
 }
 
 function sailingStep(view: VoyageView, roll: Roll, t: Translate): VoyagePanel {
@@ -144,6 +144,6 @@ export function panel(
   return {
     text: [...shipStatus(view, t), text].filter(Boolean).join('\n'),
     rows: suggested ? withHint(rows, view, order, suggested, t) : rows,
-    tellsTurn: view.offer !== null,
+    shows: ({ type }) => view.offer !== null || (view.roll !== null && type === 'accept'),
   };
 }

@@ -5,6 +5,7 @@ import { seededChance } from '../../src/games/chance.js';
 import { turnOf, viewOf } from '../../src/tables/table.js';
 import { LANGUAGES, translator } from '../../src/text/translate.js';
 import { RIGHT_MOVES } from '../commands/cartagena/guided-game.js';
+import { commandFor } from '../support/app/any-game.js';
 import { describeWith } from '../support/programs.js';
 import { messages, sendCommand, switchSeat, tap, useBrowser } from './browser.js';
 import { openWithRealBot } from './real-bot.js';
@@ -80,28 +81,30 @@ describeWith('chromium', 'a panel at 390×720', () => {
   });
 
   it.each([
-    ['jamaica', 'en'],
-    ['tortuga', 'uk'],
-    ['jamaica', 'ru'],
+    ['/cartagena new mode:jamaica', 'en'],
+    ['/cartagena new mode:tortuga', 'uk'],
+    ['/cartagena new mode:jamaica', 'ru'],
+    ['/voyage new variant:cargo wind:true goal:5', 'ru'],
+    ['/voyage new variant:cargo wind:true goal:4', 'en'],
+    ['/voyage new variant:cargo wind:true goal:6', 'uk'],
+    ['/voyage new variant:expedition wind:true', 'ru'],
   ])(
     'shows every panel of a whole game of %s, in %s',
-    async (mode, language) => {
-      const { page, table } = await start(`/cartagena new mode:${mode}`);
+    async (command, language) => {
+      const { page, table } = await start(command);
       await sendCommand(page, `/game settings language:${language}`);
       let panel: Locator;
+      let opened = -1;
       for (let now = await table(); now.status === 'playing'; now = await table()) {
         const { turns, moves } = now.play;
-        if (moves.length === 0) panel = await sendCommand(page, '/game turn');
-        await expectInView(`turn ${turns + 1}, action ${moves.length + 1}`, panel, '→');
-        const [{ do: verb, ...options }] = now.game.plan(
-          viewOf(now, turnOf(now)),
-          'normal',
-          seededChance(turns),
+        if (turns > opened) [panel, opened] = [await sendCommand(page, '/game turn'), turns];
+        await expectInView(`turn ${turns + 1}, action ${moves.length + 1}`, panel, /→|🎲|📜|·/);
+        const [action] = now.game.plan(viewOf(now, turnOf(now)), 'normal', seededChance(turns));
+        const [words, options = {}] = commandFor(now.game.id, action);
+        const typed = Object.entries(options).flatMap((each) =>
+          each[1] === undefined ? [] : each.join(':'),
         );
-        panel = await sendCommand(
-          page,
-          [`/cartagena ${verb}`, ...Object.entries(options).map((each) => each.join(':'))].join(' '),
-        );
+        panel = await sendCommand(page, [`/${words}`, ...typed].join(' '));
       }
     },
     120_000,

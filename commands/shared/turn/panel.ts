@@ -74,7 +74,8 @@ export async function turnPanel(context: Context, table: StartedTable, state: Pa
   const board = panel.picture ?? { scene: { view, events: arrows, showsChoices: true } };
   const pictures = overview ? [overview] : (hint?.pictures ?? [board]);
   const own = ownEvents(table);
-  const thisTurn = own.length > 0 && !panel.tellsTurn && t('panel-this-turn', { told: story.events(own) });
+  const untold = own.filter((event) => !panel.shows?.(event));
+  const thisTurn = untold.length > 0 && t('panel-this-turn', { told: story.events(untold) });
   // What the turn has brought so far is not the answer to this press, so it can give way.
   const isCrowded = Boolean(hint || state.lead) || !isFirstScreen || panel.rows.length >= MANY_ROWS;
   const hasLostUndo = isFirstScreen && own.length > 0 && !canUndo(table);
@@ -91,7 +92,7 @@ export async function turnPanel(context: Context, table: StartedTable, state: Pa
 
   const picture = await drawAtTable(context, table, pictures);
   const inWords = context.profile.boardText && isFirstScreen ? gameModule.boardText(view, textContext) : [];
-  const panelWith = (recap: string, deadlineText?: string | null) =>
+  const panelWith = (recap: string, { deadlineText = '', isTight = isCrowded } = {}) =>
     underPicture(
       context,
       table,
@@ -99,7 +100,7 @@ export async function turnPanel(context: Context, table: StartedTable, state: Pa
       ...inWords,
       smallPrint(recap),
       state.lead,
-      isCrowded ? smallPrint(thisTurn) : thisTurn,
+      isTight ? smallPrint(thisTurn) : thisTurn,
       smallPrint(hasLostUndo && gameModule.whyNoUndo && t(gameModule.whyNoUndo)),
       hint?.text,
       panel.text,
@@ -113,7 +114,7 @@ export async function turnPanel(context: Context, table: StartedTable, state: Pa
     missed.length > 1 && t(since > 0 ? 'panel-since' : 'panel-so-far'),
     story.turns(missed, BUDGETS.panelStory),
   );
-  const whole = panelWith(recap, deadline ? t('panel-deadline', timeArgs(deadline)) : null);
+  const whole = panelWith(recap, { deadlineText: deadline ? t('panel-deadline', timeArgs(deadline)) : '' });
   if (inWords.length > 0 || fitsPhone(whole)) return whole;
   if (missed.length >= table.players.length) {
     // A phone shows the end of a message, so a long story goes above the picture, and the board stays beside the moves.
@@ -121,7 +122,8 @@ export async function turnPanel(context: Context, table: StartedTable, state: Pa
     return { ...bare, blocks: [...message(smallPrint(recap)).blocks, ...bare.blocks] };
   }
   // The last round is also in the picture's arrows, and the deadline in the turn's message, so they can give way.
-  return [panelWith(recap), panelWith(story.briefly(missed))].find(fitsPhone) ?? panelWith('');
+  const shorter = [recap, story.briefly(missed), ''].map((told) => panelWith(told));
+  return shorter.find(fitsPhone) ?? panelWith('', { isTight: true });
 }
 
 /** The panel of a player who is waiting for their turn, or null if the game has nothing to plan. */

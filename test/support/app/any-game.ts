@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { playRecord } from '../../../src/cli/records/record-file.js';
 import { seededChance } from '../../../src/games/chance.js';
 
-function commandFor(game, action) {
+export function commandFor(game, action) {
   if (game === 'cartagena') return [`cartagena ${action.do}`, { card: action.card, from: action.from }];
   if (action.do === 'roll') return ['voyage roll'];
   if (action.do === 'sail') return ['voyage sail', { path: action.path.join(' ') || 'stay' }];
