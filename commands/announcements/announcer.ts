@@ -84,8 +84,8 @@ export function createAnnouncer(services: Omit<ResultContext, 't'>): Announcer {
       const hand = secretHand(contextFor(table, direct), table, seat);
       return hand && JSON.stringify([hand.text, hand.buttons]);
     },
-    hand: async (table, seat, direct) =>
-      addressed(table, direct, await handMessage(contextFor(table, direct), table, seat)),
+    hand: async (table, seat, direct, { mayWait } = { mayWait: false }) =>
+      addressed(table, direct, await handMessage(contextFor(table, direct), table, seat, mayWait)),
     result: async (table, recent, direct) =>
       addressed(table, direct, await resultMessage(contextFor(table, direct), table, recent)),
     replayAndRecord: async (table, direct) =>

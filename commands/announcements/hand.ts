@@ -31,8 +31,9 @@ export async function handMessage(
   context: HandContext,
   table: StartedTable,
   seat: Seat | null,
+  mayWait: boolean,
 ): Promise<Message> {
   const hand = secretHand(context, table, seat);
-  const pictures = await drawAtTable(context, table, hand?.pictures ?? [], 'low');
+  const pictures = await drawAtTable(context, table, hand?.pictures ?? [], mayWait ? 'low' : 'normal');
   return { ...message(hand?.text, pictures, hand?.buttons), silent: true };
 }

@@ -79,6 +79,22 @@ describe('a DM', () => {
     ]);
   });
 
+  test('with a new hand is drawn as soon as a board, so that a retry is within its nonce’s life; an edit waits', async () => {
+    const queued = vi.spyOn(WorkerPools.prototype, 'run');
+    onTestFinished(() => queued.mockRestore());
+    const priorities = () =>
+      new Set(
+        queued.mock.calls.flatMap(([, , { picture }, priority]) =>
+          picture?.figure?.kind === 'hand' ? priority : [],
+        ),
+      );
+    const { app } = await duel();
+    expect(priorities()).toEqual(new Set(['normal']));
+    queued.mockClear();
+    await playTurn(app);
+    expect(priorities()).toEqual(new Set(['low']));
+  });
+
   test('that fails has its player pinged in the channel, though they asked for DMs alone', async () => {
     const { app, second } = await duel();
     await second.run('game settings', { notify: 'dm' });

@@ -30,8 +30,13 @@ export interface Announcer {
   pastTurn(table: StartedTable, turn: number, told: readonly SeenTurn[], direct?: Direct): Message;
   /** A text that changes whenever the hand's message would. Null if the seat has no secret hand. */
   handText(table: StartedTable, seat: Seat | null, direct: Direct): string | null;
-  /** With no seat, it says that its reader has left. */
-  hand(table: StartedTable, seat: Seat | null, direct: Direct): Promise<Message>;
+  /** With no seat, it says that its reader has left. With `mayWait`, its picture is drawn after all boards. */
+  hand(
+    table: StartedTable,
+    seat: Seat | null,
+    direct: Direct,
+    options?: { mayWait: boolean },
+  ): Promise<Message>;
   remark(table: Table, remark: Remark, direct?: Direct): Message;
   reminder(table: StartedTable, deadline: number, direct?: Direct): Message;
   nudge(table: StartedTable, deadline: number | null, direct?: Direct): Message;

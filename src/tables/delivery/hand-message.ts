@@ -35,7 +35,9 @@ export class HandMessage {
       ...entry,
       id: `hand/${recipient.lostHandId ?? ''}`,
     });
-    const messageId = await sender.toPlayer(to.userId, handMessageName(to.userId), () => this.#compose());
+    // It may not wait, because a second try must reach Discord while that still remembers the nonce.
+    const compose = () => this.#compose({ mayWait: false });
+    const messageId = await sender.toPlayer(to.userId, handMessageName(to.userId), compose);
     // Such an earlier try may show an older hand, unless nothing has been played yet.
     const isCurrent = table.play.actions + table.play.moves.length === 0;
     if (messageId)
@@ -53,7 +55,7 @@ export class HandMessage {
     return {
       kind: 'update',
       make: async () => {
-        const message = await context.slowly(this.#compose());
+        const message = await context.slowly(this.#compose({ mayWait: true }));
         // If the edit's answer is lost, nobody knows which of the two hands is shown.
         recipient.hand = undefined;
         if (await new MessageEditor(options, context).inDm(to.userId, handMessageId, message))
@@ -63,8 +65,8 @@ export class HandMessage {
     };
   }
 
-  #compose() {
-    return this.options.announcer.hand(this.table, this.to.seat, this.direct);
+  #compose(options: { mayWait: boolean }) {
+    return this.options.announcer.hand(this.table, this.to.seat, this.direct, options);
   }
 
   #digest(): string | null {
