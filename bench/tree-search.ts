@@ -1,62 +1,50 @@
-// Information-set Monte Carlo tree search (Cowling, Powley and Whitehouse, 2012) for two players: one tree of actions,
-// and a new guess at the hidden cards in each iteration. Its playouts are those of the computer players' turn search.
+// Information-set Monte Carlo tree search (Cowling, Powley and Whitehouse, 2012) for two players: one tree, and a new
+// guess at the hidden cards in each iteration. A move in the tree is one of the best few ways to play up to the turn's
+// end or a hidden card. With single actions as its moves, the search is far weaker than its own playouts.
 
 import type { CartagenaAction } from '../src/games/cartagena/actions.js';
 import { searchFrom } from '../src/games/cartagena/computer/best-line.js';
 import { chanceOfWinning, WON } from '../src/games/cartagena/computer/evaluator.js';
-import {
-  actionsOf,
-  BACK,
-  END,
-  firstOf,
-  type Move,
-  moveOf,
-  restOf,
-} from '../src/games/cartagena/computer/line.js';
-import { HAND_SLOTS, type SearchBoard } from '../src/games/cartagena/computer/search-board.js';
-import { QUICK, type TurnSearch } from '../src/games/cartagena/computer/turn-search.js';
-import { BOAT, CREW_SIZE, ENTRANCE } from '../src/games/cartagena/pieces.js';
+import { actionsOf, firstOf, type Line, restOf } from '../src/games/cartagena/computer/line.js';
+import type { SearchBoard } from '../src/games/cartagena/computer/search-board.js';
+import { EVERY_TURN, QUICK, type TurnSearch } from '../src/games/cartagena/computer/turn-search.js';
 import type { CartagenaView } from '../src/games/cartagena/view.js';
-import { type Chance, pick } from '../src/games/chance.js';
-import type { Seat } from '../src/games/game.js';
+import type { Chance } from '../src/games/chance.js';
 import { at } from '../src/lists.js';
 import { cpuTime } from './figures.js';
 
 export interface Settings {
   /** The constant of UCB1. */
   readonly exploration: number;
+  /** Moves at each node below the root, which has twice as many. */
+  readonly width: number;
   /** Turns that a playout plays after the one that it starts in. The evaluator then gives the chance of winning. */
   readonly turns: number;
 }
 
 interface Node {
-  readonly children: Map<Move, Node>;
+  readonly children: Map<Line, Node>;
   visits: number;
-  /** How often its move was legal when its parent was passed. */
+  /** How often its move was on offer when its parent was passed. */
   available: number;
   /** For the player who made its move. */
   wins: number;
 }
 
 /** Keeps an iteration within the moves that a `SearchBoard` can take back. */
-const DEEPEST = 36;
+const DEEPEST = 10;
 /** A place beyond the end of the pile, so that a player sees each card that they draw. */
 const NONE_HIDDEN = 1000;
-const ITERATIONS_PER_LOOK_AT_CLOCK = 32;
+const ITERATIONS_PER_LOOK_AT_CLOCK = 16;
 
 const newNode = (): Node => ({ children: new Map(), visits: 0, available: 1, wins: 0 });
 
-function legalMoves({ crews, hands, landings, turn, actionsTaken }: SearchBoard): Move[] {
-  const moves: Move[] = [];
-  for (let pirate = 0, previous = -1; pirate < CREW_SIZE; pirate++) {
-    const from = crews[turn * CREW_SIZE + pirate] ?? 0;
-    if (from === previous) continue;
-    previous = from;
-    if (landings.landingBehind(from) !== ENTRANCE) moves.push(moveOf(BACK, from));
-    for (let kind = 0; kind < BACK && from !== BOAT; kind++)
-      if (hands[turn * HAND_SLOTS + kind]) moves.push(moveOf(kind, from));
-  }
-  return actionsTaken > 0 || moves.length === 0 ? [...moves, moveOf(END, 0)] : moves;
+/** What `judge` gives with the line played. The board is then as it was. */
+function after(board: SearchBoard, line: Line, judge: () => number): number {
+  for (let rest = line; rest !== 0; rest = restOf(rest)) board.play(firstOf(rest), NONE_HIDDEN);
+  const result = judge();
+  for (let rest = line; rest !== 0; rest = restOf(rest)) board.takeBack();
+  return result;
 }
 
 /** Seat 0's chance of winning. */
@@ -66,52 +54,49 @@ function playOut(search: TurnSearch, turnsLeft: number): number {
   const { line, score } = at(search.candidates(1, QUICK), 0);
   if (score === WON || turnsLeft === 0)
     return mover === 0 ? chanceOfWinning(score) : 1 - chanceOfWinning(score);
-  for (let rest = line; rest !== 0; rest = restOf(rest)) board.play(firstOf(rest), NONE_HIDDEN);
-  const chance = playOut(search, board.turn === mover ? turnsLeft : turnsLeft - 1);
-  for (let rest = line; rest !== 0; rest = restOf(rest)) board.takeBack();
-  return chance;
+  return after(board, line, () => playOut(search, board.turn === mover ? turnsLeft : turnsLeft - 1));
 }
 
-function chooseChild(node: Node, moves: readonly Move[], exploration: number, chance: Chance): [Move, Node] {
-  const untried = moves.filter((move) => !node.children.has(move));
-  let best: [Move, Node] | undefined;
+/** The first line that is untried, or else the one with the highest bound. */
+function chooseChild(node: Node, lines: readonly Line[], exploration: number): [Line, Node] {
+  let best: [Line, Node] | undefined;
   let bestBound = -Infinity;
-  for (const move of moves) {
-    const child = node.children.get(move);
+  for (const line of lines) {
+    const child = node.children.get(line);
     if (!child) continue;
     child.available++;
     const bound =
       child.wins / child.visits + exploration * Math.sqrt(Math.log(child.available) / child.visits);
-    if (bound > bestBound) [best, bestBound] = [[move, child], bound];
+    if (bound > bestBound) [best, bestBound] = [[line, child], bound];
   }
-  if (best && untried.length === 0) return best;
-  const [move, child] = [pick(untried, chance), newNode()];
-  node.children.set(move, child);
-  return [move, child];
+  const untried = lines.find((line) => !node.children.has(line));
+  if (best && untried === undefined) return best;
+  const [line, child] = [untried ?? at(lines, 0), newNode()];
+  node.children.set(line, child);
+  return [line, child];
 }
 
-/** Chooses one action in about this many milliseconds of CPU time. */
+/** Chooses the actions up to the turn's end or a hidden card, in about this many milliseconds of CPU time. */
 export function searchTree(
   view: CartagenaView,
-  settings: Settings,
+  { exploration, width, turns }: Settings,
   time: number,
   chance: Chance,
-): { action: CartagenaAction; iterations: number } {
+): { actions: CartagenaAction[]; iterations: number } {
   const search = searchFrom(view);
   const { board } = search;
   const root = newNode();
+  const linesOf = (wanted: number, breadth: number) =>
+    search.candidates(wanted, breadth).map(({ line }) => line);
+  const firstLines = linesOf(2 * width, EVERY_TURN);
 
   function descend(node: Node, depth: number): number {
-    const mover: Seat = board.turn;
-    const [move, child] = chooseChild(node, legalMoves(board), settings.exploration, chance);
-    board.play(move, NONE_HIDDEN);
-    const isLeaf = child.visits === 0 || depth === DEEPEST;
-    const result = board.hasWon(mover)
-      ? 1 - mover
-      : isLeaf
-        ? playOut(search, settings.turns)
-        : descend(child, depth + 1);
-    board.takeBack();
+    const mover = board.turn;
+    const [line, child] = chooseChild(node, depth === 0 ? firstLines : linesOf(width, QUICK), exploration);
+    const result = after(board, line, () => {
+      if (board.hasWon(mover)) return 1 - mover;
+      return child.visits === 0 || depth === DEEPEST ? playOut(search, turns) : descend(child, depth + 1);
+    });
     child.visits++;
     child.wins += mover === 0 ? result : 1 - result;
     return result;
@@ -126,6 +111,6 @@ export function searchTree(
     board.guess(chance);
     descend(root, 0);
   }
-  const [move] = [...root.children].reduce((best, next) => (next[1].visits > best[1].visits ? next : best));
-  return { action: at(actionsOf(move), 0), iterations };
+  const [line] = [...root.children].reduce((best, next) => (next[1].visits > best[1].visits ? next : best));
+  return { actions: actionsOf(line), iterations };
 }
