@@ -1,5 +1,5 @@
 // `expert` against information-set MCTS that has ten times its thinking time.
-// To tune the search on other seeds: `npm run bench -- ismcts --against normal --times 80 --first-seed 1000 --turns 2`.
+// To tune the search on other seeds: `npm run bench -- ismcts --against sharp --first-seed 1000 --turns 1`.
 import { parseArgs } from 'node:util';
 import { cartagena } from '../src/games/cartagena/index.js';
 import { LEVELS } from '../src/games/game.js';
@@ -8,6 +8,7 @@ import { verdict } from './figures.js';
 import { modesOf, TimedPlayer, winsOf } from './matches.js';
 import { searchTree } from './tree-search.js';
 
+const TIMES_AS_LONG = 10;
 const TARGET = 0.65;
 /** For the search's first turn, if it comes before any of its rival's. */
 const FIRST_SEARCH_TIME = 100;
@@ -18,10 +19,9 @@ const { values } = parseArgs({
     mode: { type: 'string' },
     against: { type: 'string', default: 'expert' },
     'first-seed': { type: 'string', default: '7000000' },
-    times: { type: 'string', default: '10' },
-    exploration: { type: 'string', default: '0.2' },
+    exploration: { type: 'string', default: '0.1' },
     width: { type: 'string', default: '4' },
-    turns: { type: 'string', default: '1' },
+    turns: { type: 'string', default: '0' },
   },
 });
 const games = Number(values.games);
@@ -33,7 +33,7 @@ const settings = {
 const level = LEVELS.find((known) => known === values.against);
 if (!level || !(games > 0) || modesOf(values.mode).length === 0) {
   console.error(
-    'Usage: npm run bench -- ismcts [--games N] [--mode M] [--against LEVEL] [--first-seed S] [--times N] [--exploration C] [--width N] [--turns N]',
+    'Usage: npm run bench -- ismcts [--games N] [--mode M] [--against LEVEL] [--first-seed S] [--exploration C] [--width N] [--turns N]',
   );
   process.exit(1);
 }
@@ -43,8 +43,7 @@ for (const mode of modesOf(values.mode)) {
   let [searches, iterations] = [0, 0];
   const tree: TimedPlayer = new TimedPlayer((view, chance) => {
     const searchesPerTurn = (searches + 1) / (tree.turns + 1);
-    const time =
-      player.turns > 0 ? (Number(values.times) * player.meanTime) / searchesPerTurn : FIRST_SEARCH_TIME;
+    const time = player.turns > 0 ? (TIMES_AS_LONG * player.meanTime) / searchesPerTurn : FIRST_SEARCH_TIME;
     const found = searchTree(view, settings, time, chance);
     searches++;
     iterations += found.iterations;

@@ -73,6 +73,10 @@ export async function turnPanel(context: Context, table: StartedTable, state: Pa
   const overview = state.showsOverview ? gameModule.overview?.picture(view) : undefined;
   const board = panel.picture ?? { scene: { view, events: arrows, showsChoices: true } };
   const pictures = overview ? [overview] : (hint?.pictures ?? [board]);
+  const [picture, learn] = await Promise.all([
+    drawAtTable(context, table, pictures),
+    state.hasLearnt ? [] : learnButton(context, table),
+  ]);
   const own = ownEvents(table);
   const untold = own.filter((event) => !panel.shows?.(event));
   const thisTurn = untold.length > 0 && t('panel-this-turn', { told: story.events(untold) });
@@ -84,13 +88,12 @@ export async function turnPanel(context: Context, table: StartedTable, state: Pa
     ...(panel.lastRowStart ? [{ ...panel.lastRowStart, id: idOf(panel.lastRowStart.id) }] : []),
     ...pictureButtons(context, table, state),
     ...commonButtons(context, table, hint !== null),
-    ...(state.hasLearnt ? [] : await learnButton(context, table)),
+    ...learn,
   ];
   // Rules is left out where it would take a line of its own on a phone.
   const withRules = [...buttons, controlButton(t('button-rules'), { verb: 'rules', tableId: table.id })];
   const lastRow = isFirstScreen && (packButtons(withRules).length === 1 ? withRules : buttons);
 
-  const picture = await drawAtTable(context, table, pictures);
   const inWords = context.profile.boardText && isFirstScreen ? gameModule.boardText(view, textContext) : [];
   const panelWith = (recap: string, { deadlineText = '', isTight = isCrowded } = {}) =>
     underPicture(
