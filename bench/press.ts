@@ -8,7 +8,7 @@ import { type RunningBot, runBot } from './running-bot.js';
 
 const TABLES = 8;
 const WARM_UP = 16;
-const PRESSES = 64;
+const PRESSES = 256;
 const GAMES: [game: 'cartagena' | 'voyage', options: Values][] = [
   ['cartagena', { mode: 'jamaica' }],
   ['cartagena', { mode: 'tortuga' }],

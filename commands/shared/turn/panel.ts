@@ -64,17 +64,15 @@ export async function turnPanel(context: Context, table: StartedTable, state: Pa
   const since = Math.max(caughtUp, play.turns - RECAP_TURNS);
   const soFar = play.moves.flatMap(({ events }) => events);
   const needsRecap = !hint && (state.arriving || (soFar.length === 0 && isFirstScreen));
-  const [missed, deadline] = await Promise.all([
-    needsRecap ? tables.turns(table, since, play.turns) : [],
-    needsRecap ? tables.deadline(table, context.reads) : null,
-  ]);
+  const missed = needsRecap ? await tables.turns(table, since, play.turns) : [];
   const arrows =
     soFar.length > 0 ? soFar : missed.slice(-table.players.length).flatMap(({ events }) => events);
   const overview = state.showsOverview ? gameModule.overview?.picture(view) : undefined;
   const board = panel.picture ?? { scene: { view, events: arrows, showsChoices: true } };
   const pictures = overview ? [overview] : (hint?.pictures ?? [board]);
-  const [picture, learn] = await Promise.all([
+  const [picture, deadline, learn] = await Promise.all([
     drawAtTable(context, table, pictures),
+    needsRecap ? tables.deadline(table, context.reads) : null,
     state.hasLearnt ? [] : learnButton(context, table),
   ]);
   const own = ownEvents(table);
