@@ -17,4 +17,4 @@ stopYoungGenerationGrowing();
 process.on('worker', (worker) => worker.once('online', stopYoungGenerationGrowing));
 
 // By default, V8 lets the heap grow by up to 300% between full collections, but only a little when busy.
-setFlagsFromString('--heap-growing-percent=20');
+setFlagsFromString('--heap-growing-percent=45');
