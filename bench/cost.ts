@@ -15,6 +15,7 @@ import {
   playerTablesKey,
   tableNames,
 } from '../src/tables/storage/keys.js';
+import { encodeTable } from '../src/tables/storage/table-kind.js';
 import { startRedis } from '../test/support/redis.js';
 import { percentile } from './figures.js';
 import { commandFor, type HeadlessApp, openHeadlessApp } from './headless-app.js';
@@ -79,6 +80,13 @@ async function copyTable({ store, table }: HeadlessApp, place: Place, count: num
   for (let made = 0; made < count; made += 100) await Promise.all(range(100).map(storeCopy));
 }
 
+/** Gives a game the board and hands of another, so that only their pasts differ. */
+async function copyPosition({ store, table }: HeadlessApp, from: Place, to: Place): Promise<void> {
+  const [source, target] = [await table(from.channelId), await table(to.channelId)];
+  const value = encodeTable({ ...target, play: { ...target.play, position: source.play.position } });
+  await store.commit(bucketOfTable(target.id), [], [{ op: 'put', name: tableNames(target.id).table, value }]);
+}
+
 /** Starts a Redis that holds this many tables, and measures their size at three points of a game. */
 async function startFilledStore(tables: number) {
   const redis = await startRedis();
@@ -127,17 +135,23 @@ const [few, many] = [FEW_TABLES, MANY_TABLES].map((count) => count.toLocaleStrin
 report(`Median action with ${few} and with ${many} tables stored`, smallTimes, largeTimes);
 
 const earlyTimes = [];
+const twinTimes = [];
 const lateTimes = [];
 for (let game = 0; game < GAMES / 3; game++) {
-  const [early, late] = [await startGame(small.headless), await startGame(small.headless)];
+  const early = await startGame(small.headless);
+  const twin = await startGame(small.headless);
+  const late = await startGame(small.headless);
   while ((await small.headless.table(late.channelId)).play.actions < 495)
     await timeAction(small.headless, late, prolongGame);
+  await copyPosition(small.headless, late, twin);
   for (let action = 0; action < 9; action++) {
+    twinTimes.push(await timeAction(small.headless, twin, prolongGame));
     earlyTimes.push(await timeAction(small.headless, early, prolongGame));
     lateTimes.push(await timeAction(small.headless, late, prolongGame));
   }
 }
 report('Median action around a game’s 5th and its 500th', earlyTimes, lateTimes);
+report('The same, both from the later position', twinTimes, lateTimes);
 
 for (const { headless, redis } of [small, large]) {
   await headless.close();
