@@ -17,4 +17,5 @@ stopYoungGenerationGrowing();
 process.on('worker', (worker) => worker.once('online', stopYoungGenerationGrowing));
 
 // By default, V8 lets the heap grow by up to 300% between full collections, but only a little when busy.
+// Much below 45%, collections take so much time that boards are late under load.
 setFlagsFromString('--heap-growing-percent=45');
