@@ -44,6 +44,8 @@ export interface AppOptions {
   readonly shards?: Shards;
   /** Null if it cannot be told. Without this, no server's data is ever deleted. */
   readonly isInServer?: (serverId: string) => boolean | null;
+  /** True if no other process can use the store. A lease found at the start is then not waited out. */
+  readonly isOnlyProcess?: boolean;
   readonly count?: (event: string) => void;
   readonly now?: () => number;
   readonly chance?: Chance;
@@ -89,6 +91,7 @@ export function createApp(options: AppOptions): App {
   const stopper = new AbortController();
   const stopping = stopper.signal;
   const processId = randomUUID().slice(0, 8);
+  const leaseHolder = options.isOnlyProcess ? 'only' : processId;
   const serves = (serverId: string) => !allowedServers || allowedServers.includes(serverId);
   const wake = (tableId: string) => worker.wake(tableId);
 
@@ -132,11 +135,11 @@ export function createApp(options: AppOptions): App {
   const standard = standardHandlers({ messenger, announcer: createAnnouncer(services), log });
   const ofTournaments = tournamentHandlers(tournamentRepository);
   const worker: TableWorker = new TableWorker({
-    ...{ store, repository, processId, now, log, count, stopping, serves, timers, heartbeat, scheduler },
+    ...{ store, repository, leaseHolder, now, log, count, stopping, serves, timers, heartbeat, scheduler },
     handlers: (table) => [...standard(table), ...ofTournaments(table), ...moreHandlers(table)],
   });
   const tournamentWorker: TournamentWorker = new TournamentWorker({
-    ...{ store, tables, games, messenger, heartbeat, chance, log, now, processId, stopping, serves },
+    ...{ store, tables, games, messenger, heartbeat, chance, log, now, leaseHolder, stopping, serves },
     repository: tournamentRepository,
     announcer: createTournamentAnnouncer(services),
     pair: (tournament, round) => pools.run('pair', moduleOfTournament(services, tournament), round),

@@ -106,7 +106,8 @@ export async function runPlayground(settings: Settings, log: Logger): Promise<vo
   // Acts as one shard that is up while the process runs, so that clocks pause between runs.
   const shards = { shardCount: 1, liveShards: () => [0] };
   const pools = new WorkerPools();
-  const app = createApp({ store, messenger: playgroundMessenger(channels), log, shards, pools });
+  const messenger = playgroundMessenger(channels);
+  const app = createApp({ store, messenger, log, shards, pools, isOnlyProcess: true });
   const featuredGames = GAME_MODULES.map((gameModule) => featuredGameOf(gameModule, pools));
   const playgroundOptions = {
     requestHandler: app.requestHandler,

@@ -86,6 +86,7 @@ export async function runBot(settings: Settings & { discordToken: string }, log:
   const app = createApp({
     ...{ store, messenger, log, allowedServers, count },
     shards: { shardCount, liveShards, checkApi: () => api.check() },
+    isOnlyProcess: !redisUrl,
     isInServer: discord.isInServer.bind(discord),
   });
   app.start();

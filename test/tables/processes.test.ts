@@ -2,6 +2,7 @@ import { EventEmitter, once } from 'node:events';
 import { describe, expect, test } from 'vitest';
 import { StoreDown } from '../../src/store/store.js';
 import { MINUTE, SECOND } from '../../src/tables/limits.js';
+import { LEASE_TERM } from '../../src/tables/worker/lease.js';
 import { Timers } from '../../src/tables/worker/timers.js';
 import { duel, playTurn } from '../support/app/cartagena-play.js';
 import { CHANNEL, openTestApp } from '../support/app/test-app.js';
@@ -78,6 +79,28 @@ describe('the work of a process', () => {
       expect(other.now - app.now).toBeLessThan(-90 * SECOND);
     },
   );
+
+  test.each([
+    ['is taken back at once if no other can use the store', true],
+    ['is left until its lease ends if others can', false],
+  ])('that dies in mid-delivery %s', async (_, isOnlyProcess) => {
+    const { app, second } = await duel({ mode: 'tortuga' }, { isOnlyProcess });
+    const gate = new EventEmitter();
+    const reached = once(gate, 'reached');
+    app.chat.delays.set(CHANNEL, async () => {
+      gate.emit('reached');
+      await once(gate, 'open');
+      throw new Error('No route');
+    });
+    app.waitsForWork = false;
+    await playTurn(app);
+    await reached;
+    app.chat.delays.clear();
+    const restarted = openTestApp({ store: app.store, chat: app.chat, isOnlyProcess });
+    restarted.now = app.now;
+    await runUntil([restarted], () => app.last().pings[0] === second.id).finally(() => gate.emit('open'));
+    expect(restarted.now - app.now >= LEASE_TERM).toBe(!isOnlyProcess);
+  });
 
   test('that stops is taken over at the next heartbeat', async () => {
     const { app, other, isDelivered } = await withUndeliveredBoard();

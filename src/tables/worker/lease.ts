@@ -14,8 +14,8 @@ export const SCHEDULER_LANE = 'scheduler';
 export class LeaseLost extends Error {}
 
 /** A lease with far more than its term left was written by a clock that was ahead of ours, and does not count. */
-export function isHeldByAnother(held: HandlerState['lease'], processId: string, now: number): boolean {
-  const left = held && held.holder !== processId ? held.until - now : 0;
+export function isHeldByAnother(held: HandlerState['lease'], leaseHolder: string, now: number): boolean {
+  const left = held && held.holder !== leaseHolder ? held.until - now : 0;
   return left > 0 && left <= 2 * LEASE_TERM;
 }
 
@@ -23,7 +23,7 @@ export interface LeaseOptions {
   readonly store: Store;
   readonly repository: TableRepository;
   readonly handlers: HandlerSource;
-  readonly processId: string;
+  readonly leaseHolder: string;
   now(): number;
 }
 
@@ -76,8 +76,8 @@ export class Lease {
 
   /** False if another process has the table. */
   async take(): Promise<boolean> {
-    const { processId, now } = this.options;
-    return !isHeldByAnother(this.state.lease, processId, now()) && this.#write(null);
+    const { leaseHolder, now } = this.options;
+    return !isHeldByAnother(this.state.lease, leaseHolder, now()) && this.#write(null);
   }
 
   reload(): Promise<void> {
@@ -123,11 +123,11 @@ export class Lease {
 
   /** With `dueAt`, this also ends the lease. */
   async #write(dueAt: number | null, alongside: readonly Write[] = []): Promise<boolean> {
-    const { store, repository, handlers, processId, now } = this.options;
+    const { store, repository, handlers, leaseHolder, now } = this.options;
     const { table, state, outbox } = this;
     const handlerNames = handlers(table).map(({ name }) => name);
     this.#prune(handlerNames);
-    state.lease = dueAt === null ? { holder: processId, until: now() + LEASE_TERM } : null;
+    state.lease = dueAt === null ? { holder: leaseHolder, until: now() + LEASE_TERM } : null;
 
     const name = tableNames(table.id).delivery;
     const value = handlerStateKind(table.game).encode(state);

@@ -8,7 +8,7 @@ const leaseKind = new StoredKind(z.object({ holder: z.string(), until: z.number(
 
 export interface LeaseOptions {
   readonly store: Store;
-  readonly processId: string;
+  readonly leaseHolder: string;
   now(): number;
 }
 
@@ -26,11 +26,11 @@ export class TournamentLease {
 
   /** False if another process has it. */
   async take(): Promise<boolean> {
-    const { store, processId, now } = this.options;
+    const { store, leaseHolder, now } = this.options;
     const { lease, mark } = namesOf(this.ref);
     [this.#text = null, this.#mark = null] = await store.read(BUCKET, [lease, mark]);
     return (
-      !isHeldByAnother(leaseKind.decodeUnlessDamaged(this.#text, lease), processId, now()) && this.#write()
+      !isHeldByAnother(leaseKind.decodeUnlessDamaged(this.#text, lease), leaseHolder, now()) && this.#write()
     );
   }
 
@@ -55,9 +55,9 @@ export class TournamentLease {
 
   /** While it is held the tournament is due, so that another process finds it if this one dies. */
   async #write(): Promise<boolean> {
-    const { store, processId, now } = this.options;
+    const { store, leaseHolder, now } = this.options;
     const name = namesOf(this.ref).lease;
-    const value = leaseKind.encode({ holder: processId, until: now() + LEASE_TERM });
+    const value = leaseKind.encode({ holder: leaseHolder, until: now() + LEASE_TERM });
     const isWritten = await store.commit(
       BUCKET,
       [{ name, value: this.#text }],
