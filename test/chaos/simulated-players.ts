@@ -22,6 +22,8 @@ const PERCENT_REPEATED = 5;
 const TABLES_PER_FAILING_DM = 4;
 const LONGEST_PAUSE = 300;
 const LONGEST_WAIT_FOR_A_REPLY = 90_000;
+/** A bot that keeps being killed can take minutes to get to a new table. */
+const LONGEST_WAIT_FOR_A_LOBBY = 300_000;
 
 /** The players of every table. They wait for each turn post, so a lost post stalls the table. */
 export class SimulatedPlayers {
@@ -53,6 +55,7 @@ export class SimulatedPlayers {
   /** Starts that many games. Whenever one is won, another takes its place. */
   async start(tables: number): Promise<void> {
     const drivers = await Promise.all(range(tables).map(() => this.#open()));
+    await Promise.all(drivers.map((driver) => driver.mover()));
     this.#playing = drivers.map((driver) => this.#play(driver));
   }
 
@@ -86,7 +89,7 @@ export class SimulatedPlayers {
     return (await Promise.all(this.#playing)).filter(Boolean);
   }
 
-  #open(): Promise<GameDriver> {
+  async #open(): Promise<GameDriver> {
     const number = this.drivers.length;
     const shard = number % this.bots.length;
     const [game, options] = GAMES[number % GAMES.length];
@@ -104,7 +107,8 @@ export class SimulatedPlayers {
       const failure = pick(['40003', '500', 'long-429'] as const, this.chance);
       this.discord.faults.fail({ route: 'post', channel: driver.players[0].dm }, failure, Infinity);
     }
-    return driver.begin();
+    await driver.start(LONGEST_WAIT_FOR_A_LOBBY);
+    return driver;
   }
 
   /** Gives the driver if its table stalled. */

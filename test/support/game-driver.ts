@@ -101,18 +101,27 @@ export class GameDriver {
     return mover;
   }
 
-  /** Opens the table, seats everyone and starts the game. */
+  /** Starts the game, and waits for its first turn. */
   async begin(): Promise<this> {
+    await this.start();
+    await this.mover();
+    return this;
+  }
+
+  /** Opens the table, seats everyone and starts the game. */
+  async start(lobbyTimeout?: number): Promise<void> {
     const { channel, players, game, options, style } = this.#options;
     const maker = at(players, 0);
     await this.repeatUntilAnswered(maker, { line: `${game} new`, values: options });
-    const lobby = await until('the lobby', () => channel.posts.findLast(({ buttons }) => buttons.length > 0));
+    const lobby = await until(
+      'the lobby',
+      () => channel.posts.findLast(({ buttons }) => buttons.length > 0),
+      lobbyTimeout,
+    );
     const inputFor = (word: string) =>
       style === 'buttons' ? { button: word } : { line: `game ${word.toLowerCase()}` };
     for (const guest of players.slice(1)) await this.repeatUntilAnswered(guest, inputFor('Join'), lobby);
     await this.repeatUntilAnswered(maker, inputFor('Start'), lobby.snapshot());
-    await this.mover();
-    return this;
   }
 
   /** Makes one move, or finds out that the turn has passed. */
