@@ -53,38 +53,9 @@ describe('the work of a process', () => {
     return { app, other, isDelivered: () => app.last().pings[0] === second.id };
   }
 
-  test('that dies is taken over within half a minute', async () => {
-    const { app, other, isDelivered } = await withUndeliveredBoard();
-    await runUntil([other], isDelivered);
-    expect(other.now - app.now).toBeLessThan(30 * SECOND);
-  });
-
-  test.each(['lease', 'pause between tries'])(
-    'whose clock was ahead is taken over at once, though its %s seems to run on',
-    async (what) => {
-      const { app, second } = await duel({ mode: 'tortuga' }, { shards: hearing(0) });
-      const gate = new EventEmitter();
-      const reached = once(gate, 'reached');
-      app.chat.delays.set(CHANNEL, async () => {
-        gate.emit('reached');
-        if (what === 'lease') await once(gate, 'open');
-        throw new Error('No route');
-      });
-      app.waitsForWork = false;
-      await playTurn(app);
-      await (what === 'lease' ? reached : app.idle());
-      app.chat.delays.clear();
-      const other = secondProcess({ ...app, now: app.now - 100 * SECOND }, 1);
-      await runUntil([other], () => app.last().pings[0] === second.id).finally(() => gate.emit('open'));
-      expect(other.now - app.now).toBeLessThan(-90 * SECOND);
-    },
-  );
-
-  test.each([
-    ['is taken back at once if no other can use the store', true],
-    ['is left until its lease ends if others can', false],
-  ])('that dies in mid-delivery %s', async (_, isOnlyProcess) => {
-    const { app, second } = await duel({ mode: 'tortuga' }, { isOnlyProcess });
+  /** The first process hangs while it posts a board, so it holds the table's lease until that try fails. */
+  async function withHangingDelivery(options) {
+    const { app, second } = await duel({ mode: 'tortuga' }, options);
     const gate = new EventEmitter();
     const reached = once(gate, 'reached');
     app.chat.delays.set(CHANNEL, async () => {
@@ -96,9 +67,41 @@ describe('the work of a process', () => {
     await playTurn(app);
     await reached;
     app.chat.delays.clear();
+    return {
+      app,
+      isDelivered: () => app.last().pings[0] === second.id,
+      failDelivery: () => gate.emit('open'),
+    };
+  }
+
+  test('that dies is taken over within half a minute', async () => {
+    const { app, other, isDelivered } = await withUndeliveredBoard();
+    await runUntil([other], isDelivered);
+    expect(other.now - app.now).toBeLessThan(30 * SECOND);
+  });
+
+  test.each(['lease', 'pause between tries'])(
+    'whose clock was ahead is taken over at once, though its %s seems to run on',
+    async (what) => {
+      const { app, isDelivered, failDelivery } = await withHangingDelivery({ shards: hearing(0) });
+      if (what !== 'lease') {
+        failDelivery();
+        await app.idle();
+      }
+      const other = secondProcess({ ...app, now: app.now - 100 * SECOND }, 1);
+      await runUntil([other], isDelivered).finally(failDelivery);
+      expect(other.now - app.now).toBeLessThan(-90 * SECOND);
+    },
+  );
+
+  test.each([
+    ['is taken back at once if no other can use the store', true],
+    ['is left until its lease ends if others can', false],
+  ])('that dies in mid-delivery %s', async (_, isOnlyProcess) => {
+    const { app, isDelivered, failDelivery } = await withHangingDelivery({ isOnlyProcess });
     const restarted = openTestApp({ store: app.store, chat: app.chat, isOnlyProcess });
     restarted.now = app.now;
-    await runUntil([restarted], () => app.last().pings[0] === second.id).finally(() => gate.emit('open'));
+    await runUntil([restarted], isDelivered).finally(failDelivery);
     expect(restarted.now - app.now >= LEASE_TERM).toBe(!isOnlyProcess);
   });
 
