@@ -1,4 +1,4 @@
-// Writes the type `MessageId` from the English messages. Run it after adding or removing one.
+// Writes the type `MessageId` from the English messages. The build and the type check run this first.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { parse } from '@fluent/syntax';
 import { packagePath } from '../src/package-path.js';

@@ -101,11 +101,6 @@ function idsFromData(): string[] {
   return [...maps, ...SEAT_STYLES.map((_, seat) => `colour-${seat}`)];
 }
 
-test('the type `MessageId` lists exactly the messages; `npm run message-ids` writes it', () => {
-  const listed = [...readFileSync('src/text/message-id.ts', 'utf8').matchAll(/'(.+)'/g)].map(([, id]) => id);
-  expect(listed).toEqual(idsOf('en').sort());
-});
-
 test('every message that is named by data exists', () => {
   expect(idsFromData().filter((id) => !idsOf('en').includes(id))).toEqual([]);
 });
