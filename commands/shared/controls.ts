@@ -62,15 +62,17 @@ const TOURNAMENT_ACTIONS = [
   'do-cancel',
   'do-leave',
   'do-remove',
+  'do-result',
 ] as const;
 
-/** An action that starts with `do-` has been confirmed. `id` is the tournament's, and `userId` the player to remove. */
+/** An action that starts with `do-` has been confirmed. `id` is the tournament's. */
 export interface TournamentControl {
   readonly verb: 'tournament';
   readonly action: (typeof TOURNAMENT_ACTIONS)[number];
   readonly id: string;
   readonly page?: number | undefined;
-  readonly userId?: string | undefined;
+  /** The id of the player to remove, or the result to set. */
+  readonly subject?: string | undefined;
 }
 
 const SOLO_VERBS = ['learn', 'puzzle', 'give-up', 'show-answer', 'share', 'first-game'] as const;
@@ -136,7 +138,7 @@ function numberAndArgument(
     case 'server':
       return [undefined, [control.name, control.value ?? ''].join()];
     case 'tournament':
-      return [control.page, [control.action, control.id, control.userId ?? ''].join()];
+      return [control.page, [control.action, control.id, control.subject ?? ''].join()];
     case 'setting':
       return [undefined, control.name];
     case 'teach':
@@ -191,9 +193,9 @@ function personalControl({ verb, number, argument, value }: Fields): PersonalCon
       return { verb, name, value: value ?? fixed };
     }
     case 'tournament': {
-      const [word, id = '', userId] = argument.split(',');
+      const [word, id = '', subject] = argument.split(',');
       const action = TOURNAMENT_ACTIONS.find((known) => known === word);
-      return action && /^[0-9a-z]+$/.test(id) ? { verb, action, id, page: number, userId } : null;
+      return action && /^[0-9a-z]+$/.test(id) ? { verb, action, id, page: number, subject } : null;
     }
     case 'setting':
       return { verb, name: argument, value };

@@ -1,7 +1,7 @@
 import { attach, type Message, message } from '../../src/chat/message.js';
 import { at } from '../../src/lists.js';
 import { entrantNames } from '../../src/tournaments/names.js';
-import { countedPairings, pointsAt } from '../../src/tournaments/standings.js';
+import { countedPairings, placeAt, pointsAt } from '../../src/tournaments/standings.js';
 import { hasForfeited, type Tournament } from '../../src/tournaments/tournament.js';
 import { textReply } from '../shared/command.js';
 import type { Context } from '../shared/context.js';
@@ -18,27 +18,23 @@ function textField(text: string): string {
   return /[",;]/.test(unsplit) ? `"${unsplit.replaceAll('"', '""')}"` : unsplit;
 }
 
-/** A row for each player in each finished game. */
+/** A row for each player in each finished game, and for each bye. Their points are those of the standings. */
 function rowsOf(tournament: Tournament, erased: string): string[] {
-  const names = entrantNames(tournament, erased);
+  const names = entrantNames(tournament, erased).map(textField);
   const counted = countedPairings(tournament);
   return tournament.pairings.flatMap((pairing) => {
     const { round, number, players, result } = pairing;
-    if (!result || result.ending === 'unplayed') return [];
-    return players.map((entrant, seat) => {
-      const points = Number((pointsAt(pairing, seat) ?? 0).toFixed(4));
+    if (!result) return [];
+    const isCounted = counted.includes(pairing);
+    return players.flatMap((entrant, seat) => {
+      const name = at(names, entrant);
+      // With this many decimals, a column of thirds adds up to a whole number in a spreadsheet.
+      const points = isCounted ? Number((pointsAt(pairing, seat) ?? 0).toFixed(12)) : 0;
+      if (result.ending === 'unplayed')
+        return points > 0 ? [[round, '', name, '', points, '', 'bye', 'yes'].join()] : [];
       const ending = result.ending !== 'ruled' && hasForfeited(pairing, entrant) ? 'forfeit' : result.ending;
-      const name = textField(at(names, entrant));
-      return [
-        round,
-        number,
-        name,
-        at(result.places, seat),
-        points,
-        seat,
-        ending,
-        counted.includes(pairing) ? 'yes' : 'no',
-      ].join();
+      const place = placeAt(pairing, result, seat);
+      return [[round, number, name, place, points, seat, ending, isCounted ? 'yes' : 'no'].join()];
     });
   });
 }

@@ -24,9 +24,12 @@ export function atTournament({
 
 /** While a league's next season is signing up, its results are still the last season's. */
 export async function withResults({ tournaments }: Context, tournament: Tournament): Promise<Tournament> {
-  const { rounds, previousId, place } = tournament;
+  const { rounds, season, previousId, place } = tournament;
   return (
-    (rounds === 0 && previousId !== null && (await tournaments.load(place.serverId, previousId))) ||
+    (rounds === 0 &&
+      season > 1 &&
+      previousId !== null &&
+      (await tournaments.load(place.serverId, previousId))) ||
     tournament
   );
 }

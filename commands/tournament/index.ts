@@ -6,7 +6,7 @@ import type { GameModule } from '../shared/game-module.js';
 import { exportResults } from './export.js';
 import { atTournament, withResults } from './find.js';
 import { newTournamentSubcommand } from './new.js';
-import { result } from './result.js';
+import { result, setResult } from './result.js';
 import { listGames, showStandings } from './standings.js';
 import { ask, carryOut, join, leave, start } from './taking-part.js';
 
@@ -53,7 +53,7 @@ export function tournamentCommand(gameModules: readonly GameModule[]): Command {
 
 export async function pressTournamentButton(
   context: Context,
-  { action, id, page, userId = '' }: TournamentControl,
+  { action, id, page, subject = '' }: TournamentControl,
 ): Promise<Message> {
   const { place } = context.request;
   const tournament = place && (await context.tournaments.load(place.serverId, id));
@@ -68,7 +68,8 @@ export async function pressTournamentButton(
     cancel: () => ask(context, tournament, { type: 'cancel' }),
     'do-cancel': () => carryOut(context, tournament, { type: 'cancel' }),
     'do-leave': () => carryOut(context, tournament, { type: 'leave' }),
-    'do-remove': () => carryOut(context, tournament, { type: 'remove', userId }),
+    'do-remove': () => carryOut(context, tournament, { type: 'remove', userId: subject }),
+    'do-result': () => setResult(context, tournament, subject),
   };
   return answers[action]();
 }

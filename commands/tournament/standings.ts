@@ -23,7 +23,10 @@ export async function showStandings(context: Context, tournament: Tournament, pa
   const cancel = may({ type: 'cancel' })
     ? [tournamentButton(t, 'tournament-button-cancel', tournament, 'cancel')]
     : [];
-  if (tournament.rounds === 0) return message(...cardMessage(context, tournament).blocks, cancel);
+  if (tournament.rounds === 0) {
+    const isBanned = await context.servers.isBanned(tournament.place.serverId, actor.person.id);
+    return message(...cardMessage(context, tournament, !isBanned).blocks, cancel);
+  }
   const leave = may({ type: 'leave', mayForfeit: true })
     ? [tournamentButton(t, 'tournament-button-leave', tournament, 'leave')]
     : [];

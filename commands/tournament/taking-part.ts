@@ -58,7 +58,7 @@ export async function ask(context: Context, tournament: Tournament, action: Dras
   return message(sentences.filter(Boolean).join(' '), [
     controlButton(
       t(`tournament-button-${action.type}`),
-      { verb: 'tournament', action: `do-${action.type}`, id: tournament.id, userId },
+      { verb: 'tournament', action: `do-${action.type}`, id: tournament.id, subject: userId },
       'danger',
     ),
     controlButton(t('button-dismiss'), { verb: 'dismiss' }),

@@ -53,13 +53,17 @@ tournament-over = That tournament is over. `/tournament standings` shows how it 
 tournament-started = The tournament has started, so its sign-up is closed. `/tournament standings` shows how it stands.
 tournament-already-in = You are in this tournament already.
 tournament-not-in = You are not in this tournament, so nothing changed.
+tournament-you-are-done = You have no game left in this tournament, so nothing changed. Your results stand.
+tournament-player-is-done = That player has no game left, so nothing changed. `/tournament result` corrects a game.
+tournament-results-final = This tournament ended more than { $days } days ago, so its results are final.
+tournament-same-result = Table { $number } has been given that result already. Nothing changed.
 tournament-barred = You were removed from this tournament, and cannot join it again.
 tournament-no-such-player = That person is not playing in this tournament. `/tournament standings` shows who is.
 tournament-too-few = A tournament needs at least { $min } players. Wait for more to join.
 tournament-not-organiser = Only the organiser, or a moderator who is not playing in it, can do that.
 tournament-not-neutral = Once it has started, no player can remove another. Ask a moderator who is not playing in it.
 tournament-not-referee = Only a moderator who is not playing in this tournament can set a result.
-tournament-no-such-table = This tournament has no table { $number }. Pick one from the list that `table` offers.
+tournament-no-such-table = No game at table { $number } can be given a result here. Pick one from the list that `table` offers.
 tournament-bad-order = Name only players of table { $number }, and each once. Nothing changed.
 tournament-name-places = Either name the places in order, starting with `first`, or set `level`. Nothing changed.
 tournament-no-results = No game has finished yet, so there is nothing to export.
@@ -74,14 +78,19 @@ tournament-begun = The tournament has started. Its games open by themselves, eac
 tournament-ask-leave = Leave the tournament? You cannot come back.
 tournament-ask-remove = Take **{ $name }** out of the tournament? They cannot come back.
 tournament-ask-cancel = Cancel the tournament? It will have no champion, and that cannot be undone.
+tournament-ask-result = Set this result for table { $number } of **{ $title }**: { $outcome }?
+tournament-ask-result-ends = The game ends with it now, and is rated so for good.
+tournament-ask-result-replaces = It replaces the game’s result in the standings. Ratings stay as they are.
+tournament-ask-result-podium = The podium and the titles follow.
+tournament-ask-result-correctable = The standings can be corrected until { $days } days after the tournament’s end.
 tournament-ask-games-go-on = Games under way are played out, and stay rated.
 tournament-ask-forfeits-swiss = A game under way is forfeited, which is a rated loss. Finished games keep their points.
 tournament-ask-forfeits-round-robin = Games under way are forfeited, which are rated losses. If any game is left, the finished ones count for nobody in the standings.
 tournament-done-leave = You have left the tournament.
 tournament-done-remove = That player is out of the tournament.
 tournament-done-cancel = The tournament is cancelled.
-tournament-done-result = The result is set. A game that was still being played ends with it; a finished one keeps its ratings.
-tournament-exported = The results, with a row for each player in each finished game.
+tournament-done-result = The result is set, and its players are being told.
+tournament-exported = The results, with a row for each player in each finished game, and for each bye.
 tournament-games-heading = **Games being played: { $count }**
 tournament-button-standings = Standings
 tournament-button-games = Games
@@ -89,6 +98,7 @@ tournament-button-export = Export
 tournament-button-leave = Leave the tournament
 tournament-button-remove = Remove the player
 tournament-button-cancel = Cancel the tournament
+tournament-button-result = Set the result
 
 ## The card
 
@@ -132,14 +142,17 @@ tournament-tie-break-swiss = BH
 tournament-row-beat = beat { $rivals }
 tournament-row-drew = drew { $rivals }
 tournament-row-lost = lost to { $rivals }
+tournament-row-deserted = both forfeited with { $rivals }
+tournament-row-bye = 1 (bye)
 tournament-row-playing = playing { $rivals }
 tournament-row-rounds = by round: { $results }
 tournament-row-withdrawn = withdrawn
 tournament-key-round-robin = Rivals go by their row’s number. Ties are broken by SB (Sonneborn–Berger: the points of those you beat, and half for a draw), then by the games between those level.
 tournament-key-swiss = First place scores 1 and last 0, in even steps. Ties are broken by BH (Buchholz: your opponents’ points), then by Sonneborn–Berger, then by the games between those level.
 tournament-key-annulled = The games of someone who withdrew count for nobody.
+tournament-key-bye = +1 is a bye: a point for a round with no opponent.
 tournament-champions = 🏆 { $count ->
-        [0] { $title } is over, and nobody stayed to the end.
+        [0] { $title } is over, with no champion.
         [1] { $names } wins { $title }!
        *[other] { $names } share the title of { $title }!
     }
@@ -165,6 +178,11 @@ tournament-news-removed = **{ $manager }** has taken **{ $name }** out of the to
 tournament-news-forfeits = **{ $name }** has forfeited { $count } games, and is withdrawn from the tournament.
 tournament-news-ruled = ⚖️ **{ $manager }** has set the result of table { $number }: **{ $name }** comes first.
 tournament-news-ruled-level = ⚖️ **{ $manager }** has set the result of table { $number }: its players are level.
+tournament-news-decided = ⚖️ { $players }, **{ $manager }** has ended the game at table { $number } with this result: { $outcome }.
+tournament-news-corrected = ⚖️ { $players }, **{ $manager }** has corrected the result of table { $number }: { $outcome }. This one counts in the tournament; ratings stay as they are.
+tournament-news-podium = { $players }, that changes your place on the podium of **{ $title }**. The podium and the titles follow.
+tournament-outcome-places = { $places }
+tournament-outcome-level = its players are level
 tournament-news-cancelled = **{ $name }** has cancelled **{ $title }**.
 tournament-news-too-few = **{ $title }** is cancelled, because fewer than { $min } players joined.
 tournament-news-lapsed = **{ $title }** is cancelled, because nobody started it in { $days } days.

@@ -53,13 +53,17 @@ tournament-over = Этот турнир окончен. `/tournament standings` 
 tournament-started = Турнир уже начался, поэтому запись закрыта. `/tournament standings` покажет таблицу.
 tournament-already-in = Вы уже участвуете в этом турнире.
 tournament-not-in = Вы не участвуете в этом турнире, поэтому ничего не изменилось.
+tournament-you-are-done = У вас не осталось партий в этом турнире, поэтому ничего не изменилось. Ваши результаты в силе.
+tournament-player-is-done = У этого игрока не осталось партий, поэтому ничего не изменилось. Результат партии исправляет `/tournament result`.
+tournament-results-final = Этот турнир закончился более { $days } дней назад, поэтому его результаты окончательны.
+tournament-same-result = Столу { $number } этот результат уже назначен. Ничего не изменилось.
 tournament-barred = Вас сняли с этого турнира, и записаться снова нельзя.
 tournament-no-such-player = Этот человек не играет в этом турнире. `/tournament standings` покажет участников.
 tournament-too-few = Для турнира нужно не меньше { $min } игроков. Подождите, пока запишутся другие.
 tournament-not-organiser = Это может сделать только организатор или модератор, который не играет в этом турнире.
 tournament-not-neutral = После начала турнира игрок не может снять другого. Обратитесь к модератору, который в нём не играет.
 tournament-not-referee = Назначить результат может только модератор, который не играет в этом турнире.
-tournament-no-such-table = В этом турнире нет стола { $number }. Выберите стол из списка в параметре `table`.
+tournament-no-such-table = Столу { $number } здесь нельзя назначить результат. Выберите стол из списка в параметре `table`.
 tournament-bad-order = Называйте только игроков стола { $number }, и каждого один раз. Ничего не изменилось.
 tournament-name-places = Либо назовите места по порядку, начиная с `first`, либо укажите `level`. Ничего не изменилось.
 tournament-no-results = Ещё не завершена ни одна партия, поэтому экспортировать нечего.
@@ -74,14 +78,19 @@ tournament-begun = Турнир начался. Партии открывают�
 tournament-ask-leave = Выйти из турнира? Вернуться нельзя.
 tournament-ask-remove = Снять с турнира игрока **{ $name }**? Возврата не будет.
 tournament-ask-cancel = Отменить турнир? Чемпиона не будет, и вернуть это нельзя.
+tournament-ask-result = Назначить столу { $number } турнира **{ $title }** такой результат: { $outcome }?
+tournament-ask-result-ends = Партия на этом завершится и навсегда так войдёт в рейтинг.
+tournament-ask-result-replaces = Он заменит результат партии в таблице. Рейтинги не изменятся.
+tournament-ask-result-podium = Пьедестал и титулы будут обновлены.
+tournament-ask-result-correctable = Таблицу можно исправлять ещё { $days } дней после конца турнира.
 tournament-ask-games-go-on = Начатые партии будут доиграны и останутся рейтинговыми.
 tournament-ask-forfeits-swiss = Текущая партия станет техническим поражением, что повлияет на рейтинг. Очки за завершённые партии сохраняются.
 tournament-ask-forfeits-round-robin = Текущие партии станут техническими поражениями, что повлияет на рейтинг. Если сыграны не все партии, завершённые не засчитываются в таблице никому.
 tournament-done-leave = Вы вышли из турнира.
 tournament-done-remove = Игрок снят с турнира.
 tournament-done-cancel = Турнир отменён.
-tournament-done-result = Результат назначен. Партия, которая шла, на этом завершается; в завершённой рейтинги не меняются.
-tournament-exported = Результаты: по строке на каждого игрока в каждой завершённой партии.
+tournament-done-result = Результат назначен. Сообщаю игрокам.
+tournament-exported = Результаты: по строке на каждого игрока в каждой завершённой партии и на каждый тур без соперника.
 tournament-games-heading = **Текущих партий: { $count }**
 tournament-button-standings = Таблица
 tournament-button-games = Партии
@@ -89,6 +98,7 @@ tournament-button-export = Экспорт
 tournament-button-leave = Выйти из турнира
 tournament-button-remove = Снять игрока
 tournament-button-cancel = Отменить турнир
+tournament-button-result = Назначить результат
 
 ## The card
 
@@ -133,14 +143,17 @@ tournament-tie-break-swiss = Бух.
 tournament-row-beat = победы: { $rivals }
 tournament-row-drew = ничьи: { $rivals }
 tournament-row-lost = поражения: { $rivals }
+tournament-row-deserted = техническое поражение обоим: { $rivals }
+tournament-row-bye = 1 (без игры)
 tournament-row-playing = играет: { $rivals }
 tournament-row-rounds = по турам: { $results }
 tournament-row-withdrawn = вне турнира
 tournament-key-round-robin = Соперники обозначены номером строки. При равных очках решает ЗБ (коэффициент Зоннеборна — Бергера: очки побеждённых соперников, за ничью — половина), затем личные встречи.
 tournament-key-swiss = Первое место даёт 1 очко, последнее — 0, остальные — равномерно между ними. При равных очках решает коэффициент Бухгольца (очки соперников), затем Зоннеборна — Бергера, затем личные встречи.
 tournament-key-annulled = Партии выбывших не засчитываются никому.
+tournament-key-bye = +1 — очко за тур без соперника.
 tournament-champions = 🏆 { $count ->
-        [0] Турнир «{ $title }» окончен, и до конца не остался никто.
+        [0] Турнир «{ $title }» окончен без чемпиона.
         [1] { $names } побеждает в турнире «{ $title }»!
        *[other] { $names } делят победу в турнире «{ $title }»!
     }
@@ -166,6 +179,11 @@ tournament-news-removed = **{ $manager }** снимает с турнира иг
 tournament-news-forfeits = **{ $name }** выбывает из турнира: технических поражений — { $count }.
 tournament-news-ruled = ⚖️ **{ $manager }** назначает результат стола { $number }: первое место — **{ $name }**.
 tournament-news-ruled-level = ⚖️ **{ $manager }** назначает результат стола { $number }: ничья.
+tournament-news-decided = ⚖️ { $players }, **{ $manager }** завершает партию за столом { $number } с таким результатом: { $outcome }.
+tournament-news-corrected = ⚖️ { $players }, **{ $manager }** исправляет результат стола { $number }: { $outcome }. В турнире засчитан именно он; рейтинги не меняются.
+tournament-news-podium = { $players }, это меняет ваше место на пьедестале турнира **{ $title }**. Пьедестал и титулы будут обновлены.
+tournament-outcome-places = { $places }
+tournament-outcome-level = ничья
 tournament-news-cancelled = **{ $name }** отменяет турнир **{ $title }**.
 tournament-news-too-few = Турнир **{ $title }** отменён: записалось меньше { $min } игроков.
 tournament-news-lapsed = Турнир **{ $title }** отменён: за { $days } дней его так и не начали.

@@ -53,13 +53,17 @@ tournament-over = Цей турнір завершено. `/tournament standings
 tournament-started = Турнір уже почався, тож запис закрито. `/tournament standings` покаже таблицю.
 tournament-already-in = Ви вже берете участь у цьому турнірі.
 tournament-not-in = Ви не берете участі в цьому турнірі, тож нічого не змінилося.
+tournament-you-are-done = У вас не лишилося партій у цьому турнірі, тож нічого не змінилося. Ваші результати чинні.
+tournament-player-is-done = У цього гравця не лишилося партій, тож нічого не змінилося. Результат партії виправляє `/tournament result`.
+tournament-results-final = Цей турнір завершився понад { $days } днів тому, тож його результати остаточні.
+tournament-same-result = Столу { $number } цей результат уже призначено. Нічого не змінилося.
 tournament-barred = Вас зняли з цього турніру, і записатися знову не можна.
 tournament-no-such-player = Ця людина не грає в цьому турнірі. `/tournament standings` покаже учасників.
 tournament-too-few = Для турніру потрібно щонайменше { $min } гравці. Зачекайте, доки запишуться інші.
 tournament-not-organiser = Це може зробити лише організатор або модератор, який не грає в цьому турнірі.
 tournament-not-neutral = Після початку турніру гравець не може зняти іншого. Зверніться до модератора, який у ньому не грає.
 tournament-not-referee = Призначити результат може лише модератор, який не грає в цьому турнірі.
-tournament-no-such-table = У цьому турнірі немає столу { $number }. Оберіть стіл зі списку в параметрі `table`.
+tournament-no-such-table = Столу { $number } тут не можна призначити результат. Оберіть стіл зі списку в параметрі `table`.
 tournament-bad-order = Називайте лише гравців столу { $number }, і кожного один раз. Нічого не змінилося.
 tournament-name-places = Або назвіть місця по черзі, починаючи з `first`, або вкажіть `level`. Нічого не змінилося.
 tournament-no-results = Ще не завершено жодної партії, тож експортувати нічого.
@@ -74,14 +78,19 @@ tournament-begun = Турнір почався. Партії відкриваю�
 tournament-ask-leave = Вийти з турніру? Повернутися не можна.
 tournament-ask-remove = Зняти з турніру гравця **{ $name }**? Повернення не буде.
 tournament-ask-cancel = Скасувати турнір? Чемпіона не буде, і повернути це не можна.
+tournament-ask-result = Призначити столу { $number } турніру **{ $title }** такий результат: { $outcome }?
+tournament-ask-result-ends = Партія на цьому завершиться й назавжди так увійде в рейтинг.
+tournament-ask-result-replaces = Він замінить результат партії в таблиці. Рейтинги не зміняться.
+tournament-ask-result-podium = П’єдестал і титули буде оновлено.
+tournament-ask-result-correctable = Таблицю можна виправляти ще { $days } днів після кінця турніру.
 tournament-ask-games-go-on = Розпочаті партії буде дограно, і вони лишаться рейтинговими.
 tournament-ask-forfeits-swiss = Поточна партія стане технічною поразкою, що вплине на рейтинг. Очки за завершені партії зберігаються.
 tournament-ask-forfeits-round-robin = Поточні партії стануть технічними поразками, що вплине на рейтинг. Якщо зіграно не всі партії, завершені не зараховуються в таблиці нікому.
 tournament-done-leave = Ви вийшли з турніру.
 tournament-done-remove = Гравця знято з турніру.
 tournament-done-cancel = Турнір скасовано.
-tournament-done-result = Результат призначено. Партія, що тривала, на цьому завершується; у завершеній рейтинги не змінюються.
-tournament-exported = Результати: по рядку на кожного гравця в кожній завершеній партії.
+tournament-done-result = Результат призначено. Повідомляю гравців.
+tournament-exported = Результати: по рядку на кожного гравця в кожній завершеній партії та на кожен тур без суперника.
 tournament-games-heading = **Поточних партій: { $count }**
 tournament-button-standings = Таблиця
 tournament-button-games = Партії
@@ -89,6 +98,7 @@ tournament-button-export = Експорт
 tournament-button-leave = Вийти з турніру
 tournament-button-remove = Зняти гравця
 tournament-button-cancel = Скасувати турнір
+tournament-button-result = Призначити результат
 
 ## The card
 
@@ -133,14 +143,17 @@ tournament-tie-break-swiss = Бух.
 tournament-row-beat = перемоги: { $rivals }
 tournament-row-drew = нічиї: { $rivals }
 tournament-row-lost = поразки: { $rivals }
+tournament-row-deserted = технічна поразка обом: { $rivals }
+tournament-row-bye = 1 (без гри)
 tournament-row-playing = грає: { $rivals }
 tournament-row-rounds = за турами: { $results }
 tournament-row-withdrawn = поза турніром
 tournament-key-round-robin = Суперників позначено номером рядка. За рівних очок вирішує ЗБ (коефіцієнт Зоннеборна — Бергера: очки переможених суперників, за нічию — половина), далі особисті зустрічі.
 tournament-key-swiss = Перше місце дає 1 очко, останнє — 0, решта — рівномірно між ними. За рівних очок вирішує коефіцієнт Бухгольца (очки суперників), далі Зоннеборна — Бергера, далі особисті зустрічі.
 tournament-key-annulled = Партії тих, хто вибув, не зараховуються нікому.
+tournament-key-bye = +1 — очко за тур без суперника.
 tournament-champions = 🏆 { $count ->
-        [0] Турнір «{ $title }» завершено, і до кінця не лишився ніхто.
+        [0] Турнір «{ $title }» завершено без чемпіона.
         [1] { $names } перемагає в турнірі «{ $title }»!
        *[other] { $names } ділять перемогу в турнірі «{ $title }»!
     }
@@ -166,6 +179,11 @@ tournament-news-removed = **{ $manager }** знімає з турніру гра
 tournament-news-forfeits = **{ $name }** вибуває з турніру: технічних поразок — { $count }.
 tournament-news-ruled = ⚖️ **{ $manager }** призначає результат столу { $number }: перше місце — **{ $name }**.
 tournament-news-ruled-level = ⚖️ **{ $manager }** призначає результат столу { $number }: нічия.
+tournament-news-decided = ⚖️ { $players }, **{ $manager }** завершує партію за столом { $number } з таким результатом: { $outcome }.
+tournament-news-corrected = ⚖️ { $players }, **{ $manager }** виправляє результат столу { $number }: { $outcome }. У турнірі зараховано саме його; рейтинги не змінюються.
+tournament-news-podium = { $players }, це змінює ваше місце на п’єдесталі турніру **{ $title }**. П’єдестал і титули буде оновлено.
+tournament-outcome-places = { $places }
+tournament-outcome-level = нічия
 tournament-news-cancelled = **{ $name }** скасовує турнір **{ $title }**.
 tournament-news-too-few = Турнір **{ $title }** скасовано: записалося менше ніж { $min } гравці.
 tournament-news-lapsed = Турнір **{ $title }** скасовано: за { $days } днів його так і не почали.

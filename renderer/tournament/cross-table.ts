@@ -12,6 +12,7 @@ import { type Cell, type CrossTable, type CrossTableRow, pointsText } from './fi
 const PAPER = { x: 14, width: WIDTH - 28, colour: '#f6e9cb', stripe: '#eddcb5', head: '#d9c08c' };
 const BROWN = '#5d4426';
 const FADED = '#7d6a4d';
+const SEA = '#1f5f99';
 const WIDTHS = { position: 54, points: 84, tieBreak: 100, leastName: 190, usualName: 250 };
 const CELL_WIDTHS = { 'round-robin': { least: 33, most: 62 }, swiss: { least: 64, most: 84 } };
 
@@ -46,9 +47,12 @@ function drawCell(context: SKRSContext2D, cell: Cell, box: Box, text: (points: n
   const centre = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
   if (cell === 'self') roundedBox(context, box, 6, NAVY);
   else if (cell === 'empty') roundedBox(context, boxAround(centre, 6, 6), 3, PAPER.head);
-  else if (cell === 'running')
-    drawIcon(context, 'sailboat', centre.x, centre.y, { size: 30, colour: '#1f5f99' });
-  else {
+  else if (cell === 'running') drawIcon(context, 'sailboat', centre.x, centre.y, { size: 30, colour: SEA });
+  else if (cell === 'deserted') drawText(context, text(0), centre.x, centre.y, centred(FADED));
+  else if (cell === 'bye') {
+    roundedBox(context, box, box.height / 2, SEA);
+    drawText(context, `+${text(1)}`, centre.x, centre.y, centred(CREAM));
+  } else {
     if (cell > 0) roundedBox(context, box, 6, cell === 1 ? GOLD : CREAM);
     drawText(context, text(cell), centre.x, centre.y, centred(cell > 0 ? INK : FADED));
   }

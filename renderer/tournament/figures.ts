@@ -2,8 +2,8 @@ import type { Cast } from '../painter.js';
 
 type Name = Cast['players'][number];
 
-/** Points scored, a game that is being played, nothing yet, or a player's own column. */
-export type Cell = number | 'running' | 'empty' | 'self';
+/** Points scored, a point for no game, a game that all forfeited, one being played, nothing yet, or a player's own column. */
+export type Cell = number | 'bye' | 'deserted' | 'running' | 'empty' | 'self';
 
 export interface CrossTableRow extends Name {
   /** From 1. In a round robin it is also the number of this player's column. */

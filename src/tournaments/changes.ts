@@ -6,7 +6,7 @@ import { at } from '../lists.js';
 import type { Phrase } from '../result.js';
 import { roundRobin } from './pairing/round-robin.js';
 import { swissRounds } from './pairing/swiss.js';
-import type { Pairing, Rules, Tournament } from './tournament.js';
+import { hasGameLeft, type Pairing, type Rules, type Tournament } from './tournament.js';
 
 interface Founding {
   readonly requestId: string;
@@ -30,6 +30,7 @@ export function newTournament(founding: Founding, now: number): Tournament {
     rounds: 0,
     roundEndsAt: null,
     pairings: [],
+    plan: [],
     opensAfter: 0,
     blocked: null,
     news: [],
@@ -38,8 +39,13 @@ export function newTournament(founding: Founding, now: number): Tournament {
   };
 }
 
-export function tell({ news }: Tournament, phrase: Phrase, pings: readonly string[] = []): void {
-  news.push({ id: randomBytes(9).toString('base64url'), phrase, pings: [...pings] });
+export function tell(
+  { news }: Tournament,
+  phrase: Phrase,
+  pings: readonly string[] = [],
+  threadId: string | null = null,
+): void {
+  news.push({ id: randomBytes(9).toString('base64url'), phrase, pings: [...pings], threadId });
 }
 
 export function newPairing(round: number, players: number[]): Pairing {
@@ -79,12 +85,16 @@ export function cancel(tournament: Tournament, reason: Phrase, now: number): voi
   tell(tournament, reason);
 }
 
-/** Takes someone off the sign-up. Once it has started they keep their row, and their games are forfeited. */
+/**
+ * Takes someone off the sign-up. Once it has started they keep their row, and their games are forfeited. With no game
+ * left there is nothing to withdraw from, and nobody's points may change.
+ */
 export function withdraw(tournament: Tournament, entrant: number, news: Phrase): void {
   if (tournament.rounds === 0) {
     tournament.entrants.splice(entrant, 1);
     return;
   }
+  if (!hasGameLeft(tournament, entrant)) return;
   const leaver = at(tournament.entrants, entrant);
   if (!leaver.withdrawn && tournament.status === 'running') tell(tournament, news);
   leaver.withdrawn = true;

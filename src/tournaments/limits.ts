@@ -21,4 +21,8 @@ export const SIGN_UP_DAYS = 60;
 export const SEASON_SIGN_UP_DAYS = 7;
 /** A tournament that can open no game for this long is cancelled. */
 export const BLOCKED_DAYS = 14;
+/** A result can be corrected for this long after the tournament's end. */
+export const CORRECTION_DAYS = 7;
 export const TITLES_KEPT = 50;
+/** A message can ping 100 people, and has room for about 80 mentions. */
+export const PINGS_IN_A_MESSAGE = 64;

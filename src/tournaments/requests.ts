@@ -5,18 +5,18 @@ import { andThen, done, ok, type Result, refuse } from '../result.js';
 import { fingerprintOf } from '../tables/fingerprint.js';
 import type { PersonActor } from '../tables/intents.js';
 import { cleanPerson } from '../tables/names.js';
-import { cancel, start, tell, withdraw } from './changes.js';
-import { MIN_ENTRANTS } from './limits.js';
+import { cancel, start, withdraw } from './changes.js';
+import { CORRECTION_DAYS, MIN_ENTRANTS } from './limits.js';
 import { nameOfEntrant, nameOfPerson } from './names.js';
-import { entrantOf, isOver, type Tournament } from './tournament.js';
+import { applyRuling, type Ruling } from './ruling.js';
+import { correctableUntil, entrantOf, hasGameLeft, isOver, type Tournament } from './tournament.js';
 
 export type TournamentIntent =
   | { readonly type: 'join' | 'start' | 'cancel' }
   /** `mayForfeit` is set once the person has been warned that it has started. */
   | { readonly type: 'leave'; readonly mayForfeit: boolean }
   | { readonly type: 'remove'; readonly userId: string }
-  /** `order` has user ids, the best first. Those left out share the last place. */
-  | { readonly type: 'set-result'; readonly table: number; readonly order: readonly string[] };
+  | ({ readonly type: 'set-result' } & Ruling);
 
 interface Situation {
   readonly tournament: Tournament;
@@ -53,7 +53,12 @@ function join({ tournament, actor, now, chance }: Situation): Result<void> {
   if (tournament.barred.includes(fingerprintOf(tournament.place.serverId, person.id)))
     return refuse('tournament-barred');
   return andThen(checkSigningUp(tournament), () => {
-    const count = tournament.entrants.push({ person: cleanPerson(person), language, withdrawn: false });
+    const count = tournament.entrants.push({
+      person: cleanPerson(person),
+      language,
+      withdrawn: false,
+      isBanned: false,
+    });
     if (count >= tournament.rules.size) start(tournament, now, chance);
     return done;
   });
@@ -62,6 +67,7 @@ function join({ tournament, actor, now, chance }: Situation): Result<void> {
 function leave({ tournament, actor }: Situation, mayForfeit: boolean): Result<void> {
   const entrant = activeEntrantOf(tournament, actor.person.id);
   if (entrant === null) return refuse('tournament-not-in');
+  if (!hasGameLeft(tournament, entrant)) return refuse('tournament-you-are-done');
   if (tournament.status === 'running' && !mayForfeit) return refuse('tournament-started');
   withdraw(tournament, entrant, {
     code: 'tournament-news-left',
@@ -77,6 +83,7 @@ function remove(situation: Situation, userId: string): Result<void> {
   if (tournament.status === 'running' && entrantOf(tournament, actor.person.id) !== null)
     return refuse('tournament-not-neutral');
   return andThen(checkRuns(situation), () => {
+    if (!hasGameLeft(tournament, entrant)) return refuse('tournament-player-is-done');
     const args = { name: nameOfEntrant(tournament, entrant), manager: nameOfPerson(actor.person) };
     tournament.barred.push(fingerprintOf(tournament.place.serverId, userId));
     withdraw(tournament, entrant, { code: 'tournament-news-removed', args });
@@ -84,31 +91,19 @@ function remove(situation: Situation, userId: string): Result<void> {
   });
 }
 
-function setResult(situation: Situation, number: number, order: readonly string[]): Result<void> {
-  const { tournament, actor } = situation;
+function setResult(situation: Situation, ruling: Ruling): Result<void> {
+  const { tournament, actor, now } = situation;
+  if (tournament.status === 'cancelled') return refuse('tournament-over');
+  if (correctableUntil(tournament) <= now)
+    return refuse('tournament-results-final', { days: CORRECTION_DAYS });
   if (!isNeutralModerator(situation)) return refuse('tournament-not-referee');
-  const pairing = tournament.pairings.find(
-    (each) => each.number === number && each.table && each.stage !== 'waiting',
-  );
-  if (!pairing) return refuse('tournament-no-such-table', { number });
-  const ids = pairing.players.map((entrant) => at(tournament.entrants, entrant).person?.id ?? '');
-  if (new Set(order).size < order.length || !order.every((id) => ids.includes(id)))
-    return refuse('tournament-bad-order', { number });
-  const places = ids.map((id) => order.indexOf(id) + 1 || order.length + 1);
-  pairing.result = { places, ending: 'ruled' };
-  const [first] = order;
-  const args = { number, manager: nameOfPerson(actor.person) };
-  if (first === undefined) tell(tournament, { code: 'tournament-news-ruled-level', args });
-  else {
-    const name = nameOfEntrant(tournament, at(pairing.players, ids.indexOf(first)));
-    tell(tournament, { code: 'tournament-news-ruled', args: { ...args, name } });
-  }
-  return done;
+  return applyRuling(tournament, ruling, nameOfPerson(actor.person));
 }
 
 /** Edits `situation.tournament`, which must be a copy. */
 export function applyRequest(situation: Situation, intent: TournamentIntent): Result<void> {
   const { tournament, actor, now, chance } = situation;
+  if (intent.type === 'set-result') return setResult(situation, intent);
   if (isOver(tournament)) return refuse('tournament-over');
   switch (intent.type) {
     case 'join':
@@ -117,8 +112,6 @@ export function applyRequest(situation: Situation, intent: TournamentIntent): Re
       return leave(situation, intent.mayForfeit);
     case 'remove':
       return remove(situation, intent.userId);
-    case 'set-result':
-      return setResult(situation, intent.table, intent.order);
     case 'start':
       return andThen(
         andThen(checkSigningUp(tournament), () => checkRuns(situation)),

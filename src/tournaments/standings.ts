@@ -24,6 +24,15 @@ export function pointsAt({ result, forfeits }: Pairing, seat: number): number | 
     : others.reduce((sum, place) => sum + (Math.sign(place - own) + 1) / 2, 0) / others.length;
 }
 
+/** From 1. Those who forfeited are last, also if nobody is ahead of them. */
+export function placeAt(
+  { players, forfeits }: Pairing,
+  { places, ending }: NonNullable<Pairing['result']>,
+  seat: number,
+): number {
+  return forfeits.length === players.length && ending !== 'ruled' ? players.length : at(places, seat);
+}
+
 /** In a round robin, the games of someone who withdrew before playing them all count for nobody. */
 export function annulledEntrants({ rules, entrants, pairings }: Tournament): number[] {
   if (rules.format !== 'round-robin') return [];
@@ -115,7 +124,23 @@ export function standingsOf(tournament: Tournament): Standing[] {
     }));
 }
 
-/** Those in the first three places who saw it through. */
+function hasOnlyForfeited({ pairings }: Tournament, entrant: number): boolean {
+  const games = pairings.filter(
+    ({ players, result }) => players.includes(entrant) && result?.ending !== 'unplayed',
+  );
+  return (
+    games.length > 0 && games.every((game) => hasForfeited(game, entrant) && game.result?.ending !== 'ruled')
+  );
+}
+
+/** Those in the first three places who saw it through. A title is kept through a ban, to be shown again after it. */
+export function titleHoldersOf(tournament: Tournament): Standing[] {
+  return standingsOf(tournament).filter(
+    ({ entrant, place, hasQuit }) => place <= 3 && !hasQuit && !hasOnlyForfeited(tournament, entrant),
+  );
+}
+
+/** Those on the podium. A banned player's step stays empty, so that nobody gains by a ban. */
 export function medallistsOf(tournament: Tournament): Standing[] {
-  return standingsOf(tournament).filter(({ place, hasQuit }) => place <= 3 && !hasQuit);
+  return titleHoldersOf(tournament).filter(({ entrant }) => !at(tournament.entrants, entrant).isBanned);
 }

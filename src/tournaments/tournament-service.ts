@@ -14,13 +14,23 @@ import { applyRequest, type TournamentIntent } from './requests.js';
 import { refOf } from './storage/keys.js';
 import { refTo, type TournamentRepository } from './storage/repository.js';
 import { eraseTitles, readTitles, type Title } from './storage/titles.js';
-import { entrantOf, isOver, type Rules, type Tournament } from './tournament.js';
+import { correctableUntil, entrantOf, isOver, isPlaying, type Rules, type Tournament } from './tournament.js';
 
 export interface TournamentServiceOptions {
   readonly repository: TournamentRepository;
   readonly tables: TableService;
   readonly chance: Chance;
   now(): number;
+}
+
+/** A ban leaves someone in a tournament that the one who bans them is playing in. */
+function effectOfBan(
+  tournament: Tournament,
+  actor: PersonActor,
+  userId: string,
+): 'withdrawn' | 'kept' | null {
+  if (tournament.place.serverId !== actor.serverId || !isPlaying(tournament, userId)) return null;
+  return tournament.rounds > 0 && entrantOf(tournament, actor.person.id) !== null ? 'kept' : 'withdrawn';
 }
 
 /** The only way for a person to change a tournament. */
@@ -37,8 +47,26 @@ export class TournamentService {
     return id === null ? null : this.load(place.serverId, id);
   }
 
-  titles(serverId: string, userId: string): Promise<Title[]> {
-    return readTitles(this.options.repository.store, serverId, userId);
+  /** The channel's latest tournament, and then the earlier ones whose results can still be corrected. */
+  async withCorrectable(latest: Tournament): Promise<Tournament[]> {
+    const { place, previousId } = latest;
+    const previous =
+      previousId === null
+        ? null
+        : await this.load(place.serverId, previousId).catch(nullIfUnreadable('damaged'));
+    const isOpen = previous && correctableUntil(previous) > this.options.now();
+    return [latest, ...(isOpen ? await this.withCorrectable(previous) : [])];
+  }
+
+  /** The running tournaments in which this person has a game left. */
+  async runningOf(userId: string): Promise<Tournament[]> {
+    return (await this.#allOf(userId)).filter((each) => each.status === 'running' && isPlaying(each, userId));
+  }
+
+  /** None while they are banned. */
+  async titles(serverId: string, userId: string): Promise<Title[]> {
+    const { store } = this.options.repository;
+    return (await bannedAmong(store, serverId, [userId])).size > 0 ? [] : readTitles(store, serverId, userId);
   }
 
   async create(
@@ -69,6 +97,7 @@ export class TournamentService {
       if (latest?.requestId === founding.requestId) return ok(latest);
       const hasSeasonDue = latest?.status === 'finished' && latest.rules.isLeague && !latest.isWoundUp;
       if (latest && (!isOver(latest) || hasSeasonDue)) return refuse('tournament-channel-busy');
+      tournament.previousId = latest?.status === 'finished' ? latest.id : (latest?.previousId ?? null);
       if (await repository.insert(tournament, latestId)) return ok(tournament);
     }
   }
@@ -93,21 +122,35 @@ export class TournamentService {
     );
   }
 
-  /** Withdraws someone whom the actor has banned. They stay in a tournament that the actor is playing in. */
+  /** The tournaments that a ban would withdraw someone from, and those that it would keep them in. */
+  async previewBan(
+    actor: PersonActor,
+    userId: string,
+  ): Promise<{ withdrawn: Tournament[]; kept: Tournament[] }> {
+    const open = (await this.#allOf(userId)).filter((tournament) => !isOver(tournament));
+    const where = (effect: string) => open.filter((each) => effectOfBan(each, actor, userId) === effect);
+    return { withdrawn: where('withdrawn'), kept: where('kept') };
+  }
+
+  /** Withdraws someone whom the actor has banned. */
   async expel(actor: PersonActor, userId: string): Promise<{ withdrawn: number; kept: number }> {
-    const isKept = new Map<string, boolean>();
+    const { withdrawn, kept } = await this.previewBan(actor, userId);
     await this.#inEachOf(userId, (tournament) => {
       const entrant = entrantOf(tournament, userId);
-      if (tournament.place.serverId !== actor.serverId || tournament.status === 'finished') return;
+      if (tournament.place.serverId !== actor.serverId) return;
       if (tournament.organiserId === userId) tournament.organiserId = null;
-      if (entrant === null || at(tournament.entrants, entrant).withdrawn) return;
-      const isRival = tournament.rounds > 0 && entrantOf(tournament, actor.person.id) !== null;
+      if (entrant === null || effectOfBan(tournament, actor, userId) !== 'withdrawn') return;
       const args = { name: nameOfEntrant(tournament, entrant), manager: nameOfPerson(actor.person) };
-      if (!isRival) withdraw(tournament, entrant, { code: 'tournament-news-removed', args });
-      if (!isOver(tournament)) isKept.set(tournament.id, isRival);
+      withdraw(tournament, entrant, { code: 'tournament-news-removed', args });
     });
-    const kept = [...isKept.values()].filter(Boolean).length;
-    return { withdrawn: isKept.size - kept, kept };
+    if (actor.serverId) await this.noteBanChanged(actor.serverId, userId);
+    return { withdrawn: withdrawn.length, kept: kept.length };
+  }
+
+  /** Has the podiums follow a ban, or its end. */
+  async noteBanChanged(serverId: string, userId: string): Promise<void> {
+    for (const tournament of await this.#allOf(userId))
+      if (tournament.place.serverId === serverId) await this.options.repository.makeDue(refTo(tournament));
   }
 
   /** Takes a person's id and name out of every tournament, and erases their titles. */
@@ -118,10 +161,16 @@ export class TournamentService {
       for (const news of tournament.news) news.pings = news.pings.filter((id) => id !== userId);
       if (entrant === null) return;
       at(tournament.entrants, entrant).person = null;
-      if (tournament.status !== 'finished')
-        withdraw(tournament, entrant, { code: 'tournament-news-someone-left' });
+      withdraw(tournament, entrant, { code: 'tournament-news-someone-left' });
     });
     await eraseTitles(this.options.repository.store, userId);
+  }
+
+  async #allOf(userId: string): Promise<Tournament[]> {
+    const { repository } = this.options;
+    const refs = await repository.refsOf(userId);
+    const loaded = refs.map((ref) => repository.load(ref).catch(nullIfUnreadable('damaged', 'newer')));
+    return (await Promise.all(loaded)).filter((tournament) => tournament !== null);
   }
 
   async #inEachOf(userId: string, edit: (tournament: Tournament) => void): Promise<void> {

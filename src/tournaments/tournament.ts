@@ -1,9 +1,10 @@
 import { z } from 'zod';
-import { PERMISSIONS } from '../chat/request.js';
+import { PERMISSIONS, type Place } from '../chat/request.js';
 import { at } from '../lists.js';
+import { DAY } from '../tables/limits.js';
 import { personSchema, phraseSchema, placeSchema } from '../tables/storage/schemas.js';
 import { LANGUAGES } from '../text/translate.js';
-import { FORMATS } from './limits.js';
+import { CORRECTION_DAYS, FORMATS } from './limits.js';
 
 /** What the organiser chooses. A league's seasons share them. Lengths of time are in milliseconds. */
 const rulesSchema = z.object({
@@ -31,7 +32,10 @@ const entrantSchema = z.object({
   /** Null once their data is erased. */
   person: personSchema.nullable(),
   language: z.enum(LANGUAGES),
+  /** Set only for someone who had a game left. */
   withdrawn: z.boolean(),
+  /** From the server, as the tournament's run last saw it. */
+  isBanned: z.boolean(),
 });
 
 /** `unplayed` is a bye, or a game that withdrawals left with one player. `ruled` is set by a moderator. */
@@ -65,6 +69,7 @@ export const tournamentSchema = z.object({
   organiserId: z.string().nullable(),
   rules: rulesSchema,
   season: z.int(),
+  /** The channel's latest tournament before this one that was played to its end. */
   previousId: z.string().nullable(),
   status: z.enum(['sign-up', 'running', 'finished', 'cancelled']),
   /** When the status last changed. */
@@ -80,6 +85,8 @@ export const tournamentSchema = z.object({
   /** Set once all the round's games are open, if rounds have a last day. */
   roundEndsAt: z.number().nullable(),
   pairings: z.array(pairingSchema),
+  /** For Swiss: one way to seat the rounds to come in which nobody meets twice, if one is known. */
+  plan: z.array(z.array(z.array(z.int()))),
   /** No game is opened before this time. */
   opensAfter: z.number(),
   blocked: z
@@ -89,10 +96,17 @@ export const tournamentSchema = z.object({
       lacking: z.array(z.enum(PERMISSIONS)),
     })
     .nullable(),
-  /** Lines for the channel that have yet to be posted. `pings` are user ids. */
-  news: z.array(z.object({ id: z.string(), phrase: phraseSchema, pings: z.array(z.string()) })),
+  /** Lines for the channel that have yet to be posted. `pings` are user ids. One about a game also goes to its thread. */
+  news: z.array(
+    z.object({
+      id: z.string(),
+      phrase: phraseSchema,
+      pings: z.array(z.string()),
+      threadId: z.string().nullable(),
+    }),
+  ),
   shown: z.object({ card: shownSchema, standings: shownSchema, podium: shownSchema }),
-  /** Whether the titles are recorded, and a league's next season is open. */
+  /** Whether the titles agree with the results, and a league's next season is open. */
   isWoundUp: z.boolean(),
 });
 
@@ -118,6 +132,46 @@ export function activeEntrants({ entrants }: Tournament): number[] {
 
 export function hasForfeited({ players, forfeits }: Pairing, entrant: number): boolean {
   return forfeits.some((seat) => at(players, seat) === entrant);
+}
+
+/** Whether any result is still to depend on how this entrant plays. */
+export function hasGameLeft(
+  { rules, status, round, rounds, pairings }: Tournament,
+  entrant: number,
+): boolean {
+  if (status === 'sign-up' || (status === 'running' && rules.format === 'swiss' && round < rounds))
+    return true;
+  return pairings.some(
+    (pairing) =>
+      pairing.players.includes(entrant) &&
+      !pairing.result &&
+      !hasForfeited(pairing, entrant) &&
+      (status === 'running' || pairing.table !== null),
+  );
+}
+
+/** Whether this person is in it and has a game left. */
+export function isPlaying(tournament: Tournament, userId: string): boolean {
+  const entrant = entrantOf(tournament, userId);
+  return entrant !== null && !at(tournament.entrants, entrant).withdrawn && hasGameLeft(tournament, entrant);
+}
+
+/** The game at the table of this number, once it has been opened. */
+export function gameAt({ pairings }: Tournament, number: number): Pairing | undefined {
+  return pairings.find(
+    (each) =>
+      each.number === number && each.table && each.stage !== 'waiting' && each.result?.ending !== 'unplayed',
+  );
+}
+
+/** Until when a moderator can set its results. */
+export function correctableUntil({ status, since }: Tournament): number {
+  if (status === 'cancelled') return Number.NEGATIVE_INFINITY;
+  return status === 'finished' ? since + CORRECTION_DAYS * DAY : Number.POSITIVE_INFINITY;
+}
+
+export function threadUnder(place: Place, threadId: string): Place {
+  return { ...place, channelId: threadId, thread: { parentId: place.channelId, isPrivate: false } };
 }
 
 /** Those of the rounds that have begun. */

@@ -158,9 +158,7 @@ describe('a ban', () => {
   test('withdraws the player, forfeits their game, and keeps them from the next sign-up', async () => {
     const cup = await started(4);
     const banned = cup.players[3];
-    expect((await cup.moderator.run('server ban', { player: banned.user })).text).toContain(
-      'withdrawn from: 1',
-    );
+    expect((await cup.ban(banned)).text).toContain('withdrawn from: 1');
     expect(await cup.tableOf(banned)).toBeUndefined();
     await cup.playOut();
     expect(cup.rows()).toEqual([...IN_ORDER, 'Player 4: 0']);
@@ -170,9 +168,7 @@ describe('a ban', () => {
 
   test('by a rival in the tournament changes nothing in it', async () => {
     const cup = await started(4);
-    const reply = await cup.players[0]
-      .in({ managesServer: true })
-      .run('server ban', { player: cup.players[1].user });
+    const reply = await cup.ban(cup.players[1], cup.players[0].in({ managesServer: true }));
     expect(reply.text).toContain('They stay in any tournament');
     await cup.playOut();
     expect(cup.rows()[1]).toBe('Player 2: 2');

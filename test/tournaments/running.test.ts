@@ -208,7 +208,7 @@ test.each(['tortuga', 'cargo'])(
   async (game) => {
     const cup = await started(3, { game }, { pictures: true });
     const [table] = await cup.running();
-    await cup.moderator.run('tournament result', { table: table.number, level: true });
+    await confirmed(cup.moderator, 'tournament result', { table: table.number, level: true });
     const [result, replay] = cup.app.messages(table.place.channelId).slice(-2);
     expect(result.text).toContain('ends level');
     expect(result.files[0].alt).not.toMatch(/Winner|has won/);
@@ -240,10 +240,10 @@ describe('power over a tournament', () => {
     ).toContain('only players of table');
     expect(await cup.moderator.suggest('tournament result', 'table', { table: '' })).toHaveLength(2);
     for (const table of [finished, running])
-      await at(cup.moderator, table).run('tournament result', options(table));
+      await confirmed(at(cup.moderator, table), 'tournament result', options(table));
     await cup.settle();
     expect(cup.channelText()).toContain(
-      `**Warden** has set the result of table ${running.number}: **${worseAt(running).name}** comes first`,
+      `**Warden** has ended the game at table ${running.number} with this result: 1. **${worseAt(running).name}**, 2.`,
     );
     expect(cup.rows().slice(0, 2).sort()).toEqual(
       [running, finished].map((table) => `${worseAt(table).name}: 1`).sort(),

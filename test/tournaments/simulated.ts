@@ -12,6 +12,7 @@ export function simulate({
   players,
   seed,
   withdrawals = 0,
+  forfeitsOneIn = 0,
   onPaired = (_due, _tables) => {},
   stopAfter = Infinity,
   nameOf = (index) => `Player ${index + 1}`,
@@ -52,7 +53,9 @@ export function simulate({
       pairing.stage = tournament.round >= stopAfter && chance.below(2) ? 'watched' : 'over';
       if (pairing.stage === 'watched') continue;
       pairing.forfeits = range(pairing.players.length).filter(
-        (seat) => tournament.entrants[pairing.players[seat]].withdrawn,
+        (seat) =>
+          tournament.entrants[pairing.players[seat]].withdrawn ||
+          (forfeitsOneIn > 0 && chance.below(forfeitsOneIn) === 0),
       );
       const scores = pairing.players.map((_, seat) =>
         pairing.forfeits.includes(seat) ? -1 : chance.below(12),

@@ -1,6 +1,7 @@
 import { range } from '../../src/lists.js';
 import { SECOND } from '../../src/tables/limits.js';
 import { playTurn, winNow } from '../support/app/cartagena-play.js';
+import { confirmed } from '../support/app/managing.js';
 import { CHANNEL, openTestApp, SERVER } from '../support/app/test-app.js';
 
 export const USUAL = { name: 'Winter Cup', game: 'tortuga', format: 'round-robin', 'turn-time': '1h' };
@@ -60,6 +61,12 @@ export async function signUp(count, options = {}, appOptions = {}) {
     },
     tableOf: async ({ id }) =>
       (await cup.running()).find(({ players }) => players.some(({ person }) => person?.id === id)),
+    gameOf: async (...both) =>
+      (await cup.running()).find(({ players }) =>
+        both.every(({ id }) => players.some(({ person }) => person?.id === id)),
+      ),
+    forfeit: (player, { place: { channelId } }) => confirmed(player.in({ channelId }), 'leave'),
+    ban: ({ user }, manager = moderator) => manager.run('server ban', { player: user }),
     /** Name and points, in the order of the standings' message. */
     rows: () =>
       [...cup.standings().text.matchAll(/^`\d+\.` (?:[🥇🥈🥉] )?(.+?) · \*\*(.+?)\*\*/gmu)].map(
@@ -67,6 +74,15 @@ export async function signUp(count, options = {}, appOptions = {}) {
       ),
   };
   return cup;
+}
+
+/** Of an export whose names need no quotes. */
+export function csvRows({ files }) {
+  const [header, ...lines] = `${files[0]?.data ?? ''}`.trim().split('\r\n');
+  const columns = header.split(',');
+  return lines.map((line) =>
+    Object.fromEntries(line.split(',').map((field, index) => [columns[index], field])),
+  );
 }
 
 export const started = async (...args) => (await signUp(...args)).start();

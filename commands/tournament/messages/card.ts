@@ -76,7 +76,7 @@ function termsLine({ rules }: Tournament, t: Translate): string | null {
 }
 
 /** The sign-up's one message. It is edited as people come and go, and when the sign-up closes. */
-export function cardMessage(writing: Writing, tournament: Tournament): Message {
+export function cardMessage(writing: Writing, tournament: Tournament, offersJoin = true): Message {
   const { t } = writing;
   const { rules, status, rounds } = tournament;
   const format = rules.allAtOnce
@@ -93,7 +93,7 @@ export function cardMessage(writing: Writing, tournament: Tournament): Message {
       tournamentButton(t, 'tournament-button-standings', tournament, 'standings'),
     ]);
   return message(...heading, ...about, startLine(tournament, t), smallPrint(t('tournament-consent')), [
-    tournamentButton(t, 'button-join', tournament, 'join', 'primary'),
+    ...(offersJoin ? [tournamentButton(t, 'button-join', tournament, 'join', 'primary')] : []),
     tournamentButton(t, 'button-leave', tournament, 'leave'),
     tournamentButton(
       t,

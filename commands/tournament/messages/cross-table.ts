@@ -10,20 +10,28 @@ import { at, range } from '../../../src/lists.js';
 import type { Translate } from '../../../src/text/translate.js';
 import { escapeMarkdown } from '../../../src/text/user-text.js';
 import { entrantNames } from '../../../src/tournaments/names.js';
-import { countedPairings, pointsAt, standingsOf } from '../../../src/tournaments/standings.js';
+import { countedPairings, medallistsOf, pointsAt, standingsOf } from '../../../src/tournaments/standings.js';
 import { type Pairing, runningPairings, type Tournament } from '../../../src/tournaments/tournament.js';
 import { placeMark } from '../../shared/words.js';
+
+function cellAt(pairing: Pairing, seat: number): Cell {
+  const points = pointsAt(pairing, seat);
+  if (points === null) return 'running';
+  if (pairing.result?.ending === 'unplayed' && points > 0) return 'bye';
+  return pairing.players.every((_, each) => pointsAt(pairing, each) === 0) ? 'deserted' : points;
+}
 
 export function crossTableRows(tournament: Tournament, t: Translate): CrossTableRow[] {
   const { rules, entrants, rounds, status } = tournament;
   const standings = standingsOf(tournament);
   const names = entrantNames(tournament, t('name-erased'));
+  const medallists = status === 'finished' ? medallistsOf(tournament) : [];
   const shown = [...countedPairings(tournament), ...runningPairings(tournament)];
 
   function cellsOf(entrant: number): Cell[] {
     const own = shown.filter(({ players }) => players.includes(entrant));
-    const cellOf = (pairing?: Pairing): Cell =>
-      pairing ? (pointsAt(pairing, pairing.players.indexOf(entrant)) ?? 'running') : 'empty';
+    const cellOf = (pairing?: Pairing) =>
+      pairing ? cellAt(pairing, pairing.players.indexOf(entrant)) : 'empty';
     return rules.format === 'swiss'
       ? range(rounds).map((index) => cellOf(own.find(({ round }) => round === index + 1)))
       : standings.map((other) =>
@@ -33,11 +41,11 @@ export function crossTableRows(tournament: Tournament, t: Translate): CrossTable
         );
   }
 
-  return standings.map(({ entrant, place, points, tieBreak, hasQuit }, index) => ({
+  return standings.map(({ entrant, points, tieBreak, hasQuit }, index) => ({
     name: at(names, entrant),
     handle: at(entrants, entrant).person?.handle,
     position: index + 1,
-    medal: status === 'finished' && place <= 3 && !hasQuit ? place : null,
+    medal: medallists.find((each) => each.entrant === entrant)?.place ?? null,
     cells: cellsOf(entrant),
     ...{ points, tieBreak, hasQuit },
   }));
@@ -46,8 +54,9 @@ export function crossTableRows(tournament: Tournament, t: Translate): CrossTable
 function resultsText(kind: CrossTable['kind'], { cells }: CrossTableRow, t: Translate): string[] {
   if (kind === 'swiss') {
     const played = cells.slice(0, cells.findLastIndex((cell) => cell !== 'empty') + 1);
+    const words = { bye: t('tournament-row-bye'), deserted: '0', running: '⛵', empty: '–', self: '–' };
     const marks = played.map((cell) =>
-      typeof cell === 'number' ? pointsText(cell, t.language) : cell === 'running' ? '⛵' : '–',
+      typeof cell === 'number' ? pointsText(cell, t.language) : words[cell],
     );
     return marks.length > 0 ? [t('tournament-row-rounds', { results: marks.join(' + ') })] : [];
   }
@@ -55,6 +64,7 @@ function resultsText(kind: CrossTable['kind'], { cells }: CrossTableRow, t: Tran
     ['beat', 1],
     ['drew', 0.5],
     ['lost', 0],
+    ['deserted', 'deserted'],
     ['playing', 'running'],
   ] as const;
   return kinds.flatMap(([word, wanted]) => {

@@ -77,6 +77,7 @@ export function standingsMessage(
     gamesLine(tournament, t),
     ...rows.map((row) => rowText(rules.format, row, t)),
     smallPrint(t(`tournament-key-${rules.format}`)),
+    smallPrint(rows.some(({ cells }) => cells.includes('bye')) && t('tournament-key-bye')),
     smallPrint(annulledEntrants(tournament).length > 0 && t('tournament-key-annulled')),
   );
   const controls = [

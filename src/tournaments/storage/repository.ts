@@ -2,8 +2,8 @@ import { randomBytes } from 'node:crypto';
 import { ok, type Result, refuse } from '../../result.js';
 import type { Expectation, Store, Write } from '../../store/store.js';
 import { readMembers } from '../../tables/storage/rankings.js';
-import { readText, StoredKind } from '../../tables/storage/stored-kind.js';
-import { type Tournament, tournamentSchema } from '../tournament.js';
+import { readText } from '../../tables/storage/stored-kind.js';
+import type { Tournament } from '../tournament.js';
 import {
   BUCKET,
   channelName,
@@ -13,8 +13,7 @@ import {
   refOf,
   type TournamentRef,
 } from './keys.js';
-
-const tournamentKind = new StoredKind(tournamentSchema);
+import { tournamentKind } from './tournament-kind.js';
 
 export const refTo = ({ place, id }: Tournament) => refOf(place.serverId, id);
 

@@ -1,10 +1,9 @@
 import { z } from 'zod';
-import { at } from '../../lists.js';
 import type { Store, Write } from '../../store/store.js';
 import { readMembers } from '../../tables/storage/rankings.js';
 import { nullIfUnreadable, StoredKind } from '../../tables/storage/stored-kind.js';
 import { TITLES_KEPT } from '../limits.js';
-import { medallistsOf } from '../standings.js';
+import { titleHoldersOf } from '../standings.js';
 import type { Tournament } from '../tournament.js';
 import { BUCKET, playerTitlesName, playerTournamentsName, titlesName } from './keys.js';
 import type { Alongside } from './repository.js';
@@ -27,36 +26,33 @@ export async function readTitles(store: Store, serverId: string, userId: string)
   return (await stored.catch(nullIfUnreadable('damaged', 'newer')))?.titles ?? [];
 }
 
-/** What records a finished tournament's titles. */
+/** What makes its players' titles agree with a finished tournament's results. */
 export async function titleAwards(store: Store, tournament: Tournament): Promise<Alongside> {
-  const {
-    id,
-    rules,
-    season,
-    entrants,
-    place: { serverId },
-  } = tournament;
-  const winners = medallistsOf(tournament).flatMap(({ entrant, place }) => {
-    const { person } = at(entrants, entrant);
-    return person ? [{ userId: person.id, name: titlesName(serverId, person.id), place }] : [];
-  });
+  const { id, rules, season, entrants } = tournament;
+  const { serverId } = tournament.place;
+  const places = new Map(titleHoldersOf(tournament).map(({ entrant, place }) => [entrant, place]));
+  const players = entrants.flatMap(({ person }, entrant) =>
+    person ? [{ userId: person.id, name: titlesName(serverId, person.id), place: places.get(entrant) }] : [],
+  );
   const texts =
-    winners.length > 0
+    players.length > 0
       ? await store.read(
           BUCKET,
-          winners.map(({ name }) => name),
+          players.map(({ name }) => name),
         )
       : [];
-  const writes = winners.flatMap(({ userId, name, place }, index): Write[] => {
-    const earlier =
-      titlesKind.decodeUnlessDamaged(texts[index], name)?.titles.filter((title) => title.id !== id) ?? [];
-    const title = { id, name: rules.name, season: rules.isLeague ? season : null, place };
+  const writes = players.flatMap(({ userId, name, place }, index): Write[] => {
+    const titles = titlesKind.decodeUnlessDamaged(texts[index], name)?.titles ?? [];
+    const earlier = titles.findIndex((title) => title.id === id);
+    if (titles[earlier]?.place === place) return [];
+    const own = place ? [{ id, name: rules.name, season: rules.isLeague ? season : null, place }] : [];
+    const updated = earlier < 0 ? [...titles, ...own] : titles.toSpliced(earlier, 1, ...own);
     return [
-      titlesKind.put(name, { titles: [...earlier, title].slice(-TITLES_KEPT) }),
+      titlesKind.put(name, { titles: updated.slice(-TITLES_KEPT) }),
       { op: 'rank', name: playerTitlesName(userId), member: serverId, score: 0 },
     ];
   });
-  return { expected: winners.map(({ name }, index) => ({ name, value: texts[index] ?? null })), writes };
+  return { expected: players.map(({ name }, index) => ({ name, value: texts[index] ?? null })), writes };
 }
 
 /** Erases a person's titles on every server, and their own lists. */

@@ -7,7 +7,7 @@ import { newTableId } from '../../tables/storage/keys.js';
 import { cancel, tell } from '../changes.js';
 import { dropWithdrawn } from '../progress.js';
 import { refTo } from '../storage/repository.js';
-import { isOver, nextToOpen, type Pairing, type Tournament } from '../tournament.js';
+import { isOver, nextToOpen, type Pairing, type Tournament, threadUnder } from '../tournament.js';
 import type { RunContext } from './run-context.js';
 
 /** A game's first messages are about ten requests to Discord. At this pace most of the rate limit stays free. */
@@ -85,7 +85,7 @@ function openTable(context: RunContext, pairing: Pairing, { id, threadId }: NonN
         hints: false,
         inviteOnly: true,
       },
-      place: { ...place, channelId: threadId, thread: { parentId: place.channelId, isPrivate: false } },
+      place: threadUnder(place, threadId),
       players,
       arranged: { id, number: pairing.number ?? 0, terms, call: announcer.call(tournament, pairing) },
     },

@@ -4,7 +4,7 @@ import type { Sent } from '../../chat/messenger.js';
 import { nonceFrom } from '../../chat/nonce.js';
 import { DAY, HOUR } from '../../tables/limits.js';
 import { cancel } from '../changes.js';
-import { isOpening, isOver, type Tournament } from '../tournament.js';
+import { isOpening, isOver, type Tournament, threadUnder } from '../tournament.js';
 import type { RunContext } from './run-context.js';
 
 const NEVER = Number.POSITIVE_INFINITY;
@@ -14,7 +14,7 @@ function digestOf(...parts: unknown[]): string {
   return nonceFrom(JSON.stringify(parts));
 }
 
-/** Gives false if the channel refused it. A message that was deleted is posted again. */
+/** Gives false if the channel refused it. A message that was deleted is posted again, but for the podium, which pings. */
 async function keepUpToDate(context: RunContext, which: keyof Tournament['shown']): Promise<boolean> {
   const { tournament, announcer, messenger, log } = context;
   const { id, place } = tournament;
@@ -25,6 +25,7 @@ async function keepUpToDate(context: RunContext, which: keyof Tournament['shown'
   const message = await live.compose();
   const edited = shown && (await messenger.edit(place, shown.messageId, message));
   const isLost = !edited || (!edited.ok && edited.obstacle.kind === 'message-gone');
+  if (edited && isLost && which === 'podium') return true;
   const sent: Sent = isLost
     ? await messenger.post(place, message, digestOf(id, which, shown?.messageId))
     : edited;
@@ -43,11 +44,13 @@ async function keepUpToDate(context: RunContext, which: keyof Tournament['shown'
 async function postNews(context: RunContext): Promise<void> {
   const { messenger, announcer } = context;
   for (const news of context.tournament.news) {
-    await messenger.post(
-      context.tournament.place,
-      announcer.news(context.tournament, news),
-      digestOf(news.id),
-    );
+    const { place } = context.tournament;
+    const message = announcer.news(context.tournament, news);
+    const thread = news.threadId === null ? null : threadUnder(place, news.threadId);
+    const inThread = thread && (await messenger.post(thread, message, digestOf(news.id, 'thread')));
+    // Its players are pinged once: in their thread, unless that refuses.
+    const inChannel = inThread?.ok ? { ...message, pings: [], silent: true } : message;
+    await messenger.post(place, inChannel, digestOf(news.id));
     await context.save((fresh) => {
       fresh.news = fresh.news.filter(({ id }) => id !== news.id);
     });
@@ -60,8 +63,7 @@ export async function postMessages(context: RunContext): Promise<number> {
   const isShown = [await keepUpToDate(context, 'card')];
   await postNews(context);
   if (tournament.round > 0 && !isOpening(tournament)) isShown.push(await keepUpToDate(context, 'standings'));
-  if (tournament.status === 'finished' && !tournament.shown.podium)
-    isShown.push(await keepUpToDate(context, 'podium'));
+  if (tournament.status === 'finished') isShown.push(await keepUpToDate(context, 'podium'));
   const hasGivenUp = isOver(tournament) && tournament.since + DAY < now();
   return isShown.includes(false) && !hasGivenUp ? now() + HOUR : NEVER;
 }

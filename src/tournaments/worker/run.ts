@@ -1,4 +1,4 @@
-import { at, chunks } from '../../lists.js';
+import { chunks } from '../../lists.js';
 import { ok } from '../../result.js';
 import { StoreDown } from '../../store/store.js';
 import { DAY, HOUR, KEPT_DAYS, SECOND } from '../../tables/limits.js';
@@ -6,11 +6,11 @@ import { expiryHeldUntil } from '../../tables/scheduler/expiry.js';
 import { bannedAmong } from '../../tables/servers/bans.js';
 import { LeaseLost } from '../../tables/worker/lease.js';
 import { newTournament, tell } from '../changes.js';
-import { SEASON_SIGN_UP_DAYS } from '../limits.js';
+import { PINGS_IN_A_MESSAGE, SEASON_SIGN_UP_DAYS } from '../limits.js';
 import { beginSwissRound, progress, signUpEndsAt, swissRoundDue } from '../progress.js';
 import { refTo } from '../storage/repository.js';
 import { titleAwards } from '../storage/titles.js';
-import { activeEntrants, isOpening, isOver, type Tournament } from '../tournament.js';
+import { isOpening, isOver, type Tournament } from '../tournament.js';
 import { nextOpeningAt, openNextGame } from './opening.js';
 import { postMessages } from './posting.js';
 import type { RunContext } from './run-context.js';
@@ -21,8 +21,15 @@ const NEVER = Number.POSITIVE_INFINITY;
 const RETRY_AFTER = 5 * SECOND;
 
 async function moveOn(context: RunContext): Promise<void> {
-  const { now, chance } = context;
-  await context.save((tournament) => progress(tournament, now(), chance));
+  const { now, chance, repository } = context;
+  const { place, entrants } = context.tournament;
+  const userIds = entrants.flatMap(({ person }) => person?.id ?? []);
+  const banned = await bannedAmong(repository.store, place.serverId, userIds);
+  await context.save((tournament) => {
+    for (const entrant of tournament.entrants)
+      if (entrant.person) entrant.isBanned = banned.has(entrant.person.id);
+    progress(tournament, now(), chance);
+  });
   const due = swissRoundDue(context.tournament);
   if (!due) return;
   const tables = await context.pair(context.tournament, { ...due, seed: chance.below(2 ** 31) });
@@ -33,20 +40,20 @@ async function moveOn(context: RunContext): Promise<void> {
   });
 }
 
-async function nextSeason({ repository, now }: RunContext, last: Tournament): Promise<Tournament> {
+function nextSeason({ now }: RunContext, last: Tournament): Tournament {
   const { id, place, organiserId, rules, barred, entrants } = last;
   const startsAt = now() + SEASON_SIGN_UP_DAYS * DAY;
   const first = newTournament({ requestId: id, place, organiserId, rules, startsAt }, now());
   const next = { ...first, season: last.season + 1, previousId: id, barred };
-  const players = activeEntrants(last).flatMap((entrant) => at(entrants, entrant).person?.id ?? []);
-  const banned = await bannedAmong(repository.store, place.serverId, players);
-  const invited = players.filter((player) => !banned.has(player));
-  // A message can ping 100 people, and has room for about 80 mentions.
-  for (const pings of chunks(invited, 64)) tell(next, { code: 'tournament-news-season' }, pings);
+  const invited = entrants.flatMap(({ person, withdrawn, isBanned }) =>
+    person && !withdrawn && !isBanned ? [person.id] : [],
+  );
+  for (const pings of chunks(invited, PINGS_IN_A_MESSAGE))
+    tell(next, { code: 'tournament-news-season' }, pings);
   return next;
 }
 
-/** Records the titles and opens a league's next season, in one commit. */
+/** Records the titles and opens a league's next season, in one commit. After a correction that season is open already. */
 async function windUp(context: RunContext): Promise<void> {
   const { repository, tournament } = context;
   if (tournament.status !== 'finished' || tournament.isWoundUp) return;
@@ -58,7 +65,7 @@ async function windUp(context: RunContext): Promise<void> {
       const titles = await titleAwards(repository.store, fresh);
       const { serverId, channelId } = fresh.place;
       const goesOn = fresh.rules.isLeague && (await repository.latestIdIn(serverId, channelId)) === fresh.id;
-      next = goesOn ? await nextSeason(context, fresh) : undefined;
+      next = goesOn ? nextSeason(context, fresh) : undefined;
       const { expected = [], writes = [] } = next ? repository.insertion(next, fresh.id) : {};
       return { expected: [...titles.expected, ...expected], writes: [...titles.writes, ...writes] };
     },
