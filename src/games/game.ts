@@ -99,9 +99,16 @@ export interface Game<T extends GameTypes = GameTypes, Code extends string = Mes
   playsLike?(level: Level, options: T['options']): Level;
   /**
    * A computer player's actions, up to the end of its turn or the first that reveals something. `recent` has the
-   * public events of the latest whole turns and of this one so far, oldest first.
+   * public events of the latest whole turns and of this one so far, oldest first. `turns` counts the finished turns
+   * of all seats.
    */
-  plan(view: T['view'], level: Level, chance: Chance, recent?: readonly T['event'][]): T['action'][];
+  plan(
+    view: T['view'],
+    level: Level,
+    chance: Chance,
+    recent?: readonly T['event'][],
+    turns?: number,
+  ): T['action'][];
 }
 
 /**

@@ -13,6 +13,7 @@ export type Strategy<T extends GameTypes = GameTypes> = (
   view: T['view'],
   chance: Chance,
   recent?: readonly T['event'][],
+  turns?: number,
 ) => T['action'][];
 
 export interface Simulation<T extends GameTypes = GameTypes> {
@@ -43,7 +44,7 @@ const SEEDS = 2 ** 32;
 export function strategyOf<T extends GameTypes>(game: Game<T>, level: SimulatedLevel): Strategy<T> {
   return level === 'random'
     ? (view, chance) => [pick(game.legalActions(view), chance)]
-    : (view, chance, recent) => game.plan(view, level, chance, recent);
+    : (view, chance, recent, turns) => game.plan(view, level, chance, recent, turns);
 }
 
 /** One whole game. A seed gives the same deal whoever plays, so a pairing can be repeated with seats swapped. */
@@ -60,15 +61,17 @@ export function playGame<T extends GameTypes>(
   const steps: Step<T>[] = [];
   const events: T['event'][] = [];
   let position = start;
+  let turns = 0;
   let seen = game.view(position, null);
   while (seen.winner === null && steps.length < MAX_ACTIONS) {
-    const actions = at(strategies, seen.turn)(game.view(position, seen.turn), guesses, events);
+    const actions = at(strategies, seen.turn)(game.view(position, seen.turn), guesses, events, turns);
     if (actions.length === 0) throw new Error(`Seat ${seen.turn} has no action in a game of ${game.id}`);
     for (const action of actions) {
       const step = unwrap(game.apply(position, action, luck));
       steps.push(step);
       events.push(...step.events);
       position = step.position;
+      if (step.endsTurn) turns++;
     }
     seen = game.view(position, null);
   }

@@ -8,6 +8,7 @@ import { bestLineLookingAhead } from './contest.js';
 import { easyAction } from './easy.js';
 import { EFFORTS } from './efforts.js';
 import { actionsOf } from './line.js';
+import { PATIENT_ROUNDS, pressOn } from './press-on.js';
 import { SIGHTS, shortSightedAction } from './short-sight.js';
 import { sureWin } from './sure-win.js';
 
@@ -30,11 +31,16 @@ export function plan(
   level: Level,
   chance: Chance,
   recent: readonly CartagenaEvent[] = [],
+  turns = 0,
 ): CartagenaAction[] {
   if (view.winner !== null) return [];
+  const isOverdue = turns >= PATIENT_ROUNDS * view.pirates.length;
   const actions: CartagenaAction[] = [];
   for (let now = view; ; ) {
-    for (const action of choose(now, level, chance, [...recent, ...foresee(view, actions).events])) {
+    const chosen = isOverdue
+      ? [sureWin(now) ?? pressOn(now)]
+      : choose(now, level, chance, [...recent, ...foresee(view, actions).events]);
+    for (const action of chosen) {
       actions.push(action);
       const ahead = foresee(now, [action]);
       if (ahead.endsTurn || reveals(now, action)) return actions;
