@@ -26,6 +26,7 @@ interface PlanInput {
   readonly level: Level;
   readonly seed: number;
   readonly recent?: readonly GameTypes['event'][];
+  readonly turns?: number;
 }
 
 interface ReviewInput {
@@ -47,8 +48,8 @@ const JOBS = {
 
   pair: (_: GameModule, round: SwissRound) => pairSwiss(round),
 
-  plan: ({ game }: GameModule, { view, level, seed, recent }: PlanInput) =>
-    game.plan(view, level, seededChance(seed), recent),
+  plan: ({ game }: GameModule, { view, level, seed, recent, turns }: PlanInput) =>
+    game.plan(view, level, seededChance(seed), recent, turns),
 
   puzzle: (gameModule: GameModule, day: PuzzleDay) => gameModule.puzzle?.(day) ?? null,
 

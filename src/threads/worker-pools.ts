@@ -21,6 +21,8 @@ export class WorkerPools {
   readonly #queues: Record<PoolName, PQueue>;
   /** One replay at a time, or replays could take every place in the drawing pool. */
   readonly #replays = new PQueue({ concurrency: 1 });
+  /** By user id: the thinking of each person who has some waiting or running. */
+  readonly #shares = new Map<string, PQueue>();
 
   constructor(private readonly runner: TaskRunner = threadRunner()) {
     const queueFor = (pool: PoolName) => new PQueue({ concurrency: runner.capacity(pool) });
@@ -44,6 +46,25 @@ export class WorkerPools {
       });
     // The result has come from another thread, so the compiler cannot know its type.
     return (job === 'animate' ? this.#replays.add(enqueue) : enqueue()) as Promise<Awaited<JobResult<J>>>;
+  }
+
+  /**
+   * Thinks for a person. Nobody has more plans in the pool's queue than the pool has threads, so people take turns,
+   * however many tables each of them has. A hint goes ahead of the same person's computer turns.
+   */
+  planFor(
+    personId: string,
+    purpose: 'hint' | 'computer-turn',
+    gameModule: GameModule,
+    input: JobInput<'plan'>,
+  ): Promise<JobResult<'plan'>> {
+    let share = this.#shares.get(personId);
+    if (!share) {
+      share = new PQueue({ concurrency: this.runner.capacity('thinking') });
+      share.on('idle', () => this.#shares.delete(personId));
+      this.#shares.set(personId, share);
+    }
+    return share.add(() => this.run('plan', gameModule, input), { priority: purpose === 'hint' ? 1 : 0 });
   }
 
   close(): Promise<void> {

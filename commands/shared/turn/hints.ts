@@ -20,8 +20,7 @@ export async function actionsToSuggest(
       level: 'hard',
       seed: secureChance.below(2 ** 31),
     } as const;
-    const actions = await pools.run('plan', moduleOf(context, table), input, 'low');
-    // The request's id is left out, because the move that it made may have used it.
+    const actions = await pools.planFor(request.user.id, 'hint', moduleOf(context, table), input);
     await tables.submit(table, actor, { type: 'keep-hint', step: table.play.step, actions });
     return actions;
   });

@@ -11,6 +11,7 @@ import type { GameTypes, Seat } from '../../../src/games/game.js';
 import {
   canUndo,
   hasHints,
+  hintedActions,
   ownEvents,
   playerToMove,
   type StartedTable,
@@ -25,7 +26,6 @@ import { textContextOf } from '../player-names.js';
 import { Story } from '../story.js';
 import { currentControls, orderLine, overviewButtons, tableReply } from '../table-reply.js';
 import { lines, smallPrint, timeArgs } from '../words.js';
-import { actionsToSuggest } from './hints.js';
 
 const RECAP_TURNS = 60;
 /** With this many rows, a phone has room only for small print about the turn so far. */
@@ -55,9 +55,10 @@ export async function turnPanel(context: Context, table: StartedTable, state: Pa
   const { order, caughtUp } = playerToMove(table);
   const textContext = textContextOf(table, t);
   const isFirstScreen = state.draft === undefined;
-  const suggested = state.suggested ?? (play.hint && (await actionsToSuggest(context, table)));
-  const hint = suggested && isFirstScreen ? gameModule.hint(view, suggested, textContext) : null;
-  const situation = { draft: state.draft ?? null, order, suggested: suggested?.[0] ?? null };
+  // A panel never thinks of a new hint, because the reply to a move would then wait for it.
+  const suggested = state.suggested ?? hintedActions(table);
+  const hint = suggested.length > 0 && isFirstScreen ? gameModule.hint(view, suggested, textContext) : null;
+  const situation = { draft: state.draft ?? null, order, suggested: suggested[0] ?? null };
   const panel = gameModule.panel(view, situation, textContext);
   const story = new Story(gameModule, table, t);
 

@@ -131,14 +131,15 @@ describe('a hint that has been asked for', () => {
     expect((await (await app.mover()).run('game turn')).text).not.toContain('💡');
   });
 
-  test('is there when the panel is opened again, and is renewed if the player goes another way', async () => {
+  test('is there when the panel is opened again, and gives way to its button if the player goes another way', async () => {
     const { mover, plans, panel } = await hinted('jamaica');
     expect(stepsOf(await mover.run('game turn'))).toEqual(stepsOf(panel));
     const other = labelsOf(panel).find((label) => /→/.test(label) && !label.includes('💡'));
     const next = await mover.press(panel, other);
-    expect([marked(next).length, plans.length]).toEqual([1, 2]);
-    expect(marked(await mover.press(next, /Undo/))).toHaveLength(1);
-    expect(plans).toHaveLength(3);
+    expect([marked(next).length, plans.length]).toEqual([0, 1]);
+    const renewed = await mover.press(next, 'Hint');
+    expect([marked(renewed).length, plans.length]).toEqual([1, 2]);
+    expect(labelsOf(await mover.press(renewed, /Undo/))).toContain('Hint');
   });
 
   test('makes a button of a move that is otherwise in the menu', () => {
