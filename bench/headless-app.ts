@@ -52,10 +52,12 @@ export async function openHeadlessApp(redisUrl: string) {
     messenger: {
       post: sent,
       edit: sent,
+      remove: sent,
       postDirect: sent,
       editDirect: sent,
       openThread: sent,
       isHidden: async () => false,
+      isDeleted: async () => false,
       channelsSeenBy: async () => null,
       findThread: async () => null,
       openDirect: async (id) => ({ ok: true, id }),

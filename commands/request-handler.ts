@@ -8,7 +8,7 @@ import type { PersonActor } from '../src/tables/intents.js';
 import { Unreadable } from '../src/tables/storage/stored-kind.js';
 import type { MessageId } from '../src/text/message-id.js';
 import { type Language, languageOf, translator } from '../src/text/translate.js';
-import { clip } from '../src/text/user-text.js';
+import { clip, escapeMarkdown } from '../src/text/user-text.js';
 import { answerControl } from './control-router.js';
 import { commandsOf, definitionOf } from './definitions.js';
 import { missingToPost, textReply } from './shared/command.js';
@@ -22,6 +22,8 @@ export interface RequestHandlerOptions {
   readonly services: Services;
   readonly log: Logger;
   readonly rateLimit: RateLimit;
+  /** Whom to ask to have a server served. */
+  readonly hostName?: string | undefined;
   count(event: 'request_failed' | 'request_throttled'): void;
   newReadCache(): ReadCache;
   onStoreDown(): void;
@@ -43,7 +45,7 @@ export function createRequestHandler(options: RequestHandlerOptions): RequestHan
   const slowJobs = new OnePerUser();
   const puzzles = new PuzzleCache(services.pools);
 
-  const isServed = ({ place }: Request) => !place || services.serves(place.serverId);
+  const isServed = async ({ place }: Request) => !place || services.serves(place.serverId);
 
   function subcommandOf({ command, subcommand }: CommandInput) {
     return commands.find(({ name }) => name === command)?.subcommands.find(({ name }) => name === subcommand);
@@ -87,7 +89,6 @@ export function createRequestHandler(options: RequestHandlerOptions): RequestHan
 
     async answer(request) {
       let t = translator(languageOf(request.locale));
-      if (!isServed(request)) return message(t('request-server-not-served'));
       if (!requests.allows(request.user.id)) {
         count('request_throttled');
         return message(t('request-too-fast'));
@@ -96,6 +97,11 @@ export function createRequestHandler(options: RequestHandlerOptions): RequestHan
       try {
         const context = await contextOf(request, progress);
         t = context.t;
+        if (request.inviteLink) return message(t('request-bot-not-added', { link: request.inviteLink }));
+        if (request.place && !(await isServed(request))) {
+          const host = escapeMarkdown(options.hostName ?? '');
+          return message(t('request-ask-host', { host, server: request.place.serverId }));
+        }
         return withinLimits({
           ...withPermissionWarning(context, await route(context)),
           language: t.language,
@@ -106,8 +112,9 @@ export function createRequestHandler(options: RequestHandlerOptions): RequestHan
     },
 
     async suggest(request, focused) {
-      if (!isServed(request) || !keystrokes.allows(request.user.id)) return [];
+      if (request.inviteLink || !keystrokes.allows(request.user.id)) return [];
       try {
+        if (!(await isServed(request))) return [];
         const context = await contextOf(request);
         const found = await subcommandOf(request.input)?.suggest?.(context, focused, request.input.options);
         return (found ?? [])

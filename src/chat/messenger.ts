@@ -37,6 +37,8 @@ export type DeferrableEdit = 'update' | 'tidying';
 export interface Messenger {
   post(place: Place, message: Message, nonce: string): Promise<Sent>;
   edit(place: Place, messageId: string, message: Message): Promise<Sent>;
+  /** Deletes one of the bot's own messages. */
+  remove(place: Place, messageId: string): Promise<Sent>;
   /** Gives the id of the DM channel with a user, for `postDirect`. */
   openDirect(userId: string): Promise<Sent>;
   postDirect(directId: string, message: Message, nonce: string): Promise<Sent>;
@@ -54,4 +56,6 @@ export interface Messenger {
   channelsSeenBy(serverId: string, audience: Audience): Promise<ReadonlySet<string> | null>;
   /** True only if the bot is known not to see the channel, as in a private thread that it is not in. */
   isHidden(place: Place): Promise<boolean>;
+  /** True only if the channel or thread is known to be deleted. A hidden one, or an outage, gives false. */
+  isDeleted(serverId: string, channelId: string): Promise<boolean>;
 }

@@ -81,6 +81,8 @@ export interface Request<Input = CommandInput | ControlInput> {
   readonly member?: Member | undefined;
   /** The permissions that the bot needs here and does not have. */
   readonly lacking: readonly Permission[];
+  /** Set only in a server that has the bot's commands and not the bot. This link adds the bot. */
+  readonly inviteLink?: string | undefined;
   readonly input: Input;
 }
 

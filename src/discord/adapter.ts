@@ -1,10 +1,12 @@
 import type { REST } from 'discord.js';
 import type { Logger } from 'pino';
+import type { Directory } from '../chat/directory.js';
 import type { Messenger } from '../chat/messenger.js';
 import type { RequestHandler } from '../chat/request.js';
 import type { Application } from './application.js';
 import { registerCommands } from './commands.js';
 import type { Sharding } from './connection.js';
+import { DiscordDirectory } from './directory.js';
 import { meaningOf } from './error-codes.js';
 import { Gateway } from './gateway/gateway.js';
 import { DiscordMessenger } from './messenger.js';
@@ -20,11 +22,14 @@ interface DiscordAdapterOptions {
   readonly sharding: Sharding;
   readonly log: Logger;
   readonly count?: (outcome: Outcome) => void;
+  /** Also for a thread. A channel's threads go with it, and are not reported. */
+  readonly onChannelDeleted?: (serverId: string, channelId: string) => void;
 }
 
 /** Connects the bot to Discord. The messenger works at once; interactions are answered while `serve` runs. */
 export class DiscordAdapter {
   readonly messenger: Messenger;
+  readonly directory: Directory;
   readonly #rest: REST;
   #gateway: Gateway | undefined;
 
@@ -35,6 +40,7 @@ export class DiscordAdapter {
     const perSecond = Math.max(1, Math.floor(share));
     this.#rest = createRest(access, { globalRequestsPerSecond: perSecond });
     this.messenger = new DiscordMessenger(this.#rest, application.botId, log, perSecond);
+    this.directory = new DiscordDirectory(this.#rest, application.hostName);
   }
 
   liveShards(): number[] {
@@ -51,11 +57,19 @@ export class DiscordAdapter {
    * the host if Discord rejects the bot.
    */
   async serve(requestHandler: RequestHandler, stop: AbortSignal): Promise<string | null> {
-    const { access, application, sharding, log, count } = this.options;
-    const responder = new Responder({ access, applicationId: application.id, requestHandler, log, count });
+    const { access, application, sharding, log, count, onChannelDeleted } = this.options;
+    const lacksBot = (serverId: string) => this.isInServer(serverId) === false;
+    const responder = new Responder({
+      access,
+      applicationId: application.id,
+      requestHandler,
+      log,
+      lacksBot,
+      count,
+    });
     const onInteraction = responder.receive.bind(responder);
     if (sharding.shards.includes(0)) await this.#register(requestHandler, stop);
-    this.#gateway = new Gateway({ access, sharding, log, onInteraction });
+    this.#gateway = new Gateway({ access, sharding, log, onInteraction, onChannelDeleted });
     const advice = await this.#gateway.run(stop);
     await responder.finish();
     return advice;

@@ -1,4 +1,11 @@
-import { type APIApplication, Routes } from 'discord.js';
+import {
+  type APIApplication,
+  type APIUser,
+  ApplicationIntegrationType,
+  OAuth2Scopes,
+  Routes,
+  TeamMemberMembershipState,
+} from 'discord.js';
 import { REQUIRED_PERMISSIONS } from './permissions.js';
 import { type Access, describeFailure, getWithNewClient, isApiError } from './rest/rest.js';
 
@@ -6,6 +13,8 @@ export interface Application {
   readonly id: string;
   readonly name: string;
   readonly botId: string;
+  /** The username of the person who owns the application, or who owns its team. */
+  readonly hostName: string;
 }
 
 /** What the host has set in the Developer Portal. */
@@ -14,6 +23,8 @@ export interface ApplicationSettings {
   readonly ownerId: string | undefined;
   readonly hasEndpointUrl: boolean;
   readonly requiresCodeGrant: boolean;
+  /** Whether Discord's Add App button gives a server the commands, and leaves the bot out. */
+  readonly installsWithoutBot: boolean;
 }
 
 export type TokenCheck =
@@ -25,12 +36,30 @@ export const WRONG_TOKEN_ADVICE =
   'Discord does not accept DISCORD_TOKEN. Open your application at https://discord.com/developers/applications, ' +
   'choose Bot, then Reset Token, and put the new token in .env.';
 
+/** The people who own the application. The owner of a team is first. */
+export function hostsOf({ team, owner }: APIApplication): APIUser[] {
+  if (!team) return owner ? [owner] : [];
+  const isOwner = ({ id }: APIUser) => Number(id === team.owner_user_id);
+  return team.members
+    .filter(({ membership_state }) => membership_state === TeamMemberMembershipState.Accepted)
+    .map(({ user }) => user)
+    .toSorted((one, other) => isOwner(other) - isOwner(one));
+}
+
+/** With a link of the host's own, or with none, Discord's default scopes are not used. */
+function installsWithoutBot(application: APIApplication): boolean {
+  const { custom_install_url, integration_types_config: config, install_params } = application;
+  const params = config?.[ApplicationIntegrationType.GuildInstall]?.oauth2_install_params ?? install_params;
+  return !custom_install_url && params?.scopes.includes(OAuth2Scopes.Bot) === false;
+}
+
 function settingsOf(application: APIApplication): ApplicationSettings {
   return {
     // For a team, `owner` is not a person.
     ownerId: application.team?.owner_user_id ?? application.owner?.id,
     hasEndpointUrl: Boolean(application.interactions_endpoint_url),
     requiresCodeGrant: Boolean(application.bot_require_code_grant),
+    installsWithoutBot: installsWithoutBot(application),
   };
 }
 
@@ -43,7 +72,8 @@ export async function checkToken(access: Access): Promise<TokenCheck> {
     const found = await getWithNewClient<APIApplication>(access, Routes.currentApplication());
     const { id, name, bot } = found;
     if (typeof id !== 'string') throw new Error('the answer is not from Discord');
-    return { ok: true, application: { id, name, botId: bot?.id ?? id }, settings: settingsOf(found) };
+    const application = { id, name, botId: bot?.id ?? id, hostName: hostsOf(found)[0]?.username ?? name };
+    return { ok: true, application, settings: settingsOf(found) };
   } catch (error) {
     if (isApiError(error) && error.status === 401) return wrongToken;
     const advice =

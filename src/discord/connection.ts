@@ -22,6 +22,7 @@ export interface Sharding {
 
 export interface ConnectionListener {
   onInteraction(interaction: APIInteraction, names: NameLookup): void;
+  readonly onChannelDeleted?: ((serverId: string, channelId: string) => void) | undefined;
   /** A shard's socket has closed with this code. */
   onClose(code: number): void;
   onError(error: Error): void;
@@ -91,5 +92,8 @@ export class Connection {
     if (event.t === GatewayDispatchEvents.InteractionCreate)
       this.listener.onInteraction(event.d, this.#names);
     else this.#names.update(event);
+    const isDeletion =
+      event.t === GatewayDispatchEvents.ChannelDelete || event.t === GatewayDispatchEvents.ThreadDelete;
+    if (isDeletion && event.d.guild_id) this.listener.onChannelDeleted?.(event.d.guild_id, event.d.id);
   }
 }

@@ -17,6 +17,7 @@ import { DmSuspension } from './dm-suspension.js';
 import { meaningOf } from './error-codes.js';
 import { payloadOf } from './payload.js';
 import { fetchMissingPermissions } from './permissions.js';
+import { deleteMessage } from './removal.js';
 import { GLOBAL_REQUESTS_PER_SECOND, RequestBudget } from './rest/request-budget.js';
 import { describeFailure, isApiError, retry } from './rest/rest.js';
 import { sendWithTextFallback } from './text-fallback.js';
@@ -27,6 +28,10 @@ const RETRY_DELAYS = [0, 300];
 
 /** Stands for the id of a message that was posted and then deleted. Discord does not give the real one. */
 const DELETED_MESSAGE_ID = 'deleted';
+
+/** Any player can make the bot ask whether a channel is deleted, and each refusal counts towards a ban. */
+const HIDDEN_CHANNEL_PAUSE = 300_000;
+const CHANNEL_PAUSE = 10_000;
 
 const POST_PERMISSIONS: readonly Permission[] = ['send', 'attach', 'send-in-threads'];
 
@@ -50,6 +55,8 @@ export class DiscordMessenger implements Messenger {
   readonly #dms: DmSuspension;
   readonly #budget: RequestBudget;
   readonly #visibility: ChannelVisibility;
+  /** The channels that were lately found not to be deleted. */
+  readonly #askedAbout = new Set<string>();
 
   constructor(
     private readonly rest: REST,
@@ -73,6 +80,14 @@ export class DiscordMessenger implements Messenger {
     const request = () =>
       this.#unarchivingIfNeeded(place, () => this.#patch(place.channelId, messageId, message));
     return this.#send(request, { target: { place, needs: POST_PERMISSIONS }, mayGiveUp: true });
+  }
+
+  remove(place: Place, messageId: string): Promise<Sent> {
+    const request = async () => {
+      if (messageId !== DELETED_MESSAGE_ID) await deleteMessage(this.rest, place.channelId, messageId);
+      return { id: messageId };
+    };
+    return this.#send(request, { target: { place, needs: ['view'] }, mayGiveUp: true });
   }
 
   openDirect(userId: string): Promise<Sent> {
@@ -141,7 +156,20 @@ export class DiscordMessenger implements Messenger {
     );
   }
 
-  #readChannel({ channelId }: Place): Promise<APIChannel> {
+  async isDeleted(_serverId: string, channelId: string): Promise<boolean> {
+    if (this.#askedAbout.has(channelId)) return false;
+    const error = await this.#readChannel({ channelId }).then(
+      () => null,
+      (failure: unknown) => failure,
+    );
+    if (isApiError(error, Code.UnknownChannel)) return true;
+    this.#askedAbout.add(channelId);
+    const pause = isApiError(error) ? HIDDEN_CHANNEL_PAUSE : CHANNEL_PAUSE;
+    setTimeout(() => this.#askedAbout.delete(channelId), pause).unref();
+    return false;
+  }
+
+  #readChannel({ channelId }: Pick<Place, 'channelId'>): Promise<APIChannel> {
     return retry(RETRY_DELAYS, () => this.rest.get(Routes.channel(channelId)) as Promise<APIChannel>);
   }
 

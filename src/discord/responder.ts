@@ -9,7 +9,8 @@ import {
   Routes,
 } from 'discord.js';
 import type { Logger } from 'pino';
-import type { RequestHandler } from '../chat/request.js';
+import type { Request, RequestHandler } from '../chat/request.js';
+import { inviteLink } from './application.js';
 import type { NameLookup } from './name-cache.js';
 import { isOnPrivateMessage, ReplyEditor } from './reply-editor.js';
 import {
@@ -32,6 +33,8 @@ interface ResponderOptions {
   readonly applicationId: string;
   readonly requestHandler: RequestHandler;
   readonly log: Logger;
+  /** Discord's Add App button can give a server the commands without the bot. */
+  readonly lacksBot?: (serverId: string) => boolean;
   /** For metrics. */
   readonly count?: (outcome: Outcome) => void;
 }
@@ -77,6 +80,7 @@ export class Responder {
       await this.#suggest(interaction, names);
       return 'suggested';
     }
+    const request = this.#requestOf(interaction, inputOf(interaction), names);
     this.#replies.notePress(interaction);
     try {
       await this.#acknowledge(interaction);
@@ -86,18 +90,23 @@ export class Responder {
       this.options.log.warn(details, 'Could not acknowledge an interaction, so it was not played');
       return 'unacknowledged';
     }
-    const reply = await this.options.requestHandler.answer(
-      requestOf(interaction, inputOf(interaction), names),
-    );
+    const reply = await this.options.requestHandler.answer(request);
     await this.#replies.send(interaction, reply);
     return 'answered';
   }
 
   async #suggest(interaction: CommandInteraction, names: NameLookup): Promise<void> {
-    const request = requestOf(interaction, commandOf(interaction), names);
+    const request = this.#requestOf(interaction, commandOf(interaction), names);
     const choices = await this.options.requestHandler.suggest(request, focusedOptionOf(interaction));
     const type = InteractionResponseType.ApplicationCommandAutocompleteResult;
     await retry([0], () => this.#respond(interaction, { type, data: { choices } }));
+  }
+
+  #requestOf<Input>(interaction: Interaction, input: Input, names: NameLookup): Request<Input> {
+    const { applicationId, lacksBot } = this.options;
+    const request = requestOf(interaction, input, names);
+    const needsInvite = request.place && lacksBot?.(request.place.serverId);
+    return needsInvite ? { ...request, inviteLink: inviteLink(applicationId) } : request;
   }
 
   async #acknowledge(interaction: Interaction): Promise<void> {

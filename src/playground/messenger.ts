@@ -29,6 +29,9 @@ export function playgroundMessenger(channels: Channels): Messenger {
     edit: (place, messageId, message) => edit(place.channelId, messageId, message),
     editDirect: edit,
     isHidden: async () => false,
+    isDeleted: async (_, channelId) => !channels.find(channelId),
+    // Every channel of the playground is public, so no message has to be taken back.
+    remove: async () => failed({ kind: 'rejected' }),
     channelsSeenBy: async () => new Set(channels.list().map(({ id }) => id)),
 
     async openDirect(userId) {

@@ -13,6 +13,30 @@ it('keeps an Entry Point command, and does not register again because of it', as
   expect(discord.callsTo('register')).toHaveLength(1);
 });
 
+it('reports a deleted channel or thread, and takes neither a hidden one nor an outage for that', async () => {
+  const { discord, server, channel } = await startStandIn();
+  const [thread, gone, hidden] = [
+    channel.addThread('Old'),
+    server.addChannel('old'),
+    server.addChannel('staff'),
+  ];
+  const { messenger, deletions } = await serve(discord);
+  hidden.deny('ViewChannel');
+  for (const each of [thread, gone]) server.deleteChannel(each);
+  await expect.poll(() => deletions).toEqual([thread, gone].map(({ id }) => [server.id, id]));
+  const isDeleted = ({ id }) => messenger.isDeleted(server.id, id);
+  expect(await Promise.all([thread, gone, hidden, channel].map(isDeleted))).toEqual([
+    true,
+    true,
+    false,
+    false,
+  ]);
+  expect([await isDeleted(hidden), await isDeleted(channel)]).toEqual([false, false]);
+  expect(discord.callsTo('readChannel')).toHaveLength(4);
+  discord.faults.apiDown = true;
+  expect(await isDeleted(gone)).toBe(false);
+});
+
 describe('whether the bot is in a server', () => {
   it('follows a removal and a return, and ignores an outage', async () => {
     const { discord, server } = await startStandIn();

@@ -8,6 +8,11 @@ interface PortalSettings {
   readonly owner?: User;
   /** The owner then owns the team that owns the application. */
   readonly inTeam?: boolean;
+  /** The team's other members, and those who have not yet accepted its invitation. */
+  readonly teammates?: User[];
+  readonly invited?: User[];
+  /** What the Add App button asks for. Without it, the application has no such button. */
+  readonly installScopes?: string[];
   readonly endpointUrl?: string;
   readonly requiresCodeGrant?: boolean;
 }
@@ -23,8 +28,14 @@ export function setApplication(state: DiscordState, settings: PortalSettings) {
 }
 
 function application(state: DiscordState) {
-  const { owner, inTeam, endpointUrl = null, requiresCodeGrant = false } = portalSettings.get(state) ?? {};
-  const team = inTeam ? { id: snowflake(), name: 'Crew', owner_user_id: owner?.id } : null;
+  const settings = portalSettings.get(state) ?? {};
+  const { owner, inTeam, teammates = [], invited = [], installScopes: scopes } = settings;
+  const { endpointUrl = null, requiresCodeGrant = false } = settings;
+  const members = [...invited, ...teammates, owner].map((user) => ({
+    user,
+    membership_state: invited.some((each) => each === user) ? 1 : 2,
+  }));
+  const team = inTeam ? { id: snowflake(), name: 'Crew', owner_user_id: owner?.id, members } : null;
   return {
     id: state.applicationId,
     name: state.bot.username,
@@ -33,6 +44,7 @@ function application(state: DiscordState) {
     team,
     interactions_endpoint_url: endpointUrl,
     bot_require_code_grant: requiresCodeGrant,
+    integration_types_config: { 0: scopes ? { oauth2_install_params: { scopes, permissions: '0' } } : {} },
   };
 }
 

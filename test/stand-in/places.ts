@@ -39,6 +39,8 @@ export class Server {
   /** A role with no permissions of its own, which a user may have. */
   readonly staffRoleId = snowflake();
   hasBot = true;
+  /** The ids of the users who are not in this server. All others are. */
+  readonly outsiders = new Set<string>();
   uploadsLimited = false;
   /** A thread's name that matches is refused. */
   forbiddenWords: RegExp | null = null;
@@ -58,6 +60,11 @@ export class Server {
     this.channels.push(channel);
     if (!channel.isHiddenThread) this.dispatch(parent ? 'THREAD_CREATE' : 'CHANNEL_CREATE', channel.toJSON());
     return channel;
+  }
+
+  deleteChannel(channel: Channel) {
+    channel.deleted = true;
+    this.dispatch(channel.parent ? 'THREAD_DELETE' : 'CHANNEL_DELETE', channel.toJSON());
   }
 
   removeBot() {

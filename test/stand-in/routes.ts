@@ -99,6 +99,23 @@ function serverOf(state: DiscordState, id: string | undefined) {
   return server;
 }
 
+function readMember(state: DiscordState, { ids: [serverId, userId] }: RouteRequest) {
+  const server = serverOf(state, serverId);
+  if (userId === state.bot.id) return { user: state.bot, roles: [server.botRoleId] };
+  const user = state.users.find(({ id }) => id === userId);
+  if (!user || server.outsiders.has(user.id)) throw new ApiError('unknownMember');
+  return { user, roles: user.isStaff ? [server.staffRoleId] : [] };
+}
+
+function listServers(state: DiscordState, { query }: RouteRequest) {
+  const limit = Number(query.get('limit') ?? 200);
+  assertValid(limit <= 200, 'a page has at most 200 servers');
+  return state.servers
+    .filter(({ id, hasBot }) => hasBot && BigInt(id) > BigInt(query.get('after') ?? 0))
+    .slice(0, limit)
+    .map(({ id, name }) => ({ id, name }));
+}
+
 /** Like Discord, it adds fields, drops empty ones, and includes translations only if asked. */
 function listCommands(state: DiscordState, { query }: RouteRequest) {
   const isDropped = (key: string, value: unknown) =>
@@ -205,14 +222,8 @@ export const ROUTES = {
       members: [],
     }),
   ],
-  member: [
-    'GET',
-    '/guilds/{guild_id}/members/{user_id}',
-    (state: DiscordState, { ids }: RouteRequest) => ({
-      user: state.bot,
-      roles: [serverOf(state, ids[0]).botRoleId],
-    }),
-  ],
+  member: ['GET', '/guilds/{guild_id}/members/{user_id}', readMember],
+  servers: ['GET', '/users/@me/guilds', listServers],
 } as const;
 
 export type RouteName = keyof typeof ROUTES;

@@ -118,7 +118,7 @@ describe('limits', () => {
   it('refuses a wrong token, and a route that it does not know', async () => {
     const { call, messages } = await setUp();
     expect((await call('POST', messages, { content: 'Go' }, [], 'wrong')).status).toBe(401);
-    expect((await call('GET', '/users/@me/guilds')).status).toBe(404);
+    expect((await call('GET', '/users/@me/connections')).status).toBe(404);
   });
 
   it('allows 50 requests a second', async () => {

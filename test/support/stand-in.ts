@@ -20,8 +20,16 @@ export async function startStandIn() {
 export function adapterFor(discord: Discord, sharding = { shardCount: 1, shards: [0] }) {
   const { log, lines } = memoryLog();
   const outcomes: string[] = [];
-  const application = { id: discord.applicationId, name: 'Portolan', botId: discord.bot.id };
+  const application = {
+    id: discord.applicationId,
+    name: 'Portolan',
+    botId: discord.bot.id,
+    hostName: 'host',
+  };
   const count = (outcome: string) => outcomes.push(outcome);
-  const adapter = new DiscordAdapter({ access: accessTo(discord), application, sharding, log, count });
-  return { adapter, messenger: adapter.messenger, log, lines, outcomes };
+  const deletions: string[][] = [];
+  const onChannelDeleted = (...ids: string[]) => deletions.push(ids);
+  const access = accessTo(discord);
+  const adapter = new DiscordAdapter({ access, application, sharding, log, count, onChannelDeleted });
+  return { adapter, access, messenger: adapter.messenger, log, lines, outcomes, deletions };
 }

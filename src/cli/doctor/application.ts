@@ -20,7 +20,8 @@ export async function signIn(report: Report, { discordToken, discordApiUrl }: Se
 }
 
 /** An Entry Point command is no problem, because registering the commands keeps it. */
-export function checkApplication(report: Report, { id, hasEndpointUrl, requiresCodeGrant }: Bot): void {
+export function checkApplication(report: Report, bot: Bot): void {
+  const { id, hasEndpointUrl, requiresCodeGrant, installsWithoutBot } = bot;
   const open = `Open https://discord.com/developers/applications/${id}`;
   if (hasEndpointUrl) {
     report.fail(
@@ -34,6 +35,12 @@ export function checkApplication(report: Report, { id, hasEndpointUrl, requiresC
       `The invite link cannot add the bot. ${open}, choose Bot, turn off Requires OAuth2 Code Grant, and save.`,
     );
   }
-  if (!hasEndpointUrl && !requiresCodeGrant)
+  if (installsWithoutBot) {
+    report.warn(
+      'Application',
+      `Discord's Add App button adds the commands without the bot. ${open}, choose Installation, and either add the scope bot under Guild Install, or set Install Link to None.`,
+    );
+  }
+  if (!hasEndpointUrl && !requiresCodeGrant && !installsWithoutBot)
     report.pass('Application', 'it has no interactions endpoint URL, and requires no code grant.');
 }

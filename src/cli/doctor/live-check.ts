@@ -1,11 +1,14 @@
 import type { REST } from 'discord.js';
 import { GAME_MODULES } from '../../../commands/catalog.js';
 import { commandsOf } from '../../../commands/definitions.js';
+import { DiscordDirectory } from '../../discord/directory.js';
 import { readCommandNames } from '../../discord/reading.js';
 import { createRest } from '../../discord/rest/rest.js';
+import { admissionOf, firstServersOf, readFirstServers } from '../../tables/servers/admission.js';
 import { type Language, translator } from '../../text/translate.js';
 import { explain, Failure } from '../failure.js';
 import type { Settings } from '../settings/settings.js';
+import { hasNoStoreYet, withStore } from '../with-store.js';
 import { REPORT_IT, requestAdvice } from './advice.js';
 import type { Bot } from './application.js';
 import { buttonStep } from './button-step.js';
@@ -29,10 +32,28 @@ interface LiveCheckOptions {
   readonly language: Language;
 }
 
-async function checkChannel({ report, settings, channelId }: LiveCheckOptions, rest: REST): Promise<Channel> {
+/** Only reads. A store that cannot be read is reported by its own check, and counts as empty here. */
+async function isRefused(
+  { settings, bot }: LiveCheckOptions,
+  rest: REST,
+  serverId: string,
+): Promise<boolean> {
+  const rules = {
+    directory: new DiscordDirectory(rest, bot.hostName),
+    allowedServers: settings.allowedServers,
+  };
+  const stored = hasNoStoreYet(settings)
+    ? null
+    : await withStore(settings, ({ store }) => readFirstServers(store)).catch(() => null);
+  const first = stored ?? firstServersOf([serverId], settings.allowedServers);
+  return (await admissionOf(rules, first).verdictOn(serverId)) === 'refused';
+}
+
+async function checkChannel(options: LiveCheckOptions, rest: REST): Promise<Channel> {
+  const { report, channelId } = options;
   const channel = await findChannel(rest, channelId);
   const { serverId, channelName } = channel.place;
-  if (settings.allowedServers?.includes(serverId) === false)
+  if (await isRefused(options, rest, serverId))
     throw new Failure(`The bot does not serve this channel's server. Add ${serverId} to ALLOWED_SERVERS.`);
   report.pass('Channel', `#${channelName} is ${channel.kindName}.`);
   return channel;

@@ -31,7 +31,7 @@ function adviceFor(closeCode: number): string | undefined {
   }
 }
 
-interface GatewayOptions extends Pick<ConnectionListener, 'onInteraction'> {
+interface GatewayOptions extends Pick<ConnectionListener, 'onInteraction' | 'onChannelDeleted'> {
   readonly access: Access;
   readonly sharding: Sharding;
   readonly log: Logger;
@@ -56,10 +56,11 @@ export class Gateway {
 
   /** Returns null when stopped, or advice for the host if Discord rejects the bot. */
   async run(stop: AbortSignal): Promise<string | null> {
-    const { access, sharding, log, onInteraction } = this.options;
+    const { access, sharding, log, onInteraction, onChannelDeleted } = this.options;
     while (!stop.aborted && !this.#fatalAdvice) {
       const connection = new Connection(access, sharding, {
         onInteraction,
+        onChannelDeleted,
         onError: (error) => log.warn({ failure: describeFailure(error) }, 'The gateway reported an error'),
         onClose: (code) => {
           this.#fatalAdvice ??= adviceFor(code);

@@ -31,6 +31,8 @@ export interface HeartbeatOptions {
   /** Without it, the bot is taken never to be down. */
   readonly shards: Shards | undefined;
   now(): number;
+  /** The spans in which the host did not let a server be served. They count as outages there. */
+  gapsOf?(serverId: string): Promise<readonly Span[]>;
   /** Called when the store may hold due work that no process has a timer for. */
   onLostTimers(): void;
   /** Called when the store holds times from a clock that was ahead. */
@@ -92,9 +94,10 @@ export class Heartbeat {
 
   async uptimeOf(serverId: string): Promise<Uptime> {
     const { store, shards, now } = this.options;
-    if (!shards) return { servedUntil: now(), outages: [] };
-    const uptime = await readUptime(store, this.#shardOf(serverId));
-    return upTo(now(), uptime);
+    const gaps = (await this.options.gapsOf?.(serverId)) ?? [];
+    if (!shards) return { servedUntil: now(), outages: gaps };
+    const { servedUntil, outages } = await readUptime(store, this.#shardOf(serverId));
+    return upTo(now(), { servedUntil, outages: [...outages, ...gaps] });
   }
 
   hears(serverId: string): boolean {

@@ -29,7 +29,7 @@ export function recordingChat() {
   const chat = {
     /** Every message that answered no request, laid out flat, with its destination as `to`. Edits leave `asPosted` as it was. */
     sent: [],
-    /** By destination: why messages are refused there. */
+    /** By destination: why messages are refused there. With `channel-gone`, the channel counts as deleted. */
     obstacles: new Map(),
     /** By destination: a function that is awaited before each request, and may hang or throw. */
     delays: new Map(),
@@ -47,7 +47,17 @@ export function recordingChat() {
       postDirect: post,
       editDirect: edit,
       openDirect: async (userId) => ({ ok: true, id: `dm-${userId}` }),
+      remove: (place, id) =>
+        deliver(place.channelId, () => {
+          // It stays in the list, because ids are made from the list's length.
+          Object.assign(
+            chat.sent.find((each) => each.id === id),
+            { to: 'deleted' },
+          );
+          return id;
+        }),
       isHidden: async () => false,
+      isDeleted: async (_, channelId) => chat.obstacles.get(channelId)?.kind === 'channel-gone',
       async openThread({ channelId: parentId }, name) {
         const id = `${parentId}${chat.threads.length + 1}`;
         return deliver(`threads-${parentId}`, () => chat.threads.push({ id, parentId, name }) && id);
