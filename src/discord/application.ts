@@ -7,7 +7,12 @@ import {
   TeamMemberMembershipState,
 } from 'discord.js';
 import { REQUIRED_PERMISSIONS } from './permissions.js';
-import { type Access, describeFailure, getWithNewClient, isApiError } from './rest/rest.js';
+import { TokenRefused } from './rest/api-gate.js';
+import { type Access, describeFailure, getWithNewClient, retry } from './rest/rest.js';
+
+/** One 401 can be a stray answer. */
+const SECOND_OPINION_DELAYS = [100, 500];
+const isTokenRefused = (error: unknown) => error instanceof TokenRefused;
 
 export interface Application {
   readonly id: string;
@@ -63,19 +68,24 @@ function settingsOf(application: APIApplication): ApplicationSettings {
   };
 }
 
+export async function readApplication(access: Access, timeout?: number): Promise<APIApplication> {
+  const found = await getWithNewClient<APIApplication>(access, Routes.currentApplication(), timeout);
+  if (typeof found.id !== 'string') throw new Error('the answer is not from Discord');
+  return found;
+}
+
 /** Asks Discord which application the token belongs to. */
 export async function checkToken(access: Access): Promise<TokenCheck> {
   const wrongToken = { ok: false, problem: 'wrong-token', advice: WRONG_TOKEN_ADVICE } as const;
   // Other characters cannot go in an HTTP header, and that error would look like a network failure.
   if (!/^[!-~]+$/.test(access.token)) return wrongToken;
   try {
-    const found = await getWithNewClient<APIApplication>(access, Routes.currentApplication());
+    const found = await retry(SECOND_OPINION_DELAYS, () => readApplication(access), isTokenRefused);
     const { id, name, bot } = found;
-    if (typeof id !== 'string') throw new Error('the answer is not from Discord');
     const application = { id, name, botId: bot?.id ?? id, hostName: hostsOf(found)[0]?.username ?? name };
     return { ok: true, application, settings: settingsOf(found) };
   } catch (error) {
-    if (isApiError(error) && error.status === 401) return wrongToken;
+    if (isTokenRefused(error)) return wrongToken;
     const advice =
       `Discord cannot be reached at ${URL.parse(access.apiUrl)?.host} (${describeFailure(error)}). ` +
       'Check the network, and DISCORD_API_URL if you have set it.';

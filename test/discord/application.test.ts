@@ -12,8 +12,18 @@ describe('checking a token', () => {
     const { discord } = await startStandIn();
     expect(await checkToken(accessTo(discord))).toEqual({
       ok: true,
-      application: { id: discord.applicationId, name: 'Portolan', botId: discord.bot.id },
-      settings: { ownerId: undefined, hasEndpointUrl: false, requiresCodeGrant: false },
+      application: {
+        id: discord.applicationId,
+        name: 'Portolan',
+        botId: discord.bot.id,
+        hostName: 'Portolan',
+      },
+      settings: {
+        ownerId: undefined,
+        hasEndpointUrl: false,
+        requiresCodeGrant: false,
+        installsWithoutBot: false,
+      },
     });
   });
 
@@ -33,6 +43,12 @@ describe('checking a token', () => {
       problem: 'wrong-token',
       advice: expect.stringMatching(/Reset Token/),
     });
+  });
+
+  it('takes a stray 401 for no wrong token', async () => {
+    const { discord } = await startStandIn();
+    discord.faults.fail('application', '401');
+    expect(await checkToken(accessTo(discord))).toMatchObject({ ok: true });
   });
 
   it('tells an outage from a wrong token', async () => {

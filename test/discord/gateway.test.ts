@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { Backoff } from '../../src/discord/gateway/backoff.js';
 import { Gateway } from '../../src/discord/gateway/gateway.js';
+import { DAY, MINUTE } from '../../src/tables/limits.js';
 import { memoryLog } from '../support/memory-log.js';
 import { accessTo, startStandIn } from '../support/stand-in.js';
 import { serve } from './harness.js';
@@ -125,6 +127,60 @@ it('does not connect when the daily limit of sessions is used up', async () => {
   const { lines } = run(discord);
   await expect.poll(() => lines.join()).toMatch(/daily limit of gateway sessions/);
   expect(discord.gateway.handshakes).toBe(0);
+});
+
+it('starts from the reserve of sessions, and uses no more of it after Invalid Session', async () => {
+  const { discord } = await startStandIn();
+  discord.remainingSessions = 3;
+  discord.gateway.refusesSessions = true;
+  const { lines } = run(discord);
+  await expect.poll(() => lines.join()).toMatch(/daily limit of gateway sessions/);
+  expect(discord.gateway).toMatchObject({ identifies: 1, handshakes: 1 });
+});
+
+it('counts the sessions that other processes have used, and still resumes', async () => {
+  const { discord } = await startStandIn();
+  const { live, lines } = run(discord);
+  await live().toEqual([0]);
+  discord.remainingSessions = 2;
+  discord.gateway.drop();
+  await expect.poll(() => discord.gateway.resumes).toBe(1);
+  discord.gateway.drop(4007);
+  await expect.poll(() => lines.join()).toMatch(/daily limit of gateway sessions/);
+  expect(discord.gateway.identifies).toBe(1);
+});
+
+it('gives no two shards the same last sessions', async () => {
+  const { discord } = await startStandIn();
+  discord.remainingSessions = 3;
+  const { live, lines } = run(discord, { sharding: { shardCount: 4, shards: [0, 1, 2, 3] } });
+  await live().toEqual([0, 1]);
+  await expect.poll(() => lines.filter((line) => /daily limit/.test(line)).length).toBeGreaterThan(4);
+  expect(discord.remainingSessions).toBe(1);
+});
+
+it('tries less and less often while the gateway answers 503', async () => {
+  const { discord } = await startStandIn();
+  const { live } = run(discord);
+  await live().toEqual([0]);
+  discord.gateway.down = true;
+  discord.gateway.drop();
+  await sleep(4000);
+  expect(discord.gateway.handshakes).toBeLessThanOrEqual(1 + 2);
+});
+
+it('a day of sessions that die at once uses under a third of the limit, and one that lasts ends the wait', () => {
+  const backoff = new Backoff();
+  let identifies = 0;
+  for (let time = 0; time < DAY && identifies < 1000; time += backoff.delay(false)) {
+    identifies++;
+    backoff.noteIdentify();
+    backoff.noteEnd(1000);
+  }
+  expect(identifies).toBeLessThan(333);
+  expect(backoff.delay(true)).toBe(MINUTE);
+  backoff.noteEnd(MINUTE);
+  expect(backoff.delay(false)).toBe(0);
 });
 
 describe('a stopped gateway', () => {

@@ -33,14 +33,3 @@ it.each([
   heartbeatsAt(...heartbeats);
   expect([isLiveAt(downAt - 1), isLiveAt(downAt)]).toEqual([true, false]);
 });
-
-it('does not count the time between two sockets as an interval', () => {
-  const { health, heartbeatsAt, isLiveAt } = setUp();
-  health.recordEvent();
-  heartbeatsAt(0);
-  health.reset();
-  expect(health.isLive).toBe(false);
-  health.recordEvent();
-  heartbeatsAt(500_000, 501_000);
-  expect(isLiveAt(503_000)).toBe(false);
-});

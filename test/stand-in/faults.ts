@@ -13,10 +13,13 @@ export const FAILURES = [
 ] as const;
 
 /**
- * Two more are never picked at random, because a quick retry does not help: `40003` (DMs opened too fast)
- * and `long-429` (one route is rate limited for a minute).
+ * These are never picked at random: `40003` (DMs opened too fast), `long-429` (one route is rate limited for a
+ * minute), `global-429` (so is the whole bot), a stray `401`, and the bans.
  */
-export type Failure = (typeof FAILURES)[number] | '40003' | 'long-429';
+export type Failure = (typeof FAILURES)[number] | '40003' | 'long-429' | 'global-429' | '401' | Ban;
+
+/** Cloudflare's answers to a banned address. Each 429 asks for a wait of ten minutes. */
+type Ban = 'html-429' | 'html-403' | 'json-429';
 
 /** An answer with one of Discord's JSON error codes. Discord does not act on the request. */
 export interface Refusal {
@@ -62,6 +65,8 @@ interface FaultPlan {
 export class Faults {
   /** While true, every REST request is answered with 500. The gateway stays up. */
   apiDown = false;
+  /** While set, Cloudflare answers every REST request. The gateway stays up. */
+  ban: Ban | null = null;
   #planned: (FaultPlan & { target: FaultTarget; times: number })[] = [];
   #random: Odds | null = null;
   #randomRefusals: Odds | null = null;
@@ -104,9 +109,11 @@ export class Faults {
     this.#random = null;
     this.#randomRefusals = null;
     this.apiDown = false;
+    this.ban = null;
   }
 
   planFor(route: RouteName | undefined, firstId: string | undefined, hasPicture: boolean): FaultPlan {
+    if (this.ban) return { failure: this.ban };
     if (this.apiDown) return { failure: '500' };
     const plan = this.#planned.find(
       ({ target, times }) =>

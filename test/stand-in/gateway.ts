@@ -39,6 +39,9 @@ export class Gateway {
   down = false;
   /** How many times a client has asked to connect, accepted or not. */
   handshakes = 0;
+  identifies = 0;
+  /** While true, every identify is answered with Invalid Session. */
+  refusesSessions = false;
   #heldHandshakes: (() => void)[] | null = null;
   readonly #sockets: WebSocketServer;
 
@@ -50,7 +53,7 @@ export class Gateway {
       server: http,
       verifyClient: (_, accept) => {
         this.handshakes++;
-        const answer = () => accept(!this.down, 502);
+        const answer = () => accept(!this.down, 503);
         if (this.#heldHandshakes) this.#heldHandshakes.push(answer);
         else answer();
       },
@@ -118,6 +121,9 @@ export class Gateway {
   }
 
   #identify(socket: WebSocket, { intents, shard: [shard, shardCount] = [0, 1] }: Identify) {
+    this.identifies++;
+    this.state.remainingSessions--;
+    if (this.refusesSessions) return socket.send(JSON.stringify({ op: OP.invalidSession, d: false }));
     if (intents & PRIVILEGED_INTENTS) return socket.close(CLOSE.disallowedIntents);
     if (shard >= shardCount) return socket.close(CLOSE.invalidShard);
     if (shardCount < this.fewestShards) return socket.close(CLOSE.shardingRequired);

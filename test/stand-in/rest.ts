@@ -93,9 +93,27 @@ function emptyBucketHeaders(seconds: number) {
   };
 }
 
+function sendPage(response: ServerResponse, status: number, headers = {}) {
+  response.writeHead(status, { 'content-type': 'text/html; charset=UTF-8', ...headers });
+  response.end(
+    '<!doctype html><title>Access denied | discord.com used Cloudflare to restrict access</title>',
+  );
+}
+
 const SEND_FAILURE: Record<Failure, (response: ServerResponse) => void> = {
   429: (response) => sendRateLimit(response, 0.2, false),
   'long-429': (response) => sendRateLimit(response, 60, false, emptyBucketHeaders(60)),
+  'global-429': (response) => sendRateLimit(response, 60, true),
+  401: (response) => send(response, 401, { message: '401: Unauthorized', code: 0 }),
+  'html-403': (response) => sendPage(response, 403),
+  'html-429': (response) => sendPage(response, 429, { 'retry-after': '600' }),
+  'json-429': (response) =>
+    send(
+      response,
+      429,
+      { message: 'You are being blocked from accessing our API', code: 0 },
+      { 'retry-after': '600' },
+    ),
   40003: (response) =>
     send(response, 400, { message: 'You are opening direct messages too fast', code: 40003 }),
   500: (response) => send(response, 500, { message: '500: Internal Server Error', code: 0 }),

@@ -25,7 +25,7 @@ export class DiscordState extends EventEmitter<Events> {
   readonly nonces = new Map<string, Message>();
   commands: Command[] = [];
   gatewayUrl = '';
-  /** What is left of the daily limit of gateway sessions, as told to the bot. */
+  /** What is left of the daily limit of gateway sessions. Each identify uses one. */
   remainingSessions = 1000;
   /** While true, the bot is flagged as spam, and may send no DMs. */
   quarantined = false;

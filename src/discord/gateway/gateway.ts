@@ -1,14 +1,18 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { GatewayCloseCodes } from 'discord.js';
+import { setMaxListeners } from 'node:events';
+import {
+  type APIInteraction,
+  GatewayDispatchEvents as Event,
+  GatewayCloseCodes,
+  type GatewayDispatchPayload,
+} from 'discord.js';
 import type { Logger } from 'pino';
-import { checkToken, WRONG_TOKEN_ADVICE } from '../application.js';
-import { Connection, type ConnectionListener, type Sharding } from '../connection.js';
-import { type Access, describeFailure } from '../rest/rest.js';
+import { shardOf } from '../../chat/shards.js';
+import { WRONG_TOKEN_ADVICE } from '../application.js';
+import { NameCache, type NameLookup } from '../name-cache.js';
+import { type Access, gateOf } from '../rest/rest.js';
+import { SessionBudget } from './session-budget.js';
+import { Shard } from './shard.js';
 
-const HEALTH_CHECK_INTERVAL = 250;
-const RETRY_DELAY = 5000;
-/** Closing a dead socket takes half a minute, which is too long to wait. */
-const CLOSE_TIMEOUT = 1000;
 const MAX_DOWNTIME = 180_000;
 /** Discord lets one shard identify every five seconds. */
 const EXTRA_DOWNTIME_PER_SHARD = 7000;
@@ -31,82 +35,72 @@ function adviceFor(closeCode: number): string | undefined {
   }
 }
 
-interface GatewayOptions extends Pick<ConnectionListener, 'onInteraction' | 'onChannelDeleted'> {
+/** Which of the bot's shards this process runs. */
+export interface Sharding {
+  readonly shardCount: number;
+  readonly shards: readonly number[];
+}
+
+interface GatewayOptions {
   readonly access: Access;
   readonly sharding: Sharding;
   readonly log: Logger;
-  /** How long a shard may be down before the connection is replaced, in milliseconds. */
+  /** How long a shard may be down before its connection is replaced, in milliseconds. */
   readonly maxDowntime?: number;
+  onInteraction(interaction: APIInteraction, names: NameLookup): void;
+  readonly onChannelDeleted?: ((serverId: string, channelId: string) => void) | undefined;
 }
 
-/** Keeps the gateway connected. Shards reconnect by themselves; if one fails to, all are replaced. */
+/** This process's shards. It does not use the `Client` of discord.js, which builds and caches objects for each interaction. */
 export class Gateway {
-  #connection: Connection | undefined;
-  #fatalAdvice: string | undefined;
+  readonly #names = new NameCache();
+  readonly #shards: Shard[];
+  /** Its reason is the advice for the host. */
+  readonly #rejected = new AbortController();
 
-  constructor(private readonly options: GatewayOptions) {}
+  constructor(private readonly options: GatewayOptions) {
+    const { access, sharding, log } = options;
+    const { shardCount, shards } = sharding;
+    const shared = {
+      ...{ token: access.token, shardCount, log },
+      budget: new SessionBudget(access, shardCount),
+      maxDowntime: options.maxDowntime ?? MAX_DOWNTIME + EXTRA_DOWNTIME_PER_SHARD * shards.length,
+      onDispatch: (event: GatewayDispatchPayload) => this.#handle(event),
+      onClose: (code: number) => {
+        const advice = adviceFor(code);
+        if (advice) this.#rejected.abort(advice);
+      },
+    };
+    this.#shards = shards.map((id) => new Shard({ id, ...shared }));
+  }
 
   liveShards(): number[] {
-    return this.#connection?.liveShards() ?? [];
+    return this.#shards.filter(({ isLive }) => isLive).map(({ id }) => id);
   }
 
   isInServer(serverId: string): boolean | null {
-    return this.#connection?.isInServer(serverId) ?? null;
+    if (!/^\d+$/.test(serverId)) return null;
+    const shardId = shardOf(serverId, this.options.sharding.shardCount);
+    return this.#shards.find(({ id }) => id === shardId)?.isInServer(serverId) ?? null;
   }
 
   /** Returns null when stopped, or advice for the host if Discord rejects the bot. */
   async run(stop: AbortSignal): Promise<string | null> {
-    const { access, sharding, log, onInteraction, onChannelDeleted } = this.options;
-    while (!stop.aborted && !this.#fatalAdvice) {
-      const connection = new Connection(access, sharding, {
-        onInteraction,
-        onChannelDeleted,
-        onError: (error) => log.warn({ failure: describeFailure(error) }, 'The gateway reported an error'),
-        onClose: (code) => {
-          this.#fatalAdvice ??= adviceFor(code);
-        },
-      });
-      this.#connection = connection;
-      let hasFailed = false;
-      connection.open().catch(async (error) => {
-        log.warn({ failure: describeFailure(error) }, 'Could not connect to the gateway; trying again');
-        // Otherwise its shards would keep trying during the delay.
-        await this.#close(connection);
-        const check = await checkToken(access);
-        if (!check.ok && check.problem === 'wrong-token') this.#fatalAdvice = check.advice;
-        await sleep(RETRY_DELAY, null, { ref: false });
-        hasFailed = true;
-      });
-      await this.#monitor(() => stop.aborted || hasFailed || this.#fatalAdvice !== undefined);
-      await this.#close(connection);
-    }
-    return this.#fatalAdvice ?? null;
+    const { tokenDied } = gateOf(this.options.access);
+    const rejected = this.#rejected.signal;
+    const ended = AbortSignal.any([stop, tokenDied, rejected]);
+    // Every shard waits on it.
+    setMaxListeners(0, ended);
+    await Promise.all(this.#shards.map((shard) => shard.run(ended)));
+    if (tokenDied.aborted) return WRONG_TOKEN_ADVICE;
+    return rejected.aborted ? String(rejected.reason) : null;
   }
 
-  async #close(connection: Connection): Promise<void> {
-    await Promise.race([connection.close(), sleep(CLOSE_TIMEOUT)]);
-  }
-
-  /** Logs shards going up and down. Returns when told to, or when a shard has been down for too long. */
-  async #monitor(shouldStop: () => boolean): Promise<void> {
-    const { sharding, log } = this.options;
-    const { maxDowntime = MAX_DOWNTIME + EXTRA_DOWNTIME_PER_SHARD * sharding.shards.length } = this.options;
-    let allLiveAt = performance.now();
-    let wasLive: number[] = [];
-    while (!shouldStop()) {
-      const live = this.liveShards();
-      for (const shard of sharding.shards) {
-        if (live.includes(shard) && !wasLive.includes(shard)) log.info({ shard }, 'Connected to Discord');
-        if (!live.includes(shard) && wasLive.includes(shard))
-          log.warn({ shard }, 'Lost the gateway; reconnecting');
-      }
-      wasLive = live;
-      if (live.length === sharding.shards.length) allLiveAt = performance.now();
-      if (performance.now() - allLiveAt > maxDowntime) {
-        log.warn('The gateway has not come back; opening a new connection');
-        return;
-      }
-      await sleep(HEALTH_CHECK_INTERVAL);
-    }
+  #handle(event: GatewayDispatchPayload): void {
+    const { onInteraction, onChannelDeleted } = this.options;
+    if (event.t === Event.InteractionCreate) onInteraction(event.d, this.#names);
+    else this.#names.update(event);
+    if ((event.t === Event.ChannelDelete || event.t === Event.ThreadDelete) && event.d.guild_id)
+      onChannelDeleted?.(event.d.guild_id, event.d.id);
   }
 }

@@ -32,11 +32,4 @@ export class ShardHealth {
     // Heartbeats start before the session does, so they alone do not make a shard live.
     if (this.#lastReceivedAt !== undefined) this.#lastReceivedAt = now;
   }
-
-  /** Call when the socket opens or closes. */
-  reset(): void {
-    this.#lastReceivedAt = undefined;
-    this.#lastHeartbeatAt = undefined;
-    this.#heartbeatInterval = undefined;
-  }
 }

@@ -1,71 +1,48 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { DefaultWebSocketManagerOptions, type SessionInfo } from '@discordjs/ws';
 import {
-  type FetchingStrategyOptions,
-  type IIdentifyThrottler,
-  type SessionInfo,
-  WebSocketShard,
-  WebSocketShardEvents,
-} from '@discordjs/ws';
-import { GatewayDispatchEvents, type GatewayDispatchPayload } from 'discord.js';
-import { ShardHealth } from './shard-health.js';
+  type APIGatewayBotInfo,
+  GatewayDispatchEvents,
+  type GatewayDispatchPayload,
+  GatewayIntentBits,
+} from 'discord.js';
+import type { Logger } from 'pino';
+import { describeFailure } from '../rest/rest.js';
+import { Backoff } from './backoff.js';
+import { Connection } from './connection.js';
+import type { SessionBudget } from './session-budget.js';
+
+const HEALTH_CHECK_INTERVAL = 100;
+/** A session's own address may be gone for good. A new session gets another. */
+const MAX_FAILED_RESUMES = 6;
 
 export interface ShardOptions {
   readonly id: number;
-  readonly socketOptions: FetchingStrategyOptions;
-  /** Shared by all shards, because Discord limits how fast a bot may identify. */
-  readonly throttler: IIdentifyThrottler;
+  readonly token: string;
+  readonly shardCount: number;
+  readonly budget: SessionBudget;
+  readonly log: Logger;
+  /** How long a connection may be down before it is replaced, in milliseconds. */
+  readonly maxDowntime: number;
   onDispatch(event: GatewayDispatchPayload): void;
   onClose(code: number): void;
-  onError(error: Error): void;
 }
 
-/** One gateway shard. It reconnects and resumes by itself until it is closed. */
+/** Keeps one gateway shard connected, with one connection after another. */
 export class Shard {
   readonly id: number;
-  readonly #socket: WebSocketShard;
-  readonly #health = new ShardHealth();
+  readonly #backoff = new Backoff();
   /** The servers that the bot is in on this shard. Null before the first READY. */
   #serverIds: Set<string> | null = null;
-  #session: SessionInfo | null = null;
-  #isSocketOpen = false;
-  #isClosed = false;
+  #connection: Connection | undefined;
+  #gatewayInformation: APIGatewayBotInfo | null = null;
 
-  constructor({ id, socketOptions, throttler, onDispatch, onClose, onError }: ShardOptions) {
-    this.id = id;
-    this.#socket = new WebSocketShard(
-      {
-        options: socketOptions,
-        // `destroy` does not cancel a planned reconnect. But a shard needs its session to know where to
-        // connect, so a closed shard is left waiting for it, and is then garbage collected.
-        retrieveSessionInfo: () => (this.#isClosed ? new Promise(() => {}) : this.#session),
-        updateSessionInfo: (_, session) => {
-          this.#session = session;
-        },
-        waitForIdentify: (shardId, signal) => throttler.waitForIdentify(shardId, signal),
-      },
-      id,
-    );
-    this.#socket
-      .on(WebSocketShardEvents.Hello, () => {
-        this.#isSocketOpen = true;
-        this.#health.reset();
-        if (this.#isClosed) this.#socket.destroy().catch(onError);
-      })
-      .on(WebSocketShardEvents.Dispatch, ({ data }) => {
-        this.#health.recordEvent();
-        this.#trackServers(data);
-        onDispatch(data);
-      })
-      .on(WebSocketShardEvents.HeartbeatComplete, () => this.#health.recordHeartbeat())
-      .on(WebSocketShardEvents.Closed, ({ code }) => {
-        this.#isSocketOpen = false;
-        this.#health.reset();
-        onClose(code);
-      })
-      .on(WebSocketShardEvents.Error, ({ error }) => onError(error));
+  constructor(private readonly options: ShardOptions) {
+    this.id = options.id;
   }
 
   get isLive(): boolean {
-    return !this.#isClosed && this.#health.isLive;
+    return this.#connection?.isLive ?? false;
   }
 
   /** Null while the shard is down, because it may have missed a change. */
@@ -73,16 +50,74 @@ export class Shard {
     return this.isLive && this.#serverIds ? this.#serverIds.has(serverId) : null;
   }
 
-  /** Resolves when the shard is ready, and rejects on an error before that. */
-  connect(): Promise<void> {
-    return this.#socket.connect();
+  async run(stop: AbortSignal): Promise<void> {
+    const stopped = new Promise<null>((resolve) => stop.addEventListener('abort', () => resolve(null)));
+    let session: SessionInfo | null = null;
+    while (!stop.aborted) {
+      const info: APIGatewayBotInfo | null = session
+        ? this.#gatewayInformation
+        : await Promise.race([this.#takeSession(), stopped]);
+      this.#gatewayInformation = info;
+      const connection: Connection | null = info ? this.#connect(info, session) : null;
+      this.#backoff.noteEnd(connection ? await this.#watch(connection, stop) : 0);
+      await connection?.close(!stop.aborted);
+      session = this.#backoff.failures < MAX_FAILED_RESUMES ? (connection?.session ?? null) : null;
+      await sleep(this.#backoff.delay(session !== null), null, { signal: stop }).catch(() => {});
+    }
   }
 
-  async close(): Promise<void> {
-    this.#isClosed = true;
-    // During the handshake, `destroy` would leave the socket open with no error listener, and an error
-    // would then crash the process. Such a socket is closed when Hello arrives.
-    if (this.#isSocketOpen) await this.#socket.destroy();
+  #takeSession(): Promise<APIGatewayBotInfo | null> {
+    return this.options.budget.take(this.id).catch((error) => this.#warn(error));
+  }
+
+  #connect(gatewayInformation: APIGatewayBotInfo, session: SessionInfo | null): Connection {
+    const { id, token, shardCount, budget, onDispatch, onClose } = this.options;
+    const intents = GatewayIntentBits.Guilds;
+    this.#connection = new Connection({
+      shardId: id,
+      socketOptions: { ...DefaultWebSocketManagerOptions, token, intents, shardCount, gatewayInformation },
+      session,
+      waitForIdentify: (signal) =>
+        budget.waitForIdentify(id, signal).then(() => this.#backoff.noteIdentify()),
+      onDispatch: (event) => {
+        this.#trackServers(event);
+        onDispatch(event);
+      },
+      onClose,
+      onError: (error) => this.#warn(error),
+    });
+    return this.#connection;
+  }
+
+  /** Returns when the connection is over, or has been down for too long. Gives the time for which it was live. */
+  async #watch(connection: Connection, stop: AbortSignal): Promise<number> {
+    const { id: shard, log, maxDowntime } = this.options;
+    let liveAt = performance.now();
+    let liveSince: number | undefined;
+    let wasLive = false;
+    while (!stop.aborted) {
+      const { isLive, isOver } = connection;
+      if (isLive && !wasLive) log.info({ shard }, 'Connected to Discord');
+      if (!isLive && wasLive) log.warn({ shard }, 'Lost the gateway; reconnecting');
+      wasLive = isLive;
+      if (isLive) {
+        liveAt = performance.now();
+        liveSince ??= liveAt;
+      }
+      if (isOver) break;
+      if (performance.now() - liveAt > maxDowntime) {
+        log.warn({ shard }, 'The gateway has not come back; opening a new connection');
+        break;
+      }
+      await sleep(HEALTH_CHECK_INTERVAL);
+    }
+    return liveAt - (liveSince ?? liveAt);
+  }
+
+  #warn(error: unknown): null {
+    const details = { shard: this.id, failure: describeFailure(error) };
+    this.options.log.warn(details, 'Could not connect to the gateway; trying again');
+    return null;
   }
 
   #trackServers({ t: event, d: data }: GatewayDispatchPayload): void {

@@ -1,6 +1,7 @@
-import { RateLimitError, Routes } from 'discord.js';
+import { RateLimitError } from 'discord.js';
 import type { Logger } from 'pino';
-import { type Access, describeFailure, getWithNewClient, isApiError } from './rest.js';
+import { readApplication } from '../application.js';
+import { type Access, describeFailure } from './rest.js';
 
 const PROBE_TIMEOUT = 2000;
 const PROBE_TRIES = 2;
@@ -35,11 +36,11 @@ export class ApiHealth {
     let failure: unknown;
     for (let tries = 0; tries < PROBE_TRIES; tries++) {
       try {
-        await getWithNewClient(this.access, Routes.currentApplication(), PROBE_TIMEOUT);
+        await readApplication(this.access, PROBE_TIMEOUT);
         return this.#found(true);
       } catch (error) {
-        // A refusal is an answer too.
-        if (isApiError(error) || error instanceof RateLimitError) return this.#found(true);
+        // Only Discord's own rate limits get this far, and one on this route alone stops no player.
+        if (error instanceof RateLimitError && !error.global) return this.#found(true);
         failure = error;
       }
     }

@@ -1,10 +1,6 @@
-import {
-  DefaultRestOptions,
-  type InternalRequest,
-  REST,
-  type RESTOptions,
-  type ResponseLike,
-} from 'discord.js';
+import { type InternalRequest, REST, type RESTOptions, type ResponseLike } from 'discord.js';
+
+export type ClientOptions = Partial<RESTOptions> & Pick<RESTOptions, 'makeRequest'>;
 
 /** A smaller step only makes a request wait that much longer. */
 const HARMLESS_STEP = 1000;
@@ -37,14 +33,14 @@ class ClockWatch {
 export class ClockSafeRest extends REST {
   readonly #clock: ClockWatch;
 
-  constructor(options: Partial<RESTOptions>) {
+  constructor(options: ClientOptions) {
     const clock = new ClockWatch();
     super({
       ...options,
       // The library reads the clock just before and after this, so no wrong time that it stores is missed.
       makeRequest(url, init) {
         clock.read();
-        return DefaultRestOptions.makeRequest(url, init).finally(() => clock.read());
+        return options.makeRequest(url, init).finally(() => clock.read());
       },
     });
     this.#clock = clock;

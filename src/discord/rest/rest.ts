@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DiscordAPIError, RateLimitError, type REST, type RESTOptions, type RouteLike } from 'discord.js';
-import { ClockSafeRest } from './clock-safe-rest.js';
+import { ApiGate, MAX_RATE_LIMIT_WAIT } from './api-gate.js';
+import { type ClientOptions, ClockSafeRest } from './clock-safe-rest.js';
 
 /** How to reach Discord as the bot. */
 export interface Access {
@@ -8,11 +9,19 @@ export interface Access {
   readonly apiUrl: string;
 }
 
-const MAX_RATE_LIMIT_WAIT = 10_000;
+const gates = new WeakMap<Access, ApiGate>();
 
-export function restOptions({ apiUrl }: Access): Partial<RESTOptions> {
+/** Every client that is made from one `Access` shares a gate, so a ban that one of them meets holds back all. */
+export function gateOf(access: Access): ApiGate {
+  const gate = gates.get(access) ?? new ApiGate();
+  gates.set(access, gate);
+  return gate;
+}
+
+export function restOptions(access: Access): ClientOptions {
   return {
-    api: apiUrl,
+    api: access.apiUrl,
+    makeRequest: gateOf(access).makeRequest,
     // The library's retries have no delay, skip a closed socket, and repeat unsafe requests. See `retry`.
     retries: 0,
     rejectOnRateLimit: ({ retryAfter }) => retryAfter > MAX_RATE_LIMIT_WAIT,
@@ -25,7 +34,7 @@ export function createRest(access: Access, options: Partial<RESTOptions> = {}): 
   return new ClockSafeRest({ ...restOptions(access), ...options }).setToken(access.token);
 }
 
-/** One GET with a client of its own. A client forgets its token after a 401, so a shared one could not retry. */
+/** One GET with a client of its own. It then waits behind no other request. */
 export async function getWithNewClient<Body>(
   access: Access,
   route: RouteLike,
