@@ -1,6 +1,7 @@
 import type { Message } from '../src/chat/message.js';
 import type { ControlInput } from '../src/chat/request.js';
 import type { Table } from '../src/tables/table.js';
+import { playOn } from './game/afterwards/play-on.js';
 import { openRematch } from './game/afterwards/rematch.js';
 import { review } from './game/afterwards/review.js';
 import { TABLE_SUBCOMMANDS } from './game/index.js';
@@ -23,6 +24,8 @@ import { showLesson, showRules } from './game/playing/rules.js';
 import { openTurn } from './game/playing/turn.js';
 import { undoAction } from './game/playing/undo.js';
 import { runInDm } from './game/table-subcommand.js';
+import { confirmBan } from './server/ban.js';
+import { listBans } from './server/bans.js';
 import { pressServerSetting } from './server/settings.js';
 import { textReply } from './shared/command.js';
 import type { Context } from './shared/context.js';
@@ -71,6 +74,8 @@ function answerAtTable(context: Context, table: Table, control: TableControl): P
       return confirm(context, table, control);
     case 'answer':
       return answerProposal(context, table, control);
+    case 'play-on':
+      return playOn(context, table);
     case 'take-win':
       return takeWin(context, table);
     default:
@@ -92,6 +97,10 @@ async function answerPersonal(context: Context, control: PersonalControl): Promi
       return listTables(context, control.page);
     case 'tables':
       return listServerTables(context, control.page);
+    case 'ban':
+      return confirmBan(context, control.userId);
+    case 'bans':
+      return listBans(context, control.page, control.lifted);
     case 'server':
       return pressServerSetting(context, control);
     case 'tournament':

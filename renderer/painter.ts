@@ -1,5 +1,6 @@
 import type { Canvas } from '@napi-rs/canvas';
-import type { GameTypes } from '../src/games/game.js';
+import type { GameTypes, Seat } from '../src/games/game.js';
+import { soleLeader } from '../src/games/places.js';
 import type { Language } from '../src/text/translate.js';
 
 /** The language of a picture, and the names of the players in it. */
@@ -41,3 +42,8 @@ export interface Painter<T extends GameTypes = GameTypes, Figure = unknown> {
 
 export type Picture<T extends GameTypes = GameTypes, Figure = unknown> =
   { readonly scene: Scene<T> } | { readonly figure: Figure };
+
+/** A result's places overrule the board, because a seat that was forfeited can still be the first to finish. */
+export function winnerIn<T extends GameTypes>({ view, places }: Scene<T>): Seat | null {
+  return places ? soleLeader(places) : view.winner;
+}

@@ -15,6 +15,7 @@ import { remarkMessage } from './remark.js';
 import { nudgeMessage, reminderMessage } from './reminder.js';
 import { type ResultContext, replayAndRecordMessage, resultMessage } from './result.js';
 import { pastTurnMessage, turnMessage } from './turn.js';
+import { type WaitingContext, waitingMessage } from './waiting.js';
 
 function blockageLine(table: Table, blockage: Blockage, t: Translate): string {
   const reason =
@@ -24,7 +25,7 @@ function blockageLine(table: Table, blockage: Blockage, t: Translate): string {
 
 const asNotice = (content: Message, language: string) => withinLimits({ ...content, language, silent: true });
 
-export function createAnnouncer(services: Omit<ResultContext, 't'>): Announcer {
+export function createAnnouncer(services: Omit<ResultContext & WaitingContext, 't'>): Announcer {
   const translatorFor = (table: Table, direct?: Direct) => translator(direct?.language ?? table.language);
   const contextFor = (table: Table, direct?: Direct) => ({ ...services, t: translatorFor(table, direct) });
 
@@ -37,7 +38,8 @@ export function createAnnouncer(services: Omit<ResultContext, 't'>): Announcer {
     const { language } = t;
     if (!direct) return withinLimits({ ...content, language });
     const { blockage } = direct;
-    const heading = tableHeading(moduleOf(services, table), table, t, blockage?.kind !== 'channel-gone');
+    const channelDeleted = table.channelDeleted || blockage?.kind === 'channel-gone';
+    const heading = tableHeading(moduleOf(services, table), { ...table, channelDeleted }, t);
     const about = message(heading, blockage && blockageLine(table, blockage, t));
     const blocks = content.blocks.toSpliced(isCall ? 1 : 0, 0, ...about.blocks);
     return withinLimits({ blocks, language, silent: content.silent });
@@ -67,6 +69,11 @@ export function createAnnouncer(services: Omit<ResultContext, 't'>): Announcer {
     },
     absence: (table, person, times) =>
       addressed(table, undefined, absenceMessage(table, person, times, translatorFor(table))),
+    async waiting(table, userId, direct) {
+      const context = contextFor(table, direct);
+      const content = await waitingMessage(context, table, userId, direct !== undefined);
+      return withinLimits({ ...content, language: context.t.language });
+    },
     lobbyNotice: (table, language, keptCurrent) =>
       asNotice(lobbyNotice(moduleOf(services, table), table, keptCurrent, translator(language)), language),
     async resultNotice(table, language) {

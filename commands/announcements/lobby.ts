@@ -2,7 +2,7 @@ import { BUDGETS } from '../../src/chat/limits.js';
 import { mention } from '../../src/chat/markup.js';
 import { type Button, type Message, message } from '../../src/chat/message.js';
 import { at } from '../../src/lists.js';
-import { choiceOpen } from '../../src/tables/choices.js';
+import { choiceOpen, choicesDueAt } from '../../src/tables/choices.js';
 import { durationPhrase } from '../../src/tables/clocks/duration.js';
 import { isFull, type Player, seatOf, type Table } from '../../src/tables/table.js';
 import type { Translate } from '../../src/text/translate.js';
@@ -43,7 +43,7 @@ function settingsLine(gameModule: GameModule, table: Table, t: Translate): strin
   return smallPrint(parts.filter(Boolean).join(' · '));
 }
 
-function buttonRows(table: Table, t: Translate): Button[][] {
+function buttonRows(table: Table, t: Translate, offersJoin: boolean): Button[][] {
   const buttonFor = (
     verb: 'join' | 'leave' | 'start' | 'choose' | 'add-bot' | 'remove-bot' | 'rules',
     style?: Button['style'],
@@ -53,7 +53,7 @@ function buttonRows(table: Table, t: Translate): Button[][] {
   const canStart = table.players.length >= table.game.seats(table.options).min;
   return [
     [
-      buttonFor('join', isFull(table) ? undefined : 'primary'),
+      ...(offersJoin ? [buttonFor('join', isFull(table) ? undefined : 'primary')] : []),
       buttonFor('leave'),
       buttonFor('start', canStart ? 'success' : undefined),
     ],
@@ -70,12 +70,12 @@ function stateLine({ status, play, match, game, options, players }: Table, t: Tr
   if (play) return t(match ? 'lobby-match-under-way' : 'lobby-under-way');
   if (status !== 'lobby') return t('lobby-closed');
   return match
-    ? t('lobby-match-choosing', timeArgs(match.openedAt + match.choosingTime))
+    ? t('lobby-match-choosing', timeArgs(choicesDueAt(match)))
     : t('lobby-seats', { taken: players.length, ...game.seats(options) });
 }
 
 /** A lobby has one message. It is edited as people come and go, and for the last time when play begins. */
-export function lobbyMessage(gameModule: GameModule, table: Table, t: Translate): Message {
+export function lobbyMessage(gameModule: GameModule, table: Table, t: Translate, offersJoin = true): Message {
   const { players, options } = table;
   const isOpen = table.status === 'lobby';
   const names = namesOf(table, t);
@@ -90,6 +90,6 @@ export function lobbyMessage(gameModule: GameModule, table: Table, t: Translate)
     ...players.map(seatLine),
     isOpen && awaited.length > 0 && t('lobby-awaited', { guests: awaited.map(mention).join(', ') }),
     settingsLine(gameModule, table, t),
-    ...buttonRows(table, t),
+    ...buttonRows(table, t, offersJoin),
   );
 }

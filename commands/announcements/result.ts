@@ -5,7 +5,7 @@ import { nextLevel } from '../../src/games/levels.js';
 import { at } from '../../src/lists.js';
 import { unwrap } from '../../src/result.js';
 import type { PlayerService } from '../../src/tables/players/player-service.js';
-import { placesOf } from '../../src/tables/results.js';
+import { forfeitersOf, mayPlayOn, placesOf, winnerOf } from '../../src/tables/results.js';
 import { peopleAt, type SeenTurn, type StartedTable, viewOf } from '../../src/tables/table.js';
 import type { Translate } from '../../src/text/translate.js';
 import { type Context, moduleOf } from '../shared/context.js';
@@ -16,7 +16,7 @@ import { castOf } from '../shared/player-names.js';
 import { recordFile, recordOf } from '../shared/record.js';
 import { Story } from '../shared/story.js';
 import { lines, smallPrint } from '../shared/words.js';
-import { leaverLines, standings, winnerLine } from './standings.js';
+import { forfeitLines, standings, winnerLine } from './standings.js';
 
 export type ResultContext = Pick<Context, 'gameModules' | 'pools' | 'tables' | 't'> & {
   readonly players: Pick<PlayerService, 'ratingChanges'>;
@@ -35,7 +35,7 @@ async function outcome(
 
 /** After a game against the computer: a rematch one level up if a person won, and otherwise one level down. */
 function nextLevelButton(table: StartedTable, t: Translate): Button[] {
-  const { winner } = viewOf(table, null);
+  const winner = winnerOf(table);
   if (winner === null) return [];
   const met = table.players.flatMap(({ level, vacated }) => (level && !vacated ? level : []));
   const goesUp = at(table.players, winner).person !== null;
@@ -50,6 +50,7 @@ function afterGameButtons({ review }: GameModule, table: StartedTable, t: Transl
   return [
     controlButton(t('button-rematch'), { verb: 'rematch', tableId }, 'primary'),
     ...(review ? [controlButton(t('button-review'), { verb: 'review', tableId })] : []),
+    ...(mayPlayOn(table) ? [controlButton(t('button-play-on'), { verb: 'play-on', tableId })] : []),
     ...nextLevelButton(table, t),
   ];
 }
@@ -62,14 +63,16 @@ export async function resultMessage(
   const { t } = context;
   const gameModule = moduleOf(context, table);
   if (table.status === 'cancelled')
-    return message(...leaverLines(table, await context.players.ratingChanges(table), t));
+    return message(
+      ...forfeitLines(table, forfeitersOf(table), await context.players.ratingChanges(table), t),
+    );
   const view = viewOf(table, null);
   const scene = { view, events: recent.flatMap(({ events }) => events), places: placesOf(table) };
   const mentions = peopleAt(table).map(({ id }) => mention(id));
   return message(
     new Story(gameModule, table, t).turns(recent, BUDGETS.boardStory),
     await outcome(context, gameModule, table),
-    smallPrint(t('result-thanks', { players: mentions.join(' ') })),
+    mentions.length > 0 && smallPrint(t('result-thanks', { players: mentions.join(' ') })),
     await drawAtTable(context, table, [{ scene }]),
     afterGameButtons(gameModule, table, t),
   );

@@ -1,7 +1,15 @@
 // How a game ended, in words. It says of each person just what their results record.
 import { at } from '../../src/lists.js';
 import type { RatingChange } from '../../src/tables/players/ratings.js';
-import { lastContenderOf, leaversOf, placesOf, winnerOf } from '../../src/tables/results.js';
+import {
+  type Forfeiter,
+  forfeiterAt,
+  forfeitersOf,
+  hasEveryoneForfeited,
+  lastContenderOf,
+  placesOf,
+  winnerOf,
+} from '../../src/tables/results.js';
 import { type StartedTable, viewOf } from '../../src/tables/table.js';
 import type { Translate } from '../../src/text/translate.js';
 import { escapeMarkdown } from '../../src/text/user-text.js';
@@ -22,17 +30,24 @@ function ratingWords(change: RatingChange | undefined, t: Translate): string | u
 
 export function winnerLine(table: StartedTable, t: Translate): string {
   const winner = winnerOf(table);
-  if (winner === null) return t('result-level');
-  const isLastLeft = viewOf(table, null).winner === null && !table.play.verdict;
-  return t(isLastLeft ? 'result-last-left' : 'result-winner', {
+  if (winner === null) return t(hasEveryoneForfeited(table) ? 'result-nobody' : 'result-level');
+  const isByForfeit = viewOf(table, null).winner !== winner && lastContenderOf(table) === winner;
+  return t(isByForfeit ? 'result-last-left' : 'result-winner', {
     name: at(textContextOf(table, t).names, winner),
   });
 }
 
-export function leaverLines(table: StartedTable, changes: RatingChanges, t: Translate): string[] {
-  return leaversOf(table).map(({ person }) =>
+/** For those who forfeited and have no line in the standings. */
+export function forfeitLines(
+  table: StartedTable,
+  forfeiters: readonly Forfeiter[],
+  changes: RatingChanges,
+  t: Translate,
+): string[] {
+  return forfeiters.map(({ person, reason }) =>
     joined(
-      t('result-left', { name: escapeMarkdown(nameOfFormer(table, person, t)) }),
+      `🚪 **${escapeMarkdown(nameOfFormer(table, person, t))}**`,
+      t(`result-${reason}`),
       ratingWords(changes.get(person?.id ?? ''), t),
     ),
   );
@@ -45,25 +60,27 @@ export function standings(
   changes: RatingChanges,
   t: Translate,
 ): string {
+  if (hasEveryoneForfeited(table)) return lines(...forfeitLines(table, forfeitersOf(table), changes, t));
   const { names } = textContextOf(table, t);
   const view = viewOf(table, null);
   const places = placesOf(table);
   const seats = [...places.keys()].sort((one, other) => at(places, one) - at(places, other));
   const last = lastContenderOf(table);
   const seatLine = (seat: number) => {
-    const { person, vacated } = at(table.players, seat);
-    const result = vacated
-      ? person !== null && t('result-not-counted')
-      : ratingWords(changes.get(person?.id ?? ''), t);
+    const forfeiter = forfeiterAt(table, seat);
+    const { vacated, person } = at(table.players, seat);
     return joined(
       `${placeMark(at(places, seat))} ${at(names, seat)}`,
-      gameModule.standing(view, seat, t),
-      result,
+      forfeiter ? t(`result-${forfeiter.reason}`) : gameModule.standing(view, seat, t),
+      vacated && person !== null
+        ? t('result-not-counted')
+        : ratingWords(changes.get((forfeiter?.person ?? person)?.id ?? ''), t),
     );
   };
+  const replaced = forfeitersOf(table).filter(({ seat }) => !forfeiterAt(table, seat));
   return lines(
     ...seats.map(seatLine),
-    ...leaverLines(table, changes, t),
+    ...forfeitLines(table, replaced, changes, t),
     last !== null && at(places, last) > 1 && smallPrint(t('result-credited', { name: at(names, last) })),
   );
 }

@@ -1,44 +1,86 @@
 import { channelMention, mention } from '../../src/chat/markup.js';
-import { message } from '../../src/chat/message.js';
+import { type Message, message } from '../../src/chat/message.js';
+import type { Place } from '../../src/chat/request.js';
+import { hushed } from '../../src/tables/players/hushed.js';
+import type { BanEffects } from '../../src/tables/servers/server-service.js';
+import type { MessageId } from '../../src/text/message-id.js';
+import { translator } from '../../src/text/translate.js';
+import { cleanName, escapeMarkdown } from '../../src/text/user-text.js';
 import { personOption, type Subcommand, textReply } from '../shared/command.js';
+import type { Context } from '../shared/context.js';
+import { controlButton } from '../shared/controls.js';
 
-/** More would not fit in a message. */
-const TABLES_NAMED = 20;
+/** More in each line would not fit in a message. */
+const CHANNELS_NAMED = 10;
+
+function channelsLine({ t }: Context, id: MessageId, things: readonly { readonly place: Place }[]) {
+  const named = things.slice(0, CHANNELS_NAMED).map(({ place }) => channelMention(place.channelId));
+  const more = things.length > CHANNELS_NAMED ? ` +${things.length - CHANNELS_NAMED}` : '';
+  return things.length > 0 && t(id, { channels: named.join(', ') + more });
+}
+
+async function effectLines(context: Context, userId: string, { ended, freed, kept }: BanEffects) {
+  const tournaments = await context.tournaments.previewBan(context.actor, userId);
+  return [
+    channelsLine(context, 'server-ban-ends', ended),
+    channelsLine(context, 'server-ban-frees', freed),
+    channelsLine(context, 'server-ban-withdraws', tournaments.withdrawn),
+    channelsLine(context, 'server-ban-kept', kept),
+    tournaments.kept.length > 0 && context.t('server-ban-kept-tournament'),
+  ].filter(Boolean);
+}
+
+/** Gives whether the DM arrived. */
+async function tellOfBan(
+  context: Context,
+  userId: string,
+  { serverId, serverName }: Place,
+): Promise<boolean> {
+  const { messenger, reads, request, now } = context;
+  const { dms, language } = await reads.profile(userId);
+  const direct = dms ? await messenger.openDirect(userId) : null;
+  if (!direct?.ok) return false;
+  const t = translator(language ?? (await reads.server(serverId)).language ?? context.t.language);
+  const news = message(t('server-ban-news', { server: escapeMarkdown(cleanName(serverName)) }));
+  const content = await hushed({ ...news, pings: [userId] }, reads, now());
+  return (await messenger.postDirect(direct.id, content, request.id)).ok;
+}
+
+export async function confirmBan(context: Context, userId: string): Promise<Message> {
+  const { t, servers, tournaments, actor, request, progress } = context;
+  const banned = await servers.ban(actor, userId);
+  if (!banned.ok) return textReply(context, banned.refusal);
+  progress.committed = true;
+  const effects = await effectLines(context, userId, banned.value);
+  await tournaments.expel(actor, userId);
+  const { place } = request;
+  const isTold =
+    !banned.value.isNews || (place && (await tellOfBan(context, userId, place).catch(() => false)));
+  return message(
+    t('server-banned', { player: mention(userId) }),
+    ...effects,
+    !isTold && t('server-ban-untold'),
+  );
+}
 
 export const ban: Subcommand = {
   name: 'ban',
   description: 'command-server-ban',
   options: [{ name: 'player', description: 'option-banned', type: 'user', required: true }],
   async run(context, options) {
-    const { t, servers, actor, progress } = context;
+    const { t, servers, actor } = context;
     const person = personOption(options, 'player');
     if (!person) return textReply(context, 'request-name-player');
-    const banned = await servers.ban(actor, person.id);
-    if (!banned.ok) return textReply(context, banned.refusal);
-    progress.committed = true;
-    const inTournaments = await context.tournaments.expel(actor, person.id);
-    const { freed, kept } = banned.value;
-    const channels = kept.slice(0, TABLES_NAMED).map(({ place }) => channelMention(place.channelId));
+    const preview = await servers.previewBan(actor, person.id);
+    if (!preview.ok) return textReply(context, preview.refusal);
+    const effects = await effectLines(context, person.id, preview.value);
     return message(
-      t('server-banned', { player: mention(person.id), count: freed.length }),
-      kept.length > 0 && t('server-ban-kept', { channels: channels.join(', ') }),
-      inTournaments.withdrawn > 0 && t('server-ban-withdrawn', { count: inTournaments.withdrawn }),
-      inTournaments.kept > 0 && t('server-ban-kept-tournament'),
-    );
-  },
-};
-
-export const unban: Subcommand = {
-  name: 'unban',
-  description: 'command-server-unban',
-  options: [{ name: 'player', description: 'option-unbanned', type: 'user', required: true }],
-  async run(context, options) {
-    const person = personOption(options, 'player');
-    if (!person) return textReply(context, 'request-name-player');
-    const lifted = await context.servers.unban(context.actor, person.id);
-    if (!lifted.ok) return textReply(context, lifted.refusal);
-    return message(
-      context.t(lifted.value ? 'server-unbanned' : 'server-not-banned', { player: mention(person.id) }),
+      t('server-ban-question', { player: mention(person.id) }),
+      ...(effects.length > 0 ? effects : [t('server-ban-no-games')]),
+      [
+        controlButton(t('button-ban'), { verb: 'ban', userId: person.id }, 'danger'),
+        controlButton(t('button-dismiss'), { verb: 'dismiss' }),
+      ],
     );
   },
 };

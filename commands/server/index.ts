@@ -1,5 +1,6 @@
 import type { Command } from '../shared/command.js';
-import { ban, unban } from './ban.js';
+import { ban } from './ban.js';
+import { bans, unban } from './bans.js';
 import { settings } from './settings.js';
 
 /** `/server`: for those with Manage Server. */
@@ -7,5 +8,5 @@ export const serverCommand: Command = {
   name: 'server',
   description: 'command-server',
   isForManagers: true,
-  subcommands: [settings, ban, unban],
+  subcommands: [settings, ban, unban, bans],
 };

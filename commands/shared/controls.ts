@@ -17,6 +17,7 @@ const BARE_VERBS = [
   'overview',
   'nudge',
   'take-win',
+  'play-on',
   'review',
 ] as const;
 
@@ -90,6 +91,9 @@ export type PersonalControl =
   | TournamentControl
   | { readonly verb: 'forget' | 'dismiss' }
   | { readonly verb: 'list' | 'tables'; readonly page: number }
+  | { readonly verb: 'ban'; readonly userId: string }
+  /** A menu gives the ban to lift. */
+  | { readonly verb: 'bans'; readonly page: number; readonly lifted?: string | undefined }
   /** A server's setting. A menu gives the value. */
   | { readonly verb: 'server'; readonly name: string; readonly value?: string | undefined }
   | { readonly verb: 'setting'; readonly name: string; readonly value?: string | undefined }
@@ -118,7 +122,10 @@ function numberAndArgument(
     case 'history':
     case 'list':
     case 'tables':
+    case 'bans':
       return [control.page];
+    case 'ban':
+      return [undefined, control.userId];
     case 'pick':
       return [control.menu, control.kind];
     case 'turn':
@@ -188,6 +195,10 @@ function personalControl({ verb, number, argument, value }: Fields): PersonalCon
     case 'list':
     case 'tables':
       return { verb, page: number ?? 0 };
+    case 'ban':
+      return /^\d+$/.test(argument) ? { verb, userId: argument } : null;
+    case 'bans':
+      return { verb, page: number ?? 0, lifted: value };
     case 'server': {
       const [name = '', fixed] = argument.split(',');
       return { verb, name, value: value ?? fixed };

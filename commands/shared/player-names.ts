@@ -3,16 +3,19 @@ import { SEAT_STYLES } from '../../renderer/seats.js';
 import type { Person } from '../../src/chat/request.js';
 import { at } from '../../src/lists.js';
 import { nameAt } from '../../src/tables/names.js';
+import { forfeiterAt } from '../../src/tables/results.js';
 import { holderAt, type SeenTurn, type StartedTable, seatOf, type Table } from '../../src/tables/table.js';
 import { checkedMessageId, type Translate } from '../../src/text/translate.js';
 import { escapeMarkdown, numberDuplicates } from '../../src/text/user-text.js';
 import type { TextContext } from './game-module.js';
 
-/** By seat, and no two alike. Escape them before they go in a message. */
+/** By seat, and no two alike. Escape them before they go in a message. A result names those who forfeited. */
 export function namesOf(table: Table, t: Translate): string[] {
-  const names = table.players.map(({ person, level }) => {
-    if (person) return nameAt(table, person);
-    return level ? t('name-computer', { level: t(`level-${level}`) }) : t('name-erased');
+  const names = table.players.map(({ person, level }, seat) => {
+    const forfeiter = table.status === 'finished' && forfeiterAt(table, seat);
+    const named = forfeiter ? forfeiter.person : person;
+    if (named) return nameAt(table, named);
+    return level && !forfeiter ? t('name-computer', { level: t(`level-${level}`) }) : t('name-erased');
   });
   return numberDuplicates(names);
 }
@@ -55,7 +58,8 @@ export function nameOfFormer(table: Table, person: Person | null, t: Translate):
 /** Whose turn it was: the person who held the seat then, or the computer if it kept the seat. */
 export function nameOfMover(table: StartedTable, turn: SeenTurn, t: Translate): string {
   if (turn.by !== 'computer') return nameOfFormer(table, holderAt(table, turn), t);
-  const isStillComputer = at(table.players, turn.seat).level !== null;
+  const isNamedForPerson = table.status === 'finished' && forfeiterAt(table, turn.seat);
+  const isStillComputer = at(table.players, turn.seat).level !== null && !isNamedForPerson;
   return isStillComputer
     ? at(namesOf(table, t), turn.seat)
     : t('name-computer', { level: t('level-normal') });

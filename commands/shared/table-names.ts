@@ -18,7 +18,8 @@ export function tableTitle(
 }
 
 /** A thread's title is not stored, so Discord is left to show it. */
-export function placeName({ place }: Table): string {
+export function placeName({ place, channelDeleted }: Table, t: Translate): string {
+  if (channelDeleted) return `${escapeMarkdown(place.serverName)} › ${t('table-by-dm')}`;
   const channel = place.channelName
     ? `#${escapeMarkdown(place.channelName)}`
     : channelMention(place.channelId);
@@ -26,13 +27,14 @@ export function placeName({ place }: Table): string {
 }
 
 /** For a label: "#games · Table 12". */
-export function shortTableName({ place, number }: Table, t: Translate): string {
-  const channel = place.channelName && `#${clip(place.channelName, BUDGETS.channelNameInLabel)}`;
+export function shortTableName({ place, number, channelDeleted }: Table, t: Translate): string {
+  const isNamed = place.channelName && (!channelDeleted || number === null);
+  const channel = isNamed && `#${clip(place.channelName, BUDGETS.channelNameInLabel)}`;
   return [channel, number !== null && t('table-number', { number })].filter(Boolean).join(' · ');
 }
 
 /** Says which table a DM is about. */
-export function tableHeading(gameModule: GameModule, table: Table, t: Translate, withLink = true): string {
-  const link = withLink && smallPrint(`[${t('link-table')}](${channelUrl(table.place)})`);
-  return lines(`**${tableTitle(gameModule, table, t)}** · ${placeName(table)}`, link);
+export function tableHeading(gameModule: GameModule, table: Table, t: Translate): string {
+  const link = !table.channelDeleted && smallPrint(`[${t('link-table')}](${channelUrl(table.place)})`);
+  return lines(`**${tableTitle(gameModule, table, t)}** · ${placeName(table, t)}`, link);
 }

@@ -1,7 +1,7 @@
 import { type Button, type Message, type MessagePart, message } from '../../src/chat/message.js';
 import { at } from '../../src/lists.js';
 import { checkMayNudge } from '../../src/tables/permissions.js';
-import { mayTakeWin } from '../../src/tables/results.js';
+import { mayClaimWin } from '../../src/tables/results.js';
 import { consentDueAt } from '../../src/tables/rulings.js';
 import { isClosed, needsPlayer, type StartedTable, seatOf, type Table } from '../../src/tables/table.js';
 import type { Translate } from '../../src/text/translate.js';
@@ -60,7 +60,7 @@ export function currentControls(
       .map((verb) => controlButton(t(`button-${verb}`), { verb, tableId: table.id })),
     ...(showing === 'board' ? overviewButtons(context, table) : []),
   ];
-  const mayWin = !isClosed(table) && mayTakeWin(table, seatOf(table, request.user.id));
+  const mayWin = !isClosed(table) && mayClaimWin(table, seatOf(table, request.user.id));
   const mayNudge = showing === 'board' && checkMayNudge(table, request.user.id).ok;
   return [
     orders,

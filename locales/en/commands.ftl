@@ -32,6 +32,7 @@ command-server = This server’s settings and bans
 command-server-settings = Defaults, channels, threads and the notice board
 command-server-ban = Keep a person from every table on this server
 command-server-unban = Let a banned person play again
+command-server-bans = List those who are banned here
 
 ## Their options
 
@@ -108,7 +109,10 @@ button-play-at = Play at table { $number }
 button-find-table = Find a table
 button-join-table = Join { $table }
 button-nudge = Nudge
-button-take-win = Take the win
+button-take-win = Claim the win
+button-my-tables = My tables
+button-play-on = Play on, unrated
+button-resign = Resign
 button-agree-cancel = Agree to cancel
 button-agree-pause = Agree to pause
 button-decline = Decline

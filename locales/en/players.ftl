@@ -5,6 +5,8 @@ list-heading = **{ $count } { $count ->
        *[other] tables
     }**, { $waiting } waiting on you
 list-your-turn = 👉 **Your turn**
+list-your-choice = 👉 **Your choice** before the start
+list-choosing = Waiting for the others to choose
 list-seat-kept = 👉 **The computer is playing for you** until you come back
 list-dormant = 👉 **Paused until a player comes back**
 list-empty = You are not at any table. On a server, find one with `/game tables`, or open one with { $commands }.
@@ -46,7 +48,11 @@ settings-zone = 🌍 Time zone: { $zone }, where it is { $time }
 settings-quiet = 🌙 Quiet hours: { $from }–{ $to }
 settings-no-quiet = 🌙 Quiet hours: none
 settings-away = 🏝️ Away until { $date } ({ $relative })
-settings-help = In quiet hours and while you are away, your clocks stand still and no reminder comes. Set them with the options of `/game settings`.
+settings-away-runs = ⚠️ In these tournament games your clock runs before you are back, from:
+settings-away-capped = ⚠️ Each game of the tournament in { $channel } waits for you { $limit } at most.
+settings-away-ignored = ⚠️ The tournament in { $channel } does not wait for absent players.
+settings-away-round = ⚠️ The round in { $channel } ends { $date }, and its games are then placed as they stand.
+settings-help = In quiet hours I make no sound. Then, and while you are away, your clocks stand still; a tournament limits absences. Set both with the options of `/game settings`.
 settings-change-notify = Change how you are told…
 settings-change-language = Change your language…
 settings-bad-zone = I do not know that time zone, so nothing changed. Type a large city near you, such as `Kyiv`, or an offset such as `UTC+2`.
@@ -62,7 +68,7 @@ settings-fixed-offset = A fixed offset does not follow daylight saving. A city d
 settings-quiet-cut = You have changed your quiet hours, so until this time tomorrow only a part of them counts: the limit is { $limit } hours in any 24.
 settings-change-dms = Turn direct messages on or off…
 settings-change-confirm = Turn confirming on or off…
-settings-dms-off = 📪 Direct messages are off. Pings and reminders come in the channel, and `/game hand` shows your cards. If a table’s channel is deleted or closed to me, you are not told and your clock runs on; `/game list` still opens that game.
+settings-dms-off = 📪 Direct messages are off. Pings and reminders come in the channel, and `/game hand` shows your cards.
 
 ## A typed turn time
 

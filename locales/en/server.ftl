@@ -29,16 +29,28 @@ button-allow-here = Tables here too
 button-any-channel = Tables in any channel
 button-notice-board-here = Notice board here
 button-no-notice-board = No notice board
+button-ban = Ban
 
 ## /server ban and unban
 
 server-ban-self = You cannot ban yourself. `/game leave` gives up a seat.
-server-banned = { $player } can no longer open or join a table on this server. Seats freed: { $count }.
+server-ban-question = Ban { $player } from every table on this server? I will tell them.
+server-ban-no-games = They have no game here now.
+server-ban-ends = Games that this ends: { $channels }
+server-ban-frees = Tables that go on without them: { $channels }
+server-ban-withdraws = Tournaments that they are out of, with their games forfeited: { $channels }
+server-banned = { $player } can no longer open or join a table on this server.
+server-ban-untold = I could not tell them by DM.
+server-ban-news = A moderator of **{ $server }** has banned you from my tables there. Your games on other servers go on.
 server-ban-kept = They keep their seat in the rated games that you have played in: { $channels }. Another moderator can free it.
 server-ban-kept-tournament = They stay in any tournament that you are playing in. Another moderator can use `/tournament remove`.
-server-ban-withdrawn = Tournaments that they are withdrawn from: { $count }.
 server-unbanned = { $player } may play on this server again. A table that they were removed from has to invite them.
 server-not-banned = { $player } is not banned here, so nothing changed.
+server-bans = **Banned here: { $count }**
+server-no-bans = Nobody is banned here.
+server-ban-nameless = Someone whose name is not stored
+server-lift-a-ban = Lift a ban…
+server-lift-ban = Lift ban { $number }
 
 ## The notice board
 

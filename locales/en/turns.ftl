@@ -6,6 +6,10 @@ turn-call = { $player }, it’s your turn: **{ $title }**
 turn-deadline = ⏰ Due { $date } ({ $relative })
 turn-reminder = ⏰ { $player }, your turn is waiting: **{ $title }**. Time runs out { $relative }, on { $date }; then the computer plays it for you.
 turn-nudge = 👋 { $player }, your turn is waiting: **{ $title }**. Another player asked me to remind you.
+turn-waiting = 🌅 { $player }, { $count ->
+        [one] a game is
+       *[other] { $count } games are
+    } waiting for you.
 absence-until = 🏝️ **{ $name }** is away until { $date } ({ $relative }).
 absence-over = **{ $name }** is no longer away.
 absence-deadline = Their turn is now due { $date } ({ $relative }).
@@ -22,11 +26,13 @@ story-omitted = { $count } earlier { $count ->
        *[other] turns are
     } in `/game history`.
 result-winner = 🏆 { $name } wins!
-result-last-left = 🏆 { $name } wins! The others have left.
+result-last-left = 🏆 { $name } wins! No rival is left.
 result-level = 🤝 The game ends level at the top.
+result-nobody = Nobody wins: everyone has forfeited.
 result-rating = rating { $points } ({ $change })
-result-left = 🚪 **{ $name }** · left the game: a loss
-result-not-counted = took over a seat: not counted
+result-left = left the game: a loss
+result-absent = stopped playing: a loss
+result-not-counted = not counted
 result-credited = The results record a win for { $name }, as the last of those who began.
 result-thanks = Thanks for playing, { $players }
 result-replay = The whole game once more, and its record.

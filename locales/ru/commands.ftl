@@ -32,6 +32,7 @@ command-server = Настройки и блокировки этого серв�
 command-server-settings = Значения по умолчанию, каналы, ветки и доска объявлений
 command-server-ban = Закрыть человеку доступ ко всем столам сервера
 command-server-unban = Снова разрешить заблокированному человеку играть
+command-server-bans = Показать, кто здесь заблокирован
 
 ## Their options
 
@@ -109,6 +110,9 @@ button-find-table = Найти стол
 button-join-table = Присоединиться: { $table }
 button-nudge = Напомнить
 button-take-win = Забрать победу
+button-my-tables = Мои столы
+button-play-on = Доиграть без рейтинга
+button-resign = Сдаться
 button-agree-cancel = Да, отменить
 button-agree-pause = Да, приостановить
 button-decline = Отклонить

@@ -29,16 +29,28 @@ button-allow-here = Столы и здесь
 button-any-channel = Столы в любом канале
 button-notice-board-here = Доска объявлений здесь
 button-no-notice-board = Без доски объявлений
+button-ban = Заблокировать
 
 ## /server ban and unban
 
 server-ban-self = Заблокировать себя нельзя. Освободить место можно через `/game leave`.
-server-banned = { $player } больше не может открывать столы на этом сервере и садиться за них. Освобождено мест: { $count }.
+server-ban-question = Закрыть для { $player } все столы этого сервера? Я сообщу этому человеку.
+server-ban-no-games = Сейчас у этого человека здесь нет игр.
+server-ban-ends = Игры, которые это завершает: { $channels }
+server-ban-frees = Столы, где будут играть без этого человека: { $channels }
+server-ban-withdraws = Турниры, из которых человек выбывает с техническими поражениями: { $channels }
+server-banned = { $player } больше не может открывать столы на этом сервере и садиться за них.
+server-ban-untold = Мне не удалось написать этому человеку.
+server-ban-news = Модератор сервера **{ $server }** закрыл вам доступ к моим столам там. Ваши игры на других серверах продолжаются.
 server-ban-kept = Место остаётся в рейтинговых играх, где играли вы: { $channels }. Освободить его может другой модератор.
 server-ban-kept-tournament = В турнирах, где играете вы, этот человек остаётся. Другой модератор может воспользоваться `/tournament remove`.
-server-ban-withdrawn = Снято с турниров: { $count }.
 server-unbanned = { $player } снова может играть на этом сервере. За стол, из-за которого убрали, можно вернуться только по приглашению.
 server-not-banned = Для { $player } здесь нет блокировки, поэтому ничего не изменилось.
+server-bans = **Заблокировано здесь: { $count }**
+server-no-bans = Здесь никто не заблокирован.
+server-ban-nameless = Человек, чьё имя не сохранено
+server-lift-a-ban = Снять блокировку…
+server-lift-ban = Снять блокировку { $number }
 
 ## The notice board
 

@@ -6,6 +6,7 @@ turn-call = { $player }, ваш ход: **{ $title }**
 turn-deadline = ⏰ До { $date } ({ $relative })
 turn-reminder = ⏰ { $player }, вас ждёт ход: **{ $title }**. Время истекает { $relative } ({ $date }), и тогда ход за вас сделает компьютер.
 turn-nudge = 👋 { $player }, ваш ход ждёт: **{ $title }**. Другой игрок попросил вам напомнить.
+turn-waiting = 🌅 { $player }, вас ждёт игр: { $count }.
 absence-until = 🏝️ **{ $name }** в отъезде до { $date } ({ $relative }).
 absence-over = **{ $name }** больше не в отъезде.
 absence-deadline = Время на текущий ход теперь истечёт { $date } ({ $relative }).
@@ -24,11 +25,13 @@ story-omitted = Ещё { $count } { $count ->
        *[other] предыдущих ходов
     } — в `/game history`.
 result-winner = 🏆 Побеждает { $name }!
-result-last-left = 🏆 Побеждает { $name }! Остальные вышли из игры.
+result-last-left = 🏆 Побеждает { $name }! Соперников не осталось.
 result-level = 🤝 Первое место поделено.
+result-nobody = Победителя нет: все получили техническое поражение.
 result-rating = рейтинг { $points } ({ $change })
-result-left = 🚪 **{ $name }** · выход из игры: поражение
-result-not-counted = на замене: не засчитывается
+result-left = выход из игры: поражение
+result-absent = пропущенные ходы: поражение
+result-not-counted = не засчитано
 result-credited = В результаты победу получает { $name }: все остальные, кто начинал игру, вышли.
 result-thanks = Спасибо за игру, { $players }
 result-replay = Вся игра ещё раз, а также её запись.

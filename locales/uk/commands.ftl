@@ -32,6 +32,7 @@ command-server = Налаштування й блокування цього с�
 command-server-settings = Типові значення, канали, гілки й дошка оголошень
 command-server-ban = Закрити людині доступ до всіх столів сервера
 command-server-unban = Знову дозволити заблокованій людині грати
+command-server-bans = Показати, кого тут заблоковано
 
 ## Their options
 
@@ -109,6 +110,9 @@ button-find-table = Знайти стіл
 button-join-table = Приєднатися: { $table }
 button-nudge = Нагадати
 button-take-win = Забрати перемогу
+button-my-tables = Мої столи
+button-play-on = Дограти без рейтингу
+button-resign = Здатися
 button-agree-cancel = Так, скасувати
 button-agree-pause = Так, призупинити
 button-decline = Відхилити

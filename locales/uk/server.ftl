@@ -29,16 +29,28 @@ button-allow-here = Столи й тут
 button-any-channel = Столи в будь-якому каналі
 button-notice-board-here = Дошка оголошень тут
 button-no-notice-board = Без дошки оголошень
+button-ban = Заблокувати
 
 ## /server ban and unban
 
 server-ban-self = Заблокувати себе не можна. Звільнити місце можна через `/game leave`.
-server-banned = { $player } більше не може відкривати столи на цьому сервері й сідати за них. Звільнено місць: { $count }.
+server-ban-question = Закрити для { $player } усі столи цього сервера? Я повідомлю цю людину.
+server-ban-no-games = Зараз у цієї людини тут немає ігор.
+server-ban-ends = Ігри, які це завершує: { $channels }
+server-ban-frees = Столи, де гратимуть без цієї людини: { $channels }
+server-ban-withdraws = Турніри, з яких людина вибуває з технічними поразками: { $channels }
+server-banned = { $player } більше не може відкривати столи на цьому сервері й сідати за них.
+server-ban-untold = Мені не вдалося написати цій людині.
+server-ban-news = Модератор сервера **{ $server }** закрив вам доступ до моїх столів там. Ваші ігри на інших серверах тривають.
 server-ban-kept = Місце лишається в рейтингових іграх, де грали ви: { $channels }. Звільнити його може інший модератор.
 server-ban-kept-tournament = У турнірах, де граєте ви, ця людина лишається. Інший модератор може скористатися `/tournament remove`.
-server-ban-withdrawn = Знято з турнірів: { $count }.
 server-unbanned = { $player } знову може грати на цьому сервері. До столу, з-за якого прибрали, можна повернутися лише за запрошенням.
 server-not-banned = Для { $player } тут немає блокування, тож нічого не змінилося.
+server-bans = **Заблоковано тут: { $count }**
+server-no-bans = Тут нікого не заблоковано.
+server-ban-nameless = Людина, чиє ім’я не збережено
+server-lift-a-ban = Зняти блокування…
+server-lift-ban = Зняти блокування { $number }
 
 ## The notice board
 

@@ -6,6 +6,7 @@ turn-call = { $player }, ваш хід: **{ $title }**
 turn-deadline = ⏰ До { $date } ({ $relative })
 turn-reminder = ⏰ { $player }, на вас чекає хід: **{ $title }**. Час спливає { $relative } ({ $date }), і тоді за вас походить комп’ютер.
 turn-nudge = 👋 { $player }, ваш хід чекає: **{ $title }**. Інший гравець попросив вам нагадати.
+turn-waiting = 🌅 { $player }, на вас чекає ігор: { $count }.
 absence-until = 🏝️ **{ $name }** у від’їзді до { $date } ({ $relative }).
 absence-over = **{ $name }** уже не у від’їзді.
 absence-deadline = Час на поточний хід тепер спливе { $date } ({ $relative }).
@@ -24,11 +25,13 @@ story-omitted = Ще { $count } { $count ->
        *[other] попередніх ходів
     } — у `/game history`.
 result-winner = 🏆 Перемагає { $name }!
-result-last-left = 🏆 Перемагає { $name }! Інші вийшли з гри.
+result-last-left = 🏆 Перемагає { $name }! Суперників не лишилося.
 result-level = 🤝 Перше місце поділено.
+result-nobody = Переможця немає: усі дістали технічну поразку.
 result-rating = рейтинг { $points } ({ $change })
-result-left = 🚪 **{ $name }** · вихід із гри: поразка
-result-not-counted = на заміні: не зараховується
+result-left = вихід із гри: поразка
+result-absent = пропущені ходи: поразка
+result-not-counted = не зараховано
 result-credited = У результати перемогу отримує { $name }: усі інші, хто починав гру, вийшли.
 result-thanks = Дякую за гру, { $players }
 result-replay = Уся гра ще раз, а також її запис.

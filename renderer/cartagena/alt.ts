@@ -52,7 +52,8 @@ export function describeBoard(scene: Scene<Cartagena>, cast: Cast, winner: numbe
   const { view, events, places, suggested } = scene;
   const t = translator(cast.language);
   const names = altTextNames(cast);
-  const heading = t(winner === null ? 'cartagena-alt-turn' : 'cartagena-alt-winner', {
+  const unwon = places ? 'status-finished' : 'cartagena-alt-turn';
+  const heading = t(winner === null ? unwon : 'cartagena-alt-winner', {
     mode: t(`cartagena-mode-${view.mode}`),
     name: at(names, winner ?? view.turn),
   });

@@ -2,12 +2,11 @@ import { Path2D, type SKRSContext2D } from '@napi-rs/canvas';
 import { BOAT, ENTRANCE } from '../../src/games/cartagena/pieces.js';
 import type { Cartagena } from '../../src/games/cartagena/types.js';
 import type { CartagenaView } from '../../src/games/cartagena/view.js';
-import { soleLeader } from '../../src/games/places.js';
 import { at } from '../../src/lists.js';
 import { translator } from '../../src/text/translate.js';
 import { blankCanvas } from '../layers.js';
 import { drawableNames } from '../names.js';
-import type { Cast, Drawing, Scene } from '../painter.js';
+import { type Cast, type Drawing, type Scene, winnerIn } from '../painter.js';
 import { boxAround, roundedBox, stroke } from '../shapes.js';
 import { GOLD, WIDTH } from '../style.js';
 import { drawText, fitText } from '../text.js';
@@ -24,7 +23,7 @@ import { INK, WHITE } from './style.js';
 const NOTE = { x: BOAT_DECK.x + BOAT_DECK.width / 2 + 24, y: BOARD_HEIGHT - 14 };
 
 export function drawBoard(scene: Scene<Cartagena>, cast: Cast): Drawing {
-  const { view, places } = scene;
+  const { view } = scene;
   const t = translator(cast.language);
   const context = blankCanvas(WIDTH, BOARD_HEIGHT + FOOTER_HEIGHT);
   context.drawImage(background(), 0, 0);
@@ -35,7 +34,7 @@ export function drawBoard(scene: Scene<Cartagena>, cast: Cast): Drawing {
   const bow = { x: BOAT_DECK.x + BOAT_DECK.width + 26, y: BOAT_DECK.y + BOAT_DECK.height / 2 };
   drawNumberTag(context, String(BOAT), bow, BOARD_SCALE, boardsBoat);
 
-  const winner = view.winner ?? soleLeader(places ?? []);
+  const winner = winnerIn(scene);
   if (winner !== null) drawWinner(context, winner, at(drawableNames(cast), winner), t);
   else if (view.mode === 'tortuga') drawRow(context, view, t);
   else drawHands(context, view);

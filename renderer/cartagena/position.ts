@@ -5,7 +5,7 @@ import type { Cartagena } from '../../src/games/cartagena/types.js';
 import type { CartagenaView } from '../../src/games/cartagena/view.js';
 import { at } from '../../src/lists.js';
 import { drawArrow, type Point } from '../arrows.js';
-import type { Scene } from '../painter.js';
+import { type Scene, winnerIn } from '../painter.js';
 import { drawSeatMark, seatColour } from '../seat-marks.js';
 import { CREAM } from '../style.js';
 import { arrowPaths, isOneSpace } from './arrow-paths.js';
@@ -55,13 +55,14 @@ export function drawPosition(context: SKRSContext2D, scene: Scene<Cartagena>, la
     return { move: at(moves, index), path, kind };
   });
   for (const arrow of arrows) if (!isOneSpace(arrow.move)) drawMove(context, arrow, scale);
-  if (view.winner !== null && layout.crewBox(BOAT, view.winner)) {
-    const { x, y } = endOf(layout, BOAT, view.winner);
+  const winner = winnerIn(scene) === view.winner ? view.winner : null;
+  if (winner !== null && layout.crewBox(BOAT, winner)) {
+    const { x, y } = endOf(layout, BOAT, winner);
     drawCrown(context, { x, y: y - 28 * scale }, scale);
   }
   for (const { step, seat, arrival, radius, ...centre } of pirates) {
     if (step) drawStepMark(context, step, centre, radius);
-    else drawPirate(context, seat, centre, radius, Boolean(arrival) || seat === view.winner);
+    else drawPirate(context, seat, centre, radius, Boolean(arrival) || seat === winner);
   }
   for (const space of layout.spaces) {
     const { x, y } = layout.centre(space);

@@ -67,6 +67,10 @@ export interface App {
   tick(): Promise<void>;
   /** Tells the clocks that a player's press could not be answered. */
   noteUnansweredPress(): void;
+  /** Tells the clocks that the store was out of reach, or has lost writes. */
+  noteStoreFailure(): void;
+  /** Takes a deleted channel out of its server's settings and lists. It never rejects. */
+  noteDeletedChannel(serverId: string, channelId: string): Promise<void>;
   /** Waits until this process is running no table or tournament. */
   idle(): Promise<void>;
   /** Finds and does all the work that is due now. */
@@ -121,7 +125,7 @@ export function createApp(options: AppOptions): App {
     },
   });
   const players = new PlayerService({ store, tables, wake });
-  const servers = new ServerService(store, tables);
+  const servers = new ServerService(store, tables, now);
   const tournamentRepository = new TournamentRepository(store, (ref) => tournamentWorker.wake(ref));
   const tournaments = new TournamentService({ repository: tournamentRepository, tables, chance, now });
   const services = { gameModules, tables, players, servers, tournaments, pools, messenger, now, serves };
@@ -193,6 +197,8 @@ export function createApp(options: AppOptions): App {
       for (const ticker of tickers) await ticker().catch(report);
     },
     noteUnansweredPress: () => heartbeat.noteFailure('discord'),
+    noteStoreFailure: () => heartbeat.noteFailure(),
+    noteDeletedChannel: (serverId, channelId) => servers.dropChannel(serverId, channelId).catch(report),
     idle,
     async catchUp() {
       await heartbeat.beat().catch(report);

@@ -1,7 +1,7 @@
 import type { Choice, Seat } from '../games/game.js';
 import { dueChoice } from '../games/picks.js';
 import { at } from '../lists.js';
-import type { Table } from './table.js';
+import type { MatchTerms, Table } from './table.js';
 
 /** The next lobby choice that a player has to make. */
 export function choiceDue({ game, options, players }: Table, seat: Seat): Choice | null {
@@ -16,4 +16,9 @@ export function choiceOpen(table: Table, seat: Seat): { choice: Choice; own: str
   if (due) return { choice: due, own: player.picks };
   const first = choiceDue({ ...table, players: table.players.with(seat, { ...player, picks: [] }) }, seat);
   return first && { choice: first, own: [] };
+}
+
+/** When a match starts, and deals the choices that its players have not made. */
+export function choicesDueAt({ openedAt, choosingTime }: MatchTerms): number {
+  return openedAt + choosingTime;
 }

@@ -23,7 +23,7 @@ export interface TurnOpened {
   readonly startsClock: boolean;
 }
 
-export const OFFERS = ['turn', 'join', 'start', 'take-win'] as const;
+export const OFFERS = ['turn', 'join', 'start', 'take-win', 'play-on'] as const;
 
 /** A line of news for the players, such as who left. */
 export interface Remark {

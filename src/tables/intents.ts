@@ -71,7 +71,7 @@ type PersonIntent =
   | { readonly type: 'answer'; readonly proposalId: number; readonly agrees: boolean }
   /** Takes back a seat that the computer has been keeping. */
   | { readonly type: 'come-back' }
-  /** For the last person left in a game. */
+  /** For the one person whose rivals have all forfeited. */
   | { readonly type: 'take-win' }
   /** `turn` is the turn whose player the actor means. */
   | { readonly type: 'nudge'; readonly turn: number }
@@ -89,6 +89,8 @@ export type ScheduledWork =
   | { readonly type: 'assume-consent' }
   /** For a turn that began while the system clock was ahead. */
   | { readonly type: 'restart-clock' }
+  /** For a channel that a delivery has found deleted. */
+  | { readonly type: 'lose-channel' }
   /** For a match whose players have made their choices, or have had their time. */
   | { readonly type: 'start' };
 
@@ -101,7 +103,7 @@ export type MatchIntent =
 
 type SystemIntent =
   | MatchIntent
-  | { readonly type: 'start' | 'restore' | 'show-lobby' }
+  | { readonly type: 'start' | 'restore' | 'show-lobby' | 'lose-channel' }
   /** The scheduler chose this work by looking at one revision of the table, so it is stale at any other. */
   | (ScheduledWork & { readonly revision: number });
 
@@ -137,6 +139,8 @@ export type OpenIntent =
       readonly place: Place;
       readonly level?: Level | undefined;
     }
+  /** Finishes a game that its rivals have left, against the computer and for no result. */
+  | { readonly type: 'play-on'; readonly of: Table; readonly place: Place }
   /** For the system only: a table with no maker, and with these players seated. */
   | {
       readonly type: 'match';

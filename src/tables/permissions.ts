@@ -7,6 +7,7 @@ import { fingerprintOf } from './fingerprint.js';
 import type { PersonActor } from './intents.js';
 import { MAX_RETURNS } from './limits.js';
 import { naming } from './names.js';
+import { mayPlayOn } from './results.js';
 import {
   awaitedPerson,
   type Departure,
@@ -148,6 +149,10 @@ export function checkMayNudge(table: Table, userId: string): Result<Person> {
 export function checkMayRematch(table: Table, userId: string): Result<void> {
   if (!isClosed(table)) return refuse('new-rematch-early');
   return seatOf(table, userId) === null ? refuse('new-rematch-stranger') : done;
+}
+
+export function checkMayPlayOn(table: Table, userId: string): Result<Seated> {
+  return table.play && mayPlayOn(table) ? checkSeated(table, userId) : refuse('table-not-playing');
 }
 
 export function checkMayHint(table: Table, userId: string, step: number | null = null): Result<Seated> {

@@ -14,14 +14,23 @@ import {
   isModeratorAt,
   type Seated,
 } from './permissions.js';
-import { contendersOf, isFirstRoundOver, mayTakeWin } from './results.js';
+import { contendersOf, isFirstRoundOver, mayClaimWin, onlyRivalOf } from './results.js';
 import { isAbsent, type Proposal, peopleAt, type StartedTable, seatOf, type Table } from './table.js';
 
 /** A confirmation's button holds its ruling's index, so add only to the end. */
-export const RULINGS = ['no-result', 'loss', 'win', 'at-once', 'propose', 'accept', 'decline'] as const;
+export const RULINGS = [
+  'no-result',
+  'loss',
+  'win',
+  'at-once',
+  'propose',
+  'accept',
+  'decline',
+  'resign',
+] as const;
 export type Ruling = (typeof RULINGS)[number];
 
-/** From then on no player has power over another, the maker and moderators included. */
+/** After a rated game's first round, no seated player may remove a rival or end the game alone. */
 function isAmongEquals(table: Table): table is StartedTable {
   return table.play !== null && isFirstRoundOver(table) && table.play.rated;
 }
@@ -51,8 +60,14 @@ function hasStake({ table, seat }: Seated<Table>): boolean {
 
 export function rulingOnLeaving(seated: Seated<Table>): Ruling {
   const { table, seat } = seated;
-  if (table.play && mayTakeWin(table, seat)) return 'win';
-  return hasStake(seated) ? 'loss' : 'no-result';
+  if (!table.play) return 'no-result';
+  if (mayClaimWin(table, seat)) return 'win';
+  if (!hasStake(seated)) return 'no-result';
+  return onlyRivalOf(table, seat) === null ? 'loss' : 'resign';
+}
+
+export function isLoss(ruling: Ruling): boolean {
+  return ruling === 'loss' || ruling === 'resign';
 }
 
 /** In an unrated game it is a loss only for someone who has stopped playing. */
@@ -135,7 +150,8 @@ export function rulingOn(
       case 'replace':
         return rulingOnReplacing(table, actor, intent.userId);
       case 'cancel':
-        return table.play && mayTakeWin(table, seatOf(table, id))
+        // A rival who is only absent may still be offered a cancelled game.
+        return table.play && mayClaimWin(table, seatOf(table, id)) && peopleAt(table).length === 1
           ? ok('win')
           : rulingOnStopping(table, actor, 'cancel', now);
       case 'pause':

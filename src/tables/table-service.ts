@@ -6,6 +6,7 @@ import type { GameTypes } from '../games/game.js';
 import { readRecord, replay, type WrittenRecord } from '../games/record.js';
 import { done, ok, type Refused, type Result, refuse } from '../result.js';
 import { type Store, StoreDown } from '../store/store.js';
+import { choicesDueAt } from './choices.js';
 import type { ReadCache } from './clocks/read-cache.js';
 import { timingOf } from './clocks/timing.js';
 import type { Actor, GameIntent, Intent, ManagingIntent, OpenIntent, PersonActor } from './intents.js';
@@ -31,7 +32,7 @@ import { awaitedPerson, isClosed, peopleAt, type SeenTurn, type StartedTable, ty
 const LONGEST_WAIT_FOR_STORE = 12 * MINUTE;
 
 /** These do not put off a table's expiry. */
-const NOT_ACTIVITY: readonly Intent['type'][] = ['erase', 'note-absence', 'show-lobby'];
+const NOT_ACTIVITY: readonly Intent['type'][] = ['erase', 'note-absence', 'show-lobby', 'lose-channel'];
 
 export interface Accepted {
   readonly ok: true;
@@ -121,6 +122,7 @@ export class TableService {
 
   /** Null unless a clock is running. */
   async deadline(table: Table, reads: ReadCache): Promise<number | null> {
+    if (table.match && table.status === 'lobby') return choicesDueAt(table.match);
     if (table.turnTime === null || !awaitedPerson(table)) return null;
     const state = decodeHandlerState(
       table,

@@ -4,6 +4,7 @@ import type { GameTypes, Level, Seat, TableGame } from '../games/game.js';
 import { at } from '../lists.js';
 import type { Phrase } from '../result.js';
 import type { Language } from '../text/translate.js';
+import { choiceDue } from './choices.js';
 import { MISSES_ALLOWED } from './limits.js';
 
 /** A person, or the computer at some level. With neither, the person's data was erased. */
@@ -124,6 +125,7 @@ interface TableBase extends TableSettings {
   /** The table's expiry counts from this time. */
   changedAt: number;
   place: Place;
+  channelDeleted: boolean;
   /** Counts the tables of its server. Tables of format 1 have none. */
   number: number | null;
   /** The id of the table that this is a rematch of. */
@@ -230,9 +232,13 @@ export function canUndo({ play }: StartedTable): boolean {
   return play.moves.at(-1)?.before !== undefined;
 }
 
+export function hasMissedTooMany({ missed }: Player): boolean {
+  return missed >= MISSES_ALLOWED;
+}
+
 /** Whether the computer plays this seat. */
-export function isAbsent({ person, missed }: Player): boolean {
-  return !person || missed >= MISSES_ALLOWED;
+export function isAbsent(player: Player): boolean {
+  return !player.person || hasMissedTooMany(player);
 }
 
 /** Who makes the next action, if the game is running. */
@@ -259,9 +265,27 @@ export function hasKeptSeat(table: Table, userId: string): boolean {
   return table.play !== null && !isClosed(table) && seat !== null && isAbsent(at(table.players, seat));
 }
 
-/** Whether it is the user's turn, or the computer is playing for them until they come back. */
+/** Whether the user has a choice to make before a match's clock runs out and makes it for them. */
+export function hasTimedChoice(table: Table, userId: string): boolean {
+  const seat = table.match && table.status === 'lobby' ? seatOf(table, userId) : null;
+  return seat !== null && choiceDue(table, seat) !== null;
+}
+
+/** Whether it is the user's turn or choice, or the computer is playing for them until they come back. */
 export function needsPlayer(table: Table, userId: string): boolean {
-  return isWaitingOn(table, userId) || (table.status !== 'paused' && hasKeptSeat(table, userId));
+  return (
+    isWaitingOn(table, userId) ||
+    hasTimedChoice(table, userId) ||
+    (table.status !== 'paused' && hasKeptSeat(table, userId))
+  );
+}
+
+/** Whether the table needs the user, or has a proposal that they have not answered. */
+export function needsAnswer(table: Table, userId: string): boolean {
+  const seat = seatOf(table, userId);
+  return (
+    needsPlayer(table, userId) || (seat !== null && table.play?.proposal?.accepted.includes(seat) === false)
+  );
 }
 
 /** The person who held a turn's seat at the time. Null for the computer's own seat, or if their data is erased. */

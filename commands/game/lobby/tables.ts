@@ -24,8 +24,9 @@ interface Entry {
   readonly since: number;
 }
 
-function entryOf({ request }: Context, table: Table): Entry {
-  const section = checkMayJoin(table, request.user.id).ok ? 'open' : table.play ? 'running' : 'closed-seats';
+function entryOf({ request }: Context, table: Table, isBanned: boolean): Entry {
+  const mayJoin = !isBanned && checkMayJoin(table, request.user.id).ok;
+  const section = mayJoin ? 'open' : table.play ? 'running' : 'closed-seats';
   return { table, section, since: table.play?.clock?.startedAt ?? table.changedAt };
 }
 
@@ -64,12 +65,19 @@ export async function listServerTables(context: Context, page: number): Promise<
   const { place } = request;
   if (!place) return textReply(context, 'tables-in-dm');
   const found = await slowJobs.run(request, async () =>
-    visibleTables(context, await servers.openTables(place.serverId)),
+    visibleTables(
+      context,
+      (await servers.openTables(place.serverId)).filter((table) => !table.channelDeleted),
+    ),
   );
   if (!found) return textReply(context, 'request-one-at-a-time');
   if (found.length === 0) return message(t('tables-none', { commands: newCommands(context.gameModules) }));
 
-  const pages = chunks(found.map((table) => entryOf(context, table)).sort(inListOrder), TABLES_PER_PAGE);
+  const isBanned = await servers.isBanned(place.serverId, request.user.id);
+  const pages = chunks(
+    found.map((table) => entryOf(context, table, isBanned)).sort(inListOrder),
+    TABLES_PER_PAGE,
+  );
   const number = Math.min(page, pages.length - 1);
   const shown = at(pages, number);
   const joinButton = ({ table }: Entry) =>

@@ -43,7 +43,7 @@ export async function askToConfirm(
     context,
     table,
     lead,
-    questionText(table, intent.type, ruling.value, t, player && naming(table, player)),
+    questionText(context, table, intent.type, ruling.value, player && naming(table, player)),
     [
       controlButton(
         t(label),

@@ -1,18 +1,17 @@
-import { channelUrl, timestamp } from '../../../src/chat/markup.js';
-import { type Button, type Message, message } from '../../../src/chat/message.js';
+import { timestamp } from '../../../src/chat/markup.js';
+import { type Message, message } from '../../../src/chat/message.js';
 import { at, chunks } from '../../../src/lists.js';
-import { isWaitingOn, type Table, turnOf } from '../../../src/tables/table.js';
+import { isWaitingOn, turnOf } from '../../../src/tables/table.js';
 import type { Subcommand } from '../../shared/command.js';
-import { type Context, moduleOf } from '../../shared/context.js';
-import { controlButton, pager } from '../../shared/controls.js';
+import type { Context } from '../../shared/context.js';
+import { pager } from '../../shared/controls.js';
 import { newCommands, ownTables } from '../../shared/find-table.js';
 import { textContextOf } from '../../shared/player-names.js';
-import { placeName, shortTableName, tableTitle } from '../../shared/table-names.js';
+import { playButton, TABLES_PER_PAGE, tableLine } from '../../shared/table-list.js';
 import { byUrgency, type OwnTable } from '../../shared/urgency.js';
 
-const TABLES_PER_PAGE = 5;
-
 function stateOf({ t, request }: Context, { table, needsUser }: OwnTable): string {
+  if (table.match && table.status === 'lobby') return t(needsUser ? 'list-your-choice' : 'list-choosing');
   if (needsUser && table.status === 'dormant') return t('list-dormant');
   if (table.status !== 'playing') return t(`status-${table.status}`);
   if (needsUser) return t(isWaitingOn(table, request.user.id) ? 'list-your-turn' : 'list-seat-kept');
@@ -20,18 +19,8 @@ function stateOf({ t, request }: Context, { table, needsUser }: OwnTable): strin
 }
 
 function entryText(context: Context, entry: OwnTable): string {
-  const { table, deadline } = entry;
-  const title = tableTitle(moduleOf(context, table), table, context.t);
-  const due = deadline ? ` · ⏰ ${timestamp(deadline, 'R')}` : '';
-  return `- [${title}](${channelUrl(table.place)}) · ${placeName(table)}\n  ${stateOf(context, entry)}${due}`;
-}
-
-function playButton({ t }: Context, table: Table): Button {
-  const label = t(table.place.channelName ? 'button-play-in' : 'button-play-at', {
-    table: shortTableName(table, t),
-    number: table.number ?? 0,
-  });
-  return controlButton(label, { verb: 'turn', tableId: table.id }, 'primary');
+  const due = entry.deadline ? ` · ⏰ ${timestamp(entry.deadline, 'R')}` : '';
+  return `${tableLine(context, entry.table)}\n  ${stateOf(context, entry)}${due}`;
 }
 
 export async function listTables(context: Context, page: number): Promise<Message> {
@@ -48,7 +37,7 @@ export async function listTables(context: Context, page: number): Promise<Messag
       waiting: entries.filter(({ needsUser }) => needsUser).length,
     }),
     ...shown.map((entry) => entryText(context, entry)),
-    shown.filter(({ needsUser }) => needsUser).map(({ table }) => playButton(context, table)),
+    shown.filter(({ needsUser }) => needsUser).map(({ table }) => playButton(table, t)),
     pager(number, pages.length, [t('button-previous'), t('button-next')], (page) => ({ verb: 'list', page })),
   );
 }

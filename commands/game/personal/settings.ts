@@ -14,6 +14,7 @@ import { type Subcommand, textOption, textReply } from '../../shared/command.js'
 import type { Context } from '../../shared/context.js';
 import { controlButton, controlId } from '../../shared/controls.js';
 import { LANGUAGE_CHOICES, smallPrint, timeArgs } from '../../shared/words.js';
+import { absenceWarnings } from './absence-warnings.js';
 
 /** They are applied in this order, so that a day of return is read in the zone that is given with it. */
 const SETTERS: Readonly<Record<string, Setter>> = {
@@ -42,7 +43,7 @@ export async function changeSettings(context: Context, values: OptionValues): Pr
     const text = textOption(values, name);
     return text === undefined ? [] : [{ set, text }];
   });
-  if (given.length === 0) return settingsMessage(context.profile, now(), context.t, false);
+  if (given.length === 0) return settingsMessage(context, context.profile, false);
   const saved = await players.saveProfile(request.user.id, (profile) => {
     const time = now();
     return given.reduce(
@@ -55,12 +56,8 @@ export async function changeSettings(context: Context, values: OptionValues): Pr
   await players.reschedule(request.user.id);
   if (awayUntil(saved.value, now()) !== awayUntil(context.profile, now()))
     await players.announceAbsence(context.actor);
-  return settingsMessage(
-    saved.value,
-    now(),
-    translator(saved.value.language ?? languageOf(request.locale)),
-    true,
-  );
+  const t = translator(saved.value.language ?? languageOf(request.locale));
+  return settingsMessage({ ...context, t }, saved.value, true);
 }
 
 function menuFor(name: Exclude<keyof typeof CHOICES, 'board-text'>, t: Translate): Menu {
@@ -72,7 +69,9 @@ function menuFor(name: Exclude<keyof typeof CHOICES, 'board-text'>, t: Translate
   };
 }
 
-function settingsMessage(profile: Profile, now: number, t: Translate, saved: boolean): Message {
+async function settingsMessage(context: Context, profile: Profile, saved: boolean): Promise<Message> {
+  const { t } = context;
+  const now = context.now();
   const { notify, dms, language, zone, quiet } = profile;
   const away = awayUntil(profile, now);
   return message(
@@ -91,6 +90,7 @@ function settingsMessage(profile: Profile, now: number, t: Translate, saved: boo
     isCutShort(profile.quietHistory, quietHoursOf(profile), now) &&
       smallPrint(t('settings-quiet-cut', { limit: MAX_QUIET_HOURS })),
     away !== null && t('settings-away', timeArgs(away)),
+    away !== null && (await absenceWarnings(context, profile, away)),
     `👆 ${t(`confirming-${profile.confirm ? 'on' : 'off'}`)}`,
     profile.boardText && `🔊 ${t('board-text-on')}`,
     smallPrint(t('settings-help')),

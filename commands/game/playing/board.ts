@@ -21,7 +21,10 @@ export const board: TableSubcommand = {
   async run(context, table, asText) {
     const { t, tables } = context;
     const gameModule = moduleOf(context, table);
-    if (!table.play) return lobbyMessage(gameModule, table, t);
+    if (!table.play) {
+      const isBanned = await context.servers.isBanned(table.place.serverId, context.request.user.id);
+      return lobbyMessage(gameModule, table, t, !isBanned);
+    }
     const { turns, moves } = table.play;
     const view = viewOf(table, null);
     const [lastTurn, deadline] = await Promise.all([

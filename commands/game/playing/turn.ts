@@ -1,13 +1,15 @@
 import type { Message } from '../../../src/chat/message.js';
 import { checkPlaying } from '../../../src/tables/permissions.js';
-import { hasKeptSeat, type Table } from '../../../src/tables/table.js';
+import { hasKeptSeat, hasTimedChoice, type Table } from '../../../src/tables/table.js';
 import type { Context } from '../../shared/context.js';
+import { showChoice } from '../../shared/lobby/choose.js';
 import { comeBack } from '../../shared/turn/moves.js';
 import { panelOrStatus, refusalReply } from '../../shared/turn/status.js';
 import type { TableSubcommand } from '../table-subcommand.js';
 
 /** `postedFor` is the turn that the pressed button was posted for, if it names one. */
 export async function openTurn(context: Context, table: Table, postedFor?: number): Promise<Message> {
+  if (hasTimedChoice(table, context.request.user.id)) return showChoice(context, table, 0);
   const seated = checkPlaying(table, context.request.user.id);
   if (!seated.ok) return refusalReply(context, table, seated.refusal);
   if (hasKeptSeat(table, context.request.user.id)) return comeBack(context, table);

@@ -2,6 +2,7 @@ import type { Button, Message } from '../../../src/chat/message.js';
 import { at } from '../../../src/lists.js';
 import type { Phrase } from '../../../src/result.js';
 import { checkMayMove } from '../../../src/tables/permissions.js';
+import { winnerOf } from '../../../src/tables/results.js';
 import {
   isClosed,
   isWaitingOn,
@@ -94,7 +95,7 @@ export async function moveReply(
     state.lead,
     events.length > 0 && t('panel-played', { told: new Story(gameModule, table, t).events(events) }),
     hand?.secret && hand.text,
-    seat !== null && view.winner === seat && t('panel-won'),
+    table.status === 'finished' && seat !== null && winnerOf(table) === seat && t('panel-won'),
     !isClosed(table) && view.turn !== seat && t('panel-next', { name: at(textContext.names, view.turn) }),
   );
   return statusReply(context, table, text || t('panel-saved'), await nextTableButton(context, table));

@@ -131,8 +131,9 @@ function courseOverlay(chart: Chart, board: BoardState): Overlay {
 export function closeUpOverlay(chart: Chart, board: BoardState): Overlay {
   const { view, focus, isOver } = board;
   const moves = { tracks: tracksOf(board), ships: shipsOf(view, focus) };
-  if (isRace(view)) return { ...raceOverlay(chart, board), ...moves, ...(isOver && { halo: 'crown' }) };
+  const crown = view.winner !== null && ({ halo: 'crown' } as const);
+  if (isRace(view)) return { ...raceOverlay(chart, board), ...moves, ...crown };
   if (!isOver) return { ...courseOverlay(chart, board), ...moves };
   const port = chart.map.portAt(at(view.ships, focus).at);
-  return { ...moves, halo: 'crown', markedPorts: port ? [{ port: port.id }] : [] };
+  return { ...moves, ...crown, markedPorts: port ? [{ port: port.id }] : [] };
 }

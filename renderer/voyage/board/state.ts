@@ -2,12 +2,12 @@ import type { SailEvent } from '../../../src/games/voyage/actions.js';
 import type { Voyage } from '../../../src/games/voyage/types.js';
 import { isRace, type VoyageView } from '../../../src/games/voyage/view.js';
 import { at } from '../../../src/lists.js';
-import type { Scene } from '../../painter.js';
+import { type Scene, winnerIn } from '../../painter.js';
 import type { ShownRoll } from '../words.js';
 
 /** What the parts of the board picture need to know about a scene. */
 export interface BoardState {
-  /** With a draft, the ship is where the draft starts. */
+  /** With a draft, the ship is where the draft starts. The winner is the one that the places give. */
   readonly view: VoyageView;
   /** The seat that the picture is about: the mover, the racer whose move is reported, or at the end the leader. */
   readonly focus: number;
@@ -33,9 +33,10 @@ export function boardStateOf(scene: Scene<Voyage>): BoardState {
   );
   const isOver = view.winner !== null || places !== undefined;
   const reported = isOver || (isRace(view) && !showsChoices) ? sailed.at(-1) : undefined;
-  const focus = view.winner ?? places?.indexOf(1) ?? reported?.seat ?? view.turn;
+  const winner = winnerIn(scene);
+  const focus = winner ?? reported?.seat ?? view.turn;
   const inHand = view.roll && { ...view.roll, seat: view.turn };
   const latest = (draft && draft.track.length > 1 ? draft : inHand) ?? reported;
   const roll = latest?.seat === focus ? latest : null;
-  return { view: { ...view, ships }, focus, draft, suggested, sailed, roll, places, isOver };
+  return { view: { ...view, ships, winner }, focus, draft, suggested, sailed, roll, places, isOver };
 }

@@ -28,11 +28,15 @@ export function profileAt({ match }: Table, profile: Profile): Profile {
  * Null unless a clock is running. A deadline is never stored: it follows from when the player was told,
  * their settings, and the bot's outages.
  */
-export async function timingOf(table: Table, toldAt: number, reads: ReadCache): Promise<Timing | null> {
+export async function timingOf(
+  table: Table,
+  toldAt: number | null,
+  reads: ReadCache,
+): Promise<Timing | null> {
   const { turnTime } = table;
   const clock = table.play?.clock;
   const person = awaitedPerson(table);
-  if (turnTime === null || !clock || !person) return null;
+  if (turnTime === null || toldAt === null || !clock || !person) return null;
   const [profile, uptime] = await Promise.all([reads.profile(person.id), reads.uptime(table.place.serverId)]);
   const start = Math.max(clock.startedAt, toldAt);
   const pauses = [fixedPauses(uptime.outages), ...pausesOf(profileAt(table, profile))];

@@ -42,6 +42,8 @@ export interface Announcer {
   nudge(table: StartedTable, deadline: number | null, direct?: Direct): Message;
   /** `until` is null for a player who is back. `deadline` is set if their clock is the one that runs. */
   absence(table: Table, person: Person, times: AbsenceTimes): Message;
+  /** What waits for a player at all their tables. In the channel it names no other table. */
+  waiting(table: Table, userId: string, direct?: Direct): Promise<Message>;
   /** For a cancelled game, only the losses of those who had left it. */
   result(table: StartedTable, recent: readonly SeenTurn[], direct?: Direct): Promise<Message>;
   /** A line for the server's notice board. One that is not to be `keptCurrent` says nothing that could change. */

@@ -19,7 +19,7 @@ import {
 import { CHANNEL_HANDLER, directHandlerName } from './names.js';
 import { noteTurnMessage } from './tidying.js';
 
-/** The waits before each new offer of a message that the channel refused. After the last, it is given up. */
+/** The waits before each new offer of a message that the channel refused. After the last, it is given up, unless a clock waits for it. */
 const OFFER_DELAYS = [MINUTE, 10 * MINUTE, HOUR, 6 * HOUR, DAY];
 
 /** Posts one entry's message in the table's channel. */
@@ -105,7 +105,10 @@ class ChannelDelivery {
       return this.#pinging(message, [viewAt(table, event, null).turn]);
     });
     if (messageId !== null) noteTurnMessage(context.state.turnMessages, messageId, event);
-    if (event.startsClock && !this.isNewOffer) context.state.toldAt = context.now();
+    const { state, now } = context;
+    if (event.startsClock && !this.isNewOffer) state.toldAt = null;
+    const userId = at(table.players, viewAt(table, event, null).turn).person?.id ?? '';
+    if (messageId !== null || state.recipients[userId]?.calledFor === this.entry.id) state.toldAt ??= now();
     return true;
   }
 
@@ -182,10 +185,11 @@ class ChannelDelivery {
   }
 }
 
-function nextOfferAt({ table, state: { refused, channelDeleted } }: HandlerContext): number {
+function nextOfferAt({ table, state: { refused, channelDeleted, toldAt } }: HandlerContext): number {
   const isWanted =
     refused && !channelDeleted && (table.status !== 'cancelled' || refused.entry.event.type === 'game-ended');
-  return isWanted ? refused.at + (OFFER_DELAYS[refused.tries] ?? NEVER) : NEVER;
+  const lastDelay = toldAt === null && awaitedPerson(table) ? DAY : NEVER;
+  return isWanted ? refused.at + (OFFER_DELAYS[refused.tries] ?? lastDelay) : NEVER;
 }
 
 /** The lane of the table's channel: the lobby, turns, remarks and the result, in order. */

@@ -5,7 +5,7 @@ import { timingOf } from '../clocks/timing.js';
 import type { GameEnded, TurnOpened } from '../events.js';
 import type { HandlerContext } from '../handlers/handler.js';
 import { ensureResultRecorded } from '../handlers/ratings.js';
-import { leaversOf } from '../results.js';
+import { forfeitersOf } from '../results.js';
 import type { LobbyMessage } from '../storage/handler-state.js';
 import { readTurns } from '../storage/log.js';
 import { readPosition } from '../storage/table-kind.js';
@@ -30,7 +30,7 @@ export async function openingOf(
 ): Promise<Opening> {
   const { store, state, reads, now } = context;
   const { from, to, step, events, remarks } = event;
-  const toldAt = isCallPending(context) ? now() : state.toldAt;
+  const toldAt = isCallPending(context) ? now() : (state.toldAt ?? now());
   const [recent, timing] = await Promise.all([
     readTurns(store, table, from, to),
     table.play.turns === to ? timingOf(table, toldAt, reads) : null,
@@ -47,7 +47,7 @@ export async function deadlineOfTurn({ table, state, reads }: HandlerContext, tu
 
 export function hasResult(table: Table): table is StartedTable {
   return (
-    table.play !== null && isClosed(table) && (table.status === 'finished' || leaversOf(table).length > 0)
+    table.play !== null && isClosed(table) && (table.status === 'finished' || forfeitersOf(table).length > 0)
   );
 }
 

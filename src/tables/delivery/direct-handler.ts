@@ -3,6 +3,7 @@ import { at } from '../../lists.js';
 import { profileAt } from '../clocks/timing.js';
 import type { Blockage, ChannelEvent, OutboxEntry, Remark, TurnOpened } from '../events.js';
 import { type EventHandler, type HandlerContext, NEVER } from '../handlers/handler.js';
+import { DAY } from '../limits.js';
 import { isClockPaused } from '../players/profile.js';
 import { isClosed, isWaitingOn, type StartedTable, seatOf } from '../table.js';
 import type { Direct } from './announcer.js';
@@ -119,8 +120,10 @@ class DirectDelivery {
     const messageId = await this.#send((direct) =>
       compose({ ...direct, blockage: direct.blockage ?? state.refused?.blockage }),
     );
+    if (messageId === null) return true;
     this.#recipient.calledFor = this.entry.id;
-    if (messageId !== null && event.type === 'turn-opened') {
+    if (event.type === 'turn-opened') {
+      state.toldAt ??= this.context.now();
       this.#recipient.turnMessages ??= [];
       noteTurnMessage(this.#recipient.turnMessages, messageId, event);
     }
@@ -197,6 +200,18 @@ async function updateDms(options: DeliveryOptions, context: HandlerContext, user
   );
 }
 
+/** Tries again to send a turn that its player could not be told of. Gives the time at which to try once more. */
+async function callAgain(options: DeliveryOptions, context: HandlerContext, userId: string): Promise<number> {
+  const { table, state, reads } = context;
+  const { refused } = state;
+  if (state.toldAt !== null || !refused || !isWaitingOn(table, userId)) return NEVER;
+  if (!(await reads.profile(userId)).dms) return NEVER;
+  const to = { userId, seat: seatOf(table, userId) };
+  await new DirectDelivery(options, context, refused.entry, to, refused.blockage).run();
+  if (state.toldAt !== null) await context.save();
+  return canReach(context, userId) ? NEVER : (state.recipients[userId]?.closedAt ?? 0) + DAY;
+}
+
 /** The lane of one player's DMs: their hand, their reminders, and whatever the channel cannot show. */
 export function directHandler(options: DeliveryOptions, userId: string): EventHandler {
   return {
@@ -205,6 +220,7 @@ export function directHandler(options: DeliveryOptions, userId: string): EventHa
       const seat = seatOf(context.table, userId);
       return seat !== null && new DirectDelivery(options, context, entry, { userId, seat }).run();
     },
-    whenIdle: (context) => updateDms(options, context, userId),
+    whenIdle: async (context) =>
+      Math.min(await callAgain(options, context, userId), await updateDms(options, context, userId)),
   };
 }

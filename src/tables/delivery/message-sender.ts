@@ -4,6 +4,7 @@ import type { Messenger, Obstacle, Sent } from '../../chat/messenger.js';
 import type { Blockage, OutboxEntry } from '../events.js';
 import type { HandlerContext } from '../handlers/handler.js';
 import { DAY } from '../limits.js';
+import { quietAmong, withoutSoundFor } from '../players/hushed.js';
 import type { HandlerState, Recipient } from '../storage/handler-state.js';
 import type { Announcer } from './announcer.js';
 import { nonceOf } from './nonce.js';
@@ -69,7 +70,8 @@ export class MessageSender {
   async toChannel(name: string, compose: Compose): Promise<string | Blockage> {
     const { table, state } = this.context;
     if (state.channelDeleted) return { kind: 'channel-gone' };
-    const message = await compose();
+    const composed = await compose();
+    const message = await this.#ready(composed, composed.pings ?? []);
     const nonce = nonceOf(table, this.entry, name);
     const sent = await this.#send(this.options.messenger.post(table.place, message, nonce));
     if (sent.ok) return sent.id;
@@ -87,7 +89,7 @@ export class MessageSender {
     let sent: Sent = known ? { ok: true, id: known } : await this.#send(messenger.openDirect(userId));
     if (sent.ok) {
       recipient.directId = sent.id;
-      const message = await compose();
+      const message = await this.#ready(await compose(), [userId]);
       sent = await this.#send(messenger.postDirect(sent.id, message, nonceOf(table, this.entry, name)));
     }
     if (sent.ok) return sent.id;
@@ -95,6 +97,15 @@ export class MessageSender {
     await this.#tellOfClosedDms(userId, sent.obstacle);
     Object.assign(recipient, { closedAt: now(), directId: undefined });
     return null;
+  }
+
+  /** The last step before a message goes. It makes no sound for those of its readers who are in their quiet hours. */
+  async #ready(message: Message, readers: readonly string[]): Promise<Message> {
+    const { state, reads, now, confirmLease } = this.context;
+    const quiet = message.silent ? [] : await quietAmong(readers, reads, now());
+    for (const userId of quiet) recipientOf(state, userId).hushedAt = now();
+    await confirmLease();
+    return withoutSoundFor(quiet, message);
   }
 
   async #tellOfClosedDms(userId: string, { kind }: Obstacle): Promise<void> {
@@ -126,6 +137,7 @@ export class MessageEditor {
   async inChannel(messageId: string, message: Message): Promise<boolean> {
     const { options, context } = this;
     if (context.state.channelDeleted) return false;
+    await context.confirmLease();
     return (
       await outcomeOf(options, context, options.messenger.edit(context.table.place, messageId, message))
     ).ok;
@@ -135,6 +147,7 @@ export class MessageEditor {
     const { options, context } = this;
     const { directId } = recipientOf(context.state, userId);
     if (!directId) return false;
+    await context.confirmLease();
     return (await outcomeOf(options, context, options.messenger.editDirect(directId, messageId, message))).ok;
   }
 }

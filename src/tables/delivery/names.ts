@@ -8,3 +8,4 @@ export const directHandlerName = (userId: string) => `dm:${userId}`;
 
 /** One entry can give one player two DMs: their hand, and the message for the event itself. */
 export const handMessageName = (userId: string) => `${directHandlerName(userId)}:hand`;
+export const WAKE_NOTICE_HANDLER = 'wake-notice';

@@ -21,6 +21,8 @@ export interface HandlerContext {
   emit(cause: OutboxEntry, event: TableEvent): void;
   /** Stores `state` now. It is also stored whenever a handler has finished some work. */
   save(): Promise<void>;
+  /** Throws if another process has taken the table. Await it before a request to Discord; `store` does so itself. */
+  confirmLease(): Promise<void>;
   /** Wrap work that may be slow, so that other tables do not wait for it. */
   slowly<T>(work: Promise<T>): Promise<T>;
 }

@@ -5,6 +5,7 @@ import { noticeBoardHandler } from '../delivery/notice-board.js';
 import { rematchGuestsHandler } from '../delivery/rematch-guests.js';
 import { replayHandler } from '../delivery/replay-handler.js';
 import { tidyingHandler } from '../delivery/tidying.js';
+import { wakeNoticeHandler } from '../delivery/wake-notice.js';
 import { playerIdsOf } from '../table.js';
 import type { HandlerSource } from './handler.js';
 import { listsHandler } from './lists.js';
@@ -20,6 +21,7 @@ export function standardHandlers(delivery: DeliveryOptions): HandlerSource {
     ratingsHandler,
     noticeBoardHandler(delivery),
     replayHandler(delivery),
+    wakeNoticeHandler(delivery),
     tidyingHandler(delivery),
   ];
 }

@@ -16,10 +16,10 @@ import {
   checkSeated,
   checkUnderWay,
 } from '../permissions.js';
-import { mayTakeWin } from '../results.js';
+import { mayClaimWin } from '../results.js';
 import { rulingOnExpelling } from '../rulings.js';
 import type { Table } from '../table.js';
-import { announceRestore, doScheduledWork } from './automatic.js';
+import { announceRestore, doScheduledWork, loseChannel } from './automatic.js';
 import type { Change } from './change.js';
 import { addComputer, choose, join, removeComputer, showLobby, start } from './lobby.js';
 import { invite, manage, nudge } from './managing.js';
@@ -82,13 +82,15 @@ function editAsPerson(table: Table, actor: PersonActor, intent: Intent, change: 
       return andThen(checkPlaying(table, person.id), (seated) => answer(seated, person, intent, change));
     case 'take-win':
       return andThen(checkPlaying(table, person.id), (seated) =>
-        mayTakeWin(seated.table, seated.seat)
+        mayClaimWin(seated.table, seated.seat)
           ? close(seated.table, 'finished', change)
           : refuse('table-no-win'),
       );
     case 'expel':
       return andThen(rulingOnExpelling(table, actor, intent.userId), (ruling) =>
-        andThen(checkSeated(table, intent.userId), (seated) => remove(seated, person, ruling, change)),
+        andThen(checkSeated(table, intent.userId), (seated) =>
+          remove(seated, person, ruling, change, 'banned'),
+        ),
       );
     case 'erase':
       return erasePerson(table, person.id, change);
@@ -99,6 +101,7 @@ function editAsPerson(table: Table, actor: PersonActor, intent: Intent, change: 
 
 function editAsSystem(table: Table, intent: Intent, change: Change): Result<void> {
   if (intent.type === 'restore') return andThen(checkOpen(table), () => announceRestore(table, change));
+  if (intent.type === 'lose-channel') return andThen(checkOpen(table), () => loseChannel(table, change));
   if (intent.type === 'show-lobby') return andThen(checkLobby(table), () => showLobby(change));
   if (intent.type === 'forfeit' || intent.type === 'conclude') return editMatch(table, intent, change);
   if (!('revision' in intent)) return refuse('table-not-allowed');

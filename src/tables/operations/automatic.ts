@@ -18,7 +18,7 @@ import {
 import type { Change } from './change.js';
 import { showLobby } from './lobby.js';
 import { assumeConsent } from './proposals.js';
-import { forfeit } from './seats.js';
+import { forfeit, offerWin } from './seats.js';
 import { cancel, followOrder, playActions, reopenTurn } from './turns.js';
 
 function remind(table: StartedTable, change: Change): Result<void> {
@@ -52,6 +52,7 @@ function timeOut(table: StartedTable, change: Change): Result<void> {
       { code: 'remark-seat-kept', args: { count: MISSES_ALLOWED } },
       { more: [{ code: 'remark-seat-may-be-freed' }], pings: [person.id], offers: ['turn'] },
     );
+    offerWin(table, change);
   }
   return done;
 }
@@ -79,4 +80,10 @@ export function announceRestore(table: Table, change: Change): Result<void> {
   if (!awaitedPerson(table)) change.remark({ code: 'remark-restored' });
   else table.play.remarks.push({ code: 'remark-restored' });
   return done;
+}
+
+/** The table goes on by DM. A lobby is shown again, which takes it off the notice board. */
+export function loseChannel(table: Table, change: Change): Result<void> {
+  table.channelDeleted = true;
+  return table.play ? done : showLobby(change);
 }

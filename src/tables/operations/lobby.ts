@@ -6,10 +6,9 @@ import { done, ok, type Result, refuse } from '../../result.js';
 import { choiceOpen } from '../choices.js';
 import type { PersonActor } from '../intents.js';
 import type { Seated } from '../permissions.js';
-import { hasHints, isFull, type LobbyTable, peopleAt, type StartedTable, seatOf } from '../table.js';
+import { isFull, type LobbyTable, type StartedTable, seatOf } from '../table.js';
 import type { Change } from './change.js';
-import { newPlayer, seatingOf } from './opening.js';
-import { settle } from './turns.js';
+import { newPlayer, seatingOf, startFrom } from './opening.js';
 
 export function showLobby(change: Change): Result<void> {
   change.emit({ type: 'lobby-changed' });
@@ -72,32 +71,8 @@ export function start(lobby: LobbyTable, change: Change): Result<StartedTable> {
   const players = lobby.match ? lobby.players : shuffled(lobby.players, chance);
   const chosen = players.map((player) => player.picks);
   const position = game.setUp(options, completePicks(game, options, chosen, chance), chance);
-  const table: StartedTable = {
-    ...lobby,
-    status: 'playing',
-    players,
-    play: {
-      position,
-      step: 0,
-      turns: 0,
-      actions: 0,
-      moves: [],
-      hint: null,
-      announced: 0,
-      opened: false,
-      orderWaits: false,
-      remarks: [],
-      clock: null,
-      rated: peopleAt(lobby).length === players.length && !hasHints(lobby),
-      departed: [],
-      proposal: null,
-      nudged: false,
-      verdict: null,
-    },
-  };
-  change.startPosition = game.writePosition(position);
+  const table = startFrom({ ...lobby, players }, position, change);
   // The first player is called before the lobby's message is edited.
-  settle(table, change);
   showLobby(change);
   return ok(table);
 }

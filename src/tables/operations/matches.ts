@@ -1,8 +1,8 @@
 // Tables that the system opens for other people.
-import { placesByScore } from '../../games/places.js';
 import { at } from '../../lists.js';
 import { andThen, done, ok, type Result, refuse } from '../../result.js';
 import type { MatchIntent, OpenIntent } from '../intents.js';
+import { MISSES_ALLOWED } from '../limits.js';
 import { naming } from '../names.js';
 import { placesOf } from '../results.js';
 import { isClosed, peopleAt, type StartedTable, type Table } from '../table.js';
@@ -33,16 +33,22 @@ export function startedIfMatch(table: Table, change: Change): Result<Table> {
   return table.match && table.status === 'lobby' ? start(table, change) : ok(table);
 }
 
+/** Someone who has let the computer make every one of their turns is not placed by what it made of them. */
+function markNoShows({ players, play }: StartedTable): void {
+  for (const [seat, player] of players.entries()) {
+    const turnsHad = Math.ceil((play.turns - seat) / players.length);
+    if (player.missed > 0 && player.missed >= turnsHad) player.missed = MISSES_ALLOWED;
+  }
+}
+
 function conclude(
   table: StartedTable,
-  { reason, places = placesOf(table) }: Extract<MatchIntent, { type: 'conclude' }>,
+  { reason, places }: Extract<MatchIntent, { type: 'conclude' }>,
   change: Change,
 ): Result<void> {
   if (isClosed(table)) return refuse('table-over');
-  const scores = table.players.map(({ vacated }, seat) =>
-    vacated ? Number.NEGATIVE_INFINITY : -at(places, seat),
-  );
-  table.play.verdict = placesByScore(scores);
+  if (!places) markNoShows(table);
+  table.play.verdict = [...(places ?? placesOf(table))];
   change.remark(reason);
   return close(table, 'finished', change);
 }

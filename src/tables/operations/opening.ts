@@ -1,12 +1,23 @@
 import type { Place } from '../../chat/request.js';
+import type { GameTypes } from '../../games/game.js';
+import { at } from '../../lists.js';
 import { andThen, ok, type Result, refuse } from '../../result.js';
 import { cleanName } from '../../text/user-text.js';
 import type { OpenIntent, PersonActor, Seating } from '../intents.js';
 import { cleanPerson, naming } from '../names.js';
-import { checkMayRematch } from '../permissions.js';
+import { checkMayPlayOn, checkMayRematch, type Seated } from '../permissions.js';
 import { newTableId } from '../storage/keys.js';
-import { type LobbyTable, type Player, peopleAt, type Table, type TableSettings } from '../table.js';
+import {
+  hasHints,
+  type LobbyTable,
+  type Player,
+  peopleAt,
+  type StartedTable,
+  type Table,
+  type TableSettings,
+} from '../table.js';
 import type { Change } from './change.js';
+import { settle } from './turns.js';
 
 export function newPlayer({ holder, language }: Seating): Player {
   const seat = { language, picks: [], vacated: false, missed: 0, order: null, caughtUp: 0, proposedAt: null };
@@ -38,6 +49,7 @@ export function newLobby(
     game,
     options,
     place: storedPlace(place),
+    channelDeleted: false,
     number: null,
     rematchOf: null,
     match: null,
@@ -54,6 +66,50 @@ export function newLobby(
     players: seatings.map(newPlayer),
     play: null,
   };
+}
+
+export function startFrom(lobby: LobbyTable, position: GameTypes['position'], change: Change): StartedTable {
+  const table: StartedTable = {
+    ...lobby,
+    status: 'playing',
+    play: {
+      position,
+      step: 0,
+      turns: 0,
+      actions: 0,
+      moves: [],
+      hint: null,
+      announced: 0,
+      opened: false,
+      orderWaits: false,
+      remarks: [],
+      clock: null,
+      rated: peopleAt(lobby).length === lobby.players.length && !hasHints(lobby),
+      departed: [],
+      proposal: null,
+      nudged: false,
+      verdict: null,
+    },
+  };
+  change.startPosition = lobby.game.writePosition(position);
+  settle(table, change);
+  return table;
+}
+
+/** The old game's record shows its deck, so the new one counts for nothing. It has hints, and no clock. */
+function playOn(
+  { table: last, seat }: Seated,
+  actor: PersonActor,
+  place: Place,
+  change: Change,
+): StartedTable {
+  const seatings = last.players.map(
+    (_, each): Seating => (each === seat ? seatingOf(actor) : { holder: 'normal', language: last.language }),
+  );
+  const lobby = newLobby({ ...last, turnTime: null, hints: true }, place, actor.person.id, seatings);
+  at(lobby.players, seat).vacated = true;
+  change.remark({ code: 'remark-plays-on', args: naming(last, actor.person) });
+  return startFrom(lobby, last.play.position, change);
 }
 
 /** Seats the actor and the computer players, and invites the other people. */
@@ -84,8 +140,8 @@ export function openTable(
   intent: OpenIntent,
   latest: Table | null,
   change: Change,
-): Result<LobbyTable> {
-  change.emit({ type: 'lobby-changed' });
+): Result<Table> {
+  if (intent.type !== 'play-on') change.emit({ type: 'lobby-changed' });
   switch (intent.type) {
     case 'new': {
       const { settings, place, against } = intent;
@@ -95,6 +151,12 @@ export function openTable(
     case 'rematch':
       return andThen(checkMayRematch(intent.of, actor.person.id), () =>
         ok(openRematch(intent, actor, latest?.id === intent.of.id, change)),
+      );
+    case 'play-on':
+      return andThen(checkMayPlayOn(intent.of, actor.person.id), (seated) =>
+        latest?.id === intent.of.id
+          ? ok(playOn(seated, actor, intent.place, change))
+          : refuse('table-moved-on'),
       );
     case 'match':
       return refuse('table-not-allowed');

@@ -1,12 +1,13 @@
 import type { Person } from '../../chat/request.js';
+import type { Seat } from '../../games/game.js';
 import { at } from '../../lists.js';
 import { done, type Phrase, type Result } from '../../result.js';
 import { fingerprintOf } from '../fingerprint.js';
 import type { PersonActor, Seating } from '../intents.js';
 import { cleanPerson, naming } from '../names.js';
 import { departuresOf, type Seated } from '../permissions.js';
-import { isFirstRoundOver, mayTakeWin } from '../results.js';
-import { type Ruling, rulingOnLeaving } from '../rulings.js';
+import { isFirstRoundOver, lastContenderOf, mayClaimWin, onlyRivalOf } from '../results.js';
+import { isLoss, type Ruling, rulingOnLeaving } from '../rulings.js';
 import {
   type Departure,
   isClosed,
@@ -24,7 +25,8 @@ import { cancel, close, reopenTurn } from './turns.js';
 /** How a person comes to lose their seat. */
 interface Exit {
   readonly ruling: Ruling;
-  readonly isOwnChoice: boolean;
+  /** `replaced` frees the seat for another person, so it never ends a game that someone is left to play. */
+  readonly cause: 'left' | 'replaced' | 'banned' | 'forfeited';
   readonly news: Phrase;
 }
 
@@ -39,10 +41,10 @@ function reseat({ table, seat }: Seated, next: Seating, vacated: boolean, change
   reopenTurn(table);
 }
 
-function resultOf({ table, seat }: Seated, { ruling, isOwnChoice }: Exit): Departure['result'] {
+function resultOf({ table, seat }: Seated, { ruling, cause }: Exit): Departure['result'] {
   if (at(table.players, seat).vacated) return 'none';
-  if (ruling === 'loss') return 'loss';
-  return isOwnChoice ? 'early' : 'excused';
+  if (isLoss(ruling)) return 'loss';
+  return cause === 'left' ? 'early' : 'excused';
 }
 
 function depart(seated: Seated, person: Person, exit: Exit, change: Change): void {
@@ -58,59 +60,81 @@ function depart(seated: Seated, person: Person, exit: Exit, change: Change): voi
   reseat(seated, { holder: 'normal', language: table.language }, true, change);
 }
 
-/** Nobody takes over a seat in a match, so the last person left has won. */
-function goOnWithout(table: StartedTable, news: Phrase, change: Change): Result<void> {
-  const isDecided = peopleAt(table).length < 2;
-  const more: Phrase[] = [{ code: 'remark-counts-as-loss' }];
-  change.remark(news, { more: isDecided ? more : [...more, { code: 'remark-seat-for-computer' }] });
-  return isDecided ? close(table, 'finished', change) : done;
+/** Says who may claim the win, if anyone may. */
+export function offerWin(table: StartedTable, change: Change): void {
+  const seat = lastContenderOf(table);
+  const person = seat !== null && mayClaimWin(table, seat) && at(table.players, seat).person;
+  if (person)
+    change.remark({ code: 'remark-may-take-win', args: naming(table, person) }, { offers: ['take-win'] });
 }
 
-/** Takes a person out of their seat. The table closes if no person is left, and gets a new maker if need be. */
+/**
+ * Nobody takes over a seat in a match, so the last person left has won. If they have missed their own last turn, they
+ * must first show that they are there, unless their rival resigned.
+ */
+function goOnWithout(table: StartedTable, { news, cause }: Exit, change: Change): Result<void> {
+  const [first, ...others] = table.players.filter(({ person }) => person);
+  const isDecided = !first || (others.length === 0 && (first.missed === 0 || cause === 'left'));
+  const more: Phrase[] = [{ code: 'remark-counts-as-loss' }];
+  change.remark(news, { more: isDecided ? more : [...more, { code: 'remark-seat-for-computer' }] });
+  if (isDecided) return close(table, 'finished', change);
+  offerWin(table, change);
+  return done;
+}
+
+/** The one person who is left is not made to play the computer. They have won if a rival's going was a loss. */
+function endWithout(table: StartedTable, news: Phrase, result: Phrase, change: Change): Result<void> {
+  if (lastContenderOf(table) === null) {
+    change.remark(news, { more: [result, { code: 'remark-no-rival' }], offers: ['play-on'] });
+    return close(table, 'cancelled', change);
+  }
+  change.remark(news);
+  return close(table, 'finished', change);
+}
+
+function passOnMaker(table: Table): void {
+  const [heir] = peopleAt(table);
+  if (heir && table.makerId !== null && seatOf(table, table.makerId) === null) table.makerId = heir.id;
+}
+
+function leaveLobby(table: Table, seat: Seat, { cause, news }: Exit, change: Change): Result<void> {
+  table.players.splice(seat, 1);
+  passOnMaker(table);
+  const deserted: Phrase = { code: 'remark-deserted' };
+  if (peopleAt(table).length === 0)
+    return cause === 'left' ? cancel(table, deserted, change) : cancel(table, news, change, [deserted]);
+  if (cause !== 'left') change.remark(news);
+  return showLobby(change);
+}
+
+/** Takes a person out of their seat. The table closes if no rivals are left, and gets a new maker if need be. */
 function unseat({ table, seat }: Seated<Table>, exit: Exit, change: Change): Result<void> {
   const { person } = at(table.players, seat);
-  if (table.play && person) depart({ table, seat }, person, exit, change);
-  else table.players.splice(seat, 1);
+  if (!table.play || !person) return leaveLobby(table, seat, exit, change);
+  const endsGame = exit.cause !== 'replaced' && onlyRivalOf(table, seat) !== null;
+  depart({ table, seat }, person, exit, change);
+  passOnMaker(table);
 
-  const result: Phrase[] = table.play
-    ? [{ code: exit.ruling === 'loss' ? 'remark-counts-as-loss' : 'remark-no-result' }]
-    : [];
-  if (table.play && table.match) return goOnWithout(table, exit.news, change);
-  const isTold = table.play !== null || !exit.isOwnChoice;
-  const [firstPerson] = peopleAt(table);
-  if (!firstPerson) {
-    const deserted: Phrase = { code: 'remark-deserted' };
-    return isTold ? cancel(table, exit.news, change, [...result, deserted]) : cancel(table, deserted, change);
-  }
-  if (table.makerId !== null && seatOf(table, table.makerId) === null) table.makerId = firstPerson.id;
-  if (!table.play) {
-    if (isTold) change.remark(exit.news);
-    return showLobby(change);
-  }
-  const more: Phrase[] = [
-    ...result,
-    { code: table.inviteOnly ? 'remark-seat-for-guest' : 'remark-seat-for-anyone' },
-  ];
-  if (!mayTakeWin(table, seatOf(table, firstPerson.id))) change.remark(exit.news, { more, offers: ['join'] });
-  else {
-    more.push({ code: 'remark-may-take-win', args: naming(table, firstPerson) });
-    change.remark(exit.news, { more, offers: ['take-win', 'join'] });
-  }
+  const { news } = exit;
+  const result: Phrase = { code: isLoss(exit.ruling) ? 'remark-counts-as-loss' : 'remark-no-result' };
+  if (table.match) return goOnWithout(table, exit, change);
+  if (peopleAt(table).length === 0) return cancel(table, news, change, [result, { code: 'remark-deserted' }]);
+  if (endsGame) return endWithout(table, news, result, change);
+  const seatNews: Phrase = { code: table.inviteOnly ? 'remark-seat-for-guest' : 'remark-seat-for-anyone' };
+  change.remark(news, { more: [result, seatNews], offers: ['join'] });
+  offerWin(table, change);
   return done;
 }
 
 export function leave(seated: Seated<Table>, person: Person, ruling: Ruling, change: Change): Result<void> {
   const { table } = seated;
   if (table.play && ruling === 'win') return close(table, 'finished', change);
-  return unseat(
-    seated,
-    { ruling, isOwnChoice: true, news: { code: 'remark-has-left', args: naming(table, person) } },
-    change,
-  );
+  const code = ruling === 'resign' ? 'remark-resigns' : 'remark-has-left';
+  return unseat(seated, { ruling, cause: 'left', news: { code, args: naming(table, person) } }, change);
 }
 
 export function forfeit(seated: Seated, news: Phrase, change: Change): Result<void> {
-  return unseat(seated, { ruling: 'loss', isOwnChoice: false, news }, change);
+  return unseat(seated, { ruling: 'loss', cause: 'forfeited', news }, change);
 }
 
 /** Someone who comes back to the seat that they began in plays for a result again, unless they left early to wait and see. */
@@ -130,14 +154,20 @@ export function takeOver(seated: Seated, actor: PersonActor, change: Change): Re
 }
 
 /** Frees another player's seat, and keeps them out until they are invited. */
-export function remove(seated: Seated<Table>, manager: Person, ruling: Ruling, change: Change): Result<void> {
+export function remove(
+  seated: Seated<Table>,
+  manager: Person,
+  ruling: Ruling,
+  change: Change,
+  cause: 'replaced' | 'banned' = 'replaced',
+): Result<void> {
   const { table, seat } = seated;
   const { person } = at(table.players, seat);
   if (!person) throw new Error('Only a person can be removed from a seat');
   const args = { manager: naming(table, manager).name, name: naming(table, person).name };
   table.invited = table.invited.filter((id) => id !== person.id);
   table.barred.push(fingerprintOf(table.place.serverId, person.id));
-  return unseat(seated, { ruling, isOwnChoice: false, news: { code: 'remark-removed', args } }, change);
+  return unseat(seated, { ruling, cause, news: { code: 'remark-removed', args } }, change);
 }
 
 /** A nickname belongs to a server, so only a request from the table's own server can change a player's name. */
@@ -152,8 +182,8 @@ export function erasePerson(table: Table, userId: string, change: Change): Resul
   if (seat !== null && isClosed(table)) table.players[seat] = { ...at(table.players, seat), person: null };
   else if (seat !== null) {
     // The last person left gives up a win that they could have taken.
-    const ruling = rulingOnLeaving({ table, seat }) === 'loss' ? 'loss' : 'no-result';
-    unseat({ table, seat }, { ruling, isOwnChoice: true, news: { code: 'remark-someone-left' } }, change);
+    const ruling = isLoss(rulingOnLeaving({ table, seat })) ? 'loss' : 'no-result';
+    unseat({ table, seat }, { ruling, cause: 'left', news: { code: 'remark-someone-left' } }, change);
   }
   for (const departure of table.play?.departed ?? [])
     if (departure.person?.id === userId) departure.person = null;

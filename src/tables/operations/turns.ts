@@ -115,6 +115,12 @@ export function settle(table: Table, change: Change): void {
     cancel(table, { code: 'remark-too-long', args: { limit: MAX_ACTIONS } }, change);
     return;
   }
+  const people = table.players.filter(({ person }) => person);
+  // The last person in a match has won as soon as they show that they are there.
+  if (table.match && people.length === 1 && people[0]?.missed === 0) {
+    close(table, 'finished', change);
+    return;
+  }
   if (table.status === 'playing' && table.players.every(isAbsent)) {
     table.status = 'dormant';
     reopenTurn(table);

@@ -4,7 +4,7 @@ import type { Store } from '../../store/store.js';
 import { LANGUAGES } from '../../text/translate.js';
 import { fixedPauses, type Pauses, type QuietHours, quietPauses, spanSchema } from '../clocks/pauses.js';
 import { profileKey } from '../storage/keys.js';
-import { migration, nullIfUnreadable, StoredKind } from '../storage/stored-kind.js';
+import { migration, nullIfUnreadable, onlyAdds, StoredKind } from '../storage/stored-kind.js';
 import { pastQuietHours } from './quiet-hours.js';
 
 export const NOTIFY = ['mention', 'dm', 'both'] as const;
@@ -29,6 +29,8 @@ const profileSchema = z.object({
   confirm: z.boolean().default(true),
   /** Whether every panel also gives the board in words. */
   boardText: z.boolean().default(false),
+  /** The last notice of what waited at the end of quiet hours, and the table that sent it for all. */
+  wakeNotice: z.object({ at: z.number(), tableId: z.string() }).nullable().default(null),
 });
 
 const NO_HISTORY = { spans: [], until: 0 };
@@ -48,7 +50,7 @@ const fromFormat1 = migration(
   }),
 );
 
-const profileKind = new StoredKind(profileSchema, [fromFormat1]);
+const profileKind = new StoredKind(profileSchema, [fromFormat1, onlyAdds]);
 
 export type Profile = z.infer<typeof profileSchema>;
 
@@ -62,6 +64,7 @@ export const DEFAULT_PROFILE: Profile = {
   dms: true,
   confirm: true,
   boardText: false,
+  wakeNotice: null,
 };
 
 /** Settings that cannot be read must not stop a game, so the defaults are used. */
@@ -91,6 +94,12 @@ export function pausesOf(profile: Profile): Pauses[] {
     fixedPauses(spans),
     quietPauses(quietHoursOf(profile), { from: until, to: Number.POSITIVE_INFINITY }),
   ];
+}
+
+/** When the player's quiet hours end, if it is those hours now. The limit on stopping a clock does not shorten them. */
+export function quietUntil(profile: Profile, now: number): number | null {
+  const span = quietPauses(quietHoursOf(profile), { from: now, to: Number.POSITIVE_INFINITY })(now);
+  return span && span.from <= now ? span.to : null;
 }
 
 /** Whether it is the player's quiet hours, or they are away. */

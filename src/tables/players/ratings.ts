@@ -1,4 +1,4 @@
-import { ordinal, rate, rating } from 'openskill';
+import { rating } from 'openskill';
 import { z } from 'zod';
 import type { Person } from '../../chat/request.js';
 import { at, chunks } from '../../lists.js';
@@ -6,10 +6,12 @@ import type { Store, Write } from '../../store/store.js';
 import { visibleName } from '../../text/user-text.js';
 import { RATED_GAMES_FOR_LEADERBOARD } from '../limits.js';
 import { type Finisher, finishersOf } from '../results.js';
+import { bannedAmong } from '../servers/bans.js';
 import { leaderboardKey, playerStandingsKey, standingKey } from '../storage/keys.js';
 import { rank, readMembers } from '../storage/rankings.js';
 import { nullIfUnreadable, StoredKind } from '../storage/stored-kind.js';
 import type { StartedTable } from '../table.js';
+import { points, type Skill, skillsAfter } from './skill.js';
 
 const TABLES_REMEMBERED = 50;
 const STANDINGS_AT_ONCE = 20;
@@ -34,14 +36,8 @@ const standingKind = new StoredKind(standingSchema);
 /** One player's results at one game on one server. */
 export type Standing = z.infer<typeof standingSchema>;
 export type RatingChange = z.infer<typeof changeSchema>;
-type Skill = Pick<Standing, 'mu' | 'sigma'>;
 
 const NEWCOMER: Standing = { name: '', played: 0, won: 0, rated: 0, ...rating(), counted: [], changes: [] };
-
-/** A rating as players see it: 1,000 at first, and always a cautious estimate of their skill. */
-export function points(skill: Skill): number {
-  return Math.round(1000 + 40 * ordinal(skill));
-}
 
 /** Format 1 could rate a game that it did not count, and such a game earns no place. */
 export function gamesToLeaderboard({ rated, played }: Standing): number {
@@ -97,13 +93,17 @@ export async function recordResult(store: Store, table: StartedTable): Promise<v
         NEWCOMER,
     );
     if (before.some((standing) => standing.counted.includes(table.id))) return;
-    const teams = before.map(({ mu, sigma }) => [{ mu, sigma }]);
     const isRated = table.play.rated && finishers.length > 1;
-    const skills = isRated ? rate(teams, { rank: finishers.map(({ place }) => place) }) : [];
+    const skills = isRated
+      ? skillsAfter(
+          before,
+          finishers.map(({ place }) => place),
+        )
+      : [];
     const writes = finishers.flatMap((finisher, index): Write[] => {
       const { person } = finisher;
       if (!person || !counted.includes(person)) return [];
-      const standing = afterGame(at(before, index), table.id, person, finisher, skills[index]?.[0] ?? null);
+      const standing = afterGame(at(before, index), table.id, person, finisher, skills[index] ?? null);
       const listed = { name: leaders.name, member: person.id };
       return [
         standingKind.put(nameOf(person), standing),
@@ -138,13 +138,14 @@ export async function readRatingChanges(
   return new Map((await Promise.all(changes)).flat());
 }
 
-/** Best first. Format 1 ranked everyone from their first rated game, so the ranking may hold some who are left out. */
+/** Best first, without those who are banned. Format 1 ranked everyone from their first rated game, so the ranking may hold some who are left out. */
 export async function readLeaders(store: Store, serverId: string, game: string, count: number) {
   const leaders: (Standing & { userId: string })[] = [];
   for (const ids of chunks(await readMembers(store, leaderboardKey(serverId, game)), STANDINGS_AT_ONCE)) {
     const standings = await Promise.all(ids.map((id) => readStanding(store, serverId, game, id)));
+    const banned = await bannedAmong(store, serverId, ids);
     for (const [index, standing] of standings.entries())
-      if (standing && gamesToLeaderboard(standing) === 0)
+      if (standing && gamesToLeaderboard(standing) === 0 && !banned.has(at(ids, index)))
         leaders.push({ ...standing, userId: at(ids, index) });
     if (leaders.length >= count) break;
   }

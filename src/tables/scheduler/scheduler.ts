@@ -1,5 +1,5 @@
 import type { GameTypes, Level } from '../../games/game.js';
-import { choiceDue } from '../choices.js';
+import { choiceDue, choicesDueAt } from '../choices.js';
 import type { Heartbeat } from '../clocks/heartbeat.js';
 import { ReadCache } from '../clocks/read-cache.js';
 import { isFarAhead } from '../clocks/steady-clock.js';
@@ -51,6 +51,7 @@ export class Scheduler {
     const due = await this.#findWork(context);
     if (typeof due === 'number') return due;
     if (isClosed(table)) return 'expired';
+    await context.confirmLease();
     const outcome = await this.options.tables.submit(table, SYSTEM, { ...due, revision: table.revision });
     if (!outcome.ok && outcome.table?.revision === table.revision)
       throw new Error(`An automatic action was refused: ${outcome.refusal.code}`);
@@ -59,6 +60,8 @@ export class Scheduler {
 
   async #findWork(context: HandlerContext): Promise<ScheduledWork | number> {
     const { table, reads, now, slowly } = context;
+    if (context.state.channelDeleted && !table.channelDeleted && !isClosed(table))
+      return { type: 'lose-channel' };
     const mover = moverOf(table);
     if (mover === 'order') return { type: 'follow-order' };
     if (table.play && (mover === 'computer' || mover === 'clock')) {
@@ -70,7 +73,7 @@ export class Scheduler {
     }
     if (table.match && table.status === 'lobby') {
       const hasChoicesDue = table.players.some((_, seat) => choiceDue(table, seat));
-      const startsAt = table.match.openedAt + table.match.choosingTime;
+      const startsAt = choicesDueAt(table.match);
       return hasChoicesDue && startsAt > now() ? startsAt : { type: 'start' };
     }
     const proposal = table.play?.proposal;
@@ -98,7 +101,7 @@ export class Scheduler {
     const { serverId } = table.place;
     const isReminded = table.play?.clock?.reminded;
     const startedAt = table.play?.clock?.startedAt;
-    if (isFarAhead(state.toldAt, now())) state.toldAt = now();
+    if (state.toldAt !== null && isFarAhead(state.toldAt, now())) state.toldAt = now();
     if (startedAt && awaitedPerson(table) && isFarAhead(startedAt, now())) return { type: 'restart-clock' };
     // A clock runs from when its player is told.
     let timing = isCallPending(context) ? null : await timingOf(table, state.toldAt, context.reads);

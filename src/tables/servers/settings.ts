@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Place } from '../../chat/request.js';
-import type { Result } from '../../result.js';
+import { ok, type Result } from '../../result.js';
 import type { Store } from '../../store/store.js';
 import { LANGUAGES } from '../../text/translate.js';
 import { DEFAULT_TURN_TIME } from '../limits.js';
@@ -45,6 +45,19 @@ export function updateServerSettings(
   edit: (settings: ServerSettings) => Result<ServerSettings>,
 ): Promise<Result<ServerSettings>> {
   return settingsKind.update(store, serverSettingsKey(serverId), (old) => edit(old ?? DEFAULTS));
+}
+
+/** Takes a deleted channel out of a server's settings. */
+export async function dropFromSettings(store: Store, serverId: string, channelId: string): Promise<void> {
+  const { channels, noticeBoard } = await readServerSettings(store, serverId);
+  if (!channels.includes(channelId) && noticeBoard !== channelId) return;
+  await updateServerSettings(store, serverId, (old) =>
+    ok({
+      ...old,
+      channels: old.channels.filter((id) => id !== channelId),
+      noticeBoard: old.noticeBoard === channelId ? null : old.noticeBoard,
+    }),
+  );
 }
 
 /** A thread has the permissions and the settings of the channel that it is under. */

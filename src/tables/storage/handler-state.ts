@@ -3,7 +3,7 @@ import type { TableGame } from '../../games/game.js';
 import { tableNames } from './keys.js';
 import { channelEntrySchema, entryFromFormat1 } from './outbox-entry.js';
 import { blockageSchema, perGame } from './schemas.js';
-import { migration, StoredKind } from './stored-kind.js';
+import { migration, onlyAdds, StoredKind } from './stored-kind.js';
 
 /** A lobby's message, and the revision of the table that it shows. */
 const lobbyMessageSchema = z.object({ messageId: z.string(), revision: z.int() });
@@ -26,6 +26,8 @@ const recipientSchema = z.object({
   /** The id of the entry whose turn or result was last sent. */
   calledFor: z.string().optional(),
   lobby: lobbyMessageSchema.optional(),
+  /** When a message was last kept silent for this player's quiet hours. */
+  hushedAt: z.number().optional(),
 });
 
 const failureSchema = z.object({
@@ -49,8 +51,9 @@ function stateSchema(game: TableGame) {
 
     /** Of the `lists` handler: the lists that the table is on. */
     listing: z.object({ users: z.array(z.string()), open: z.boolean() }).default({ users: [], open: false }),
-    /** Of the `channel` handler. `toldAt` is when the message that started the running clock went out. */
-    toldAt: z.number().default(0),
+    /** When the player to move was told. Null while neither the channel nor their DMs have taken that message. */
+    toldAt: z.number().nullable().default(0),
+    /** Of the `channel` handler. */
     lobby: lobbyMessageSchema.nullable().default(null),
     turnMessages: turnMessagesSchema.default(() => []),
     channelDeleted: z.boolean().default(false),
@@ -88,7 +91,7 @@ const fromFormat1 = migration(
   }),
 );
 
-export const handlerStateKind = perGame((game) => new StoredKind(stateSchema(game), [fromFormat1]));
+export const handlerStateKind = perGame((game) => new StoredKind(stateSchema(game), [fromFormat1, onlyAdds]));
 
 export function decodeHandlerState(
   { id, game }: { readonly id: string; readonly game: TableGame },

@@ -1,6 +1,5 @@
 import { randomInt } from 'node:crypto';
 import { BUCKETS, bucketOf, type Key } from '../../store/store.js';
-import { fingerprintOf } from '../fingerprint.js';
 
 /** In every bucket: table ids, ranked by when each next has work due. */
 export const DUE = 'due';
@@ -57,8 +56,12 @@ export const playerPuzzlesKey = (userId: string) => keyOf('player', userId, 'puz
 export const openTablesKey = (serverId: string) => keyOf('server', serverId, 'tables');
 export const serverSettingsKey = (serverId: string) => keyOf('server', serverId, 'settings');
 export const tableNumbersKey = (serverId: string) => keyOf('server', serverId, 'numbers');
-export const banKey = (serverId: string, userId: string) =>
-  keyOf('server', serverId, 'ban', fingerprintOf(serverId, userId));
+export const banKey = (serverId: string, fingerprint: string) =>
+  keyOf('server', serverId, 'ban', fingerprint);
+/** The fingerprints of a server's bans, ranked by when each was made. */
+export const banListKey = (serverId: string) => keyOf('server', serverId, 'bans');
+/** The servers that have banned the player, ranked by when the player was last told of that. */
+export const playerBansKey = (userId: string) => keyOf('player', userId, 'bans');
 export const leaderboardKey = (serverId: string, game: string) => keyOf('server', serverId, game, 'leaders');
 export const standingKey = (serverId: string, game: string, userId: string) =>
   keyOf('server', serverId, game, 'player', userId);

@@ -3,7 +3,7 @@ import type { TableGame } from '../../games/game.js';
 import { type ChannelEvent, OFFERS, type OutboxEntry, type TableEvent } from '../events.js';
 import { PROPOSAL_KINDS } from '../table.js';
 import { blockageSchema, perGame, phraseSchema } from './schemas.js';
-import { migration, StoredKind } from './stored-kind.js';
+import { migration, onlyAdds, StoredKind } from './stored-kind.js';
 
 function entrySchema<Event extends TableEvent>(event: z.ZodType<Event>): z.ZodType<OutboxEntry<Event>> {
   return z.object({ id: z.string(), event, format1Number: z.int().optional() });
@@ -74,5 +74,5 @@ export const entryFromFormat1 = migration(
 );
 
 export const entryKind = perGame(
-  (game) => new StoredKind(entrySchema(tableEventSchema(game)), [entryFromFormat1]),
+  (game) => new StoredKind(entrySchema(tableEventSchema(game)), [entryFromFormat1, onlyAdds]),
 );

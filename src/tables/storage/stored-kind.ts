@@ -34,6 +34,9 @@ export function migration<Old>(schema: ZodType<Old>, upgrade: (old: Old) => obje
   };
 }
 
+/** For a format that only adds to the one before. Its number keeps an older build from misreading what was added. */
+export const onlyAdds = migration(z.looseObject({}), (old) => old);
+
 const versionedSchema = z.looseObject({ format: z.int().min(1) });
 
 export function parseStored(text: string, key: string): z.infer<typeof versionedSchema> {

@@ -10,7 +10,7 @@ import {
   type Table,
 } from '../table.js';
 import { perGame, personSchema, phraseSchema, placeSchema } from './schemas.js';
-import { parseStored, StoredKind, Unreadable } from './stored-kind.js';
+import { migration, parseStored, StoredKind, Unreadable } from './stored-kind.js';
 import { tableFromFormat1 } from './table-format-1.js';
 
 /** A stored table names its game, and holds its position in the form that records use. */
@@ -91,6 +91,7 @@ function tableSchema(game: TableGame): z.ZodType<StoredTable> {
     game: z.string(),
     options: game.optionsSchema,
     place: placeSchema,
+    channelDeleted: z.boolean().default(false),
     number: z.int().nullable().default(null),
     rematchOf: z.string().nullable().default(null),
     match: z
@@ -116,7 +117,16 @@ function tableSchema(game: TableGame): z.ZodType<StoredTable> {
   ]);
 }
 
-const tableKind = perGame((game) => new StoredKind(tableSchema(game), [tableFromFormat1]));
+/** Format 2 placed a player by the board however many turns they had missed, and its finished games keep their results. */
+const fromFormat2 = migration(
+  z.looseObject({ status: z.string(), players: z.array(z.looseObject({})) }),
+  (old) =>
+    old.status === 'finished'
+      ? { ...old, players: old.players.map((player) => ({ ...player, missed: 0 })) }
+      : old,
+);
+
+const tableKind = perGame((game) => new StoredKind(tableSchema(game), [tableFromFormat1, fromFormat2]));
 
 export function readPosition(
   { id, game, options, players }: Pick<Table, 'id' | 'game' | 'options' | 'players'>,

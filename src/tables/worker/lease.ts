@@ -61,6 +61,7 @@ export class Lease {
   readonly state: HandlerState;
   readonly outbox: Outbox;
   #stateText: string | null;
+  #heldUntil: number | undefined;
   #lastTask: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -89,6 +90,15 @@ export class Lease {
     return this.#inOrder(async () => {
       while (!(await this.#write(null))) await this.#reload();
     });
+  }
+
+  /**
+   * Call this before a write that the store cannot tie to the lease. If the lease is about to pass, as after a pause
+   * of the process, this renews it, or throws because another process has taken it.
+   */
+  async confirm(): Promise<void> {
+    const left = (this.#heldUntil ?? 0) - this.options.now();
+    if (left < LEASE_TERM / 2) await this.save();
   }
 
   /** Gives the table back, to be due again at `dueAt`. False, and still held, if the table has changed. */
@@ -148,6 +158,7 @@ export class Lease {
     );
     if (!isWritten) return false;
     this.#stateText = value;
+    this.#heldUntil = state.lease?.until;
     saved();
     return true;
   }

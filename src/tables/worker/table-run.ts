@@ -8,6 +8,7 @@ import type { Scheduler } from '../scheduler/scheduler.js';
 import { DEAD_LETTERS } from '../storage/keys.js';
 import { Unreadable } from '../storage/stored-kind.js';
 import type { Table } from '../table.js';
+import { guardedStore } from './guarded-store.js';
 import { type FailureOptions, isBackingOff, isDead, recordFailure } from './lane-failures.js';
 import { LEASE_TERM, type Lease, LeaseLost, type LeaseOptions, SCHEDULER_LANE } from './lease.js';
 
@@ -208,12 +209,14 @@ export class TableRun {
   #context(): HandlerContext {
     const { store, heartbeat, now } = this.options;
     const { table, state, outbox } = this.lease;
+    const confirmLease = () => this.lease.confirm();
     if (this.#seen?.table !== table) this.#seen = { table, reads: new ReadCache(store, heartbeat) };
     return {
       ...this.#seen,
-      store,
+      store: guardedStore(store, confirmLease),
       state,
       now,
+      confirmLease,
       slowly: this.slowly,
       pendingFor: (name) => outbox.pendingFor(name),
       emit: (cause, event) => outbox.enqueue(cause, event),

@@ -1,0 +1,12 @@
+import type { Message } from '../../../src/chat/message.js';
+import type { Table } from '../../../src/tables/table.js';
+import { textReply } from '../../shared/command.js';
+import { type Context, openTable } from '../../shared/context.js';
+import { panelOrStatus } from '../../shared/turn/status.js';
+
+/** Opens a new table at the last position of a game whose rivals have gone. */
+export async function playOn(context: Context, table: Table): Promise<Message> {
+  const outcome = await openTable(context, { type: 'play-on', of: table, place: table.place });
+  if (!outcome.ok) return textReply(context, outcome.refusal);
+  return panelOrStatus(context, outcome.table, { arriving: true, lead: context.t('new-playing-on') });
+}
