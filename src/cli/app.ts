@@ -21,6 +21,7 @@ import { standardHandlers } from '../tables/handlers/index.js';
 import { PlayerService } from '../tables/players/player-service.js';
 import { RemovedServers } from '../tables/scheduler/removed-servers.js';
 import { Scheduler } from '../tables/scheduler/scheduler.js';
+import { waitingPerson } from '../tables/scheduler/waiting-person.js';
 import { ServerService } from '../tables/servers/server-service.js';
 import { TableRepository } from '../tables/storage/table-repository.js';
 import { TableService } from '../tables/table-service.js';
@@ -134,7 +135,13 @@ export function createApp(options: AppOptions): App {
     tables,
     heartbeat,
     think: (table, view, level, recent) =>
-      pools.run('plan', moduleOf(services, table), { view, level, recent, seed: chance.below(2 ** 31) }),
+      pools.planFor(waitingPerson(table)?.id ?? table.id, 'computer-turn', moduleOf(services, table), {
+        view,
+        level,
+        recent,
+        turns: table.play.turns,
+        seed: chance.below(2 ** 31),
+      }),
   });
   const standard = standardHandlers({ messenger, announcer: createAnnouncer(services), log });
   const ofTournaments = tournamentHandlers(tournamentRepository);

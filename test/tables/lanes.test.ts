@@ -178,7 +178,7 @@ describe('another table', () => {
 });
 
 describe('hints and reviews', () => {
-  test('are one at a time for each user, and wait behind a real turn', async () => {
+  test('are one at a time for each user, and take turns with other people’s computer turns', async () => {
     const app = openTestApp();
     const askers = ['1', '2', '3'].map((id) => app.person(`Asker ${id}`, { id, channelId: `20${id}` }));
     for (const asker of askers) await app.begin('cartagena', {}, [asker, 'easy']);
@@ -202,7 +202,7 @@ describe('hints and reviews', () => {
     gate.open();
     for (const { text } of await Promise.all(firstHints)) expect(text).toContain('💡');
     await app.catchUp();
-    expect(levels.slice(0, 2)).toEqual(['hard', 'easy']);
+    expect(levels.slice(0, 4)).toEqual(['hard', 'hard', 'hard', 'easy']);
     expect(app.messages()).toHaveLength(before + 1);
     expect((await askers[0].run('game hint')).text).toContain('💡');
   });

@@ -15,7 +15,8 @@ export function hintFiles(
     }
     const view = gameModule.game.view(position, turn);
     const recent = steps.flatMap(({ events }) => events);
-    const actions = gameModule.game.plan(view, options.level, seededChance(options.seed ?? 0), recent);
+    const turns = steps.filter(({ endsTurn }) => endsTurn).length;
+    const actions = gameModule.game.plan(view, options.level, seededChance(options.seed ?? 0), recent, turns);
     if (options.json) return printJson({ actions });
     const { text } = gameModule.hint(view, actions, { t: english, names });
     const withoutMarkdown = text.replace(/\*\*|^(-#|#+) /gm, '');

@@ -16,7 +16,6 @@ import {
   moverOf,
   playerToMove,
   type StartedTable,
-  type Table,
   turnOf,
   viewOf,
 } from '../table.js';
@@ -28,7 +27,7 @@ export interface SchedulerOptions {
   readonly heartbeat: Heartbeat;
   /** Gives a computer player's actions. */
   think(
-    table: Table,
+    table: StartedTable,
     view: GameTypes['view'],
     level: Level,
     recent: readonly GameTypes['event'][],
