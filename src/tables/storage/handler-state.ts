@@ -64,6 +64,12 @@ function stateSchema(game: TableGame) {
       .default(null),
     /** Of the `notice-board` handler: the lobby's line. */
     notice: lobbyMessageSchema.extend({ channelId: z.string() }).nullable().default(null),
+    /** All the table's lines that stand on a notice board, and when its readers were last checked. */
+    noticeLines: z.array(z.object({ channelId: z.string(), messageId: z.string() })).default(() => []),
+    noticeCheckedAt: z.number().default(0),
+    /** Of the `thread` handler: the players that it has added, and when it last looked for archiving. */
+    threadMembers: z.array(z.string()).default(() => []),
+    threadCheckedAt: z.number().default(0),
     /** Of the DM handlers, by user id. */
     recipients: z.record(z.string(), recipientSchema).default(() => ({})),
   });
