@@ -114,17 +114,19 @@ export function createApp(options: AppOptions): App {
   });
   const games = gameModules.map(({ game }) => game);
   const repository = new TableRepository(store, games);
-  const tables = new TableService({
-    store,
-    repository,
-    chance,
-    now,
-    stopping,
-    onCommit(tableId, hasWork) {
-      count('commit');
-      if (hasWork) wake(tableId);
-    },
-  });
+  const tablesOn = (store: Store, repository = new TableRepository(store, games)) =>
+    new TableService({
+      store,
+      repository,
+      chance,
+      now,
+      stopping,
+      onCommit(tableId, hasWork) {
+        count('commit');
+        if (hasWork) wake(tableId);
+      },
+    });
+  const tables = tablesOn(store, repository);
   const players = new PlayerService({ store, tables, wake });
   const servers = new ServerService(store, tables, now);
   const tournamentRepository = new TournamentRepository(store, (ref) => tournamentWorker.wake(ref));
@@ -150,7 +152,20 @@ export function createApp(options: AppOptions): App {
     handlers: (table) => [...standard(table), ...ofTournaments(table), ...moreHandlers(table)],
   });
   const tournamentWorker: TournamentWorker = new TournamentWorker({
-    ...{ store, tables, games, messenger, heartbeat, chance, log, now, leaseHolder, stopping, serves },
+    ...{
+      store,
+      tables,
+      tablesOn,
+      games,
+      messenger,
+      heartbeat,
+      chance,
+      log,
+      now,
+      leaseHolder,
+      stopping,
+      serves,
+    },
     repository: tournamentRepository,
     announcer: createTournamentAnnouncer(services),
     pair: (tournament, round) => pools.run('pair', moduleOfTournament(services, tournament), round),
