@@ -209,7 +209,10 @@ test.each(['tortuga', 'cargo'])(
     const cup = await started(3, { game }, { pictures: true });
     const [table] = await cup.running();
     await confirmed(cup.moderator, 'tournament result', { table: table.number, level: true });
-    const [result, replay] = cup.app.messages(table.place.channelId).slice(-2);
+    const [result, replay] = cup.app
+      .messages(table.place.channelId)
+      .filter(({ text }) => !text.startsWith('⚖️'))
+      .slice(-2);
     expect(result.text).toContain('ends level');
     expect(result.files[0].alt).not.toMatch(/Winner|has won/);
     expect(replay.files.map(({ name }) => name.split('.')[1])).toEqual(['gif', 'json']);

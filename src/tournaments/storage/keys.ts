@@ -6,6 +6,9 @@ export const BUCKET = bucketOf('tournaments');
 /** Tournaments, ranked by when each next has work due. */
 export const DUE = 'tournaments:due';
 
+/** In every bucket: a text that changes whenever a tournament's lease is taken from a holder that did not give it back. */
+export const FENCE = 'tournaments:fence';
+
 /** Names a tournament among those of all servers. */
 export type TournamentRef = string;
 

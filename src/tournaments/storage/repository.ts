@@ -59,6 +59,10 @@ export class TournamentRepository {
     private readonly wake: (ref: TournamentRef) => void,
   ) {}
 
+  on(store: Store): TournamentRepository {
+    return new TournamentRepository(store, this.wake);
+  }
+
   load(ref: TournamentRef): Promise<Tournament | null> {
     return tournamentKind.read(this.store, { bucket: BUCKET, name: namesOf(ref).tournament });
   }

@@ -1,8 +1,10 @@
+import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
-import type { Store } from '../../store/store.js';
-import { StoredKind } from '../../tables/storage/stored-kind.js';
+import { range } from '../../lists.js';
+import { BUCKETS, type Store } from '../../store/store.js';
+import { readText, StoredKind } from '../../tables/storage/stored-kind.js';
 import { isHeldByAnother, LEASE_TERM, LeaseLost } from '../../tables/worker/lease.js';
-import { BUCKET, DUE, namesOf, type TournamentRef } from '../storage/keys.js';
+import { BUCKET, DUE, FENCE, namesOf, type TournamentRef } from '../storage/keys.js';
 
 const leaseKind = new StoredKind(z.object({ holder: z.string(), until: z.number() }));
 
@@ -29,9 +31,30 @@ export class TournamentLease {
     const { store, leaseHolder, now } = this.options;
     const { lease, mark } = namesOf(this.ref);
     [this.#text = null, this.#mark = null] = await store.read(BUCKET, [lease, mark]);
-    return (
-      !isHeldByAnother(leaseKind.decodeUnlessDamaged(this.#text, lease), leaseHolder, now()) && this.#write()
-    );
+    const isAbandoned = this.#text !== null;
+    if (isHeldByAnother(leaseKind.decodeUnlessDamaged(this.#text, lease), leaseHolder, now())) return false;
+    if (!(await this.#write())) return false;
+    // The last holder may only be paused, with a write to any bucket ready to be sent.
+    const fence = { op: 'put', name: FENCE, value: randomUUID() } as const;
+    if (isAbandoned) await Promise.all(range(BUCKETS).map((bucket) => store.commit(bucket, [], [fence])));
+    return true;
+  }
+
+  /**
+   * The store, with commits that are made only while this lease is held. A table is in another bucket than the lease,
+   * so a commit expects its bucket's fence as that was before the lease was last confirmed.
+   */
+  fencedStore(): Store {
+    const { store } = this.options;
+    const commit: Store['commit'] = async (bucket, expected, writes) => {
+      const fence = { bucket, name: FENCE };
+      const value = await readText(store, fence);
+      await this.renew();
+      if (await store.commit(bucket, [...expected, { name: FENCE, value }], writes)) return true;
+      // It may be another tournament's lease that has changed hands.
+      return (await readText(store, fence)) !== value && commit(bucket, expected, writes);
+    };
+    return { ...store, commit };
   }
 
   async renew(): Promise<void> {

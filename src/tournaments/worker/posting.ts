@@ -14,6 +14,11 @@ function digestOf(...parts: unknown[]): string {
   return nonceFrom(JSON.stringify(parts));
 }
 
+/** Has each message that is kept up to date written again. */
+export function doubtShown({ shown }: Tournament): void {
+  for (const message of Object.values(shown)) if (message) message.digest = '';
+}
+
 /** Gives false if the channel refused it. A message that was deleted is posted again, but for the podium, which pings. */
 async function keepUpToDate(context: RunContext, which: keyof Tournament['shown']): Promise<boolean> {
   const { tournament, announcer, messenger, log } = context;
@@ -29,6 +34,8 @@ async function keepUpToDate(context: RunContext, which: keyof Tournament['shown'
   const sent: Sent = isLost
     ? await messenger.post(place, message, digestOf(id, which, shown?.messageId))
     : edited;
+  // The save below may change nothing, and then would not notice that the lease is lost.
+  await context.renewLease();
   if (!sent.ok) log.warn({ tournament: id, ...sent.obstacle }, 'A message was refused');
   await context.save((fresh) => {
     // A post's nonce may have found an earlier try that shows something older, so a post never counts as current.

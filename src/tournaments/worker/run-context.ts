@@ -22,12 +22,12 @@ export interface RunOptions {
   pair(tournament: Tournament, round: SwissRound): Promise<number[][]>;
 }
 
-/** One tournament, while this process holds its lease. */
+/** One tournament, while this process holds its lease. Once that is lost, `repository` and `tables` refuse every write. */
 export interface RunContext extends RunOptions {
   /** As of the last `save`. People may have changed it since. */
   readonly tournament: Tournament;
   /** Edits and stores a fresh copy, which then is `tournament`. */
   save(edit: (tournament: Tournament) => void): Promise<void>;
-  /** Throws if another process has taken over. Call it before a request that has no nonce. */
+  /** Throws if another process has taken over. Call it before a request that makes something and has no nonce. */
   renewLease(): Promise<void>;
 }

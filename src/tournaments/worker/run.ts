@@ -109,9 +109,11 @@ export async function runTournament(context: RunContext): Promise<number | 'expi
     () => postMessages(context),
     () => windUp(context).then(() => NEVER),
   ];
-  // A running tournament is looked at each hour whatever happens, so that nothing can leave it waiting.
-  let dueAt = context.tournament.status === 'running' ? context.now() + HOUR : expiry;
+  let dueAt = expiry;
   for (const part of parts) dueAt = Math.min(dueAt, await attempt(context, part));
+  // A running tournament is looked at each hour whatever happens, so that nothing can leave it waiting.
+  if (context.tournament.status === 'running' || dueAt === NEVER)
+    dueAt = Math.min(dueAt, context.now() + HOUR);
   // A change has it run again at once. Without one, a time that is past must not make it spin.
   return Math.max(dueAt, context.now() + SECOND / 4);
 }

@@ -1,11 +1,14 @@
 import { ok, unwrap } from '../../result.js';
-import { StoreDown } from '../../store/store.js';
+import { type Store, StoreDown } from '../../store/store.js';
 import { HOUR, SECOND } from '../../tables/limits.js';
 import { readRanking } from '../../tables/storage/rankings.js';
+import type { TableService } from '../../tables/table-service.js';
 import { LEASE_TERM, LeaseLost } from '../../tables/worker/lease.js';
 import { BUCKET, DUE, type TournamentRef } from '../storage/keys.js';
+import type { TournamentRepository } from '../storage/repository.js';
 import type { Tournament } from '../tournament.js';
 import { type LeaseOptions, TournamentLease } from './lease.js';
+import { doubtShown } from './posting.js';
 import { runTournament } from './run.js';
 import type { RunContext, RunOptions } from './run-context.js';
 
@@ -14,15 +17,18 @@ const POLL_INTERVAL = 10 * SECOND;
 const RETRY_SOON = 2 * SECOND;
 const RUNNING_AT_ONCE = 16;
 
-export interface TournamentWorkerOptions extends RunOptions, LeaseOptions {
+export interface TournamentWorkerOptions extends Omit<RunOptions, 'tables'>, LeaseOptions {
+  tablesOn(store: Store): TableService;
   readonly stopping: AbortSignal;
-  serves(serverId: string): boolean;
+  serves(serverId: string): boolean | Promise<boolean>;
 }
 
 /** Runs the tournaments that have work due, each under a lease. Any process can serve any tournament. */
 export class TournamentWorker {
   readonly #dueAt = new Map<TournamentRef, number>();
   readonly #running = new Map<TournamentRef, Promise<void>>();
+  /** Those whose lease this process has lost in the middle of a run. */
+  readonly #lost = new Set<TournamentRef>();
   #polledAt: number | null = null;
 
   constructor(private readonly options: TournamentWorkerOptions) {}
@@ -80,23 +86,28 @@ export class TournamentWorker {
 
   /** Never rejects. Gives the time at which to run again, or null if a poll will find that in time. */
   async #serve(ref: TournamentRef): Promise<number | null> {
-    const { now, log, repository, serves } = this.options;
+    const { now, log, serves } = this.options;
     const lease = new TournamentLease(this.options, ref);
+    const repository = this.options.repository.on(lease.fencedStore());
     let renewing: NodeJS.Timeout | undefined;
     try {
       if (!(await lease.take())) return now() + RETRY_SOON;
       renewing = setInterval(() => lease.renew().catch(() => {}), LEASE_TERM / 4);
+      // Discord cannot refuse a late edit, which may have put older standings over newer ones.
+      if (this.#lost.has(ref)) await repository.update(ref, (fresh) => ok(doubtShown(fresh)));
+      this.#lost.delete(ref);
       const tournament = await repository.load(ref);
       let dueAt: number | 'expired' = 'expired';
       if (tournament)
-        dueAt = serves(tournament.place.serverId)
-          ? await runTournament(this.#contextOf(ref, tournament, lease))
+        dueAt = (await serves(tournament.place.serverId))
+          ? await runTournament(this.#contextOf(ref, tournament, lease, repository))
           : now() + HOUR;
       clearInterval(renewing);
       if (dueAt === 'expired') return await repository.delete(ref, tournament).then(() => null);
       if (!(await lease.release(dueAt))) return now();
       return dueAt <= now() + POLL_INTERVAL ? dueAt : null;
     } catch (error) {
+      if (error instanceof LeaseLost) this.#lost.add(ref);
       if (error instanceof StoreDown || error instanceof LeaseLost) return now() + RETRY_SOON;
       log.error({ tournament: ref, err: error }, 'A tournament cannot be run; the others go on');
       clearInterval(renewing);
@@ -109,10 +120,16 @@ export class TournamentWorker {
     }
   }
 
-  #contextOf(ref: TournamentRef, loaded: Tournament, lease: TournamentLease): RunContext {
-    const { repository } = this.options;
+  #contextOf(
+    ref: TournamentRef,
+    loaded: Tournament,
+    lease: TournamentLease,
+    repository: TournamentRepository,
+  ): RunContext {
     const context = {
       ...this.options,
+      repository,
+      tables: this.options.tablesOn(repository.store),
       tournament: loaded,
       renewLease: () => lease.renew(),
       async save(edit: (tournament: Tournament) => void) {
