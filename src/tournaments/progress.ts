@@ -5,7 +5,7 @@ import { DAY } from '../tables/limits.js';
 import { cancel, newPairing, start, tell, withdraw } from './changes.js';
 import { BLOCKED_DAYS, FORFEITS_ALLOWED, MIN_ENTRANTS, SIGN_UP_DAYS } from './limits.js';
 import { nameOfEntrant } from './names.js';
-import type { SwissRound } from './pairing/swiss.js';
+import type { PairedRound, SwissRound } from './pairing/swiss.js';
 import { standingsOf } from './standings.js';
 import {
   activeEntrants,
@@ -72,10 +72,13 @@ export function swissRoundDue(tournament: Tournament): Omit<SwissRound, 'seed'> 
       players.filter((_, seat) => result?.ending !== 'unplayed' || !forfeits.includes(seat)),
     ),
     tableSize: rules.tableSize,
+    roundsLeft: tournament.rounds - tournament.round,
+    plan: tournament.plan,
   };
 }
 
-export function beginSwissRound(tournament: Tournament, tables: readonly number[][]): void {
+export function beginSwissRound(tournament: Tournament, { tables, plan }: PairedRound): void {
+  tournament.plan = plan;
   beginRound(tournament);
   for (const players of tables) {
     tournament.pairings.push(newPairing(tournament.round, players));

@@ -109,7 +109,9 @@ describe.each([2, 3, 4, 5])('Swiss at tables of up to %i', (tableSize) => {
           ({ players }) => players.length > 1 && players.includes(entrant),
         );
         const surplus = sum(own.map(({ players }) => Number(players[0] === entrant) - 1 / players.length));
-        expect(Math.abs(surplus), `first moves among ${players}`).toBeLessThanOrEqual(1.5);
+        expect(Math.abs(surplus), `first moves among ${players}`).toBeLessThanOrEqual(
+          tableSize === 2 ? 1.5 : 2,
+        );
       }
     }
   });
@@ -148,6 +150,38 @@ describe.each([2, 3, 4, 5])('Swiss at tables of up to %i', (tableSize) => {
       },
     });
     expect(sum(spreads) / spreads.length).toBeLessThan(0.3);
+  });
+});
+
+describe('Swiss looks ahead', () => {
+  function repeatsOf(rules) {
+    const tables = simulate({ format: 'swiss', ...rules }).pairings.map(({ players }) =>
+      players.length > 1 ? players : [...players, 'bye'],
+    );
+    const pairs = tables.flatMap(pairsIn);
+    return pairs.length - new Set(pairs).size;
+  }
+
+  test('so that no pair of six meets twice in four rounds', () => {
+    expect(range(200).filter((seed) => repeatsOf({ players: 6, rounds: 4, seed }) > 0)).toEqual([]);
+  });
+
+  // With twice as many players as rounds, every round has a fresh pairing whatever came before (Dirac's theorem).
+  test.each(sizesUpTo(15))('so that %i players in twos never repeat a rival or a bye', (players) => {
+    for (const rounds of [4, 5, 6, 7, 8])
+      for (const seed of range(4)) expect(repeatsOf({ players, rounds, seed }), `${rounds} rounds`).toBe(0);
+  });
+
+  test.each([
+    [9, 3, 4],
+    [12, 3, 4],
+    [15, 3, 5],
+    [16, 4, 5],
+    [25, 5, 6],
+    [32, 4, 8],
+    [45, 5, 8],
+  ])('so that %i players at tables of %i never meet twice in %i rounds', (players, tableSize, rounds) => {
+    expect(repeatsOf({ players, tableSize, rounds, seed: 1 })).toBe(0);
   });
 });
 

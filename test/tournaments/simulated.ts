@@ -41,9 +41,9 @@ export function simulate({
   for (progress(tournament, 0, chance); tournament.status === 'running'; progress(tournament, 0, chance)) {
     const due = swissRoundDue(tournament);
     if (due) {
-      const tables = pairSwiss({ ...due, seed: chance.below(2 ** 31) });
-      onPaired(due, tables);
-      beginSwissRound(tournament, tables);
+      const paired = pairSwiss({ ...due, seed: chance.below(2 ** 31) });
+      onPaired(due, paired.tables);
+      beginSwissRound(tournament, paired);
     }
     for (const round of leavingRounds)
       if (round === tournament.round)

@@ -1,12 +1,12 @@
 // Tables of three or more. No quick method finds the best seating, so players swap places for as long as that helps.
 import type { Chance } from '../../games/chance.js';
 import { at } from '../../lists.js';
+import { type Meetings, seated } from './schedule.js';
 
 /** By the index of a player. Players are in order of points, the most first. */
 export interface Costs {
   readonly points: readonly number[];
-  /** How often each two have met. */
-  readonly meetings: readonly (readonly number[])[];
+  readonly meetings: Meetings;
 }
 
 /** Outweighs any differences of points. */
@@ -82,11 +82,7 @@ class Seating {
 
 /** Groups of these sizes, with as few repeated meetings as can be found, and then with close scores. */
 export function groupsOf(costs: Costs, sizes: readonly number[], chance: Chance): number[][] {
-  const players = [...costs.points.keys()];
-  let best = new Seating(
-    sizes.map((size) => players.splice(0, size)),
-    costs,
-  );
+  let best = new Seating(seated([...costs.points.keys()], sizes), costs);
   let effort = best.improve();
   const limit = Math.min(EFFORT, 20 * costs.points.length ** 3);
   while (sizes.length > 1 && best.cost >= REPEAT && effort < limit) {

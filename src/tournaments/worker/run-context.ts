@@ -5,7 +5,7 @@ import type { TableGame } from '../../games/game.js';
 import type { Heartbeat } from '../../tables/clocks/heartbeat.js';
 import type { TableService } from '../../tables/table-service.js';
 import type { TournamentAnnouncer } from '../announcer.js';
-import type { SwissRound } from '../pairing/swiss.js';
+import type { PairedRound, SwissRound } from '../pairing/swiss.js';
 import type { TournamentRepository } from '../storage/repository.js';
 import type { Tournament } from '../tournament.js';
 
@@ -19,7 +19,7 @@ export interface RunOptions {
   readonly chance: Chance;
   readonly log: Logger;
   now(): number;
-  pair(tournament: Tournament, round: SwissRound): Promise<number[][]>;
+  pair(tournament: Tournament, round: SwissRound): Promise<PairedRound>;
 }
 
 /** One tournament, while this process holds its lease. Once that is lost, `repository` and `tables` refuse every write. */

@@ -32,11 +32,11 @@ async function moveOn(context: RunContext): Promise<void> {
   });
   const due = swissRoundDue(context.tournament);
   if (!due) return;
-  const tables = await context.pair(context.tournament, { ...due, seed: chance.below(2 ** 31) });
+  const paired = await context.pair(context.tournament, { ...due, seed: chance.below(2 ** 31) });
   await context.save((tournament) => {
     // Someone may have withdrawn meanwhile, or a result have been set. Then the next run pairs again.
     if (JSON.stringify(swissRoundDue(tournament)) === JSON.stringify(due))
-      beginSwissRound(tournament, tables);
+      beginSwissRound(tournament, paired);
   });
 }
 
