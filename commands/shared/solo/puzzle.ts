@@ -22,7 +22,7 @@ class PuzzleScreens {
 
   async afterMoves(attempt: Attempt, codes: readonly string[]): Promise<Message> {
     if (!attempt.endsTurn) return this.#panel(attempt, codes);
-    return attempt.view.winner === null ? this.#missed(attempt, codes) : this.#solved(attempt);
+    return attempt.view.winner === null ? this.#missed(attempt) : this.#solved(attempt);
   }
 
   /** Asks first if there is a streak to lose. */
@@ -30,7 +30,7 @@ class PuzzleScreens {
     const { t } = this.context;
     const record = await this.#record();
     const streak = streakOn(record, this.day);
-    if (streak === 0 || record.lastSolved >= this.day) return this.answer(start);
+    if (streak === 0 || playOn(record, this.day).outcome !== 'open') return this.answer(start);
     return message(t('puzzle-confirm-give-up', { streak }), [
       controlButton(t('button-show-answer'), this.#control('show-answer'), 'danger'),
       controlButton(t('button-keep-trying'), this.#control('puzzle'), 'primary'),
@@ -75,9 +75,9 @@ class PuzzleScreens {
     return screen.panel(text, codes, (codes) => ({ ...this.#control('puzzle'), codes }), ...more);
   }
 
-  async #missed(attempt: Attempt, codes: readonly string[]): Promise<Message> {
-    const { t } = this.context;
-    const { outcome } = playOn(await this.#record({ type: 'missed', moves: codes.join() }), this.day);
+  async #missed(attempt: Attempt): Promise<Message> {
+    const { t, request } = this.context;
+    const { outcome } = playOn(await this.#record({ type: 'missed', requestId: request.id }), this.day);
     const screen = this.#screen(attempt);
     const standing = this.gameModule.standing(attempt.view, attempt.view.seat ?? 0, t);
     return screen.board({}, this.#heading(), smallPrint(screen.told()), t('puzzle-missed', { standing }), [

@@ -51,12 +51,32 @@ describe('the day’s puzzle', () => {
   it('counts the tries, and a miss that arrives twice as one', async () => {
     const { solver } = setUp();
     const midTurn = await play(solver, undefined, /36 → 35/);
-    await solver.press(midTurn, 'End turn');
-    const missed = await solver.press(midTurn, 'End turn');
+    await solver.press(midTurn, 'End turn', 'twice');
+    const missed = await solver.press(midTurn, 'End turn', 'twice');
     expect(missed.text).toContain('the turn is over, with 5 of 6 aboard');
     expect((await solve(solver, await solver.press(missed, 'Try again'))).text).toContain(
       'Solved on try 2! 🔥 Streak: 1 day.',
     );
+  });
+
+  it('counts the same turn each time that it is played, also when the result is shared', async () => {
+    const { app, solver } = setUp();
+    const missed = await play(solver, undefined, /36 → 35/, 'End turn', 'Try again', /36 → 35/, 'End turn');
+    const solved = await solve(solver, await solver.press(missed, 'Try again'));
+    expect(solved.text).toContain('Solved on try 3!');
+    await solver.press(solved, 'Share the result');
+    expect(app.last().text).toContain('on try 3.');
+  });
+
+  it('joins two streaks when yesterday’s is solved after today’s', async () => {
+    const { app, solver } = setUp();
+    await solve(solver);
+    await app.wait(DAY);
+    const yesterdays = await solver.run('cartagena puzzle');
+    await app.wait(DAY);
+    expect((await solve(solver)).text).toContain('Streak: 1 day');
+    expect((await solver.press(yesterdays, 'Give up')).text).toContain('ends your streak');
+    expect((await solve(solver, yesterdays)).text).toContain('Streak: 3 days');
   });
 
   it('keeps a streak that grows once a day, and starts again after a day that was left out', async () => {
@@ -113,7 +133,7 @@ describe('the day’s puzzle', () => {
     const { app, solver } = setUp();
     await solve(solver);
     const stored = () => readText(app.store, playerPuzzlesKey(solver.id));
-    expect(await stored()).toContain('"streak":1');
+    expect(await stored()).toContain('"outcome":"solved"');
     const question = await solver.run('game forget');
     expect(question.text).toContain('puzzle streak');
     await solver.send({ kind: 'control', id: controlsOf(question)[0].id });
