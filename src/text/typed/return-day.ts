@@ -1,99 +1,137 @@
-import { createRequire } from 'node:module';
-import type { Chrono } from 'chrono-node';
 import { DateTime } from 'luxon';
+import { range } from '../../lists.js';
 import { ok, type Result, refuse } from '../../result.js';
-import { LANGUAGES, type Language } from '../translate.js';
+import type { Language } from '../translate.js';
+import { escapeMarkdown } from '../user-text.js';
 import { eitherOf } from './choices.js';
+import { type Day, dayOfMonth, readDay } from './day.js';
 import { foldTyping } from './fold.js';
 import { parseLength } from './length.js';
+import { readTimeOfDay, withoutDayPart } from './time-of-day.js';
+import { MINUTES_PER_DAY } from './wall-time.js';
+import { parseZone } from './zone.js';
 
 const LONGEST_TEXT = 60;
-const require = createRequire(import.meta.url);
+const UNTIL = /^(?:until|till?|to|back|до) /;
+/** Cyrillic letters, a date with dots, or one with the year first. */
+const SIGNS_OF_24_HOURS = /\p{Script=Cyrillic}|\d\.\d\d?\.?(?:\d+)? \d|\d{4}-/u;
+const ZONE_WORDS = 4;
 
-/** chrono takes some megabytes, so it is loaded when someone first writes a day in words. */
-function chronoFor(language: Language): Chrono {
-  const locale: { casual: Chrono } = require(`chrono-node/${language}`);
-  return locale.casual;
+/** Leaves single spaces between the words that matter, also in `2027-03-02T19:30+02:00`. */
+function tidied(text: string): string {
+  return foldTyping(text)
+    .replace(/(\d)t(?=\d\d:)/, '$1 ')
+    .replace(/(\d{4}-\d\d-\d\d [\d:.]+)(?=z$|[+-]\d)/, '$1 utc')
+    .replace(/utcz$/, 'utc')
+    .replace(/(?<=:\d\d|[ap]m) ?(?=\+\d)/, ' utc')
+    .replace(/\btonight\b/, 'today night')
+    .replace(/\bthis (?=morning|afternoon|evening)/, 'today ')
+    .replace(/(?<=\d)-?(?:й|ій|ї|ої)(?= |$)/, '')
+    .replace(/,(?!\d)|[()]| - |[.!]$|(?<!\p{L})(?:sharp|рівно|ровно)(?!\p{L})/gu, ' ')
+    .replace(/ +/g, ' ')
+    .trim();
 }
 
-/** Without a year, it is the next such day. */
-function dayOf(now: DateTime, day: number, month: number, year: string | undefined): DateTime | undefined {
-  const years = year ? [Number(year.padStart(4, '20'))] : [now.year, now.year + 1];
-  return years
-    .map((each) => DateTime.fromObject({ year: each, month, day }, { zone: now.zone }))
-    .find((date) => date.isValid && (year || date > now));
+/** Every way to cut a text in two between words. Either part can be empty. */
+function cutsOf(text: string): [string, string][] {
+  const words = text.split(' ');
+  return range(words.length + 1).map((cut) => [words.slice(0, cut).join(' '), words.slice(cut).join(' ')]);
 }
 
-/** The days that a date in digits may mean. With dots the day comes first, but `3/4` is written both ways. */
-function daysInDigits(typed: string, now: DateTime): DateTime[] | null {
-  const [, isoYear, isoMonth, isoDay] = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)$/.exec(typed) ?? [];
-  if (isoYear) return [dayOf(now, Number(isoDay), Number(isoMonth), isoYear) ?? []].flat();
-  const [, first, mark, second, year] = /^(\d\d?)([-/.])(\d\d?)(?:\2(\d{4}|\d\d))?\.?$/.exec(typed) ?? [];
-  if (!mark) return null;
-  const [one, other] = [Number(first), Number(second)];
-  const dayFirst = dayOf(now, one, other, year);
-  const monthFirst = mark === '.' || one === other ? undefined : dayOf(now, other, one, year);
-  return [dayFirst ?? [], monthFirst ?? []].flat();
+function momentOn(day: Day, minutes: number, now: DateTime): DateTime | undefined {
+  const days = Math.floor(minutes / MINUTES_PER_DAY);
+  const time = { hour: Math.floor(minutes / 60) % 24, minute: minutes % 60 };
+  return day.map((date) => date.plus({ days }).set(time)).find((moment) => moment > now);
 }
 
-function nextDayOfMonth(now: DateTime, day: number): DateTime | undefined {
-  return [0, 1, 2]
-    .map((months) =>
-      now
-        .startOf('month')
-        .plus({ months })
-        .plus({ days: day - 1 }),
-    )
-    .find((date) => date.day === day && date > now);
+/** The moments to come that a day, a time, or both in either order can mean. Null if the text is none of these. */
+function momentsOf(typed: string, now: DateTime, today: DateTime): DateTime[] | null {
+  const { rest, part } = withoutDayPart(typed);
+  const uses24Hours = SIGNS_OF_24_HOURS.test(typed);
+  const daysOf = (text: string) => (text ? readDay(text, today) : [[today, today.plus({ days: 1 })]]);
+  const readingsOf = (day: string, time: string) =>
+    readTimeOfDay(time, part, uses24Hours).flatMap((minutes) =>
+      daysOf(day).map((each) => momentOn(each, minutes, now)),
+    );
+  // `1 March 2027` and `12.05` are days, though `2027` and `12.05` can also be times.
+  const asDay = typed ? readingsOf(rest, '') : [];
+  const readings =
+    asDay.length > 0
+      ? asDay
+      : cutsOf(rest).flatMap(([head, tail]) => [
+          ...(tail ? readingsOf(head, tail) : []),
+          ...(head ? readingsOf(tail, head) : []),
+        ]);
+  return readings.length > 0 ? readings.flatMap((moment) => moment ?? []) : null;
 }
 
-function dayInWords(typed: string, now: DateTime): DateTime | undefined {
-  if (/^(the )?day after tomorrow$/.test(typed)) return now.plus({ days: 2 }).startOf('day');
-  const [, ordinal] = /^(?:the )?(\d\d?)(?:st|nd|rd|th|-?го(?: числа)?| числа)$/.exec(typed) ?? [];
-  if (ordinal) return nextDayOfMonth(now, Number(ordinal));
-  // chrono would read `3/4 18:00` as March without asking.
-  if (/(?<![\d-])\d\d?[-/]\d/.test(typed)) return undefined;
-  const words = typed.replace(/^the /, '').replace(/(\d)-?го /, '$1 ');
-  const reference = { instant: now.toJSDate(), timezone: now.offset };
-  for (const language of LANGUAGES) {
-    const [found] = chronoFor(language).parse(words, reference, { forwardDate: true });
-    // A part of the text is not enough: "not tomorrow" holds a day too.
-    if (found?.text !== words || found.end) continue;
-    const { start } = found;
-    const hasTime = start.isCertain('hour');
-    if (hasTime && start.isCertain('timezoneOffset')) return DateTime.fromJSDate(start.date());
-    const units = ['year', 'month', 'day', ...(hasTime ? (['hour', 'minute'] as const) : [])] as const;
-    const date = DateTime.fromObject(Object.fromEntries(units.map((unit) => [unit, start.get(unit)])), {
-      zone: now.zone,
-    });
-    return date <= now && start.isCertain('weekday') && !start.isCertain('day')
-      ? date.plus({ weeks: 1 })
-      : date;
+/** The name in `EST`, `Kyiv time`, `по Москве` or `за київським часом`. */
+function zoneNameIn(words: string): string | null {
+  const name = words.replace(/^(?:in|по|за) /, '').replace(/ (?:time|времени|часом)$/, '');
+  if (/^ки[єїе]в\p{L}*$/u.test(name)) return 'Kyiv';
+  if (/^моск(?:в|овс)\p{L}*$/u.test(name)) return 'Moscow';
+  // `9:00 -11:00` is more likely two times than an offset.
+  return /^\p{L}/u.test(name) ? name : null;
+}
+
+/** The same for a text that ends with a time zone. */
+function momentsInZone(typed: string, now: DateTime, language: Language): Result<DateTime[]> {
+  for (const [head, tail] of cutsOf(typed).slice(1, -1).slice(-ZONE_WORDS).reverse()) {
+    const name = zoneNameIn(tail);
+    if (!name || !momentsOf(head, now, now.startOf('day'))) continue;
+    const zone = parseZone(name, language, now.toMillis());
+    if (!zone.ok && zone.refusal.code === 'settings-which-zone')
+      return refuse('typed-which-zone', zone.refusal.args);
+    if (!zone.ok) continue;
+    // Near midnight, `tomorrow` is one day for the writer and another in that zone.
+    const todays = [now.setZone(zone.value), now.setZone(zone.value, { keepLocalTime: true })];
+    return ok(todays.flatMap((today) => momentsOf(head, now, today.startOf('day')) ?? []));
   }
-  return undefined;
+  return ok([]);
 }
 
-function refuseChoice(typed: string, days: readonly DateTime[], language: Language) {
-  const choices = days.map((day) => `\`${day.toISODate()}\` (${day.setLocale(language).toFormat('d MMMM')})`);
-  if (days.length === 1) choices.push(`\`${typed}d\``);
-  return refuse(days.length === 1 ? 'settings-which-number' : 'settings-which-day', {
-    text: typed,
-    choices: eitherOf(choices),
-  });
+/** A choice can be typed back as it is shown. */
+function choiceOf(moment: DateTime, hasTime: boolean, language: Language): string {
+  const typed = moment.toFormat(hasTime ? 'y-MM-dd HH:mm' : 'y-MM-dd');
+  return `\`${typed}\` (${moment.setLocale(language).toFormat('d MMMM')})`;
 }
 
-/** When a player is back: after a length of time from now, or at the start of a day in their zone. */
+function onlyMoment(
+  text: string,
+  moments: readonly DateTime[],
+  now: DateTime,
+  language: Language,
+): Result<number> {
+  const times = [...new Set(moments.map((moment) => moment.toMillis()))].sort((one, other) => one - other);
+  const local = times.map((time) => DateTime.fromMillis(time, { zone: now.zone }));
+  const [first, second] = local;
+  if (!first) return refuse('settings-bad-away');
+  if (!second) return ok(first.toMillis());
+  const hasTime = local.some((moment) => moment > moment.startOf('day'));
+  const choices = eitherOf(local.map((each) => choiceOf(each, hasTime, language)));
+  return first.day === second.month && first.month === second.day && first.day !== second.day
+    ? refuse('settings-which-day', { text: escapeMarkdown(text), choices })
+    : refuse('typed-which-time', { choices });
+}
+
+/** A moment to come: after a length of time from now, or on a day, which starts at midnight in the zone of `now`. */
 export function parseReturn(text: string, now: DateTime, language: Language): Result<number> {
   if (text.length > LONGEST_TEXT) return refuse('settings-bad-away');
-  const typed = foldTyping(text).replace(/^(?:until|till?|to|back(?: on)?|до) /, '');
-  const dayOfMonth = /^\d\d?$/.test(typed) && nextDayOfMonth(now, Number(typed));
-  if (dayOfMonth) return refuseChoice(typed, [dayOfMonth], language);
-  const length = parseLength(typed.replace(/^(?:in|for|через|за|на) /, ''));
-  const days =
-    length === null
-      ? (daysInDigits(typed, now) ?? [dayInWords(typed.replace(/[.!]$/, ''), now) ?? []].flat())
-      : [];
-  if (days.length > 1) return refuseChoice(typed, days, language);
-  const time = length === null ? days[0]?.toMillis() : now.toMillis() + length;
-  return time !== undefined && time > now.toMillis() ? ok(time) : refuse('settings-bad-away');
+  const today = now.startOf('day');
+  const whole = tidied(text);
+  const typed = whole.replace(UNTIL, '');
+  const date = /^\d\d?$/.test(typed) && momentOn(dayOfMonth(today, Number(typed)), 0, now);
+  if (date) {
+    const choices = eitherOf([choiceOf(date, false, language), `\`${typed}d\``]);
+    return refuse('settings-which-number', { text: typed, choices });
+  }
+  // `18 години` is a length, but `до 18 години` is a time.
+  const isTime = typed !== whole && readTimeOfDay(typed, undefined, true).length > 0;
+  const length = isTime ? null : parseLength(typed.replace(/^(?:in|for|через|за|на) /, ''));
+  const [, seconds] = /^<t:(\d{1,11})(?::\w)?>$/.exec(typed) ?? [];
+  const exact = seconds ? Number(seconds) * 1000 : length === null ? null : now.toMillis() + length;
+  if (exact !== null) return exact > now.toMillis() ? ok(exact) : refuse('settings-bad-away');
+  const here = momentsOf(typed, now, today);
+  const moments = here ? ok(here) : momentsInZone(typed, now, language);
+  return moments.ok ? onlyMoment(typed, moments.value, now, language) : moments;
 }

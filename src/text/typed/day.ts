@@ -1,0 +1,108 @@
+// Reads a day with no time: `3.4`, `Friday`, `1 березня` or `in 3 days`.
+import { createRequire } from 'node:module';
+import type { Chrono, ParsedComponents } from 'chrono-node';
+import { DateTime } from 'luxon';
+import { LANGUAGES, type Language } from '../translate.js';
+import { parseLength } from './length.js';
+
+/** One reading of a text. `Friday` comes round again, so it has several dates, of which the first to come is meant. */
+export type Day = readonly DateTime[];
+
+const DAY_LENGTH = 86_400_000;
+const LEAD = /^(?:(?:on|the|this|coming|[вуо]|во|на|цієї|цього|цю|эт(?:у|от|о|ой|ого)) )+/;
+const NEXT = /^(?:next|наступн\p{L}+|следующ\p{L}+) /u;
+const LAST = /(?<!\p{L})(?:last|past|минул|попередн|прошл)/u;
+const require = createRequire(import.meta.url);
+
+/** chrono takes some megabytes, so it is loaded when someone first writes a day in words. */
+function chronoFor(language: Language): Chrono {
+  const locale: { casual: Chrono } = require(`chrono-node/${language}`);
+  return locale.casual;
+}
+
+function dateOf(today: DateTime, day: number, month: number, year?: number): Day {
+  return (year === undefined ? [today.year, today.year + 1] : [year])
+    .map((each) => DateTime.fromObject({ year: each, month, day }, { zone: today.zone }))
+    .filter(({ isValid }) => isValid);
+}
+
+/** With dots the day comes first, but `3/4` is written both ways. */
+function inDigits(typed: string, today: DateTime): Day[] | null {
+  const [, isoYear, isoMonth, isoDay] = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)$/.exec(typed) ?? [];
+  if (isoYear) return [dateOf(today, Number(isoDay), Number(isoMonth), Number(isoYear))];
+  const [, first, mark, second, digits] = /^(\d\d?)([-/.])(\d\d?)(?:\2(\d{4}|\d\d))?\.?$/.exec(typed) ?? [];
+  if (!mark) return null;
+  const year = digits ? Number(digits.padStart(4, '20')) : undefined;
+  const dayFirst = dateOf(today, Number(first), Number(second), year);
+  return mark === '.' ? [dayFirst] : [dayFirst, dateOf(today, Number(second), Number(first), year)];
+}
+
+export function dayOfMonth(today: DateTime, day: number): Day {
+  return [0, 1, 2]
+    .map((months) => today.startOf('month').plus({ months, days: day - 1 }))
+    .filter((date) => date.day === day);
+}
+
+/** chrono puts a day with no time at midnight or noon. Any other hour comes from a word such as `morning`. */
+const hasTime = (found: ParsedComponents) => found.isCertain('hour') || Number(found.get('hour')) % 12 !== 0;
+
+/** chrono is asked only for days in words, because it guesses at times and at dates in digits. */
+function askChrono(words: string, today: DateTime): ParsedComponents | undefined {
+  if (/\d[-/.:]\d/.test(words) || LAST.test(words)) return undefined;
+  const reference = { instant: today.toJSDate(), timezone: today.offset };
+  const found = LANGUAGES.flatMap((language) =>
+    chronoFor(language).parse(words, reference, { forwardDate: true }),
+  );
+  // A part of the text is not enough: "not tomorrow" holds a day too.
+  return found.find(({ text, start, end }) => text === words && !end && !hasTime(start))?.start;
+}
+
+function inWords(words: string, today: DateTime): Day {
+  const found = askChrono(words.replace(/(\d)-?(?:го|е) /, '$1 '), today);
+  if (!found) return [];
+  const year = found.isCertain('year') ? Number(found.get('year')) : undefined;
+  const weekday = found.isCertain('weekday') ? found.get('weekday') : null;
+  if (found.isCertain('month')) {
+    const dates = dateOf(today, Number(found.get('day')), Number(found.get('month')), year);
+    // `Monday 5 March` is a mistake if that day is a Friday.
+    const [next] = dates.filter((date) => date >= today);
+    return weekday === null ? dates : [next ?? []].flat().filter((date) => date.weekday % 7 === weekday);
+  }
+  if (weekday === null) return [];
+  if (/next week/.test(words))
+    return [
+      today
+        .plus({ weeks: 1 })
+        .set({ weekday: 1 })
+        .plus({ days: (weekday + 6) % 7 }),
+    ];
+  const coming = today.plus({ days: (weekday - today.weekday + 7) % 7 });
+  return [coming, coming.plus({ weeks: 1 })];
+}
+
+/** `next Friday` is the coming one to some people, and that of next week to others. */
+function afterNext(words: string, today: DateTime): Day[] {
+  const unit = /^(week|тиж\p{L}+|недел\p{L}+)$/u.test(words)
+    ? 'week'
+    : /^(month|м[іе]сяц\p{L}*)$/u.test(words) && 'month';
+  if (unit) {
+    const later = today.plus({ [unit]: 1 });
+    return [[later.startOf(unit)], [later]];
+  }
+  const coming = inWords(words, today).find((date) => date > today);
+  if (!coming) return [];
+  return coming.hasSame(today, 'week') ? [[coming], [coming.plus({ weeks: 1 })]] : [[coming]];
+}
+
+/** The readings of a folded text. `today` is the start of the day, in the zone that the text is meant in. */
+export function readDay(text: string, today: DateTime): Day[] {
+  const typed = text.replace(LEAD, '');
+  if (typed === 'day after tomorrow') return [[today.plus({ days: 2 })]];
+  const [, ordinal] = /^(\d\d?)(?:st|nd|rd|th|-?го(?: числа)?| числа)$/.exec(typed) ?? [];
+  if (ordinal) return [dayOfMonth(today, Number(ordinal))];
+  const [, ahead = ''] = /^(?:in|через|за) (.+)/.exec(typed) ?? [];
+  const days = (parseLength(ahead) ?? Number.NaN) / DAY_LENGTH;
+  if (days > 0) return Number.isInteger(days) ? [[today.plus({ days })]] : [];
+  if (NEXT.test(typed)) return afterNext(typed.replace(NEXT, ''), today);
+  return (inDigits(typed, today) ?? [inWords(typed, today)]).filter((day) => day.length > 0);
+}
