@@ -5,7 +5,7 @@ import { bestEstimate } from '../../src/games/voyage/computer/next-port.js';
 import { type Heading, loadMap, type PortId, portName } from '../../src/games/voyage/map/index.js';
 import { checkMove, endOf } from '../../src/games/voyage/moves.js';
 import { cheapest } from '../../src/games/voyage/navigation/best-move.js';
-import { detourOf } from '../../src/games/voyage/navigation/itinerary.js';
+import { detourOf } from '../../src/games/voyage/navigation/detour.js';
 import { arriveAtPort, portsToVisit } from '../../src/games/voyage/ports.js';
 import { hasWon } from '../../src/games/voyage/standing.js';
 import { isRace, type Ship, shipToMove, type VoyageView } from '../../src/games/voyage/view.js';
@@ -47,7 +47,7 @@ function sailHint(view: VoyageView, roll: Roll, path: readonly Heading[], t: Tra
 
 function offerAdvice(view: VoyageView, card: number, accepts: boolean, t: Translate): string {
   const ship = shipToMove(view);
-  const args = detourOf(view, ship, card);
+  const args = { dots: Math.max(0, detourOf(view, ship, card).dots) };
   const isShort = args.dots <= usualMaxDetour(view);
   if (accepts) return t(isShort ? 'voyage-hint-accept' : 'voyage-hint-keep', args);
   if (!needsToken(view)) return t('voyage-hint-no-need');

@@ -1,11 +1,8 @@
 import type { Row } from '../../src/chat/message.js';
 import { button } from '../../src/chat/message.js';
-import { needsToken, usualMaxDetour } from '../../src/games/voyage/computer/cargo-choices.js';
-import { meanTurnsFor } from '../../src/games/voyage/computer/mean-turns.js';
 import { type PortId, portName } from '../../src/games/voyage/map/index.js';
 import { checkMove, endOf, openHeadings } from '../../src/games/voyage/moves.js';
 import { moveToward } from '../../src/games/voyage/navigation/best-move.js';
-import { detourOf } from '../../src/games/voyage/navigation/itinerary.js';
 import type { Order } from '../../src/games/voyage/orders.js';
 import { portsToVisit } from '../../src/games/voyage/ports.js';
 import { mayDraw, mustDraw } from '../../src/games/voyage/turn.js';
@@ -16,13 +13,14 @@ import { unwrap } from '../../src/result.js';
 import type { Translate } from '../../src/text/translate.js';
 import type { PanelSituation, TextContext } from '../shared/game-module.js';
 import { withHint, withSteeringHint } from './hint-mark.js';
+import { offerText } from './offer.js';
 import { ordersPanel } from './orders.js';
 import type { VoyagePanel } from './pages.js';
 import { unpackPath } from './path.js';
 import { shipStatus } from './ship-status.js';
 import { rollAndSail } from './shortcuts.js';
 import { steeringPanel } from './steering.js';
-import { cargoArgs, dotsTo, exitsLine, pathWords } from './words.js';
+import { dotsTo, exitsLine, pathWords } from './words.js';
 
 /** Up to this many ports get a button each, which saves opening a menu. */
 const PORT_BUTTONS = 2;
@@ -95,23 +93,8 @@ function answerRows(order: Order | null, t: Translate): Row[] {
     button(t('voyage-button-accept'), 'accept', 'success'),
     button(t('voyage-button-refuse'), 'refuse', 'danger'),
   ];
-  // Any answer lets waiting orders go on, so then only the buttons that say so are shown.
+  // Orders that wait go on after any answer, so a player with orders gets only the buttons that say so.
   return order ? [onward] : [byHand, onward];
-}
-
-function offerStep(view: VoyageView, card: number, order: Order | null, t: Translate): VoyagePanel {
-  const { dots, first } = detourOf(view, shipToMove(view), card);
-  const worth = dots <= usualMaxDetour(view) ? 'voyage-panel-worth' : 'voyage-panel-not-worth';
-  const offer = t('voyage-panel-offer', {
-    ...cargoArgs(view.map, card),
-    dots,
-    first,
-    turns: Math.round(meanTurnsFor(dots)),
-  });
-  return {
-    text: `${offer}\n${t(needsToken(view) ? worth : 'voyage-panel-no-need')}`,
-    rows: answerRows(order, t),
-  };
 }
 
 function openingStep(view: VoyageView, t: Translate): VoyagePanel {
@@ -128,7 +111,8 @@ function openingStep(view: VoyageView, t: Translate): VoyagePanel {
 
 function stepOf(view: VoyageView, order: Order | null, t: Translate): VoyagePanel {
   if (view.roll) return sailingStep(view, view.roll, t);
-  return view.offer === null ? openingStep(view, t) : offerStep(view, view.offer, order, t);
+  if (view.offer === null) return openingStep(view, t);
+  return { text: offerText(view, view.offer, order, t), rows: answerRows(order, t) };
 }
 
 export function panel(

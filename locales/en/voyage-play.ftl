@@ -133,16 +133,19 @@ voyage-panel-aboard = aboard
 voyage-panel-visited = Visited: { $ports }.
 voyage-panel-exits = From here the sea is open only to: **{ $headings }**.
 voyage-panel-may-draw = You may draw an offer first. Refusing is free.
-voyage-panel-offer =
-    📜 **On offer**, for 1 token: no. { $card }, { $goods }, { $from } → { $to }.
+voyage-panel-offer = 📜 **On offer**, for 1 token: no. { $card }, { $goods }, { $from } → { $to }.
+voyage-panel-detour =
     { $turns ->
         [0] **No detour**: it lies on your way
         [one] **Detour: { voyage-dots }**, about { $turns } turn
        *[other] **Detour: { voyage-dots }**, about { $turns } turns
-    }, carried { $first ->
-        [optional] first
-       *[mandatory] last
+    }, carried { $carried ->
+        [first] first
+       *[last] last
     }.
+voyage-panel-never-carried = **It would not be carried**: your mandatory cargo wins the game first.
+voyage-panel-wins-sooner = **A shorter way to win**, by { voyage-dots }: it is carried first.
+voyage-panel-without-orders = -# Your orders go to { $port } first. If you withdraw them: { $detour }
 voyage-panel-worth = -# That is usually worth a token.
 voyage-panel-not-worth = -# That is usually too far for one token.
 voyage-panel-no-need = -# You do not need this token: the mandatory cargoes that you must still deliver bring enough.

@@ -137,17 +137,20 @@ voyage-panel-aboard = на борту
 voyage-panel-visited = Посещено: { $ports }.
 voyage-panel-exits = Отсюда море открыто только на: **{ $headings }**.
 voyage-panel-may-draw = До броска можно взять предложение. Отказ бесплатен.
-voyage-panel-offer =
-    📜 **Предложение** за 1 жетон: № { $card }, { $goods }, { $from } → { $to }.
+voyage-panel-offer = 📜 **Предложение** за 1 жетон: № { $card }, { $goods }, { $from } → { $to }.
+voyage-panel-detour =
     { $turns ->
         [0] **Без крюка**: это вам по пути
         [one] **Крюк: { voyage-dots }**, примерно { $turns } ход
         [few] **Крюк: { voyage-dots }**, примерно { $turns } хода
        *[many] **Крюк: { voyage-dots }**, примерно { $turns } ходов
-    }, если везти { $first ->
-        [optional] первым
-       *[mandatory] вторым
+    }, если везти { $carried ->
+        [first] первым
+       *[last] вторым
     }.
+voyage-panel-never-carried = **Везти не придётся**: обязательный груз принесёт победу раньше.
+voyage-panel-wins-sooner = **Более короткий путь к победе** (разница: { voyage-dots }), если везти первым.
+voyage-panel-without-orders = -# По приказу сначала порт { $port }. Если его отменить: { $detour }
 voyage-panel-worth = -# Обычно жетон того стоит.
 voyage-panel-not-worth = -# Для одного жетона далековато.
 voyage-panel-no-need = -# Этот жетон вам не нужен: хватит обязательных грузов, которые ещё нужно доставить.

@@ -137,17 +137,20 @@ voyage-panel-aboard = на борту
 voyage-panel-visited = Відвідано: { $ports }.
 voyage-panel-exits = Звідси море відкрите лише на: **{ $headings }**.
 voyage-panel-may-draw = До кидка можна взяти пропозицію. Відмова безплатна.
-voyage-panel-offer =
-    📜 **Пропозиція** за 1 жетон: № { $card }, { $goods }, { $from } → { $to }.
+voyage-panel-offer = 📜 **Пропозиція** за 1 жетон: № { $card }, { $goods }, { $from } → { $to }.
+voyage-panel-detour =
     { $turns ->
         [0] **Без гака**: це вам по дорозі
         [one] **Гак: { voyage-dots }**, приблизно { $turns } хід
         [few] **Гак: { voyage-dots }**, приблизно { $turns } ходи
        *[many] **Гак: { voyage-dots }**, приблизно { $turns } ходів
-    }, якщо везти { $first ->
-        [optional] першим
-       *[mandatory] другим
+    }, якщо везти { $carried ->
+        [first] першим
+       *[last] другим
     }.
+voyage-panel-never-carried = **Везти не доведеться**: обов’язковий вантаж принесе перемогу раніше.
+voyage-panel-wins-sooner = **Коротший шлях до перемоги** (різниця: { voyage-dots }), якщо везти першим.
+voyage-panel-without-orders = -# За наказом спершу порт { $port }. Якщо його скасувати: { $detour }
 voyage-panel-worth = -# Зазвичай жетон цього вартий.
 voyage-panel-not-worth = -# Для одного жетона далеченько.
 voyage-panel-no-need = -# Цей жетон вам не потрібен: вистачить обов’язкових вантажів, які ще треба доставити.

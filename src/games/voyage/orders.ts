@@ -2,18 +2,14 @@ import { z } from 'zod';
 import type { Phrase } from '../../result.js';
 import type { VoyageAction } from './actions.js';
 import { nextPort } from './computer/next-port.js';
-import { type DotId, loadMap, type PortId, portName } from './map/index.js';
+import { type DotId, loadMap, portName } from './map/index.js';
 import { moveToward } from './navigation/best-move.js';
-import { detourOf } from './navigation/itinerary.js';
-import { portsToVisit } from './ports.js';
+import { type Course, detourOf, isNeedless, isWithin } from './navigation/detour.js';
 import { mayDraw, mustDraw } from './turn.js';
 import { isRace, shipToMove, type VoyageView } from './view.js';
 
 /** Standing orders, as tables store them. With no field set, the ship sails on to the end of the game. */
-export interface Order {
-  readonly to?: PortId;
-  /** The ship needed to visit `to` when the order was given. The order ends when it no longer does. */
-  readonly errand?: true;
+export interface Order extends Course {
   /** Offers within `detour` dots are taken or asked about, and the rest refused. Cargo only. */
   readonly offers?: 'skip' | { readonly detour: number; readonly take: boolean };
   /** The answer to the offer that was open when the order was given. It applies only to that card on that dot. */
@@ -32,7 +28,7 @@ type Outcome = { readonly action: VoyageAction } | { readonly lapse: Phrase; rea
 const act = (action: VoyageAction): Outcome => ({ action });
 
 export function followOrder(view: VoyageView, order: Order): Outcome {
-  const { to, errand, answer } = order;
+  const { to, answer } = order;
   const offers = order.offers === 'skip' ? undefined : order.offers;
   if (isRace(view)) return act({ do: 'roll' });
   if (mustDraw(view)) return act({ do: 'draw' });
@@ -40,18 +36,20 @@ export function followOrder(view: VoyageView, order: Order): Outcome {
   if (to !== undefined) {
     const args = { port: portName(to) };
     if (loadMap(view.map).port(to).dot === ship.at) return { lapse: { code: 'voyage-lapse-arrived', args } };
-    if (errand && !portsToVisit(view, ship).includes(to))
-      return { lapse: { code: 'voyage-lapse-needless', args } };
+    if (isNeedless(view, ship, order)) return { lapse: { code: 'voyage-lapse-needless', args } };
   }
   if (view.offer !== null) {
     if (answer?.card === view.offer && answer.at === ship.at) return act({ do: answer.do });
-    const { dots } = detourOf(view, ship, view.offer);
-    if (!offers || dots > offers.detour) return act({ do: 'refuse' });
+    const detour = detourOf(view, ship, view.offer, order);
+    if (!offers || !isWithin(detour, offers.detour)) return act({ do: 'refuse' });
     if (offers.take) return act({ do: 'accept' });
-    return { lapse: { code: 'voyage-lapse-offer', args: { dots } }, wait: true };
+    return { lapse: { code: 'voyage-lapse-offer', args: { dots: Math.max(0, detour.dots) } }, wait: true };
   }
   if (!view.roll) return act({ do: offers && mayDraw(view) ? 'draw' : 'roll' });
   const port = to ?? nextPort(view, ship);
   if (port === undefined) return { lapse: { code: 'voyage-lapse-idle' } };
-  return act({ do: 'sail', path: moveToward(view, view.roll, port) });
+  // A wind can favour a way round, from where the other cargo would be the one to carry first.
+  const changesPlan = (end: DotId) =>
+    view.variant === 'cargo' && to === undefined && nextPort(view, { ...ship, at: end }) !== port;
+  return act({ do: 'sail', path: moveToward(view, view.roll, port, changesPlan) });
 }

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { voyage } from '../../../src/games/voyage/index.js';
-import { detourOf } from '../../../src/games/voyage/navigation/itinerary.js';
+import { detourOf } from '../../../src/games/voyage/navigation/detour.js';
 import { unwrap } from '../../../src/result.js';
 import {
   attempt,

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { playGame } from '../../../src/games/simulate.js';
 import { voyage } from '../../../src/games/voyage/index.js';
-import { detourOf } from '../../../src/games/voyage/navigation/itinerary.js';
+import { detourOf } from '../../../src/games/voyage/navigation/detour.js';
 import { cargoGame, dotOf, EVERY_TABLE, expedition, OPEN_SEA, offPort, play } from './sea.js';
 
 const next = (position, order) => voyage.followOrder(voyage.view(position, 0), order);

@@ -3,7 +3,7 @@ import type { Level } from '../../game.js';
 import type { VoyageAction } from '../actions.js';
 import type { Heading, PortId } from '../map/index.js';
 import { moveToward } from '../navigation/best-move.js';
-import { detourOf } from '../navigation/itinerary.js';
+import { detourOf, isWithin } from '../navigation/detour.js';
 import { portsToVisit } from '../ports.js';
 import { legalActions, mayDraw } from '../turn.js';
 import type { Voyage } from '../types.js';
@@ -25,7 +25,7 @@ const POLICIES: Readonly<Record<'easy' | 'normal' | 'hard', Policy>> = {
     sails: moveToward,
   },
   normal: {
-    accepts: (view, card) => detourOf(view, shipToMove(view), card).dots <= usualMaxDetour(view),
+    accepts: (view, card) => isWithin(detourOf(view, shipToMove(view), card), usualMaxDetour(view)),
     target: nextPort,
     sails: moveToward,
   },

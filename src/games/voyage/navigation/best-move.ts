@@ -31,8 +31,16 @@ export function bestMove(
   return straight.some(([dot]) => dot === end) || !checkMove(state, roll, shortest).ok ? path : shortest;
 }
 
-/** The move that ends nearest to a port. It stops at another useful port if that costs no distance. */
-export function moveToward(state: PublicState, roll: Roll, port: PortId): Heading[] {
+/**
+ * The move that ends nearest to a port. It stops at another useful port if that costs no distance. Unless there is no
+ * other move, it does not load on the way, which would change the order of the cargoes, or end on a dot to `avoid`.
+ */
+export function moveToward(
+  state: PublicState,
+  roll: Roll,
+  port: PortId,
+  avoid: (end: DotId) => boolean = () => false,
+): Heading[] {
   const map = loadMap(state.map);
   const target = map.port(port).dot;
   const ship = shipToMove(state);
@@ -42,9 +50,9 @@ export function moveToward(state: PublicState, roll: Roll, port: PortId): Headin
     return map.way(ship.at, target).slice(0, roll.die);
   }
   return bestMove(state, roll, port, (end) => {
+    if (end === target) return 0;
     const [event] = arriveAtPort(state, { ...ship, at: end }, state.turn).events;
-    if (end === target || !event) return map.distance(end, target);
-    // Avoids loading on the way: a full hold could not take the cargo at the target port.
-    return map.distance(end, target) + (event.type === 'load' ? 0.5 : -0.5);
+    if (event?.type === 'load' || avoid(end)) return map.distance(end, target) + map.dots.length;
+    return map.distance(end, target) - (event ? 0.5 : 0);
   });
 }

@@ -54,10 +54,3 @@ export function withOptional(ship: Ship, card: number): Ship {
 export function shortestItinerary(ruleset: Ruleset, ship: Ship): Itinerary {
   return cheapest(itineraries(ruleset, ship), ({ legs }) => total(legs));
 }
-
-/** How many more dots it takes to deliver an offered cargo as well, and which cargo then goes first. */
-export function detourOf(ruleset: Ruleset, ship: Ship, card: number): { dots: number; first: CargoKind } {
-  const endless = { ...ruleset, goal: Number.POSITIVE_INFINITY };
-  const { legs, first } = shortestItinerary(endless, withOptional(ship, card));
-  return { dots: total(legs) - total(shortestItinerary(endless, ship).legs), first };
-}

@@ -5,7 +5,7 @@ import { playGame, simulate, strategyOf } from '../../../../src/games/simulate.j
 import { meanTurnsFor } from '../../../../src/games/voyage/computer/mean-turns.js';
 import { bestEstimate } from '../../../../src/games/voyage/computer/next-port.js';
 import { voyage } from '../../../../src/games/voyage/index.js';
-import { detourOf } from '../../../../src/games/voyage/navigation/itinerary.js';
+import { detourOf } from '../../../../src/games/voyage/navigation/detour.js';
 import { range } from '../../../../src/lists.js';
 import {
   cargoGame,
