@@ -5,6 +5,7 @@ import { DAY } from '../../../src/tables/limits.js';
 import { playerPuzzlesKey } from '../../../src/tables/storage/keys.js';
 import { readText } from '../../../src/tables/storage/stored-kind.js';
 import { written } from '../../games/cartagena/positions.js';
+import { confirmed } from '../../support/app/managing.js';
 import { controlsOf, labelsOf, openTestApp } from '../../support/app/test-app.js';
 
 // The search has its own tests. Here every day has one puzzle: back from 36 for a skull, and then board with it.
@@ -174,9 +175,9 @@ describe('a shared result', () => {
     expect((await share(manager)).text).toContain('no solved puzzle of yours');
     await manager.run('server settings', { 'allow-channel': { channelId: '101', channelName: 'games' } });
     expect((await share(solver)).text).toContain('only in <#101>');
-    await manager.run('server ban', { player: solver.user });
+    await confirmed(manager, 'server ban', { player: solver.user });
     expect((await share(solver.in({ channelId: '101' }))).text).toContain('banned');
-    expect(app.sent).toEqual([]);
+    expect([app.messages(), app.messages('101')]).toEqual([[], []]);
   });
 
   it('can be tried again if the channel refused it', async () => {
