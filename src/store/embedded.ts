@@ -1,11 +1,12 @@
 import { mkdirSync } from 'node:fs';
-import { open, type RootDatabase } from 'lmdb';
+import type { RootDatabase } from 'lmdb';
 import type { Logger } from 'pino';
 import { checkWrites } from './check-writes.js';
 import { withinDeadline } from './deadline.js';
 import { explainDiskError } from './embedded-advice.js';
 import { LMDB_OPTIONS } from './embedded-files.js';
 import { EmbeddedLayout } from './embedded-layout.js';
+import { open } from './lmdb.js';
 import { type Key, type Store, StoreDown, type Write } from './store.js';
 
 const KEYS_PER_PAGE = 500;

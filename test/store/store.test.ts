@@ -3,6 +3,7 @@ import { pino } from 'pino';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { range } from '../../src/lists.js';
 import { openStore } from '../../src/store/index.js';
+import { memoryStore } from '../../src/store/memory.js';
 import { BUCKETS, StoreDown } from '../../src/store/store.js';
 import { describeWith } from '../support/programs.js';
 import { startRedis, startRedisCluster } from '../support/redis.js';
@@ -28,6 +29,38 @@ function applyToModel(stored, write) {
     remove: () => null,
   }[write.op]();
   stored.set(write.name, (next?.values ?? next?.members)?.length === 0 ? null : next);
+}
+
+async function expectToMatchModel(store) {
+  const text = fc.string({ unit: 'binary', maxLength: 4 });
+  const member = fc.constantFrom('', 'a', 'ab', 'Я', '🏴', '\uffee');
+  const score = fc.oneof(fc.integer({ min: -2, max: 2 }), fc.constantFrom(-0.25, 1.7e12 + 0.5, 2 ** 53));
+  const op = (name) => fc.constant(name);
+  const [list, ranking] = [fc.constantFrom('l', 'l:1'), fc.constantFrom('r', 'r\0{é}')];
+  const names = ['t', 'l', 'l:1', 'r', 'r\0{é}'];
+  const write = fc.oneof(
+    fc.record({ op: op('put'), name: op('t'), value: text }),
+    fc.record({ op: op('append'), name: list, values: fc.array(text, { maxLength: 3 }) }),
+    fc.record({ op: op('shift'), name: list }),
+    { weight: 3, arbitrary: fc.record({ op: op('rank'), name: ranking, member, score }) },
+    fc.record({ op: op('unrank'), name: ranking, member }),
+    fc.record({ op: op('remove'), name: fc.constantFrom(...names) }),
+  );
+  const stored = new Map();
+  for (const [writes, max, from, count] of fc.sample(fc.tuple(fc.array(write), score, fc.nat(2), fc.nat(3)), {
+    seed: 1,
+    numRuns: 150,
+  })) {
+    await store.commit(7, [], writes);
+    for (const one of writes) applyToModel(stored, one);
+    expect(await store.snapshot(7, names)).toEqual(names.map((name) => stored.get(name) ?? null));
+    expect(await store.items({ bucket: 7, name: 'l' }, from, count)).toEqual(
+      (stored.get('l')?.values ?? []).slice(from, count),
+    );
+    expect(await store.lowest({ bucket: 7, name: 'r' }, max, count)).toEqual(
+      (stored.get('r')?.members ?? []).filter((one) => one.score <= max).slice(0, count),
+    );
+  }
 }
 
 function behavesAsAStore(start) {
@@ -89,38 +122,7 @@ function behavesAsAStore(start) {
     expect(await store.read(1, ['a'])).toEqual([null]);
   });
 
-  it('matches a simple model after random writes', async () => {
-    const store = await open();
-    const text = fc.string({ unit: 'binary', maxLength: 4 });
-    const member = fc.constantFrom('', 'a', 'ab', 'Я', '🏴', '\uffee');
-    const score = fc.oneof(fc.integer({ min: -2, max: 2 }), fc.constantFrom(-0.25, 1.7e12 + 0.5, 2 ** 53));
-    const op = (name) => fc.constant(name);
-    const [list, ranking] = [fc.constantFrom('l', 'l:1'), fc.constantFrom('r', 'r\0{é}')];
-    const names = ['t', 'l', 'l:1', 'r', 'r\0{é}'];
-    const write = fc.oneof(
-      fc.record({ op: op('put'), name: op('t'), value: text }),
-      fc.record({ op: op('append'), name: list, values: fc.array(text, { maxLength: 3 }) }),
-      fc.record({ op: op('shift'), name: list }),
-      { weight: 3, arbitrary: fc.record({ op: op('rank'), name: ranking, member, score }) },
-      fc.record({ op: op('unrank'), name: ranking, member }),
-      fc.record({ op: op('remove'), name: fc.constantFrom(...names) }),
-    );
-    const stored = new Map();
-    for (const [writes, max, from, count] of fc.sample(
-      fc.tuple(fc.array(write), score, fc.nat(2), fc.nat(3)),
-      { seed: 1, numRuns: 150 },
-    )) {
-      await store.commit(7, [], writes);
-      for (const one of writes) applyToModel(stored, one);
-      expect(await store.snapshot(7, names)).toEqual(names.map((name) => stored.get(name) ?? null));
-      expect(await store.items({ bucket: 7, name: 'l' }, from, count)).toEqual(
-        (stored.get('l')?.values ?? []).slice(from, count),
-      );
-      expect(await store.lowest({ bucket: 7, name: 'r' }, max, count)).toEqual(
-        (stored.get('r')?.members ?? []).filter((one) => one.score <= max).slice(0, count),
-      );
-    }
-  });
+  it('matches a simple model after random writes', async () => expectToMatchModel(await open()));
 
   it('holds a list as long as the longest game, and accepts Infinity as a limit', async () => {
     const store = await open();
@@ -171,6 +173,7 @@ function behavesAsAStore(start) {
   });
 }
 
+it('the store in memory matches the model too', () => expectToMatchModel(memoryStore()));
 describe('the embedded store', () => behavesAsAStore(() => undefined));
 describeWith('redis-server', 'the Redis store', () =>
   behavesAsAStore(() => startRedis({ password: 'p@ss/word' })),
