@@ -9,6 +9,8 @@ export interface DailyBackup {
   readonly path: string;
 }
 
+export const dayOf = (time: number) => new Date(time).toISOString().slice(0, 10);
+
 export function backupFolder(dataDir: string): string {
   return resolve(dataDir, 'backups');
 }
@@ -29,8 +31,17 @@ export function dailyBackups(dataDir: string): DailyBackup[] {
   });
 }
 
-/** What is left of daily backups that a crash interrupted. */
-export function unfinishedBackups(dataDir: string): string[] {
-  const names = namesIn(dataDir).filter((name) => /^daily-.*\.partial$/.test(name));
-  return names.map((name) => join(backupFolder(dataDir), name));
+/** The paths of the daily backups, newest first, and then of the host's own that are beside them. */
+export function allBackups(dataDir: string): string[] {
+  const daily = dailyBackups(dataDir).map(({ path }) => path);
+  const own = namesIn(dataDir).filter((name) => name.endsWith('.backup') && !NAME.test(name));
+  return [...daily.reverse(), ...own.map((name) => join(backupFolder(dataDir), name))];
+}
+
+/** Daily backups that are being written, or that a crash interrupted. */
+export function unfinishedBackups(dataDir: string): DailyBackup[] {
+  return namesIn(dataDir).flatMap((name) => {
+    const day = /^daily-(.*?)\.backup\..*\.partial$/.exec(name)?.[1];
+    return day ? [{ day, path: join(backupFolder(dataDir), name) }] : [];
+  });
 }

@@ -1,15 +1,17 @@
 import { existsSync } from 'node:fs';
-import { mkdir, rm } from 'node:fs/promises';
+import { access, constants, mkdir, rm } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { explainDiskError, howToRestore } from '../store/embedded-advice.js';
 import { findDamage } from '../store/embedded-damage.js';
 import { embeddedFolder } from '../store/embedded-files.js';
-import type { Store } from '../store/store.js';
-import { DAY, HOUR } from '../tables/limits.js';
-import { backupFolder, dailyBackupPath, dailyBackups, unfinishedBackups } from './daily-files.js';
+import { type Store, StoreDown } from '../store/store.js';
+import { DAY, HOUR, KEPT_DAYS } from '../tables/limits.js';
+import { claimDay, markMade } from './daily-claim.js';
+import { backupFolder, dailyBackupPath, dailyBackups, dayOf, unfinishedBackups } from './daily-files.js';
 import { writeBackup } from './file.js';
 import { holdsAnything } from './fill.js';
+import { countMissing } from './missing-games.js';
 
 const DAYS_KEPT = 7;
 /** Lets the bot connect and catch up first. */
@@ -18,44 +20,77 @@ const FIRST_PAUSE = 10_000;
 export interface DailyBackupOptions {
   readonly store: Store;
   readonly dataDir: string;
+  readonly redisUrl?: string | undefined;
   readonly log: Logger;
 }
 
-const dayOf = (time: number) => new Date(time).toISOString().slice(0, 10);
+function explainFailure(dataDir: string, error: unknown): string {
+  return error instanceof StoreDown
+    ? 'The store is not answering. The next try is within the hour.'
+    : explainDiskError(backupFolder(dataDir), error);
+}
 
-/** False if the store holds something that could not be backed up. */
-async function backUp({ store, dataDir, log }: DailyBackupOptions, path: string, signal?: AbortSignal) {
-  try {
-    const damage = await findDamage(embeddedFolder(dataDir));
-    if (damage) {
-      log.error(`${damage} ${howToRestore(dataDir)}`);
-      return false;
-    }
-    if (!(await holdsAnything(store))) return true;
-    await mkdir(backupFolder(dataDir), { recursive: true, mode: 0o700 });
-    log.info({ path, tables: await writeBackup(store, path, signal) }, 'Made the daily backup.');
-    return true;
-  } catch (error) {
-    if (!signal?.aborted)
-      log.error(`The daily backup was not made. ${explainDiskError(backupFolder(dataDir), error)}`);
+/** True once the day needs no backup: some process has made it, or the store is empty. */
+async function backUp(
+  { store, dataDir, redisUrl, log }: DailyBackupOptions,
+  now: number,
+  signal?: AbortSignal,
+) {
+  const day = dayOf(now);
+  const path = dailyBackupPath(dataDir, day);
+  if (existsSync(path)) return true;
+  const damage = redisUrl ? null : await findDamage(embeddedFolder(dataDir));
+  if (damage) {
+    log.error(`${damage} ${howToRestore(dataDir)}`);
     return false;
   }
+  if (!(await holdsAnything(store))) return true;
+  // A process that cannot write the file must leave the claim to one that can.
+  await mkdir(backupFolder(dataDir), { recursive: true, mode: 0o700 });
+  await access(backupFolder(dataDir), constants.W_OK);
+  const claim = redisUrl ? await claimDay(store, day, now) : 'ours';
+  if (claim !== 'ours') return claim === 'made';
+  for (const draft of unfinishedBackups(dataDir)) await rm(draft.path, { force: true });
+  log.info({ path, tables: await writeBackup(store, path, signal) }, 'Made the daily backup.');
+  if (redisUrl) await markMade(store, day, now);
+  return true;
+}
+
+/** An old backup stays while it has games that the store has lost, for as long as the store keeps a closed table. */
+async function deleteUnlessNeeded(
+  { store, log }: DailyBackupOptions,
+  day: string,
+  path: string,
+  now: number,
+) {
+  const tables = day > dayOf(now - KEPT_DAYS * DAY) ? await countMissing(store, path, now) : 0;
+  if (tables === 0) return rm(path, { force: true });
+  log.warn(
+    { path, tables },
+    'An old backup is kept, because it holds games that the store has lost. Restore it, or delete it.',
+  );
 }
 
 /** Makes today's backup if it is missing. Deletes the old ones, so that erased data does not stay in them. */
 export async function updateDailyBackups(options: DailyBackupOptions, now: number, signal?: AbortSignal) {
-  const { dataDir } = options;
-  for (const path of unfinishedBackups(dataDir)) await rm(path, { force: true });
-  const todays = dailyBackupPath(dataDir, dayOf(now));
-  const isUpToDate = existsSync(todays) || (await backUp(options, todays, signal));
+  const { dataDir, log } = options;
+  const isUpToDate = await backUp(options, now, signal).catch((error) => {
+    if (!signal?.aborted) log.error(`The daily backup was not made. ${explainFailure(dataDir, error)}`);
+    return false;
+  });
+  if (signal?.aborted) return;
+  // Another process may be writing today's.
+  for (const { day, path } of unfinishedBackups(dataDir))
+    if (day !== dayOf(now)) await rm(path, { force: true });
   const backups = dailyBackups(dataDir);
   for (const { day, path } of isUpToDate ? backups : backups.slice(0, -1)) {
     // A day in the future comes from a wrong clock, and would otherwise be kept until then.
-    if (day <= dayOf(now - DAYS_KEPT * DAY) || day > dayOf(now)) await rm(path, { force: true });
+    if (day <= dayOf(now - DAYS_KEPT * DAY) || day > dayOf(now))
+      await deleteUnlessNeeded(options, day, path, now);
   }
 }
 
-/** Keeps the embedded store's daily backups in the background. Returns a function that stops this. */
+/** Keeps the daily backups in the background. Returns a function that stops this. */
 export function keepDailyBackups(options: DailyBackupOptions): () => Promise<void> {
   const stop = new AbortController();
   const { signal } = stop;
@@ -64,11 +99,11 @@ export function keepDailyBackups(options: DailyBackupOptions): () => Promise<voi
     for (let pause = FIRST_PAUSE; ; pause = HOUR - (Date.now() % HOUR) + FIRST_PAUSE) {
       await sleep(pause, null, { signal }).catch(() => null);
       if (signal.aborted) return;
-      await updateDailyBackups(options, Date.now(), signal).catch((error) =>
-        options.log.error(
-          `Old backups were not deleted. ${explainDiskError(backupFolder(options.dataDir), error)}`,
-        ),
-      );
+      await updateDailyBackups(options, Date.now(), signal).catch((error) => {
+        // Another process that shares the folder may have deleted the file first.
+        if (error?.code !== 'ENOENT')
+          options.log.error(`Old backups were not deleted. ${explainFailure(options.dataDir, error)}`);
+      });
     }
   }
   const running = run();

@@ -26,9 +26,10 @@ export function entriesIn(file: FileHandle): AsyncIterable<Entry> {
 
 /** Reads the whole file and gives the number of its tables, or throws `BadBackup`. */
 export async function verify(file: FileHandle): Promise<number> {
-  let tables = 0;
-  for await (const entry of entriesIn(file)) if (!entry.more && tableAt(entry) !== null) tables++;
-  return tables;
+  // A table that ended during the backup is in it twice.
+  const ids = new Set<string>();
+  for await (const entry of entriesIn(file)) if (tableAt(entry) !== null) ids.add(entry.name);
+  return ids.size;
 }
 
 /** The file gets its name only after it has been written, synced and checked. Gives the number of its tables. */

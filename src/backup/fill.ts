@@ -1,10 +1,14 @@
 import type { Key, Store, Write } from '../store/store.js';
+import { ERASED } from '../tables/players/erasures.js';
+import { FIRST_SERVERS } from '../tables/servers/admission.js';
 import { DUE, DUE_NOW, HEARTBEATS, outagesKey, tableAt } from '../tables/storage/keys.js';
+import { DAILY_CLAIM } from './daily-claim.js';
 import type { Entry } from './format.js';
 
 /** About how many characters are sent before waiting for the store. */
 const BATCH_SIZE = 500_000;
 const OUTAGES_PREFIX = outagesKey(0).name.replace(/\d+$/, '');
+const BOOKKEEPING = [HEARTBEATS.name, DAILY_CLAIM.name, FIRST_SERVERS.name, ERASED];
 
 /** Keeps the order of the writes within each bucket. */
 async function writeAll<T extends Key>(
@@ -30,16 +34,20 @@ async function writeAll<T extends Key>(
   await flush();
 }
 
-/** A bot that has only been started has stored just its uptime. That does not count as data. */
+/** A bot that has only been started has stored just its own bookkeeping. That does not count as data. */
 export async function holdsAnything(store: Store): Promise<boolean> {
   for await (const { name } of store.keys()) {
-    if (name !== HEARTBEATS.name && !name.startsWith(OUTAGES_PREFIX)) return true;
+    if (!BOOKKEEPING.includes(name) && !name.startsWith(OUTAGES_PREFIX) && !name.endsWith(':service'))
+      return true;
   }
   return false;
 }
 
+/** The list of first servers stays. If a backup from before that list lost it, every server of today would be served. */
 export function clear(store: Store): Promise<void> {
-  return writeAll(store, store.keys(), ({ name }) => [{ op: 'remove', name }]);
+  return writeAll(store, store.keys(), ({ name }) =>
+    name === FIRST_SERVERS.name ? [] : [{ op: 'remove', name }],
+  );
 }
 
 function writesOf(entry: Entry): Write[] {

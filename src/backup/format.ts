@@ -42,7 +42,8 @@ const entrySchema: z.ZodType<Entry> = z.object({
 function* piecesOf(content: Content): Generator<Content> {
   if (content.kind === 'text') return yield content;
   const { length } = content.kind === 'list' ? content.values : content.members;
-  for (let from = 0; from < length; from += ITEMS_PER_LINE) {
+  // An empty list is written too, because it deletes what an earlier entry put under its name.
+  for (let from = 0; from === 0 || from < length; from += ITEMS_PER_LINE) {
     const to = from + ITEMS_PER_LINE;
     yield content.kind === 'list'
       ? { ...content, values: content.values.slice(from, to) }

@@ -1,31 +1,21 @@
-import { secureChance } from '../games/chance.js';
-import type { TableGame } from '../games/game.js';
 import { chunks } from '../lists.js';
-import type { Store } from '../store/store.js';
+import type { Key } from '../store/store.js';
 import { SYSTEM } from '../tables/intents.js';
+import { readErasures } from '../tables/players/erasures.js';
 import { listingOf, relist, UNLISTED } from '../tables/players/lists.js';
-import { isTableList, tableAt } from '../tables/storage/keys.js';
+import { isTableList, parseServerKey, tableAt } from '../tables/storage/keys.js';
 import { nullIfUnreadable } from '../tables/storage/stored-kind.js';
-import { TableRepository } from '../tables/storage/table-repository.js';
-import { TableService } from '../tables/table-service.js';
 import { clear, fill } from './fill.js';
 import type { Entry } from './format.js';
+import { listStanding, type RepairOptions, repeatErasures, servicesOver } from './repairs.js';
 
 const TABLES_AT_ONCE = 64;
 
-export interface RestoreOptions {
-  readonly store: Store;
-  readonly games: readonly TableGame[];
-  now(): number;
-}
-
-/** Replaces all that a store holds with a backup. No bot may be running. */
-export async function restoreBackup(
-  { store, games, now }: RestoreOptions,
-  entries: AsyncIterable<Entry>,
-): Promise<void> {
-  const repository = new TableRepository(store, games);
-  const tables = new TableService({ store, repository, chance: secureChance, now });
+/** Replaces all that a store holds with a backup, and erases again whoever was erased since. No bot may be running. */
+export async function restoreBackup(options: RepairOptions, entries: AsyncIterable<Entry>): Promise<void> {
+  const { store, journal } = options;
+  const { repository, tables } = servicesOver(options);
+  const standings: Key[] = [];
   const readable = new Set<string>();
   const unreadable = new Set<string>();
 
@@ -44,6 +34,7 @@ export async function restoreBackup(
       const id = tableAt(entry);
       const { content } = entry;
       if (id !== null) (canRead(id, entry) ? readable : unreadable).add(id);
+      if (parseServerKey(entry)?.userId) standings.push({ bucket: entry.bucket, name: entry.name });
       if (!isTableList(entry) || content.kind !== 'ranking') yield entry;
       else
         yield {
@@ -53,8 +44,15 @@ export async function restoreBackup(
     }
   }
 
+  // The erasures are noted first, so that a restore that is cut off and repeated still knows of them.
+  journal.noteErasures(await readErasures(store));
+  journal.forgetTables();
+  await journal.flush();
   await clear(store);
   await fill(store, withoutLists());
+  for (const keys of chunks(standings, TABLES_AT_ONCE))
+    await Promise.all(keys.map((key) => listStanding(store, key)));
+  await repeatErasures(options);
   for (const ids of chunks([...readable], TABLES_AT_ONCE)) {
     const restored = (await tables.loadAll(ids)).map(async (table) => {
       await relist(store, table, UNLISTED, listingOf(table));
@@ -63,4 +61,5 @@ export async function restoreBackup(
     });
     await Promise.all(restored);
   }
+  await journal.flush();
 }

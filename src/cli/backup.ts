@@ -4,6 +4,8 @@ import { GAME_MODULES } from '../../commands/catalog.js';
 import { entriesIn, verify, writeBackup } from '../backup/file.js';
 import { holdsAnything } from '../backup/fill.js';
 import { BadBackup } from '../backup/format.js';
+import { Journal } from '../backup/journal.js';
+import { countMissing, holdsTables } from '../backup/missing-games.js';
 import { restoreBackup } from '../backup/restore.js';
 import { isBotRunning, isBotWriting } from '../backup/running-bot.js';
 import { findDamage, moveAside } from '../store/embedded-damage.js';
@@ -38,6 +40,11 @@ export async function backUp(path: string, { overwrite }: Options): Promise<void
     );
   }
   await withStore(settings, async ({ store, place }) => {
+    if (existing && !(await holdsTables(store)) && (await countMissing(null, path, Date.now())) > 0) {
+      throw new Failure(
+        `There are no games in ${place}, and ${path} holds some, so it was not replaced. Restore it, or name another file.`,
+      );
+    }
     const tables = await writeBackup(store, path, stop.signal).catch((error) => {
       throw 'syscall' in error ? new Failure(`${path} cannot be written: ${fileErrorText(error)}.`) : error;
     });
@@ -86,7 +93,8 @@ export async function restore(path: string, { overwrite, check }: Options): Prom
       if (await isBotRunning(store, announceWait)) throw botIsRunning(place);
       begun = true;
       const games = GAME_MODULES.map(({ game }) => game);
-      await restoreBackup({ store, games, now: Date.now }, entriesIn(file));
+      const journal = await Journal.open(settings.dataDir, { warn: print });
+      await restoreBackup({ store, journal, games, now: Date.now }, entriesIn(file));
       print(`Restored ${counted(tables, 'table')} from ${path} to ${place}.`);
     }).catch((error) => {
       if (!begun) throw error;

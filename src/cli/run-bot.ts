@@ -7,10 +7,10 @@ import { type Application, checkToken, inviteLink } from '../discord/application
 import { ApiHealth } from '../discord/rest/api-health.js';
 import type { Access } from '../discord/rest/rest.js';
 import { range } from '../lists.js';
-import { openStore } from '../store/index.js';
 import type { Store } from '../store/store.js';
 import { createApp } from './app.js';
 import { Failure } from './failure.js';
+import { openGuardedStore } from './guarded-store.js';
 import { startMonitor } from './monitor.js';
 import type { Settings } from './settings/settings.js';
 import { stopSignals } from './stop-signals.js';
@@ -63,7 +63,8 @@ export async function runBot(settings: Settings & { discordToken: string }, log:
   });
 
   // Both are checked at once, so that one start reports both a wrong token and a missing Redis.
-  const opening = openStore({ ...settings, log, signal }).then((opened) => {
+  let onInterruption = () => {};
+  const opening = openGuardedStore({ ...settings, log, signal }, () => onInterruption()).then((opened) => {
     store = opened;
   });
   const ready = await Promise.race([Promise.all([waitForDiscord(access, log, signal), opening]), stopped]);
@@ -77,6 +78,7 @@ export async function runBot(settings: Settings & { discordToken: string }, log:
     application,
     sharding: { shardCount, shards },
     log,
+    onChannelDeleted: (serverId, channelId) => app.noteDeletedChannel(serverId, channelId),
     count(outcome) {
       count(`interaction_${outcome}`);
       if (outcome === 'unacknowledged') app.noteUnansweredPress();
@@ -89,13 +91,14 @@ export async function runBot(settings: Settings & { discordToken: string }, log:
     isOnlyProcess: !redisUrl,
     isInServer: discord.isInServer.bind(discord),
   });
+  onInterruption = app.noteStoreFailure;
   app.start();
-  const stopBackups = redisUrl ? undefined : keepDailyBackups({ store, dataDir, log });
+  const stopBackups = keepDailyBackups({ store, dataDir, redisUrl, log });
   const serving = discord.serve(app.requestHandler, signal);
   const fatalAdvice = await Promise.race([serving, stopped.then(() => within(REPLIES_GRACE, serving))]);
 
   // Stopping the app also ends any reply's wait for a store that is down.
-  const finished = await within(DELIVERIES_GRACE, Promise.all([app.stop(), serving, stopBackups?.()]));
+  const finished = await within(DELIVERIES_GRACE, Promise.all([app.stop(), serving, stopBackups()]));
   if (!finished) log.warn('Some work did not finish in time. It is delivered after the next start.');
   await close();
   if (fatalAdvice) throw new Failure(fatalAdvice);

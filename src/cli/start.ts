@@ -25,6 +25,7 @@ export async function start(): Promise<void> {
   const settings = loadSettings();
   const { discordToken, redisUrl } = settings;
   if (discordToken) {
+    if (settings.obstacle) throw new Failure(settings.obstacle);
     const { runBot } = await import('./run-bot.js');
     const log = setUpLogging(settings);
     log.info({ version: VERSION, node: process.version }, `Portolan ${VERSION} is starting.`);

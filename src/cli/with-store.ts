@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { explainDiskError } from '../store/embedded-advice.js';
-import { embeddedFolder, tryStore } from '../store/index.js';
+import { embeddedFolder, type OpenedStore, tryStore } from '../store/index.js';
 import { explainOutage } from '../store/redis-advice.js';
 import { StoreDown } from '../store/store.js';
 import { Failure } from './failure.js';
@@ -13,10 +13,7 @@ export function hasNoStoreYet({ redisUrl, dataDir }: Settings): boolean {
 }
 
 /** Opens the store for a command. Unlike the bot, a command does not wait for Redis. */
-export async function withStore<T>(
-  settings: Settings,
-  use: (opened: Awaited<ReturnType<typeof tryStore>>) => Promise<T>,
-): Promise<T> {
+export async function withStore<T>(settings: Settings, use: (opened: OpenedStore) => Promise<T>): Promise<T> {
   try {
     const opened = await tryStore({ ...settings, log: createLogger({ logLevel: 'silent' }) });
     return await use(opened).finally(() => opened.store.close());

@@ -1,6 +1,5 @@
-import { existsSync } from 'node:fs';
 import { dailyBackups } from '../backup/daily-files.js';
-import { dataFile, embeddedFolder } from './embedded-files.js';
+import { embeddedFolder } from './embedded-files.js';
 
 /** LMDB gives the system’s own words, which differ between systems. */
 const FULL_DISK = /ENOSPC|EDQUOT|EFBIG|no space|not enough space|quota|too large/i;
@@ -19,13 +18,4 @@ export function howToRestore(dataDir: string): string {
   return newest
     ? `Stop the bot and run \`portolan restore "${newest.path}" --overwrite\`. That is the newest automatic backup, and the damaged file is kept.`
     : `There is no automatic backup. Run \`portolan restore FILE --overwrite\` with a backup of your own, which keeps the damaged file, or rename ${embeddedFolder(dataDir)} to start with no games.`;
-}
-
-/** Daily backups with no store beside them show that the store was deleted, perhaps by mistake. */
-export function missingStoreWarnings(dataDir: string): string[] {
-  const newest = dailyBackups(dataDir).at(-1);
-  if (!newest || existsSync(dataFile(embeddedFolder(dataDir)))) return [];
-  return [
-    `The embedded store was missing, so an empty one was made. To get the games back, stop the bot and run \`portolan restore "${newest.path}" --overwrite\`.`,
-  ];
 }

@@ -1,15 +1,13 @@
-import { existsSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
-import { holdsAnything } from '../backup/fill.js';
 import { withinDeadline } from './deadline.js';
-import { howToRestore, missingStoreWarnings } from './embedded-advice.js';
+import { howToRestore } from './embedded-advice.js';
 import { findDamage, StoreDamaged } from './embedded-damage.js';
-import { dataFile, embeddedFolder } from './embedded-files.js';
+import { embeddedFolder } from './embedded-files.js';
 import { redisStore } from './redis.js';
-import { addressOf, durabilityWarnings, explainOutage } from './redis-advice.js';
+import { addressOf, explainOutage, type Findings, inspectSettings } from './redis-advice.js';
 import { connect } from './redis-connection.js';
-import type { Store } from './store.js';
+import { type Store, StoreDown } from './store.js';
 
 export { embeddedFolder };
 
@@ -22,62 +20,46 @@ export interface StoreOptions {
   readonly redisCertificates?: string | undefined;
   readonly dataDir: string;
   readonly log: Logger;
+  /** The key that a bot writes even at rest. Writing only that asks Redis for no snapshot. */
+  readonly heartbeatName?: string;
   /** Stops waiting for Redis. `openStore` then rejects with an `AbortError`. */
   readonly signal?: AbortSignal;
 }
 
-/** Tries once to open the store. `warnings` lists what could lose games. */
-export async function tryStore({ redisUrl, redisCertificates, dataDir, log }: StoreOptions) {
-  const folder = embeddedFolder(dataDir);
+export interface OpenedStore extends Findings {
+  readonly store: Store;
+  /** Where it is, as part of a sentence. */
+  readonly place: string;
+}
+
+/** Tries once to open the store, and finds what could make it lose games. */
+export async function tryStore(options: StoreOptions): Promise<OpenedStore> {
+  const { redisUrl, redisCertificates, dataDir, heartbeatName, log } = options;
   if (!redisUrl) {
+    const folder = embeddedFolder(dataDir);
+    // Imported late, so that a host with only Redis never loads the native LMDB module.
+    const { openEmbeddedStore } = await import('./embedded.js');
     const damage = await findDamage(folder);
     if (damage) throw new StoreDamaged(`${damage} ${howToRestore(dataDir)}`);
-    const warnings = missingStoreWarnings(dataDir);
-    return { store: await openEmbedded(folder, log), place: `the embedded store in ${folder}`, warnings };
+    const place = `the embedded store in ${folder}`;
+    return { store: openEmbeddedStore(folder, log), place, obstacles: [], warnings: [] };
   }
   const connection = await connect(redisUrl, redisCertificates);
-  const store = redisStore(connection, redisUrl, log);
-  const warnings = await withinDeadline(durabilityWarnings(connection), false).catch((): string[] => []);
-  if (await areGamesLeftIn(folder, store).catch(() => false)) {
-    warnings.push(
-      `Redis is empty, but the embedded store in ${folder} holds games. To move them, stop the bot, run \`portolan backup FILE\` without REDIS_URL, then \`portolan restore FILE\` with it.`,
-    );
-  }
-  return {
-    store,
-    place: `Redis${connection.isCluster ? ' Cluster' : ''} at ${addressOf(redisUrl)}`,
-    warnings,
-  };
+  const findings = await withinDeadline(inspectSettings(connection), false).catch((cause) => {
+    connection.disconnect();
+    throw cause instanceof StoreDown ? cause : new StoreDown(false, { cause });
+  });
+  const place = `Redis${connection.isCluster ? ' Cluster' : ''} at ${addressOf(redisUrl)}`;
+  return { store: redisStore(connection, redisUrl, log, heartbeatName), place, ...findings };
 }
 
-async function openEmbedded(folder: string, log?: Logger): Promise<Store> {
-  // Imported late, so that a host with only Redis never loads the native LMDB module.
-  const { openEmbeddedStore } = await import('./embedded.js');
-  return openEmbeddedStore(folder, log);
-}
-
-async function areGamesLeftIn(folder: string, redis: Store): Promise<boolean> {
-  if (!existsSync(dataFile(folder)) || (await holdsAnything(redis)) || (await findDamage(folder)))
-    return false;
-  const embedded = await openEmbedded(folder);
-  return holdsAnything(embedded).finally(() => embedded.close());
-}
-
-/**
- * Waits for Redis without a time limit. Using the embedded store instead would split the games between two
- * stores.
- */
-export async function openStore(options: StoreOptions): Promise<Store> {
+/** Using the embedded store instead of waiting would split the games between two stores. */
+async function waitForStore(options: StoreOptions): Promise<OpenedStore> {
   const { redisUrl, log, signal } = options;
   let warnedAt = -Infinity;
   for (;;) {
     try {
-      const { store, place, warnings } = await tryStore(options);
-      log.info(
-        `Games are kept in ${place}${redisUrl ? '.' : ', which serves one process. Set REDIS_URL to run more.'}`,
-      );
-      for (const warning of warnings) log.warn(warning);
-      return store;
+      return await tryStore(options);
     } catch (error) {
       if (!redisUrl) throw error;
       if (performance.now() - warnedAt > WARN_EVERY_MS) {
@@ -87,4 +69,19 @@ export async function openStore(options: StoreOptions): Promise<Store> {
       await sleep(RETRY_MS, undefined, { signal });
     }
   }
+}
+
+/** Opens the store for the bot. It waits for Redis without a time limit, and refuses one that could delete games. */
+export async function openStore(options: StoreOptions): Promise<Store> {
+  const { redisUrl, log } = options;
+  const { store, place, obstacles, warnings } = await waitForStore(options);
+  if (obstacles.length > 0) {
+    await store.close();
+    throw new Error(obstacles.join(' '));
+  }
+  log.info(
+    `Games are kept in ${place}${redisUrl ? '.' : ', which serves one process. Set REDIS_URL to run more.'}`,
+  );
+  for (const warning of warnings) log.warn(warning);
+  return store;
 }

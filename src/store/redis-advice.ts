@@ -1,9 +1,10 @@
 import { type Connection, primariesOf } from './redis-connection.js';
+import { readInfo } from './redis-info.js';
 import { StoreDown } from './store.js';
 
 const ADVICE_BY_ERROR: readonly (readonly [RegExp, string])[] = [
   [/WRONGPASS|NOAUTH|AUTH /, 'it wants another password. Set REDIS_URL to redis://:PASSWORD@HOST:PORT'],
-  [/NOPERM/, 'its user lacks a permission. Allow that user the keys portolan:*, scripts and INFO'],
+  [/NOPERM/, 'its user lacks a permission. Allow that user the keys portolan:*, scripts, INFO and BGSAVE'],
   [/ENOTFOUND|EAI_AGAIN/, 'there is no host of that name. Correct REDIS_URL'],
   [/ECONNREFUSED/, 'nothing is listening there. Start Redis, or correct REDIS_URL'],
   [/DB index|SELECT is not allowed/, 'it has no database of that number. Remove the number from REDIS_URL'],
@@ -38,33 +39,48 @@ export function explainOutage(url: string, error: unknown): string {
   return `Redis at ${addressOf(url)} cannot be used: ${advice}.`;
 }
 
-/** Lists Redis settings that could lose games. Reads INFO, because many providers forbid CONFIG. */
-export async function durabilityWarnings(connection: Connection): Promise<string[]> {
-  const warnings = new Set<string>();
+export const SNAPSHOTS_FORBIDDEN =
+  'Redis has no append-only file and forbids BGSAVE, so a crash of Redis loses every move since its own last snapshot. Allow the bot’s user BGSAVE, or set appendonly yes.';
+
+/** Whether a command was refused for who sent it, or has been renamed or taken out. */
+export function isForbidden(error: unknown): boolean {
+  return (
+    error instanceof Error &&
+    /NOPERM|unknown|unsupported|not (allowed|supported|available)|disabled/i.test(error.message)
+  );
+}
+
+export interface Findings {
+  /** Reasons not to start the bot. */
+  readonly obstacles: string[];
+  readonly warnings: string[];
+}
+
+/** Finds the settings of Redis that could lose games. */
+export async function inspectSettings(connection: Connection): Promise<Findings> {
+  const [obstacles, warnings] = [new Set<string>(), new Set<string>()];
   for (const server of primariesOf(connection)) {
-    const info = await server.info();
-    const policy = /^maxmemory_policy:(\S+)/m.exec(info)?.[1] ?? 'noeviction';
-    if (policy !== 'noeviction') {
-      warnings.add(
-        `Redis evicts keys by ${policy} when full, which can delete games. Set maxmemory-policy noeviction.`,
-      );
+    const { maxmemory, maxmemory_policy: policy = '', aof_enabled: hasLog } = await readInfo(server);
+    // The `volatile-` policies evict only keys that expire, and ours never do.
+    if (policy.startsWith('allkeys-')) {
+      const change = `change \`maxmemory-policy ${policy}\` to \`maxmemory-policy noeviction\``;
+      if (maxmemory === '0') warnings.add(`Redis has no memory limit. Before you give it one, ${change}.`);
+      else
+        obstacles.add(
+          `Redis deletes keys when it is full, which would lose games. In redis.conf or your provider’s settings, ${change}.`,
+        );
     }
-    if (!/^aof_enabled:1/m.test(info)) {
-      warnings.add(
-        'Redis has no append-only file, so a restart forgets moves or whole games. Set appendonly yes.',
-      );
-      continue;
-    }
-    const [, sync] = (await server.config('GET', 'appendfsync').catch(() => [])) as string[];
-    if (sync === undefined) {
-      warnings.add(
-        'Redis does not allow CONFIG, so it is not known whether each move is synced to the disk. Check with its provider that appendfsync is always.',
-      );
-    } else if (sync !== 'always') {
-      warnings.add(
-        `Redis has appendfsync ${sync}, so a power cut can lose the latest moves. Set appendfsync always.`,
-      );
+    if (hasLog === '1') {
+      const [, sync] = (await server.config('GET', 'appendfsync').catch(() => [])) as string[];
+      if (sync === 'no')
+        warnings.add(
+          'Redis has appendfsync no, so a power cut can lose half a minute of moves. Set appendfsync everysec.',
+        );
+    } else {
+      // With a wrong argument, a BGSAVE that is allowed gives a syntax error and saves nothing.
+      if (await server.call('BGSAVE', 'probe').then(() => false, isForbidden))
+        warnings.add(SNAPSHOTS_FORBIDDEN);
     }
   }
-  return [...warnings];
+  return { obstacles: [...obstacles], warnings: [...warnings] };
 }

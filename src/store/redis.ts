@@ -13,6 +13,7 @@ import {
   rankedOf,
   SNAPSHOT_SCRIPT,
 } from './redis-scripts.js';
+import { Snapshots } from './redis-snapshots.js';
 import { BUCKETS, type Key, type Store, StoreDown } from './store.js';
 
 /** Added by `defineCommand`. The arguments are the number of keys, the keys and the values. */
@@ -28,13 +29,15 @@ function redisKey({ bucket, name }: Key): string {
   return `portolan:{${bucket}}:${name}`;
 }
 
-export function redisStore(connection: Connection, url: string, log: Logger): Store {
+export function redisStore(connection: Connection, url: string, log: Logger, heartbeatName?: string): Store {
   connection.defineCommand('commit', { lua: COMMIT_SCRIPT });
   connection.defineCommand('snapshot', { lua: SNAPSHOT_SCRIPT });
   const scripts = connection as Connection & Scripts;
   const keysOf = (bucket: number, names: readonly string[]) =>
     names.map((name) => redisKey({ bucket, name }));
 
+  const snapshots = new Snapshots(connection, log);
+  let hasWritten = false;
   let connectionError: Error | undefined;
   let closed = false;
   let reportedAt = -Infinity;
@@ -106,12 +109,15 @@ export function redisStore(connection: Connection, url: string, log: Logger): St
     async commit(bucket, expected, writes) {
       checkWrites(writes);
       const { names, values } = commitArguments(expected, writes);
-      return (
-        (await runCommand(
-          () => scripts.commit([names.length, ...keysOf(bucket, names), ...values]),
-          'commit',
-        )) === 1
-      );
+      const send = () => scripts.commit([names.length, ...keysOf(bucket, names), ...values]);
+      try {
+        return (await runCommand(send, 'commit')) === 1;
+      } finally {
+        // A bot at rest writes only heartbeats. The first one counts, as the last run may have left changes unsaved.
+        if (!closed && (!hasWritten || writes.some(({ name }) => name !== heartbeatName)))
+          snapshots.noteChange();
+        hasWritten = true;
+      }
     },
 
     async snapshot(bucket, names) {
@@ -140,6 +146,11 @@ export function redisStore(connection: Connection, url: string, log: Logger): St
       }
     },
 
+    onReconnect(listener) {
+      // A cluster stays ready while its nodes come and go.
+      for (const event of ['ready', '+node', '-node']) connection.on(event, listener);
+    },
+
     async ping() {
       // SET XX on a missing key changes nothing, but Redis refuses it whenever it would refuse a commit.
       const probe = (bucket: number) => connection.set(redisKey({ bucket, name: '' }), '', 'XX');
@@ -152,6 +163,7 @@ export function redisStore(connection: Connection, url: string, log: Logger): St
     async close() {
       if (closed) return;
       closed = true;
+      await snapshots.close();
       if (connection.status === 'ready')
         await withinDeadline(connection.quit(), false).catch(() => undefined);
       connection.disconnect();

@@ -61,6 +61,8 @@ export interface Store {
   keys(): AsyncIterable<Key>;
   /** Reads values of any kind atomically. */
   snapshot(bucket: number, names: readonly string[]): Promise<(Content | null)[]>;
+  /** Calls `listener` whenever the server may be another one, or may have been restarted. */
+  onReconnect?(listener: () => void): void;
   ping(): Promise<void>;
   close(): Promise<void>;
 }

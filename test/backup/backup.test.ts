@@ -144,10 +144,10 @@ describe('a backup', () => {
     const store = await stocked();
     await addTable(store, 'busy');
     const before = await dump(store);
+    let passes = 0;
     async function* keys() {
+      if (++passes === 2) await addTable(store, 'busy');
       for (const _ of [1, 2, 3]) yield* store.keys();
-      await addTable(store, 'busy');
-      yield* store.keys();
     }
     expect(await dump(await restored(await backupOf({ ...store, keys })))).toEqual(before);
   });

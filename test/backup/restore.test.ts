@@ -1,10 +1,18 @@
 import { describe, expect, test } from 'vitest';
+import { holdsAnything } from '../../src/backup/fill.js';
 import { HOUR, MINUTE } from '../../src/tables/limits.js';
-import { openTablesKey, playerTablesKey, tableKey } from '../../src/tables/storage/keys.js';
+import { FIRST_SERVERS, readFirstServers } from '../../src/tables/servers/admission.js';
+import {
+  openTablesKey,
+  playerStandingsKey,
+  playerTablesKey,
+  tableKey,
+} from '../../src/tables/storage/keys.js';
 import { readMembers } from '../../src/tables/storage/rankings.js';
 import { finishAndCheckRecord, playActions } from '../support/app/any-game.js';
 import { backupOf, restoreInto } from '../support/app/backups.js';
-import { duel, playTurn, winNow } from '../support/app/cartagena-play.js';
+import { duel, playRatedGames, playTurn, winNow } from '../support/app/cartagena-play.js';
+import { standingOf } from '../support/app/stored.js';
 import { controlsOf, openTestApp, SERVER } from '../support/app/test-app.js';
 
 const CHANNELS = { jamaica: '1', tortuga: '2', cargo: '3', lobby: '4', finished: '5' };
@@ -125,6 +133,15 @@ describe('after four turns are lost', () => {
   );
 });
 
+test('a backup from before the list of first servers leaves the store’s own list', async () => {
+  const app = openTestApp();
+  const value = '{"format":1,"ids":["900"],"hadList":false}';
+  await app.store.commit(FIRST_SERVERS.bucket, [], [{ op: 'put', name: FIRST_SERVERS.name, value }]);
+  expect(await holdsAnything(app.store)).toBe(false);
+  await restoreInto(app, 'test/fixtures/releases/0.1.0/five-tables.backup');
+  expect(await readFirstServers(app.store)).toEqual({ ids: ['900'], hadList: false });
+});
+
 test('a paused table says that it was restored, and stays paused', async () => {
   const { app, maker } = await duel();
   await maker.press(await maker.run('game pause'), 'Pause the game');
@@ -134,26 +151,70 @@ test('a paused table says that it was restored, and stays paused', async () => {
   expect((await app.table()).status).toBe('paused');
 });
 
-describe('the lists of tables', () => {
-  /** Takes a backup in which `meanwhile` happens after the tables are read, and before the lists are. */
-  function backupAround(app, meanwhile) {
-    let passes = 0;
-    async function* keys() {
-      if (++passes === 2) await meanwhile();
-      yield* app.store.keys();
-    }
-    return backupOf({ ...app.store, keys });
+/** Takes a backup in which `meanwhile` happens after the tables are read, and before the rest is. */
+function backupAround(app, meanwhile) {
+  let passes = 0;
+  async function* keys() {
+    if (++passes === 2) await meanwhile();
+    yield* app.store.keys();
   }
+  return backupOf({ ...app.store, keys });
+}
 
-  test('have a game that ended during the backup as running', async () => {
+describe('a game that ends during a backup', () => {
+  test('comes back finished, and is not announced again', async () => {
     const { app, first } = await duel();
-    const { id } = await app.table();
     await restoreInto(app, await backupAround(app, () => winNow(app)));
-    app.waitsForWork = false;
-    expect((await first.run('game list')).text).toContain('1 waiting on you');
-    expect(await readMembers(app.store, openTablesKey(SERVER))).toEqual([id]);
+    const before = app.messages().length;
+    await app.catchUp();
+    expect((await app.table()).status).toBe('finished');
+    expect(await standingOf(app, first)).toMatchObject({ played: 1, won: 1 });
+    expect(await readMembers(app.store, openTablesKey(SERVER))).toEqual([]);
+    expect(app.messages()).toHaveLength(before);
   });
 
+  /** Gives false if the backup has fewer steps than that. */
+  async function endsAtStep(step) {
+    const app = openTestApp();
+    const [veteran, rival, newcomer] = ['Ann', 'Bob', 'Cy'].map((name) => app.person(name));
+    await playRatedGames(app, veteran, rival, 1);
+    await app.begin('cartagena', {}, [veteran, newcomer]);
+    const { bucket } = openTablesKey(SERVER);
+    let steps = 0;
+    const takeStep = async () => ++steps === step && (await winNow(app));
+    async function* keys() {
+      const found = [];
+      await takeStep();
+      for await (const key of app.store.keys()) found.push(key);
+      await takeStep();
+      yield* found;
+    }
+    async function snapshot(...args) {
+      const contents = await app.store.snapshot(...args);
+      if (args[0] === bucket && args[1].length > 1) await takeStep();
+      return contents;
+    }
+    await restoreInto(app, await backupOf({ ...app.store, keys, snapshot }));
+    await app.catchUp();
+    const played = () =>
+      Promise.all([veteran, newcomer].map(async (each) => (await standingOf(app, each))?.played ?? 0));
+    if ((await app.table()).status === 'playing') {
+      expect(await played()).toEqual([1, 0]);
+      await winNow(app);
+    }
+    expect(await played()).toEqual([2, 1]);
+    expect(await readMembers(app.store, playerStandingsKey(newcomer.id))).toHaveLength(1);
+    return steps >= step;
+  }
+
+  test('counts once for a veteran and a newcomer, between whichever two reads it ends', async () => {
+    let step = 1;
+    while (await endsAtStep(step)) step++;
+    expect(step).toBeGreaterThan(7);
+  });
+});
+
+describe('the lists of tables', () => {
   test('lack a table that was opened during the backup, and a player who joined during it', async () => {
     const app = openTestApp();
     const [host, guest] = [app.person('Host'), app.person('Guest')];

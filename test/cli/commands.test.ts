@@ -9,8 +9,7 @@ import { setApplication } from '../stand-in/doctor-routes.js';
 import { startDiscord } from '../stand-in/index.js';
 import { BotProcess } from '../support/bot-process.js';
 import { portolan } from '../support/command-line.js';
-import { describeWith } from '../support/programs.js';
-import { freePort, startRedis } from '../support/redis.js';
+import { freePort } from '../support/redis.js';
 import { scratchFolder } from '../support/scratch.js';
 
 const run = (line, env = {}, folder = scratchFolder()) => portolan(folder, line.split(' '), env);
@@ -129,12 +128,6 @@ describe('portolan doctor', () => {
     expect(stdout + stderr).not.toContain('secret');
   });
 
-  it('warns of Redis under another name, with the line to write', async () => {
-    const { code, stdout } = await run('doctor', { ...(await withDiscord()), REDIS_HOST: 'cache.internal' });
-    expect(code).toBe(0);
-    expect(stdout).toMatch(/warn +Settings: REDIS_HOST is set.*REDIS_URL=redis:\/\/cache.internal:6379/);
-  });
-
   it('counts the tables, and not their parts', async () => {
     const names = ['table:00abcdefghi', 'table:00abcdefghi:start', 'table:00jklmnopqr', 'channel:1'];
     const folder = await folderHolding(...names.map((name) => ({ op: 'put', name, value: '{}' })));
@@ -146,16 +139,6 @@ describe('portolan doctor', () => {
     expect((await run('doctor', await withDiscord(), folder)).stdout).toContain(
       '1 table listed as a dead letter (00abcdefghi)',
     );
-  });
-});
-
-describeWith('redis-server', 'portolan doctor on Redis', () => {
-  it('warns that Redis would forget games', async () => {
-    const redis = await startRedis({ config: { appendonly: 'no', 'maxmemory-policy': 'allkeys-lru' } });
-    onTestFinished(() => redis.stop());
-    const { code, stdout } = await run('doctor', { ...(await withDiscord()), REDIS_URL: redis.url });
-    expect(code).toBe(0);
-    expect(stdout).toMatch(/warn +Store.*noeviction.*\nwarn +Store.*appendonly yes/);
   });
 });
 

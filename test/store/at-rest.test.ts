@@ -1,17 +1,21 @@
 import { pino } from 'pino';
 import { expect, onTestFinished, test } from 'vitest';
+import { openGuardedStore } from '../../src/cli/guarded-store.js';
 import { range } from '../../src/lists.js';
-import { openStore } from '../../src/store/index.js';
 import { MINUTE, SECOND } from '../../src/tables/limits.js';
 import { duel } from '../support/app/cartagena-play.js';
 import { runUntil } from '../support/app/ticking.js';
 import { describeWith } from '../support/programs.js';
-import { startRedis } from '../support/redis.js';
+import { AS_SHIPPED, startRedis } from '../support/redis.js';
+import { scratchFolder } from '../support/scratch.js';
 
 describeWith('redis-server', 'at rest, with a clock running', () => {
   test.each([1, 16])('a process with %i shards sends less than one command a second', async (shardCount) => {
-    const redis = await startRedis();
-    const store = await openStore({ redisUrl: redis.url, dataDir: '', log: pino({ level: 'silent' }) });
+    const redis = await startRedis({ config: AS_SHIPPED });
+    const store = await openGuardedStore(
+      { redisUrl: redis.url, dataDir: scratchFolder(), log: pino({ level: 'silent' }) },
+      () => {},
+    );
     onTestFinished(() => store.close().then(redis.stop));
     const { app } = await duel(
       {},

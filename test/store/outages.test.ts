@@ -1,7 +1,7 @@
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { createLogger } from '../../src/cli/logger.js';
 import { range } from '../../src/lists.js';
-import { openStore, tryStore } from '../../src/store/index.js';
+import { openStore } from '../../src/store/index.js';
 import { BUCKETS, StoreDown } from '../../src/store/store.js';
 import { describeWith } from '../support/programs.js';
 import { freePort, startRedis, startRedisCluster } from '../support/redis.js';
@@ -169,20 +169,5 @@ describeWith('redis-server', 'opening the Redis store', () => {
     stop.abort();
     await expect(opening).rejects.toMatchObject({ name: 'AbortError' });
     expect(logged()).not.toContain('horse');
-  });
-
-  it.each([
-    [{}, []],
-    [{ appendonly: 'no' }, ['Set appendonly yes']],
-    [
-      { appendfsync: 'everysec', 'maxmemory-policy': 'allkeys-lru' },
-      ['noeviction', 'Set appendfsync always'],
-    ],
-  ])('warns of settings in %o that could lose games', async (config, advice) => {
-    const redis = await startRedis({ config });
-    onTestFinished(() => redis.stop());
-    const { store, warnings } = await tryStore(optionsWithLog(redis.url).options);
-    await store.close();
-    expect(warnings).toEqual(advice.map((text) => expect.stringContaining(text)));
   });
 });

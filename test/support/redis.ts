@@ -14,6 +14,9 @@ process.on('exit', () => {
   for (const child of running) child.kill('SIGKILL');
 });
 
+/** How Debian's package and Docker's image keep data: a snapshot within the hour, and no append-only file. */
+export const AS_SHIPPED = { appendonly: 'no', save: '3600 1 300 100 60 10000' };
+
 /** A loopback port on which nothing listens. */
 export async function freePort(): Promise<number> {
   const server = createServer().listen(0, '127.0.0.1');
@@ -43,8 +46,8 @@ export async function startRedis({ config = {}, password, port: wanted }: RedisO
   };
   let child: ChildProcess | undefined;
 
-  /** Runs one command on a new connection. */
-  async function call(command: string, ...args: (string | number)[]): Promise<unknown> {
+  /** A new connection, which the caller must close. */
+  function connect(): Redis {
     const client = new Redis({
       host: '127.0.0.1',
       port,
@@ -54,7 +57,12 @@ export async function startRedis({ config = {}, password, port: wanted }: RedisO
       enableReadyCheck: false,
       disconnectTimeout: 0,
     });
-    client.on('error', () => undefined);
+    return client.on('error', () => undefined);
+  }
+
+  /** Runs one command on a new connection. */
+  async function call(command: string, ...args: (string | number)[]): Promise<unknown> {
+    const client = connect();
     return client.call(command, ...args).finally(() => client.disconnect());
   }
 
@@ -87,6 +95,8 @@ export async function startRedis({ config = {}, password, port: wanted }: RedisO
   return {
     url: `redis://${password ? `:${encodeURIComponent(password)}@` : ''}127.0.0.1:${port}`,
     port,
+    folder,
+    connect,
     call,
     info,
     kill,

@@ -6,7 +6,7 @@ import { controlButton } from '../../shared/controls.js';
 export async function eraseUser(context: Context): Promise<Message> {
   // Tournaments go first, so that none seats the user at a new table afterwards.
   await context.tournaments.erase(context.actor.person.id);
-  await context.players.erase(context.actor);
+  await context.players.erase(context.actor, context.now());
   return textReply(context, 'confirmed-forget');
 }
 

@@ -16,12 +16,17 @@ interface DoctorOptions {
   readonly language: Language;
 }
 
-function reportSettings(report: Report, { allowedServers, shards, shardCount, warnings }: Settings): void {
+function reportSettings(
+  report: Report,
+  { allowedServers, shards, shardCount, obstacle, warnings }: Settings,
+): void {
   const servers = allowedServers ? counted(allowedServers.length, 'server') : 'any server';
-  report.pass(
-    'Settings',
-    `serving ${servers}, on ${shards?.length ?? shardCount} of ${counted(shardCount, 'shard')}.`,
-  );
+  if (obstacle) report.fail('Settings', obstacle);
+  else
+    report.pass(
+      'Settings',
+      `serving ${servers}, on ${shards?.length ?? shardCount} of ${counted(shardCount, 'shard')}.`,
+    );
   for (const warning of warnings) report.warn('Settings', warning);
 }
 

@@ -1,9 +1,11 @@
 import { accessSync, constants, existsSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { findGamesElsewhere } from '../../backup/missing-games.js';
 import { range } from '../../lists.js';
 import { BUCKETS, type Store } from '../../store/store.js';
 import { DEAD_LETTERS, tableAt } from '../../tables/storage/keys.js';
 import { readMembers } from '../../tables/storage/rankings.js';
+import { Failure } from '../failure.js';
 import { counted } from '../output.js';
 import type { Settings } from '../settings/settings.js';
 import { hasNoStoreYet, withStore } from '../with-store.js';
@@ -38,15 +40,21 @@ async function checkTables(report: Report, store: Store): Promise<void> {
 export async function checkStore(report: Report, settings: Settings): Promise<void> {
   // Making the store here could leave it owned by another user than the bot's.
   if (hasNoStoreYet(settings)) {
+    const elsewhere = await findGamesElsewhere(null, settings);
+    if (elsewhere) throw new Failure(elsewhere);
+    // This fails if the system cannot run the embedded store.
+    await import('../../store/lmdb.js');
     let nearest = settings.dataDir;
     while (!existsSync(nearest)) nearest = dirname(nearest);
     accessSync(`${nearest}/`, constants.W_OK);
     report.pass('Store', `the embedded store will be made in ${settings.dataDir} at the first start.`);
     return report.pass('Tables', '0 tables stored.');
   }
-  await withStore(settings, async ({ store, place, warnings }) => {
+  await withStore(settings, async ({ store, place, obstacles, warnings }) => {
     await store.ping();
-    report.pass('Store', `games are kept in ${place}.`);
+    const reasons = [...obstacles, (await findGamesElsewhere(store, settings)) ?? []].flat();
+    for (const reason of reasons) report.fail('Store', reason);
+    if (reasons.length === 0) report.pass('Store', `games are kept in ${place}.`);
     for (const warning of warnings) report.warn('Store', warning);
     await checkTables(report, store);
   });

@@ -26,15 +26,13 @@ function suggestUrl(settings: readonly Setting[]): string {
 }
 
 /** For use when REDIS_URL is not set. Providers and other programs give Redis's address many other names. */
-export function misnamedRedisWarnings(values: Readonly<Record<string, string | undefined>>): string[] {
+export function misnamedRedis(values: Readonly<Record<string, string | undefined>>): string | undefined {
   const settings = Object.entries(values)
     .map(([name, value]): Setting => [name, unquote(value ?? '').normalize('NFKC')])
     .filter(
       ([name, value]) => value && ((PRODUCT.test(name) && PART.test(name)) || REDIS_ADDRESS.test(value)),
     );
-  if (settings.length === 0) return [];
+  if (settings.length === 0) return undefined;
   const names = settings.map(([name]) => name).join(', ');
-  return [
-    `${names} ${settings.length === 1 ? 'is' : 'are'} set, but Portolan reads only REDIS_URL, so games go to the embedded store. To use Redis, write this in .env, with your own value for any word in capitals: REDIS_URL=${suggestUrl(settings)}`,
-  ];
+  return `${names} ${settings.length === 1 ? 'is' : 'are'} set, but Portolan reads only REDIS_URL. If that Redis is for another program, write REDIS_URL=none in .env. To use it, write this, with your own value for any word in capitals: REDIS_URL=${suggestUrl(settings)}`;
 }

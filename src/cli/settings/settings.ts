@@ -3,7 +3,7 @@ import { range } from '../../lists.js';
 import { readCertificates } from '../certificates.js';
 import { Failure } from '../failure.js';
 import { readEnvFile, unquote } from './env-file.js';
-import { misnamedRedisWarnings } from './misnamed-redis.js';
+import { misnamedRedis } from './misnamed-redis.js';
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
 const MAX_SHARDS = 4096;
@@ -31,6 +31,8 @@ export interface Settings {
   /** The shards that this process runs. Undefined means all. */
   readonly shards: readonly number[] | undefined;
   readonly logLevel: (typeof LOG_LEVELS)[number];
+  /** Why the bot must not start with these settings, though other commands may run. It holds no secret. */
+  readonly obstacle: string | undefined;
   /** Settings that are allowed, but probably do not do what the host meant. They hold no secret. */
   readonly warnings: readonly string[];
 }
@@ -66,14 +68,15 @@ export function loadSettings(environment: Values = process.env, folder = process
     (text) => parseInteger(text, 1, MAX_SHARDS),
     `a number from 1 to ${MAX_SHARDS}`,
   );
-  const redisUrl = setting(
+  const redisChoice = setting(
     'REDIS_URL',
-    parseRedisUrl,
-    'an address such as redis://:PASSWORD@localhost:6379, with any of / ? # % in the password percent-encoded',
+    (text) => (text.toLowerCase() === 'none' ? null : parseRedisUrl(text)),
+    '`none`, or an address such as redis://:PASSWORD@localhost:6379, with any of / ? # % in the password percent-encoded',
   );
+  const redisUrl = redisChoice ?? undefined;
   const usesTls = redisUrl?.startsWith('rediss:');
   const certificateFile = setting('NODE_EXTRA_CA_CERTS', String, 'a file');
-  const warnings = redisUrl ? [] : misnamedRedisWarnings(values);
+  const warnings: string[] = [];
   if (certificateFile && !usesTls && !inherited.NODE_EXTRA_CA_CERTS) {
     warnings.push(
       'NODE_EXTRA_CA_CERTS in .env is used only for a REDIS_URL that starts with rediss://. For Discord or a proxy, set it in the environment instead.',
@@ -111,6 +114,7 @@ export function loadSettings(environment: Values = process.env, folder = process
         (text) => LOG_LEVELS.find((level) => level === text.toLowerCase()),
         `one of ${LOG_LEVELS.join(', ')}`,
       ) ?? 'info',
+    obstacle: redisChoice === undefined ? misnamedRedis(values) : undefined,
     warnings,
   };
   if (settings.shards && settings.shards.length !== shardCount && !settings.redisUrl) {

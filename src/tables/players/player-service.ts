@@ -2,6 +2,7 @@ import type { PuzzleDay } from '../../games/puzzle.js';
 import { ok, type Result, unwrap } from '../../result.js';
 import type { Store } from '../../store/store.js';
 import type { PersonActor } from '../intents.js';
+import { eraseFromBans } from '../servers/bans.js';
 import {
   leaderboardKey,
   playerPuzzlesKey,
@@ -14,6 +15,7 @@ import { makeDue, readMembers, readRanking } from '../storage/rankings.js';
 import { nullIfUnreadable } from '../storage/stored-kind.js';
 import { type StartedTable, seatOf, type Table } from '../table.js';
 import type { TableService } from '../table-service.js';
+import { erasureFingerprint, markErased } from './erasures.js';
 import { LIST_SCORES } from './lists.js';
 import { type Profile, updateProfile } from './profile.js';
 import {
@@ -92,7 +94,7 @@ export class PlayerService {
   }
 
   /** Erases all that is stored about the actor. Their own lists go last, so an interrupted run can be repeated. */
-  async erase(actor: PersonActor): Promise<void> {
+  async erase(actor: PersonActor, now: number): Promise<void> {
     const { store, tables } = this.options;
     const { id } = actor.person;
     for (const table of await tables.loadAll(await readMembers(store, playerTablesKey(id)))) {
@@ -110,11 +112,13 @@ export class PlayerService {
         ],
       );
     }
+    await eraseFromBans(store, id);
     const own = [profileKey(id), playerTablesKey(id), playerStandingsKey(id), playerPuzzlesKey(id)];
     await store.commit(
       profileKey(id).bucket,
       [],
       own.map(({ name }) => ({ op: 'remove', name })),
     );
+    await markErased(store, new Map([[erasureFingerprint(id), Math.floor(now)]]));
   }
 }

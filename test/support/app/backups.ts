@@ -1,7 +1,9 @@
 import { open } from 'node:fs/promises';
 import { join } from 'node:path';
+import { expect } from 'vitest';
 import { GAME_MODULES } from '../../../commands/catalog.js';
 import { entriesIn, writeBackup } from '../../../src/backup/file.js';
+import { Journal } from '../../../src/backup/journal.js';
 import { restoreBackup } from '../../../src/backup/restore.js';
 import { scratchFolder } from '../scratch.js';
 
@@ -13,12 +15,12 @@ export async function backupOf(store): Promise<string> {
 }
 
 /** Restores a backup into a test app's store, as `portolan restore` does between two runs of the bot. */
-export async function restoreInto(app, path: string): Promise<void> {
+export async function restoreInto(app, path: string, dataDir = scratchFolder()): Promise<void> {
   await app.stop();
   const file = await open(path);
   const games = GAME_MODULES.map(({ game }) => game);
-  await restoreBackup({ store: app.store, games, now: () => app.now }, entriesIn(file)).finally(() =>
-    file.close(),
-  );
+  const now = () => app.now;
+  const journal = await Journal.open(dataDir, { warn: (text) => expect.fail(text) }, now);
+  await restoreBackup({ store: app.store, journal, games, now }, entriesIn(file)).finally(() => file.close());
   await app.restart();
 }

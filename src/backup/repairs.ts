@@ -1,0 +1,81 @@
+// What a restore and a store that has gone back both need.
+import { secureChance } from '../games/chance.js';
+import type { TableGame } from '../games/game.js';
+import type { Key, Store } from '../store/store.js';
+import { type Erasures, erasureFingerprint, markErased, readErasures } from '../tables/players/erasures.js';
+import { listingOf, relist, UNLISTED } from '../tables/players/lists.js';
+import { PlayerService } from '../tables/players/player-service.js';
+import { parseServerKey, playerStandingsKey, tableAt } from '../tables/storage/keys.js';
+import { rank } from '../tables/storage/rankings.js';
+import { TableRepository } from '../tables/storage/table-repository.js';
+import { TableService } from '../tables/table-service.js';
+import { TournamentRepository } from '../tournaments/storage/repository.js';
+import { TournamentService } from '../tournaments/tournament-service.js';
+import type { Journal } from './journal.js';
+
+export interface RepairOptions {
+  readonly store: Store;
+  readonly journal: Journal;
+  readonly games: readonly TableGame[];
+  now(): number;
+}
+
+/** The bot's own services with no worker. What they leave to be done is found in the store. */
+export function servicesOver({ store, games, now }: RepairOptions) {
+  const wake = () => {};
+  const chance = secureChance;
+  const repository = new TableRepository(store, games);
+  const tables = new TableService({ store, repository, chance, now });
+  const players = new PlayerService({ store, tables, wake });
+  const tournaments = new TournamentService({
+    repository: new TournamentRepository(store, wake),
+    tables,
+    chance,
+    now,
+  });
+  return { repository, tables, players, tournaments };
+}
+
+/** Puts a standing on its player's list, by which erasing finds it. Any other key is left alone. */
+export async function listStanding(store: Store, key: Key): Promise<void> {
+  const { serverId, game, userId } = parseServerKey(key) ?? {};
+  if (userId) await rank(store, playerStandingsKey(userId), `${serverId}:${game}`, 0);
+}
+
+/** Gives the ids that have these fingerprints. It mends their lists too, which may be from after the erasure. */
+async function findPeople(options: RepairOptions, erasures: Erasures): Promise<Set<string>> {
+  const { store } = options;
+  const { tables } = servicesOver(options);
+  const found = new Set<string>();
+  for await (const key of store.keys()) {
+    const id = tableAt(key);
+    const [table] = id === null ? [] : await tables.loadAll([id]);
+    const named = table ? listingOf(table).users : key.name.split(':');
+    const erased = named.filter((userId) => erasures.has(erasureFingerprint(userId)));
+    if (erased.length === 0) continue;
+    for (const userId of erased) found.add(userId);
+    await (table ? relist(store, table, UNLISTED, listingOf(table)) : listStanding(store, key));
+  }
+  return found;
+}
+
+/** Erases again those whose erasure is in the journal, and is later than the store's data. Gives how many it found. */
+export async function repeatErasures(options: RepairOptions): Promise<number> {
+  const { store, journal } = options;
+  const known = [...journal.erasures];
+  const done = await readErasures(store);
+  journal.noteErasures(done);
+  const undone = new Map(known.filter(([fingerprint, time]) => time > (done.get(fingerprint) ?? 0)));
+  if (undone.size === 0) return 0;
+
+  const { players, tournaments } = servicesOver(options);
+  const people = await findPeople(options, undone);
+  for (const id of people) {
+    await tournaments.erase(id);
+    const person = { id, name: '', handle: '' };
+    const erasedAt = undone.get(erasureFingerprint(id)) ?? options.now();
+    await players.erase({ role: 'player', person, language: 'en', serverId: null }, erasedAt);
+  }
+  await markErased(store, undone);
+  return people.size;
+}
