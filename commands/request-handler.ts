@@ -1,5 +1,6 @@
 import type { Logger } from 'pino';
 import { LIMITS, withinLimits } from '../src/chat/limits.js';
+import { channelMention } from '../src/chat/markup.js';
 import { flatten, type Message, message, withFirstLine } from '../src/chat/message.js';
 import type { CommandInput, Request, RequestHandler } from '../src/chat/request.js';
 import { StoreDown } from '../src/store/store.js';
@@ -103,7 +104,7 @@ export function createRequestHandler(options: RequestHandlerOptions): RequestHan
           return message(t('request-ask-host', { host, server: request.place.serverId }));
         }
         return withinLimits({
-          ...withPermissionWarning(context, await route(context)),
+          ...(await withPermissionWarning(context, await route(context))),
           language: t.language,
         });
       } catch (error) {
@@ -128,9 +129,16 @@ export function createRequestHandler(options: RequestHandlerOptions): RequestHan
   };
 }
 
+/** Finding out takes requests to Discord, so it is done only for a command that has opened a table. */
+async function reopeningWarning({ request: { place, input }, progress, messenger, t }: Context) {
+  const hasOpened = progress.committed && input.kind === 'command' && input.subcommand === 'new';
+  if (!hasOpened || !place?.thread || (await messenger.threads?.mayReopen(place)) !== false) return null;
+  return t('thread-cannot-reopen', { channel: channelMention(place.thread.parentId) });
+}
+
 /** A private reply gets through even if the bot cannot post in the channel, so it is the place to say why. */
-function withPermissionWarning({ request, t }: Context, reply: Message): Message {
-  const lacking = missingToPost(request);
-  const warning = lacking.length > 0 && lackingLine(lacking, t);
+async function withPermissionWarning(context: Context, reply: Message): Promise<Message> {
+  const lacking = missingToPost(context.request);
+  const warning = lacking.length > 0 ? lackingLine(lacking, context.t) : await reopeningWarning(context);
   return warning && !flatten(reply).text.includes(warning) ? withFirstLine(`⚠️ ${warning}`, reply) : reply;
 }

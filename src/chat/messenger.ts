@@ -27,6 +27,19 @@ export type Sent =
 /** One member of a server, or everyone who can read a channel. */
 export type Audience = (Member & { readonly userId: string }) | { readonly readersOf: string };
 
+export interface SeenChannels {
+  has(channelId: string): boolean;
+}
+
+/** What keeps a thread within its players' reach. Each place is a thread. */
+export interface ThreadKeeper {
+  addMember(place: Place, userId: string): Promise<Sent>;
+  /** Unarchives the thread, if it is archived. */
+  reopen(place: Place): Promise<Sent>;
+  /** False only if the bot is known to lack the permission for that. */
+  mayReopen(place: Place): Promise<boolean>;
+}
+
 /** Edits give way to new messages, and tidying gives way to keeping a message up to date. */
 export type DeferrableEdit = 'update' | 'tidying';
 
@@ -35,6 +48,8 @@ export type DeferrableEdit = 'update' | 'tidying';
  * first has been deleted. A message whose files are refused is sent without them.
  */
 export interface Messenger {
+  /** A messenger whose threads are always open to everyone leaves this out. */
+  readonly threads?: ThreadKeeper;
   post(place: Place, message: Message, nonce: string): Promise<Sent>;
   edit(place: Place, messageId: string, message: Message): Promise<Sent>;
   /** Deletes one of the bot's own messages. */
@@ -52,8 +67,8 @@ export interface Messenger {
    * ask again. A messenger with no rate limit leaves this out.
    */
   delayFor?(edit: DeferrableEdit): number;
-  /** The ids of the channels, not threads, that all of an audience can see. Null if the bot may not find out. */
-  channelsSeenBy(serverId: string, audience: Audience): Promise<ReadonlySet<string> | null>;
+  /** The channels, not threads, that all of an audience can see. Null if the bot may not find out. */
+  channelsSeenBy(serverId: string, audience: Audience): Promise<SeenChannels | null>;
   /** True only if the bot is known not to see the channel, as in a private thread that it is not in. */
   isHidden(place: Place): Promise<boolean>;
   /** True only if the channel or thread is known to be deleted. A hidden one, or an outage, gives false. */

@@ -85,6 +85,7 @@ const CODES: Readonly<Record<Exclude<Meaning, 'unlisted'>, readonly number[]>> =
     240000, // The filter for harmful links
   ],
   rejected: [
+    10007, // The user to add to a thread has left the server
     30033, // The thread has too many members
     60003, // The server requires two-factor authentication
   ],

@@ -9,7 +9,15 @@ import {
 import type { Logger } from 'pino';
 import { LIMITS } from '../chat/limits.js';
 import type { Message } from '../chat/message.js';
-import type { Audience, DeferrableEdit, Messenger, Obstacle, Sent } from '../chat/messenger.js';
+import type {
+  Audience,
+  DeferrableEdit,
+  Messenger,
+  Obstacle,
+  SeenChannels,
+  Sent,
+  ThreadKeeper,
+} from '../chat/messenger.js';
 import type { Permission, Place } from '../chat/request.js';
 import { cleanName } from '../text/user-text.js';
 import { threadTypeUnder } from './channel-types.js';
@@ -17,7 +25,7 @@ import { DmSuspension } from './dm-suspension.js';
 import { meaningOf } from './error-codes.js';
 import { payloadOf } from './payload.js';
 import { fetchMissingPermissions } from './permissions.js';
-import { deleteMessage } from './removal.js';
+import { deleteMessage, setArchived } from './removal.js';
 import { GLOBAL_REQUESTS_PER_SECOND, RequestBudget } from './rest/request-budget.js';
 import { describeFailure, isApiError, retry } from './rest/rest.js';
 import { sendWithTextFallback } from './text-fallback.js';
@@ -65,9 +73,24 @@ export class DiscordMessenger implements Messenger {
     requestsPerSecond = GLOBAL_REQUESTS_PER_SECOND,
   ) {
     this.#budget = new RequestBudget(requestsPerSecond);
-    this.#visibility = new ChannelVisibility(rest);
+    this.#visibility = new ChannelVisibility(rest, botId);
     this.#dms = new DmSuspension(log);
   }
+
+  readonly threads: ThreadKeeper = {
+    addMember: (place, userId) => {
+      const add = () =>
+        retry(RETRY_DELAYS, () => this.rest.put(Routes.threadMembers(place.channelId, userId)));
+      return this.#attempt(place, ['send-in-threads', 'send'], () => this.#unarchivingIfNeeded(place, add));
+    },
+    reopen: (place) =>
+      this.#attempt(place, ['send'], async () => {
+        const { archived, locked } =
+          ((await this.#readChannel(place)) as APIThreadChannel).thread_metadata ?? {};
+        if (archived && !locked) await setArchived(this.rest, place.channelId, false);
+      }),
+    mayReopen: async (place) => !(await this.#missingIn(place)).includes('send'),
+  };
 
   post(place: Place, message: Message, nonce: string): Promise<Sent> {
     const request = () =>
@@ -83,11 +106,9 @@ export class DiscordMessenger implements Messenger {
   }
 
   remove(place: Place, messageId: string): Promise<Sent> {
-    const request = async () => {
+    return this.#attempt(place, ['view'], async () => {
       if (messageId !== DELETED_MESSAGE_ID) await deleteMessage(this.rest, place.channelId, messageId);
-      return { id: messageId };
-    };
-    return this.#send(request, { target: { place, needs: ['view'] }, mayGiveUp: true });
+    });
   }
 
   openDirect(userId: string): Promise<Sent> {
@@ -141,7 +162,7 @@ export class DiscordMessenger implements Messenger {
     return this.#budget.delayFor(edit);
   }
 
-  channelsSeenBy(serverId: string, audience: Audience): Promise<ReadonlySet<string> | null> {
+  channelsSeenBy(serverId: string, audience: Audience): Promise<SeenChannels | null> {
     return retry(RETRY_DELAYS, () => this.#visibility.seenBy(serverId, audience)).catch((error) => {
       if (meaningOf(error) === 'later')
         throw new Error(`Discord did not list the channels: ${describeFailure(error)}`);
@@ -207,12 +228,22 @@ export class DiscordMessenger implements Messenger {
       return await request();
     } catch (archived) {
       if (!isApiError(archived, Code.InvalidActionOnArchivedThread)) throw archived;
-      const unarchive = () => this.rest.patch(Routes.channel(place.channelId), { body: { archived: false } });
-      await retry(RETRY_DELAYS, unarchive).catch((error) => {
-        throw meaningOf(error) === 'later' ? error : archived;
+      await setArchived(this.rest, place.channelId, false).catch(async (error) => {
+        const isLocked = meaningOf(error) !== 'later' && (await this.threads.mayReopen(place));
+        throw isLocked ? archived : error;
       });
       return request();
     }
+  }
+
+  /** For a request that makes no message, and may be given up. It gives the channel's id. */
+  #attempt(place: Place, needs: readonly Permission[], request: () => Promise<unknown>): Promise<Sent> {
+    const send = () => request().then(() => ({ id: place.channelId }));
+    return this.#send(send, { target: { place, needs }, mayGiveUp: true });
+  }
+
+  #missingIn(place: Place): Promise<Permission[]> {
+    return fetchMissingPermissions(this.rest, place, this.botId).catch(() => []);
   }
 
   #sendDirect(request: () => Promise<unknown>, options: SendOptions = {}): Promise<Sent> {
@@ -248,7 +279,7 @@ export class DiscordMessenger implements Messenger {
   }
 
   async #whatIsLacking(kind: 'no-access' | 'no-permission', { place, needs }: Target): Promise<Obstacle> {
-    const missing = await fetchMissingPermissions(this.rest, place, this.botId).catch((): Permission[] => []);
+    const missing = await this.#missingIn(place);
     // In voice chat, nothing works without Connect.
     const lacking = missing.filter((permission) => permission === 'connect' || needs.includes(permission));
     if (lacking.length > 0) return { kind: 'no-permission', lacking };

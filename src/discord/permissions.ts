@@ -76,8 +76,8 @@ export async function fetchMissingPermissions(
     rest.get(Routes.guildMember(place.serverId, botId)) as Promise<APIGuildMember>,
   ]);
 
-  return missingPermissions(
-    permissionsOf({ userId: botId, roleIds: member.roles }, place.serverId, roles, overwrites),
-    kind,
-  );
+  const granted = permissionsOf({ userId: botId, roleIds: member.roles }, place.serverId, roles, overwrites);
+  // Unarchiving takes Send Messages in the parent. A thread does not inherit that, so no interaction tells of it.
+  const cannotUnarchive = inThread && !(granted & PERMISSION_BITS.send);
+  return [...missingPermissions(granted, kind), ...(cannotUnarchive ? (['send'] as const) : [])];
 }

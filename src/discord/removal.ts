@@ -27,7 +27,7 @@ export async function deleteThread(rest: REST, threadId: string): Promise<boolea
   }
 }
 
-/** A thread's creator needs no permission for this. */
+/** To archive, a thread's creator needs no permission. To unarchive, anyone needs Send Messages. */
 export async function setArchived(rest: REST, threadId: string, archived: boolean): Promise<void> {
   await retry(RETRY_DELAYS, () => rest.patch(Routes.channel(threadId), { body: { archived } }));
 }

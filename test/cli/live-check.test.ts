@@ -184,7 +184,25 @@ describe('a channel that cannot be used', () => {
   });
 });
 
+it('warns if the Add App button would leave the bot out', async () => {
+  const { discord, server, blue, run } = await setUp();
+  const outputWith = async (...installScopes: string[]) => {
+    setApplication(discord, { owner: blue, installScopes });
+    return (await run({ target: server.id })).output;
+  };
+  expect(await outputWith('applications.commands')).toMatch(/warn +Application:.*Add App.*Installation/);
+  expect(await outputWith('applications.commands', 'bot')).toMatch(/ok +Application/);
+});
+
 describe('a step that fails', () => {
+  it('names the permission without which a thread cannot be reopened', async () => {
+    const { channel, run } = await setUp();
+    channel.deny('SendMessages');
+    const { output, failed } = await run({ target: channel.addThread('side').id });
+    expect(failed).toEqual(['Thread']);
+    expect(output).toMatch(/Thread:.*reopen.*Send Messages/);
+  });
+
   it('names each missing permission and closed DMs, and goes on', async () => {
     const { channel, blue, run, left } = await setUp();
     channel.deny('AttachFiles', 'CreatePublicThreads');

@@ -151,7 +151,7 @@ describe('a permanent error is reported as an obstacle, with no retry', () => {
     channel.deny('SendMessages', 'SendMessagesInThreads');
     expect(await messenger.post(place, BOARD, 'one')).toEqual(lacks('send'));
     expect(await messenger.post(placeOf(channel.addThread('Slow')), BOARD, 'one')).toEqual(
-      lacks('send-in-threads'),
+      lacks('send-in-threads', 'send'),
     );
   });
 

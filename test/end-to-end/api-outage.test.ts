@@ -3,14 +3,16 @@ import { expect, test } from 'vitest';
 import { turnNumber } from '../support/game-driver.js';
 import { setUpEndToEnd } from './set-up.js';
 
-test('while the API answers 500 and the gateway stays up, health says so and no turn is lost', async () => {
+test('while the API fails and the gateway stays up, health says so and no turn is lost', async () => {
   const { discord, channel, createBot, startGame } = await setUpEndToEnd();
   const bot = await createBot().start();
   const driver = await startGame({ options: { mode: 'tortuga', 'turn-time': '30s' } });
   await expect.poll(() => driver.turnPosts).toHaveLength(1);
 
   discord.faults.apiDown = true;
-  await sleep(40_000);
+  await sleep(5000);
+  discord.faults.ban = 'html-403';
+  await sleep(35_000);
   expect((await bot.get('/healthz')).status).toBe(503);
   expect(await bot.health()).toEqual({ store: 'up', gateway: 'up', api: 'down' });
   expect(await bot.metric('portolan_up{part="api"}')).toBe(0);

@@ -1,4 +1,5 @@
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
+import { readServerSettings } from '../../src/tables/servers/settings.js';
 import { startBot } from '../support/bot.js';
 
 async function serverWithStaffRoom() {
@@ -40,4 +41,30 @@ it.each([
   await wait();
   expect(board.posts.filter(({ buttons }) => buttons.length > 0)).toHaveLength(lines);
   expect(board.posts.flatMap(({ pinged }) => pinged)).toEqual([]);
+});
+
+describe('a public notice board', () => {
+  async function serverWithBoard() {
+    const bot = await serverWithStaffRoom();
+    const board = bot.server.addChannel('notices');
+    await bot.manager.command(bot.channel, 'server settings', { 'notice-board': board });
+    const lines = () => board.posts.slice(1);
+    return { ...bot, board, lines };
+  }
+
+  it('says nothing of a private channel that is named for games', async () => {
+    const { staffRoom, manager, wait, lines } = await serverWithBoard();
+    await manager.command(staffRoom, 'server settings', { 'allow-channel': staffRoom });
+    await manager.command(staffRoom, 'cartagena new');
+    await wait();
+    expect([staffRoom.posts.length, lines()]).toEqual([1, []]);
+  });
+
+  it('is turned off when it is deleted', async () => {
+    const { server, channel, blue, board, store, wait } = await serverWithBoard();
+    board.deleted = true;
+    await blue.command(channel, 'cartagena new');
+    await wait();
+    expect(await readServerSettings(store, server.id)).toMatchObject({ noticeBoard: null });
+  });
 });

@@ -39,6 +39,8 @@ export class Server {
   /** A role with no permissions of its own, which a user may have. */
   readonly staffRoleId = snowflake();
   hasBot = true;
+  /** Whether commands work without the bot, as after Discord's Add App button. */
+  hasCommandsAlone = false;
   /** The ids of the users who are not in this server. All others are. */
   readonly outsiders = new Set<string>();
   uploadsLimited = false;
@@ -118,6 +120,8 @@ export class Channel {
   readonly recipient?: User;
   /** Every message, including private and deleted ones. */
   readonly messages: Message[] = [];
+  /** The ids of the users whom the bot has added to this thread. */
+  readonly members = new Set<string>();
   archived = false;
   locked = false;
   deleted = false;

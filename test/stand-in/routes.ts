@@ -83,8 +83,18 @@ function openThread(
 function changeChannel(state: DiscordState, { ids: [channelId], body }: RouteRequest) {
   const channel = state.channel(channelId);
   const onlyReopens = channel.parent && !channel.locked && JSON.stringify(body) === '{"archived":false}';
-  channel.requirePermissions(onlyReopens ? 'SendMessagesInThreads' : 'ManageThreads');
+  channel.requirePermissions(onlyReopens ? 'SendMessages' : 'ManageThreads');
   return Object.assign(channel, { archived: false });
+}
+
+function addThreadMember(state: DiscordState, request: RouteRequest): undefined {
+  const [channelId, userId = ''] = request.ids;
+  const thread = state.channel(channelId);
+  thread.requirePermissions('SendMessagesInThreads');
+  if (!thread.parent) throw new ApiError('wrongChannelType');
+  if (thread.archived) throw new ApiError('archived');
+  readMember(state, { ...request, ids: [thread.server?.id ?? '', userId] });
+  thread.members.add(userId);
 }
 
 function readChannel(state: DiscordState, { ids: [channelId] }: RouteRequest) {
@@ -202,6 +212,7 @@ export const ROUTES = {
   edit: ['PATCH', '/channels/{channel_id}/messages/{message_id}', edit],
   openDirect: ['POST', '/users/@me/channels', openDirect],
   openThread: ['POST', '/channels/{channel_id}/threads', openThread],
+  addThreadMember: ['PUT', '/channels/{channel_id}/thread-members/{user_id}', addThreadMember],
   readChannel: ['GET', '/channels/{channel_id}', readChannel],
   changeChannel: ['PATCH', '/channels/{channel_id}', orArchiving(changeChannel)],
   roles: [

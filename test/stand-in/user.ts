@@ -131,7 +131,10 @@ export class User {
       !channel.deleted && (channel.recipient ?? this) === this,
       `${this.name} cannot see the channel`,
     );
-    assertClientAllows(channel.server?.hasBot ?? true, 'the bot is not in the server');
+    assertClientAllows(
+      !channel.server || channel.server.hasBot || channel.server.hasCommandsAlone,
+      'the bot is not in the server',
+    );
     assertClientAllows(!channel.locked, 'the thread is locked');
     // The client reopens an archived thread before it sends anything there.
     channel.archived = false;

@@ -3,6 +3,7 @@ import { GAME_MODULES } from '../../commands/catalog.js';
 import { createApp } from '../../src/cli/app.js';
 import { seededChance } from '../../src/games/chance.js';
 import { openEmbeddedStore } from '../../src/store/embedded.js';
+import { admissionOf, firstServersOf } from '../../src/tables/servers/admission.js';
 import { inlinePools } from './app/inline-pools.js';
 import { GameDriver, type GameDriverOptions } from './game-driver.js';
 import { scratchFolder } from './scratch.js';
@@ -12,14 +13,16 @@ import { until } from './until.js';
 /**
  * Runs the real adapter, app and embedded store in the test's own process, against a stand-in with one
  * channel and two users. The bot uses the stand-in's clock. For `pictures`, see `inlinePools`.
+ * With `firstServers`, it serves only those and its owner's.
  */
-export async function startBot({ pictures = false, seed = 1, ...appOptions } = {}) {
+export async function startBot({ pictures = false, seed = 1, firstServers = undefined, ...appOptions } = {}) {
   const standIn = await startStandIn();
   const { discord, channel, blue } = standIn;
   const red = discord.addUser('Red');
   const store = openEmbeddedStore(scratchFolder());
   const { adapter, messenger, log, lines, outcomes } = adapterFor(discord);
   const pools = inlinePools({ pictures, gameModules: GAME_MODULES });
+  const rules = { directory: adapter.directory, allowedServers: undefined };
   const app = createApp({
     store,
     messenger,
@@ -27,6 +30,7 @@ export async function startBot({ pictures = false, seed = 1, ...appOptions } = {
     pools,
     now: () => discord.now(),
     chance: seededChance(seed),
+    admission: firstServers && admissionOf(rules, firstServersOf(firstServers, undefined)),
     ...appOptions,
   });
   const stop = new AbortController();

@@ -1,5 +1,6 @@
 import type { REST } from 'discord.js';
 import { type Message, message } from '../../chat/message.js';
+import { channelKindOf } from '../../discord/channel-types.js';
 import { setArchived } from '../../discord/removal.js';
 import { at } from '../../lists.js';
 import type { Translate } from '../../text/translate.js';
@@ -63,6 +64,10 @@ export function messageSteps({ rest, sender, channel, samples, ownerId, t }: Mes
   const thread: Step = {
     name: 'Thread',
     async run() {
+      if (channelKindOf(channel.type).endsWith('thread') && !(await sender.mayReopen(place)))
+        throw new Failure(
+          'The bot cannot reopen this thread once Discord archives it. Allow it Send Messages in the channel that the thread is under.',
+        );
       if (!channel.takesThreads) return { skip: `none can be opened in ${channel.kindName}.` };
       const channelName = t('doctor-thread');
       const channelId = await sender.openThread(channel, channelName);
@@ -71,13 +76,16 @@ export function messageSteps({ rest, sender, channel, samples, ownerId, t }: Mes
           `Discord does not list this channel or the new thread, so /game tables may miss tables, and a tournament may make a thread twice. ${REPORT_IT}`,
         );
       const inThread = { ...place, channelId, channelName };
+      await sender.addThreadMember(inThread);
       const messageId = await sender.post(inThread, turn);
       // A slow game's thread is archived between turns, and the messenger has to reopen it.
       await setArchived(rest, channelId, true).catch((error) => {
         throw new Failure(requestAdvice(error));
       });
       await sender.edit(inThread, messageId, turn);
-      return { pass: "opened, found in the server's lists, posted in, and reopened after it was archived." };
+      return {
+        pass: "opened, found in the server's lists, joined, posted in, and reopened after it was archived.",
+      };
     },
   };
 

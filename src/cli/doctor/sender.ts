@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { Message } from '../../chat/message.js';
-import type { Messenger, Sent } from '../../chat/messenger.js';
+import type { Sent } from '../../chat/messenger.js';
 import type { Place } from '../../chat/request.js';
 import { DiscordMessenger } from '../../discord/messenger.js';
 import { Recorder } from '../../discord/recorder.js';
@@ -20,11 +20,11 @@ export class Sender {
   readonly threadIds: string[] = [];
   /** Discord may have acted on a request whose answer never came. */
   hasLostAnswer = false;
-  readonly #messenger: Messenger;
+  readonly #messenger: DiscordMessenger;
 
   constructor(
     access: Access,
-    botId: string,
+    private readonly botId: string,
     private readonly controls: SampleControls,
   ) {
     this.recorder = new Recorder(access);
@@ -55,6 +55,15 @@ export class Sender {
     const id = await this.#request(() => this.#messenger.openThread(place, name));
     this.threadIds.push(id);
     return id;
+  }
+
+  /** The bot adds itself, because anyone else would be notified. */
+  addThreadMember(thread: Place): Promise<string> {
+    return this.#request(() => this.#messenger.threads.addMember(thread, this.botId));
+  }
+
+  mayReopen(thread: Place): Promise<boolean> {
+    return this.#messenger.threads.mayReopen(thread);
   }
 
   /** Whether Discord's lists of the server's channels and of its threads have the two that they should. */

@@ -1,82 +1,129 @@
 import type { Message } from '../../chat/message.js';
+import type { Sent } from '../../chat/messenger.js';
 import type { OutboxEntry } from '../events.js';
-import type { EventHandler, HandlerContext } from '../handlers/handler.js';
+import { type EventHandler, type HandlerContext, NEVER } from '../handlers/handler.js';
 import { ensureResultRecorded } from '../handlers/ratings.js';
-import { isNamedChannel, parentChannelOf, type ServerSettings } from '../servers/settings.js';
+import { DAY, MINUTE } from '../limits.js';
+import { dropFromSettings, parentChannelOf, type ServerSettings } from '../servers/settings.js';
+import type { HandlerState } from '../storage/handler-state.js';
 import { showLobby } from './contents.js';
 import { answerTo, type DeliveryOptions, outcomeOf } from './message-sender.js';
 import { NOTICE_BOARD_HANDLER } from './names.js';
 import { nonceOf } from './nonce.js';
 
-/** Writes one entry's line on the server's notice board. */
-class Notice {
+/** Permissions can change while a line stands. A lobby's line, which has Join, is checked more often. */
+const LOBBY_CHECK_INTERVAL = 10 * MINUTE;
+const CHECK_INTERVAL = DAY;
+
+/** A table's lines on the server's notice board, and on any earlier board. */
+class Notices {
+  readonly #verdicts = new Map<string, boolean>();
+
   constructor(
     private readonly options: DeliveryOptions,
     private readonly context: HandlerContext,
-    private readonly entry: OutboxEntry,
-    private readonly settings: ServerSettings,
   ) {}
 
-  get #language() {
-    return this.settings.language ?? this.context.table.language;
-  }
-
   /** If the board has been moved or turned off, the line on the old one is closed first. */
-  async lobby(): Promise<boolean> {
+  async lobby(entry: OutboxEntry, settings: ServerSettings): Promise<void> {
     const { table, state } = this.context;
-    const { announcer } = this.options;
-    const { noticeBoard: channelId } = this.settings;
-    const old = state.notice?.channelId === channelId ? null : state.notice;
-    if (old) {
-      await this.#edit(old.channelId, old.messageId, announcer.lobbyNotice(table, this.#language, false));
+    const { noticeBoard: channelId } = settings;
+    const line = (keptCurrent: boolean) =>
+      this.options.announcer.lobbyNotice(table, settings.language ?? table.language, keptCurrent);
+    if (state.notice && state.notice.channelId !== channelId) {
+      await this.#edit(state.notice.channelId, state.notice.messageId, line(false));
       state.notice = null;
     }
-    if (channelId === null || table.inviteOnly || state.notice?.revision === table.revision)
-      return old !== null;
-    const shown = await showLobby(table, state.notice, announcer.lobbyNotice(table, this.#language, true), {
+    if (channelId === null || table.inviteOnly || state.notice?.revision === table.revision) return;
+    const shown = await showLobby(table, state.notice, line(true), {
       edit: (messageId, message) => this.#edit(channelId, messageId, message),
-      post: (message) => this.#post(message),
+      post: (message) => this.#post(entry, channelId, message),
     });
     state.notice = shown && { ...shown, channelId };
-    return true;
+  }
+
+  async result(entry: OutboxEntry, { noticeBoard, language }: ServerSettings): Promise<void> {
+    const { table } = this.context;
+    if (table.status !== 'finished' || noticeBoard === null) return;
+    await ensureResultRecorded(this.context);
+    const line = await this.options.announcer.resultNotice(table, language ?? table.language);
+    await this.#post(entry, noticeBoard, line);
+  }
+
+  /** Deletes the lines that someone can read who cannot see the table. */
+  async takeBackHidden(): Promise<void> {
+    const { table, state, now } = this.context;
+    for (const { channelId, messageId } of linesIn(state)) {
+      if (await this.#mayBeShownIn(channelId)) continue;
+      await this.#send(channelId, () =>
+        this.options.messenger.remove({ ...table.place, channelId }, messageId),
+      );
+      state.noticeLines = state.noticeLines.filter((line) => line.messageId !== messageId);
+      if (state.notice?.messageId === messageId) state.notice = null;
+    }
+    state.noticeCheckedAt = now();
   }
 
   async #edit(channelId: string, messageId: string, message: Message): Promise<boolean> {
-    const { options, context } = this;
-    const edit = options.messenger.edit({ ...context.table.place, channelId }, messageId, message);
-    return (await outcomeOf(options, context, edit)).ok;
+    const place = { ...this.context.table.place, channelId };
+    return (await this.#send(channelId, () => this.options.messenger.edit(place, messageId, message))).ok;
   }
 
-  async result(): Promise<boolean> {
-    const { table } = this.context;
-    if (table.status !== 'finished' || this.settings.noticeBoard === null) return false;
-    await ensureResultRecorded(this.context);
-    await this.#post(await this.options.announcer.resultNotice(table, this.#language));
-    return true;
-  }
-
-  async #post(message: Message): Promise<string | null> {
-    const { options, context, entry } = this;
-    const { table } = context;
-    const channelId = this.settings.noticeBoard;
-    if (channelId === null || !(await this.#mayBeShownIn(channelId))) return null;
+  async #post(entry: OutboxEntry, channelId: string, message: Message): Promise<string | null> {
+    const { table, state } = this.context;
+    if (!(await this.#mayBeShownIn(channelId))) return null;
     const nonce = nonceOf(table, entry, NOTICE_BOARD_HANDLER);
-    const sent = await outcomeOf(
-      options,
-      context,
-      options.messenger.post({ ...table.place, channelId }, message, nonce),
+    const sent = await this.#send(channelId, () =>
+      this.options.messenger.post({ ...table.place, channelId }, message, nonce),
     );
+    if (sent.ok) state.noticeLines.push({ channelId, messageId: sent.id });
     return sent.ok ? sent.id : null;
   }
 
-  /** A table stays off a board that has readers who cannot see it, unless the moderators named its channel for games. */
-  async #mayBeShownIn(boardId: string): Promise<boolean> {
-    const { place } = this.context.table;
-    if (place.channelId === boardId || place.thread?.isPrivate) return false;
-    if (isNamedChannel(this.settings, place)) return true;
-    const seen = this.options.messenger.channelsSeenBy(place.serverId, { readersOf: boardId });
-    return (await answerTo(this.context, seen))?.has(parentChannelOf(place)) ?? false;
+  async #send(boardId: string, request: () => Promise<Sent>): Promise<Sent> {
+    await this.context.confirmLease();
+    const sent = await outcomeOf(this.options, this.context, request());
+    if (!sent.ok && sent.obstacle.kind === 'channel-gone') await this.#turnOff(boardId);
+    return sent;
   }
+
+  #turnOff(boardId: string): Promise<void> {
+    return dropFromSettings(this.context.store, this.context.table.place.serverId, boardId);
+  }
+
+  async #mayBeShownIn(boardId: string): Promise<boolean> {
+    const verdict = this.#verdicts.get(boardId) ?? (await this.#isSeenByReadersOf(boardId));
+    this.#verdicts.set(boardId, verdict);
+    return verdict;
+  }
+
+  /** In doubt it is not. Who is in a private thread is never known. */
+  async #isSeenByReadersOf(boardId: string): Promise<boolean> {
+    const { context } = this;
+    const { messenger } = this.options;
+    const { place, channelDeleted } = context.table;
+    if (channelDeleted || place.channelId === boardId || place.thread?.isPrivate) return false;
+    const seen = await answerTo(context, messenger.channelsSeenBy(place.serverId, { readersOf: boardId }));
+    if (
+      seen?.has(boardId) === false &&
+      (await answerTo(context, messenger.isDeleted(place.serverId, boardId)))
+    )
+      await this.#turnOff(boardId);
+    return seen?.has(parentChannelOf(place)) ?? false;
+  }
+}
+
+/** Each line once. */
+function linesIn({ notice, noticeLines }: HandlerState): HandlerState['noticeLines'] {
+  const lines = [...noticeLines, ...(notice ? [notice] : [])];
+  return [...new Map(lines.map((line) => [line.messageId, line])).values()];
+}
+
+function nextCheckAt({ table, state, now }: HandlerContext): number {
+  if (linesIn(state).length === 0) return NEVER;
+  // A time in the future was written by a clock that was ahead.
+  const checkedAt = state.noticeCheckedAt > now() ? 0 : state.noticeCheckedAt;
+  return checkedAt + (table.status === 'lobby' ? LOBBY_CHECK_INTERVAL : CHECK_INTERVAL);
 }
 
 /** The lane of the server's notice board: a line for an open lobby, which is kept current, and one for the result. */
@@ -87,8 +134,15 @@ export function noticeBoardHandler(options: DeliveryOptions): EventHandler {
       const { type } = entry.event;
       if (type !== 'lobby-changed' && type !== 'game-ended') return false;
       const settings = await context.reads.server(context.table.place.serverId);
-      const notice = new Notice(options, context, entry, settings);
-      return type === 'lobby-changed' ? notice.lobby() : notice.result();
+      if (settings.noticeBoard === null && linesIn(context.state).length === 0) return false;
+      const notices = new Notices(options, context);
+      await notices.takeBackHidden();
+      await (type === 'lobby-changed' ? notices.lobby(entry, settings) : notices.result(entry, settings));
+      return true;
+    },
+    async whenIdle(context) {
+      if (nextCheckAt(context) <= context.now()) await new Notices(options, context).takeBackHidden();
+      return nextCheckAt(context);
     },
   };
 }

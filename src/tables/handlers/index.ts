@@ -4,6 +4,7 @@ import type { DeliveryOptions } from '../delivery/message-sender.js';
 import { noticeBoardHandler } from '../delivery/notice-board.js';
 import { rematchGuestsHandler } from '../delivery/rematch-guests.js';
 import { replayHandler } from '../delivery/replay-handler.js';
+import { threadHandler } from '../delivery/thread-handler.js';
 import { tidyingHandler } from '../delivery/tidying.js';
 import { wakeNoticeHandler } from '../delivery/wake-notice.js';
 import { playerIdsOf } from '../table.js';
@@ -20,6 +21,7 @@ export function standardHandlers(delivery: DeliveryOptions): HandlerSource {
     listsHandler,
     ratingsHandler,
     noticeBoardHandler(delivery),
+    threadHandler(delivery),
     replayHandler(delivery),
     wakeNoticeHandler(delivery),
     tidyingHandler(delivery),
