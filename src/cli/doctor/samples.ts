@@ -1,6 +1,3 @@
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { createAnnouncer } from '../../../commands/announcements/announcer.js';
 import { GAME_MODULES } from '../../../commands/catalog.js';
 import { controlId } from '../../../commands/shared/controls.js';
@@ -8,7 +5,7 @@ import { flatten, type Message, message } from '../../chat/message.js';
 import type { Messenger } from '../../chat/messenger.js';
 import type { Place } from '../../chat/request.js';
 import { at } from '../../lists.js';
-import { openEmbeddedStore } from '../../store/embedded.js';
+import { memoryStore } from '../../store/memory.js';
 import type { Store } from '../../store/store.js';
 import { HOUR } from '../../tables/limits.js';
 import { PlayerService } from '../../tables/players/player-service.js';
@@ -104,15 +101,8 @@ async function compose(store: Store, pools: WorkerPools, options: SampleOptions)
   };
 }
 
-/** Makes the samples with the bot's own code, in a store of their own that is then deleted. */
-export async function makeSamples(options: SampleOptions): Promise<Samples> {
-  const folder = await mkdtemp(join(tmpdir(), 'portolan-doctor-'));
+/** Makes the samples with the bot's own code, in a store of their own. */
+export function makeSamples(options: SampleOptions): Promise<Samples> {
   const pools = new WorkerPools();
-  try {
-    const store = openEmbeddedStore(folder);
-    return await compose(store, pools, options).finally(() => store.close());
-  } finally {
-    await pools.close();
-    await rm(folder, { recursive: true, force: true, maxRetries: 3 });
-  }
+  return compose(memoryStore(), pools, options).finally(() => pools.close());
 }
