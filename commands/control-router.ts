@@ -86,7 +86,7 @@ function answerAtTable(context: Context, table: Table, control: TableControl): P
 async function withTable(context: Context, id: string, answer: (table: Table) => Promise<Message>) {
   const table = await context.tables.load(id);
   if (!table) return textReply(context, 'table-gone');
-  return context.serves(table.place.serverId)
+  return (await context.serves(table.place.serverId))
     ? answer(table)
     : textReply(context, 'request-server-not-served');
 }

@@ -46,10 +46,10 @@ async function openNoticeBoard(
 }
 
 async function changeSettings(context: Context, values: OptionValues): Promise<Message> {
-  const { actor, request, reads, servers, t } = context;
+  const { actor, request, messenger, servers, t } = context;
   const { place } = request;
   if (!place || !checkManagesServer(actor).ok) return textReply(context, 'server-not-manager');
-  const before = await reads.server(place.serverId);
+  const before = await servers.checkedSettings(place.serverId, (...ids) => messenger.isDeleted(...ids));
   const given = Object.entries(SETTERS).flatMap(([name, set]) => {
     const value = channelOption(values, name) ?? textOption(values, name);
     return value === undefined ? [] : [{ set, value }];

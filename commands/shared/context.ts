@@ -23,7 +23,7 @@ export interface Services {
   readonly pools: WorkerPools;
   readonly messenger: Messenger;
   now(): number;
-  serves(serverId: string): boolean;
+  serves(serverId: string): Promise<boolean>;
 }
 
 /** One request that is being answered. `t` translates into the user's language. */

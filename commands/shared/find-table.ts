@@ -22,7 +22,8 @@ export async function ownTables(
   exceptId?: string,
 ): Promise<Table[]> {
   const tables = await context.players.tablesOf(context.request.user.id, which, exceptId);
-  return tables.filter(({ place }) => context.serves(place.serverId));
+  const isServed = await Promise.all(tables.map(({ place }) => context.serves(place.serverId)));
+  return tables.filter((_, index) => isServed[index]);
 }
 
 export async function channelTable(context: Context, channelId: string): Promise<Result<Table>> {

@@ -22,6 +22,8 @@ import { PlayerService } from '../tables/players/player-service.js';
 import { RemovedServers } from '../tables/scheduler/removed-servers.js';
 import { Scheduler } from '../tables/scheduler/scheduler.js';
 import { waitingPerson } from '../tables/scheduler/waiting-person.js';
+import type { Admission } from '../tables/servers/admission.js';
+import { ServedServers } from '../tables/servers/served-servers.js';
 import { ServerService } from '../tables/servers/server-service.js';
 import { TableRepository } from '../tables/storage/table-repository.js';
 import { TableService } from '../tables/table-service.js';
@@ -40,7 +42,8 @@ export interface AppOptions {
   readonly store: Store;
   readonly messenger: Messenger;
   readonly log: Logger;
-  readonly allowedServers?: readonly string[] | undefined;
+  /** Without it, every server is served. */
+  readonly admission?: Admission;
   /** Without it, no time is ever taken to be downtime. */
   readonly shards?: Shards;
   /** Null if it cannot be told. Without this, no server's data is ever deleted. */
@@ -81,15 +84,7 @@ export interface App {
 }
 
 export function createApp(options: AppOptions): App {
-  const {
-    store,
-    messenger,
-    log,
-    allowedServers,
-    shards,
-    count = () => {},
-    moreHandlers = () => [],
-  } = options;
+  const { store, messenger, log, admission, shards, count = () => {}, moreHandlers = () => [] } = options;
   const onStep = (milliseconds: number) => log.warn({ milliseconds }, 'The system clock has been changed.');
   const { now = steadyClock({ onStep }), chance = secureChance, gameModules = GAME_MODULES } = options;
   const { pools = new WorkerPools(), rateLimit = USER_RATE_LIMIT } = options;
@@ -97,7 +92,8 @@ export function createApp(options: AppOptions): App {
   const stopping = stopper.signal;
   const processId = randomUUID().slice(0, 8);
   const leaseHolder = options.isOnlyProcess ? 'only' : processId;
-  const serves = (serverId: string) => !allowedServers || allowedServers.includes(serverId);
+  const served = admission && new ServedServers(store, admission, now);
+  const serves = async (serverId: string) => served?.serves(serverId) ?? true;
   const wake = (tableId: string) => worker.wake(tableId);
 
   const timers = new Timers(store, now);
@@ -106,6 +102,7 @@ export function createApp(options: AppOptions): App {
     processId,
     shards,
     now,
+    gapsOf: async (serverId) => served?.gapsOf(serverId) ?? [],
     onLostTimers: () => timers.sweepAllSoon(),
     onClockSetBack() {
       timers.runAllSoon();
@@ -121,6 +118,7 @@ export function createApp(options: AppOptions): App {
       chance,
       now,
       stopping,
+      isDeleted: (...ids) => messenger.isDeleted(...ids),
       onCommit(tableId, hasWork) {
         count('commit');
         if (hasWork) wake(tableId);
@@ -208,6 +206,7 @@ export function createApp(options: AppOptions): App {
     tournaments,
     requestHandler: createRequestHandler({
       ...{ services, log, count, rateLimit },
+      hostName: admission?.hostName,
       newReadCache: () => new ReadCache(store, heartbeat),
       onStoreDown: () => heartbeat.noteFailure(),
     }),

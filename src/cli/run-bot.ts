@@ -8,6 +8,7 @@ import { ApiHealth } from '../discord/rest/api-health.js';
 import type { Access } from '../discord/rest/rest.js';
 import { range } from '../lists.js';
 import type { Store } from '../store/store.js';
+import { openAdmission } from '../tables/servers/admission.js';
 import { createApp } from './app.js';
 import { Failure } from './failure.js';
 import { openGuardedStore } from './guarded-store.js';
@@ -84,9 +85,11 @@ export async function runBot(settings: Settings & { discordToken: string }, log:
       if (outcome === 'unacknowledged') app.noteUnansweredPress();
     },
   });
-  const { messenger } = discord;
+  const { messenger, directory } = discord;
+  const admission = await openAdmission({ store, directory, allowedServers, log, signal });
+  if (!admission) return void (await close());
   const app = createApp({
-    ...{ store, messenger, log, allowedServers, count },
+    ...{ store, messenger, log, admission, count },
     shards: { shardCount, liveShards, checkApi: () => api.check() },
     isOnlyProcess: !redisUrl,
     isInServer: discord.isInServer.bind(discord),

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { channelMention } from '../chat/markup.js';
+import type { Messenger } from '../chat/messenger.js';
 import type { Place } from '../chat/request.js';
 import type { Chance } from '../games/chance.js';
 import type { GameTypes } from '../games/game.js';
@@ -19,7 +20,7 @@ import { settle } from './operations/turns.js';
 import { checkMayShowRecord } from './permissions.js';
 import { type Ruling, rulingOn } from './rulings.js';
 import { bannedAmong } from './servers/bans.js';
-import { isNamedChannel, readServerSettings } from './servers/settings.js';
+import { allowsTablesIn, checkedSettings, readServerSettings } from './servers/settings.js';
 import { type TableNumber, takeTableNumber } from './servers/table-numbers.js';
 import { decodeHandlerState } from './storage/handler-state.js';
 import { openTablesKey, tableKey } from './storage/keys.js';
@@ -56,6 +57,7 @@ export interface TableServiceOptions {
   now(): number;
   /** Called after each commit. `hasWork` if it left something for the table worker. */
   onCommit?(id: string, hasWork: boolean): void;
+  readonly isDeleted?: Messenger['isDeleted'];
   /** Ends the wait for a store that went away in the middle of a commit. */
   readonly stopping?: AbortSignal;
 }
@@ -162,7 +164,7 @@ export class TableService {
 
   /** Whether the server lets this actor open a table here. A table that is already here is not looked at. */
   async checkMayOpen(actor: Actor, place: Place): Promise<Result<void>> {
-    const { store } = this.options;
+    const { store, isDeleted } = this.options;
     const { serverId } = place;
     const [banned, settings, open] = await Promise.all([
       bannedAmong(store, serverId, actor.role === 'system' ? [] : [actor.person.id]),
@@ -170,8 +172,11 @@ export class TableService {
       store.lowest(openTablesKey(serverId), 0, MAX_OPEN_TABLES),
     ]);
     if (banned.size > 0) return refuse('table-banned');
-    if (actor.role !== 'system' && settings.channels.length > 0 && !isNamedChannel(settings, place))
-      return refuse('table-wrong-channel', { channels: settings.channels.map(channelMention).join(', ') });
+    if (actor.role !== 'system' && !allowsTablesIn(settings, place)) {
+      const checked = isDeleted ? await checkedSettings(store, serverId, isDeleted) : settings;
+      if (!allowsTablesIn(checked, place))
+        return refuse('table-wrong-channel', { channels: checked.channels.map(channelMention).join(', ') });
+    }
     return open.length < MAX_OPEN_TABLES ? done : refuse('table-server-full', { limit: MAX_OPEN_TABLES });
   }
 

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { range } from '../../src/lists.js';
 import { DAY } from '../../src/tables/limits.js';
 import { duel, playTurn, winNow } from '../support/app/cartagena-play.js';
-import { CHANNEL, controlsOf, labelsOf, openTestApp } from '../support/app/test-app.js';
+import { CHANNEL, controlsOf, labelsOf, openTestApp, SERVER } from '../support/app/test-app.js';
 
 const inDm = (player) => player.in({ channelId: null });
 const lastDms = (players) => players.map((player) => player.dms().at(-1)?.text);
@@ -35,7 +35,10 @@ describe('a game whose channel is deleted', () => {
   });
 
   test('tells the others who has left, with no button to join', async () => {
-    const { maker, guest } = await deletedChannel();
+    const app = openTestApp();
+    const [maker, guest] = [app.person('Host'), app.person('Guest')];
+    await app.begin('cartagena', { mode: 'tortuga' }, [maker, guest, app.person('Third')]);
+    app.obstacles.set(CHANNEL, { kind: 'channel-gone' });
     await guest.press(await guest.run('game leave'), 'Leave the game');
     const news = maker.dms().filter(({ text }) => text.includes('**Guest** has left'));
     expect(news.map(labelsOf)).toEqual([[]]);
@@ -76,7 +79,7 @@ describe('a game whose channel is deleted', () => {
   });
 
   test.each([
-    ['leave', 'Leave the game', 'playing'],
+    ['leave', 'Leave the game', 'cancelled'],
     ['cancel', 'Cancel the game', 'cancelled'],
   ])('takes `/game %s` from someone who is also at another table', async (word, label, status) => {
     const { app, maker } = await deletedChannel();
@@ -134,5 +137,42 @@ describe('the menu of tables in a DM', () => {
       expect([reply.files, labelsOf(reply).filter((label) => /Cancel|Leave/.test(label))]).toEqual([[], []]);
     }
     expect(await app.table()).toEqual(before);
+  });
+});
+
+describe('a deleted channel', () => {
+  const picked = (channelId) => ({ channelId, channelName: '' });
+
+  async function serverWith(settings) {
+    const app = openTestApp();
+    const manager = app.person('Manager', { managesServer: true });
+    await manager.run('server settings', settings);
+    return { app, manager, ann: app.person('Ann') };
+  }
+
+  test('that was the only one allowed sends nobody there, also if the bot did not hear of it', async () => {
+    const { app, ann } = await serverWith({ 'allow-channel': picked('200') });
+    expect((await ann.run('cartagena new')).text).toContain('<#200>');
+    app.obstacles.set('200', { kind: 'channel-gone' });
+    expect((await ann.run('cartagena new')).text).toContain('Your table is open');
+  });
+
+  test('is not shown in the server’s settings, and a hidden one is', async () => {
+    const { app, manager } = await serverWith({ 'allow-channel': picked('200'), 'notice-board': picked('700') });
+    app.obstacles.set('700', { kind: 'channel-gone' });
+    app.obstacles.set('200', { kind: 'no-access' });
+    expect((await manager.run('server settings')).text).toMatch(/only in <#200>[\s\S]*No notice board/);
+  });
+
+  test('takes its tables and those of its threads off the server’s list, and their links off a player’s', async () => {
+    const { app, ann } = await serverWith({});
+    await app.begin('cartagena', {}, [ann, app.person('Bob')]);
+    await ann.press(await ann.run('cartagena new'), 'Open a thread');
+    await ann.in({ channelId: '200' }).run('cartagena new');
+    await app.noteDeletedChannel(SERVER, CHANNEL);
+    const elsewhere = ann.in({ channelId: '300' });
+    expect((await elsewhere.run('game tables')).text.match(/Table \d/g)).toEqual(['Table 3']);
+    const { text } = await elsewhere.run('game list');
+    expect([text.match(/by DM/g).length, text.match(/discord\.com/g).length]).toEqual([2, 1]);
   });
 });

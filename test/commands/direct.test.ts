@@ -114,7 +114,7 @@ describe('with DMs turned off', () => {
     expect([...first.dms(), ...second.dms()]).toEqual([]);
     expect(app.sent.filter(({ text }) => text.includes('Privacy Settings'))).toEqual([]);
     const list = await second.in({ channelId: null }).run('game list');
-    expect((await second.in({ channelId: null }).press(list, /Play in/)).text).toContain('Action 1 of 3');
+    expect((await second.in({ channelId: null }).press(list, /Play at/)).text).toContain('Action 1 of 3');
   });
 
   test('the reply says how to see a hand, and turning them on brings the hand’s DM up to date', async () => {

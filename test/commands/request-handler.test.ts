@@ -90,7 +90,8 @@ describe('limits', () => {
 
   test('a server that is not allowed is not served, from its channels or from a DM', async () => {
     const { app, first } = await duel();
-    const strict = openTestApp({ store: app.store, allowedServers: ['901'] });
+    const admission = { hostName: 'host', verdictOn: async () => 'refused' };
+    const strict = openTestApp({ store: app.store, admission });
     const same = strict.person(first.name, { id: first.id });
     expect((await same.run('game board')).text).toContain('ALLOWED_SERVERS');
     expect((await same.in({ channelId: null }).press(first.dms()[0], 'Take your turn')).text).toContain(

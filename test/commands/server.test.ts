@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { HOUR } from '../../src/tables/limits.js';
-import { playFirstRound, playTurn, winNow } from '../support/app/cartagena-play.js';
+import { playFirstRound, playRatedGames, playTurn, winNow } from '../support/app/cartagena-play.js';
 import { confirmed } from '../support/app/managing.js';
 import { CHANNEL, labelsOf, openTestApp } from '../support/app/test-app.js';
 
@@ -90,7 +90,9 @@ describe('a ban', () => {
     await ann.in({ channelId: '200' }).run('cartagena new');
     await bob.in({ channelId: '200' }).run('game join');
     await elsewhere.run('cartagena new');
-    expect((await manager.run('server ban', { player: bob.user })).text).toContain('Seats freed: 2');
+    const { question } = await confirmed(manager, 'server ban', { player: bob.user });
+    expect(question).toMatch(/this ends: <#100>\n.*without them: <#200>$/);
+    expect((await app.table()).status).toBe('cancelled');
     expect((await bob.run('game list')).text).toContain('**1 table**');
 
     await confirmed(bob, 'forget');
@@ -108,10 +110,61 @@ describe('a ban', () => {
     const { app, manager, ann } = await serverWith();
     await app.begin('cartagena', {}, [manager, ann]);
     await playFirstRound(app);
-    expect((await manager.run('server ban', { player: ann.user })).text).toMatch(
-      /Seats freed: 0[\s\S]*keep their seat/,
+    expect((await confirmed(manager, 'server ban', { player: ann.user })).text).toMatch(
+      /^[^\n]*\nThey keep their seat/,
     );
     expect((await ann.run('game hand')).text).toContain('Your hand');
+  });
+
+  test('does nothing until a manager confirms it, and tells the person once a day at most', async () => {
+    const { app, manager, ann, bob } = await serverWith();
+    const question = await manager.run('server ban', { player: bob.user });
+    expect((await ann.press(question, 'Ban')).text).toContain('Manage Server');
+    expect((await bob.run('cartagena new')).text).toContain('Your table is open');
+    for (const wait of [0, HOUR, 23 * HOUR]) {
+      await app.wait(wait);
+      await manager.press(question, 'Ban');
+      await manager.run('server unban', { player: bob.user });
+    }
+    expect(bob.dms().map(({ text }) => text)).toEqual(
+      Array(2).fill(expect.stringContaining('**Harbour 900** has banned you')),
+    );
+    await ann.run('game settings', { dms: 'off' });
+    expect((await confirmed(manager, 'server ban', { player: ann.user })).text).toContain('could not tell them');
+    expect(ann.dms()).toEqual([]);
+  });
+
+  test('takes the person off the top ten until it is lifted, and offers them no Join', async () => {
+    const { app, manager, ann, bob } = await serverWith();
+    await playRatedGames(app, bob, ann, 3);
+    await ann.run('cartagena new');
+    const seen = async () => [
+      /🥇 (\w+)/u.exec((await ann.run('game stats')).text)[1],
+      ...[...labelsOf(await bob.run('game tables')), ...labelsOf(await bob.run('game board'))].filter((label) =>
+        label.startsWith('Join'),
+      ),
+    ];
+    await confirmed(manager, 'server ban', { player: bob.user });
+    expect(await seen()).toEqual(['Ann']);
+    await manager.run('server unban', { player: bob.user });
+    expect(await seen()).toEqual(['Bob', expect.stringContaining('Table 4'), 'Join']);
+  });
+
+  test('is listed for managers, without the name of someone who erased their data, and can be lifted there', async () => {
+    const { app, manager, ann, bob } = await serverWith();
+    expect((await manager.run('server bans')).text).toBe('Nobody is banned here.');
+    for (const { user } of [ann, bob]) {
+      await confirmed(manager, 'server ban', { player: user });
+      await app.wait(HOUR);
+    }
+    await confirmed(ann, 'forget');
+    const list = await manager.run('server bans');
+    expect(list.text).toBe(`**Banned here: 2**\n\`1.\` <@${bob.id}>\n\`2.\` Someone whose name is not stored`);
+    for (const reply of [await bob.run('server bans'), await bob.press(list, 'Lift ban 1')])
+      expect(reply.text).toMatch(/^That is for those with \*\*Manage Server[^@]*$/);
+    expect((await manager.press(list, 'Lift ban 2')).text).toMatch(/may play[\s\S]*Banned here: 1/);
+    expect((await ann.run('cartagena new')).text).toContain('Your table is open');
+    expect((await bob.run('game join')).text).toContain('keep you from');
   });
 });
 

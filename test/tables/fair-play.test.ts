@@ -70,7 +70,7 @@ test('a second account that joins and leaves gives the maker no rating, however 
   for (let round = 0; round < 3; round++) {
     await app.begin('cartagena', {}, [maker, second]);
     expect((await leave(second)).question).toContain('costs you nothing');
-    await confirmed(maker, 'cancel');
+    expect(await statusOf(app)).toBe('cancelled');
   }
   expect([await standingOf(app, maker), await standingOf(app, second)]).toEqual([null, null]);
 });
@@ -149,8 +149,8 @@ describe('in a rated game', () => {
     }
     expect((await confirmed(present, 'replace', { player: absent.user })).question).toContain('their loss');
     await present.press(
-      app.messages().findLast(({ text }) => text.includes('last one left')),
-      'Take the win',
+      app.messages().findLast(({ text }) => text.includes('last one playing')),
+      'Claim the win',
     );
     expect(await standingOf(app, absent)).toMatchObject({ played: 1, won: 0, rated: 1 });
     expect(await standingOf(app, present)).toMatchObject({ played: 1, won: 1, rated: 1 });
@@ -161,7 +161,7 @@ describe('in a rated game', () => {
     const question = await first.run('game leave');
     await playFirstRound(app);
     const again = await first.press(question, 'Leave the game');
-    expect(again.text).toMatch(/nothing was done[\s\S]*recorded as a loss/);
+    expect(again.text).toMatch(/nothing was done[\s\S]*Resign this game/);
     expect(await seatedIds(app)).toContain(first.id);
   });
 
@@ -182,7 +182,6 @@ describe('in a rated game', () => {
     for (const word of ['forget', 'leave']) {
       const { app, maker, guest } = await ratedGame();
       await confirmed(guest, word);
-      expect((await confirmed(maker, 'cancel')).text).toContain('the win is yours');
       ratings.push(points(await standingOf(app, maker)));
     }
     expect(ratings[0]).toBeGreaterThan(1000);
@@ -198,11 +197,11 @@ test('an unrated table’s maker cancels by themselves', async () => {
 });
 
 test('erasing one’s data opens no other seat, and so no other hand', async () => {
-  const { app, order } = await ratedGame(['Ann', 'Bob']);
+  const { app, order } = await ratedGame(['Ann', 'Bob', 'Cy']);
   await leave(order[0]);
   await confirmed(order[1], 'forget');
   await order[1].run('game join');
-  expect(await seatedIds(app)).toEqual([undefined, order[1].id, order[2].id]);
+  expect(await seatedIds(app)).toEqual([undefined, order[1].id, order[2].id, order[3].id]);
 });
 
 describe('an invitation', () => {
@@ -239,7 +238,7 @@ test('the history and the record give each turn to whoever made it', async () =>
   const { app, order } = await ratedGame();
   const [leaver, stayer] = order;
   const heir = app.person('Heir');
-  await leave(leaver);
+  await confirmed(app.person('Warden', { isModerator: true }), 'replace', { player: leaver.user });
   await heir.run('game join');
   await playTurn(app);
   await playTurn(app);

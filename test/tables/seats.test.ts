@@ -6,9 +6,16 @@ import { leave } from '../support/app/managing.js';
 import { everythingIn, standingOf } from '../support/app/stored.js';
 import { labelsOf, openTestApp } from '../support/app/test-app.js';
 
-describe('leaving a game', () => {
+describe('leaving a game of three or more', () => {
+  async function gameOf(count) {
+    const app = openTestApp();
+    const people = ['Ann', 'Bob', 'Cy', 'Di'].slice(0, count).map((name) => app.person(name));
+    return { app, order: await app.begin('cartagena', {}, people) };
+  }
+
   test('is confirmed, hands the seat to the computer, and counts as a loss even if that seat wins', async () => {
-    const { app, first, second } = await duel();
+    const { app, order } = await gameOf(3);
+    const [first, second] = order;
     await playFirstRound(app);
     await first.press(await first.run('game leave'), 'Never mind');
     expect((await app.mover()).id).toBe(first.id);
@@ -21,6 +28,7 @@ describe('leaving a game', () => {
     const heir = app.person('Heir');
     await heir.press(app.messages().at(-2), 'Join');
     await playTurn(app);
+    await playTurn(app);
     expect(heir.dms().at(-1).text).toContain('Your hand');
     expect((await winNow(app)).id).toBe(heir.id);
     const [left, stayed] = [await standingOf(app, first), await standingOf(app, second)];
@@ -30,22 +38,18 @@ describe('leaving a game', () => {
   });
 
   test('still counts when the game is then cancelled', async () => {
-    const { app, maker, guest } = await duel();
+    const { app, order } = await gameOf(3);
     await playFirstRound(app);
-    await leave(guest);
+    await leave(order[0]);
     const moderator = app.person('Moderator', { isModerator: true });
     await moderator.press(await moderator.run('game cancel'), 'Cancel the game');
-    expect(await standingOf(app, guest)).toMatchObject({ played: 1, won: 0 });
-    expect(await standingOf(app, maker)).toBeNull();
+    expect(await standingOf(app, order[0])).toMatchObject({ played: 1, won: 0 });
+    expect(await standingOf(app, order[1])).toBeNull();
   });
 
   test('does not let a player see a second hand', async () => {
-    const app = openTestApp();
-    const [one, two] = await app.begin(
-      'cartagena',
-      {},
-      ['A', 'B', 'C'].map((name) => app.person(name)),
-    );
+    const { app, order } = await gameOf(4);
+    const [one, two] = order;
     await leave(one);
     await leave(two);
     await two.run('game join');
@@ -56,9 +60,10 @@ describe('leaving a game', () => {
   });
 
   test('by the last person closes the table', async () => {
-    const { app, first, second } = await duel();
-    await leave(first);
-    await leave(second);
+    const app = openTestApp();
+    const host = app.person('Host');
+    await app.begin('cartagena', {}, [host, 'easy', 'easy']);
+    await leave(host);
     expect((await app.table()).status).toBe('cancelled');
   });
 });
@@ -169,7 +174,7 @@ describe('what is stored', () => {
     await gone.run('game settings', { 'time-zone': 'Europe/Warsaw' });
     await app.begin('cartagena', {}, [gone, other]);
     await winNow(app);
-    await app.begin('cartagena', {}, [gone, other]);
+    await app.begin('cartagena', {}, [gone, other, 'easy']);
     await gone.in({ channelId: '300' }).run('cartagena new');
     await gone.press(await gone.run('cartagena new'), 'Open a thread');
     expect(app.chat.threads).toMatchObject([{ name: expect.stringContaining('Vanisher') }]);

@@ -20,7 +20,8 @@ function reportSettings(
   report: Report,
   { allowedServers, shards, shardCount, obstacle, warnings }: Settings,
 ): void {
-  const servers = allowedServers ? counted(allowedServers.length, 'server') : 'any server';
+  const listed = Array.isArray(allowedServers) ? `${counted(allowedServers.length, 'listed server')}, ` : '';
+  const servers = allowedServers === 'all' ? 'any server' : `${listed}its first servers and its owner's`;
   if (obstacle) report.fail('Settings', obstacle);
   else
     report.pass(

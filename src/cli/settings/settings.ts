@@ -22,7 +22,7 @@ export interface Settings {
   /** An absolute path. */
   readonly dataDir: string;
   /** Undefined to serve every server. */
-  readonly allowedServers: readonly string[] | undefined;
+  readonly allowedServers: readonly string[] | 'all' | undefined;
   /** If undefined, the bot listens on no port, and the playground uses its default. */
   readonly httpPort: number | undefined;
   readonly httpHost: string;
@@ -98,7 +98,7 @@ export function loadSettings(environment: Values = process.env, folder = process
     allowedServers: setting(
       'ALLOWED_SERVERS',
       parseServerIds,
-      'server ids with commas between, each copied whole with Copy Server ID',
+      'all, or server ids with commas between, each copied whole with Copy Server ID',
     ),
     httpPort: setting('HTTP_PORT', (text) => parseInteger(text, 0, 65_535), 'a port number, at most 65535'),
     httpHost: setting('HTTP_HOST', parseHost, 'a name or address alone, such as 127.0.0.1') ?? '127.0.0.1',
@@ -159,7 +159,8 @@ function parseHost(text: string): string | undefined {
     : undefined;
 }
 
-function parseServerIds(text: string): string[] | undefined {
+function parseServerIds(text: string): string[] | 'all' | undefined {
+  if (text.toLowerCase() === 'all') return 'all';
   const ids = splitList(text);
   return ids.length > 0 && ids.every((id) => /^\d{1,20}$/.test(id)) ? ids : undefined;
 }

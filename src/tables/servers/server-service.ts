@@ -1,3 +1,4 @@
+import type { Messenger } from '../../chat/messenger.js';
 import { chunks } from '../../lists.js';
 import { ok, type Result, refuse, unwrap } from '../../result.js';
 import type { Store } from '../../store/store.js';
@@ -10,7 +11,13 @@ import { readMembers } from '../storage/rankings.js';
 import { isClosed, peopleAt, seatOf, type Table } from '../table.js';
 import type { TableService } from '../table-service.js';
 import { addBan, type Ban, bannedAmong, liftBan, readBans } from './bans.js';
-import { dropFromSettings, parentChannelOf, type ServerSettings, updateServerSettings } from './settings.js';
+import {
+  checkedSettings,
+  dropFromSettings,
+  parentChannelOf,
+  type ServerSettings,
+  updateServerSettings,
+} from './settings.js';
 
 /** Between two batches, other requests get their turn. */
 const TABLES_AT_ONCE = 50;
@@ -46,6 +53,10 @@ export class ServerService {
     for (const ids of chunks(await readMembers(this.store, openTablesKey(serverId)), TABLES_AT_ONCE))
       loaded.push(...(await this.tables.loadAll(ids)));
     return loaded.filter((table) => !isClosed(table));
+  }
+
+  checkedSettings(serverId: string, isDeleted: Messenger['isDeleted']): Promise<ServerSettings> {
+    return checkedSettings(this.store, serverId, isDeleted);
   }
 
   async saveSettings(

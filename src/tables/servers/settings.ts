@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Messenger } from '../../chat/messenger.js';
 import type { Place } from '../../chat/request.js';
 import { ok, type Result } from '../../result.js';
 import type { Store } from '../../store/store.js';
@@ -60,9 +61,25 @@ export async function dropFromSettings(store: Store, serverId: string, channelId
   );
 }
 
+/** The settings without the channels that were deleted while the bot was not listening. It asks Discord about each. */
+export async function checkedSettings(
+  store: Store,
+  serverId: string,
+  isDeleted: Messenger['isDeleted'],
+): Promise<ServerSettings> {
+  const { channels, noticeBoard } = await readServerSettings(store, serverId);
+  for (const id of noticeBoard ? [...channels, noticeBoard] : channels)
+    if (await isDeleted(serverId, id)) await dropFromSettings(store, serverId, id);
+  return readServerSettings(store, serverId);
+}
+
 /** A thread has the permissions and the settings of the channel that it is under. */
 export function parentChannelOf({ channelId, thread }: Place): string {
   return thread?.parentId ?? channelId;
+}
+
+export function allowsTablesIn(settings: ServerSettings, place: Place): boolean {
+  return settings.channels.length === 0 || isNamedChannel(settings, place);
 }
 
 export function isNamedChannel({ channels }: ServerSettings, place: Place): boolean {

@@ -19,7 +19,7 @@ const RETRY_WHEN_STORE_DOWN = 2 * SECOND;
 
 export interface TableWorkerOptions extends TableRunOptions {
   readonly timers: Timers;
-  serves(serverId: string): boolean;
+  serves(serverId: string): Promise<boolean>;
 }
 
 interface Running {
@@ -109,7 +109,7 @@ export class TableWorker {
     try {
       const snapshot = await readSnapshot(options, id);
       if (!snapshot) return await this.#forget(id);
-      if (!options.serves(snapshot.table.place.serverId))
+      if (!(await options.serves(snapshot.table.place.serverId)))
         return await makeDue(store, id, now() + HOUR).then(() => NEVER);
       const lease = new Lease(options, snapshot);
       if (!(await lease.take())) return now() + RETRY_WHEN_HELD;

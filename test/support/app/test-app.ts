@@ -159,6 +159,7 @@ export function openTestApp({
       await running.tick();
       await running.idle();
     },
+    noteDeletedChannel: (...ids) => running.noteDeletedChannel(...ids),
     idle: () => running.idle(),
     stop: () => running.stop(),
     async restart() {

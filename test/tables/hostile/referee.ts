@@ -71,7 +71,8 @@ export class Referee {
       'not kept out',
     ).toEqual([]);
     for (const id of gone) if (id !== actor?.id) this.#at.removed.add(id);
-    if (reply?.text.includes('can no longer open or join')) this.#banned.add(target.id);
+    const [, bannedId] = /<@(\d+)> can no longer open or join/.exec(reply?.text) ?? [];
+    if (bannedId) this.#banned.add(bannedId);
     if (command === 'server unban' && actor.managesServer) this.#banned.delete(target.id);
     if (/> is invited/.test(reply?.text)) this.#at.removed.delete(target.id);
   }
@@ -142,12 +143,12 @@ export class Referee {
   async #checkResults({ label, on, before, after, news, arrived, gone }, standingsBefore) {
     const { warned } = this.#at;
     for (const id of arrived) warned.delete(id);
-    if (/^(Leave the game|Free the seat)$/.test(label) && before.play)
-      for (const id of gone) warned.set(id, /(as a|their) loss/.test(on.text));
+    if (/^(Leave the game|Resign|Free the seat)$/.test(label) && before.play)
+      for (const id of gone) warned.set(id, /(as a|their) loss|rival wins/.test(on.text));
     if (label === 'Erase my data') return;
 
     const result =
-      news.map(({ text }) => text).find((text) => /wins!|left the game: a loss/.test(text)) ?? '';
+      news.map(({ text }) => text).find((text) => /wins!|level at the top|: a loss/.test(text)) ?? '';
     const standings = await this.#standings();
     for (const [index, { id, name }] of this.people.entries()) {
       const [old, now] = [standingsBefore, standings].map(
@@ -165,10 +166,12 @@ export class Referee {
         Number(line !== undefined),
         Number(isWinner),
       ]);
+      const isAbsent = after.players.some(({ person, missed }) => person?.id === id && missed >= 3);
+      if (isAbsent) expect(now.won, `${name} won while absent`).toBe(old.won);
       if (!line?.includes('rating')) expect(now.mu, `${name} rated in silence`).toBe(old.mu);
       const hasEnded = !isOver(before) && isOver(after);
       if (!hasEnded || !warned.has(id)) continue;
-      expect(line?.startsWith('🚪') ?? false, `${name} was warned otherwise`).toBe(warned.get(id));
+      expect(line?.includes('left the game: a loss') ?? false, `${name} was warned otherwise`).toBe(warned.get(id));
       Referee.seen.add(warned.get(id) ? 'loss by leaving' : 'left for free');
     }
   }
