@@ -158,7 +158,10 @@ describe('a deleted channel', () => {
   });
 
   test('is not shown in the server’s settings, and a hidden one is', async () => {
-    const { app, manager } = await serverWith({ 'allow-channel': picked('200'), 'notice-board': picked('700') });
+    const { app, manager } = await serverWith({
+      'allow-channel': picked('200'),
+      'notice-board': picked('700'),
+    });
     app.obstacles.set('700', { kind: 'channel-gone' });
     app.obstacles.set('200', { kind: 'no-access' });
     expect((await manager.run('server settings')).text).toMatch(/only in <#200>[\s\S]*No notice board/);

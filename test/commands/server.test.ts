@@ -130,7 +130,9 @@ describe('a ban', () => {
       Array(2).fill(expect.stringContaining('**Harbour 900** has banned you')),
     );
     await ann.run('game settings', { dms: 'off' });
-    expect((await confirmed(manager, 'server ban', { player: ann.user })).text).toContain('could not tell them');
+    expect((await confirmed(manager, 'server ban', { player: ann.user })).text).toContain(
+      'could not tell them',
+    );
     expect(ann.dms()).toEqual([]);
   });
 
@@ -140,8 +142,8 @@ describe('a ban', () => {
     await ann.run('cartagena new');
     const seen = async () => [
       /🥇 (\w+)/u.exec((await ann.run('game stats')).text)[1],
-      ...[...labelsOf(await bob.run('game tables')), ...labelsOf(await bob.run('game board'))].filter((label) =>
-        label.startsWith('Join'),
+      ...[...labelsOf(await bob.run('game tables')), ...labelsOf(await bob.run('game board'))].filter(
+        (label) => label.startsWith('Join'),
       ),
     ];
     await confirmed(manager, 'server ban', { player: bob.user });
@@ -159,7 +161,9 @@ describe('a ban', () => {
     }
     await confirmed(ann, 'forget');
     const list = await manager.run('server bans');
-    expect(list.text).toBe(`**Banned here: 2**\n\`1.\` <@${bob.id}>\n\`2.\` Someone whose name is not stored`);
+    expect(list.text).toBe(
+      `**Banned here: 2**\n\`1.\` <@${bob.id}>\n\`2.\` Someone whose name is not stored`,
+    );
     for (const reply of [await bob.run('server bans'), await bob.press(list, 'Lift ban 1')])
       expect(reply.text).toMatch(/^That is for those with \*\*Manage Server[^@]*$/);
     expect((await manager.press(list, 'Lift ban 2')).text).toMatch(/may play[\s\S]*Banned here: 1/);

@@ -50,13 +50,16 @@ describe('a clock', () => {
     await expectFullClock(app);
   });
 
-  test.each(['mention', 'dm'])('runs for a player who got the turn by DM alone, with notify:%s', async (notify) => {
-    const { app, second } = await duel({ mode: 'tortuga', 'turn-time': '1h' });
-    await second.run('game settings', { notify });
-    app.obstacles.set(CHANNEL, { kind: 'no-access' });
-    await playTurn(app);
-    await expectFullClock(app);
-  });
+  test.each(['mention', 'dm'])(
+    'runs for a player who got the turn by DM alone, with notify:%s',
+    async (notify) => {
+      const { app, second } = await duel({ mode: 'tortuga', 'turn-time': '1h' });
+      await second.run('game settings', { notify });
+      app.obstacles.set(CHANNEL, { kind: 'no-access' });
+      await playTurn(app);
+      await expectFullClock(app);
+    },
+  );
 });
 
 describe('in quiet hours', () => {
@@ -86,7 +89,9 @@ describe('in quiet hours', () => {
     await app.restart();
     await app.wait(1);
     await app.wait(HOUR);
-    expect(sounds()).toMatchObject([{ to: `dm-${sleeper.id}`, text: expect.stringContaining('2 games are waiting') }]);
+    expect(sounds()).toMatchObject([
+      { to: `dm-${sleeper.id}`, text: expect.stringContaining('2 games are waiting') },
+    ]);
     const panel = await sleeper.in({ channelId: null }).press(sounds()[0], /deck-200/);
     expect(panel.text).toContain('Action 1 of 3');
   });
@@ -101,7 +106,9 @@ describe('in quiet hours', () => {
     const { app, sleeper, sounds } = await night({});
     for (const channelId of [CHANNEL, '200']) await playTurn(app, channelId);
     await app.wait(5 * HOUR);
-    expect(sounds().filter(({ to, pings }) => to === `dm-${sleeper.id}` || pings.includes(sleeper.id))).toEqual([]);
+    expect(
+      sounds().filter(({ to, pings }) => to === `dm-${sleeper.id}` || pings.includes(sleeper.id)),
+    ).toEqual([]);
   });
 
   test('a message for several people pings only those who are awake', async () => {
@@ -130,7 +137,9 @@ describe('a tournament’s player', () => {
     const [player, table] = [players[0].in({ channelId: null }), await tableOf(players[0])];
     const list = await player.run('game list');
     expect(list.text).toContain('1 waiting on you');
-    expect(list.text).toContain(`**Your choice** before the start · ⏰ <t:${(table.match.openedAt + HOUR) / 1000}:R>`);
+    expect(list.text).toContain(
+      `**Your choice** before the start · ⏰ <t:${(table.match.openedAt + HOUR) / 1000}:R>`,
+    );
     let reply = await player.press(list, /^Play/);
     for (const _ of ['card', 'port']) {
       const menu = reply.rows.find(({ kind }) => kind === 'menu');

@@ -26,7 +26,10 @@ async function withAbsentee(count) {
 /** The player to move ends their turn, and the computer then brings the first seat's last pirate aboard. */
 async function letComputerWin(app, crews) {
   const mover = await app.mover();
-  await arrange(app, { pirates: [[36, 37, 37, 37, 37, 37], ...crews], hands: [0, ...crews].map(() => ['skull']) });
+  await arrange(app, {
+    pirates: [[36, 37, 37, 37, 37, 37], ...crews],
+    hands: [0, ...crews].map(() => ['skull']),
+  });
   await mover.run('cartagena forward', { card: 'skull', from: 0 });
   await mover.run('cartagena end');
 }
@@ -40,7 +43,10 @@ describe('a seat that the computer is keeping', () => {
     ]);
     const result = resultOf(app);
     expect(result.text).toMatch(
-      new RegExp(`${order[2].name}\\*\\* wins![\\s\\S]*🥉 .*${absent.name}.* stopped playing: a loss .*\\(−`, 'u'),
+      new RegExp(
+        `${order[2].name}\\*\\* wins![\\s\\S]*🥉 .*${absent.name}.* stopped playing: a loss .*\\(−`,
+        'u',
+      ),
     );
     expect(sceneOf(result).scene).toMatchObject({ view: { winner: 0 }, places: [3, 2, 1] });
     const standings = await Promise.all(order.map((person) => standingOf(app, person)));
@@ -97,7 +103,9 @@ describe('leaving a game of two', () => {
       'You have resigned.',
     ]);
     expect(news[0].text).toContain(`**${first.name}** resigns`);
-    expect(news[1].text).toMatch(new RegExp(`🥇 .*${second.name}.*\\n🥈 .*${first.name}.* left the game`, 'u'));
+    expect(news[1].text).toMatch(
+      new RegExp(`🥇 .*${second.name}.*\\n🥈 .*${first.name}.* left the game`, 'u'),
+    );
     expect(JSON.stringify(news)).not.toMatch(/Computer|Take your turn/);
     expect(sceneOf(news[1]).cast.players.map(({ name }) => name)).toEqual([first.name, second.name]);
     expect(await standingOf(app, second)).toMatchObject({ played: 1, won: 1, rated: 1 });
@@ -143,7 +151,9 @@ describe('ratings', () => {
     });
     const places = fc.array(fc.integer({ min: 1, max: 6 }), { minLength: 2, maxLength: 6 });
     const property = fc.property(skill, places, (equal, places) => {
-      const after = skillsAfter(Array(places.length).fill(equal), places).map(({ mu, sigma }) => mu - 3 * sigma);
+      const after = skillsAfter(Array(places.length).fill(equal), places).map(
+        ({ mu, sigma }) => mu - 3 * sigma,
+      );
       for (const [one, place] of places.entries())
         for (const [other, otherPlace] of places.entries())
           if (place <= otherPlace) expect(after[one]).toBeGreaterThan(after[other] - 1e-9);

@@ -70,7 +70,11 @@ test('an edit that was put off for a second does not wait for minutes after the 
 describe('the hand in Jamaica', () => {
   test('is taken away from someone who leaves, and is the same message when they are back', async () => {
     const app = openTestApp();
-    const [first] = await app.begin('cartagena', {}, ['Ann', 'Bob', 'Cy'].map((name) => app.person(name)));
+    const [first] = await app.begin(
+      'cartagena',
+      {},
+      ['Ann', 'Bob', 'Cy'].map((name) => app.person(name)),
+    );
     await leave(first);
     await playTurn(app);
     expect(first.dms()).toMatchObject([

@@ -171,7 +171,9 @@ export class Referee {
       if (!line?.includes('rating')) expect(now.mu, `${name} rated in silence`).toBe(old.mu);
       const hasEnded = !isOver(before) && isOver(after);
       if (!hasEnded || !warned.has(id)) continue;
-      expect(line?.includes('left the game: a loss') ?? false, `${name} was warned otherwise`).toBe(warned.get(id));
+      expect(line?.includes('left the game: a loss') ?? false, `${name} was warned otherwise`).toBe(
+        warned.get(id),
+      );
       Referee.seen.add(warned.get(id) ? 'loss by leaving' : 'left for free');
     }
   }
