@@ -100,7 +100,9 @@ describe('a ban', () => {
     expect((await bob.in({ channelId: '400' }).run('voyage new', { variant: 'race' })).text).toContain(
       'keep you from',
     );
-    expect((await ann.run('game invite', { player: bob.user })).text).toContain('is banned');
+    expect((await ann.in({ channelId: '200' }).run('game invite', { player: bob.user })).text).toContain(
+      'is banned',
+    );
     expect((await manager.run('server unban', { player: bob.user })).text).toContain('may play');
     expect((await manager.run('server unban', { player: bob.user })).text).toContain('is not banned');
     expect((await bob.in({ channelId: '400' }).run('cartagena new')).text).toContain('Your table is open');

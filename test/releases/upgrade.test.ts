@@ -5,6 +5,7 @@ import { pino } from 'pino';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { embeddedFolder, openStore } from '../../src/store/index.js';
 import { MINUTE, SECOND } from '../../src/tables/limits.js';
+import { PlayerService } from '../../src/tables/players/player-service.js';
 import { finishAndCheckRecord, playActions } from '../support/app/any-game.js';
 import { restoreInto } from '../support/app/backups.js';
 import { recordingChat } from '../support/app/recording-chat.js';
@@ -15,6 +16,8 @@ import { scratchFolder } from '../support/scratch.js';
 
 // `write-fixtures.ts` made each folder here with that release's own build.
 const FIXTURES = 'test/fixtures/releases';
+
+const readPuzzles = (app, { id }) => new PlayerService({ store: app.store }).puzzles(id, 'cartagena');
 
 async function storeFor(options) {
   const store = await openStore({ dataDir: scratchFolder(), log: pino({ level: 'silent' }), ...options });
@@ -59,6 +62,7 @@ function resume(store, shownFile) {
   });
   const places = [
     ...Object.values(shown.channels),
+    ...(shown.club?.channels ?? []),
     ...shown.users.map(({ dmId, messages }) => ({ id: dmId, messages })),
   ];
   for (const { id: to, messages } of places) {
@@ -70,7 +74,8 @@ function resume(store, shownFile) {
   const [blue, red] = shown.users.map(({ id, name }) => app.person(name, { id, serverId: shown.serverId }));
   const nameOf = (to) =>
     Object.keys(shown.channels).find((name) => shown.channels[name].id === to) ??
-    shown.users.find(({ dmId }) => dmId === to).name;
+    shown.users.find(({ dmId }) => dmId === to)?.name ??
+    'club';
 
   return {
     ...{ app, shown, blue, red },
@@ -89,6 +94,25 @@ function resume(store, shownFile) {
       return (await player.in({ channelId }).send({ kind: 'control', id, value })).text;
     },
   };
+}
+
+/** What only the releases with tournaments stored. */
+async function playOnInClub(app, { serverId, users, channels }) {
+  const channelId = channels.find(({ name }) => name === 'running').id;
+  const [ann, , , troll] = users.map(({ id, name }) =>
+    app.person(name, { id, serverId, channelId, managesServer: true }),
+  );
+  expect((await ann.run('server settings')).text).toMatch(/5 hours[\s\S]*Old boards are kept/);
+  expect((await troll.run('cartagena new')).text).toContain('keep you from');
+  expect((await ann.run('server bans')).text).toContain(`<@${troll.id}>`);
+  expect(await readPuzzles(app, ann)).toMatchObject({ plays: [{ outcome: 'solved' }], streaks: [{}] });
+
+  for (const { id } of channels.filter(({ parentId }) => parentId === channelId))
+    await finishAndCheckRecord(app, ann, id);
+  await app.wait(MINUTE);
+  expect((await ann.run('game stats')).text).toMatch(
+    /(?=[\s\S]*Cup over)(?=[\s\S]*Cup running)[\s\S]*4 games/,
+  );
 }
 
 async function playOn({ app, shown, blue, red, press }) {
@@ -119,6 +143,7 @@ async function playOn({ app, shown, blue, red, press }) {
 
   for (const name of ['jamaica', 'cargo', 'orders', 'paused', 'refused', 'dealing', 'ending'])
     await finishAndCheckRecord(app, red, idOf(name));
+  if (shown.club) await playOnInClub(app, shown.club);
   expect(app.logs).toEqual([]);
 }
 

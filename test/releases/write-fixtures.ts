@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
+import { dayAt } from '../../src/games/puzzle.js';
 import { startDiscord } from '../stand-in/index.js';
 import { BotProcess } from '../support/bot-process.js';
 import { GameDriver } from '../support/game-driver.js';
@@ -15,6 +16,43 @@ import { until } from '../support/until.js';
 const root = resolve(process.argv[2]);
 const out = join('test/fixtures/releases', process.argv[3]);
 const READ = { string: ['GET'], list: ['LRANGE', 0, -1], zset: ['ZRANGE', 0, -1, 'WITHSCORES'] };
+
+/** On a server of its own: its settings, a ban, a puzzle's streak, a tournament that is over and one that is running. */
+async function runClub(discord) {
+  const server = discord.addServer('Club');
+  const members = ['Ann', 'Bob', 'Cy', 'Troll'].map((name) => discord.addUser(name));
+  const [ann, bob, cy, troll] = members;
+  const [over, running] = ['over', 'running'].map((name) => server.addChannel(name));
+  ann.managesServer = true;
+  await ann.command(over, 'server settings', { 'turn-time': '5h', 'keep-boards': true });
+  await troll.command(over, 'game settings', { 'time-zone': 'Kyiv' });
+  await ann.command(over, 'server ban', { player: troll });
+  await solvePuzzle(ann, over);
+
+  for (const channel of [over, running]) {
+    const options = { name: `Cup ${channel.name}`, game: 'race', format: 'round-robin', players: 3 };
+    await ann.command(channel, 'tournament new', { ...options, 'all-at-once': true });
+    for (const player of [ann, bob, cy]) await player.command(channel, 'tournament join');
+    await until('the games', () => channel.threads.filter(({ posts }) => posts.length > 1).length === 3);
+    for (const thread of channel.threads.slice(channel === over ? 0 : 2)) {
+      for (const player of [ann, bob, cy]) await player.command(thread, 'voyage course');
+      await until('the replay', () => thread.posts.at(-1).files.length === 2);
+    }
+  }
+  await until('the podium', () => over.posts.some(({ text }) => text.startsWith('🏆')));
+  return { server, players: members };
+}
+
+async function solvePuzzle(player, channel) {
+  const { gameModule } = await import(join(root, 'dist/commands/cartagena/index.js'));
+  let screen = await player.command(channel, 'cartagena puzzle');
+  for (const { from, to } of gameModule.puzzle(dayAt(Date.now())).answer) {
+    const place = (space) => `(${space}|${{ 0: 'cell', 37: 'boat' }[space] ?? space})`;
+    const move = new RegExp(`\\b${place(from)} ?→ ?${place(to)}\\b`);
+    const isButton = screen.buttons.some(({ label }) => move.test(label));
+    screen = await (isButton ? player.press(screen, move) : player.pick(screen, move));
+  }
+}
 
 /** Leaves a table in each state, in a channel named for that state. */
 async function play(discord) {
@@ -89,11 +127,24 @@ function shownIn(channel) {
 async function playAndKill(name, folder, env) {
   const discord = await startDiscord();
   const bot = await new BotProcess(discord, { folder, root, env }).start();
+  const club = await runClub(discord);
   const { server, players } = await play(discord);
   await bot.kill();
   const shown = {
     killedAt: Date.now(),
     serverId: server.id,
+    club: {
+      serverId: club.server.id,
+      users: club.players.map(({ id, name }) => ({ id, name })),
+      channels: [...club.server.channels.flatMap((channel) => [channel, ...channel.threads])].map(
+        (channel) => ({
+          id: channel.id,
+          name: channel.name,
+          parentId: channel.parent?.id,
+          messages: shownIn(channel),
+        }),
+      ),
+    },
     users: players.map(({ id, name, dm }) => ({ id, name, dmId: dm.id, messages: shownIn(dm) })),
     channels: Object.fromEntries(
       server.channels.map((channel) => [channel.name, { id: channel.id, messages: shownIn(channel) }]),

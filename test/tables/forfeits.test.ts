@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { rate } from 'openskill';
 import { describe, expect, test } from 'vitest';
 import { DAY, HOUR } from '../../src/tables/limits.js';
 import { points, skillsAfter } from '../../src/tables/players/skill.js';
@@ -89,15 +90,15 @@ describe('a seat that the computer is keeping', () => {
 });
 
 describe('leaving a game of two', () => {
-  async function resigned() {
-    const game = await duel();
+  async function resigned(appOptions = {}) {
+    const game = await duel({}, appOptions);
     await playFirstRound(game.app);
     const sent = game.app.messages().length;
     return { ...game, reply: await leave(game.first), news: game.app.messages().slice(sent) };
   }
 
   test('is a resignation: the rival has won, the leaver is second, and nobody is called to play', async () => {
-    const { app, first, second, reply, news } = await resigned();
+    const { app, first, second, reply, news } = await resigned({ pictures: true });
     expect([reply.question, reply.text]).toEqual([
       'Resign this game? It ends now, and your rival wins.',
       'You have resigned.',
@@ -106,8 +107,8 @@ describe('leaving a game of two', () => {
     expect(news[1].text).toMatch(
       new RegExp(`🥇 .*${second.name}.*\\n🥈 .*${first.name}.* left the game`, 'u'),
     );
-    expect(JSON.stringify(news)).not.toMatch(/Computer|Take your turn/);
-    expect(sceneOf(news[1]).cast.players.map(({ name }) => name)).toEqual([first.name, second.name]);
+    expect(JSON.stringify(news.map(({ text, rows }) => [text, rows]))).not.toMatch(/Computer|Take your turn/);
+    expect(news[1].files[0].alt).toMatch(new RegExp(`1\\. ${second.name}.* 2\\. ${first.name}`));
     expect(await standingOf(app, second)).toMatchObject({ played: 1, won: 1, rated: 1 });
   });
 
@@ -141,7 +142,11 @@ describe('ratings', () => {
 
   test('of five newcomers who finish 1, 2, 2, 4, 5 fall with their places', () => {
     const after = skillsAfter(Array(5).fill(newcomer), [1, 2, 2, 4, 5]).map(points);
-    expect(after).toEqual([1112, 1081, 1081, 1015, 882]);
+    const [, second, third] = rate(Array(5).fill([newcomer]))
+      .flat()
+      .map(points);
+    expect(after).toEqual([1112, 1066, 1066, 989, 855]);
+    expect(Math.abs(after[1] - (second + third) / 2)).toBeLessThan(1);
   });
 
   test('among equals never give a better place less, and give equal places the same', () => {

@@ -4,7 +4,8 @@ import { StoreDown } from '../../src/store/store.js';
 import { MINUTE, SECOND } from '../../src/tables/limits.js';
 import { LEASE_TERM } from '../../src/tables/worker/lease.js';
 import { Timers } from '../../src/tables/worker/timers.js';
-import { duel, playTurn } from '../support/app/cartagena-play.js';
+import { duel, playTurn, winNow } from '../support/app/cartagena-play.js';
+import { closedGate } from '../support/app/gate.js';
 import { CHANNEL, openTestApp } from '../support/app/test-app.js';
 import { runUntil } from '../support/app/ticking.js';
 
@@ -103,6 +104,31 @@ describe('the work of a process', () => {
     restarted.now = app.now;
     await runUntil([restarted], isDelivered).finally(failDelivery);
     expect(restarted.now - app.now >= LEASE_TERM).toBe(!isOnlyProcess);
+  });
+
+  test('that was paused past its lease writes nothing when it wakes', async () => {
+    const gate = closedGate();
+    const writer = (value, wait) => () => [
+      {
+        name: 'writer',
+        async handle({ event }, { store }) {
+          if (event.type !== 'game-ended') return false;
+          await wait?.();
+          return store.commit(0, [], [{ op: 'put', name: 'written-by', value }]);
+        },
+      },
+    ];
+    const { app } = await duel({}, { moreHandlers: writer('the paused process', gate.wait) });
+    app.waitsForWork = false;
+    await winNow(app);
+    await expect.poll(() => [gate.reached, app.last().files.length]).toEqual([1, 2]);
+    const other = openTestApp({ store: app.store, chat: app.chat, moreHandlers: writer('the next process') });
+    app.now += LEASE_TERM + 2 * SECOND;
+    other.now = app.now;
+    await other.catchUp();
+    gate.open();
+    await app.idle();
+    expect(await app.store.read(0, ['written-by'])).toEqual(['the next process']);
   });
 
   test('that stops is taken over at the next heartbeat', async () => {

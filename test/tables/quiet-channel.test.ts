@@ -4,7 +4,7 @@ import { HOUR, MINUTE, SECOND } from '../../src/tables/limits.js';
 import { duel, playTurn, winNow } from '../support/app/cartagena-play.js';
 import { leave } from '../support/app/managing.js';
 import { recordingChat } from '../support/app/recording-chat.js';
-import { CHANNEL, labelsOf } from '../support/app/test-app.js';
+import { CHANNEL, labelsOf, openTestApp } from '../support/app/test-app.js';
 
 const boardsIn = (messages) => messages.filter(({ files }) => files.some(({ name }) => name === 'board.png'));
 const playTurns = async (app, count) => {
