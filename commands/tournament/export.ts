@@ -1,7 +1,7 @@
 import { attach, type Message, message } from '../../src/chat/message.js';
 import { at } from '../../src/lists.js';
 import { entrantNames } from '../../src/tournaments/names.js';
-import { countedPairings, placeAt, pointsAt } from '../../src/tournaments/standings.js';
+import { countedPairings, pointsAt } from '../../src/tournaments/standings.js';
 import { hasForfeited, type Tournament } from '../../src/tournaments/tournament.js';
 import { textReply } from '../shared/command.js';
 import type { Context } from '../shared/context.js';
@@ -33,7 +33,7 @@ function rowsOf(tournament: Tournament, erased: string): string[] {
       if (result.ending === 'unplayed')
         return points > 0 ? [[round, '', name, '', points, '', 'bye', 'yes'].join()] : [];
       const ending = result.ending !== 'ruled' && hasForfeited(pairing, entrant) ? 'forfeit' : result.ending;
-      const place = placeAt(pairing, result, seat);
+      const place = at(result.places, seat);
       return [[round, number, name, place, points, seat, ending, isCounted ? 'yes' : 'no'].join()];
     });
   });

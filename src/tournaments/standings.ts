@@ -24,15 +24,6 @@ export function pointsAt({ result, forfeits }: Pairing, seat: number): number | 
     : others.reduce((sum, place) => sum + (Math.sign(place - own) + 1) / 2, 0) / others.length;
 }
 
-/** From 1. Those who forfeited are last, also if nobody is ahead of them. */
-export function placeAt(
-  { players, forfeits }: Pairing,
-  { places, ending }: NonNullable<Pairing['result']>,
-  seat: number,
-): number {
-  return forfeits.length === players.length && ending !== 'ruled' ? players.length : at(places, seat);
-}
-
 /** In a round robin, the games of someone who withdrew before playing them all count for nobody. */
 export function annulledEntrants({ rules, entrants, pairings }: Tournament): number[] {
   if (rules.format !== 'round-robin') return [];

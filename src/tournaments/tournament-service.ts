@@ -133,8 +133,7 @@ export class TournamentService {
   }
 
   /** Withdraws someone whom the actor has banned. */
-  async expel(actor: PersonActor, userId: string): Promise<{ withdrawn: number; kept: number }> {
-    const { withdrawn, kept } = await this.previewBan(actor, userId);
+  async expel(actor: PersonActor, userId: string): Promise<void> {
     await this.#inEachOf(userId, (tournament) => {
       const entrant = entrantOf(tournament, userId);
       if (tournament.place.serverId !== actor.serverId) return;
@@ -144,7 +143,6 @@ export class TournamentService {
       withdraw(tournament, entrant, { code: 'tournament-news-removed', args });
     });
     if (actor.serverId) await this.noteBanChanged(actor.serverId, userId);
-    return { withdrawn: withdrawn.length, kept: kept.length };
   }
 
   /** Has the podiums follow a ban, or its end. */

@@ -158,7 +158,7 @@ describe('a ban', () => {
   test('withdraws the player, forfeits their game, and keeps them from the next sign-up', async () => {
     const cup = await started(4);
     const banned = cup.players[3];
-    expect((await cup.ban(banned)).text).toContain('withdrawn from: 1');
+    expect((await cup.ban(banned)).text).toContain('Tournaments that they are out of');
     expect(await cup.tableOf(banned)).toBeUndefined();
     await cup.playOut();
     expect(cup.rows()).toEqual([...IN_ORDER, 'Player 4: 0']);

@@ -2,9 +2,10 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { exportResults } from '../../commands/tournament/export.js';
 import { flatten } from '../../src/chat/message.js';
-import { DAY } from '../../src/tables/limits.js';
+import { DAY, HOUR } from '../../src/tables/limits.js';
 import { translator } from '../../src/text/translate.js';
 import { standingsOf } from '../../src/tournaments/standings.js';
+import { playTurn } from '../support/app/cartagena-play.js';
 import { confirmed } from '../support/app/managing.js';
 import { standingOf } from '../support/app/stored.js';
 import { labelsOf } from '../support/app/test-app.js';
@@ -99,6 +100,47 @@ describe('a banned player', () => {
     await cup.ban(one);
     expect(labelsOf(await one.run('tournament standings'))).not.toContain('Join');
   });
+});
+
+describe('a game whose players both vanish', () => {
+  test.each([
+    ['round-robin', {}, 0],
+    ['swiss', {}, 0],
+    ['round-robin', { 'turn-time': '270m', 'round-days': 1 }, 2],
+    ['round-robin', { 'turn-time': '10h', 'round-days': 1 }, 0],
+  ])('scores 0 for both in %s with %j, after %i turns', async (format, options, turns) => {
+    const cup = await started(4, { format, ...options });
+    const [table, other] = await cup.running();
+    await cup.win(other);
+    for (let turn = 0; turn < turns; turn++) await playTurn(cup.app, table.place.channelId);
+    while ((await cup.running()).some(({ id }) => id === table.id)) await cup.app.wait(HOUR / 2);
+    await cup.settle();
+    expect(cup.rows().map((row) => row.split(': ')[1])).toEqual(['1', '0', '0', '0']);
+    expect(cup.standings().text.match(/both forfeited with \d/g) ?? []).toHaveLength(
+      format === 'swiss' ? 0 : 2,
+    );
+    const rows = csvRows(await cup.organiser.run('tournament export'));
+    expect(rows.filter((row) => row.table === `${table.number}`)).toMatchObject(
+      Array(2).fill({ place: '2', points: '0', ending: 'forfeit' }),
+    );
+    for (const { person } of table.players)
+      expect(await standingOf(cup.app, person)).toMatchObject({ won: 0 });
+  });
+
+  test('gives no title, even if nobody did better', async () => {
+    const cup = await started(3, { format: 'swiss', 'table-size': 3, rounds: 1 });
+    while (!cup.podium()) await cup.app.wait(HOUR);
+    expect(cup.podium()).toMatchObject({ text: '🏆 Winter Cup is over, with no champion.', pings: [] });
+    expect(await Promise.all(cup.players.map(titlesOf))).toEqual([[], [], []]);
+  });
+});
+
+test('the podium does not ping someone in their quiet hours', async () => {
+  const cup = await started(3);
+  const [one, two, three] = cup.players;
+  await two.run('game settings', { 'time-zone': 'UTC', 'quiet-hours': '11-14' });
+  await cup.playOut();
+  expect(cup.podium().asPosted.pings).toEqual([one.id, three.id]);
 });
 
 describe('the export', () => {

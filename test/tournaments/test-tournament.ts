@@ -66,7 +66,7 @@ export async function signUp(count, options = {}, appOptions = {}) {
         both.every(({ id }) => players.some(({ person }) => person?.id === id)),
       ),
     forfeit: (player, { place: { channelId } }) => confirmed(player.in({ channelId }), 'leave'),
-    ban: ({ user }, manager = moderator) => manager.run('server ban', { player: user }),
+    ban: ({ user }, manager = moderator) => confirmed(manager, 'server ban', { player: user }),
     /** Name and points, in the order of the standings' message. */
     rows: () =>
       [...cup.standings().text.matchAll(/^`\d+\.` (?:[🥇🥈🥉] )?(.+?) · \*\*(.+?)\*\*/gmu)].map(

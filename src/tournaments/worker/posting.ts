@@ -1,8 +1,11 @@
 // A tournament's own messages: its card, its news, its standings and its podium.
 
+import type { Message } from '../../chat/message.js';
 import type { Sent } from '../../chat/messenger.js';
 import { nonceFrom } from '../../chat/nonce.js';
+import { ReadCache } from '../../tables/clocks/read-cache.js';
 import { DAY, HOUR } from '../../tables/limits.js';
+import { hushed } from '../../tables/players/hushed.js';
 import { cancel } from '../changes.js';
 import { isOpening, isOver, type Tournament, threadUnder } from '../tournament.js';
 import type { RunContext } from './run-context.js';
@@ -12,6 +15,10 @@ const NEVER = Number.POSITIVE_INFINITY;
 /** Short enough for a nonce. */
 function digestOf(...parts: unknown[]): string {
   return nonceFrom(JSON.stringify(parts));
+}
+
+function mindingQuietHours({ repository, heartbeat, now }: RunContext, message: Message): Promise<Message> {
+  return hushed(message, new ReadCache(repository.store, heartbeat), now());
 }
 
 /** Has each message that is kept up to date written again. */
@@ -27,7 +34,7 @@ async function keepUpToDate(context: RunContext, which: keyof Tournament['shown'
   const live = announcer[which](tournament);
   const digest = digestOf(live.content);
   if (shown?.digest === digest) return true;
-  const message = await live.compose();
+  const message = await mindingQuietHours(context, await live.compose());
   const edited = shown && (await messenger.edit(place, shown.messageId, message));
   const isLost = !edited || (!edited.ok && edited.obstacle.kind === 'message-gone');
   if (edited && isLost && which === 'podium') return true;
@@ -52,7 +59,7 @@ async function postNews(context: RunContext): Promise<void> {
   const { messenger, announcer } = context;
   for (const news of context.tournament.news) {
     const { place } = context.tournament;
-    const message = announcer.news(context.tournament, news);
+    const message = await mindingQuietHours(context, announcer.news(context.tournament, news));
     const thread = news.threadId === null ? null : threadUnder(place, news.threadId);
     const inThread = thread && (await messenger.post(thread, message, digestOf(news.id, 'thread')));
     // Its players are pinged once: in their thread, unless that refuses.

@@ -1,11 +1,10 @@
 // Keeps a tournament and its open tables in step, in both directions.
-import { placesByScore } from '../../games/places.js';
 import { at } from '../../lists.js';
 import { type MatchIntent, SYSTEM } from '../../tables/intents.js';
-import { placesOf } from '../../tables/results.js';
+import { forfeitersOf, placesOf } from '../../tables/results.js';
 import { expiryHeldUntil } from '../../tables/scheduler/expiry.js';
 import { nullIfUnreadable } from '../../tables/storage/stored-kind.js';
-import { isClosed, type Table } from '../../tables/table.js';
+import { isClosed, peopleAt, type Table } from '../../tables/table.js';
 import type { Pairing, Tournament } from '../tournament.js';
 import type { RunContext } from './run-context.js';
 
@@ -27,17 +26,20 @@ function intentFor(
   if (isClosed(table)) return null;
   if (pairing.result)
     return { type: 'conclude', places: pairing.result.places, reason: { code: 'tournament-table-decided' } };
-  return isRoundOver ? { type: 'conclude', reason: { code: 'tournament-table-last-day' } } : null;
+  if (!isRoundOver) return null;
+  // Someone whose rivals have all forfeited has won already, unless they have vanished too.
+  const seat = table.players.findIndex(({ person, missed }) => person && missed > 0);
+  if (seat >= 0 && peopleAt(table).length === 1) return { type: 'forfeit', seat, erases: false };
+  return { type: 'conclude', reason: { code: 'tournament-table-last-day' } };
 }
 
 function copyFrom(table: Table, pairing: Pairing): void {
-  const forfeits = table.play?.departed.map(({ seat }) => seat) ?? [];
+  const forfeits = table.play ? forfeitersOf(table).map(({ seat }) => seat) : [];
   if (!pairing.result || pairing.result.ending === 'ruled') pairing.forfeits = forfeits;
   if (!isClosed(table)) return;
   const places = table.play ? placesOf(table) : table.players.map(() => 1);
-  const scores = places.map((place, seat) => (forfeits.includes(seat) ? Number.NEGATIVE_INFINITY : -place));
   const wasPlayedOut = table.status === 'finished' && !table.play?.verdict;
-  pairing.result ??= { places: placesByScore(scores), ending: wasPlayedOut ? 'played' : 'as-it-stood' };
+  pairing.result ??= { places, ending: wasPlayedOut ? 'played' : 'as-it-stood' };
   pairing.stage = 'over';
 }
 
