@@ -181,9 +181,10 @@ describe.each(readdirSync(FIXTURES))('what release %s stored', (release) => {
     await restoreInto(resumed.app, join(folder, 'redis.backup'));
     await resumed.app.catchUp();
     const boards = ['jamaica', 'cargo', 'orders', 'refused', 'dealing'].map((name) => `${name} png`);
-    // At the table of Jamaica whose hands were sent, each player gets the DM that is edited from now on.
-    const hands = ['Blue png', 'Red png'];
-    const expected = [...unsent(resumed), ...boards, 'paused ', ...hands];
+    // The first release sent a DM for each hand, so its players get the one that is edited from now on.
+    // The later ones also have two games of a tournament running.
+    const more = resumed.shown.club ? ['club png', 'club png'] : ['Blue png', 'Red png'];
+    const expected = [...unsent(resumed), ...boards, 'paused ', ...more];
     expect(resumed.newMessages().toSorted()).toEqual(expected.toSorted());
     await playOn(resumed);
   });
