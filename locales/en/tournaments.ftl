@@ -178,6 +178,7 @@ tournament-news-removed = **{ $manager }** has taken **{ $name }** out of the to
 tournament-news-forfeits = **{ $name }** has forfeited { $count } games, and is withdrawn from the tournament.
 tournament-news-decided = ⚖️ **{ $manager }** has ended the game at table { $number } with this result: { $outcome }. { $players }
 tournament-news-corrected = ⚖️ **{ $manager }** has corrected the result of table { $number }: { $outcome }. This one counts in the tournament; ratings stay as they are. { $players }
+tournament-news-damaged = ⚠️ The saved game of table { $number } cannot be read, so it counts as level. A moderator can change that with `/tournament result`. { $players }
 tournament-news-podium = { $players }, that changes your place on the podium of **{ $title }**. The podium and the titles follow.
 tournament-outcome-places = { $places }
 tournament-outcome-level = its players are level

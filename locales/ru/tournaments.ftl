@@ -179,6 +179,7 @@ tournament-news-removed = **{ $manager }** снимает с турнира иг
 tournament-news-forfeits = **{ $name }** выбывает из турнира: технических поражений — { $count }.
 tournament-news-decided = ⚖️ **{ $manager }** завершает партию за столом { $number } с таким результатом: { $outcome }. { $players }
 tournament-news-corrected = ⚖️ **{ $manager }** исправляет результат стола { $number }: { $outcome }. В турнире засчитан именно он; рейтинги не меняются. { $players }
+tournament-news-damaged = ⚠️ Сохранённую партию стола { $number } невозможно прочитать, поэтому засчитана ничья. Модератор может изменить это командой `/tournament result`. { $players }
 tournament-news-podium = { $players }, это меняет ваше место на пьедестале турнира **{ $title }**. Пьедестал и титулы будут обновлены.
 tournament-outcome-places = { $places }
 tournament-outcome-level = ничья

@@ -179,6 +179,7 @@ tournament-news-removed = **{ $manager }** знімає з турніру гра
 tournament-news-forfeits = **{ $name }** вибуває з турніру: технічних поразок — { $count }.
 tournament-news-decided = ⚖️ **{ $manager }** завершує партію за столом { $number } з таким результатом: { $outcome }. { $players }
 tournament-news-corrected = ⚖️ **{ $manager }** виправляє результат столу { $number }: { $outcome }. У турнірі зараховано саме його; рейтинги не змінюються. { $players }
+tournament-news-damaged = ⚠️ Збережену партію столу { $number } неможливо прочитати, тож зараховано нічию. Модератор може змінити це командою `/tournament result`. { $players }
 tournament-news-podium = { $players }, це змінює ваше місце на п’єдесталі турніру **{ $title }**. П’єдестал і титули буде оновлено.
 tournament-outcome-places = { $places }
 tournament-outcome-level = нічия

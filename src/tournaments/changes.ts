@@ -48,6 +48,15 @@ export function tell(
   news.push({ id: randomBytes(9).toString('base64url'), phrase, pings: [...pings], threadId });
 }
 
+export function userIdsOf({ entrants }: Tournament, chosen: readonly number[]): string[] {
+  return chosen.flatMap((entrant) => at(entrants, entrant).person?.id ?? []);
+}
+
+/** News of one game, for its thread and for the channel. */
+export function tellPlayers(tournament: Tournament, { players, table }: Pairing, phrase: Phrase): void {
+  tell(tournament, phrase, userIdsOf(tournament, players), table?.threadId);
+}
+
 export function newPairing(round: number, players: number[]): Pairing {
   const pairing: Pairing = {
     round,

@@ -2,7 +2,7 @@
 import { at } from '../lists.js';
 import { done, type Phrase, type Result, refuse } from '../result.js';
 import { escapeMarkdown } from '../text/user-text.js';
-import { tell } from './changes.js';
+import { tell, tellPlayers, userIdsOf } from './changes.js';
 import { PINGS_IN_A_MESSAGE } from './limits.js';
 import { entrantNames } from './names.js';
 import { medallistsOf } from './standings.js';
@@ -29,10 +29,6 @@ export function outcomeOf(tournament: Tournament, pairing: Pairing, order: reado
   return { code: 'tournament-outcome-places', args: { places: places.join(', ') } };
 }
 
-function userIdsOf({ entrants }: Tournament, chosen: readonly number[]): string[] {
-  return chosen.flatMap((entrant) => at(entrants, entrant).person?.id ?? []);
-}
-
 function medalsOf(tournament: Tournament): Map<number, number> {
   const medallists = tournament.status === 'finished' ? medallistsOf(tournament) : [];
   return new Map(medallists.map(({ entrant, place }) => [entrant, place]));
@@ -53,7 +49,7 @@ export function applyRuling(tournament: Tournament, { table, order }: Ruling, ma
   pairing.result = { places, ending: 'ruled' };
   tournament.isWoundUp = false;
   const args = { number: table, manager, outcome: outcomeOf(tournament, pairing, order) };
-  tell(tournament, { code, args }, userIdsOf(tournament, pairing.players), pairing.table?.threadId);
+  tellPlayers(tournament, pairing, { code, args });
 
   const after = medalsOf(tournament);
   const moved = [...tournament.entrants.keys()].filter(

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { HOUR } from '../../src/tables/limits.js';
+import { tableKey } from '../../src/tables/storage/keys.js';
 import { BUCKET, namesOf } from '../../src/tournaments/storage/keys.js';
 import { refTo } from '../../src/tournaments/storage/repository.js';
 import { started } from './test-tournament.js';
@@ -23,4 +25,16 @@ test('a Swiss in format 1 tells its waiting news, and is played to its end', asy
   expect(cup.channelText()).toMatch(/result: 1\. \*\*Player 2\*\*.*\n.*its players are level/);
   expect(cup.podium().text).toContain('**Player 1**');
   expect(cup.app.logs).toEqual([]);
+});
+
+test('the players are told if a damaged game has to count as level', async () => {
+  const cup = await started(3);
+  const [{ id, place, players }] = await cup.running();
+  const { bucket, name } = tableKey(id, 'table');
+  await cup.app.store.commit(bucket, [], [{ op: 'put', name, value: '{' }]);
+  await cup.app.wait(HOUR);
+  expect(cup.app.last(place.channelId)).toMatchObject({
+    text: expect.stringContaining('counts as level'),
+    pings: players.map(({ person }) => person.id),
+  });
 });

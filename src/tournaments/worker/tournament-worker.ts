@@ -20,7 +20,7 @@ const RUNNING_AT_ONCE = 16;
 export interface TournamentWorkerOptions extends Omit<RunOptions, 'tables'>, LeaseOptions {
   tablesOn(store: Store): TableService;
   readonly stopping: AbortSignal;
-  serves(serverId: string): boolean | Promise<boolean>;
+  serves(serverId: string): Promise<boolean>;
 }
 
 /** Runs the tournaments that have work due, each under a lease. Any process can serve any tournament. */

@@ -5,6 +5,7 @@ import { forfeitersOf, placesOf } from '../../tables/results.js';
 import { expiryHeldUntil } from '../../tables/scheduler/expiry.js';
 import { nullIfUnreadable } from '../../tables/storage/stored-kind.js';
 import { isClosed, peopleAt, type Table } from '../../tables/table.js';
+import { tellPlayers } from '../changes.js';
 import type { Pairing, Tournament } from '../tournament.js';
 import type { RunContext } from './run-context.js';
 
@@ -77,11 +78,16 @@ export async function watchTables(context: RunContext): Promise<void> {
   const found = new Map<number, Table | null | 'damaged'>();
   for (const [index, pairing] of context.tournament.pairings.entries())
     if (pairing.stage === 'watched') found.set(index, await inspect(context, pairing, isRoundOver));
-  await context.save(({ pairings }) => {
+  await context.save((tournament) => {
     for (const [index, table] of found) {
-      const pairing = at(pairings, index);
-      if (table === 'damaged')
-        pairing.result ??= { places: pairing.players.map(() => 1), ending: 'as-it-stood' };
+      const pairing = at(tournament.pairings, index);
+      if (table === 'damaged' && !pairing.result) {
+        pairing.result = { places: pairing.players.map(() => 1), ending: 'as-it-stood' };
+        tellPlayers(tournament, pairing, {
+          code: 'tournament-news-damaged',
+          args: { number: pairing.number ?? 0 },
+        });
+      }
       // A table that was opened while a backup was being made is not in it, and is opened again.
       if (table === null || table === 'damaged') pairing.stage = pairing.result ? 'over' : 'waiting';
       else copyFrom(table, pairing);
