@@ -1,7 +1,7 @@
 import type { Place } from '../../chat/request.js';
 import type { GameTypes } from '../../games/game.js';
 import { at } from '../../lists.js';
-import { andThen, ok, type Result, refuse } from '../../result.js';
+import { andThen, ok, type Phrase, type Result, refuse } from '../../result.js';
 import { cleanName } from '../../text/user-text.js';
 import type { OpenIntent, PersonActor, Seating } from '../intents.js';
 import { cleanPerson, naming } from '../names.js';
@@ -68,7 +68,12 @@ export function newLobby(
   };
 }
 
-export function startFrom(lobby: LobbyTable, position: GameTypes['position'], change: Change): StartedTable {
+export function startFrom(
+  lobby: LobbyTable,
+  position: GameTypes['position'],
+  change: Change,
+  remarks: Phrase[] = [],
+): StartedTable {
   const table: StartedTable = {
     ...lobby,
     status: 'playing',
@@ -82,7 +87,7 @@ export function startFrom(lobby: LobbyTable, position: GameTypes['position'], ch
       announced: 0,
       opened: false,
       orderWaits: false,
-      remarks: [],
+      remarks,
       clock: null,
       rated: peopleAt(lobby).length === lobby.players.length && !hasHints(lobby),
       departed: [],
@@ -108,8 +113,8 @@ function playOn(
   );
   const lobby = newLobby({ ...last, turnTime: null, hints: true }, place, actor.person.id, seatings);
   at(lobby.players, seat).vacated = true;
-  change.remark({ code: 'remark-plays-on', args: naming(last, actor.person) });
-  return startFrom(lobby, last.play.position, change);
+  const news: Phrase = { code: 'remark-plays-on', args: naming(last, actor.person) };
+  return startFrom(lobby, last.play.position, change, [news]);
 }
 
 /** Seats the actor and the computer players, and invites the other people. */
