@@ -8,6 +8,10 @@ import type { Entry } from './format.js';
 /** About how many characters are sent before waiting for the store. */
 const BATCH_SIZE = 500_000;
 const OUTAGES_PREFIX = outagesKey(0).name.replace(/\d+$/, '');
+/** Exists from before a restore deletes anything until it has finished. */
+export const RESTORING: Key = { bucket: 0, name: 'restoring' };
+/** A backup may be older than the list of first servers. Without that list, every server of today would be served. */
+const KEPT = [FIRST_SERVERS.name, RESTORING.name];
 const BOOKKEEPING = [HEARTBEATS.name, DAILY_CLAIM.name, FIRST_SERVERS.name, ERASED];
 
 /** Keeps the order of the writes within each bucket. */
@@ -43,11 +47,8 @@ export async function holdsAnything(store: Store): Promise<boolean> {
   return false;
 }
 
-/** The list of first servers stays. If a backup from before that list lost it, every server of today would be served. */
 export function clear(store: Store): Promise<void> {
-  return writeAll(store, store.keys(), ({ name }) =>
-    name === FIRST_SERVERS.name ? [] : [{ op: 'remove', name }],
-  );
+  return writeAll(store, store.keys(), ({ name }) => (KEPT.includes(name) ? [] : [{ op: 'remove', name }]));
 }
 
 function writesOf(entry: Entry): Write[] {

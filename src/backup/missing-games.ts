@@ -10,7 +10,7 @@ import { REMOVED_SERVERS, tableAt, tableKey } from '../tables/storage/keys.js';
 import { readText } from '../tables/storage/stored-kind.js';
 import { allBackups, backupFolder } from './daily-files.js';
 import { entriesIn } from './file.js';
-import { holdsAnything } from './fill.js';
+import { holdsAnything, RESTORING } from './fill.js';
 import { BadBackup } from './format.js';
 import { headOf } from './table-head.js';
 
@@ -69,11 +69,13 @@ interface Places {
   readonly redisUrl?: string | undefined;
 }
 
-/** Says why the bot must not start on a store that has no games, and what to do. Null if it may start. */
+/** Says why the bot must not start on a store that lacks its games, and what to do. Null if it may start. */
 export async function findGamesElsewhere(
   store: Store | null,
   { dataDir, redisUrl }: Places,
 ): Promise<string | null> {
+  if (store && (await readText(store, RESTORING)) !== null)
+    return 'A restore of this store has not finished. Wait for it or, if it was cut off, repeat it with --overwrite.';
   const folder = embeddedFolder(dataDir);
   if (store && redisUrl && !(await holdsAnything(store)) && (await embeddedHoldsTables(folder))) {
     return `Redis is empty, but the embedded store in ${folder} holds games. To move them, run \`portolan backup FILE\` with REDIS_URL=none, then \`portolan restore FILE\` with REDIS_URL as it is. To begin afresh, rename ${dataDir}.`;

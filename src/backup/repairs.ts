@@ -5,7 +5,14 @@ import type { Key, Store } from '../store/store.js';
 import { type Erasures, erasureFingerprint, markErased, readErasures } from '../tables/players/erasures.js';
 import { listingOf, relist, UNLISTED } from '../tables/players/lists.js';
 import { PlayerService } from '../tables/players/player-service.js';
-import { parseServerKey, playerStandingsKey, tableAt } from '../tables/storage/keys.js';
+import { readBans } from '../tables/servers/bans.js';
+import {
+  banListKey,
+  parseServerKey,
+  playerBansKey,
+  playerStandingsKey,
+  tableAt,
+} from '../tables/storage/keys.js';
 import { rank } from '../tables/storage/rankings.js';
 import { TableRepository } from '../tables/storage/table-repository.js';
 import { TableService } from '../tables/table-service.js';
@@ -47,14 +54,22 @@ async function findPeople(options: RepairOptions, erasures: Erasures): Promise<S
   const { store } = options;
   const { tables } = servicesOver(options);
   const found = new Set<string>();
+  function findAmong(ids: readonly string[]): string[] {
+    const erased = ids.filter((id) => erasures.has(erasureFingerprint(id)));
+    for (const id of erased) found.add(id);
+    return erased;
+  }
   for await (const key of store.keys()) {
-    const id = tableAt(key);
-    const [table] = id === null ? [] : await tables.loadAll([id]);
-    const named = table ? listingOf(table).users : key.name.split(':');
-    const erased = named.filter((userId) => erasures.has(erasureFingerprint(userId)));
-    if (erased.length === 0) continue;
-    for (const userId of erased) found.add(userId);
-    await (table ? relist(store, table, UNLISTED, listingOf(table)) : listStanding(store, key));
+    const tableId = tableAt(key);
+    const { serverId = '' } = parseServerKey(key) ?? {};
+    if (tableId !== null) {
+      for (const table of await tables.loadAll([tableId]))
+        if (findAmong(listingOf(table).users).length > 0)
+          await relist(store, table, UNLISTED, listingOf(table));
+    } else if (key.name === banListKey(serverId).name) {
+      const banned = (await readBans(store, serverId)).flatMap(({ userId }) => userId ?? []);
+      for (const id of findAmong(banned)) await rank(store, playerBansKey(id), serverId, 0);
+    } else if (findAmong(key.name.split(':')).length > 0) await listStanding(store, key);
   }
   return found;
 }

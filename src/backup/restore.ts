@@ -5,7 +5,7 @@ import { readErasures } from '../tables/players/erasures.js';
 import { listingOf, relist, UNLISTED } from '../tables/players/lists.js';
 import { isTableList, parseServerKey, tableAt } from '../tables/storage/keys.js';
 import { nullIfUnreadable } from '../tables/storage/stored-kind.js';
-import { clear, fill } from './fill.js';
+import { clear, fill, RESTORING } from './fill.js';
 import type { Entry } from './format.js';
 import { listStanding, type RepairOptions, repeatErasures, servicesOver } from './repairs.js';
 
@@ -48,6 +48,11 @@ export async function restoreBackup(options: RepairOptions, entries: AsyncIterab
   journal.noteErasures(await readErasures(store));
   journal.forgetTables();
   await journal.flush();
+  await store.commit(
+    RESTORING.bucket,
+    [],
+    [{ op: 'put', name: RESTORING.name, value: String(options.now()) }],
+  );
   await clear(store);
   await fill(store, withoutLists());
   for (const keys of chunks(standings, TABLES_AT_ONCE))
@@ -61,5 +66,6 @@ export async function restoreBackup(options: RepairOptions, entries: AsyncIterab
     });
     await Promise.all(restored);
   }
+  await store.commit(RESTORING.bucket, [], [{ op: 'remove', name: RESTORING.name }]);
   await journal.flush();
 }

@@ -3,17 +3,20 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { GAME_MODULES } from '../../commands/catalog.js';
 import { Journal } from '../../src/backup/journal.js';
+import { findGamesElsewhere } from '../../src/backup/missing-games.js';
 import { RollbackGuard } from '../../src/backup/rollback-guard.js';
 import { openStore } from '../../src/store/index.js';
 import { HOUR, MINUTE, SECOND } from '../../src/tables/limits.js';
-import { tableKey } from '../../src/tables/storage/keys.js';
+import { addBan, bannedAmong } from '../../src/tables/servers/bans.js';
+import { playerBansKey, tableKey } from '../../src/tables/storage/keys.js';
+import { rank } from '../../src/tables/storage/rankings.js';
 import { backupOf, restoreInto } from '../support/app/backups.js';
 import { playRatedGames, playTurn, winNow } from '../support/app/cartagena-play.js';
 import { everythingIn, standingOf } from '../support/app/stored.js';
-import { openTestApp } from '../support/app/test-app.js';
+import { openTestApp, SERVER } from '../support/app/test-app.js';
 import { memoryLog } from '../support/memory-log.js';
 import { describeWith } from '../support/programs.js';
-import { AS_SHIPPED, startRedis, startRedisCluster } from '../support/redis.js';
+import { AS_SHIPPED, rememberData, startRedis, startRedisCluster } from '../support/redis.js';
 import { scratchFolder } from '../support/scratch.js';
 import { until } from '../support/until.js';
 import { started } from '../tournaments/test-tournament.js';
@@ -60,20 +63,7 @@ describeWith('redis-server', 'when Redis comes back with older data', () => {
     onTestFinished(() => redis.stop());
     const bot = await guardedApp(redis.url);
     const nodes = redis.nodes ?? [redis];
-    /** Gives a function that kills a node, and starts it with the data that it has now. */
-    async function remember(node = nodes[0]) {
-      await until('a snapshot', () => node.call('SAVE').catch(() => null));
-      const dump = join(node.folder, 'dump.rdb');
-      const data = readFileSync(dump);
-      return async () => {
-        // A snapshot that is under way would outlive the server, and replace the file.
-        await node.call('ACL', 'SETUSER', 'default', '-bgsave');
-        await until('no snapshot', async () => (await node.info('rdb_bgsave_in_progress')) === 0);
-        await node.kill();
-        writeFileSync(dump, data);
-        await node.restart();
-      };
-    }
+    const remember = (node = nodes[0]) => rememberData(node);
     const noticed = () =>
       until('the loss in the log', () => bot.lines.find((line) => /has lost data/.test(line)));
     return { ...bot, redis, nodes, remember, noticed };
@@ -256,6 +246,29 @@ describe('a restore', () => {
       await app.catchUp();
       expect(await storedText(app)).not.toContain(players[0].id);
     }
+  });
+
+  test('takes the id out of a ban that the backup holds without the person’s own list', async () => {
+    const app = openTestApp();
+    await addBan(app.store, SERVER, ERASED_ID, app.now);
+    await rank(app.store, playerBansKey(ERASED_ID), SERVER, null);
+    const backup = await backupOf(app.store);
+    await forget(app.person('Ann', { id: ERASED_ID }));
+    await restoreInto(app, backup);
+    expect(await storedText(app)).not.toContain(ERASED_ID);
+    expect(await bannedAmong(app.store, SERVER, [ERASED_ID])).toContain(ERASED_ID);
+  });
+
+  test('that is cut off keeps the bot from starting, and still knows who was erased when it is repeated', async () => {
+    const { app, backup } = await afterErasure();
+    const dataDir = scratchFolder();
+    writeFileSync(`${backup}.cut`, readFileSync(backup).subarray(0, -9));
+    await expect(restoreInto(app, `${backup}.cut`, dataDir)).rejects.toThrow('cut short');
+    expect(await findGamesElsewhere(app.store, { dataDir })).toContain('repeat it with --overwrite');
+    await restoreInto(app, backup, dataDir);
+    await app.catchUp();
+    expect(await findGamesElsewhere(app.store, { dataDir })).toBeNull();
+    expect(await storedText(app)).not.toContain(ERASED_ID);
   });
 
   test('is not taken for a loss at the next start', async () => {

@@ -2,7 +2,7 @@ import { expect, it, onTestFinished, vi } from 'vitest';
 import { tableNames } from '../../src/tables/storage/keys.js';
 import { turnNumber } from '../support/game-driver.js';
 import { describeWith } from '../support/programs.js';
-import { startRedisCluster } from '../support/redis.js';
+import { AS_SHIPPED, rememberData, startRedis, startRedisCluster } from '../support/redis.js';
 import { GAME_TIMEOUT, redisForTest, setUpEndToEnd } from './set-up.js';
 
 vi.setConfig({ testTimeout: GAME_TIMEOUT });
@@ -56,6 +56,25 @@ describeWith('redis-server', 'the real process and Redis', () => {
     await driver.playTurns(1);
     expect((await audit(driver)).record.actions).toHaveLength(1);
     expect(driver.attempts.at(-1).verdict).toBe('confirmed');
+  });
+
+  it('calls the right player again when Redis comes back with older data, also across a crash of the bot', async () => {
+    const { createBot, startGame } = await setUpEndToEnd();
+    const redis = await startRedis({ config: AS_SHIPPED });
+    onTestFinished(() => redis.stop());
+    const bot = await createBot({ REDIS_URL: redis.url }).start();
+    const running = await startGame(RACE);
+    const [first] = running.currentTurnPost.mentioned;
+    const goBack = await rememberData(redis);
+    const calls = () => running.channel.posts.filter(({ text }) => text.includes('restored'));
+    await running.playTurns(1);
+    await goBack();
+    await expect.poll(calls).toMatchObject([{ pinged: [first] }]);
+
+    await bot.kill();
+    await goBack();
+    await bot.start();
+    await expect.poll(calls).toMatchObject([{ pinged: [first] }, { pinged: [first] }]);
   });
 
   it('lists an unreadable table as a dead letter, while other tables play on', async () => {

@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -109,6 +109,21 @@ export async function startRedis({ config = {}, password, port: wanted }: RedisO
       await kill();
       rmSync(folder, { recursive: true, force: true });
     },
+  };
+}
+
+/** For a Redis with no append-only file. Gives a function that kills it, and starts it with the data that it has now. */
+export async function rememberData(redis: TestRedis): Promise<() => Promise<void>> {
+  await until('a snapshot', () => redis.call('SAVE').catch(() => null));
+  const dump = join(redis.folder, 'dump.rdb');
+  const data = readFileSync(dump);
+  return async () => {
+    // A snapshot that is under way would outlive the server, and replace the file.
+    await redis.call('ACL', 'SETUSER', 'default', '-bgsave');
+    await until('no snapshot', async () => (await redis.info('rdb_bgsave_in_progress')) === 0);
+    await redis.kill();
+    writeFileSync(dump, data);
+    await redis.restart();
   };
 }
 
