@@ -16,7 +16,7 @@ export function seated(players: readonly number[], sizes: readonly number[]): Ro
 }
 
 /** No more rounds than this can be seated without a repeat. */
-export function mostRounds(meetings: Meetings, sizes: readonly number[]): number {
+function mostRounds(meetings: Meetings, sizes: readonly number[]): number {
   const strangers = meetings.map((row, one) => row.filter((met, other) => other !== one && met === 0).length);
   const pairs = strangers.reduce((sum, count) => sum + count);
   // With fewer tables than seats at one, two of its players have to meet again.
