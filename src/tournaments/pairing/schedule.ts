@@ -44,7 +44,9 @@ class Search {
     private readonly chance: Chance,
   ) {
     this.#players = meetings.length;
-    this.#counts = Int32Array.from(meetings.flat(), Math.sign);
+    this.#counts = new Int32Array(this.#players ** 2);
+    for (const [player, row] of meetings.entries())
+      this.#counts.set(row.map(Math.sign), player * this.#players);
     this.#tabooUntil = new Int32Array(rounds.length * this.#counts.length);
     this.#tables = rounds.map((round) =>
       meetings.map((_, player) => round.find((table) => table.includes(player)) ?? []),

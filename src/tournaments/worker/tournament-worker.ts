@@ -46,6 +46,8 @@ export class TournamentWorker {
   /** Call this often. It touches the store only when a poll is due, or with `isForced`. */
   async tick(isForced = false): Promise<void> {
     const { store, now } = this.options;
+    // A start may follow a restore, which can lack a running tournament's newest tables.
+    if (this.#polledAt === null) await this.runAll(now() + HOUR);
     if (isForced || this.#polledAt === null || Math.abs(now() - this.#polledAt) >= POLL_INTERVAL) {
       this.#polledAt = now();
       for (const { member, score } of await readRanking(
@@ -58,9 +60,9 @@ export class TournamentWorker {
     this.#startDue();
   }
 
-  /** Has every tournament run, because the times in the store came from a clock that was ahead. */
-  async runAll(): Promise<void> {
-    for (const { member } of await readRanking(this.options.store, { bucket: BUCKET, name: DUE }))
+  /** Has the tournaments run now, as when the times in the store came from a clock that was ahead. */
+  async runAll(dueBy?: number): Promise<void> {
+    for (const { member } of await readRanking(this.options.store, { bucket: BUCKET, name: DUE }, dueBy))
       this.wake(member);
   }
 
