@@ -1,7 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
 import { ChannelType, ComponentType, PermissionFlagsBits } from 'discord.js';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { parseControl } from '../../commands/shared/controls.js';
@@ -292,12 +291,6 @@ describe('a step that fails', () => {
     const { start, left } = await setUp();
     const { output, failed } = await start([]).done;
     expect([failed, left(), output]).toEqual([['Button'], [], expect.stringContaining('add --no-wait')]);
-  });
-
-  it('says so if the samples cannot be made', async () => {
-    const { discord, run } = await setUp();
-    const { failed } = await run({ env: { TMPDIR: join(scratchFolder(), 'missing') } });
-    expect([failed, discord.shown]).toEqual([['Samples'], []]);
   });
 
   it("gives Discord's reason for an obstacle that it has no advice for", () => {

@@ -1,3 +1,5 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { VERSION } from '../../src/version.js';
 import { turnNumber } from '../support/game-driver.js';
@@ -15,11 +17,12 @@ describe('starting', () => {
   });
 
   it('logs its version first, and then any doubt about its settings', async () => {
-    const { createBot } = await setUpEndToEnd();
-    const bot = await createBot({ REDIS_URI: 'redis://cache.internal' }).start();
+    const { folder, createBot } = await setUpEndToEnd();
+    writeFileSync(join(folder, '.env'), 'NODE_EXTRA_CA_CERTS=ca.pem');
+    const bot = await createBot().start();
     expect(bot.lines.slice(0, 2).map((line) => JSON.parse(line))).toMatchObject([
       { version: VERSION },
-      { level: 'warn', msg: expect.stringContaining('REDIS_URL=redis://cache.internal') },
+      { level: 'warn', msg: expect.stringContaining('NODE_EXTRA_CA_CERTS') },
     ]);
   });
 

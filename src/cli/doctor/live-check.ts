@@ -94,10 +94,7 @@ export async function liveCheck(options: LiveCheckOptions): Promise<void> {
     stop,
   });
   const samples = await makeSamples({ place, userId: botId, language }).catch((error) => {
-    report.fail(
-      'Samples',
-      `They could not be made, so nothing is posted (${explain(error)}). They need a temporary folder that can be written to. ${REPORT_IT}`,
-    );
+    report.fail('Samples', `They could not be made, so nothing is posted (${explain(error)}). ${REPORT_IT}`);
   });
   const steps = [
     { name: 'Commands', run: () => checkCommands(rest, bot.id) },
@@ -111,6 +108,5 @@ export async function liveCheck(options: LiveCheckOptions): Promise<void> {
   ];
   await runSteps(report, steps, stop);
   if (stop.aborted) report.fail('Live check', 'It was interrupted before its end.');
-  // A client forgets its token after a 401, so the clean-up has its own.
-  await Promise.all([cleanUp(report, createRest(access), sender, place), listener.close()]);
+  await Promise.all([cleanUp(report, rest, sender, place), listener.close()]);
 }
