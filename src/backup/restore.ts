@@ -4,7 +4,9 @@ import { SYSTEM } from '../tables/intents.js';
 import { readErasures } from '../tables/players/erasures.js';
 import { listingOf, relist, UNLISTED } from '../tables/players/lists.js';
 import { isTableList, parseServerKey, tableAt } from '../tables/storage/keys.js';
+import { rank, readMembers } from '../tables/storage/rankings.js';
 import { nullIfUnreadable } from '../tables/storage/stored-kind.js';
+import { BUCKET, DUE } from '../tournaments/storage/keys.js';
 import { clear, fill, RESTORING } from './fill.js';
 import type { Entry } from './format.js';
 import { listStanding, type RepairOptions, repeatErasures, servicesOver } from './repairs.js';
@@ -66,6 +68,9 @@ export async function restoreBackup(options: RepairOptions, entries: AsyncIterab
     });
     await Promise.all(restored);
   }
+  // A tournament is saved at another moment than its tables, so each looks at them again.
+  const tournaments = { bucket: BUCKET, name: DUE };
+  for (const ref of await readMembers(store, tournaments)) await rank(store, tournaments, ref, 0);
   await store.commit(RESTORING.bucket, [], [{ op: 'remove', name: RESTORING.name }]);
   await journal.flush();
 }
