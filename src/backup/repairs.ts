@@ -88,8 +88,7 @@ export async function repeatErasures(options: RepairOptions): Promise<number> {
   for (const id of people) {
     await tournaments.erase(id);
     const person = { id, name: '', handle: '' };
-    const erasedAt = undone.get(erasureFingerprint(id)) ?? options.now();
-    await players.erase({ role: 'player', person, language: 'en', serverId: null }, erasedAt);
+    await players.deleteDataOf({ role: 'player', person, language: 'en', serverId: null });
   }
   await markErased(store, undone);
   return people.size;

@@ -227,7 +227,8 @@ describe('a restore', () => {
     const backup = await backupOf(app.store);
     await restoreInto(app, backup);
     expect(await standingOf(app, ann)).toMatchObject({ played: 1 });
-    await app.wait(SECOND);
+    // The second erasure counts as the later one even by a clock that was set back.
+    app.now -= SECOND;
     await forget(ann);
     await restoreInto(app, backup);
     expect(await standingOf(app, ann)).toBeNull();

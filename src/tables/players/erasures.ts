@@ -21,6 +21,14 @@ export async function markErased(store: Store, erasures: Erasures): Promise<void
   await store.commit(LAST_BUCKET, [], writes);
 }
 
+/** A person's mark only ever moves later, even if the system clock has been set back. */
+export async function markErasedNow(store: Store, userId: string, now: number): Promise<void> {
+  const fingerprint = erasureFingerprint(userId);
+  const marks = await readRanking(store, { bucket: LAST_BUCKET, name: ERASED });
+  const earlier = marks.find(({ member }) => member === fingerprint)?.score ?? 0;
+  await markErased(store, new Map([[fingerprint, Math.max(Math.floor(now), earlier + 1)]]));
+}
+
 /** The erasures that a commit completes. */
 export function erasuresCompletedBy(bucket: number, writes: readonly Write[]): Erasures {
   const marks = bucket === LAST_BUCKET ? writes.filter(({ name }) => name === ERASED) : [];

@@ -15,7 +15,7 @@ import { makeDue, readMembers, readRanking } from '../storage/rankings.js';
 import { nullIfUnreadable } from '../storage/stored-kind.js';
 import { type StartedTable, seatOf, type Table } from '../table.js';
 import type { TableService } from '../table-service.js';
-import { erasureFingerprint, markErased } from './erasures.js';
+import { markErasedNow } from './erasures.js';
 import { LIST_SCORES } from './lists.js';
 import { type Profile, updateProfile } from './profile.js';
 import {
@@ -93,8 +93,14 @@ export class PlayerService {
     return unwrap(saved).games[game] ?? NO_PUZZLES;
   }
 
-  /** Erases all that is stored about the actor. Their own lists go last, so an interrupted run can be repeated. */
+  /** Erases all that is stored about the actor, and leaves the mark by which a restore knows to do it again. */
   async erase(actor: PersonActor, now: number): Promise<void> {
+    await this.deleteDataOf(actor);
+    await markErasedNow(this.options.store, actor.person.id, now);
+  }
+
+  /** The actor's own lists go last, so an interrupted run can be repeated. */
+  async deleteDataOf(actor: PersonActor): Promise<void> {
     const { store, tables } = this.options;
     const { id } = actor.person;
     for (const table of await tables.loadAll(await readMembers(store, playerTablesKey(id)))) {
@@ -119,6 +125,5 @@ export class PlayerService {
       [],
       own.map(({ name }) => ({ op: 'remove', name })),
     );
-    await markErased(store, new Map([[erasureFingerprint(id), Math.floor(now)]]));
   }
 }
