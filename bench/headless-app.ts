@@ -1,8 +1,10 @@
 import { pino } from 'pino';
 import { gameModule } from '../commands/cartagena/index.js';
+import { TaskPools } from '../commands/tasks/task-pools.js';
+import { runTask, type TaskInput } from '../commands/tasks/tasks.js';
+import { createApp } from '../src/app/app.js';
 import type { Sent } from '../src/chat/messenger.js';
 import type { OptionValues, Person, Place } from '../src/chat/request.js';
-import { createApp } from '../src/cli/app.js';
 import { cartagena } from '../src/games/cartagena/index.js';
 import type { CartagenaPosition } from '../src/games/cartagena/position.js';
 import type { Cartagena } from '../src/games/cartagena/types.js';
@@ -11,8 +13,6 @@ import type { Level } from '../src/games/game.js';
 import { at } from '../src/lists.js';
 import { openStore } from '../src/store/index.js';
 import { playerToMove, type StartedTable, turnOf } from '../src/tables/table.js';
-import { type JobInput, runJob } from '../src/threads/jobs.js';
-import { WorkerPools } from '../src/threads/worker-pools.js';
 
 type User = Pick<Person, 'id' | 'name'>;
 
@@ -28,12 +28,12 @@ export function commandFor(action: Cartagena['action']) {
 }
 
 /** Computer players think on this thread, and every picture is one blank byte. */
-function poolsWithoutPictures(): WorkerPools {
-  return new WorkerPools({
+function poolsWithoutPictures(): TaskPools {
+  return new TaskPools({
     capacity: () => 1,
     async run(_pool, task) {
-      if (task.job === 'draw') return { data: new Uint8Array(1), alt: '' };
-      return task.job === 'plan' ? runJob('plan', gameModule, task.input as JobInput<'plan'>) : null;
+      if (task.name === 'draw') return { data: new Uint8Array(1), alt: '' };
+      return task.name === 'plan' ? runTask('plan', gameModule, task.input as TaskInput<'plan'>) : null;
     },
     async close() {},
   });

@@ -2,8 +2,8 @@
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
+import type { GameModule } from '../commands/any-game/game-module.js';
 import { GAME_MODULES } from '../commands/catalog.js';
-import type { GameModule } from '../commands/shared/game-module.js';
 import { animate } from '../renderer/animation.js';
 import { forgetLayers } from '../renderer/layers.js';
 import { render } from '../renderer/render.js';

@@ -1,4 +1,4 @@
-import type { GameModule } from './shared/game-module.js';
+import type { GameModule } from './any-game/game-module.js';
 
 /** The games that the bot offers. To register a game, add a line here. */
 export const GAME_MODULES: readonly GameModule[] = [

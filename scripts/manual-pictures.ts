@@ -1,8 +1,8 @@
 // Draws the pictures in the README and the manual. The boards are from seeded games between computer players.
 
 import { writeFileSync } from 'node:fs';
+import type { GameModule } from '../commands/any-game/game-module.js';
 import { gameModule as cartagena } from '../commands/cartagena/index.js';
-import type { GameModule } from '../commands/shared/game-module.js';
 import { gameModule as voyage } from '../commands/voyage/index.js';
 import { encoded, render } from '../renderer/render.js';
 import type { Cell, TournamentFigure } from '../renderer/tournament/figures.js';

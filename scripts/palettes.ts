@@ -2,8 +2,9 @@
 
 import { writeFileSync } from 'node:fs';
 import { setImmediate as nextTick } from 'node:timers/promises';
+import type { GameModule } from '../commands/any-game/game-module.js';
 import { GAME_MODULES } from '../commands/catalog.js';
-import type { GameModule } from '../commands/shared/game-module.js';
+import { scenesOf } from '../commands/tasks/scenes.js';
 import type { Picture } from '../renderer/painter.js';
 import { choosePalette, pixelsOf } from '../renderer/palette.js';
 import { PALETTES_FILE } from '../renderer/stock-palettes.js';
@@ -13,7 +14,6 @@ import { playGame, strategyOf } from '../src/games/simulate.js';
 import { at, range } from '../src/lists.js';
 import { unwrap } from '../src/result.js';
 import { translator } from '../src/text/translate.js';
-import { scenesOf } from '../src/threads/scenes.js';
 import { castOf } from '../test/renderer/scenes.js';
 
 const MOMENTS = 8;

@@ -2,10 +2,10 @@ import { type Message, message } from '../../src/chat/message.js';
 import type { Seat } from '../../src/games/game.js';
 import { awaitedPerson, type StartedTable, turnOf, viewOf } from '../../src/tables/table.js';
 import { type Context, moduleOf } from '../shared/context.js';
-import { drawAtTable } from '../shared/pictures.js';
-import { textContextOf } from '../shared/player-names.js';
-import { turnButton } from '../shared/table-reply.js';
 import { lines, smallPrint } from '../shared/words.js';
+import { drawAtTable } from '../table/pictures.js';
+import { textContextOf } from '../table/player-names.js';
+import { turnButton } from '../table/table-reply.js';
 
 type HandContext = Pick<Context, 'gameModules' | 'pools' | 't'>;
 

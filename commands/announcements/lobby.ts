@@ -1,17 +1,17 @@
 import { BUDGETS } from '../../src/chat/limits.js';
 import { mention } from '../../src/chat/markup.js';
 import { type Button, type Message, message } from '../../src/chat/message.js';
+import { durationPhrase } from '../../src/clocks/duration.js';
 import { at } from '../../src/lists.js';
 import { choiceOpen, choicesDueAt } from '../../src/tables/choices.js';
-import { durationPhrase } from '../../src/tables/clocks/duration.js';
 import { isFull, type Player, seatOf, type Table } from '../../src/tables/table.js';
 import type { Translate } from '../../src/text/translate.js';
 import { escapeMarkdown } from '../../src/text/user-text.js';
+import type { GameModule } from '../any-game/game-module.js';
 import { controlButton } from '../shared/controls.js';
-import type { GameModule } from '../shared/game-module.js';
-import { namesOf, seatEmoji } from '../shared/player-names.js';
-import { tableTitle } from '../shared/table-names.js';
 import { smallPrint, timeArgs } from '../shared/words.js';
+import { namesOf, seatEmoji } from '../table/player-names.js';
+import { tableTitle } from '../table/table-names.js';
 
 function clockWords({ turnTime }: Table, t: Translate): string {
   return turnTime === null ? t('lobby-no-clock') : t('lobby-clock', { length: durationPhrase(turnTime) });

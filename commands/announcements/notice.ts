@@ -3,10 +3,10 @@ import { channelMention } from '../../src/chat/markup.js';
 import { type Message, message } from '../../src/chat/message.js';
 import { isFull, type StartedTable, type Table } from '../../src/tables/table.js';
 import type { Translate } from '../../src/text/translate.js';
+import type { GameModule } from '../any-game/game-module.js';
 import { controlButton } from '../shared/controls.js';
-import type { GameModule } from '../shared/game-module.js';
-import { tableTitle } from '../shared/table-names.js';
 import { smallPrint } from '../shared/words.js';
+import { tableTitle } from '../table/table-names.js';
 import { seatsLine } from './lobby.js';
 import { type RatingChanges, standings, winnerLine } from './standings.js';
 

@@ -2,8 +2,8 @@ import { mention } from '../../src/chat/markup.js';
 import { type Message, message } from '../../src/chat/message.js';
 import { playerToMove, type StartedTable } from '../../src/tables/table.js';
 import type { Translate } from '../../src/text/translate.js';
-import { turnButton } from '../shared/table-reply.js';
 import { deadlineLine, timeArgs } from '../shared/words.js';
+import { turnButton } from '../table/table-reply.js';
 
 export function reminderMessage(table: StartedTable, title: string, deadline: number, t: Translate): Message {
   const player = mention(playerToMove(table).person?.id ?? '');

@@ -3,19 +3,19 @@ import { mention } from '../../src/chat/markup.js';
 import { attach, type Button, type Message, message } from '../../src/chat/message.js';
 import { nextLevel } from '../../src/games/levels.js';
 import { at } from '../../src/lists.js';
+import type { PlayerService } from '../../src/players/player-service.js';
 import { unwrap } from '../../src/result.js';
-import type { PlayerService } from '../../src/tables/players/player-service.js';
 import { forfeitersOf, mayPlayOn, placesOf, winnerOf } from '../../src/tables/results.js';
 import { peopleAt, type SeenTurn, type StartedTable, viewOf } from '../../src/tables/table.js';
 import type { Translate } from '../../src/text/translate.js';
+import type { GameModule } from '../any-game/game-module.js';
 import { type Context, moduleOf } from '../shared/context.js';
 import { controlButton } from '../shared/controls.js';
-import type { GameModule } from '../shared/game-module.js';
-import { drawAtTable } from '../shared/pictures.js';
-import { castOf } from '../shared/player-names.js';
-import { recordFile, recordOf } from '../shared/record.js';
-import { Story } from '../shared/story.js';
 import { lines, smallPrint } from '../shared/words.js';
+import { drawAtTable } from '../table/pictures.js';
+import { castOf } from '../table/player-names.js';
+import { recordFile, recordOf } from '../table/record.js';
+import { Story } from '../table/story.js';
 import { forfeitLines, standings, winnerLine } from './standings.js';
 
 export type ResultContext = Pick<Context, 'gameModules' | 'pools' | 'tables' | 't'> & {

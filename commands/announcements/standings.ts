@@ -1,6 +1,6 @@
 // How a game ended, in words. It says of each person just what their results record.
 import { at } from '../../src/lists.js';
-import type { RatingChange } from '../../src/tables/players/ratings.js';
+import type { RatingChange } from '../../src/players/ratings.js';
 import {
   type Forfeiter,
   forfeiterAt,
@@ -13,9 +13,9 @@ import {
 import { type StartedTable, viewOf } from '../../src/tables/table.js';
 import type { Translate } from '../../src/text/translate.js';
 import { escapeMarkdown } from '../../src/text/user-text.js';
-import type { GameModule } from '../shared/game-module.js';
-import { nameOfFormer, textContextOf } from '../shared/player-names.js';
+import type { GameModule } from '../any-game/game-module.js';
 import { lines, placeMark, smallPrint } from '../shared/words.js';
+import { nameOfFormer, textContextOf } from '../table/player-names.js';
 
 /** By user id. */
 export type RatingChanges = ReadonlyMap<string, RatingChange>;

@@ -6,11 +6,11 @@ import type { Opening } from '../../src/tables/delivery/announcer.js';
 import type { SeenTurn, StartedTable } from '../../src/tables/table.js';
 import { type Context, moduleOf } from '../shared/context.js';
 import { controlButton } from '../shared/controls.js';
-import { drawAtTable } from '../shared/pictures.js';
-import { seatEmoji, textContextOf } from '../shared/player-names.js';
-import { Story } from '../shared/story.js';
-import { overviewButtons } from '../shared/table-reply.js';
 import { deadlineLine, smallPrint } from '../shared/words.js';
+import { drawAtTable } from '../table/pictures.js';
+import { seatEmoji, textContextOf } from '../table/player-names.js';
+import { Story } from '../table/story.js';
+import { overviewButtons } from '../table/table-reply.js';
 
 /** Opens a turn: in the channel with the public view, or by DM with the player's own. */
 export async function turnMessage(

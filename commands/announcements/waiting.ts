@@ -3,8 +3,8 @@ import { type Message, message } from '../../src/chat/message.js';
 import { needsAnswer, type Table } from '../../src/tables/table.js';
 import type { Context } from '../shared/context.js';
 import { controlButton } from '../shared/controls.js';
-import { playButton, TABLES_PER_PAGE, tableLine } from '../shared/table-list.js';
-import { turnButton } from '../shared/table-reply.js';
+import { playButton, TABLES_PER_PAGE, tableLine } from '../table/table-list.js';
+import { turnButton } from '../table/table-reply.js';
 
 export type WaitingContext = Pick<Context, 'gameModules' | 'players' | 't'>;
 

@@ -2,7 +2,7 @@ import { describeCrew, listCards } from '../../renderer/cartagena/alt.js';
 import { piratesOn } from '../../src/games/cartagena/tunnel.js';
 import type { CartagenaView } from '../../src/games/cartagena/view.js';
 import { at, chunks } from '../../src/lists.js';
-import type { TextContext } from '../shared/game-module.js';
+import type { TextContext } from '../any-game/game-module.js';
 import { cardName } from './words.js';
 
 const SPACES_PER_LINE = 6;

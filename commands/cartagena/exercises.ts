@@ -13,7 +13,7 @@ import type { Cartagena } from '../../src/games/cartagena/types.js';
 import { at, range } from '../../src/lists.js';
 import type { PhraseArgs } from '../../src/result.js';
 import type { MessageId } from '../../src/text/message-id.js';
-import type { Exercise } from '../shared/game-module.js';
+import type { Exercise } from '../any-game/game-module.js';
 import { TUNNEL } from './lessons.js';
 
 /** The learner's crew and hand come first, and the rival's second. */

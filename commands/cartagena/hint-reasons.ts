@@ -8,7 +8,7 @@ import type { CartagenaView } from '../../src/games/cartagena/view.js';
 import type { Seat } from '../../src/games/game.js';
 import { at, range } from '../../src/lists.js';
 import type { Phrase } from '../../src/result.js';
-import type { TextContext } from '../shared/game-module.js';
+import type { TextContext } from '../any-game/game-module.js';
 import { cardName } from './words.js';
 
 /** Some actions of one turn, with the board before and after them. */

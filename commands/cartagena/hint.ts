@@ -6,7 +6,7 @@ import type { Cartagena } from '../../src/games/cartagena/types.js';
 import type { CartagenaView } from '../../src/games/cartagena/view.js';
 import { at } from '../../src/lists.js';
 import type { Phrase } from '../../src/result.js';
-import type { Page, TextContext } from '../shared/game-module.js';
+import type { Page, TextContext } from '../any-game/game-module.js';
 import { HINT_MARK, lines, smallPrint, unbroken } from '../shared/words.js';
 import { previewOf, reasonsFor, type TurnPreview, winReason } from './hint-reasons.js';
 import { shortLabel } from './words.js';

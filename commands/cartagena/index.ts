@@ -6,7 +6,7 @@ import { piratesAboard } from '../../src/games/cartagena/tunnel.js';
 import type { Cartagena } from '../../src/games/cartagena/types.js';
 import { at } from '../../src/lists.js';
 import { ok, refuse } from '../../src/result.js';
-import type { GameModule } from '../shared/game-module.js';
+import type { GameModule } from '../any-game/game-module.js';
 import { boardText } from './board-text.js';
 import { commands } from './commands.js';
 import { exercises } from './exercises.js';

@@ -6,7 +6,7 @@ import type { Cartagena } from '../../src/games/cartagena/types.js';
 import type { CartagenaView } from '../../src/games/cartagena/view.js';
 import { at, range } from '../../src/lists.js';
 import type { Translate } from '../../src/text/translate.js';
-import type { Page } from '../shared/game-module.js';
+import type { Page } from '../any-game/game-module.js';
 import { lines } from '../shared/words.js';
 
 /** Indexes into `SYMBOLS`, with skulls on 12, 17 and 23 as the worked example has them. */

@@ -9,9 +9,9 @@ import { at } from '../../src/lists.js';
 import { ok, type Result, refuse } from '../../src/result.js';
 import type { GameIntent } from '../../src/tables/intents.js';
 import type { Translate } from '../../src/text/translate.js';
-import type { Panel, PanelSituation, TextContext } from '../shared/game-module.js';
-import { seatEmoji } from '../shared/player-names.js';
+import type { Panel, PanelSituation, TextContext } from '../any-game/game-module.js';
 import { HINT_MARK, lines, smallPrint, unbroken } from '../shared/words.js';
+import { seatEmoji } from '../table/player-names.js';
 import { codeOf, FINAL_MARK, moveRows, movesOf } from './move-controls.js';
 import { actionLabel, handText, shortHand, shortLabel } from './words.js';
 

@@ -9,8 +9,8 @@ import { at } from '../../src/lists.js';
 import { andThen, ok, type Result, refuse } from '../../src/result.js';
 import type { Translate } from '../../src/text/translate.js';
 import { LABEL_BREAK } from '../../src/text/typed/fold.js';
+import type { PlayCommand } from '../any-game/game-module.js';
 import { textOption } from '../shared/command.js';
-import type { PlayCommand } from '../shared/game-module.js';
 import { parseMoves, type TypedMove } from './typed-moves.js';
 import { actionLabel, cardName, spaceName } from './words.js';
 

@@ -10,7 +10,7 @@ import type { CartagenaView } from '../../src/games/cartagena/view.js';
 import { at } from '../../src/lists.js';
 import type { Phrase } from '../../src/result.js';
 import type { Translate } from '../../src/text/translate.js';
-import type { Page, ReviewedAction, TextContext } from '../shared/game-module.js';
+import type { Page, ReviewedAction, TextContext } from '../any-game/game-module.js';
 import { unbroken } from '../shared/words.js';
 import { jumpLeftToRival, previewOf, reasonsFor, type TurnPreview, winReason } from './hint-reasons.js';
 import { actionLabel } from './words.js';

@@ -4,7 +4,7 @@ import type { Cartagena } from '../../src/games/cartagena/types.js';
 import type { CartagenaView } from '../../src/games/cartagena/view.js';
 import { at } from '../../src/lists.js';
 import { LANGUAGES, type Translate, translator } from '../../src/text/translate.js';
-import type { TextContext } from '../shared/game-module.js';
+import type { TextContext } from '../any-game/game-module.js';
 import { lines, smallPrint, unbroken } from '../shared/words.js';
 
 export const CARD_EMOJI: Readonly<Record<Card, string>> = {

@@ -3,13 +3,13 @@ import { type MenuOption, type Message, message } from '../../src/chat/message.j
 import { at, chunks } from '../../src/lists.js';
 import type { Table } from '../../src/tables/table.js';
 import type { MessageId } from '../../src/text/message-id.js';
+import type { OptionSpec } from '../any-game/game-module.js';
 import { personOption, type Subcommand, textOption } from '../shared/command.js';
 import { type Context, moduleOf } from '../shared/context.js';
 import { controlId, pager } from '../shared/controls.js';
-import { channelTable, findTableButton, newCommands, ownTables } from '../shared/find-table.js';
-import type { OptionSpec } from '../shared/game-module.js';
-import { namesOf } from '../shared/player-names.js';
-import { shortTableName } from '../shared/table-names.js';
+import { channelTable, findTableButton, newCommands, ownTables } from '../table/find-table.js';
+import { namesOf } from '../table/player-names.js';
+import { shortTableName } from '../table/table-names.js';
 
 /** A subcommand of `/game` that is about one table. */
 export interface TableSubcommand {

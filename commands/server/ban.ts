@@ -1,8 +1,8 @@
 import { channelMention, mention } from '../../src/chat/markup.js';
 import { type Message, message } from '../../src/chat/message.js';
 import type { Place } from '../../src/chat/request.js';
-import { hushed } from '../../src/tables/players/hushed.js';
-import type { BanEffects } from '../../src/tables/servers/server-service.js';
+import { hushed } from '../../src/players/hushed.js';
+import type { BanEffects } from '../../src/servers/server-service.js';
 import type { MessageId } from '../../src/text/message-id.js';
 import { translator } from '../../src/text/translate.js';
 import { cleanName, escapeMarkdown } from '../../src/text/user-text.js';

@@ -1,7 +1,7 @@
 import { mention } from '../../src/chat/markup.js';
 import { type Message, message } from '../../src/chat/message.js';
 import { at, chunks } from '../../src/lists.js';
-import { fingerprintOf } from '../../src/tables/fingerprint.js';
+import { fingerprintOf } from '../../src/players/fingerprint.js';
 import { personOption, type Subcommand, textReply } from '../shared/command.js';
 import type { Context } from '../shared/context.js';
 import { controlId, pager } from '../shared/controls.js';

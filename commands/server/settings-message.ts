@@ -1,8 +1,8 @@
 import { channelMention } from '../../src/chat/markup.js';
 import { type Message, message } from '../../src/chat/message.js';
 import type { Place } from '../../src/chat/request.js';
-import { durationPhrase } from '../../src/tables/clocks/duration.js';
-import { isNamedChannel, type ServerSettings } from '../../src/tables/servers/settings.js';
+import { durationPhrase } from '../../src/clocks/duration.js';
+import { isNamedChannel, type ServerSettings } from '../../src/servers/settings.js';
 import type { MessageId } from '../../src/text/message-id.js';
 import type { Translate } from '../../src/text/translate.js';
 import { controlButton, controlId } from '../shared/controls.js';

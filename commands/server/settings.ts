@@ -1,10 +1,10 @@
 import { type Message, message } from '../../src/chat/message.js';
 import type { OptionValues, Place } from '../../src/chat/request.js';
+import { parseTurnTime } from '../../src/clocks/duration.js';
 import { andThen, ok, type Result, refuse } from '../../src/result.js';
-import { parseTurnTime } from '../../src/tables/clocks/duration.js';
+import { parentChannelOf, type ServerSettings } from '../../src/servers/settings.js';
 import { MAX_ALLOWED_CHANNELS } from '../../src/tables/limits.js';
 import { checkManagesServer } from '../../src/tables/permissions.js';
-import { parentChannelOf, type ServerSettings } from '../../src/tables/servers/settings.js';
 import { LANGUAGES, translator } from '../../src/text/translate.js';
 import { channelOption, type Subcommand, textOption, textReply } from '../shared/command.js';
 import type { Context } from '../shared/context.js';

@@ -2,8 +2,8 @@ import { type Message, message } from '../../src/chat/message.js';
 import type { OptionValues, Permission, Person, Request, Suggestion } from '../../src/chat/request.js';
 import type { Phrase } from '../../src/result.js';
 import type { MessageId } from '../../src/text/message-id.js';
+import type { OptionSpec } from '../any-game/game-module.js';
 import type { Context } from './context.js';
-import type { OptionSpec } from './game-module.js';
 
 export interface Subcommand {
   readonly name: string;

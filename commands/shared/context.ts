@@ -1,18 +1,18 @@
 import type { Messenger } from '../../src/chat/messenger.js';
 import type { Request } from '../../src/chat/request.js';
-import type { ReadCache } from '../../src/tables/clocks/read-cache.js';
+import type { ReadCache } from '../../src/clocks/read-cache.js';
+import type { PlayerService } from '../../src/players/player-service.js';
+import type { Profile } from '../../src/players/profile.js';
+import type { ServerService } from '../../src/servers/server-service.js';
 import type { Intent, OpenIntent, PersonActor } from '../../src/tables/intents.js';
-import type { PlayerService } from '../../src/tables/players/player-service.js';
-import type { Profile } from '../../src/tables/players/profile.js';
-import type { ServerService } from '../../src/tables/servers/server-service.js';
 import type { Table } from '../../src/tables/table.js';
 import type { Outcome, TableService } from '../../src/tables/table-service.js';
 import type { Translate } from '../../src/text/translate.js';
-import type { WorkerPools } from '../../src/threads/worker-pools.js';
 import type { TournamentService } from '../../src/tournaments/tournament-service.js';
-import type { GameModule } from './game-module.js';
-import type { OnePerUser } from './one-per-user.js';
-import type { PuzzleCache } from './solo/puzzle-cache.js';
+import type { GameModule } from '../any-game/game-module.js';
+import type { PuzzleCache } from '../any-game/solo/puzzle-cache.js';
+import type { OnePerUser } from '../requests/one-per-user.js';
+import type { TaskPools } from '../tasks/task-pools.js';
 
 export interface Services {
   readonly gameModules: readonly GameModule[];
@@ -20,7 +20,7 @@ export interface Services {
   readonly players: PlayerService;
   readonly servers: ServerService;
   readonly tournaments: TournamentService;
-  readonly pools: WorkerPools;
+  readonly pools: TaskPools;
   readonly messenger: Messenger;
   now(): number;
   serves(serverId: string): Promise<boolean>;
@@ -32,7 +32,7 @@ export interface Context extends Services {
   readonly actor: PersonActor;
   readonly profile: Profile;
   readonly reads: ReadCache;
-  readonly slowJobs: OnePerUser;
+  readonly slowTasks: OnePerUser;
   readonly puzzles: PuzzleCache;
   /** Once a change is committed, no later failure may be reported as "not saved". */
   readonly progress: { committed: boolean };

@@ -1,8 +1,8 @@
 import type { Message } from '../../src/chat/message.js';
+import type { GameModule } from '../any-game/game-module.js';
 import { type Command, personOption, textReply } from '../shared/command.js';
 import type { Context } from '../shared/context.js';
 import type { TournamentControl } from '../shared/controls.js';
-import type { GameModule } from '../shared/game-module.js';
 import { exportResults } from './export.js';
 import { atTournament, withResults } from './find.js';
 import { newTournamentSubcommand } from './new.js';

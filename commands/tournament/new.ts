@@ -1,6 +1,6 @@
 import { message } from '../../src/chat/message.js';
+import type { GameModule } from '../any-game/game-module.js';
 import { missingToPost, type Subcommand, textReply } from '../shared/command.js';
-import type { GameModule } from '../shared/game-module.js';
 import { lackingLine } from '../shared/words.js';
 import { tournamentButton } from './messages/words.js';
 import { newOptions, readRules, readStart } from './rules.js';

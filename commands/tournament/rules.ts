@@ -1,8 +1,8 @@
 // The options of `/tournament new`, and reading them.
 import { DateTime } from 'luxon';
 import type { OptionValues } from '../../src/chat/request.js';
+import { parseTurnTime } from '../../src/clocks/duration.js';
 import { andThen, ok, type Result, refuse } from '../../src/result.js';
-import { parseTurnTime } from '../../src/tables/clocks/duration.js';
 import { DAY, MAX_AWAY_DAYS } from '../../src/tables/limits.js';
 import { LANGUAGES, type Language } from '../../src/text/translate.js';
 import { parseReturn } from '../../src/text/typed/return-day.js';
@@ -21,9 +21,9 @@ import {
   USUAL_TURN_TIME,
 } from '../../src/tournaments/limits.js';
 import type { Rules } from '../../src/tournaments/tournament.js';
+import type { GameModule, OptionSpec } from '../any-game/game-module.js';
 import { textOption } from '../shared/command.js';
 import type { Context } from '../shared/context.js';
-import type { GameModule, OptionSpec } from '../shared/game-module.js';
 import { LANGUAGE_CHOICES } from '../shared/words.js';
 
 /** Each mode or variant of each game, under the value that picks it in that game's own `new`. */

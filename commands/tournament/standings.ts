@@ -17,7 +17,7 @@ import { tournamentButton } from './messages/words.js';
 const GAMES_PER_PAGE = 20;
 
 export async function showStandings(context: Context, tournament: Tournament, page = 0): Promise<Message> {
-  const { t, tournaments, actor, slowJobs } = context;
+  const { t, tournaments, actor, slowTasks } = context;
   const may = (intent: Parameters<typeof tournaments.preview>[2]) =>
     tournaments.preview(tournament, actor, intent).ok;
   const cancel = may({ type: 'cancel' })
@@ -30,7 +30,7 @@ export async function showStandings(context: Context, tournament: Tournament, pa
   const leave = may({ type: 'leave', mayForfeit: true })
     ? [tournamentButton(t, 'tournament-button-leave', tournament, 'leave')]
     : [];
-  const shown = await slowJobs.run(context.request, () =>
+  const shown = await slowTasks.run(context.request, () =>
     standingsMessage(context, tournament, page, [...leave, ...cancel]).compose(),
   );
   return shown ?? textReply(context, 'request-one-at-a-time');

@@ -3,7 +3,7 @@ import { expeditionName, routeName } from '../../src/games/voyage/map/index.js';
 import { isRace, type Ship, type VoyageView } from '../../src/games/voyage/view.js';
 import { at } from '../../src/lists.js';
 import type { Translate } from '../../src/text/translate.js';
-import type { TextContext } from '../shared/game-module.js';
+import type { TextContext } from '../any-game/game-module.js';
 import { standing } from './narrate.js';
 import { CARGO_EMOJI } from './words.js';
 

@@ -8,7 +8,7 @@ import { routeAhead } from '../../src/games/voyage/standing.js';
 import { isRace, shipToMove, type VoyageView } from '../../src/games/voyage/view.js';
 import { at } from '../../src/lists.js';
 import type { Translate } from '../../src/text/translate.js';
-import type { TextContext } from '../shared/game-module.js';
+import type { TextContext } from '../any-game/game-module.js';
 import { standing } from './narrate.js';
 import { windAhead } from './ship-status.js';
 import { dotsTo, pathWords, portList } from './words.js';

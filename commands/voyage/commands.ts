@@ -8,7 +8,7 @@ import { isRace, type VoyageView } from '../../src/games/voyage/view.js';
 import { ok, type Result, refuse } from '../../src/result.js';
 import type { Translate } from '../../src/text/translate.js';
 import { LABEL_BREAK } from '../../src/text/typed/fold.js';
-import type { PlayCommand, TextContext } from '../shared/game-module.js';
+import type { PlayCommand, TextContext } from '../any-game/game-module.js';
 import { findName, portsNamed, searchNames } from './name-search.js';
 import { answerAndSailOn, giveOrder, OFFER_POLICIES } from './orders.js';
 import { portLabel, rollOutcome } from './panel.js';

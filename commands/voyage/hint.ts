@@ -12,7 +12,7 @@ import { isRace, type Ship, shipToMove, type VoyageView } from '../../src/games/
 import type { Roll } from '../../src/games/voyage/wind.js';
 import { unwrap } from '../../src/result.js';
 import type { Translate } from '../../src/text/translate.js';
-import type { TextContext } from '../shared/game-module.js';
+import type { TextContext } from '../any-game/game-module.js';
 import { HINT_MARK } from '../shared/words.js';
 import type { VoyagePage } from './pages.js';
 import { dotsTo, pathWords } from './words.js';

@@ -4,7 +4,7 @@ import { voyage } from '../../src/games/voyage/index.js';
 import { rulesetOf } from '../../src/games/voyage/options.js';
 import type { Voyage } from '../../src/games/voyage/types.js';
 import { usualLength } from '../../src/games/voyage/usual-length.js';
-import type { GameModule, Overview } from '../shared/game-module.js';
+import type { GameModule, Overview } from '../any-game/game-module.js';
 import { boardCaption } from './board-caption.js';
 import { boardText } from './board-text.js';
 import { commands } from './commands.js';

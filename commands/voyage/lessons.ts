@@ -4,7 +4,7 @@ import { mandatoryNeeded } from '../../src/games/voyage/standing.js';
 import type { Voyage } from '../../src/games/voyage/types.js';
 import { isRace, type Ruleset } from '../../src/games/voyage/view.js';
 import type { Translate } from '../../src/text/translate.js';
-import type { LessonPage } from '../shared/game-module.js';
+import type { LessonPage } from '../any-game/game-module.js';
 import { illustrated } from './pages.js';
 
 function signsText(ruleset: Ruleset, t: Translate): string {

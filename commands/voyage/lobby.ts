@@ -18,7 +18,7 @@ import { at, range } from '../../src/lists.js';
 import { refuse } from '../../src/result.js';
 import type { Translate } from '../../src/text/translate.js';
 import { clip } from '../../src/text/user-text.js';
-import type { LobbyChoices } from '../shared/game-module.js';
+import type { LobbyChoices } from '../any-game/game-module.js';
 import { findName, type Names, portsNamed, searchNames } from './name-search.js';
 import { illustrated } from './pages.js';
 import { numberedPort, portList } from './words.js';

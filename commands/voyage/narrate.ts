@@ -10,7 +10,7 @@ import { isRace, type VoyageView } from '../../src/games/voyage/view.js';
 import type { Roll } from '../../src/games/voyage/wind.js';
 import { at } from '../../src/lists.js';
 import type { Translate } from '../../src/text/translate.js';
-import type { TextContext } from '../shared/game-module.js';
+import type { TextContext } from '../any-game/game-module.js';
 import { cargoArgs, portList } from './words.js';
 
 const BETWEEN = ' · ';

@@ -4,7 +4,7 @@ import { GOALS, goalFits, rulesetOf, type VoyageOptions, windFits } from '../../
 import { isRace, VARIANTS } from '../../src/games/voyage/view.js';
 import { ok, type Result, refuse } from '../../src/result.js';
 import type { Translate } from '../../src/text/translate.js';
-import type { OptionSpec } from '../shared/game-module.js';
+import type { OptionSpec } from '../any-game/game-module.js';
 
 export const newOptions: readonly OptionSpec[] = [
   {

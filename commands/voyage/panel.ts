@@ -11,7 +11,7 @@ import { shipToMove, type VoyageView } from '../../src/games/voyage/view.js';
 import { type Roll, reachOf } from '../../src/games/voyage/wind.js';
 import { unwrap } from '../../src/result.js';
 import type { Translate } from '../../src/text/translate.js';
-import type { PanelSituation, TextContext } from '../shared/game-module.js';
+import type { PanelSituation, TextContext } from '../any-game/game-module.js';
 import { withHint, withSteeringHint } from './hint-mark.js';
 import { offerText } from './offer.js';
 import { ordersPanel } from './orders.js';

@@ -3,7 +3,7 @@ import { portsToVisit } from '../../src/games/voyage/ports.js';
 import { mayDraw, mustDraw } from '../../src/games/voyage/turn.js';
 import { isRace, shipToMove, type VoyageView } from '../../src/games/voyage/view.js';
 import type { Translate } from '../../src/text/translate.js';
-import type { Shortcut } from '../shared/game-module.js';
+import type { Shortcut } from '../any-game/game-module.js';
 import { dotsTo } from './words.js';
 
 function onlyPort(view: VoyageView): PortId | undefined {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { chunks, range } from '../lists.js';
+import { ERASED } from '../players/erasures.js';
 import { BUCKETS, type Key, type Store } from '../store/store.js';
-import { ERASED } from '../tables/players/erasures.js';
 import {
   bucketOfTable,
   channelKey,

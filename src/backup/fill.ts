@@ -1,6 +1,6 @@
+import { ERASED } from '../players/erasures.js';
+import { FIRST_SERVERS } from '../servers/admission.js';
 import type { Key, Store, Write } from '../store/store.js';
-import { ERASED } from '../tables/players/erasures.js';
-import { FIRST_SERVERS } from '../tables/servers/admission.js';
 import { DUE, DUE_NOW, HEARTBEATS, outagesKey, tableAt } from '../tables/storage/keys.js';
 import { DAILY_CLAIM } from './daily-claim.js';
 import type { Entry } from './format.js';

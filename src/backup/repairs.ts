@@ -1,11 +1,11 @@
 // What a restore and a store that has gone back both need.
 import { secureChance } from '../games/chance.js';
 import type { TableGame } from '../games/game.js';
+import { type Erasures, erasureFingerprint, markErased, readErasures } from '../players/erasures.js';
+import { listingOf, relist, UNLISTED } from '../players/lists.js';
+import { PlayerService } from '../players/player-service.js';
+import { readBans } from '../servers/bans.js';
 import type { Key, Store } from '../store/store.js';
-import { type Erasures, erasureFingerprint, markErased, readErasures } from '../tables/players/erasures.js';
-import { listingOf, relist, UNLISTED } from '../tables/players/lists.js';
-import { PlayerService } from '../tables/players/player-service.js';
-import { readBans } from '../tables/servers/bans.js';
 import {
   banListKey,
   parseServerKey,

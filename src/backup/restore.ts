@@ -1,11 +1,11 @@
 import { chunks } from '../lists.js';
+import { readErasures } from '../players/erasures.js';
+import { listingOf, relist, UNLISTED } from '../players/lists.js';
 import type { Key } from '../store/store.js';
+import { nullIfUnreadable } from '../store/stored-kind.js';
 import { SYSTEM } from '../tables/intents.js';
-import { readErasures } from '../tables/players/erasures.js';
-import { listingOf, relist, UNLISTED } from '../tables/players/lists.js';
 import { isTableList, parseServerKey, tableAt } from '../tables/storage/keys.js';
 import { rank, readMembers } from '../tables/storage/rankings.js';
-import { nullIfUnreadable } from '../tables/storage/stored-kind.js';
 import { BUCKET, DUE } from '../tournaments/storage/keys.js';
 import { clear, fill, RESTORING } from './fill.js';
 import type { Entry } from './format.js';

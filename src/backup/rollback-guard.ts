@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
+import { heartbeatsKind } from '../clocks/uptime.js';
 import { chunks } from '../lists.js';
+import { erasuresCompletedBy } from '../players/erasures.js';
 import { type Store, StoreDown } from '../store/store.js';
-import { heartbeatsKind } from '../tables/clocks/uptime.js';
+import { readText } from '../store/stored-kind.js';
 import { SYSTEM } from '../tables/intents.js';
-import { erasuresCompletedBy } from '../tables/players/erasures.js';
 import { HEARTBEATS, tableAt, tableKey } from '../tables/storage/keys.js';
-import { readText } from '../tables/storage/stored-kind.js';
 import type { Progress } from './journal.js';
 import { type RepairOptions, repeatErasures, servicesOver } from './repairs.js';
 import { headOf } from './table-head.js';

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { HEARTBEAT_LIFE, heartbeatsKind, outagesKind } from '../clocks/uptime.js';
 import type { Store } from '../store/store.js';
-import { HEARTBEAT_LIFE, heartbeatsKind, outagesKind } from '../tables/clocks/uptime.js';
 import { HEARTBEATS, outagesKey } from '../tables/storage/keys.js';
 
 const LOOK_INTERVAL = 250;

@@ -1,6 +1,8 @@
 import { statSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { GAME_MODULES } from '../../commands/catalog.js';
+import { stopSignals } from '../app/stop-signals.js';
+import { hasNoStoreYet, withStore } from '../app/with-store.js';
 import { entriesIn, verify, writeBackup } from '../backup/file.js';
 import { holdsAnything } from '../backup/fill.js';
 import { BadBackup } from '../backup/format.js';
@@ -8,13 +10,11 @@ import { Journal } from '../backup/journal.js';
 import { countMissing, holdsTables } from '../backup/missing-games.js';
 import { restoreBackup } from '../backup/restore.js';
 import { isBotRunning, isBotWriting } from '../backup/running-bot.js';
+import { explain, Failure, fileErrorText } from '../failure.js';
+import { loadSettings } from '../settings/settings.js';
 import { findDamage, moveAside } from '../store/embedded-damage.js';
 import { dataFile, embeddedFolder } from '../store/embedded-files.js';
-import { explain, Failure, fileErrorText } from './failure.js';
 import { counted, print } from './output.js';
-import { loadSettings } from './settings/settings.js';
-import { stopSignals } from './stop-signals.js';
-import { hasNoStoreYet, withStore } from './with-store.js';
 
 interface Options {
   readonly overwrite?: boolean;

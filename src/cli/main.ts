@@ -1,6 +1,6 @@
 #!/usr/bin/env node
-import './memory.js';
-import { explain } from './failure.js';
+import '../app/memory.js';
+import { explain } from '../failure.js';
 import { printError } from './output.js';
 import { program } from './program.js';
 

@@ -41,7 +41,7 @@ program
   .addOption(
     new Option('--language <code>', 'the language of the sample messages').choices(LANGUAGES).default('en'),
   )
-  .action(async (options) => (await import('./doctor/index.js')).doctor(options));
+  .action(async (options) => (await import('../doctor/index.js')).doctor(options));
 
 program
   .command('puzzle')

@@ -1,10 +1,10 @@
 import { DateTime } from 'luxon';
 import { GAME_MODULES } from '../../commands/catalog.js';
-import { colourCast } from '../../commands/shared/player-names.js';
+import { colourCast } from '../../commands/table/player-names.js';
+import { Failure } from '../failure.js';
 import { DIFFICULTIES, dayAt, difficultyOn, startOfDay } from '../games/puzzle.js';
 import { RECORD_FORMAT, type WrittenRecord } from '../games/record.js';
 import { unwrap } from '../result.js';
-import { Failure } from './failure.js';
 import { print, printJson } from './output.js';
 import { english } from './records/record-file.js';
 

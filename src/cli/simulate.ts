@@ -1,10 +1,10 @@
+import type { GameModule } from '../../commands/any-game/game-module.js';
 import { GAME_MODULES } from '../../commands/catalog.js';
-import type { GameModule } from '../../commands/shared/game-module.js';
 import type { OptionValues } from '../chat/request.js';
+import { Failure } from '../failure.js';
 import { secureChance } from '../games/chance.js';
 import { SIMULATED_LEVELS, type SimulatedLevel, simulate } from '../games/simulate.js';
 import { unwrap } from '../result.js';
-import { Failure } from './failure.js';
 import { counted, print, printJson } from './output.js';
 
 interface SimulateOptions {

@@ -1,9 +1,9 @@
 import type { Logger } from 'pino';
+import { createLogger } from '../app/logger.js';
+import { Failure } from '../failure.js';
+import { HOW_TO_GET_A_TOKEN, loadSettings, type Settings } from '../settings/settings.js';
 import { VERSION } from '../version.js';
-import { Failure } from './failure.js';
-import { createLogger } from './logger.js';
 import { print } from './output.js';
-import { HOW_TO_GET_A_TOKEN, loadSettings, type Settings } from './settings/settings.js';
 
 /** Also logs uncaught errors. Node would print them in full, including any secrets in an attached request. */
 function setUpLogging(settings: Settings): Logger {
@@ -17,7 +17,7 @@ function setUpLogging(settings: Settings): Logger {
 }
 
 export async function playground(settings = loadSettings()): Promise<void> {
-  const { runPlayground } = await import('./playground.js');
+  const { runPlayground } = await import('../app/run-playground.js');
   await runPlayground(settings, setUpLogging(settings));
 }
 
@@ -26,7 +26,7 @@ export async function start(): Promise<void> {
   const { discordToken, redisUrl } = settings;
   if (discordToken) {
     if (settings.obstacle) throw new Failure(settings.obstacle);
-    const { runBot } = await import('./run-bot.js');
+    const { runBot } = await import('../app/run-bot.js');
     const log = setUpLogging(settings);
     log.info({ version: VERSION, node: process.version }, `Portolan ${VERSION} is starting.`);
     for (const warning of settings.warnings) log.warn(warning);

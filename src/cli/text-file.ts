@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { closeSync, openSync, readSync } from 'node:fs';
-import { Failure, fileErrorText } from './failure.js';
+import { Failure, fileErrorText } from '../failure.js';
 
 /** Decodes what editors and shells save: UTF-8, UTF-16 in either byte order, or Windows-1252. */
 function decodeText(bytes: Buffer): string {

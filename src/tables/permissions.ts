@@ -2,8 +2,8 @@
 
 import type { Person } from '../chat/request.js';
 import type { Seat } from '../games/game.js';
+import { fingerprintOf } from '../players/fingerprint.js';
 import { andThen, done, ok, type Result, refuse } from '../result.js';
-import { fingerprintOf } from './fingerprint.js';
 import type { PersonActor } from './intents.js';
 import { MAX_RETURNS } from './limits.js';
 import { naming } from './names.js';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { holdsAnything } from '../../src/backup/fill.js';
+import { FIRST_SERVERS, readFirstServers } from '../../src/servers/admission.js';
 import { HOUR, MINUTE } from '../../src/tables/limits.js';
-import { FIRST_SERVERS, readFirstServers } from '../../src/tables/servers/admission.js';
 import {
   openTablesKey,
   playerStandingsKey,

@@ -34,14 +34,14 @@ export function breakCommit(root: string): void {
 
 // Replaces the worker threads. The alt text lists each hand that the painter would have been given.
 const BLANK_RUNNER = `
-import { countCards } from '../games/cartagena/pieces.js';
+import { countCards } from '../../src/games/cartagena/pieces.js';
 
 const listed = (hand) => countCards(hand ?? []).map(({ card, count }) => card + ' ' + count).join(', ');
 
 export const threadRunner = () => ({
   capacity: () => 1,
-  async run(pool, { job, input: { picture } }) {
-    if (job !== 'draw') return null;
+  async run(pool, { name, input: { picture } }) {
+    if (name !== 'draw') return null;
     const hands = picture.scene?.view.hands ?? [picture.figure?.cards];
     return { data: Uint8Array.of(0), alt: 'Blank. ' + hands.map(listed).join('. ') };
   },
@@ -51,5 +51,5 @@ export const threadRunner = () => ({
 
 /** Turns drawing off in a copy of the package, so that the bot makes more commits between two kills. */
 export function blankPictures(root: string): void {
-  writeFileSync(join(root, 'dist', 'src', 'threads', 'thread-runner.js'), BLANK_RUNNER);
+  writeFileSync(join(root, 'dist', 'commands', 'tasks', 'thread-runner.js'), BLANK_RUNNER);
 }

@@ -1,7 +1,7 @@
 import { DiscordAPIError } from 'discord.js';
 import { ReplyError } from 'ioredis';
 import { expect, it } from 'vitest';
-import { createLogger } from '../../src/cli/logger.js';
+import { createLogger } from '../../src/app/logger.js';
 import { StoreDown } from '../../src/store/store.js';
 
 function logged(write, redisUrl = 'redis://:p%40ss-word@127.0.0.1:1') {

@@ -1,6 +1,6 @@
 import { pino } from 'pino';
 import { expect, it, onTestFinished } from 'vitest';
-import { startMonitor } from '../../src/cli/monitor.js';
+import { startMonitor } from '../../src/app/monitor.js';
 
 async function serve(checks, httpPort = 0) {
   const monitor = await startMonitor({ httpHost: '127.0.0.1', httpPort }, pino({ level: 'silent' }), checks);

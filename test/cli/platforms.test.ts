@@ -3,11 +3,11 @@ import { join } from 'node:path';
 import { FluentResource } from '@fluent/bundle';
 import { Piscina } from 'piscina';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { loadSettings } from '../../src/cli/settings/settings.js';
-import { stopSignals } from '../../src/cli/stop-signals.js';
+import { threadRunner } from '../../commands/tasks/thread-runner.js';
+import { stopSignals } from '../../src/app/stop-signals.js';
 import { packagePath } from '../../src/package-path.js';
 import { saveJson } from '../../src/playground/json-file.js';
-import { threadRunner } from '../../src/threads/thread-runner.js';
+import { loadSettings } from '../../src/settings/settings.js';
 import { scratchFolder } from '../support/scratch.js';
 
 vi.mock('piscina', () => ({ Piscina: vi.fn(class {}) }));

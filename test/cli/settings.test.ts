@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { loadSettings } from '../../src/cli/settings/settings.js';
+import { loadSettings } from '../../src/settings/settings.js';
 import { scratchFolder } from '../support/scratch.js';
 import { TEXT_FILE_FORMATS } from '../support/text-file-formats.js';
 
@@ -125,7 +125,7 @@ it('refuses a .env.txt saved by Notepad, and a file that is too large', () => {
 });
 
 it('reads exactly the settings that .env.example and the manual list', () => {
-  const source = readFileSync('src/cli/settings/settings.ts', 'utf8');
+  const source = readFileSync('src/settings/settings.ts', 'utf8');
   const names = (text, pattern) => [...text.matchAll(pattern)].map(([, name]) => name).sort();
   const read = names(source, /setting\(\s*'(\w+)'/g);
   const example = readFileSync('.env.example', 'utf8');

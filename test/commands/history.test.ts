@@ -7,7 +7,7 @@ async function played(turns) {
   const game = await duel();
   const { app } = game;
   const drawn = [];
-  app.beforeJob = ({ input }) =>
+  app.beforeTask = ({ input }) =>
     void (input.picture?.scene?.view.seat === null && drawn.push(input.picture.scene));
   for (const _ of range(turns)) await playTurn(app);
   return { ...game, posted: [...drawn], lastDrawn: () => drawn.at(-1) };

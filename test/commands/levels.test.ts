@@ -92,7 +92,7 @@ describe('Add computer', () => {
 it('tells expert what was played in the last two rounds, but no card that was drawn', async () => {
   const app = openTestApp();
   const told = [];
-  app.beforeJob = ({ job, input }) => job === 'plan' && told.push(input.recent);
+  app.beforeTask = ({ name, input }) => name === 'plan' && told.push(input.recent);
   const player = app.person('Player 1');
   await app.begin('cartagena', {}, [player, 'expert']);
   for (const from of [0, 0])

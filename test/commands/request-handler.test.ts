@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Throttle } from '../../commands/shared/throttle.js';
+import { Throttle } from '../../commands/requests/throttle.js';
 import { MAX_ACTIONS } from '../../src/games/record.js';
 import { bucketOfTable, tableNames } from '../../src/tables/storage/keys.js';
 import { encodeTable } from '../../src/tables/storage/table-kind.js';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { GAME_MODULES } from '../../commands/catalog.js';
-import { commandsOf, definitionOf } from '../../commands/definitions.js';
+import { commandsOf, definitionOf } from '../../commands/requests/definitions.js';
 
 const commands = commandsOf(GAME_MODULES).map(definitionOf);
 

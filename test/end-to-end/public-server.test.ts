@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { readServerSettings } from '../../src/tables/servers/settings.js';
+import { readServerSettings } from '../../src/servers/settings.js';
 import { startBot } from '../support/bot.js';
 
 async function serverWithStaffRoom() {

@@ -1,10 +1,10 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { checkToken, inviteLink } from '../../src/discord/application.js';
 import { range } from '../../src/lists.js';
+import { openAdmission } from '../../src/servers/admission.js';
+import { ServedServers } from '../../src/servers/served-servers.js';
 import { openEmbeddedStore } from '../../src/store/embedded.js';
 import { DAY, HOUR, MINUTE } from '../../src/tables/limits.js';
-import { openAdmission } from '../../src/tables/servers/admission.js';
-import { ServedServers } from '../../src/tables/servers/served-servers.js';
 import { setApplication } from '../stand-in/doctor-routes.js';
 import { startBot } from '../support/bot.js';
 import { scratchFolder } from '../support/scratch.js';

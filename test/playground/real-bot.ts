@@ -1,7 +1,7 @@
 import { pino } from 'pino';
 import { onTestFinished } from 'vitest';
 import { GAME_MODULES } from '../../commands/catalog.js';
-import { createApp } from '../../src/cli/app.js';
+import { createApp } from '../../src/app/app.js';
 import { seededChance } from '../../src/games/chance.js';
 import { openEmbeddedStore } from '../../src/store/embedded.js';
 import { inlinePools } from '../support/app/inline-pools.js';

@@ -1,9 +1,9 @@
+import { scenesOf } from '../../commands/tasks/scenes.js';
 import type { Cast, Scene } from '../../renderer/painter.js';
 import type { Game, GameTypes } from '../../src/games/game.js';
 import { playGame, strategyOf } from '../../src/games/simulate.js';
 import { range } from '../../src/lists.js';
 import type { Language } from '../../src/text/translate.js';
-import { scenesOf } from '../../src/threads/scenes.js';
 
 const NAMES = ['Red', 'Blue', 'Yellow', 'Green', 'Purple', 'Orange'];
 

@@ -1,6 +1,6 @@
 import { pino } from 'pino';
 import { expect, onTestFinished, test } from 'vitest';
-import { openGuardedStore } from '../../src/cli/guarded-store.js';
+import { openGuardedStore } from '../../src/app/open-store.js';
 import { range } from '../../src/lists.js';
 import { MINUTE, SECOND } from '../../src/tables/limits.js';
 import { duel } from '../support/app/cartagena-play.js';

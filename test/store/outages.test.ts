@@ -1,5 +1,5 @@
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { createLogger } from '../../src/cli/logger.js';
+import { createLogger } from '../../src/app/logger.js';
 import { range } from '../../src/lists.js';
 import { openStore } from '../../src/store/index.js';
 import { BUCKETS, StoreDown } from '../../src/store/store.js';

@@ -1,9 +1,9 @@
 import { cpSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { withStore } from '../../src/app/with-store.js';
 import { backupFolder, dailyBackupPath } from '../../src/backup/daily-files.js';
-import { loadSettings } from '../../src/cli/settings/settings.js';
-import { withStore } from '../../src/cli/with-store.js';
+import { loadSettings } from '../../src/settings/settings.js';
 import { startDiscord } from '../stand-in/index.js';
 import { BotProcess } from '../support/bot-process.js';
 import { portolan } from '../support/command-line.js';

@@ -1,9 +1,9 @@
 import { expect, onTestFinished } from 'vitest';
 import { GAME_MODULES } from '../../commands/catalog.js';
-import { createApp } from '../../src/cli/app.js';
+import { createApp } from '../../src/app/app.js';
 import { seededChance } from '../../src/games/chance.js';
+import { admissionOf, firstServersOf } from '../../src/servers/admission.js';
 import { openEmbeddedStore } from '../../src/store/embedded.js';
-import { admissionOf, firstServersOf } from '../../src/tables/servers/admission.js';
 import { inlinePools } from './app/inline-pools.js';
 import { GameDriver, type GameDriverOptions } from './game-driver.js';
 import { scratchFolder } from './scratch.js';

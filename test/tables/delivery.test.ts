@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { readStanding } from '../../src/players/ratings.js';
 import { openEmbeddedStore } from '../../src/store/embedded.js';
 import { StoreDown } from '../../src/store/store.js';
+import { readText } from '../../src/store/stored-kind.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/tables/limits.js';
-import { readStanding } from '../../src/tables/players/ratings.js';
 import {
   bucketOfTable,
   DEAD_LETTERS,
@@ -12,7 +13,6 @@ import {
   tableNames,
 } from '../../src/tables/storage/keys.js';
 import { readMembers } from '../../src/tables/storage/rankings.js';
-import { readText } from '../../src/tables/storage/stored-kind.js';
 import { arrange, duel, playTurn, winNow } from '../support/app/cartagena-play.js';
 import { CHANNEL, openTestApp, SERVER } from '../support/app/test-app.js';
 import { scratchFolder } from '../support/scratch.js';
@@ -98,10 +98,10 @@ describe('delivery that falls behind', () => {
   test('posts every turn in order, and starts the clock only when the player is told', async () => {
     const { app, first, second } = await duel({ 'turn-time': '1h' });
     const before = app.messages().length;
-    app.beforeJob = ({ input }) =>
+    app.beforeTask = ({ input }) =>
       input.picture.scene?.view.seat === null && Promise.reject(new Error('no paint'));
     for (let turn = 0; turn < 3; turn++) await playTurn(app);
-    app.beforeJob = () => {};
+    app.beforeTask = () => {};
     await app.wait(5 * HOUR);
     expect(
       app
@@ -118,7 +118,7 @@ describe('a computer player', () => {
   async function againstComputer() {
     const thinking = { before: undefined };
     const app = openTestApp();
-    app.beforeJob = ({ job }) => job === 'plan' && thinking.before?.();
+    app.beforeTask = ({ name }) => name === 'plan' && thinking.before?.();
     await app.begin('cartagena', { mode: 'tortuga' }, [app.person('Host'), 'hard']);
     return { app, thinking, before: app.messages().length };
   }

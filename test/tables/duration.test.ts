@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { durationPhrase, parseTurnTime } from '../../src/tables/clocks/duration.js';
+import { durationPhrase, parseTurnTime } from '../../src/clocks/duration.js';
 import { DAY, HOUR, MAX_TURN_TIME, MIN_TURN_TIME, MINUTE, SECOND } from '../../src/tables/limits.js';
 import { translator } from '../../src/text/translate.js';
 import { parseLength } from '../../src/text/typed/length.js';

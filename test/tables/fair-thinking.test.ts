@@ -1,6 +1,6 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { TaskPools } from '../../commands/tasks/task-pools.js';
 import { range } from '../../src/lists.js';
-import { WorkerPools } from '../../src/threads/worker-pools.js';
 import { playTurn } from '../support/app/cartagena-play.js';
 import { closedGate } from '../support/app/gate.js';
 import { labelsOf, openTestApp } from '../support/app/test-app.js';
@@ -9,7 +9,7 @@ describe('the thinking pool', () => {
   /** Asks for all the plans at once, and gives their names in the order in which they start. */
   async function orderOf(threads, plans) {
     const started = [];
-    const pools = new WorkerPools({
+    const pools = new TaskPools({
       capacity: () => threads,
       async run(_pool, { input }) {
         started.push(input.name);
@@ -43,9 +43,9 @@ describe('while one person’s ten tables wait for the computer', () => {
     const hinted = await other.run('game hint');
     const gate = closedGate();
     const levels = [];
-    const asked = vi.spyOn(WorkerPools.prototype, 'planFor');
+    const asked = vi.spyOn(TaskPools.prototype, 'planFor');
     onTestFinished(() => asked.mockRestore());
-    app.beforeJob = ({ job, input }) => job === 'plan' && levels.push(input.level) && gate.wait();
+    app.beforeTask = ({ name, input }) => name === 'plan' && levels.push(input.level) && gate.wait();
     app.waitsForWork = false;
     for (const channelId of channels) await playTurn(app, channelId);
     await expect.poll(() => asked.mock.calls.length).toBe(10);
@@ -77,7 +77,7 @@ test('a table tells its computer player how many turns have been played', async 
   const app = openTestApp();
   await app.begin('cartagena', {}, [app.person('Anne'), 'easy']);
   const told = new Set();
-  app.beforeJob = ({ job, input }) => void (job === 'plan' && told.add(input.turns));
+  app.beforeTask = ({ name, input }) => void (name === 'plan' && told.add(input.turns));
   const { turns } = (await app.table()).play;
   await playTurn(app);
   expect([...told]).toEqual([turns + 1]);

@@ -1,10 +1,10 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { TaskPools } from '../../commands/tasks/task-pools.js';
 import { range } from '../../src/lists.js';
+import { readStanding } from '../../src/players/ratings.js';
 import { HOUR, MINUTE, SECOND } from '../../src/tables/limits.js';
-import { readStanding } from '../../src/tables/players/ratings.js';
 import { DEAD_LETTERS, tableKey } from '../../src/tables/storage/keys.js';
 import { readMembers } from '../../src/tables/storage/rankings.js';
-import { WorkerPools } from '../../src/threads/worker-pools.js';
 import { duel, playTurn, winNow } from '../support/app/cartagena-play.js';
 import { closedGate } from '../support/app/gate.js';
 import { CHANNEL, openTestApp, SERVER } from '../support/app/test-app.js';
@@ -80,7 +80,7 @@ describe('a DM', () => {
   });
 
   test('with a new hand is drawn as soon as a board, so that a retry is within its nonce’s life; an edit waits', async () => {
-    const queued = vi.spyOn(WorkerPools.prototype, 'run');
+    const queued = vi.spyOn(TaskPools.prototype, 'run');
     onTestFinished(() => queued.mockRestore());
     const priorities = () =>
       new Set(
@@ -165,7 +165,7 @@ describe('another table', () => {
     const { app, second } = await duel();
     const channelIds = await moreTables(app, 36);
     const gate = closedGate();
-    app.beforeJob = ({ job }) => job === 'animate' && gate.wait();
+    app.beforeTask = ({ name }) => name === 'animate' && gate.wait();
     for (const channelId of channelIds) await winNow(app, channelId);
     await playTurn(app);
     await expect.poll(() => app.last().pings).toEqual([second.id]);
@@ -185,7 +185,7 @@ describe('hints and reviews', () => {
     await app.begin('cartagena', {}, [app.person('Host', { id: '9' }), 'easy']);
     const gate = closedGate();
     const levels = [];
-    app.beforeJob = ({ job, input }) => job === 'plan' && levels.push(input.level) && gate.wait();
+    app.beforeTask = ({ name, input }) => name === 'plan' && levels.push(input.level) && gate.wait();
     app.waitsForWork = false;
 
     const firstHints = askers.map((asker) => asker.run('game hint'));
@@ -195,7 +195,7 @@ describe('hints and reviews', () => {
       more.filter(({ text, files }) => text.includes('still working') && files.length === 0),
     ).toHaveLength(99);
     const before = app.messages().length;
-    const queued = vi.spyOn(WorkerPools.prototype, 'run');
+    const queued = vi.spyOn(TaskPools.prototype, 'run');
     onTestFinished(() => queued.mockRestore());
     await playTurn(app);
     await expect.poll(() => queued.mock.calls.some(([, , input]) => input.level === 'easy')).toBe(true);
@@ -211,7 +211,7 @@ describe('hints and reviews', () => {
     const { app, first } = await duel({ hints: true });
     await winNow(app);
     const gate = closedGate();
-    app.beforeJob = ({ job }) => job === 'review' && gate.wait();
+    app.beforeTask = ({ name }) => name === 'review' && gate.wait();
     const original = first.run('game review', {}, 'twice');
     await expect.poll(() => gate.reached).toBe(1);
     const copy = first.run('game review', {}, 'twice');
@@ -220,11 +220,11 @@ describe('hints and reviews', () => {
     expect((await copy).text).toBe((await original).text);
   });
 
-  test('share that one place, which a failed job frees', async () => {
+  test('share that one place, which a failed task frees', async () => {
     const { app, first } = await duel({ hints: true });
     await winNow(app);
     const gate = closedGate();
-    app.beforeJob = ({ job }) => job === 'review' && gate.wait().then(failing);
+    app.beforeTask = ({ name }) => name === 'review' && gate.wait().then(failing);
     const review = first.run('game review');
     await expect.poll(() => gate.reached).toBe(1);
     expect((await first.run('game review')).text).toContain('still working');

@@ -1,12 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import {
-  NO_PUZZLES,
-  playOn,
-  puzzlesKind,
-  recordAfter,
-  streakOn,
-} from '../../src/tables/players/puzzle-record.js';
+import { NO_PUZZLES, playOn, puzzlesKind, recordAfter, streakOn } from '../../src/players/puzzle-record.js';
 
 test('a streak is the days in a row that were solved, in whatever order', () => {
   const fate = fc.record({

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
+import { migration, readText, StoredKind } from '../../src/store/stored-kind.js';
 import { tableKey } from '../../src/tables/storage/keys.js';
-import { migration, readText, StoredKind } from '../../src/tables/storage/stored-kind.js';
 import { openTestApp } from '../support/app/test-app.js';
 
 describe('a stored kind', () => {

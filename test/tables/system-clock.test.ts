@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { steadyClock } from '../../src/tables/clocks/steady-clock.js';
-import { readUptime } from '../../src/tables/clocks/uptime.js';
+import { steadyClock } from '../../src/clocks/steady-clock.js';
+import { readUptime } from '../../src/clocks/uptime.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/tables/limits.js';
 import { duel, playTurn, winNow } from '../support/app/cartagena-play.js';
 import { runUntil } from '../support/app/ticking.js';

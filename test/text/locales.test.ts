@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { parse, Visitor } from '@fluent/syntax';
 import { describe, expect, test } from 'vitest';
 import { GAME_MODULES } from '../../commands/catalog.js';
-import { commandsOf, definitionOf } from '../../commands/definitions.js';
+import { commandsOf, definitionOf } from '../../commands/requests/definitions.js';
 import { SEAT_STYLES } from '../../renderer/seats.js';
 import { loadMap, MAP_NUMBERS } from '../../src/games/voyage/map/index.js';
 import { slug } from '../../src/games/voyage/map/names.js';

@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import type { GameModule } from '../../commands/shared/game-module.js';
+import type { GameModule } from '../../commands/any-game/game-module.js';
 import { button } from '../../src/chat/message.js';
 import { ok } from '../../src/result.js';
 import { addLocales } from '../../src/text/translate.js';

@@ -1,7 +1,7 @@
 import { attach } from '../../../src/chat/message.js';
 import { textReply } from '../../shared/command.js';
-import { recordFile, recordOf } from '../../shared/record.js';
-import { statusReply } from '../../shared/table-reply.js';
+import { recordFile, recordOf } from '../../table/record.js';
+import { statusReply } from '../../table/table-reply.js';
 import type { TableSubcommand } from '../table-subcommand.js';
 
 export const exportRecord: TableSubcommand = {

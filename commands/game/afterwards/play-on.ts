@@ -1,8 +1,8 @@
 import type { Message } from '../../../src/chat/message.js';
 import type { Table } from '../../../src/tables/table.js';
+import { panelOrStatus } from '../../any-game/turn/status.js';
 import { textReply } from '../../shared/command.js';
 import { type Context, openTable } from '../../shared/context.js';
-import { panelOrStatus } from '../../shared/turn/status.js';
 
 /** Opens a new table at the last position of a game whose rivals have gone. */
 export async function playOn(context: Context, table: Table): Promise<Message> {

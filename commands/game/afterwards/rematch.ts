@@ -1,9 +1,9 @@
 import type { Message } from '../../../src/chat/message.js';
 import type { Level } from '../../../src/games/game.js';
 import { isClosed, seatOf, type Table } from '../../../src/tables/table.js';
+import { lobbyChangeReply, lobbyReply } from '../../any-game/lobby/reply.js';
 import { isOutsidePrivateThread, textReply } from '../../shared/command.js';
 import { type Context, isElsewhere, openTable } from '../../shared/context.js';
-import { lobbyChangeReply, lobbyReply } from '../../shared/lobby/reply.js';
 import { lines } from '../../shared/words.js';
 import { join } from '../lobby/join.js';
 import type { TableSubcommand } from '../table-subcommand.js';

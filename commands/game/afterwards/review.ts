@@ -4,10 +4,10 @@ import { checkMayReview } from '../../../src/tables/permissions.js';
 import { holderAt, type Table } from '../../../src/tables/table.js';
 import { textReply } from '../../shared/command.js';
 import { type Context, moduleOf } from '../../shared/context.js';
-import { ownTables } from '../../shared/find-table.js';
-import { drawAtTable } from '../../shared/pictures.js';
-import { textContextOf } from '../../shared/player-names.js';
-import { recordOf } from '../../shared/record.js';
+import { ownTables } from '../../table/find-table.js';
+import { drawAtTable } from '../../table/pictures.js';
+import { textContextOf } from '../../table/player-names.js';
+import { recordOf } from '../../table/record.js';
 import type { TableSubcommand } from '../table-subcommand.js';
 
 /** Once a rematch is open, the channel's table is no longer the finished one. */
@@ -25,10 +25,10 @@ export const review: TableSubcommand = {
   scope: 'closed',
   async run(context, current) {
     const table = await lastFinishedHere(context, current);
-    const { t, request, pools, slowJobs } = context;
+    const { t, request, pools, slowTasks } = context;
     const seated = checkMayReview(table, request.user.id);
     if (!seated.ok) return textReply(context, seated.refusal);
-    const reply = await slowJobs.run(request, async () => {
+    const reply = await slowTasks.run(request, async () => {
       const finished = seated.value.table;
       const ownTurns = (await context.tables.turns(finished, 0, finished.play.turns))
         .filter((turn) => turn.by === 'player' && holderAt(finished, turn)?.id === request.user.id)

@@ -4,10 +4,10 @@ import { LEVELS, type Level } from '../../../src/games/game.js';
 import { distinctLevels, playsLike } from '../../../src/games/levels.js';
 import { checkMaySeatComputers } from '../../../src/tables/permissions.js';
 import { isFull, type Table } from '../../../src/tables/table.js';
+import { lobbyChangeReply, lobbyReply } from '../../any-game/lobby/reply.js';
 import { textReply } from '../../shared/command.js';
 import { type Context, submit } from '../../shared/context.js';
 import { controlButton } from '../../shared/controls.js';
-import { lobbyChangeReply, lobbyReply } from '../../shared/lobby/reply.js';
 import { lines, smallPrint } from '../../shared/words.js';
 import type { TableSubcommand } from '../table-subcommand.js';
 

@@ -1,13 +1,13 @@
 import { message } from '../../../src/chat/message.js';
 import { at } from '../../../src/lists.js';
 import { isClosed, seatOf } from '../../../src/tables/table.js';
+import { lobbyReply } from '../../any-game/lobby/reply.js';
+import { panelOrStatus } from '../../any-game/turn/status.js';
 import { textReply } from '../../shared/command.js';
 import { submit } from '../../shared/context.js';
-import { findTableButton } from '../../shared/find-table.js';
-import { lobbyReply } from '../../shared/lobby/reply.js';
-import { statusReply } from '../../shared/table-reply.js';
-import { panelOrStatus } from '../../shared/turn/status.js';
-import { visibleTables } from '../../shared/visible-tables.js';
+import { findTableButton } from '../../table/find-table.js';
+import { statusReply } from '../../table/table-reply.js';
+import { visibleTables } from '../../table/visible-tables.js';
 import type { TableSubcommand } from '../table-subcommand.js';
 
 /** Takes a seat in a lobby, or takes over a free one in a running game. */

@@ -1,5 +1,5 @@
 import { submit } from '../../shared/context.js';
-import { statusReply } from '../../shared/table-reply.js';
+import { statusReply } from '../../table/table-reply.js';
 import type { TableSubcommand } from '../table-subcommand.js';
 
 export const start: TableSubcommand = {

@@ -9,10 +9,10 @@ import { seatsLine } from '../../announcements/lobby.js';
 import { type Subcommand, textReply } from '../../shared/command.js';
 import { type Context, moduleOf } from '../../shared/context.js';
 import { controlButton, pager } from '../../shared/controls.js';
-import { newCommands } from '../../shared/find-table.js';
-import { namesOf } from '../../shared/player-names.js';
-import { shortTableName, tableTitle } from '../../shared/table-names.js';
-import { visibleTables } from '../../shared/visible-tables.js';
+import { newCommands } from '../../table/find-table.js';
+import { namesOf } from '../../table/player-names.js';
+import { shortTableName, tableTitle } from '../../table/table-names.js';
+import { visibleTables } from '../../table/visible-tables.js';
 
 const TABLES_PER_PAGE = 5;
 const SECTIONS = ['open', 'running', 'closed-seats'] as const;
@@ -61,10 +61,10 @@ function entryText(context: Context, entry: Entry, previous: Entry | undefined):
 }
 
 export async function listServerTables(context: Context, page: number): Promise<Message> {
-  const { t, request, servers, slowJobs } = context;
+  const { t, request, servers, slowTasks } = context;
   const { place } = request;
   if (!place) return textReply(context, 'tables-in-dm');
-  const found = await slowJobs.run(request, async () =>
+  const found = await slowTasks.run(request, async () =>
     visibleTables(
       context,
       (await servers.openTables(place.serverId)).filter((table) => !table.channelDeleted),

@@ -6,7 +6,7 @@ import { peopleAt, type Table } from '../../../src/tables/table.js';
 import { textReply } from '../../shared/command.js';
 import { type Context, submit } from '../../shared/context.js';
 import { type ConfirmableAction, controlButton } from '../../shared/controls.js';
-import { statusReply, tableReply } from '../../shared/table-reply.js';
+import { statusReply, tableReply } from '../../table/table-reply.js';
 import { confirmLabel, doneText, questionText } from './consequences.js';
 
 interface Question {

@@ -1,13 +1,13 @@
 import { channelMention } from '../../../src/chat/markup.js';
+import { durationPhrase } from '../../../src/clocks/duration.js';
+import { profileAt } from '../../../src/clocks/timing.js';
+import { awayUntil, type Profile } from '../../../src/players/profile.js';
 import { choicesDueAt } from '../../../src/tables/choices.js';
-import { durationPhrase } from '../../../src/tables/clocks/duration.js';
-import { profileAt } from '../../../src/tables/clocks/timing.js';
-import { awayUntil, type Profile } from '../../../src/tables/players/profile.js';
 import { hasTimedChoice, type Table } from '../../../src/tables/table.js';
 import type { Tournament } from '../../../src/tournaments/tournament.js';
 import type { Context } from '../../shared/context.js';
-import { ownTables } from '../../shared/find-table.js';
 import { lines, timeArgs } from '../../shared/words.js';
+import { ownTables } from '../../table/find-table.js';
 
 /** More would not fit in the message. */
 const GAMES_NAMED = 15;

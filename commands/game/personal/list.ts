@@ -5,10 +5,10 @@ import { isWaitingOn, turnOf } from '../../../src/tables/table.js';
 import type { Subcommand } from '../../shared/command.js';
 import type { Context } from '../../shared/context.js';
 import { pager } from '../../shared/controls.js';
-import { newCommands, ownTables } from '../../shared/find-table.js';
-import { textContextOf } from '../../shared/player-names.js';
-import { playButton, TABLES_PER_PAGE, tableLine } from '../../shared/table-list.js';
-import { byUrgency, type OwnTable } from '../../shared/urgency.js';
+import { newCommands, ownTables } from '../../table/find-table.js';
+import { textContextOf } from '../../table/player-names.js';
+import { playButton, TABLES_PER_PAGE, tableLine } from '../../table/table-list.js';
+import { byUrgency, type OwnTable } from '../../table/urgency.js';
 
 function stateOf({ t, request }: Context, { table, needsUser }: OwnTable): string {
   if (table.match && table.status === 'lobby') return t(needsUser ? 'list-your-choice' : 'list-choosing');

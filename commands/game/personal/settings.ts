@@ -1,11 +1,11 @@
 import { DateTime } from 'luxon';
 import { type Menu, type Message, message } from '../../../src/chat/message.js';
 import type { OptionValues } from '../../../src/chat/request.js';
+import { awayUntil, NOTIFY, type Profile, quietHoursOf } from '../../../src/players/profile.js';
+import { isCutShort } from '../../../src/players/quiet-hours.js';
+import { type Setter, setAway, setDms, setQuiet, setZone } from '../../../src/players/settings.js';
 import { andThen, ok } from '../../../src/result.js';
 import { MAX_QUIET_HOURS } from '../../../src/tables/limits.js';
-import { awayUntil, NOTIFY, type Profile, quietHoursOf } from '../../../src/tables/players/profile.js';
-import { isCutShort } from '../../../src/tables/players/quiet-hours.js';
-import { type Setter, setAway, setDms, setQuiet, setZone } from '../../../src/tables/players/settings.js';
 import { LANGUAGES, languageOf, type Translate, translator } from '../../../src/text/translate.js';
 import { wallTime } from '../../../src/text/typed/daily-hours.js';
 import { searchZones } from '../../../src/text/typed/zone.js';

@@ -2,13 +2,13 @@ import { BUDGETS, LIMITS } from '../../../src/chat/limits.js';
 import { mention } from '../../../src/chat/markup.js';
 import { message } from '../../../src/chat/message.js';
 import type { Person } from '../../../src/chat/request.js';
+import { gamesToLeaderboard } from '../../../src/players/ratings.js';
+import { points } from '../../../src/players/skill.js';
 import { RATED_GAMES_FOR_LEADERBOARD } from '../../../src/tables/limits.js';
-import { gamesToLeaderboard } from '../../../src/tables/players/ratings.js';
-import { points } from '../../../src/tables/players/skill.js';
 import { cleanName, escapeMarkdown, isBlank, looksAlike, visibleName } from '../../../src/text/user-text.js';
+import type { GameModule } from '../../any-game/game-module.js';
 import { personOption, type Subcommand, textReply } from '../../shared/command.js';
 import type { Context } from '../../shared/context.js';
-import type { GameModule } from '../../shared/game-module.js';
 import { lines, placeMark, smallPrint } from '../../shared/words.js';
 
 const LEADERS_SHOWN = 10;

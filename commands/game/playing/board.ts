@@ -5,11 +5,11 @@ import { viewOf } from '../../../src/tables/table.js';
 import { lobbyMessage } from '../../announcements/lobby.js';
 import { standings } from '../../announcements/standings.js';
 import { moduleOf } from '../../shared/context.js';
-import { drawAtTable } from '../../shared/pictures.js';
-import { textContextOf } from '../../shared/player-names.js';
-import { Story } from '../../shared/story.js';
-import { currentControls, tableReply } from '../../shared/table-reply.js';
 import { deadlineLine } from '../../shared/words.js';
+import { drawAtTable } from '../../table/pictures.js';
+import { textContextOf } from '../../table/player-names.js';
+import { Story } from '../../table/story.js';
+import { currentControls, tableReply } from '../../table/table-reply.js';
 import type { TableSubcommand } from '../table-subcommand.js';
 
 /** Everyone gets the channel's own view. A hand is shown only by the panel and by `/game hand`. */

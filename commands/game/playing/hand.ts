@@ -2,9 +2,9 @@ import { checkPlaying } from '../../../src/tables/permissions.js';
 import { viewOf } from '../../../src/tables/table.js';
 import { textReply } from '../../shared/command.js';
 import { moduleOf } from '../../shared/context.js';
-import { drawAtTable } from '../../shared/pictures.js';
-import { textContextOf } from '../../shared/player-names.js';
-import { statusReply } from '../../shared/table-reply.js';
+import { drawAtTable } from '../../table/pictures.js';
+import { textContextOf } from '../../table/player-names.js';
+import { statusReply } from '../../table/table-reply.js';
 import type { TableSubcommand } from '../table-subcommand.js';
 
 export const hand: TableSubcommand = {

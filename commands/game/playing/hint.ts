@@ -1,7 +1,7 @@
 import { checkMayHint } from '../../../src/tables/permissions.js';
-import { statusReply } from '../../shared/table-reply.js';
-import { actionsToSuggest } from '../../shared/turn/hints.js';
-import { panelOrStatus, refusalReply } from '../../shared/turn/status.js';
+import { actionsToSuggest } from '../../any-game/turn/hints.js';
+import { panelOrStatus, refusalReply } from '../../any-game/turn/status.js';
+import { statusReply } from '../../table/table-reply.js';
 import type { TableSubcommand } from '../table-subcommand.js';
 
 export const hint: TableSubcommand = {

@@ -5,10 +5,10 @@ import { checkPlaying } from '../../../src/tables/permissions.js';
 import type { Table } from '../../../src/tables/table.js';
 import { type Context, moduleOf } from '../../shared/context.js';
 import { controlButton, controlId, pager } from '../../shared/controls.js';
-import { drawAtTable } from '../../shared/pictures.js';
-import { nameOfMover, seatEmoji, textContextOf } from '../../shared/player-names.js';
-import { Story } from '../../shared/story.js';
-import { currentControls, statusReply, tableReply } from '../../shared/table-reply.js';
+import { drawAtTable } from '../../table/pictures.js';
+import { nameOfMover, seatEmoji, textContextOf } from '../../table/player-names.js';
+import { Story } from '../../table/story.js';
+import { currentControls, statusReply, tableReply } from '../../table/table-reply.js';
 import type { TableSubcommand } from '../table-subcommand.js';
 
 const TURNS_PER_PAGE = 6;
@@ -49,12 +49,12 @@ export async function showHistory(context: Context, table: Table, page?: number)
 
 /** The board as the channel saw it after a turn, counted from 1. */
 export async function showPastBoard(context: Context, table: Table, turn = 0): Promise<Message> {
-  const { t, tables, slowJobs, request } = context;
+  const { t, tables, slowTasks, request } = context;
   if (!table.play || table.play.turns === 0) return tableReply(context, table, t('history-empty'));
   const { turns } = table.play;
   if (!Number.isInteger(turn) || turn < 1 || turn > turns)
     return statusReply(context, table, t('history-no-such-turn', { turns }));
-  const reply = await slowJobs.run(request, async () => {
+  const reply = await slowTasks.run(request, async () => {
     const [view, told] = await Promise.all([
       tables.viewAfter(table, turn),
       tables.turns(table, turn - 1, turn),

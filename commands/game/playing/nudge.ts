@@ -1,7 +1,7 @@
-import { profileAt } from '../../../src/tables/clocks/timing.js';
+import { profileAt } from '../../../src/clocks/timing.js';
+import { isClockPaused } from '../../../src/players/profile.js';
 import { naming } from '../../../src/tables/names.js';
 import { checkMayNudge } from '../../../src/tables/permissions.js';
-import { isClockPaused } from '../../../src/tables/players/profile.js';
 import { textReply } from '../../shared/command.js';
 import { submit } from '../../shared/context.js';
 import type { TableSubcommand } from '../table-subcommand.js';

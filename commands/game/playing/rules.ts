@@ -1,14 +1,14 @@
 import { attach, type Message, type MessagePart, message } from '../../../src/chat/message.js';
 import type { GameTypes } from '../../../src/games/game.js';
 import { isWaitingOn, type Table } from '../../../src/tables/table.js';
+import type { GameModule } from '../../any-game/game-module.js';
 import { type Subcommand, textReply } from '../../shared/command.js';
 import { type Context, moduleOf } from '../../shared/context.js';
 import { type Control, controlId, pager } from '../../shared/controls.js';
-import { newCommands, ownTables } from '../../shared/find-table.js';
-import type { GameModule } from '../../shared/game-module.js';
-import { drawPictures } from '../../shared/pictures.js';
-import { colourCast } from '../../shared/player-names.js';
-import { turnButton } from '../../shared/table-reply.js';
+import { newCommands, ownTables } from '../../table/find-table.js';
+import { drawPictures } from '../../table/pictures.js';
+import { colourCast } from '../../table/player-names.js';
+import { turnButton } from '../../table/table-reply.js';
 
 interface Lesson {
   readonly gameModule: GameModule;

@@ -1,10 +1,10 @@
 import type { Message } from '../../../src/chat/message.js';
 import { checkPlaying } from '../../../src/tables/permissions.js';
 import { hasKeptSeat, hasTimedChoice, type Table } from '../../../src/tables/table.js';
+import { showChoice } from '../../any-game/lobby/choose.js';
+import { comeBack } from '../../any-game/turn/moves.js';
+import { panelOrStatus, refusalReply } from '../../any-game/turn/status.js';
 import type { Context } from '../../shared/context.js';
-import { showChoice } from '../../shared/lobby/choose.js';
-import { comeBack } from '../../shared/turn/moves.js';
-import { panelOrStatus, refusalReply } from '../../shared/turn/status.js';
 import type { TableSubcommand } from '../table-subcommand.js';
 
 /** `postedFor` is the turn that the pressed button was posted for, if it names one. */

@@ -1,7 +1,7 @@
 import type { Message } from '../../../src/chat/message.js';
 import type { Table } from '../../../src/tables/table.js';
+import { panelOrStatus, refusalReply } from '../../any-game/turn/status.js';
 import { type Context, submit } from '../../shared/context.js';
-import { panelOrStatus, refusalReply } from '../../shared/turn/status.js';
 import type { TableSubcommand } from '../table-subcommand.js';
 
 /** `step` is that of the pressed button. A slash command has none. */

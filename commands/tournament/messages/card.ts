@@ -1,7 +1,7 @@
 import { BUDGETS } from '../../../src/chat/limits.js';
 import { mention } from '../../../src/chat/markup.js';
 import { type Message, message } from '../../../src/chat/message.js';
-import { durationPhrase } from '../../../src/tables/clocks/duration.js';
+import { durationPhrase } from '../../../src/clocks/duration.js';
 import { DAY, HOUR } from '../../../src/tables/limits.js';
 import type { Translate } from '../../../src/text/translate.js';
 import { escapeMarkdown } from '../../../src/text/user-text.js';

@@ -4,9 +4,9 @@ import type { MessageId } from '../../../src/text/message-id.js';
 import type { Translate } from '../../../src/text/translate.js';
 import { escapeMarkdown } from '../../../src/text/user-text.js';
 import type { Tournament } from '../../../src/tournaments/tournament.js';
+import type { GameModule } from '../../any-game/game-module.js';
 import type { Services } from '../../shared/context.js';
 import { controlButton, type TournamentControl } from '../../shared/controls.js';
-import type { GameModule } from '../../shared/game-module.js';
 
 export type Writing = Pick<Services, 'gameModules' | 'pools'> & { readonly t: Translate };
 

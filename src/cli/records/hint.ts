@@ -1,6 +1,6 @@
+import { Failure } from '../../failure.js';
 import { seededChance } from '../../games/chance.js';
 import type { Level } from '../../games/game.js';
-import { Failure } from '../failure.js';
 import { print, printJson } from '../output.js';
 import { english, forEachRecord, type RecordOptions } from './record-file.js';
 

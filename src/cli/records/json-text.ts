@@ -1,5 +1,5 @@
+import { Failure } from '../../failure.js';
 import { limitPassedBy, MAX_NESTING } from '../../text/json-size.js';
-import { Failure } from '../failure.js';
 
 /** About twice what the longest game needs. */
 const MAX_ITEMS = 500_000;

@@ -1,12 +1,12 @@
+import type { GameModule } from '../../../commands/any-game/game-module.js';
 import { GAME_MODULES } from '../../../commands/catalog.js';
-import type { GameModule } from '../../../commands/shared/game-module.js';
+import { explain, Failure } from '../../failure.js';
 import { type Chance, secureChance, seededChance } from '../../games/chance.js';
 import type { GameTypes, Step } from '../../games/game.js';
 import { type GameRecord, readRecord, replay } from '../../games/record.js';
 import { at } from '../../lists.js';
 import { translator } from '../../text/translate.js';
 import { cleanName } from '../../text/user-text.js';
-import { explain, Failure } from '../failure.js';
 import { printError, printJson } from '../output.js';
 import { readTextFile } from '../text-file.js';
 import { parseJson } from './json-text.js';

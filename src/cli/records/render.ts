@@ -1,8 +1,8 @@
 import { statSync, writeFileSync } from 'node:fs';
 import { render } from '../../../renderer/render.js';
+import { Failure, fileErrorText } from '../../failure.js';
 import { turnsOf } from '../../games/record.js';
 import type { Language } from '../../text/translate.js';
-import { Failure, fileErrorText } from '../failure.js';
 import { print } from '../output.js';
 import { forEachRecord, type RecordOptions } from './record-file.js';
 

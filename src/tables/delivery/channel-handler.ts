@@ -1,11 +1,11 @@
 import type { Message } from '../../chat/message.js';
+import { profileAt } from '../../clocks/timing.js';
 import type { Seat } from '../../games/game.js';
 import { at } from '../../lists.js';
-import { profileAt } from '../clocks/timing.js';
+import { awayUntil } from '../../players/profile.js';
 import type { ChannelEvent, GameEnded, OutboxEntry, Remark, TurnOpened } from '../events.js';
 import { type EventHandler, type HandlerContext, NEVER } from '../handlers/handler.js';
 import { DAY, HOUR, MINUTE } from '../limits.js';
-import { awayUntil } from '../players/profile.js';
 import { awaitedPerson, isClosed, isWaitingOn, peopleAt, type StartedTable, turnOf } from '../table.js';
 import { deadlineOfTurn, hasResult, openingOf, showLobby, turnsBeforeResult, viewAt } from './contents.js';
 import {

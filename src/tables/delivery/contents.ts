@@ -1,7 +1,7 @@
 // Gathers what the announcer needs for a message, whether it goes to the channel or by DM.
 import type { Message } from '../../chat/message.js';
+import { timingOf } from '../../clocks/timing.js';
 import type { Seat } from '../../games/game.js';
-import { timingOf } from '../clocks/timing.js';
 import type { GameEnded, TurnOpened } from '../events.js';
 import type { HandlerContext } from '../handlers/handler.js';
 import { ensureResultRecorded } from '../handlers/ratings.js';

@@ -1,10 +1,10 @@
 import type { Message } from '../../chat/message.js';
+import { profileAt } from '../../clocks/timing.js';
 import { at } from '../../lists.js';
-import { profileAt } from '../clocks/timing.js';
+import { isClockPaused } from '../../players/profile.js';
 import type { Blockage, ChannelEvent, OutboxEntry, Remark, TurnOpened } from '../events.js';
 import { type EventHandler, type HandlerContext, NEVER } from '../handlers/handler.js';
 import { DAY } from '../limits.js';
-import { isClockPaused } from '../players/profile.js';
 import { isClosed, isWaitingOn, type StartedTable, seatOf } from '../table.js';
 import type { Direct } from './announcer.js';
 import { deadlineOfTurn, hasResult, openingOf, showLobby, turnsBeforeResult, viewAt } from './contents.js';

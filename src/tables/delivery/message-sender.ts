@@ -1,10 +1,10 @@
 import type { Logger } from 'pino';
 import type { Message } from '../../chat/message.js';
 import type { Messenger, Obstacle, Sent } from '../../chat/messenger.js';
+import { quietAmong, withoutSoundFor } from '../../players/hushed.js';
 import type { Blockage, OutboxEntry } from '../events.js';
 import type { HandlerContext } from '../handlers/handler.js';
 import { DAY } from '../limits.js';
-import { quietAmong, withoutSoundFor } from '../players/hushed.js';
 import type { HandlerState, Recipient } from '../storage/handler-state.js';
 import type { Announcer } from './announcer.js';
 import { nonceOf } from './nonce.js';

@@ -1,10 +1,10 @@
 import type { Message } from '../../chat/message.js';
 import type { Sent } from '../../chat/messenger.js';
+import { dropFromSettings, parentChannelOf, type ServerSettings } from '../../servers/settings.js';
 import type { OutboxEntry } from '../events.js';
 import { type EventHandler, type HandlerContext, NEVER } from '../handlers/handler.js';
 import { ensureResultRecorded } from '../handlers/ratings.js';
 import { DAY, MINUTE } from '../limits.js';
-import { dropFromSettings, parentChannelOf, type ServerSettings } from '../servers/settings.js';
 import type { HandlerState } from '../storage/handler-state.js';
 import { showLobby } from './contents.js';
 import { answerTo, type DeliveryOptions, outcomeOf } from './message-sender.js';

@@ -1,7 +1,8 @@
 // A turn that comes in a player's quiet hours makes no sound. When those hours end, one notice says what waits.
+
+import { quietUntil, updateProfile } from '../../players/profile.js';
 import { ok, refuse } from '../../result.js';
 import { type EventHandler, type HandlerContext, NEVER } from '../handlers/handler.js';
-import { quietUntil, updateProfile } from '../players/profile.js';
 import { needsAnswer, seatOf } from '../table.js';
 import { type DeliveryOptions, MessageSender } from './message-sender.js';
 import { WAKE_NOTICE_HANDLER } from './names.js';

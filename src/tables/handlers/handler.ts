@@ -1,5 +1,5 @@
+import type { ReadCache } from '../../clocks/read-cache.js';
 import type { Store } from '../../store/store.js';
-import type { ReadCache } from '../clocks/read-cache.js';
 import type { OutboxEntry, TableEvent } from '../events.js';
 import type { HandlerState } from '../storage/handler-state.js';
 import type { Table } from '../table.js';

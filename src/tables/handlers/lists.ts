@@ -1,4 +1,4 @@
-import { listingOf, relist } from '../players/lists.js';
+import { listingOf, relist } from '../../players/lists.js';
 import type { EventHandler } from './handler.js';
 
 /** Keeps the players' and the server's lists of tables up to date. */

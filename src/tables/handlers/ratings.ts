@@ -1,4 +1,4 @@
-import { recordResult } from '../players/ratings.js';
+import { recordResult } from '../../players/ratings.js';
 import type { EventHandler, HandlerContext } from './handler.js';
 
 export const ratingsHandler: EventHandler = {

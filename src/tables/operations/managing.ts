@@ -1,6 +1,6 @@
 import type { Person } from '../../chat/request.js';
+import { fingerprintOf } from '../../players/fingerprint.js';
 import { andThen, done, type Result, refuse } from '../../result.js';
-import { fingerprintOf } from '../fingerprint.js';
 import type { ManagingIntent, PersonActor } from '../intents.js';
 import { MAX_INVITED } from '../limits.js';
 import { naming } from '../names.js';

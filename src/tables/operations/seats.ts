@@ -1,8 +1,8 @@
 import type { Person } from '../../chat/request.js';
 import type { Seat } from '../../games/game.js';
 import { at } from '../../lists.js';
+import { fingerprintOf } from '../../players/fingerprint.js';
 import { done, type Phrase, type Result } from '../../result.js';
-import { fingerprintOf } from '../fingerprint.js';
 import type { PersonActor, Seating } from '../intents.js';
 import { cleanPerson, naming } from '../names.js';
 import { departuresOf, type Seated } from '../permissions.js';

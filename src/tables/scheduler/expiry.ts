@@ -1,4 +1,4 @@
-import type { Uptime } from '../clocks/uptime.js';
+import type { Uptime } from '../../clocks/uptime.js';
 import { DAY, HOUR, IDLE_DAYS, KEPT_DAYS, LOBBY_DAYS } from '../limits.js';
 import { isClosed, type Table } from '../table.js';
 

@@ -1,10 +1,10 @@
+import type { Heartbeat } from '../../clocks/heartbeat.js';
+import { ReadCache } from '../../clocks/read-cache.js';
+import { isFarAhead } from '../../clocks/steady-clock.js';
+import { timingOf } from '../../clocks/timing.js';
+import { HEARTBEAT_LIFE } from '../../clocks/uptime.js';
 import type { GameTypes, Level } from '../../games/game.js';
 import { choiceDue, choicesDueAt } from '../choices.js';
-import type { Heartbeat } from '../clocks/heartbeat.js';
-import { ReadCache } from '../clocks/read-cache.js';
-import { isFarAhead } from '../clocks/steady-clock.js';
-import { timingOf } from '../clocks/timing.js';
-import { HEARTBEAT_LIFE } from '../clocks/uptime.js';
 import { isCallPending } from '../delivery/contents.js';
 import { type HandlerContext, NEVER } from '../handlers/handler.js';
 import { type ScheduledWork, SYSTEM } from '../intents.js';

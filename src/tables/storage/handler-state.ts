@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import type { TableGame } from '../../games/game.js';
+import { migration, onlyAdds, StoredKind } from '../../store/stored-kind.js';
 import { tableNames } from './keys.js';
 import { channelEntrySchema, entryFromFormat1 } from './outbox-entry.js';
 import { blockageSchema, perGame } from './schemas.js';
-import { migration, onlyAdds, StoredKind } from './stored-kind.js';
 
 /** A lobby's message, and the revision of the table that it shows. */
 const lobbyMessageSchema = z.object({ messageId: z.string(), revision: z.int() });

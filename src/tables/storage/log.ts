@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { RECORD_FORMAT, type WrittenRecord } from '../../games/record.js';
 import type { Store } from '../../store/store.js';
+import { StoredKind } from '../../store/stored-kind.js';
 import { type LoggedTurn, MOVERS, type SeenTurn, type StartedTable } from '../table.js';
 import { tableKey } from './keys.js';
 import { perGame } from './schemas.js';
-import { StoredKind } from './stored-kind.js';
 
 export const startKind = new StoredKind(z.object({ position: z.unknown() }));
 

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import type { TableGame } from '../../games/game.js';
+import { migration, onlyAdds, StoredKind } from '../../store/stored-kind.js';
 import { type ChannelEvent, OFFERS, type OutboxEntry, type TableEvent } from '../events.js';
 import { PROPOSAL_KINDS } from '../table.js';
 import { blockageSchema, perGame, phraseSchema } from './schemas.js';
-import { migration, onlyAdds, StoredKind } from './stored-kind.js';
 
 function entrySchema<Event extends TableEvent>(event: z.ZodType<Event>): z.ZodType<OutboxEntry<Event>> {
   return z.object({ id: z.string(), event, format1Number: z.int().optional() });

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { fingerprintOf } from '../fingerprint.js';
-import { migration } from './stored-kind.js';
+import { fingerprintOf } from '../../players/fingerprint.js';
+import { migration } from '../../store/stored-kind.js';
 
 const format1Schema = z.looseObject({
   place: z.looseObject({ serverId: z.string(), channelName: z.string() }),

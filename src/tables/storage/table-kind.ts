@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { type GameTypes, LEVELS, type TableGame } from '../../games/game.js';
+import { migration, parseStored, StoredKind, Unreadable } from '../../store/stored-kind.js';
 import { LANGUAGES } from '../../text/translate.js';
 import {
   DEPARTURE_RESULTS,
@@ -10,7 +11,6 @@ import {
   type Table,
 } from '../table.js';
 import { perGame, personSchema, phraseSchema, placeSchema } from './schemas.js';
-import { migration, parseStored, StoredKind, Unreadable } from './stored-kind.js';
 import { tableFromFormat1 } from './table-format-1.js';
 
 /** A stored table names its game, and holds its position in the form that records use. */

@@ -1,8 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import type { TableGame } from '../../games/game.js';
+import { listingOf, relist, UNLISTED } from '../../players/lists.js';
 import type { Expectation, Store, Write } from '../../store/store.js';
+import { readText } from '../../store/stored-kind.js';
 import type { Change } from '../operations/change.js';
-import { listingOf, relist, UNLISTED } from '../players/lists.js';
 import { moverOf, type Table } from '../table.js';
 import {
   bucketOfTable,
@@ -16,7 +17,6 @@ import {
 } from './keys.js';
 import { startKind, turnKind } from './log.js';
 import { entryKind } from './outbox-entry.js';
-import { readText } from './stored-kind.js';
 import { decodeTable, encodeTable } from './table-kind.js';
 
 /** Whether a change leaves anything for the table's handlers or its scheduler to do. */

@@ -1,9 +1,9 @@
 import { StoreDown } from '../../store/store.js';
+import { Unreadable } from '../../store/stored-kind.js';
 import { NEVER } from '../handlers/handler.js';
 import { HOUR, SECOND } from '../limits.js';
 import { bucketOfTable, DEAD_LETTERS, DUE, tableNames } from '../storage/keys.js';
 import { makeDue } from '../storage/rankings.js';
-import { Unreadable } from '../storage/stored-kind.js';
 import { Lease, LeaseLost, readSnapshot } from './lease.js';
 import { TableRun, type TableRunOptions } from './table-run.js';
 import type { Timers } from './timers.js';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { migration, StoredKind } from '../../tables/storage/stored-kind.js';
+import { migration, StoredKind } from '../../store/stored-kind.js';
 import { tournamentSchema } from '../tournament.js';
 
 const format1 = z.looseObject({

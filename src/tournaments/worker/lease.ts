@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import { range } from '../../lists.js';
 import { BUCKETS, type Store } from '../../store/store.js';
-import { readText, StoredKind } from '../../tables/storage/stored-kind.js';
+import { readText, StoredKind } from '../../store/stored-kind.js';
 import { isHeldByAnother, LEASE_TERM, LeaseLost } from '../../tables/worker/lease.js';
 import { BUCKET, DUE, FENCE, namesOf, type TournamentRef } from '../storage/keys.js';
 

@@ -1,8 +1,8 @@
 import type { Logger } from 'pino';
 import type { Messenger } from '../../chat/messenger.js';
+import type { Heartbeat } from '../../clocks/heartbeat.js';
 import type { Chance } from '../../games/chance.js';
 import type { TableGame } from '../../games/game.js';
-import type { Heartbeat } from '../../tables/clocks/heartbeat.js';
 import type { TableService } from '../../tables/table-service.js';
 import type { TournamentAnnouncer } from '../announcer.js';
 import type { PairedRound, SwissRound } from '../pairing/swiss.js';

@@ -1,9 +1,9 @@
 import { chunks } from '../../lists.js';
 import { ok } from '../../result.js';
+import { bannedAmong } from '../../servers/bans.js';
 import { StoreDown } from '../../store/store.js';
 import { DAY, HOUR, KEPT_DAYS, SECOND } from '../../tables/limits.js';
 import { expiryHeldUntil } from '../../tables/scheduler/expiry.js';
-import { bannedAmong } from '../../tables/servers/bans.js';
 import { LeaseLost } from '../../tables/worker/lease.js';
 import { newTournament, tell } from '../changes.js';
 import { PINGS_IN_A_MESSAGE, SEASON_SIGN_UP_DAYS } from '../limits.js';

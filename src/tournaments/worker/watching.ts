@@ -1,9 +1,9 @@
 // Keeps a tournament and its open tables in step, in both directions.
 import { at } from '../../lists.js';
+import { nullIfUnreadable } from '../../store/stored-kind.js';
 import { type MatchIntent, SYSTEM } from '../../tables/intents.js';
 import { forfeitersOf, placesOf } from '../../tables/results.js';
 import { expiryHeldUntil } from '../../tables/scheduler/expiry.js';
-import { nullIfUnreadable } from '../../tables/storage/stored-kind.js';
 import { isClosed, peopleAt, type Table } from '../../tables/table.js';
 import { tellPlayers } from '../changes.js';
 import type { Pairing, Tournament } from '../tournament.js';

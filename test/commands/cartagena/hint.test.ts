@@ -105,7 +105,7 @@ describe('a hint that has been asked for', () => {
     await app.begin('cartagena', { mode, hints: true }, [app.person('Anne'), app.person('Mary')]);
     const mover = await app.mover();
     const plans = [];
-    app.beforeJob = ({ job }) => void (job === 'plan' && plans.push(job));
+    app.beforeTask = ({ name }) => void (name === 'plan' && plans.push(name));
     return { app, mover, plans, panel: await mover.run('game hint') };
   }
   const marked = (panel) => labelsOf(panel).filter((label) => label.startsWith('💡 ') && label !== '💡 Hint');

@@ -150,9 +150,9 @@ test('each picture of a review stands under its own words', async () => {
 test('/game review is of the finished game, also once a rematch is open', async () => {
   const { app, maker } = await duel();
   await winNow(app);
-  const jobs = [];
+  const tasks = [];
   await maker.run('game rematch');
-  app.beforeJob = (task) => void jobs.push(task.job);
+  app.beforeTask = (task) => void tasks.push(task.name);
   expect((await maker.run('game review')).text).not.toMatch(/over/);
-  expect(jobs).toContain('review');
+  expect(tasks).toContain('review');
 });

@@ -1,21 +1,21 @@
-import { runJob } from '../../../src/threads/jobs.js';
-import { WorkerPools } from '../../../src/threads/worker-pools.js';
+import { TaskPools } from '../../../commands/tasks/task-pools.js';
+import { runTask } from '../../../commands/tasks/tasks.js';
 
 /**
- * The real queues, with their jobs run on the test's own thread. Without `pictures`, a picture is the JSON of
- * what would be drawn. `before` is awaited ahead of each job, so that a test can delay or fail it.
+ * The real queues, with their tasks run on the test's own thread. Without `pictures`, a picture is the JSON of
+ * what would be drawn. `before` is awaited ahead of each task, so that a test can delay or fail it.
  */
 export function inlinePools({ pictures = false, gameModules, before = (_task): unknown => undefined }) {
-  return new WorkerPools({
+  return new TaskPools({
     capacity: (pool) => (pool === 'drawing' ? 2 : 1),
     async run(_pool, task) {
-      const { job, url, input } = task;
+      const { name, url, input } = task;
       await before(task);
       const gameModule = gameModules.find((each) => each.url === url);
-      if (pictures || !['draw', 'drawTournament', 'animate'].includes(job))
-        return runJob(job, gameModule, input);
+      if (pictures || !['draw', 'drawTournament', 'animate'].includes(name))
+        return runTask(name, gameModule, input);
       const data = Buffer.from(JSON.stringify(input.picture ?? null));
-      return job === 'animate' ? data : { data, alt: 'A picture' };
+      return name === 'animate' ? data : { data, alt: 'A picture' };
     },
     async close() {},
   });

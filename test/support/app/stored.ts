@@ -1,4 +1,4 @@
-import { readStanding } from '../../../src/tables/players/ratings.js';
+import { readStanding } from '../../../src/players/ratings.js';
 import { SERVER } from './test-app.js';
 
 export const standingOf = (app, { id }) => readStanding(app.store, SERVER, 'cartagena', id);

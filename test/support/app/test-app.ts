@@ -1,8 +1,8 @@
 import { pino } from 'pino';
 import { onTestFinished } from 'vitest';
 import { GAME_MODULES } from '../../../commands/catalog.js';
+import { createApp } from '../../../src/app/app.js';
 import { flatten } from '../../../src/chat/message.js';
-import { createApp } from '../../../src/cli/app.js';
 import { seededChance } from '../../../src/games/chance.js';
 import { openEmbeddedStore } from '../../../src/store/embedded.js';
 import { bucketOfTable, tableNames } from '../../../src/tables/storage/keys.js';
@@ -53,7 +53,7 @@ export function openTestApp({
       chance,
       gameModules,
       rateLimit: { perSecond: 1e6, burst: 1e6 },
-      pools: inlinePools({ pictures, gameModules, before: (task) => app.beforeJob(task) }),
+      pools: inlinePools({ pictures, gameModules, before: (task) => app.beforeTask(task) }),
       ...appOptions,
     });
   }
@@ -138,8 +138,8 @@ export function openTestApp({
     obstacles: chat.obstacles,
     logs: [],
     waitsForWork: true,
-    /** Awaited before each job of the worker pools. */
-    beforeJob: (_task): unknown => undefined,
+    /** Awaited before each task of the worker pools. */
+    beforeTask: (_task): unknown => undefined,
     person,
     get tables() {
       return running.tables;

@@ -1,0 +1,57 @@
+import { LIMITS } from '../../../src/chat/limits.js';
+import type { Menu, MessagePart } from '../../../src/chat/message.js';
+import type { Choice, Seat } from '../../../src/games/game.js';
+import { at, chunks } from '../../../src/lists.js';
+import { choiceDue, choiceOpen } from '../../../src/tables/choices.js';
+import type { Table } from '../../../src/tables/table.js';
+import { type Context, moduleOf } from '../../shared/context.js';
+import { controlButton, controlId, pager } from '../../shared/controls.js';
+import { drawAtTable } from '../../table/pictures.js';
+import type { LobbyChoices } from '../game-module.js';
+
+/** Leaves one row for turning pages, and one for the lobby's own buttons. */
+const MENUS_PER_PAGE = LIMITS.rows - 2;
+
+/**
+ * The part of a reply that offers a player their next lobby choice. If they have made them all, it shows
+ * what they chose, unless they have asked for a `page` to choose again.
+ */
+export async function choicePanel(
+  context: Context,
+  table: Table,
+  seat: Seat,
+  page?: number,
+): Promise<MessagePart[]> {
+  const { t } = context;
+  const { lobby } = moduleOf(context, table);
+  const open = choiceOpen(table, seat);
+  if (!lobby || !open) return [];
+  const pageControl = (number: number) => ({ verb: 'choose', tableId: table.id, page: number }) as const;
+  if (page === undefined && !choiceDue(table, seat)) {
+    const picks = lobby.describe(table.options, at(table.players, seat).picks, t);
+    return [t('lobby-chosen', { picks }), [controlButton(t('button-choose-again'), pageControl(0))]];
+  }
+  const prompt = lobby.prompt(open.choice, table.options, open.own, t);
+  const pages = chunks(menusOf(context, table, lobby, open.choice), MENUS_PER_PAGE);
+  const shown = Math.min(page ?? 0, pages.length - 1);
+  return [
+    prompt.text,
+    await drawAtTable(context, table, prompt.pictures),
+    ...at(pages, shown),
+    pager(shown, pages.length, [t('button-previous'), t('button-next')], pageControl),
+  ];
+}
+
+function menusOf({ t }: Context, table: Table, lobby: LobbyChoices, choice: Choice): Menu[] {
+  const options = choice.open.map((value) => lobby.option(choice, value, table.options, t));
+  if (options.length > LIMITS.options)
+    options.sort((one, other) => one.label.localeCompare(other.label, t.language));
+  const groups = chunks(options, LIMITS.options);
+  return groups.map((group, menu) => ({
+    kind: 'menu',
+    id: controlId({ verb: 'pick', tableId: table.id, menu, kind: choice.kind }),
+    placeholder:
+      groups.length > 1 ? `${at(group, 0).label} – ${at(group, group.length - 1).label}` : t('lobby-choose'),
+    options: group,
+  }));
+}

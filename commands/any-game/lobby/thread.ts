@@ -1,0 +1,69 @@
+import { LIMITS } from '../../../src/chat/limits.js';
+import { channelUrl } from '../../../src/chat/markup.js';
+import { type Message, message } from '../../../src/chat/message.js';
+import type { Obstacle } from '../../../src/chat/messenger.js';
+import type { Place } from '../../../src/chat/request.js';
+import type { Level } from '../../../src/games/game.js';
+import type { TableSettings } from '../../../src/tables/table.js';
+import type { MessageId } from '../../../src/text/message-id.js';
+import { translator } from '../../../src/text/translate.js';
+import { cleanName, visibleName } from '../../../src/text/user-text.js';
+import { textReply } from '../../shared/command.js';
+import { type Context, openTable } from '../../shared/context.js';
+import { tableTitle } from '../../table/table-names.js';
+import type { GameModule } from '../game-module.js';
+import { startAtOnce } from './reply.js';
+import { readSettings, unpackValues } from './settings.js';
+
+const THREAD_REFUSALS: Partial<Record<Obstacle['kind'], MessageId>> = {
+  'no-permission': 'new-thread-forbidden',
+  'too-many-threads': 'new-too-many-threads',
+};
+
+/** Opens a table in a new thread under a channel. With `against`, it seats that computer player and starts. */
+export async function openInThread(
+  context: Context,
+  parent: Place,
+  gameModule: GameModule,
+  settings: TableSettings,
+  against?: Level,
+): Promise<Message> {
+  const { request, actor, tables, messenger, t } = context;
+  if (request.lacking.includes('create-threads')) return textReply(context, 'new-thread-forbidden');
+  const allowed = await tables.checkMayOpen(actor, parent);
+  if (!allowed.ok) return textReply(context, allowed.refusal);
+  // A thread has no nonce, so a request that arrives twice must be stopped before it reaches Discord.
+  const { number, isRepeat } = await tables.takeNumber(parent, request.id);
+  if (isRepeat) return textReply(context, 'new-thread-opening');
+
+  const title = tableTitle(gameModule, { ...settings, number }, translator(settings.language));
+  let thread = await messenger.openThread(
+    parent,
+    cleanName(`${title} · ${visibleName(request.user)}`, LIMITS.threadName),
+  );
+  if (!thread.ok && thread.obstacle.kind === 'words-refused')
+    thread = await messenger.openThread(parent, title);
+  if (!thread.ok) return textReply(context, THREAD_REFUSALS[thread.obstacle.kind] ?? 'new-no-thread');
+  const place = { ...parent, channelId: thread.id, thread: { parentId: parent.channelId, isPrivate: false } };
+  const outcome = await openTable(context, { type: 'new', settings, place, against });
+  if (!outcome.ok) return textReply(context, outcome.refusal);
+  if (against) return startAtOnce(context, outcome.table);
+  return message(t(settings.inviteOnly ? 'new-thread-opened-private' : 'new-thread-opened'), [
+    { kind: 'link', label: t('link-table'), url: channelUrl(place) },
+  ]);
+}
+
+/** The button that `new` offers in a channel that has a table already. */
+export async function pressThreadButton(
+  context: Context,
+  { game, values }: { readonly game: string; readonly values: readonly string[] },
+): Promise<Message> {
+  const { place } = context.request;
+  const gameModule = context.gameModules.find((each) => each.game.id === game);
+  if (!gameModule || !place) return textReply(context, 'request-unknown-control');
+  const server = await context.reads.server(place.serverId);
+  const settings = readSettings(context, server, gameModule, unpackValues(gameModule, values));
+  return settings.ok
+    ? openInThread(context, place, gameModule, settings.value)
+    : textReply(context, settings.refusal);
+}

@@ -1,0 +1,162 @@
+import { timestamp } from '../../../src/chat/markup.js';
+import { type Message, message, withFirstLine } from '../../../src/chat/message.js';
+import { dayAt, type Puzzle, type PuzzleDay, startOfDay } from '../../../src/games/puzzle.js';
+import { countsOn, type PuzzleEvent, playOn, streakOn } from '../../../src/players/puzzle-record.js';
+import { textReply } from '../../shared/command.js';
+import type { Context } from '../../shared/context.js';
+import { controlButton, type SoloControl } from '../../shared/controls.js';
+import { lines, smallPrint } from '../../shared/words.js';
+import { seatEmoji } from '../../table/player-names.js';
+import type { Attempt, GameModule } from '../game-module.js';
+import { AttemptScreen, playCodes } from './attempt.js';
+import { dayArgs } from './puzzle-words.js';
+
+/** One person's screens for one day's puzzle. */
+class PuzzleScreens {
+  constructor(
+    private readonly context: Context,
+    private readonly gameModule: GameModule,
+    private readonly day: PuzzleDay,
+    private readonly puzzle: Puzzle,
+  ) {}
+
+  async afterMoves(attempt: Attempt, codes: readonly string[]): Promise<Message> {
+    if (!attempt.endsTurn) return this.#panel(attempt, codes);
+    return attempt.view.winner === null ? this.#missed(attempt) : this.#solved(attempt);
+  }
+
+  /** Asks first if there is a streak to lose. */
+  async giveUp(start: Attempt): Promise<Message> {
+    const { t } = this.context;
+    const record = await this.#record();
+    const streak = streakOn(record, this.day);
+    if (streak === 0 || playOn(record, this.day).outcome !== 'open') return this.answer(start);
+    return message(t('puzzle-confirm-give-up', { streak }), [
+      controlButton(t('button-show-answer'), this.#control('show-answer'), 'danger'),
+      controlButton(t('button-keep-trying'), this.#control('puzzle'), 'primary'),
+    ]);
+  }
+
+  async answer(start: Attempt): Promise<Message> {
+    const { t } = this.context;
+    await this.#record({ type: 'given-up' });
+    const events = this.puzzle.answer;
+    const screen = this.#screen(start);
+    return screen.board(
+      { suggested: events, isAnswer: true },
+      this.#heading(),
+      t('puzzle-answer', { told: screen.told(events) }),
+      this.#farewell(),
+      [controlButton(t('button-play-through'), this.#control('puzzle'))],
+    );
+  }
+
+  async #panel(attempt: Attempt, codes: readonly string[]): Promise<Message> {
+    const { t } = this.context;
+    const record = await this.#record();
+    const { outcome, isShared } = playOn(record, this.day);
+    const streak = streakOn(record, this.day);
+    const status =
+      outcome === 'open'
+        ? streak > 0 && t('puzzle-streak', { streak })
+        : t(`puzzle-already-${outcome}`, { streak });
+    const screen = this.#screen(attempt);
+    const text = lines(
+      this.#heading(),
+      codes.length > 0 ? smallPrint(screen.told()) : t('puzzle-task', { seat: seatEmoji(attempt.view.turn) }),
+      codes.length === 0 && smallPrint(status),
+    );
+    const giveUp = controlButton(
+      t(outcome === 'open' ? 'button-give-up' : 'button-show-answer'),
+      this.#control('give-up'),
+    );
+    const more =
+      codes.length > 0 ? [] : [giveUp, ...(outcome === 'solved' && !isShared ? this.#shareButton() : [])];
+    return screen.panel(text, codes, (codes) => ({ ...this.#control('puzzle'), codes }), ...more);
+  }
+
+  async #missed(attempt: Attempt): Promise<Message> {
+    const { t, request } = this.context;
+    const { outcome } = playOn(await this.#record({ type: 'missed', requestId: request.id }), this.day);
+    const screen = this.#screen(attempt);
+    const standing = this.gameModule.standing(attempt.view, attempt.view.seat ?? 0, t);
+    return screen.board({}, this.#heading(), smallPrint(screen.told()), t('puzzle-missed', { standing }), [
+      controlButton(t('button-try-again'), this.#control('puzzle'), 'primary'),
+      controlButton(
+        t(outcome === 'open' ? 'button-give-up' : 'button-show-answer'),
+        this.#control('give-up'),
+      ),
+    ]);
+  }
+
+  async #solved(attempt: Attempt): Promise<Message> {
+    const { t } = this.context;
+    const record = await this.#record({ type: 'solved' });
+    const { outcome, misses, isShared } = playOn(record, this.day);
+    const screen = this.#screen(attempt);
+    const counts = outcome === 'solved';
+    return screen.board(
+      {},
+      this.#heading(),
+      smallPrint(screen.told()),
+      counts
+        ? t('puzzle-solved', { tries: misses + 1, streak: streakOn(record, this.day) })
+        : t('puzzle-solved-late'),
+      this.#farewell(),
+      counts && !isShared && this.#shareButton(),
+    );
+  }
+
+  /** The player's record, after this event if there is one. */
+  async #record(event?: PuzzleEvent) {
+    const { players, request, progress } = this.context;
+    const game = this.gameModule.game.id;
+    if (!event) return players.puzzles(request.user.id, game);
+    const record = await players.notePuzzle(request.user.id, game, this.day, event);
+    progress.committed = true;
+    return record;
+  }
+
+  #screen(attempt: Attempt): AttemptScreen {
+    return new AttemptScreen(this.context, this.gameModule, attempt, this.puzzle.options);
+  }
+
+  #control(verb: SoloControl['verb']): SoloControl {
+    return { verb, game: this.gameModule.game.id, number: this.day };
+  }
+
+  #heading(): string {
+    return this.context.t('puzzle-heading', dayArgs(this.day, this.context.t));
+  }
+
+  #farewell(): string | null {
+    const { t, now } = this.context;
+    const next = startOfDay(this.day + 1);
+    const when = next > now() ? t('puzzle-next', { relative: timestamp(next, 'R') }) : t('puzzle-next-ready');
+    return smallPrint(`${t('puzzle-ways', this.puzzle.ways)} ${when}`);
+  }
+
+  /** A DM has nobody to share with. */
+  #shareButton() {
+    const { t, request } = this.context;
+    return request.place ? [controlButton(t('button-share'), this.#control('share'), 'primary')] : [];
+  }
+}
+
+/** Any screen of a day's puzzle. With no day, or one that no longer counts, it is the start of today's. */
+export async function showPuzzle(
+  context: Context,
+  gameModule: GameModule,
+  control: Partial<SoloControl> = {},
+): Promise<Message> {
+  const today = dayAt(context.now());
+  const { verb, number: day = today, codes = [] } = control;
+  if (!countsOn(today, day))
+    return withFirstLine(context.t('puzzle-too-old'), await showPuzzle(context, gameModule));
+  const puzzle = await context.puzzles.on(day, gameModule);
+  const attempt = puzzle && playCodes(gameModule, puzzle, codes);
+  if (!attempt) return textReply(context, 'request-unknown-control');
+  const screens = new PuzzleScreens(context, gameModule, day, puzzle);
+  if (verb === 'give-up') return screens.giveUp(attempt);
+  return verb === 'show-answer' ? screens.answer(attempt) : screens.afterMoves(attempt, codes);
+}

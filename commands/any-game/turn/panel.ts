@@ -1,0 +1,193 @@
+import { BUDGETS } from '../../../src/chat/limits.js';
+import {
+  type Block,
+  type Button,
+  type Message,
+  type MessagePart,
+  message,
+} from '../../../src/chat/message.js';
+import { fitsPhone, packButtons } from '../../../src/chat/phone.js';
+import type { GameTypes, Seat } from '../../../src/games/game.js';
+import {
+  canUndo,
+  hasHints,
+  hintedActions,
+  ownEvents,
+  playerToMove,
+  type StartedTable,
+  turnOf,
+  viewOf,
+} from '../../../src/tables/table.js';
+import { type Context, moduleOf } from '../../shared/context.js';
+import { controlButton, controlId, withIds } from '../../shared/controls.js';
+import { lines, smallPrint, timeArgs } from '../../shared/words.js';
+import { ownTables } from '../../table/find-table.js';
+import { drawAtTable } from '../../table/pictures.js';
+import { textContextOf } from '../../table/player-names.js';
+import { Story } from '../../table/story.js';
+import { currentControls, orderLine, overviewButtons, tableReply } from '../../table/table-reply.js';
+
+const RECAP_TURNS = 60;
+/** With this many rows, a phone has room only for small print about the turn so far. */
+const MANY_ROWS = 4;
+
+export interface PanelState {
+  /** What the last press did, or why it did nothing. */
+  readonly lead?: string | undefined;
+  readonly draft?: string | undefined;
+  /** The player has just arrived, so they are told what they missed. */
+  readonly arriving?: boolean;
+  /** The player asked for their panel, so out of turn they get the one for planning. */
+  readonly mayPlan?: boolean;
+  /** A hint that has just been asked for. */
+  readonly suggested?: readonly GameTypes['action'][];
+  readonly showsOverview?: boolean;
+  /** The player comes from the guided game, so it is not offered. */
+  readonly hasLearnt?: boolean;
+}
+
+/** The private turn panel, for the player whose turn it is. */
+export async function turnPanel(context: Context, table: StartedTable, state: PanelState): Promise<Message> {
+  const { t, tables } = context;
+  const { play } = table;
+  const gameModule = moduleOf(context, table);
+  const view = viewOf(table, turnOf(table));
+  const { order, caughtUp } = playerToMove(table);
+  const textContext = textContextOf(table, t);
+  const isFirstScreen = state.draft === undefined;
+  // A panel never thinks of a new hint, because the reply to a move would then wait for it.
+  const suggested = state.suggested ?? hintedActions(table);
+  const hint = suggested.length > 0 && isFirstScreen ? gameModule.hint(view, suggested, textContext) : null;
+  const situation = { draft: state.draft ?? null, order, suggested: suggested[0] ?? null };
+  const panel = gameModule.panel(view, situation, textContext);
+  const story = new Story(gameModule, table, t);
+
+  const since = Math.max(caughtUp, play.turns - RECAP_TURNS);
+  const soFar = play.moves.flatMap(({ events }) => events);
+  const needsRecap = !hint && (state.arriving || (soFar.length === 0 && isFirstScreen));
+  const missed = needsRecap ? await tables.turns(table, since, play.turns) : [];
+  const arrows =
+    soFar.length > 0 ? soFar : missed.slice(-table.players.length).flatMap(({ events }) => events);
+  const overview = state.showsOverview ? gameModule.overview?.picture(view) : undefined;
+  const board = panel.picture ?? { scene: { view, events: arrows, showsChoices: true } };
+  const pictures = overview ? [overview] : (hint?.pictures ?? [board]);
+  const [picture, deadline, learn] = await Promise.all([
+    drawAtTable(context, table, pictures),
+    needsRecap ? tables.deadline(table, context.reads) : null,
+    state.hasLearnt ? [] : learnButton(context, table),
+  ]);
+  const own = ownEvents(table);
+  const untold = own.filter((event) => !panel.shows?.(event));
+  const thisTurn = untold.length > 0 && t('panel-this-turn', { told: story.events(untold) });
+  // What the turn has brought so far is not the answer to this press, so it can give way.
+  const isCrowded = Boolean(hint || state.lead) || !isFirstScreen || panel.rows.length >= MANY_ROWS;
+  const hasLostUndo = isFirstScreen && own.length > 0 && !canUndo(table);
+  const idOf = (code: string) => controlId({ verb: 'play', tableId: table.id, step: play.step, code });
+  const buttons = [
+    ...(panel.lastRowStart ? [{ ...panel.lastRowStart, id: idOf(panel.lastRowStart.id) }] : []),
+    ...pictureButtons(context, table, state),
+    ...commonButtons(context, table, hint !== null),
+    ...learn,
+  ];
+  // Rules is left out where it would take a line of its own on a phone.
+  const withRules = [...buttons, controlButton(t('button-rules'), { verb: 'rules', tableId: table.id })];
+  const lastRow = isFirstScreen && (packButtons(withRules).length === 1 ? withRules : buttons);
+
+  const inWords = context.profile.boardText && isFirstScreen ? gameModule.boardText(view, textContext) : [];
+  const panelWith = (recap: string, { deadlineText = '', isTight = isCrowded } = {}) =>
+    underPicture(
+      context,
+      table,
+      picture,
+      ...inWords,
+      smallPrint(recap),
+      state.lead,
+      isTight ? smallPrint(thisTurn) : thisTurn,
+      smallPrint(hasLostUndo && gameModule.whyNoUndo && t(gameModule.whyNoUndo)),
+      hint?.text,
+      panel.text,
+      orderLine(context, table),
+      smallPrint(deadlineText),
+      ...panel.rows.map((row) => withIds(row, idOf)),
+      lastRow,
+    );
+
+  const recap = lines(
+    missed.length > 1 && t(since > 0 ? 'panel-since' : 'panel-so-far'),
+    story.turns(missed, BUDGETS.panelStory),
+  );
+  const whole = panelWith(recap, { deadlineText: deadline ? t('panel-deadline', timeArgs(deadline)) : '' });
+  if (inWords.length > 0 || fitsPhone(whole)) return whole;
+  if (missed.length >= table.players.length) {
+    // A phone shows the end of a message, so a long story goes above the picture, and the board stays beside the moves.
+    const bare = panelWith('');
+    return { ...bare, blocks: [...message(smallPrint(recap)).blocks, ...bare.blocks] };
+  }
+  // The last round is also in the picture's arrows, and the deadline in the turn's message, so they can give way.
+  const shorter = [recap, story.briefly(missed), ''].map((told) => panelWith(told));
+  return shorter.find(fitsPhone) ?? panelWith('', { isTight: true });
+}
+
+/** The panel of a player who is waiting for their turn, or null if the game has nothing to plan. */
+export async function offTurnPanel(
+  context: Context,
+  table: StartedTable,
+  seat: Seat,
+  ...texts: MessagePart[]
+): Promise<Message | null> {
+  const gameModule = moduleOf(context, table);
+  const view = viewOf(table, seat);
+  const textContext = textContextOf(table, context.t);
+  const plan = gameModule.offTurn?.(view, textContext);
+  if (!plan) return null;
+  return underPicture(
+    context,
+    table,
+    await drawAtTable(context, table, [{ scene: { view, events: [], showsChoices: true } }]),
+    ...(context.profile.boardText ? gameModule.boardText(view, textContext) : []),
+    ...texts,
+    plan,
+    ...currentControls(context, table, 'board'),
+  );
+}
+
+/** The picture comes first, so that on a phone the words stay in view with the controls. */
+function underPicture(
+  context: Context,
+  table: StartedTable,
+  picture: Block,
+  ...parts: MessagePart[]
+): Message {
+  return { ...message(picture, ...tableReply(context, table, ...parts).blocks), inOrder: true };
+}
+
+/** Switches between the board and the game's overview. */
+function pictureButtons(context: Context, table: StartedTable, { showsOverview }: PanelState): Button[] {
+  const { overview } = moduleOf(context, table);
+  return overview && showsOverview
+    ? [controlButton(context.t(overview.backLabel), { verb: 'turn', tableId: table.id })]
+    : overviewButtons(context, table);
+}
+
+/** Offers the guided game on the first panel of a player's first game of this kind. */
+async function learnButton(context: Context, table: StartedTable): Promise<Button[]> {
+  const { play, game } = table;
+  const isFirstPanel = play.turns < table.players.length && play.moves.length === 0;
+  if (!isFirstPanel || !moduleOf(context, table).exercises) return [];
+  const others = await Promise.all([ownTables(context, 'open', table.id), ownTables(context, 'closed')]);
+  if (others.flat().some((other) => other.game === game && other.play !== null)) return [];
+  return [controlButton(context.t('button-learn'), { verb: 'learn', game: game.id })];
+}
+
+function commonButtons({ t }: Context, table: StartedTable, showsHint: boolean): Button[] {
+  const tableId = table.id;
+  return [
+    ...(canUndo(table)
+      ? [controlButton(t('button-undo'), { verb: 'undo', tableId, step: table.play.step })]
+      : []),
+    ...(playerToMove(table).order
+      ? [controlButton(t('button-withdraw'), { verb: 'withdraw', tableId })]
+      : []),
+    ...(hasHints(table) && !showsHint ? [controlButton(t('button-hint'), { verb: 'hint', tableId })] : []),
+  ];
+}

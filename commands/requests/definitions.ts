@@ -1,0 +1,48 @@
+import type { CommandDefinition, Localised } from '../../src/chat/request.js';
+import type { MessageId } from '../../src/text/message-id.js';
+import { translator } from '../../src/text/translate.js';
+import type { GameModule } from '../any-game/game-module.js';
+import { chooseSubcommand } from '../any-game/lobby/choose.js';
+import { newSubcommand } from '../any-game/lobby/new.js';
+import { soloSubcommands } from '../any-game/solo/index.js';
+import { playSubcommand } from '../any-game/turn/moves.js';
+import { gameCommand } from '../game/index.js';
+import { serverCommand } from '../server/index.js';
+import type { Command } from '../shared/command.js';
+import { tournamentCommand } from '../tournament/index.js';
+
+/** A slash command for each game, `/game`, `/server` and `/tournament`. */
+export function commandsOf(gameModules: readonly GameModule[]): Command[] {
+  const own = gameModules.map((gameModule) => ({
+    name: gameModule.game.id,
+    description: gameModule.description,
+    subcommands: [
+      newSubcommand(gameModule),
+      ...(gameModule.lobby ? [chooseSubcommand(gameModule, gameModule.lobby)] : []),
+      ...gameModule.commands.map((command) => playSubcommand(gameModule, command)),
+      ...soloSubcommands(gameModule),
+    ],
+  }));
+  return [...own, gameCommand, serverCommand, tournamentCommand(gameModules)];
+}
+
+function localised(id: MessageId): Localised {
+  return { en: translator('en')(id), uk: translator('uk')(id), ru: translator('ru')(id) };
+}
+
+export function definitionOf({ name, description, isForManagers, subcommands }: Command): CommandDefinition {
+  return {
+    name,
+    description: localised(description),
+    isForManagers,
+    subcommands: subcommands.map((subcommand) => ({
+      name: subcommand.name,
+      description: localised(subcommand.description),
+      options: (subcommand.options ?? []).map((option) => ({
+        ...option,
+        description: localised(option.description),
+        choices: option.choices?.map((choice) => ({ value: choice.value, name: localised(choice.name) })),
+      })),
+    })),
+  };
+}

@@ -1,0 +1,144 @@
+import type { Logger } from 'pino';
+import { LIMITS, withinLimits } from '../../src/chat/limits.js';
+import { channelMention } from '../../src/chat/markup.js';
+import { flatten, type Message, message, withFirstLine } from '../../src/chat/message.js';
+import type { CommandInput, Request, RequestHandler } from '../../src/chat/request.js';
+import type { ReadCache } from '../../src/clocks/read-cache.js';
+import { StoreDown } from '../../src/store/store.js';
+import { Unreadable } from '../../src/store/stored-kind.js';
+import type { PersonActor } from '../../src/tables/intents.js';
+import type { MessageId } from '../../src/text/message-id.js';
+import { type Language, languageOf, translator } from '../../src/text/translate.js';
+import { clip, escapeMarkdown } from '../../src/text/user-text.js';
+import { PuzzleCache } from '../any-game/solo/puzzle-cache.js';
+import { missingToPost, textReply } from '../shared/command.js';
+import type { Context, Services } from '../shared/context.js';
+import { lackingLine } from '../shared/words.js';
+import { answerControl } from './control-router.js';
+import { commandsOf, definitionOf } from './definitions.js';
+import { OnePerUser } from './one-per-user.js';
+import { type RateLimit, Throttle } from './throttle.js';
+
+export interface RequestHandlerOptions {
+  readonly services: Services;
+  readonly log: Logger;
+  readonly rateLimit: RateLimit;
+  /** Whom to ask to have a server served. */
+  readonly hostName?: string | undefined;
+  count(event: 'request_failed' | 'request_throttled'): void;
+  newReadCache(): ReadCache;
+  onStoreDown(): void;
+}
+
+function actorOf({ user: person, isModerator, member, place }: Request, language: Language): PersonActor {
+  const who = { person, language, serverId: place?.serverId ?? null, managesServer: member?.managesServer };
+  return isModerator && place
+    ? { ...who, role: 'moderator', channelId: place.channelId }
+    : { ...who, role: 'player' };
+}
+
+/** Passes requests from any front end to the commands, and turns every failure into a sentence. */
+export function createRequestHandler(options: RequestHandlerOptions): RequestHandler {
+  const { services, log, count } = options;
+  const commands = commandsOf(services.gameModules);
+  const requests = new Throttle(options.rateLimit);
+  const keystrokes = new Throttle(options.rateLimit);
+  const slowTasks = new OnePerUser();
+  const puzzles = new PuzzleCache(services.pools);
+
+  const isServed = async ({ place }: Request) => !place || services.serves(place.serverId);
+
+  function subcommandOf({ command, subcommand }: CommandInput) {
+    return commands.find(({ name }) => name === command)?.subcommands.find(({ name }) => name === subcommand);
+  }
+
+  async function contextOf(request: Request, progress = { committed: false }): Promise<Context> {
+    const reads = options.newReadCache();
+    const profile = await reads.profile(request.user.id);
+    const t = translator(profile.language ?? languageOf(request.locale));
+    return {
+      ...services,
+      request,
+      actor: actorOf(request, t.language),
+      profile,
+      reads,
+      slowTasks,
+      puzzles,
+      progress,
+      t,
+    };
+  }
+
+  async function route(context: Context): Promise<Message> {
+    const { input } = context.request;
+    if (input.kind === 'control') return answerControl(context, input);
+    return subcommandOf(input)?.run(context, input.options) ?? textReply(context, 'request-unknown-control');
+  }
+
+  /** Logs and counts a failure, and gives what to tell the user. */
+  function reportFailure(error: unknown, committed: boolean): MessageId {
+    count('request_failed');
+    if (error instanceof StoreDown) options.onStoreDown();
+    else log.error({ err: error }, 'A request failed');
+    if (committed) return 'request-saved-only';
+    if (error instanceof StoreDown) return error.uncertain ? 'request-maybe-saved' : 'request-not-saved';
+    return error instanceof Unreadable ? `request-unreadable-${error.reason}` : 'request-fault';
+  }
+
+  return {
+    commands: commands.map(definitionOf),
+
+    async answer(request) {
+      let t = translator(languageOf(request.locale));
+      if (!requests.allows(request.user.id)) {
+        count('request_throttled');
+        return message(t('request-too-fast'));
+      }
+      const progress = { committed: false };
+      try {
+        const context = await contextOf(request, progress);
+        t = context.t;
+        if (request.inviteLink) return message(t('request-bot-not-added', { link: request.inviteLink }));
+        if (request.place && !(await isServed(request))) {
+          const host = escapeMarkdown(options.hostName ?? '');
+          return message(t('request-ask-host', { host, server: request.place.serverId }));
+        }
+        return withinLimits({
+          ...(await withPermissionWarning(context, await route(context))),
+          language: t.language,
+        });
+      } catch (error) {
+        return message(t(reportFailure(error, progress.committed)));
+      }
+    },
+
+    async suggest(request, focused) {
+      if (request.inviteLink || !keystrokes.allows(request.user.id)) return [];
+      try {
+        if (!(await isServed(request))) return [];
+        const context = await contextOf(request);
+        const found = await subcommandOf(request.input)?.suggest?.(context, focused, request.input.options);
+        return (found ?? [])
+          .slice(0, LIMITS.options)
+          .map(({ name, value }) => ({ name: clip(name, LIMITS.option), value }));
+      } catch (error) {
+        reportFailure(error, false);
+        return [];
+      }
+    },
+  };
+}
+
+/** Finding out takes requests to Discord, so it is done only for a command that has opened a table. */
+async function reopeningWarning({ request: { place, input }, progress, messenger, t }: Context) {
+  const hasOpened = progress.committed && input.kind === 'command' && input.subcommand === 'new';
+  if (!hasOpened || !place?.thread || (await messenger.threads?.mayReopen(place)) !== false) return null;
+  return t('thread-cannot-reopen', { channel: channelMention(place.thread.parentId) });
+}
+
+/** A private reply gets through even if the bot cannot post in the channel, so it is the place to say why. */
+async function withPermissionWarning(context: Context, reply: Message): Promise<Message> {
+  const lacking = missingToPost(context.request);
+  const warning = lacking.length > 0 ? lackingLine(lacking, context.t) : await reopeningWarning(context);
+  return warning && !flatten(reply).text.includes(warning) ? withFirstLine(`⚠️ ${warning}`, reply) : reply;
+}

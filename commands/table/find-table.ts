@@ -1,0 +1,57 @@
+import type { Button, Message } from '../../src/chat/message.js';
+import { ok, type Result, refuse } from '../../src/result.js';
+import { isWaitingOn, type Table } from '../../src/tables/table.js';
+import type { Translate } from '../../src/text/translate.js';
+import type { GameModule } from '../any-game/game-module.js';
+import { textReply } from '../shared/command.js';
+import type { Context } from '../shared/context.js';
+import { controlButton } from '../shared/controls.js';
+
+export function newCommands(gameModules: readonly GameModule[]): string {
+  return gameModules.map(({ game }) => `\`/${game.id} new\``).join(', ');
+}
+
+export function findTableButton(t: Translate): Button {
+  return controlButton(t('button-find-table'), { verb: 'tables', page: 0 }, 'primary');
+}
+
+/** The tables at which the user has a seat. `exceptId` is one that the caller has no need of. */
+export async function ownTables(
+  context: Context,
+  which: 'open' | 'closed',
+  exceptId?: string,
+): Promise<Table[]> {
+  const tables = await context.players.tablesOf(context.request.user.id, which, exceptId);
+  const isServed = await Promise.all(tables.map(({ place }) => context.serves(place.serverId)));
+  return tables.filter((_, index) => isServed[index]);
+}
+
+export async function channelTable(context: Context, channelId: string): Promise<Result<Table>> {
+  const table = await context.tables.inChannel(channelId);
+  return table ? ok(table) : refuse('request-no-table', { commands: newCommands(context.gameModules) });
+}
+
+/** The table of one game's command: the channel's or, in a DM, the only one that the user can mean. */
+export async function findTableOf(context: Context, { game }: GameModule): Promise<Result<Table>> {
+  const { place, user } = context.request;
+  if (place) {
+    const table = await channelTable(context, place.channelId);
+    return table.ok && table.value.game !== game
+      ? refuse('request-other-game', { game: table.value.game.id })
+      : table;
+  }
+  const own = (await ownTables(context, 'open')).filter((table) => table.game === game);
+  const waiting = own.filter((table) => isWaitingOn(table, user.id));
+  const [only, ...more] = waiting.length > 0 ? waiting : own;
+  if (!only) return refuse('request-no-own-table');
+  return more.length > 0 ? refuse('request-which-table') : ok(only);
+}
+
+export async function atTableOf(
+  context: Context,
+  gameModule: GameModule,
+  run: (table: Table) => Promise<Message>,
+): Promise<Message> {
+  const table = await findTableOf(context, gameModule);
+  return table.ok ? run(table.value) : textReply(context, table.refusal);
+}

@@ -1,0 +1,35 @@
+import { type Profile, readProfile } from '../players/profile.js';
+import { readServerSettings, type ServerSettings } from '../servers/settings.js';
+import type { Store } from '../store/store.js';
+import type { Heartbeat } from './heartbeat.js';
+import type { Uptime } from './uptime.js';
+
+function once<T>(cache: Map<string, T>, key: string, read: () => T): T {
+  const value = cache.get(key) ?? read();
+  cache.set(key, value);
+  return value;
+}
+
+/** Reads each profile, each server's settings and each uptime at most once. One serves one request, or one load of a table. */
+export class ReadCache {
+  readonly #profiles = new Map<string, Promise<Profile>>();
+  readonly #servers = new Map<string, Promise<ServerSettings>>();
+  readonly #uptimes = new Map<string, Promise<Uptime>>();
+
+  constructor(
+    private readonly store: Store,
+    private readonly heartbeat: Heartbeat,
+  ) {}
+
+  profile(userId: string): Promise<Profile> {
+    return once(this.#profiles, userId, () => readProfile(this.store, userId));
+  }
+
+  server(serverId: string): Promise<ServerSettings> {
+    return once(this.#servers, serverId, () => readServerSettings(this.store, serverId));
+  }
+
+  uptime(serverId: string): Promise<Uptime> {
+    return once(this.#uptimes, serverId, () => this.heartbeat.uptimeOf(serverId));
+  }
+}

@@ -1,0 +1,98 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type APIInteraction, InteractionType } from 'discord.js';
+import type { Logger } from 'pino';
+import { createLogger } from '../app/logger.js';
+import { shardOf } from '../chat/shards.js';
+import { Gateway } from '../discord/gateway/gateway.js';
+import type { NameLookup } from '../discord/name-cache.js';
+import type { Access } from '../discord/rest/rest.js';
+import { Failure } from '../failure.js';
+import type { SampleControls } from './sample-controls.js';
+import type { Finding } from './step.js';
+
+const CONNECT_TIMEOUT = 20_000;
+const POLL_INTERVAL = 50;
+
+export interface Press {
+  readonly interaction: APIInteraction;
+  readonly names: NameLookup;
+}
+
+interface ListenerOptions {
+  readonly access: Access;
+  readonly serverId: string;
+  readonly shardCount: number;
+  readonly controls: SampleControls;
+  readonly stop: AbortSignal;
+}
+
+/** Hears one server's shard through the bot's gateway, and picks out the presses of the samples' controls. */
+export class Listener {
+  /** The gateway and the responder give their reasons only to a log. */
+  readonly log: Logger;
+  lastFailure = 'no answer';
+  readonly #shard: number;
+  readonly #gateway: Gateway;
+  readonly #closing = new AbortController();
+  #running: Promise<unknown> = Promise.resolve();
+  #fatalAdvice: string | null = null;
+  #press: Press | undefined;
+
+  constructor(private readonly options: ListenerOptions) {
+    const { access, serverId, shardCount, controls } = options;
+    const write = (line: string) => {
+      this.lastFailure = (JSON.parse(line) as { failure?: string }).failure ?? this.lastFailure;
+    };
+    this.log = createLogger({ logLevel: 'warn' }, { write });
+    this.#shard = shardOf(serverId, shardCount);
+    this.#gateway = new Gateway({
+      access,
+      sharding: { shardCount, shards: [this.#shard] },
+      log: this.log,
+      onInteraction: (interaction, names) => {
+        // Any other interaction is a player's. Only the running bot may acknowledge it.
+        if (
+          interaction.type === InteractionType.MessageComponent &&
+          controls.owns(interaction.data.custom_id)
+        )
+          this.#press ??= { interaction, names };
+      },
+    });
+  }
+
+  get isLive(): boolean {
+    return this.#gateway.liveShards().length > 0;
+  }
+
+  async connect(): Promise<Finding> {
+    this.#running = this.#gateway.run(this.#closing.signal).then((advice) => {
+      this.#fatalAdvice = advice;
+    });
+    await this.#waitFor(() => this.isLive || this.#fatalAdvice !== null, CONNECT_TIMEOUT);
+    if (this.isLive) return { pass: `connected to shard ${this.#shard}.` };
+    if (this.options.stop.aborted) return { skip: 'interrupted.' };
+    throw new Failure(
+      this.#fatalAdvice ??
+        `No connection in ${CONNECT_TIMEOUT / 1000} s (${this.lastFailure}). Check that the firewall or proxy allows WebSockets to Discord.`,
+    );
+  }
+
+  /** Waits for a press. One from before the call does not count, as it may be too old to acknowledge. */
+  async nextPress(timeout: number, ask: () => Promise<unknown>): Promise<Press | undefined> {
+    this.#press = undefined;
+    await ask();
+    await this.#waitFor(() => this.#press !== undefined, timeout);
+    return this.#press;
+  }
+
+  async close(): Promise<void> {
+    this.#closing.abort();
+    await this.#running;
+  }
+
+  async #waitFor(isDone: () => boolean, timeout: number): Promise<void> {
+    const giveUpAt = performance.now() + timeout;
+    while (!isDone() && !this.options.stop.aborted && performance.now() < giveUpAt)
+      await sleep(POLL_INTERVAL);
+  }
+}

@@ -1,0 +1,112 @@
+import type { REST } from 'discord.js';
+import { GAME_MODULES } from '../../commands/catalog.js';
+import { commandsOf } from '../../commands/requests/definitions.js';
+import { hasNoStoreYet, withStore } from '../app/with-store.js';
+import { DiscordDirectory } from '../discord/directory.js';
+import { readCommandNames } from '../discord/reading.js';
+import { createRest } from '../discord/rest/rest.js';
+import { explain, Failure } from '../failure.js';
+import { admissionOf, firstServersOf, readFirstServers } from '../servers/admission.js';
+import type { Settings } from '../settings/settings.js';
+import { type Language, translator } from '../text/translate.js';
+import { REPORT_IT, requestAdvice } from './advice.js';
+import type { Bot } from './application.js';
+import { buttonStep } from './button-step.js';
+import { type Channel, findChannel } from './channel.js';
+import { cleanUp } from './clean-up.js';
+import { interruption } from './interruption.js';
+import { Listener } from './listener.js';
+import { messageSteps } from './message-steps.js';
+import type { Report } from './report.js';
+import { SampleControls } from './sample-controls.js';
+import { makeSamples } from './samples.js';
+import { Sender } from './sender.js';
+import { type Finding, runSteps } from './step.js';
+
+interface LiveCheckOptions {
+  readonly report: Report;
+  readonly settings: Settings;
+  readonly bot: Bot;
+  readonly channelId: string;
+  readonly wait: boolean;
+  readonly language: Language;
+}
+
+/** Only reads. A store that cannot be read is reported by its own check, and counts as empty here. */
+async function isRefused(
+  { settings, bot }: LiveCheckOptions,
+  rest: REST,
+  serverId: string,
+): Promise<boolean> {
+  const rules = {
+    directory: new DiscordDirectory(rest, bot.hostName),
+    allowedServers: settings.allowedServers,
+  };
+  const stored = hasNoStoreYet(settings)
+    ? null
+    : await withStore(settings, ({ store }) => readFirstServers(store)).catch(() => null);
+  const first = stored ?? firstServersOf([serverId], settings.allowedServers);
+  return (await admissionOf(rules, first).verdictOn(serverId)) === 'refused';
+}
+
+async function checkChannel(options: LiveCheckOptions, rest: REST): Promise<Channel> {
+  const { report, channelId } = options;
+  const channel = await findChannel(rest, channelId);
+  const { serverId, channelName } = channel.place;
+  if (await isRefused(options, rest, serverId))
+    throw new Failure(`The bot does not serve this channel's server. Add ${serverId} to ALLOWED_SERVERS.`);
+  report.pass('Channel', `#${channelName} is ${channel.kindName}.`);
+  return channel;
+}
+
+/** Only reads. Registering would change the commands of a running bot of another version. */
+async function checkCommands(rest: REST, applicationId: string): Promise<Finding> {
+  const registered = await readCommandNames(rest, applicationId).catch((error) => {
+    throw new Failure(requestAdvice(error));
+  });
+  const names = commandsOf(GAME_MODULES).map(({ name }) => name);
+  const missing = names.filter((name) => !registered.includes(name));
+  return missing.length === 0
+    ? { pass: `Discord lists /${names.join(', /')}.` }
+    : {
+        warn: `Discord does not list /${missing.join(', /')}. The bot registers its commands when it starts.`,
+      };
+}
+
+/** Makes each kind of request for real in one channel, and then removes what it posted. */
+export async function liveCheck(options: LiveCheckOptions): Promise<void> {
+  const { report, settings, bot, wait, language } = options;
+  const { access, botId, ownerId } = bot;
+  const rest = createRest(access);
+  const channel = await report.check('Channel', () => checkChannel(options, rest));
+  if (!channel) return;
+
+  const { place } = channel;
+  const t = translator(language);
+  const stop = interruption();
+  const controls = new SampleControls();
+  const sender = new Sender(access, botId, controls);
+  const listener = new Listener({
+    access,
+    serverId: place.serverId,
+    shardCount: settings.shardCount,
+    controls,
+    stop,
+  });
+  const samples = await makeSamples({ place, userId: botId, language }).catch((error) => {
+    report.fail('Samples', `They could not be made, so nothing is posted (${explain(error)}). ${REPORT_IT}`);
+  });
+  const steps = [
+    { name: 'Commands', run: () => checkCommands(rest, bot.id) },
+    { name: 'Gateway', run: () => listener.connect() },
+    ...(samples
+      ? [
+          ...messageSteps({ rest, sender, channel, samples, ownerId, t }),
+          buttonStep({ rest, bot, sender, listener, controls, place, panel: samples.panel, wait, stop, t }),
+        ]
+      : []),
+  ];
+  await runSteps(report, steps, stop);
+  if (stop.aborted) report.fail('Live check', 'It was interrupted before its end.');
+  await Promise.all([cleanUp(report, rest, sender, place), listener.close()]);
+}

@@ -1,0 +1,44 @@
+import { textRedactor } from '../app/logger.js';
+import { print, printError } from '../cli/output.js';
+import { explain } from '../failure.js';
+import type { Settings } from '../settings/settings.js';
+
+/** Prints one line for each finding. A line can quote an error from elsewhere, so secrets are removed. */
+export class Report {
+  readonly #redact: (text: string) => string;
+
+  constructor(settings: Partial<Settings> = {}) {
+    this.#redact = textRedactor(settings);
+  }
+
+  pass(part: string, text: string): void {
+    print(this.#line('ok', part, text));
+  }
+
+  warn(part: string, text: string): void {
+    print(this.#line('warn', part, text));
+  }
+
+  skip(part: string, text: string): void {
+    print(this.#line('skip', part, text));
+  }
+
+  /** Also makes the exit code 1. */
+  fail(part: string, text: string): void {
+    printError(this.#line('FAIL', part, text));
+  }
+
+  /** One part's failure does not keep the others from being checked. */
+  async check<T>(part: string, run: () => T | Promise<T>): Promise<T | undefined> {
+    try {
+      return await run();
+    } catch (error) {
+      this.fail(part, explain(error));
+      return undefined;
+    }
+  }
+
+  #line(mark: string, part: string, text: string): string {
+    return `${mark.padEnd(6)}${part}: ${this.#redact(text).replace(/\s*\n\s*/g, ' ')}`;
+  }
+}

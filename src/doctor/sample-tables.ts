@@ -1,0 +1,83 @@
+import { randomUUID } from 'node:crypto';
+import type { GameModule } from '../../commands/any-game/game-module.js';
+import type { Person, Place } from '../chat/request.js';
+import { seededChance } from '../games/chance.js';
+import { at } from '../lists.js';
+import { ok, unwrap } from '../result.js';
+import type { Store } from '../store/store.js';
+import { type Actor, type Intent, SYSTEM } from '../tables/intents.js';
+import { TableRepository } from '../tables/storage/table-repository.js';
+import { awaitedPerson, isClosed, type StartedTable, type Table, turnOf, viewOf } from '../tables/table.js';
+import { type Outcome, TableService } from '../tables/table-service.js';
+import type { Language } from '../text/translate.js';
+
+/** Enough for the pieces to have left their start. */
+const OPENING_TURNS = 4;
+
+function tableOf(outcome: Outcome): Table {
+  if (!outcome.ok) throw new Error(`A sample table was refused: ${outcome.refusal.code}`);
+  return outcome.table;
+}
+
+/** Plays games between one made-up person and the computer. Nothing delivers their events. */
+export class SampleTables {
+  readonly service: TableService;
+  readonly #chance = seededChance(1);
+
+  constructor(
+    store: Store,
+    gameModules: readonly GameModule[],
+    private readonly person: Person,
+    private readonly language: Language,
+  ) {
+    const repository = new TableRepository(
+      store,
+      gameModules.map(({ game }) => game),
+    );
+    this.service = new TableService({ store, repository, chance: this.#chance, now: Date.now });
+  }
+
+  /** Opens a lobby with the game's default options, if it has any. */
+  async open({ game, readOptions, showcase }: GameModule, place: Place): Promise<Table> {
+    const { person, language } = this;
+    const defaults = readOptions({});
+    const options = unwrap(defaults.ok ? defaults : readOptions(at(showcase, 0)));
+    const settings = { game, options, language, turnTime: null, hints: null, inviteOnly: false };
+    const players = [person, 'easy' as const].map((holder) => ({ holder, language }));
+    return tableOf(
+      await this.service.open(SYSTEM, { type: 'match', settings, place, players }, randomUUID()),
+    );
+  }
+
+  /** Starts the game, and plays a few turns, up to one of the person's. */
+  async start(lobby: Table): Promise<StartedTable> {
+    const started = await this.#submit(lobby, SYSTEM, { type: 'start' });
+    return this.#playUntil(
+      started,
+      (table) => table.play.turns >= OPENING_TURNS && awaitedPerson(table) !== null,
+    );
+  }
+
+  finish(table: StartedTable): Promise<StartedTable> {
+    return this.#playUntil(table, isClosed);
+  }
+
+  async #playUntil(from: StartedTable, isReached: (table: StartedTable) => boolean): Promise<StartedTable> {
+    const player = { role: 'player', person: this.person, language: this.language, serverId: null } as const;
+    let table = from;
+    while (!isReached(table)) {
+      const actions = table.game.plan(viewOf(table, turnOf(table)), 'easy', this.#chance);
+      const interpret = () => ok({ play: actions });
+      table = awaitedPerson(table)
+        ? await this.#submit(table, player, { type: 'move', step: null, anyTime: false, interpret })
+        : await this.#submit(table, SYSTEM, { type: 'computer-move', actions, revision: table.revision });
+    }
+    return table;
+  }
+
+  async #submit(before: Table, actor: Actor, intent: Intent): Promise<StartedTable> {
+    const table = tableOf(await this.service.submit(before, actor, intent));
+    if (!table.play) throw new Error('A sample table has not started');
+    return table;
+  }
+}
