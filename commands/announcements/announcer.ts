@@ -12,7 +12,7 @@ import { handMessage, secretHand } from './hand.js';
 import { lobbyMessage } from './lobby.js';
 import { lobbyNotice, resultNotice } from './notice.js';
 import { remarkMessage } from './remark.js';
-import { nudgeMessage, reminderMessage } from './reminder.js';
+import { callMessage, reminderMessage } from './reminder.js';
 import { type ResultContext, replayAndRecordMessage, resultMessage } from './result.js';
 import { pastTurnMessage, turnMessage } from './turn.js';
 import { type WaitingContext, waitingMessage } from './waiting.js';
@@ -62,10 +62,10 @@ export function createAnnouncer(services: Omit<ResultContext & WaitingContext, '
       const title = moduleOf(services, table).title(table.options, t);
       return addressed(table, direct, reminderMessage(table, title, deadline, t), true);
     },
-    nudge(table, deadline, direct) {
+    call(table, call, deadline, direct) {
       const t = translatorFor(table, direct);
       const title = moduleOf(services, table).title(table.options, t);
-      return addressed(table, direct, nudgeMessage(table, title, deadline, t), true);
+      return addressed(table, direct, callMessage(table, call, title, deadline, t), true);
     },
     absence: (table, person, times) =>
       addressed(table, undefined, absenceMessage(table, person, times, translatorFor(table))),

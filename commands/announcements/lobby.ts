@@ -1,14 +1,19 @@
 import { BUDGETS } from '../../src/chat/limits.js';
 import { mention } from '../../src/chat/markup.js';
-import { type Button, type Message, message } from '../../src/chat/message.js';
+import { type Button, button, type Message, message } from '../../src/chat/message.js';
 import { durationPhrase } from '../../src/clocks/duration.js';
 import { at } from '../../src/lists.js';
 import { choiceOpen, choicesDueAt } from '../../src/tables/choices.js';
-import { isFull, type Player, seatOf, type Table } from '../../src/tables/table.js';
+import { hasEnoughPlayers, isFull, type Player, seatOf, type Table } from '../../src/tables/table.js';
 import type { Translate } from '../../src/text/translate.js';
 import { escapeMarkdown } from '../../src/text/user-text.js';
 import type { GameModule } from '../any-game/game-module.js';
-import { controlButton } from '../shared/controls.js';
+import { chooseControl } from '../any-game/lobby/choose.js';
+import { computerButtons } from '../game/lobby/add-bot.js';
+import { joinControl } from '../game/lobby/join.js';
+import { startControl } from '../game/lobby/start.js';
+import { leaveControl } from '../game/managing/leave.js';
+import { rulesButton } from '../game/playing/rules.js';
 import { smallPrint, timeArgs } from '../shared/words.js';
 import { namesOf, seatEmoji } from '../table/player-names.js';
 import { tableTitle } from '../table/table-names.js';
@@ -44,25 +49,19 @@ function settingsLine(gameModule: GameModule, table: Table, t: Translate): strin
 }
 
 function buttonRows(table: Table, t: Translate, offersJoin: boolean): Button[][] {
-  const buttonFor = (
-    verb: 'join' | 'leave' | 'start' | 'choose' | 'add-bot' | 'remove-bot' | 'rules',
-    style?: Button['style'],
-  ) => controlButton(t(`button-${verb}`), { verb, tableId: table.id }, style);
-  if (table.status !== 'lobby') return table.play ? [[buttonFor('rules')]] : [];
-  if (table.match) return [[buttonFor('choose', 'primary'), buttonFor('rules')]];
-  const canStart = table.players.length >= table.game.seats(table.options).min;
+  const rules = rulesButton(table, t);
+  const choose = button(t('button-choose'), chooseControl.id(table), table.match ? 'primary' : undefined);
+  if (table.status !== 'lobby') return table.play ? [[rules]] : [];
+  if (table.match) return [[choose, rules]];
   return [
     [
-      ...(offersJoin ? [buttonFor('join', isFull(table) ? undefined : 'primary')] : []),
-      buttonFor('leave'),
-      buttonFor('start', canStart ? 'success' : undefined),
+      ...(offersJoin
+        ? [button(t('button-join'), joinControl.id(table), isFull(table) ? undefined : 'primary')]
+        : []),
+      button(t('button-leave'), leaveControl.id(table)),
+      button(t('button-start'), startControl.id(table), hasEnoughPlayers(table) ? 'success' : undefined),
     ],
-    [
-      ...(choiceOpen(table, 0) ? [buttonFor('choose')] : []),
-      ...(isFull(table) ? [] : [buttonFor('add-bot')]),
-      ...(table.players.some(({ person }) => !person) ? [buttonFor('remove-bot')] : []),
-      buttonFor('rules'),
-    ],
+    [...(choiceOpen(table, 0) ? [choose] : []), ...computerButtons(table, t), rules],
   ];
 }
 

@@ -1,10 +1,11 @@
 // The lines of a server's notice board.
+
 import { channelMention } from '../../src/chat/markup.js';
-import { type Message, message } from '../../src/chat/message.js';
+import { button, type Message, message } from '../../src/chat/message.js';
 import { isFull, type StartedTable, type Table } from '../../src/tables/table.js';
 import type { Translate } from '../../src/text/translate.js';
 import type { GameModule } from '../any-game/game-module.js';
-import { controlButton } from '../shared/controls.js';
+import { joinControl } from '../game/lobby/join.js';
 import { smallPrint } from '../shared/words.js';
 import { tableTitle } from '../table/table-names.js';
 import { seatsLine } from './lobby.js';
@@ -24,7 +25,7 @@ export function lobbyNotice(
   if (!keptCurrent) return message(smallPrint(title));
   if (table.status !== 'lobby')
     return message(smallPrint(`${title} · ${t(table.play ? 'notice-started' : 'notice-closed')}`));
-  const join = controlButton(t('button-join'), { verb: 'join', tableId: table.id }, 'primary');
+  const join = button(t('button-join'), joinControl.id(table), 'primary');
   return message(`🎲 ${title}`, smallPrint(seatsLine(table, t)), !isFull(table) && [join]);
 }
 

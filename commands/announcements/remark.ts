@@ -1,20 +1,26 @@
 import { mention } from '../../src/chat/markup.js';
-import { type Message, message } from '../../src/chat/message.js';
+import { button, type Message, message } from '../../src/chat/message.js';
 import type { Remark } from '../../src/tables/events.js';
 import type { Table } from '../../src/tables/table.js';
 import type { Translate } from '../../src/text/translate.js';
-import { controlButton } from '../shared/controls.js';
-import { proposalButtons } from '../shared/proposal-buttons.js';
+import { checkedMessageId } from '../../src/text/translate.js';
+import { proposalButtons } from '../game/managing/proposal.js';
+import type { Control } from '../shared/controls.js';
+import { idMaker } from '../shared/controls.js';
 
 export function remarkMessage(
-  { id: tableId }: Table,
+  table: Table,
   { remark, more = [], pings = [], offers = [], proposal }: Remark,
   t: Translate,
 ): Message {
   const first = t({ ...remark, args: { ...remark.args, players: pings.map(mention).join(' ') } });
   const buttons = offers.map((verb, index) =>
-    controlButton(t(`button-${verb}`), { verb, tableId }, index === 0 ? 'primary' : undefined),
+    button(
+      t(checkedMessageId(`button-${verb}`)),
+      idMaker<Control<string, [Table]>>(verb)(table),
+      index === 0 ? 'primary' : undefined,
+    ),
   );
   const text = [first, ...more.map((sentence) => t(sentence))].join(' ');
-  return { ...message(text, buttons, proposal && proposalButtons(tableId, proposal, t)), pings };
+  return { ...message(text, buttons, proposal && proposalButtons(table, proposal, t)), pings };
 }

@@ -1,6 +1,7 @@
 import { mention } from '../../src/chat/markup.js';
 import { type Message, message } from '../../src/chat/message.js';
 import { playerToMove, type StartedTable } from '../../src/tables/table.js';
+import type { MessageId } from '../../src/text/message-id.js';
 import type { Translate } from '../../src/text/translate.js';
 import { deadlineLine, timeArgs } from '../shared/words.js';
 import { turnButton } from '../table/table-reply.js';
@@ -10,12 +11,13 @@ export function reminderMessage(table: StartedTable, title: string, deadline: nu
   return message(t('turn-reminder', { player, title, ...timeArgs(deadline) }), [turnButton(table, t)]);
 }
 
-export function nudgeMessage(
+export function callMessage(
   table: StartedTable,
+  call: MessageId,
   title: string,
   deadline: number | null,
   t: Translate,
 ): Message {
   const player = mention(playerToMove(table).person?.id ?? '');
-  return message(t('turn-nudge', { player, title }), deadlineLine(deadline, t), [turnButton(table, t)]);
+  return message(t(call, { player, title }), deadlineLine(deadline, t), [turnButton(table, t)]);
 }

@@ -1,6 +1,6 @@
 import { BUDGETS } from '../../src/chat/limits.js';
 import { mention } from '../../src/chat/markup.js';
-import { attach, type Button, type Message, message } from '../../src/chat/message.js';
+import { attach, type Button, button, type Message, message } from '../../src/chat/message.js';
 import { nextLevel } from '../../src/games/levels.js';
 import { at } from '../../src/lists.js';
 import type { PlayerService } from '../../src/players/player-service.js';
@@ -9,8 +9,10 @@ import { forfeitersOf, mayPlayOn, placesOf, winnerOf } from '../../src/tables/re
 import { peopleAt, type SeenTurn, type StartedTable, viewOf } from '../../src/tables/table.js';
 import type { Translate } from '../../src/text/translate.js';
 import type { GameModule } from '../any-game/game-module.js';
+import { playOnControl } from '../game/afterwards/play-on.js';
+import { rematchControl } from '../game/afterwards/rematch.js';
+import { reviewControl } from '../game/afterwards/review.js';
 import { type Context, moduleOf } from '../shared/context.js';
-import { controlButton } from '../shared/controls.js';
 import { lines, smallPrint } from '../shared/words.js';
 import { drawAtTable } from '../table/pictures.js';
 import { castOf } from '../table/player-names.js';
@@ -42,15 +44,14 @@ function nextLevelButton(table: StartedTable, t: Translate): Button[] {
   const level = nextLevel(table, met, goesUp ? 1 : -1);
   if (!level) return [];
   const label = t(goesUp ? 'button-level-up' : 'button-level-down', { level: t(`level-${level}`) });
-  return [controlButton(label, { verb: 'rematch', tableId: table.id, level })];
+  return [button(label, rematchControl.id(table, level))];
 }
 
 function afterGameButtons({ review }: GameModule, table: StartedTable, t: Translate): Button[] {
-  const tableId = table.id;
   return [
-    controlButton(t('button-rematch'), { verb: 'rematch', tableId }, 'primary'),
-    ...(review ? [controlButton(t('button-review'), { verb: 'review', tableId })] : []),
-    ...(mayPlayOn(table) ? [controlButton(t('button-play-on'), { verb: 'play-on', tableId })] : []),
+    button(t('button-rematch'), rematchControl.id(table), 'primary'),
+    ...(review ? [button(t('button-review'), reviewControl.id(table))] : []),
+    ...(mayPlayOn(table) ? [button(t('button-play-on'), playOnControl.id(table))] : []),
     ...nextLevelButton(table, t),
   ];
 }

@@ -1,16 +1,17 @@
 import { BUDGETS, LIMITS } from '../../src/chat/limits.js';
 import { mention } from '../../src/chat/markup.js';
-import { type Message, message } from '../../src/chat/message.js';
+import { button, type Message, message } from '../../src/chat/message.js';
 import { at, chunks } from '../../src/lists.js';
 import type { Opening } from '../../src/tables/delivery/announcer.js';
 import type { SeenTurn, StartedTable } from '../../src/tables/table.js';
+import { shortcutControl } from '../any-game/turn/moves.js';
+import { overviewButton } from '../game/playing/overview.js';
 import { type Context, moduleOf } from '../shared/context.js';
-import { controlButton } from '../shared/controls.js';
 import { deadlineLine, smallPrint } from '../shared/words.js';
 import { drawAtTable } from '../table/pictures.js';
 import { seatEmoji, textContextOf } from '../table/player-names.js';
 import { Story } from '../table/story.js';
-import { overviewButtons } from '../table/table-reply.js';
+import { turnId } from '../table/table-reply.js';
 
 /** Opens a turn: in the channel with the public view, or by DM with the player's own. */
 export async function turnMessage(
@@ -24,15 +25,14 @@ export async function turnMessage(
   const textContext = textContextOf(table, t);
   const name = at(textContext.names, view.turn);
   const { person } = at(table.players, view.turn);
-  const tableId = table.id;
   const shortcuts = (gameModule.shortcuts?.(view, t) ?? []).map(({ label, code }, index) =>
-    controlButton(label, { verb: 'quick', tableId, step, code }, index === 0 ? 'primary' : undefined),
+    button(label, shortcutControl.id(table, step, code), index === 0 ? 'primary' : undefined),
   );
   const buttons = [
     ...shortcuts,
-    controlButton(t('button-turn'), { verb: 'turn', tableId, turn }, shortcuts[0] ? undefined : 'primary'),
-    ...overviewButtons(context, table),
-  ];
+    button(t('button-turn'), turnId(table, turn), shortcuts[0] ? undefined : 'primary'),
+    overviewButton(context, table),
+  ].filter((each) => each !== undefined);
   const arrows = [...recent.flatMap((each) => each.events), ...events];
   const title = gameModule.title(table.options, t);
   return message(

@@ -1,8 +1,8 @@
 import { mention } from '../../src/chat/markup.js';
-import { type Message, message } from '../../src/chat/message.js';
+import { button, type Message, message } from '../../src/chat/message.js';
 import { needsAnswer, type Table } from '../../src/tables/table.js';
+import { listControl } from '../game/personal/list.js';
 import type { Context } from '../shared/context.js';
-import { controlButton } from '../shared/controls.js';
 import { playButton, TABLES_PER_PAGE, tableLine } from '../table/table-list.js';
 import { turnButton } from '../table/table-reply.js';
 
@@ -19,7 +19,7 @@ export async function waitingMessage(
   const others = await players.tablesOf(userId, 'open', table.id);
   const waiting = [table, ...others.filter((other) => needsAnswer(other, userId))];
   const heading = t('turn-waiting', { player: mention(userId), count: waiting.length });
-  const all = controlButton(t('button-my-tables'), { verb: 'list', page: 0 });
+  const all = button(t('button-my-tables'), listControl.id(0));
   if (!isDirect) return { ...message(heading, [turnButton(table, t), all]), pings: [userId] };
   const shown = waiting.slice(0, TABLES_PER_PAGE);
   return message(

@@ -4,7 +4,7 @@ import type { OptionDefinition, OptionValues, Suggestion } from '../../src/chat/
 import type { Choice, GameTypes, Picks, Seat, TableGame } from '../../src/games/game.js';
 import type { Puzzle, PuzzleDay, SetPosition } from '../../src/games/puzzle.js';
 import type { Phrase, Result } from '../../src/result.js';
-import type { GameIntent } from '../../src/tables/intents.js';
+import type { GameIntent } from '../../src/tables/game-intent.js';
 import type { MessageId } from '../../src/text/message-id.js';
 import type { Translate } from '../../src/text/translate.js';
 

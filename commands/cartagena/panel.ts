@@ -7,7 +7,7 @@ import type { Cartagena } from '../../src/games/cartagena/types.js';
 import type { CartagenaView } from '../../src/games/cartagena/view.js';
 import { at } from '../../src/lists.js';
 import { ok, type Result, refuse } from '../../src/result.js';
-import type { GameIntent } from '../../src/tables/intents.js';
+import type { GameIntent } from '../../src/tables/game-intent.js';
 import type { Translate } from '../../src/text/translate.js';
 import type { Panel, PanelSituation, TextContext } from '../any-game/game-module.js';
 import { HINT_MARK, lines, smallPrint, unbroken } from '../shared/words.js';

@@ -1,23 +1,25 @@
+import { z } from 'zod';
 import { LIMITS } from '../../src/chat/limits.js';
 import { type MenuOption, type Message, message } from '../../src/chat/message.js';
 import { at, chunks } from '../../src/lists.js';
 import type { Table } from '../../src/tables/table.js';
 import type { MessageId } from '../../src/text/message-id.js';
 import type { OptionSpec } from '../any-game/game-module.js';
+import type { Feature } from '../shared/command.js';
 import { personOption, type Subcommand, textOption } from '../shared/command.js';
 import { type Context, moduleOf } from '../shared/context.js';
-import { controlId, pager } from '../shared/controls.js';
+import { atTable, control, PAGE, pager, pickedOption } from '../shared/controls.js';
 import { channelTable, findTableButton, newCommands, ownTables } from '../table/find-table.js';
 import { namesOf } from '../table/player-names.js';
 import { shortTableName } from '../table/table-names.js';
 
 /** A subcommand of `/game` that is about one table. */
-export interface TableSubcommand {
+interface TableSubcommand extends Feature {
   readonly name: string;
   readonly description: MessageId;
   /** Its only option. A choice, a number, a boolean or a user, so that the value fits in a control's id. */
   readonly option?: OptionSpec;
-  /** Which of the user's tables it can mean in a DM. Without this, the open ones. `any` prefers an only open one. */
+  /** Which of the user's tables it can mean in a DM. Without this, the open ones. With `any` it can mean any, but if only one is open it means that one. */
   readonly scope?: 'closed' | 'any';
   /** In a channel with no table, the reply has a button to the server's tables. */
   readonly offersTables?: boolean;
@@ -40,7 +42,7 @@ async function candidatesFor(context: Context, { scope }: TableSubcommand): Prom
 
 function menuOptionOf(context: Context, table: Table): MenuOption {
   const { t } = context;
-  const { serverName } = table.place;
+  const serverName = table.place.serverId !== null && table.place.serverName;
   const status = table.status !== 'playing' && table.status !== 'dormant' && t(`status-${table.status}`);
   return {
     value: table.id,
@@ -50,7 +52,13 @@ function menuOptionOf(context: Context, table: Table): MenuOption {
 }
 
 /** In a DM a subcommand is for the user's only table. If there are several, a menu asks which. */
-export async function runInDm(context: Context, subcommand: TableSubcommand, option: string, page = 0) {
+async function runInDm(
+  context: Context,
+  subcommand: TableSubcommand,
+  option: string,
+  idOf: (page: number | undefined, option: string) => string,
+  page = 0,
+): Promise<Message> {
   const { t } = context;
   const tables = await candidatesFor(context, subcommand);
   const [only] = tables;
@@ -58,25 +66,34 @@ export async function runInDm(context: Context, subcommand: TableSubcommand, opt
   if (tables.length === 1) return subcommand.run(context, only, option);
   const pages = chunks(tables, LIMITS.options);
   const shown = Math.min(page, pages.length - 1);
-  const control = { verb: 'which', subcommand: subcommand.name, option } as const;
   const options = at(pages, shown).map((table) => menuOptionOf(context, table));
   return message(
     t('request-pick-table'),
-    { kind: 'menu', id: controlId(control), placeholder: t('lobby-choose'), options },
-    pager(shown, pages.length, [t('button-previous'), t('button-next')], (page) => ({ ...control, page })),
+    { kind: 'menu', id: idOf(undefined, option), placeholder: t('lobby-choose'), options },
+    pager(t, shown, pages.length, (page) => idOf(page, option)),
   );
 }
 
-export function asSubcommand(subcommand: TableSubcommand): Subcommand {
-  const { name, description, option: spec } = subcommand;
+export function tableSubcommand(subcommand: TableSubcommand): Subcommand {
+  const { name, description, option: spec, controls = [], offers } = subcommand;
+  const which = control(
+    `which ${name}`,
+    [PAGE, z.string().default('')],
+    (context, page, option): Promise<Message> => {
+      const picked = pickedOption(context);
+      return picked === undefined
+        ? runInDm(context, subcommand, option, which.id, page)
+        : atTable(context, picked, (table) => subcommand.run(context, table, option));
+    },
+  );
   return {
-    name,
-    description,
+    ...{ name, description, offers },
     options: spec ? [spec] : [],
+    controls: [...controls, which],
     async run(context, values) {
       const { place } = context.request;
       const option = (spec && (personOption(values, spec.name)?.id ?? textOption(values, spec.name))) ?? '';
-      if (!place) return runInDm(context, subcommand, option);
+      if (place.serverId === null) return runInDm(context, subcommand, option, which.id);
       const table = await channelTable(context, place.channelId);
       if (table.ok) return subcommand.run(context, table.value, option);
       return message(context.t(table.refusal), subcommand.offersTables && [findTableButton(context.t)]);

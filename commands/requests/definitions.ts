@@ -4,11 +4,13 @@ import { translator } from '../../src/text/translate.js';
 import type { GameModule } from '../any-game/game-module.js';
 import { chooseSubcommand } from '../any-game/lobby/choose.js';
 import { newSubcommand } from '../any-game/lobby/new.js';
-import { soloSubcommands } from '../any-game/solo/index.js';
+import { learnSubcommand } from '../any-game/solo/learn.js';
+import { puzzleSubcommand } from '../any-game/solo/puzzle.js';
 import { playSubcommand } from '../any-game/turn/moves.js';
 import { gameCommand } from '../game/index.js';
 import { serverCommand } from '../server/index.js';
 import type { Command } from '../shared/command.js';
+import { subcommandsOf } from '../shared/command.js';
 import { tournamentCommand } from '../tournament/index.js';
 
 /** A slash command for each game, `/game`, `/server` and `/tournament`. */
@@ -16,11 +18,12 @@ export function commandsOf(gameModules: readonly GameModule[]): Command[] {
   const own = gameModules.map((gameModule) => ({
     name: gameModule.game.id,
     description: gameModule.description,
-    subcommands: [
+    features: [
       newSubcommand(gameModule),
       ...(gameModule.lobby ? [chooseSubcommand(gameModule, gameModule.lobby)] : []),
       ...gameModule.commands.map((command) => playSubcommand(gameModule, command)),
-      ...soloSubcommands(gameModule),
+      ...(gameModule.exercises ? [learnSubcommand(gameModule)] : []),
+      ...(gameModule.puzzle ? [puzzleSubcommand(gameModule)] : []),
     ],
   }));
   return [...own, gameCommand, serverCommand, tournamentCommand(gameModules)];
@@ -30,12 +33,13 @@ function localised(id: MessageId): Localised {
   return { en: translator('en')(id), uk: translator('uk')(id), ru: translator('ru')(id) };
 }
 
-export function definitionOf({ name, description, isForManagers, subcommands }: Command): CommandDefinition {
+export function definitionOf(command: Command): CommandDefinition {
+  const { name, description, isForManagers } = command;
   return {
     name,
     description: localised(description),
     isForManagers,
-    subcommands: subcommands.map((subcommand) => ({
+    subcommands: subcommandsOf(command).map((subcommand) => ({
       name: subcommand.name,
       description: localised(subcommand.description),
       options: (subcommand.options ?? []).map((option) => ({

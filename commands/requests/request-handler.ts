@@ -6,15 +6,15 @@ import type { CommandInput, Request, RequestHandler } from '../../src/chat/reque
 import type { ReadCache } from '../../src/clocks/read-cache.js';
 import { StoreDown } from '../../src/store/store.js';
 import { Unreadable } from '../../src/store/stored-kind.js';
-import type { PersonActor } from '../../src/tables/intents.js';
+import type { PersonActor } from '../../src/tables/actors.js';
 import type { MessageId } from '../../src/text/message-id.js';
 import { type Language, languageOf, translator } from '../../src/text/translate.js';
 import { clip, escapeMarkdown } from '../../src/text/user-text.js';
 import { PuzzleCache } from '../any-game/solo/puzzle-cache.js';
-import { missingToPost, textReply } from '../shared/command.js';
+import { missingToPost, subcommandsOf, textReply } from '../shared/command.js';
 import type { Context, Services } from '../shared/context.js';
 import { lackingLine } from '../shared/words.js';
-import { answerControl } from './control-router.js';
+import { ControlRouter } from './control-router.js';
 import { commandsOf, definitionOf } from './definitions.js';
 import { OnePerUser } from './one-per-user.js';
 import { type RateLimit, Throttle } from './throttle.js';
@@ -31,25 +31,25 @@ export interface RequestHandlerOptions {
 }
 
 function actorOf({ user: person, isModerator, member, place }: Request, language: Language): PersonActor {
-  const who = { person, language, serverId: place?.serverId ?? null, managesServer: member?.managesServer };
-  return isModerator && place
-    ? { ...who, role: 'moderator', channelId: place.channelId }
-    : { ...who, role: 'player' };
+  const who = { person, language, serverId: place.serverId, managesServer: member?.managesServer };
+  return isModerator ? { ...who, role: 'moderator', channelId: place.channelId } : { ...who, role: 'player' };
 }
 
 /** Passes requests from any front end to the commands, and turns every failure into a sentence. */
 export function createRequestHandler(options: RequestHandlerOptions): RequestHandler {
   const { services, log, count } = options;
   const commands = commandsOf(services.gameModules);
+  const features = commands.flatMap((command) => command.features);
+  const offers = features.flatMap((feature) => feature.offers ?? []);
+  const router = new ControlRouter(features);
   const requests = new Throttle(options.rateLimit);
   const keystrokes = new Throttle(options.rateLimit);
   const slowTasks = new OnePerUser();
   const puzzles = new PuzzleCache(services.pools);
 
-  const isServed = async ({ place }: Request) => !place || services.serves(place.serverId);
-
   function subcommandOf({ command, subcommand }: CommandInput) {
-    return commands.find(({ name }) => name === command)?.subcommands.find(({ name }) => name === subcommand);
+    const found = commands.find(({ name }) => name === command);
+    return found && subcommandsOf(found).find(({ name }) => name === subcommand);
   }
 
   async function contextOf(request: Request, progress = { committed: false }): Promise<Context> {
@@ -62,6 +62,7 @@ export function createRequestHandler(options: RequestHandlerOptions): RequestHan
       actor: actorOf(request, t.language),
       profile,
       reads,
+      offers,
       slowTasks,
       puzzles,
       progress,
@@ -71,8 +72,12 @@ export function createRequestHandler(options: RequestHandlerOptions): RequestHan
 
   async function route(context: Context): Promise<Message> {
     const { input } = context.request;
-    if (input.kind === 'control') return answerControl(context, input);
-    return subcommandOf(input)?.run(context, input.options) ?? textReply(context, 'request-unknown-control');
+    const found = input.kind === 'control' ? router.find(input.id) : null;
+    const reply =
+      input.kind === 'control'
+        ? found?.control.answer(context, found.parts)
+        : subcommandOf(input)?.run(context, input.options);
+    return reply ?? textReply(context, 'request-unknown-control');
   }
 
   /** Logs and counts a failure, and gives what to tell the user. */
@@ -99,7 +104,7 @@ export function createRequestHandler(options: RequestHandlerOptions): RequestHan
         const context = await contextOf(request, progress);
         t = context.t;
         if (request.inviteLink) return message(t('request-bot-not-added', { link: request.inviteLink }));
-        if (request.place && !(await isServed(request))) {
+        if (request.place.serverId !== null && !(await services.serves(request.place))) {
           const host = escapeMarkdown(options.hostName ?? '');
           return message(t('request-ask-host', { host, server: request.place.serverId }));
         }
@@ -115,7 +120,7 @@ export function createRequestHandler(options: RequestHandlerOptions): RequestHan
     async suggest(request, focused) {
       if (request.inviteLink || !keystrokes.allows(request.user.id)) return [];
       try {
-        if (!(await isServed(request))) return [];
+        if (!(await services.serves(request.place))) return [];
         const context = await contextOf(request);
         const found = await subcommandOf(request.input)?.suggest?.(context, focused, request.input.options);
         return (found ?? [])
@@ -132,7 +137,7 @@ export function createRequestHandler(options: RequestHandlerOptions): RequestHan
 /** Finding out takes requests to Discord, so it is done only for a command that has opened a table. */
 async function reopeningWarning({ request: { place, input }, progress, messenger, t }: Context) {
   const hasOpened = progress.committed && input.kind === 'command' && input.subcommand === 'new';
-  if (!hasOpened || !place?.thread || (await messenger.threads?.mayReopen(place)) !== false) return null;
+  if (!hasOpened || !place.thread || (await messenger.threads?.mayReopen(place)) !== false) return null;
   return t('thread-cannot-reopen', { channel: channelMention(place.thread.parentId) });
 }
 

@@ -1,6 +1,7 @@
+import { z } from 'zod';
 import { channelMention, mention } from '../../src/chat/markup.js';
-import { type Message, message } from '../../src/chat/message.js';
-import type { Place } from '../../src/chat/request.js';
+import { button, type Message, message } from '../../src/chat/message.js';
+import type { Place, ServerPlace } from '../../src/chat/request.js';
 import { hushed } from '../../src/players/hushed.js';
 import type { BanEffects } from '../../src/servers/server-service.js';
 import type { MessageId } from '../../src/text/message-id.js';
@@ -8,7 +9,8 @@ import { translator } from '../../src/text/translate.js';
 import { cleanName, escapeMarkdown } from '../../src/text/user-text.js';
 import { personOption, type Subcommand, textReply } from '../shared/command.js';
 import type { Context } from '../shared/context.js';
-import { controlButton } from '../shared/controls.js';
+import { control } from '../shared/controls.js';
+import { yesOrNo } from '../shared/dismiss.js';
 
 /** More in each line would not fit in a message. */
 const CHANNELS_NAMED = 10;
@@ -34,7 +36,7 @@ async function effectLines(context: Context, userId: string, { ended, freed, kep
 async function tellOfBan(
   context: Context,
   userId: string,
-  { serverId, serverName }: Place,
+  { serverId, serverName }: ServerPlace,
 ): Promise<boolean> {
   const { messenger, reads, request, now } = context;
   const { dms, language } = await reads.profile(userId);
@@ -46,7 +48,7 @@ async function tellOfBan(
   return (await messenger.postDirect(direct.id, content, request.id)).ok;
 }
 
-export async function confirmBan(context: Context, userId: string): Promise<Message> {
+async function confirmBan(context: Context, userId: string): Promise<Message> {
   const { t, servers, tournaments, actor, request, progress } = context;
   const banned = await servers.ban(actor, userId);
   if (!banned.ok) return textReply(context, banned.refusal);
@@ -55,7 +57,8 @@ export async function confirmBan(context: Context, userId: string): Promise<Mess
   await tournaments.expel(actor, userId);
   const { place } = request;
   const isTold =
-    !banned.value.isNews || (place && (await tellOfBan(context, userId, place).catch(() => false)));
+    !banned.value.isNews ||
+    (place.serverId !== null && (await tellOfBan(context, userId, place).catch(() => false)));
   return message(
     t('server-banned', { player: mention(userId) }),
     ...effects,
@@ -63,7 +66,10 @@ export async function confirmBan(context: Context, userId: string): Promise<Mess
   );
 }
 
+const banControl = control('ban', [z.string().regex(/^\d+$/)], confirmBan);
+
 export const ban: Subcommand = {
+  controls: [banControl],
   name: 'ban',
   description: 'command-server-ban',
   options: [{ name: 'player', description: 'option-banned', type: 'user', required: true }],
@@ -77,10 +83,7 @@ export const ban: Subcommand = {
     return message(
       t('server-ban-question', { player: mention(person.id) }),
       ...(effects.length > 0 ? effects : [t('server-ban-no-games')]),
-      [
-        controlButton(t('button-ban'), { verb: 'ban', userId: person.id }, 'danger'),
-        controlButton(t('button-dismiss'), { verb: 'dismiss' }),
-      ],
+      yesOrNo(t, button(t('button-ban'), banControl.id(person.id), 'danger')),
     );
   },
 };

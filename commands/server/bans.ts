@@ -4,7 +4,7 @@ import { at, chunks } from '../../src/lists.js';
 import { fingerprintOf } from '../../src/players/fingerprint.js';
 import { personOption, type Subcommand, textReply } from '../shared/command.js';
 import type { Context } from '../shared/context.js';
-import { controlId, pager } from '../shared/controls.js';
+import { control, PAGE, pager, pickedOption } from '../shared/controls.js';
 
 const BANS_PER_PAGE = 10;
 
@@ -20,8 +20,9 @@ async function lift(context: Context, fingerprint: string, named?: string): Prom
   return t(lifted.value ? 'server-unbanned' : 'server-not-banned', { player });
 }
 
-/** `lifted` is the fingerprint of a ban that was picked in the list's menu. */
-export async function listBans(context: Context, page: number, lifted?: string): Promise<Message> {
+/** The list's menu gives the fingerprint of a ban to lift. */
+async function listBans(context: Context, page = 0): Promise<Message> {
+  const lifted = pickedOption(context);
   const { t, servers, actor } = context;
   const lead = lifted !== undefined && (await lift(context, lifted));
   const found = await servers.bans(actor);
@@ -38,18 +39,21 @@ export async function listBans(context: Context, page: number, lifted?: string):
     ),
     {
       kind: 'menu',
-      id: controlId({ verb: 'bans', page: number }),
+      id: bansControl.id(number),
       placeholder: t('server-lift-a-ban'),
       options: shown.map(([index, { fingerprint }]) => ({
         value: fingerprint,
         label: t('server-lift-ban', { number: index + 1 }),
       })),
     },
-    pager(number, pages.length, [t('button-previous'), t('button-next')], (page) => ({ verb: 'bans', page })),
+    pager(t, number, pages.length, bansControl.id),
   );
 }
 
+const bansControl = control('bans', [PAGE], listBans);
+
 export const bans: Subcommand = {
+  controls: [bansControl],
   name: 'bans',
   description: 'command-server-bans',
   run: (context) => listBans(context, 0),

@@ -8,5 +8,5 @@ export const serverCommand: Command = {
   name: 'server',
   description: 'command-server',
   isForManagers: true,
-  subcommands: [settings, ban, unban, bans],
+  features: [settings, ban, unban, bans],
 };

@@ -1,12 +1,15 @@
 import { channelMention } from '../../src/chat/markup.js';
-import { type Message, message } from '../../src/chat/message.js';
-import type { Place } from '../../src/chat/request.js';
+import { button, type Message, message } from '../../src/chat/message.js';
+import type { ServerPlace } from '../../src/chat/request.js';
 import { durationPhrase } from '../../src/clocks/duration.js';
 import { isNamedChannel, type ServerSettings } from '../../src/servers/settings.js';
 import type { MessageId } from '../../src/text/message-id.js';
 import type { Translate } from '../../src/text/translate.js';
-import { controlButton, controlId } from '../shared/controls.js';
+import { idMaker } from '../shared/controls.js';
 import { LANGUAGE_CHOICES, smallPrint } from '../shared/words.js';
+import type { serverControl } from './settings.js';
+
+const settingId = idMaker<typeof serverControl>('server');
 
 export const SERVER_LANGUAGES = [
   { value: 'auto', name: 'server-language-auto' as const },
@@ -15,13 +18,13 @@ export const SERVER_LANGUAGES = [
 
 export function settingsMessage(
   settings: ServerSettings,
-  place: Place,
+  place: ServerPlace,
   t: Translate,
   saved: boolean,
 ): Message {
   const { language, turnTime, channels, threads, keepsBoards, noticeBoard } = settings;
   const setting = (label: MessageId, name: string, value: string | boolean) =>
-    controlButton(t(label), { verb: 'server', name, value: String(value) });
+    button(t(label), settingId(name, String(value)));
   return message(
     t(saved ? 'server-saved' : 'server-heading'),
     t('server-language', { language: t(language ? `language-${language}` : 'server-language-auto') }),
@@ -38,7 +41,7 @@ export function settingsMessage(
     smallPrint(t('server-help')),
     {
       kind: 'menu',
-      id: controlId({ verb: 'server', name: 'language' }),
+      id: settingId('language'),
       placeholder: t('server-change-language'),
       options: SERVER_LANGUAGES.map(({ value, name }) => ({ value, label: t(name) })),
     },

@@ -1,5 +1,6 @@
+import { z } from 'zod';
 import { type Message, message } from '../../src/chat/message.js';
-import type { OptionValues, Place } from '../../src/chat/request.js';
+import type { OptionValues, ServerPlace } from '../../src/chat/request.js';
 import { parseTurnTime } from '../../src/clocks/duration.js';
 import { andThen, ok, type Result, refuse } from '../../src/result.js';
 import { parentChannelOf, type ServerSettings } from '../../src/servers/settings.js';
@@ -8,6 +9,7 @@ import { checkManagesServer } from '../../src/tables/permissions.js';
 import { LANGUAGES, translator } from '../../src/text/translate.js';
 import { channelOption, type Subcommand, textOption, textReply } from '../shared/command.js';
 import type { Context } from '../shared/context.js';
+import { control, pickedOption } from '../shared/controls.js';
 import { SERVER_LANGUAGES, settingsMessage } from './settings-message.js';
 
 /** `value` is an option's text, or a channel's id. */
@@ -38,7 +40,7 @@ const SETTERS: Readonly<Record<string, Setter>> = {
 /** The first message on a notice board shows that the bot can post there. */
 async function openNoticeBoard(
   { messenger, request, t }: Context,
-  place: Place,
+  place: ServerPlace,
   { language }: ServerSettings,
 ) {
   const greeting = message(translator(language ?? t.language)('notice-greeting'));
@@ -48,7 +50,8 @@ async function openNoticeBoard(
 async function changeSettings(context: Context, values: OptionValues): Promise<Message> {
   const { actor, request, messenger, servers, t } = context;
   const { place } = request;
-  if (!place || !checkManagesServer(actor).ok) return textReply(context, 'server-not-manager');
+  if (place.serverId === null || !checkManagesServer(actor).ok)
+    return textReply(context, 'server-not-manager');
   const before = await servers.checkedSettings(place.serverId, (...ids) => messenger.isDeleted(...ids));
   const given = Object.entries(SETTERS).flatMap(([name, set]) => {
     const value = channelOption(values, name) ?? textOption(values, name);
@@ -76,14 +79,17 @@ async function changeSettings(context: Context, values: OptionValues): Promise<M
   return settingsMessage(saved.value, place, t, true);
 }
 
-/** A button's value `here` means the channel in which it is pressed. */
-export function pressServerSetting(
-  context: Context,
-  { name, value }: { readonly name: string; readonly value?: string | undefined },
-) {
-  const { place } = context.request;
-  return changeSettings(context, { [name]: value === 'here' && place ? parentChannelOf(place) : value });
-}
+/** A menu gives the value. A button's value `here` means the channel in which it is pressed. */
+export const serverControl = control(
+  'server',
+  [z.string(), z.string().optional()],
+  (context, name, fixed): Promise<Message> => {
+    const value = pickedOption(context) ?? fixed;
+    return changeSettings(context, {
+      [name]: value === 'here' ? parentChannelOf(context.request.place) : value,
+    });
+  },
+);
 
 export const settings: Subcommand = {
   name: 'settings',
@@ -107,4 +113,5 @@ export const settings: Subcommand = {
     },
   ],
   run: changeSettings,
+  controls: [serverControl],
 };

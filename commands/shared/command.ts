@@ -1,11 +1,45 @@
+import type { Button, MessagePart } from '../../src/chat/message.js';
 import { type Message, message } from '../../src/chat/message.js';
 import type { OptionValues, Permission, Person, Request, Suggestion } from '../../src/chat/request.js';
 import type { Phrase } from '../../src/result.js';
+import type { LobbyTable, StartedTable } from '../../src/tables/table.js';
 import type { MessageId } from '../../src/text/message-id.js';
 import type { OptionSpec } from '../any-game/game-module.js';
 import type { Context } from './context.js';
+import type { Control } from './controls.js';
 
-export interface Subcommand {
+/** What a reply about a table is showing. Its own button is then left out. */
+export type Showing = 'board' | 'history' | undefined;
+
+export interface PanelScreen {
+  readonly showsHint: boolean;
+  readonly showsOverview: boolean;
+  readonly hasLearnt: boolean;
+}
+
+/** The buttons that a feature adds to replies that others write. They stand in the order of the features. */
+export interface Offers {
+  /** In the row under any private reply about a game that has begun. */
+  status?(context: Context, table: StartedTable, showing: Showing): Button | false | undefined;
+  /** Below that row. */
+  belowStatus?(context: Context, table: StartedTable): MessagePart[];
+  /** In the last row of the turn's panel. */
+  panel?(
+    context: Context,
+    table: StartedTable,
+    screen: PanelScreen,
+  ): Button | false | undefined | Promise<Button | false>;
+  /** Under a private reply to someone who has a seat in a lobby. */
+  lobby?(context: Context, table: LobbyTable): Button[];
+}
+
+/** Something that a user can do. Its file declares its controls, and where they are offered. */
+export interface Feature {
+  readonly controls?: readonly Control[];
+  readonly offers?: Offers;
+}
+
+export interface Subcommand extends Feature {
   readonly name: string;
   readonly description: MessageId;
   readonly options?: readonly OptionSpec[];
@@ -17,7 +51,11 @@ export interface Command {
   readonly name: string;
   readonly description: MessageId;
   readonly isForManagers?: boolean;
-  readonly subcommands: readonly Subcommand[];
+  readonly features: readonly (Feature | Subcommand)[];
+}
+
+export function subcommandsOf({ features }: Command): Subcommand[] {
+  return features.filter((feature) => 'run' in feature);
 }
 
 /** A reply of one sentence. */
@@ -43,9 +81,7 @@ export function channelOption(options: OptionValues, name: string): string | und
 
 /** Commands arrive from a private thread that the bot is not in, and seem to have every permission. */
 export async function isOutsidePrivateThread({ request, messenger }: Context): Promise<boolean> {
-  return (
-    request.channelKind === 'private-thread' && request.place !== null && messenger.isHidden(request.place)
-  );
+  return request.channelKind === 'private-thread' && messenger.isHidden(request.place);
 }
 
 /** The permissions that the bot lacks, and without which the channel gets no board. */

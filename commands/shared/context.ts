@@ -1,10 +1,11 @@
 import type { Messenger } from '../../src/chat/messenger.js';
-import type { Request } from '../../src/chat/request.js';
+import type { Place, Request } from '../../src/chat/request.js';
 import type { ReadCache } from '../../src/clocks/read-cache.js';
 import type { PlayerService } from '../../src/players/player-service.js';
 import type { Profile } from '../../src/players/profile.js';
 import type { ServerService } from '../../src/servers/server-service.js';
-import type { Intent, OpenIntent, PersonActor } from '../../src/tables/intents.js';
+import type { PersonActor } from '../../src/tables/actors.js';
+import type { Intent, OpenIntent } from '../../src/tables/intents.js';
 import type { Table } from '../../src/tables/table.js';
 import type { Outcome, TableService } from '../../src/tables/table-service.js';
 import type { Translate } from '../../src/text/translate.js';
@@ -13,6 +14,7 @@ import type { GameModule } from '../any-game/game-module.js';
 import type { PuzzleCache } from '../any-game/solo/puzzle-cache.js';
 import type { OnePerUser } from '../requests/one-per-user.js';
 import type { TaskPools } from '../tasks/task-pools.js';
+import type { Offers } from './command.js';
 
 export interface Services {
   readonly gameModules: readonly GameModule[];
@@ -23,7 +25,7 @@ export interface Services {
   readonly pools: TaskPools;
   readonly messenger: Messenger;
   now(): number;
-  serves(serverId: string): Promise<boolean>;
+  serves(place: Place): Promise<boolean>;
 }
 
 /** One request that is being answered. `t` translates into the user's language. */
@@ -32,6 +34,8 @@ export interface Context extends Services {
   readonly actor: PersonActor;
   readonly profile: Profile;
   readonly reads: ReadCache;
+  /** Of all the features. */
+  readonly offers: readonly Offers[];
   readonly slowTasks: OnePerUser;
   readonly puzzles: PuzzleCache;
   /** Once a change is committed, no later failure may be reported as "not saved". */
@@ -61,5 +65,5 @@ export async function openTable(context: Context, intent: OpenIntent): Promise<O
 
 /** Whether the request comes from a DM or from another channel than the table's. */
 export function isElsewhere({ request }: Context, table: Table): boolean {
-  return request.place?.channelId !== table.place.channelId;
+  return request.place.channelId !== table.place.channelId;
 }

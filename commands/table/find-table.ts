@@ -1,18 +1,20 @@
 import type { Button, Message } from '../../src/chat/message.js';
+import { button } from '../../src/chat/message.js';
 import { ok, type Result, refuse } from '../../src/result.js';
 import { isWaitingOn, type Table } from '../../src/tables/table.js';
 import type { Translate } from '../../src/text/translate.js';
 import type { GameModule } from '../any-game/game-module.js';
+import type { tablesControl } from '../game/lobby/tables.js';
 import { textReply } from '../shared/command.js';
 import type { Context } from '../shared/context.js';
-import { controlButton } from '../shared/controls.js';
+import { idMaker } from '../shared/controls.js';
 
 export function newCommands(gameModules: readonly GameModule[]): string {
   return gameModules.map(({ game }) => `\`/${game.id} new\``).join(', ');
 }
 
 export function findTableButton(t: Translate): Button {
-  return controlButton(t('button-find-table'), { verb: 'tables', page: 0 }, 'primary');
+  return button(t('button-find-table'), idMaker<typeof tablesControl>('tables')(0), 'primary');
 }
 
 /** The tables at which the user has a seat. `exceptId` is one that the caller has no need of. */
@@ -22,7 +24,7 @@ export async function ownTables(
   exceptId?: string,
 ): Promise<Table[]> {
   const tables = await context.players.tablesOf(context.request.user.id, which, exceptId);
-  const isServed = await Promise.all(tables.map(({ place }) => context.serves(place.serverId)));
+  const isServed = await Promise.all(tables.map(({ place }) => context.serves(place)));
   return tables.filter((_, index) => isServed[index]);
 }
 
@@ -34,7 +36,7 @@ export async function channelTable(context: Context, channelId: string): Promise
 /** The table of one game's command: the channel's or, in a DM, the only one that the user can mean. */
 export async function findTableOf(context: Context, { game }: GameModule): Promise<Result<Table>> {
   const { place, user } = context.request;
-  if (place) {
+  if (place.serverId !== null) {
     const table = await channelTable(context, place.channelId);
     return table.ok && table.value.game !== game
       ? refuse('request-other-game', { game: table.value.game.id })

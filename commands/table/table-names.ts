@@ -1,5 +1,6 @@
 import { BUDGETS } from '../../src/chat/limits.js';
 import { channelMention, channelUrl } from '../../src/chat/markup.js';
+import type { ServerPlace } from '../../src/chat/request.js';
 import type { Table } from '../../src/tables/table.js';
 import type { Translate } from '../../src/text/translate.js';
 import { clip, escapeMarkdown } from '../../src/text/user-text.js';
@@ -17,24 +18,35 @@ export function tableTitle(
     .join(' · ');
 }
 
+/** The table's channel on a server. Null if the table is played by DM, as it also is once that channel is deleted. */
+export function channelOf({ place, channelDeleted }: Table): ServerPlace | null {
+  return place.serverId === null || channelDeleted ? null : place;
+}
+
 /** A thread's title is not stored, so Discord is left to show it. */
-export function placeName({ place, channelDeleted }: Table, t: Translate): string {
-  if (channelDeleted) return `${escapeMarkdown(place.serverName)} › ${t('table-by-dm')}`;
-  const channel = place.channelName
-    ? `#${escapeMarkdown(place.channelName)}`
-    : channelMention(place.channelId);
-  return [escapeMarkdown(place.serverName), channel].filter(Boolean).join(' › ');
+export function placeName(table: Table, t: Translate): string {
+  const { place } = table;
+  const shown = channelOf(table);
+  const channel =
+    shown && (shown.channelName ? `#${escapeMarkdown(shown.channelName)}` : channelMention(shown.channelId));
+  const server = place.serverId !== null && escapeMarkdown(place.serverName);
+  return [server, channel ?? t('table-by-dm')].filter(Boolean).join(' › ');
 }
 
 /** For a label: "#games · Table 12". */
-export function shortTableName({ place, number, channelDeleted }: Table, t: Translate): string {
-  const isNamed = place.channelName && (!channelDeleted || number === null);
-  const channel = isNamed && `#${clip(place.channelName, BUDGETS.channelNameInLabel)}`;
-  return [channel, number !== null && t('table-number', { number })].filter(Boolean).join(' · ');
+export function shortTableName(table: Table, t: Translate): string {
+  const { number } = table;
+  const name = channelOf(table)?.channelName;
+  const parts = [
+    name && `#${clip(name, BUDGETS.channelNameInLabel)}`,
+    number !== null && t('table-number', { number }),
+  ];
+  return parts.filter(Boolean).join(' · ') || t('table-by-dm');
 }
 
 /** Says which table a DM is about. */
 export function tableHeading(gameModule: GameModule, table: Table, t: Translate): string {
-  const link = !table.channelDeleted && smallPrint(`[${t('link-table')}](${channelUrl(table.place)})`);
+  const channel = channelOf(table);
+  const link = channel && smallPrint(`[${t('link-table')}](${channelUrl(channel)})`);
   return lines(`**${tableTitle(gameModule, table, t)}** · ${placeName(table, t)}`, link);
 }

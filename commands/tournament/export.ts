@@ -5,6 +5,7 @@ import { countedPairings, pointsAt } from '../../src/tournaments/standings.js';
 import { hasForfeited, type Tournament } from '../../src/tournaments/tournament.js';
 import { textReply } from '../shared/command.js';
 import type { Context } from '../shared/context.js';
+import { atTournament, tournamentControl, withResults } from './find.js';
 
 const COLUMNS = ['round', 'table', 'player', 'place', 'points', 'seat', 'ending', 'counted'];
 /** Without it, Excel does not read the file as UTF-8. */
@@ -39,9 +40,18 @@ function rowsOf(tournament: Tournament, erased: string): string[] {
   });
 }
 
-export async function exportResults(context: Context, tournament: Tournament): Promise<Message> {
+async function exportResults(context: Context, tournament: Tournament): Promise<Message> {
   const rows = rowsOf(tournament, context.t('name-erased'));
   if (rows.length === 0) return textReply(context, 'tournament-no-results');
   const data = Buffer.from(`${BYTE_ORDER_MARK}${[COLUMNS.join(), ...rows].join('\r\n')}\r\n`);
   return message(context.t('tournament-exported'), attach({ name: `tournament-${tournament.id}.csv`, data }));
 }
+
+export const exportControl = tournamentControl('export', exportResults);
+
+export const exportSubcommand = atTournament({
+  name: 'export',
+  description: 'tournament-command-export',
+  run: async (context, tournament) => exportResults(context, await withResults(context, tournament)),
+  controls: [exportControl],
+});

@@ -1,8 +1,11 @@
+import { z } from 'zod';
 import type { Message } from '../../src/chat/message.js';
 import type { OptionValues } from '../../src/chat/request.js';
 import type { Tournament } from '../../src/tournaments/tournament.js';
 import { type Subcommand, textReply } from '../shared/command.js';
 import type { Context } from '../shared/context.js';
+import type { Control } from '../shared/controls.js';
+import { control, PAGE } from '../shared/controls.js';
 
 type Answer = (context: Context, tournament: Tournament, options: OptionValues) => Promise<Message>;
 
@@ -15,11 +18,29 @@ export function atTournament({
     ...definition,
     async run(context, options) {
       const { place } = context.request;
-      if (!place) return textReply(context, 'tournament-in-dm');
+      if (place.serverId === null) return textReply(context, 'tournament-in-dm');
       const tournament = await context.tournaments.at(place);
       return tournament ? run(context, tournament, options) : textReply(context, 'tournament-none');
     },
   };
+}
+
+/** Its id has a page, the tournament's id, and what it is about, such as a player. */
+export function tournamentControl<Action extends string>(
+  action: Action,
+  press: (
+    context: Context,
+    tournament: Tournament,
+    page: number | undefined,
+    subject: string,
+  ) => Promise<Message>,
+): Control<`tournament ${Action}`, [page: number | undefined, id: string, subject?: string]> {
+  const fields = [PAGE, z.string().regex(/^[0-9a-z]+$/), z.string().optional()] as const;
+  return control(`tournament ${action}`, fields, async (context, page, id, subject = '') => {
+    const { serverId } = context.request.place;
+    const tournament = serverId !== null && (await context.tournaments.load(serverId, id));
+    return tournament ? press(context, tournament, page, subject) : textReply(context, 'tournament-gone');
+  });
 }
 
 /** While a league's next season is signing up, its results are still the last season's. */

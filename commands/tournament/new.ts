@@ -4,6 +4,7 @@ import { missingToPost, type Subcommand, textReply } from '../shared/command.js'
 import { lackingLine } from '../shared/words.js';
 import { tournamentButton } from './messages/words.js';
 import { newOptions, readRules, readStart } from './rules.js';
+import { joinControl } from './taking-part.js';
 
 export function newTournamentSubcommand(gameModules: readonly GameModule[]): Subcommand {
   return {
@@ -13,7 +14,8 @@ export function newTournamentSubcommand(gameModules: readonly GameModule[]): Sub
     async run(context, values) {
       const { request, actor, reads, tournaments, t } = context;
       const { place, channelKind, lacking, id: requestId } = request;
-      if (!place || channelKind !== 'text') return textReply(context, 'tournament-needs-channel');
+      if (place.serverId === null || channelKind !== 'text')
+        return textReply(context, 'tournament-needs-channel');
       if (missingToPost(request).length > 0) return message(lackingLine(lacking, t));
       if (lacking.length > 0) return textReply(context, 'tournament-needs-threads');
       const rules = readRules(context, values, (await reads.server(place.serverId)).language);
@@ -28,7 +30,9 @@ export function newTournamentSubcommand(gameModules: readonly GameModule[]): Sub
       });
       if (!created.ok) return textReply(context, created.refusal);
       context.progress.committed = true;
-      return message(t('tournament-opened'), [tournamentButton(t, 'button-join', created.value, 'join')]);
+      return message(t('tournament-opened'), [
+        tournamentButton(t, 'button-join', created.value, joinControl),
+      ]);
     },
   };
 }

@@ -1,4 +1,4 @@
-import { type Message, message } from '../../src/chat/message.js';
+import { button, type Message, message } from '../../src/chat/message.js';
 import { at } from '../../src/lists.js';
 import { CORRECTION_DAYS } from '../../src/tournaments/limits.js';
 import { entrantNames } from '../../src/tournaments/names.js';
@@ -6,15 +6,15 @@ import { outcomeOf, type Ruling } from '../../src/tournaments/ruling.js';
 import { correctableUntil, entrantOf, gameAt, type Tournament } from '../../src/tournaments/tournament.js';
 import { personOption, textOption, textReply } from '../shared/command.js';
 import type { Context } from '../shared/context.js';
-import { controlButton } from '../shared/controls.js';
-import { atTournament } from './find.js';
+import { yesOrNo } from '../shared/dismiss.js';
+import { atTournament, tournamentControl } from './find.js';
 import { escapedTitle } from './messages/words.js';
 import { submitToTournament } from './taking-part.js';
 
 const PLACES = ['first', 'second', 'third', 'fourth'] as const;
 
 /** `subject` is the table's number and then the seats in their order, with dots between. */
-export function setResult(context: Context, tournament: Tournament, subject: string): Promise<Message> {
+const resultControl = tournamentControl('do-result', (context, tournament, _, subject) => {
   const [table = 0, ...order] = subject.split('.').map(Number);
   return submitToTournament(
     context,
@@ -22,7 +22,7 @@ export function setResult(context: Context, tournament: Tournament, subject: str
     { type: 'set-result', table, order },
     () => 'tournament-done-result',
   );
-}
+});
 
 function askToSet(context: Context, tournament: Tournament, ruling: Ruling): Message {
   const { t, tournaments, actor } = context;
@@ -43,14 +43,13 @@ function askToSet(context: Context, tournament: Tournament, ruling: Ruling): Mes
       : t('tournament-ask-result-correctable', { days: CORRECTION_DAYS }),
   ];
   const subject = [number, ...order].join('.');
-  return message(sentences.join(' '), [
-    controlButton(
-      t('tournament-button-result'),
-      { verb: 'tournament', action: 'do-result', id: tournament.id, subject },
-      'danger',
+  return message(
+    sentences.join(' '),
+    yesOrNo(
+      t,
+      button(t('tournament-button-result'), resultControl.id(undefined, tournament.id, subject), 'danger'),
     ),
-    controlButton(t('button-dismiss'), { verb: 'dismiss' }),
-  ]);
+  );
 }
 
 function gameChoices({ t }: Context, tournament: Tournament) {
@@ -63,6 +62,7 @@ function gameChoices({ t }: Context, tournament: Tournament) {
 }
 
 export const result = atTournament({
+  controls: [resultControl],
   name: 'result',
   description: 'tournament-command-result',
   options: [
@@ -91,7 +91,7 @@ export const result = atTournament({
   },
   async suggest(context, _, options) {
     const { request, tournaments, now } = context;
-    const latest = request.place && (await tournaments.at(request.place));
+    const latest = request.place.serverId !== null && (await tournaments.at(request.place));
     if (!latest) return [];
     const typed = (textOption(options, 'table') ?? '').toLowerCase();
     return (await tournaments.withCorrectable(latest))

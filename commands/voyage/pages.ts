@@ -1,6 +1,6 @@
 import type { VoyageFigure } from '../../renderer/voyage/figures/types.js';
 import type { Voyage } from '../../src/games/voyage/types.js';
-import type { GameIntent } from '../../src/tables/intents.js';
+import type { GameIntent } from '../../src/tables/game-intent.js';
 import type { Page, Panel } from '../any-game/game-module.js';
 
 export type VoyageIntent = GameIntent<Voyage>;

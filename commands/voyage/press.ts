@@ -6,7 +6,7 @@ import { whyNotSail } from '../../src/games/voyage/turn.js';
 import type { Voyage } from '../../src/games/voyage/types.js';
 import type { VoyageView } from '../../src/games/voyage/view.js';
 import { ok, type Result, refuse } from '../../src/result.js';
-import type { Actions } from '../../src/tables/intents.js';
+import type { Actions } from '../../src/tables/game-intent.js';
 import { answerAndSailOn, giveOrder, OFFER_POLICIES } from './orders.js';
 import type { VoyageIntent } from './pages.js';
 import { unpackPath } from './path.js';

@@ -11,7 +11,7 @@ import { TaskPools } from '../../commands/tasks/task-pools.js';
 import { createTournamentAnnouncer } from '../../commands/tournament/messages/announcer.js';
 import { moduleOfTournament } from '../../commands/tournament/messages/words.js';
 import type { Messenger } from '../chat/messenger.js';
-import type { RequestHandler } from '../chat/request.js';
+import type { Place, RequestHandler } from '../chat/request.js';
 import { Heartbeat, type Shards } from '../clocks/heartbeat.js';
 import { ReadCache } from '../clocks/read-cache.js';
 import { steadyClock } from '../clocks/steady-clock.js';
@@ -93,7 +93,7 @@ export function createApp(options: AppOptions): App {
   const processId = randomUUID().slice(0, 8);
   const leaseHolder = options.isOnlyProcess ? 'only' : processId;
   const served = admission && new ServedServers(store, admission, now);
-  const serves = async (serverId: string) => served?.serves(serverId) ?? true;
+  const serves = async ({ serverId }: Place) => serverId === null || (served?.serves(serverId) ?? true);
   const wake = (tableId: string) => worker.wake(tableId);
 
   const timers = new Timers(store, now);
@@ -152,7 +152,6 @@ export function createApp(options: AppOptions): App {
   const tournamentWorker: TournamentWorker = new TournamentWorker({
     ...{
       store,
-      tables,
       tablesOn,
       games,
       messenger,

@@ -3,7 +3,8 @@ import { readErasures } from '../players/erasures.js';
 import { listingOf, relist, UNLISTED } from '../players/lists.js';
 import type { Key } from '../store/store.js';
 import { nullIfUnreadable } from '../store/stored-kind.js';
-import { SYSTEM } from '../tables/intents.js';
+import { SYSTEM } from '../tables/actors.js';
+import { announceRestore } from '../tables/rules/automatic.js';
 import { isTableList, parseServerKey, tableAt } from '../tables/storage/keys.js';
 import { rank, readMembers } from '../tables/storage/rankings.js';
 import { BUCKET, DUE } from '../tournaments/storage/keys.js';
@@ -64,7 +65,7 @@ export async function restoreBackup(options: RepairOptions, entries: AsyncIterab
     const restored = (await tables.loadAll(ids)).map(async (table) => {
       await relist(store, table, UNLISTED, listingOf(table));
       // A closed table refuses this, and has nothing to say.
-      await tables.submit(table, SYSTEM, { type: 'restore' });
+      await tables.submit(table, SYSTEM, announceRestore);
     });
     await Promise.all(restored);
   }

@@ -5,7 +5,8 @@ import { chunks } from '../lists.js';
 import { erasuresCompletedBy } from '../players/erasures.js';
 import { type Store, StoreDown } from '../store/store.js';
 import { readText } from '../store/stored-kind.js';
-import { SYSTEM } from '../tables/intents.js';
+import { SYSTEM } from '../tables/actors.js';
+import { announceRestore } from '../tables/rules/automatic.js';
 import { HEARTBEATS, tableAt, tableKey } from '../tables/storage/keys.js';
 import type { Progress } from './journal.js';
 import { type RepairOptions, repeatErasures, servicesOver } from './repairs.js';
@@ -170,7 +171,7 @@ export class RollbackGuard {
     for (const ids of chunks([...behind.keys()], TABLES_AT_ONCE)) {
       // Every process that finds the same loss uses the same request id, so the table says it once.
       const restoring = (await tables.loadAll(ids)).map((table) =>
-        tables.submit(table, SYSTEM, { type: 'restore' }, `rollback-${behind.get(table.id)?.stored}`),
+        tables.submit(table, SYSTEM, announceRestore, `rollback-${behind.get(table.id)?.stored}`),
       );
       await Promise.all(restoring);
       // A closed or unreadable table has nothing to say, and must not be found again.

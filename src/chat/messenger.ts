@@ -1,5 +1,5 @@
 import type { Message } from './message.js';
-import type { Member, Permission, Place } from './request.js';
+import type { Member, Permission, Place, ServerPlace } from './request.js';
 
 /** A failure that a quick retry will not fix. Temporary failures are thrown instead. */
 export type Obstacle =
@@ -61,7 +61,7 @@ export interface Messenger {
   /** Gives the id of a new thread under a channel. */
   openThread(place: Place, name: string): Promise<Sent>;
   /** The id of the newest open thread that the bot made under a channel, and whose name starts so. */
-  findThread(place: Place, nameStart: string): Promise<string | null>;
+  findThread(place: ServerPlace, nameStart: string): Promise<string | null>;
   /**
    * For an edit that is not urgent. Gives 0 if it may be sent now, and otherwise the milliseconds after which to
    * ask again. A messenger with no rate limit leaves this out.

@@ -10,13 +10,22 @@ export interface Person {
 }
 
 /** A channel or thread of a server. */
-export interface Place {
+export interface ServerPlace {
   readonly serverId: string;
   readonly serverName: string;
   readonly channelId: string;
   readonly channelName: string;
   readonly thread?: { readonly parentId: string; readonly isPrivate: boolean } | undefined;
 }
+
+/** A person's DM with the bot. */
+interface DirectPlace {
+  readonly serverId: null;
+  readonly channelId: string;
+  readonly thread?: undefined;
+}
+
+export type Place = ServerPlace | DirectPlace;
 
 /** What a user is on the server that they are acting in. */
 export interface Member {
@@ -72,8 +81,7 @@ export interface Request<Input = CommandInput | ControlInput> {
   readonly user: Person;
   /** The locale of the user's client, such as `uk` or `en-GB`. */
   readonly locale: string;
-  /** Null in a DM. */
-  readonly place: Place | null;
+  readonly place: Place;
   /** `text` in a DM. */
   readonly channelKind: ChannelKind;
   readonly isModerator: boolean;

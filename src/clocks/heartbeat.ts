@@ -92,15 +92,15 @@ export class Heartbeat {
     this.#nextBeatAt = Math.min(this.#nextBeatAt, this.options.now() + RETRY_INTERVAL);
   }
 
-  async uptimeOf(serverId: string): Promise<Uptime> {
+  async uptimeOf(serverId: string | null): Promise<Uptime> {
     const { store, shards, now } = this.options;
-    const gaps = (await this.options.gapsOf?.(serverId)) ?? [];
+    const gaps = (serverId !== null && (await this.options.gapsOf?.(serverId))) || [];
     if (!shards) return { servedUntil: now(), outages: gaps };
     const { servedUntil, outages } = await readUptime(store, this.#shardOf(serverId));
     return upTo(now(), { servedUntil, outages: [...outages, ...gaps] });
   }
 
-  hears(serverId: string): boolean {
+  hears(serverId: string | null): boolean {
     return this.options.shards?.liveShards().includes(this.#shardOf(serverId)) ?? true;
   }
 
@@ -108,7 +108,7 @@ export class Heartbeat {
    * A clock fires only once its shard is known to have been served up to its time. If another process hears
    * that shard, this asks it for a heartbeat at `time`. Gives the time at which to look at the clock again.
    */
-  async prepareFor(serverId: string, time: number): Promise<number> {
+  async prepareFor(serverId: string | null, time: number): Promise<number> {
     if (this.hears(serverId)) return time;
     if (time - this.options.now() > REQUEST_NOTICE) return time - REQUEST_NOTICE;
     const shard = this.#shardOf(serverId);
@@ -119,7 +119,7 @@ export class Heartbeat {
     return time;
   }
 
-  #shardOf(serverId: string): number {
+  #shardOf(serverId: string | null): number {
     return shardOf(serverId, this.options.shards?.shardCount ?? 1);
   }
 

@@ -4,7 +4,7 @@ import type { Store } from '../store/store.js';
 import type { Heartbeat } from './heartbeat.js';
 import type { Uptime } from './uptime.js';
 
-function once<T>(cache: Map<string, T>, key: string, read: () => T): T {
+function once<Key, T>(cache: Map<Key, T>, key: Key, read: () => T): T {
   const value = cache.get(key) ?? read();
   cache.set(key, value);
   return value;
@@ -13,8 +13,8 @@ function once<T>(cache: Map<string, T>, key: string, read: () => T): T {
 /** Reads each profile, each server's settings and each uptime at most once. One serves one request, or one load of a table. */
 export class ReadCache {
   readonly #profiles = new Map<string, Promise<Profile>>();
-  readonly #servers = new Map<string, Promise<ServerSettings>>();
-  readonly #uptimes = new Map<string, Promise<Uptime>>();
+  readonly #servers = new Map<string | null, Promise<ServerSettings>>();
+  readonly #uptimes = new Map<string | null, Promise<Uptime>>();
 
   constructor(
     private readonly store: Store,
@@ -25,11 +25,11 @@ export class ReadCache {
     return once(this.#profiles, userId, () => readProfile(this.store, userId));
   }
 
-  server(serverId: string): Promise<ServerSettings> {
+  server(serverId: string | null): Promise<ServerSettings> {
     return once(this.#servers, serverId, () => readServerSettings(this.store, serverId));
   }
 
-  uptime(serverId: string): Promise<Uptime> {
+  uptime(serverId: string | null): Promise<Uptime> {
     return once(this.#uptimes, serverId, () => this.heartbeat.uptimeOf(serverId));
   }
 }

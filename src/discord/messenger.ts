@@ -18,7 +18,7 @@ import type {
   Sent,
   ThreadKeeper,
 } from '../chat/messenger.js';
-import type { Permission, Place } from '../chat/request.js';
+import type { Permission, Place, ServerPlace } from '../chat/request.js';
 import { cleanName } from '../text/user-text.js';
 import { threadTypeUnder } from './channel-types.js';
 import { DmSuspension } from './dm-suspension.js';
@@ -144,7 +144,7 @@ export class DiscordMessenger implements Messenger {
     }
   }
 
-  async findThread({ serverId, channelId }: Place, nameStart: string): Promise<string | null> {
+  async findThread({ serverId, channelId }: ServerPlace, nameStart: string): Promise<string | null> {
     const read = () =>
       this.rest.get(Routes.guildActiveThreads(serverId)) as Promise<{ threads: APIThreadChannel[] }>;
     const { threads } = await retry(RETRY_DELAYS, read).catch((error) => {
@@ -242,8 +242,10 @@ export class DiscordMessenger implements Messenger {
     return this.#send(send, { target: { place, needs }, mayGiveUp: true });
   }
 
-  #missingIn(place: Place): Promise<Permission[]> {
-    return fetchMissingPermissions(this.rest, place, this.botId).catch(() => []);
+  async #missingIn(place: Place): Promise<Permission[]> {
+    return place.serverId === null
+      ? []
+      : fetchMissingPermissions(this.rest, place, this.botId).catch(() => []);
   }
 
   #sendDirect(request: () => Promise<unknown>, options: SendOptions = {}): Promise<Sent> {

@@ -8,7 +8,7 @@ import {
   type REST,
   Routes,
 } from 'discord.js';
-import type { ChannelKind, Permission, Place } from '../chat/request.js';
+import type { ChannelKind, Permission, ServerPlace } from '../chat/request.js';
 import { channelKindOf } from './channel-types.js';
 
 const PERMISSION_BITS: Readonly<Record<Permission, bigint>> = {
@@ -63,7 +63,7 @@ export function permissionsOf(
 /** Discord's error does not name the missing permission, so it is computed from roles and overwrites. */
 export async function fetchMissingPermissions(
   rest: REST,
-  place: Place,
+  place: ServerPlace,
   botId: string,
 ): Promise<Permission[]> {
   const fetchChannel = (id: string) => rest.get(Routes.channel(id)) as Promise<APIGuildChannel>;

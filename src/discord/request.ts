@@ -8,7 +8,7 @@ import {
   PermissionFlagsBits,
   PermissionsBitField,
 } from 'discord.js';
-import type { CommandInput, ControlInput, OptionValue, Person, Request } from '../chat/request.js';
+import type { CommandInput, ControlInput, OptionValue, Person, Place, Request } from '../chat/request.js';
 import { channelKindOf } from './channel-types.js';
 import type { NameLookup } from './name-cache.js';
 import { missingPermissions } from './permissions.js';
@@ -67,18 +67,18 @@ export function requestOf<Input>(interaction: Interaction, input: Input, names: 
   const parentId = channel && 'parent_id' in channel && channel.parent_id;
   const isThread = channelKind === 'thread' || channelKind === 'private-thread';
   const permissions = new PermissionsBitField(BigInt(member?.permissions ?? 0));
-  const place =
-    serverId && channelId
-      ? {
-          serverId,
-          serverName: names.serverName(serverId) ?? '',
-          channelId,
-          channelName: channel?.name ?? names.channelName(serverId, channelId) ?? '',
-          ...(isThread && {
-            thread: { parentId: parentId || channelId, isPrivate: channelKind === 'private-thread' },
-          }),
-        }
-      : null;
+  if (!channelId) throw new Error('The interaction names no channel');
+  const place: Place = serverId
+    ? {
+        serverId,
+        serverName: names.serverName(serverId) ?? '',
+        channelId,
+        channelName: channel?.name ?? names.channelName(serverId, channelId) ?? '',
+        ...(isThread && {
+          thread: { parentId: parentId || channelId, isPrivate: channelKind === 'private-thread' },
+        }),
+      }
+    : { serverId: null, channelId };
   return {
     id,
     user: personOf(user, member),
@@ -91,7 +91,7 @@ export function requestOf<Input>(interaction: Interaction, input: Input, names: 
       managesServer: permissions.has(PermissionFlagsBits.ManageGuild),
       isAdministrator: permissions.has(PermissionFlagsBits.Administrator),
     },
-    lacking: place && granted ? missingPermissions(BigInt(granted), channelKind) : [],
+    lacking: serverId && granted ? missingPermissions(BigInt(granted), channelKind) : [],
     input,
   };
 }

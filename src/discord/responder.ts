@@ -105,7 +105,7 @@ export class Responder {
   #requestOf<Input>(interaction: Interaction, input: Input, names: NameLookup): Request<Input> {
     const { applicationId, lacksBot } = this.options;
     const request = requestOf(interaction, input, names);
-    const needsInvite = request.place && lacksBot?.(request.place.serverId);
+    const needsInvite = request.place.serverId !== null && lacksBot?.(request.place.serverId);
     return needsInvite ? { ...request, inviteLink: inviteLink(applicationId) } : request;
   }
 

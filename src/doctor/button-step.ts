@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MessageFlags, type REST } from 'discord.js';
 import { button, type Message, message, withFirstLine } from '../chat/message.js';
-import type { Place, Request } from '../chat/request.js';
+import type { Request, ServerPlace } from '../chat/request.js';
 import { print } from '../cli/output.js';
 import { readReply } from '../discord/reading.js';
 import { Responder } from '../discord/responder.js';
@@ -25,7 +25,7 @@ interface ButtonStepOptions {
   readonly sender: Sender;
   readonly listener: Listener;
   readonly controls: SampleControls;
-  readonly place: Place;
+  readonly place: ServerPlace;
   readonly panel: Message;
   readonly wait: boolean;
   readonly stop: AbortSignal;

@@ -1,5 +1,5 @@
 import { ChannelType, RESTJSONErrorCodes as Code, type REST } from 'discord.js';
-import type { Place } from '../chat/request.js';
+import type { ServerPlace } from '../chat/request.js';
 import { threadTypeUnder } from '../discord/channel-types.js';
 import { readChannel } from '../discord/reading.js';
 import { isApiError } from '../discord/rest/rest.js';
@@ -26,7 +26,7 @@ const KIND_NAMES: Partial<Record<ChannelType, string>> = {
 };
 
 export interface Channel {
-  readonly place: Place;
+  readonly place: ServerPlace;
   readonly type: ChannelType;
   /** Such as "a voice chat". */
   readonly kindName: string;

@@ -1,5 +1,5 @@
 import { RESTJSONErrorCodes as Code, type REST } from 'discord.js';
-import type { Place } from '../chat/request.js';
+import type { ServerPlace } from '../chat/request.js';
 import { counted } from '../cli/output.js';
 import { deleteMessage, deleteThread, setArchived } from '../discord/removal.js';
 import { describeFailure, isApiError } from '../discord/rest/rest.js';
@@ -20,7 +20,7 @@ async function deleteReopening(rest: REST, channelId: string, messageId: string)
   }
 }
 
-async function removeMessages(report: Report, rest: REST, sender: Sender, place: Place): Promise<void> {
+async function removeMessages(report: Report, rest: REST, sender: Sender, place: ServerPlace): Promise<void> {
   const { messages } = sender.recorder;
   const inServer = [place.channelId, ...sender.threadIds];
   const left: string[] = [];
@@ -56,7 +56,7 @@ async function removeThread(report: Report, rest: REST, serverId: string, thread
 }
 
 /** Removes what the check has posted, and says what is left. */
-export async function cleanUp(report: Report, rest: REST, sender: Sender, place: Place): Promise<void> {
+export async function cleanUp(report: Report, rest: REST, sender: Sender, place: ServerPlace): Promise<void> {
   await removeMessages(report, rest, sender, place);
   for (const threadId of sender.threadIds) await removeThread(report, rest, place.serverId, threadId);
   if (sender.hasLostAnswer)

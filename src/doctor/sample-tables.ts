@@ -1,11 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import type { GameModule } from '../../commands/any-game/game-module.js';
-import type { Person, Place } from '../chat/request.js';
+import type { Person, ServerPlace } from '../chat/request.js';
 import { seededChance } from '../games/chance.js';
 import { at } from '../lists.js';
 import { ok, unwrap } from '../result.js';
 import type { Store } from '../store/store.js';
-import { type Actor, type Intent, SYSTEM } from '../tables/intents.js';
+import type { Actor } from '../tables/actors.js';
+import { SYSTEM } from '../tables/actors.js';
+import type { Intent } from '../tables/intents.js';
+import { computerMove } from '../tables/rules/automatic.js';
+import { startPlay } from '../tables/rules/lobby.js';
+import { playMove } from '../tables/rules/moves.js';
 import { TableRepository } from '../tables/storage/table-repository.js';
 import { awaitedPerson, isClosed, type StartedTable, type Table, turnOf, viewOf } from '../tables/table.js';
 import { type Outcome, TableService } from '../tables/table-service.js';
@@ -38,7 +43,7 @@ export class SampleTables {
   }
 
   /** Opens a lobby with the game's default options, if it has any. */
-  async open({ game, readOptions, showcase }: GameModule, place: Place): Promise<Table> {
+  async open({ game, readOptions, showcase }: GameModule, place: ServerPlace): Promise<Table> {
     const { person, language } = this;
     const defaults = readOptions({});
     const options = unwrap(defaults.ok ? defaults : readOptions(at(showcase, 0)));
@@ -51,7 +56,7 @@ export class SampleTables {
 
   /** Starts the game, and plays a few turns, up to one of the person's. */
   async start(lobby: Table): Promise<StartedTable> {
-    const started = await this.#submit(lobby, SYSTEM, { type: 'start' });
+    const started = await this.#submit(lobby, SYSTEM, startPlay);
     return this.#playUntil(
       started,
       (table) => table.play.turns >= OPENING_TURNS && awaitedPerson(table) !== null,
@@ -69,8 +74,8 @@ export class SampleTables {
       const actions = table.game.plan(viewOf(table, turnOf(table)), 'easy', this.#chance);
       const interpret = () => ok({ play: actions });
       table = awaitedPerson(table)
-        ? await this.#submit(table, player, { type: 'move', step: null, anyTime: false, interpret })
-        : await this.#submit(table, SYSTEM, { type: 'computer-move', actions, revision: table.revision });
+        ? await this.#submit(table, player, playMove({ step: null, anyTime: false, interpret }))
+        : await this.#submit(table, SYSTEM, computerMove(actions));
     }
     return table;
   }

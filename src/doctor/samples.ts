@@ -1,12 +1,12 @@
 import { createAnnouncer } from '../../commands/announcements/announcer.js';
 import { GAME_MODULES } from '../../commands/catalog.js';
-import { controlId } from '../../commands/shared/controls.js';
+import { turnId } from '../../commands/table/table-reply.js';
 import { TaskPools } from '../../commands/tasks/task-pools.js';
 import { createApp } from '../app/app.js';
 import { createLogger } from '../app/logger.js';
 import { flatten, type Message, message } from '../chat/message.js';
 import type { Messenger } from '../chat/messenger.js';
-import type { Place } from '../chat/request.js';
+import type { ServerPlace } from '../chat/request.js';
 import { at } from '../lists.js';
 import { PlayerService } from '../players/player-service.js';
 import { memoryStore } from '../store/memory.js';
@@ -32,7 +32,7 @@ export interface Samples {
 }
 
 interface SampleOptions {
-  readonly place: Place;
+  readonly place: ServerPlace;
   /** The samples mention this user. */
   readonly userId: string;
   readonly language: Language;
@@ -80,7 +80,7 @@ async function compose(store: Store, pools: TaskPools, options: SampleOptions): 
   });
   const panel = await requestHandler.answer({
     ...{ id: 'sample', user, locale: language, place, channelKind: 'text', isModerator: false, lacking: [] },
-    input: { kind: 'control', id: controlId({ verb: 'turn', tableId: table.id }) },
+    input: { kind: 'control', id: turnId(table) },
   });
   // The request handler answers a failure with a text.
   if (!panel.inOrder) throw new Error(`No turn panel: ${flatten(panel).text}`);

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { createLogger } from '../app/logger.js';
 import type { Message } from '../chat/message.js';
 import type { Sent } from '../chat/messenger.js';
-import type { Place } from '../chat/request.js';
+import type { ServerPlace } from '../chat/request.js';
 import { DiscordMessenger } from '../discord/messenger.js';
 import { Recorder } from '../discord/recorder.js';
 import type { Access } from '../discord/rest/rest.js';
@@ -31,11 +31,11 @@ export class Sender {
     this.#messenger = new DiscordMessenger(this.recorder, botId, createLogger({ logLevel: 'silent' }));
   }
 
-  post(place: Place, sample: Message, nonce = newNonce()): Promise<string> {
+  post(place: ServerPlace, sample: Message, nonce = newNonce()): Promise<string> {
     return this.#write(sample, (marked) => this.#messenger.post(place, marked, nonce));
   }
 
-  edit(place: Place, messageId: string, sample: Message): Promise<string> {
+  edit(place: ServerPlace, messageId: string, sample: Message): Promise<string> {
     return this.#write(sample, (marked) => this.#messenger.edit(place, messageId, marked));
   }
 
@@ -58,16 +58,19 @@ export class Sender {
   }
 
   /** The bot adds itself, because anyone else would be notified. */
-  addThreadMember(thread: Place): Promise<string> {
+  addThreadMember(thread: ServerPlace): Promise<string> {
     return this.#request(() => this.#messenger.threads.addMember(thread, this.botId));
   }
 
-  mayReopen(thread: Place): Promise<boolean> {
+  mayReopen(thread: ServerPlace): Promise<boolean> {
     return this.#messenger.threads.mayReopen(thread);
   }
 
   /** Whether Discord's lists of the server's channels and of its threads have the two that they should. */
-  async isListed(place: Place, thread: { readonly id: string; readonly name: string }): Promise<boolean> {
+  async isListed(
+    place: ServerPlace,
+    thread: { readonly id: string; readonly name: string },
+  ): Promise<boolean> {
     const seesAll = { userId: '', roleIds: [], managesServer: true, isAdministrator: true };
     const lists = [
       this.#messenger.channelsSeenBy(place.serverId, seesAll),

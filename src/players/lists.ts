@@ -19,12 +19,15 @@ export function listingOf(table: Table): Listing {
   return { users: [...new Set(users)].sort(), open: !isClosed(table) };
 }
 
-/** The table's score in each list that either listing touches. Null takes it off that list. */
+/** The table's new score in each list that it was on, or is to be on. Null takes it off that list. */
 function listScores(table: Table, before: Listing, after: Listing): [list: Key, score: number | null][] {
   const score = after.open ? LIST_SCORES.open : LIST_SCORES.closed;
   const users = [...new Set([...before.users, ...after.users])];
+  const { serverId } = table.place;
+  const ofServer: [Key, number | null][] =
+    serverId === null ? [] : [[openTablesKey(serverId), after.open ? score : null]];
   return [
-    [openTablesKey(table.place.serverId), after.open ? score : null],
+    ...ofServer,
     ...users.map((id): [Key, number | null] => [
       playerTablesKey(id),
       after.users.includes(id) ? score : null,

@@ -3,7 +3,8 @@ import { ok, type Result, unwrap } from '../result.js';
 import { eraseFromBans } from '../servers/bans.js';
 import type { Store } from '../store/store.js';
 import { nullIfUnreadable } from '../store/stored-kind.js';
-import type { PersonActor } from '../tables/intents.js';
+import type { PersonActor } from '../tables/actors.js';
+import { eraseActor, noteAbsence } from '../tables/rules/personal.js';
 import {
   leaderboardKey,
   playerPuzzlesKey,
@@ -63,7 +64,7 @@ export class PlayerService {
   /** Has each of the actor's tables say that they are away, or back. */
   async announceAbsence(actor: PersonActor): Promise<void> {
     for (const table of await this.tablesOf(actor.person.id, 'open'))
-      await this.options.tables.submit(table, actor, { type: 'note-absence' });
+      await this.options.tables.submit(table, actor, noteAbsence);
   }
 
   ratingChanges(table: StartedTable): Promise<Map<string, RatingChange>> {
@@ -104,7 +105,7 @@ export class PlayerService {
     const { store, tables } = this.options;
     const { id } = actor.person;
     for (const table of await tables.loadAll(await readMembers(store, playerTablesKey(id)))) {
-      await tables.submit(table, actor, { type: 'erase' });
+      await tables.submit(table, actor, eraseActor);
     }
     for (const member of await readMembers(store, playerStandingsKey(id))) {
       const [serverId = '', game = ''] = member.split(':');

@@ -77,8 +77,9 @@ export async function recordResult(store: Store, table: StartedTable): Promise<v
   const finishers = finishersOf(table);
   const people = finishers.flatMap(({ person }) => person ?? []);
   const counted = finishers.flatMap(({ person, result }) => (person && result !== 'none' ? [person] : []));
-  if (counted.length === 0) return;
   const { serverId } = table.place;
+  // Results are kept for each server, so a game in a DM has none.
+  if (counted.length === 0 || serverId === null) return;
   const leaders = leaderboardKey(serverId, table.game.id);
   const nameOf = ({ id }: Person) => standingKey(serverId, table.game.id, id).name;
   await Promise.all(
@@ -128,9 +129,11 @@ export async function readRatingChanges(
   store: Store,
   table: StartedTable,
 ): Promise<Map<string, RatingChange>> {
-  const people = table.play.rated ? finishersOf(table).flatMap(({ person }) => person ?? []) : [];
+  const { serverId } = table.place;
+  if (!table.play.rated || serverId === null) return new Map();
+  const people = finishersOf(table).flatMap(({ person }) => person ?? []);
   const changes = people.map(async ({ id }) => {
-    const standing = await readStanding(store, table.place.serverId, table.game.id, id);
+    const standing = await readStanding(store, serverId, table.game.id, id);
     return (standing?.changes ?? []).flatMap((change) =>
       change.tableId === table.id ? [[id, change] as const] : [],
     );

@@ -77,7 +77,7 @@ export function handlersOf(options: PlaygroundOptions, locale: string): Handlers
       id: nextId(),
       user: seats.person(seat, t),
       locale,
-      place: isDm(channel) ? null : place,
+      place: isDm(channel) ? { serverId: null, channelId: channel.id } : place,
       channelKind: channel.parent === null ? 'text' : 'thread',
       isModerator,
       member: isDm(channel) ? undefined : { roleIds: [], managesServer: isModerator, isAdministrator: false },

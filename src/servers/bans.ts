@@ -20,13 +20,15 @@ export interface Ban {
 
 const keyOfBan = (serverId: string, userId: string) => banKey(serverId, fingerprintOf(serverId, userId));
 
+/** Nobody is banned from their own DM, which has no server. */
 export async function bannedAmong(
   store: Store,
-  serverId: string,
+  serverId: string | null,
   userIds: readonly string[],
 ): Promise<Set<string>> {
+  if (serverId === null || userIds.length === 0) return new Set();
   const names = userIds.map((id) => keyOfBan(serverId, id).name);
-  const found = names.length > 0 ? await store.read(banListKey(serverId).bucket, names) : [];
+  const found = await store.read(banListKey(serverId).bucket, names);
   return new Set(userIds.filter((_, index) => found[index]));
 }
 

@@ -87,7 +87,7 @@ export class RemovedServers {
     const { repository } = this.options;
     for (;;) {
       const table = await repository.load(id).catch(nullIfUnreadable('damaged', 'newer'));
-      if (!table || !serverIds.has(table.place.serverId) || (await repository.delete(table))) return;
+      if (!table || !serverIds.has(table.place.serverId ?? '') || (await repository.delete(table))) return;
     }
   }
 

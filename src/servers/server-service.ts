@@ -1,10 +1,15 @@
 import type { Messenger } from '../chat/messenger.js';
+import type { Place } from '../chat/request.js';
 import { chunks } from '../lists.js';
 import { ok, type Result, refuse, unwrap } from '../result.js';
 import type { Store } from '../store/store.js';
-import { type PersonActor, SYSTEM } from '../tables/intents.js';
+import type { PersonActor } from '../tables/actors.js';
+import { SYSTEM } from '../tables/actors.js';
 import { checkManagesServer } from '../tables/permissions.js';
 import { onlyRivalOf } from '../tables/results.js';
+import { loseChannel } from '../tables/rules/automatic.js';
+import { showLobbyAgain } from '../tables/rules/lobby.js';
+import { expel } from '../tables/rules/managing.js';
 import { rulingOnExpelling } from '../tables/rulings.js';
 import { openTablesKey } from '../tables/storage/keys.js';
 import { readMembers } from '../tables/storage/rankings.js';
@@ -70,7 +75,7 @@ export class ServerService {
   /** For a new notice board, which is to have a line for the lobbies that are open already. */
   async showLobbies(serverId: string): Promise<void> {
     for (const table of await this.openTables(serverId))
-      if (!table.play) await this.tables.submit(table, SYSTEM, { type: 'show-lobby' });
+      if (!table.play) await this.tables.submit(table, SYSTEM, showLobbyAgain);
   }
 
   /** For a channel that is deleted. Its tables, and those in its threads, go on by DM. */
@@ -78,11 +83,11 @@ export class ServerService {
     await dropFromSettings(this.store, serverId, channelId);
     for (const table of await this.openTables(serverId)) {
       const isThere = table.place.channelId === channelId || parentChannelOf(table.place) === channelId;
-      if (isThere && !table.channelDeleted) await this.tables.submit(table, SYSTEM, { type: 'lose-channel' });
+      if (isThere && !table.channelDeleted) await this.tables.submit(table, SYSTEM, loseChannel);
     }
   }
 
-  async isBanned(serverId: string, userId: string): Promise<boolean> {
+  async isBanned({ serverId }: Place, userId: string): Promise<boolean> {
     return (await bannedAmong(this.store, serverId, [userId])).has(userId);
   }
 
@@ -105,7 +110,7 @@ export class ServerService {
     const isNews = await addBan(this.store, serverId.value, userId, this.now());
     const effects = unwrap(await this.previewBan(actor, userId));
     for (const table of [...effects.ended, ...effects.freed])
-      await this.tables.submit(table, actor, { type: 'expel', userId });
+      await this.tables.submit(table, actor, expel(userId));
     return ok({ ...effects, isNews });
   }
 

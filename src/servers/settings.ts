@@ -34,8 +34,9 @@ const DEFAULTS: ServerSettings = {
   noticeBoard: null,
 };
 
-/** Settings that cannot be read must not stop a game, so the defaults are used. */
-export async function readServerSettings(store: Store, serverId: string): Promise<ServerSettings> {
+/** Settings that cannot be read must not stop a game, so the defaults are used. They also hold in a DM. */
+export async function readServerSettings(store: Store, serverId: string | null): Promise<ServerSettings> {
+  if (serverId === null) return DEFAULTS;
   const stored = settingsKind.read(store, serverSettingsKey(serverId));
   return (await stored.catch(nullIfUnreadable('damaged', 'newer'))) ?? DEFAULTS;
 }

@@ -1,6 +1,7 @@
 import type { Permission } from '../chat/request.js';
 import type { GameTypes } from '../games/game.js';
 import type { Phrase } from '../result.js';
+import type { MessageId } from '../text/message-id.js';
 import type { Proposal } from './table.js';
 
 /** Why a channel takes no messages. */
@@ -23,8 +24,6 @@ export interface TurnOpened {
   readonly startsClock: boolean;
 }
 
-export const OFFERS = ['turn', 'join', 'start', 'take-win', 'play-on'] as const;
-
 /** A line of news for the players, such as who left. */
 export interface Remark {
   readonly type: 'remark';
@@ -32,10 +31,17 @@ export interface Remark {
   /** Further sentences. */
   readonly more?: readonly Phrase[] | undefined;
   readonly pings?: readonly string[] | undefined;
-  /** The buttons to show with it. */
-  readonly offers?: readonly (typeof OFFERS)[number][] | undefined;
+  /** The verbs of the table's buttons to show with it. Each is labelled by the message `button-VERB`. */
+  readonly offers?: readonly string[] | undefined;
   /** Shows the buttons that answer this proposal. */
   readonly proposal?: Pick<Proposal, 'id' | 'kind'> | undefined;
+}
+
+/** Calls the player to move once more, unless that turn is over. The message gets `player` and `title`. */
+export interface MoverCalled {
+  readonly type: 'mover-called';
+  readonly call: MessageId;
+  readonly turn: number;
 }
 
 /** The game was won or cancelled. No turn message has described the turns from `from` on. */
@@ -50,7 +56,7 @@ export type ChannelEvent =
   | TurnOpened
   | Remark
   | GameEnded
-  | { readonly type: 'nudged'; readonly turn: number }
+  | MoverCalled
   /** From the channel's handler, once it is done with the result. */
   | { readonly type: 'replay-due' };
 

@@ -1,15 +1,13 @@
 // Who may do what at a table. Each check gives the table in the narrower type that it has found.
 
-import type { Person } from '../chat/request.js';
 import type { Seat } from '../games/game.js';
-import { fingerprintOf } from '../players/fingerprint.js';
+import { fingerprintAt } from '../players/fingerprint.js';
 import { andThen, done, ok, type Result, refuse } from '../result.js';
-import type { PersonActor } from './intents.js';
+import type { PersonActor } from './actors.js';
 import { MAX_RETURNS } from './limits.js';
 import { naming } from './names.js';
 import { mayPlayOn } from './results.js';
 import {
-  awaitedPerson,
   type Departure,
   hasHints,
   isClosed,
@@ -52,12 +50,6 @@ export function checkInLobby(table: Table, userId: string): Result<Seated<LobbyT
   return andThen(checkLobby(table), (lobby) => checkSeated(lobby, userId));
 }
 
-export function checkMayStart(table: Table, userId: string): Result<Seated<LobbyTable>> {
-  return andThen(checkInLobby(table, userId), (seated) =>
-    table.match ? refuse('table-match-choosing') : ok(seated),
-  );
-}
-
 export function checkPlaying(table: Table, userId: string): Result<Seated> {
   return andThen(checkUnderWay(table), (started) => checkSeated(started, userId));
 }
@@ -84,12 +76,12 @@ export function checkMayMove(
 
 /** Whether the person may take a seat, if there is one. */
 function checkAdmitted(table: Table, userId: string): Result<void> {
-  if (table.barred.includes(fingerprintOf(table.place.serverId, userId))) return refuse('table-barred');
+  if (table.barred.includes(fingerprintAt(table.place, userId))) return refuse('table-barred');
   return !table.inviteOnly || table.invited.includes(userId) ? done : refuse('table-not-invited');
 }
 
 export function departuresOf({ play, place }: StartedTable, userId: string): Departure[] {
-  const own = fingerprintOf(place.serverId, userId);
+  const own = fingerprintAt(place, userId);
   return play.departed.filter(({ fingerprint }) => fingerprint === own);
 }
 
@@ -125,25 +117,9 @@ export function checkManager(table: Table, actor: PersonActor): Result<Table> {
   return andThen(checkOpen(table), () => (isManager ? ok(table) : refuse('table-not-manager')));
 }
 
-export function checkMaySeatComputers(table: Table, userId: string): Result<LobbyTable> {
-  return andThen(checkLobby(table), (lobby) =>
-    userId === table.makerId ? ok(lobby) : refuse('table-not-maker'),
-  );
-}
-
 /** Gives the server's id. Discord lets a server offer `/server` to anyone, so the bot checks for itself. */
 export function checkManagesServer({ serverId, managesServer }: PersonActor): Result<string> {
   return serverId !== null && managesServer ? ok(serverId) : refuse('server-not-manager');
-}
-
-/** Gives the person to nudge. */
-export function checkMayNudge(table: Table, userId: string): Result<Person> {
-  return andThen(checkPlaying(table, userId), ({ table: { play } }) => {
-    const awaited = awaitedPerson(table);
-    if (!awaited) return refuse(table.status === 'playing' ? 'nudge-computer' : 'nudge-paused');
-    if (awaited.id === userId) return refuse('nudge-self');
-    return play.nudged ? refuse('nudge-again', naming(table, awaited)) : ok(awaited);
-  });
 }
 
 export function checkMayRematch(table: Table, userId: string): Result<void> {

@@ -2,7 +2,7 @@
 import { timestamp } from '../chat/markup.js';
 import { at } from '../lists.js';
 import { andThen, ok, type Result, refuse } from '../result.js';
-import type { ManagingIntent, PersonActor } from './intents.js';
+import type { PersonActor } from './actors.js';
 import { DAY, PROPOSAL_DAYS, PROPOSAL_INTERVAL } from './limits.js';
 import {
   checkManager,
@@ -29,6 +29,12 @@ export const RULINGS = [
   'resign',
 ] as const;
 export type Ruling = (typeof RULINGS)[number];
+
+/** With `warnedOf`, it is refused if it would now do something else than its confirmation said. */
+export type ManagingAction = { readonly warnedOf?: Ruling | undefined } & (
+  | { readonly type: 'leave' | 'pause' | 'resume' | 'cancel' }
+  | { readonly type: 'replace'; readonly userId: string }
+);
 
 /** After a rated game's first round, no seated player may remove a rival or end the game alone. */
 function isAmongEquals(table: Table): table is StartedTable {
@@ -136,19 +142,19 @@ function rulingOnResuming(table: StartedTable, actor: PersonActor): Result<Rulin
 export function rulingOn(
   table: Table,
   actor: PersonActor,
-  intent: ManagingIntent,
+  action: ManagingAction,
   now: number,
 ): Result<Ruling> {
   const { id } = actor.person;
   return andThen(checkOpen(table), () => {
-    const isLeaving = intent.type === 'leave' || (intent.type === 'replace' && intent.userId === id);
+    const isLeaving = action.type === 'leave' || (action.type === 'replace' && action.userId === id);
     if (table.match && !isLeaving) return refuse('table-match');
     if (table.match && !table.play && seatOf(table, id) !== null) return refuse('table-match-choosing');
-    switch (intent.type) {
+    switch (action.type) {
       case 'leave':
         return andThen(checkSeated(table, id), (seated) => ok(rulingOnLeaving(seated)));
       case 'replace':
-        return rulingOnReplacing(table, actor, intent.userId);
+        return rulingOnReplacing(table, actor, action.userId);
       case 'cancel':
         // A rival who is only absent may still be offered a cancelled game.
         return table.play && mayClaimWin(table, seatOf(table, id)) && peopleAt(table).length === 1

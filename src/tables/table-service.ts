@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { channelMention } from '../chat/markup.js';
 import type { Messenger } from '../chat/messenger.js';
-import type { Place } from '../chat/request.js';
+import type { Place, ServerPlace } from '../chat/request.js';
 import type { ReadCache } from '../clocks/read-cache.js';
 import { timingOf } from '../clocks/timing.js';
 import type { Chance } from '../games/chance.js';
@@ -13,15 +13,18 @@ import { allowsTablesIn, checkedSettings, readServerSettings } from '../servers/
 import { type TableNumber, takeTableNumber } from '../servers/table-numbers.js';
 import { type Store, StoreDown } from '../store/store.js';
 import { nullIfUnreadable, readText } from '../store/stored-kind.js';
+import type { Actor, PersonActor } from './actors.js';
 import { choicesDueAt } from './choices.js';
-import type { Actor, GameIntent, Intent, ManagingIntent, OpenIntent, PersonActor } from './intents.js';
+import type { GameIntent } from './game-intent.js';
+import type { Intent, OpenIntent } from './intents.js';
 import { MAX_OPEN_TABLES, MINUTE, REQUESTS_REMEMBERED } from './limits.js';
-import { applyIntent } from './operations/apply-intent.js';
 import { Change } from './operations/change.js';
-import { openMatch } from './operations/matches.js';
 import { openTable } from './operations/opening.js';
+import { refreshName } from './operations/seats.js';
 import { settle } from './operations/turns.js';
 import { checkMayShowRecord } from './permissions.js';
+import { openMatch } from './rules/matches.js';
+import type { ManagingAction } from './rulings.js';
 import { type Ruling, rulingOn } from './rulings.js';
 import { decodeHandlerState } from './storage/handler-state.js';
 import { openTablesKey, tableKey } from './storage/keys.js';
@@ -32,9 +35,6 @@ import { awaitedPerson, isClosed, peopleAt, type SeenTurn, type StartedTable, ty
 /** An interaction can be answered for 15 minutes. */
 const LONGEST_WAIT_FOR_STORE = 12 * MINUTE;
 
-/** These do not put off a table's expiry. */
-const NOT_ACTIVITY: readonly Intent['type'][] = ['erase', 'note-absence', 'show-lobby', 'lose-channel'];
-
 export interface Accepted {
   readonly ok: true;
   readonly table: Table;
@@ -43,7 +43,7 @@ export interface Accepted {
   /** For a move: what it meant, and its events with what only the mover may know. */
   readonly gameIntent: GameIntent | null;
   readonly played: readonly GameTypes['event'][];
-  /** For a `ManagingIntent`: what it did. */
+  /** For a `ManagingAction`: what it did. */
   readonly ruling: Ruling | null;
 }
 
@@ -73,13 +73,6 @@ function repeated(table: Table): Accepted {
 function repeatAt(table: Table | null, requestId: string | undefined): Accepted | null {
   const isRepeat = requestId !== undefined && table?.requests.includes(requestId);
   return table && isRepeat ? repeated(table) : null;
-}
-
-/** The people whom an intent would seat or invite. */
-function newcomersOf(actor: Actor, intent: Intent | OpenIntent): string[] {
-  if (intent.type === 'invite') return [intent.userId];
-  if (intent.type === 'rematch') return peopleAt(intent.of).map(({ id }) => id);
-  return intent.type === 'join' && actor.role !== 'system' ? [actor.person.id] : [];
 }
 
 function copyOf({ game, ...data }: Table): Table {
@@ -133,9 +126,9 @@ export class TableService {
     return (await timingOf(table, state.toldAt, reads))?.deadline ?? null;
   }
 
-  /** Says what an intent would do, and changes nothing. */
-  preview(table: Table, actor: PersonActor, intent: ManagingIntent): Result<Ruling> {
-    return rulingOn(table, actor, intent, this.options.now());
+  /** Says what an action would do, and changes nothing. */
+  preview(table: Table, actor: PersonActor, action: ManagingAction): Result<Ruling> {
+    return rulingOn(table, actor, action, this.options.now());
   }
 
   /**
@@ -149,13 +142,15 @@ export class TableService {
       const repeat = repeatAt(before, requestId);
       if (repeat) return repeat;
 
-      const change = await this.#newChange(before.place, newcomersOf(actor, intent));
-      const applied = applyIntent(copyOf(before), actor, intent, change);
+      const change = await this.#newChange(before.place, intent.newcomers?.(actor) ?? []);
+      const copy = copyOf(before);
+      if (actor.role !== 'system') refreshName(copy, actor);
+      const applied = intent.apply(copy, change, actor);
       if (!applied.ok) return { ...applied, table: before };
       if (change.gameIntent && 'draft' in change.gameIntent) return accepted(before, change);
-      const after = applied.value;
+      const after = applied.value ?? copy;
       settle(after, change);
-      if (!NOT_ACTIVITY.includes(intent.type) || after.status !== before.status) after.changedAt = change.now;
+      if (!intent.isUpkeep || after.status !== before.status) after.changedAt = change.now;
       return this.#commit(after, change, requestId, () =>
         this.options.repository.update(before, after, change),
       );
@@ -163,7 +158,7 @@ export class TableService {
   }
 
   /** Whether the server lets this actor open a table here. A table that is already here is not looked at. */
-  async checkMayOpen(actor: Actor, place: Place): Promise<Result<void>> {
+  async checkMayOpen(actor: Actor, place: ServerPlace): Promise<Result<void>> {
     const { store, isDeleted } = this.options;
     const { serverId } = place;
     const [banned, settings, open] = await Promise.all([
@@ -181,7 +176,7 @@ export class TableService {
   }
 
   /** The number that `open` will give the table of this request. */
-  takeNumber({ serverId }: Place, requestId: string): Promise<TableNumber> {
+  takeNumber({ serverId }: ServerPlace, requestId: string): Promise<TableNumber> {
     return takeTableNumber(this.options.store, serverId, requestId);
   }
 
@@ -197,14 +192,16 @@ export class TableService {
       const repeat = earlier ? repeated(earlier) : repeatAt(latest, requestId);
       if (repeat) return repeat;
 
-      const change = await this.#newChange(place, newcomersOf(actor, intent));
+      const guests = intent.type === 'rematch' ? peopleAt(intent.of).map(({ id }) => id) : [];
+      const change = await this.#newChange(place, guests);
       const opened =
         actor.role === 'system' ? openMatch(intent, change) : openTable(actor, intent, latest, change);
       if (!opened.ok) return { ...opened, table: null };
-      const allowed = await this.checkMayOpen(actor, place);
+      const isOnServer = place.serverId !== null;
+      const allowed = isOnServer ? await this.checkMayOpen(actor, place) : done;
       if (!allowed.ok) return { ...allowed, table: null };
       if (latest && !isClosed(latest)) return { ...refuse('table-channel-busy'), table: latest };
-      const { number } = arranged ?? (await this.takeNumber(place, requestId));
+      const number = isOnServer ? (arranged ?? (await this.takeNumber(place, requestId))).number : null;
       const table = { ...opened.value, number, changedAt: change.now };
       return this.#commit(table, change, requestId, () => repository.insert(table, latestId, change));
     });

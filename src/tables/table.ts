@@ -99,8 +99,8 @@ export interface Play<Position = GameTypes['position']> {
   /** Oldest first. */
   departed: Departure[];
   proposal: Proposal | null;
-  /** Whether the player to move has been nudged in this turn. */
-  nudged: boolean;
+  /** Words that rules have noted for this turn, such as that something allowed once a turn has been done. */
+  turnMarks: string[];
   /** By seat: the places of a match that the system ended before anyone had won. */
   verdict: number[] | null;
 }
@@ -126,7 +126,7 @@ interface TableBase extends TableSettings {
   changedAt: number;
   place: Place;
   channelDeleted: boolean;
-  /** Counts the tables of its server. Tables of format 1 have none. */
+  /** Counts the tables of its server. A table in a DM has none, and nor has one of format 1. */
   number: number | null;
   /** The id of the table that this is a rematch of. */
   rematchOf: string | null;
@@ -209,6 +209,10 @@ export function isClosed({ status }: Table): boolean {
 
 export function isFull({ game, options, players }: Table): boolean {
   return players.length >= game.seats(options).max;
+}
+
+export function hasEnoughPlayers({ game, options, players }: Table): boolean {
+  return players.length >= game.seats(options).min;
 }
 
 export function hasHints(table: Table): boolean {

@@ -1,6 +1,6 @@
 // Edits that both people and the tournament's own run make. Each works on a copy, which is then committed.
 import { randomBytes, randomInt } from 'node:crypto';
-import type { Place } from '../chat/request.js';
+import type { ServerPlace } from '../chat/request.js';
 import { type Chance, shuffled } from '../games/chance.js';
 import { at } from '../lists.js';
 import type { Phrase } from '../result.js';
@@ -10,7 +10,7 @@ import { hasGameLeft, type Pairing, type Rules, type Tournament } from './tourna
 
 interface Founding {
   readonly requestId: string;
-  readonly place: Place;
+  readonly place: ServerPlace;
   readonly organiserId: string | null;
   readonly rules: Rules;
   readonly startsAt: number | null;

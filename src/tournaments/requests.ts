@@ -1,9 +1,10 @@
 // What people may ask of a tournament, and what each request does to it.
+
 import type { Chance } from '../games/chance.js';
 import { at } from '../lists.js';
 import { fingerprintOf } from '../players/fingerprint.js';
 import { andThen, done, ok, type Result, refuse } from '../result.js';
-import type { PersonActor } from '../tables/intents.js';
+import type { PersonActor } from '../tables/actors.js';
 import { cleanPerson } from '../tables/names.js';
 import { cancel, start, withdraw } from './changes.js';
 import { CORRECTION_DAYS, MIN_ENTRANTS } from './limits.js';

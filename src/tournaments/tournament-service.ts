@@ -1,11 +1,11 @@
-import type { Place } from '../chat/request.js';
+import type { ServerPlace } from '../chat/request.js';
 import type { Chance } from '../games/chance.js';
 import { at } from '../lists.js';
 import { ok, type Result, refuse } from '../result.js';
 import { bannedAmong } from '../servers/bans.js';
 import { parentChannelOf } from '../servers/settings.js';
 import { nullIfUnreadable } from '../store/stored-kind.js';
-import type { PersonActor } from '../tables/intents.js';
+import type { PersonActor } from '../tables/actors.js';
 import { storedPlace } from '../tables/operations/opening.js';
 import type { TableService } from '../tables/table-service.js';
 import { newTournament, withdraw } from './changes.js';
@@ -42,7 +42,7 @@ export class TournamentService {
   }
 
   /** The latest tournament of a channel, or of the channel that a thread is under. */
-  async at(place: Place): Promise<Tournament | null> {
+  async at(place: ServerPlace): Promise<Tournament | null> {
     const id = await this.options.repository.latestIdIn(place.serverId, parentChannelOf(place));
     return id === null ? null : this.load(place.serverId, id);
   }
@@ -75,7 +75,7 @@ export class TournamentService {
       place,
       ...founding
     }: {
-      readonly place: Place;
+      readonly place: ServerPlace;
       readonly rules: Rules;
       readonly startsAt: number | null;
       readonly requestId: string;

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { PERMISSIONS, type Place } from '../chat/request.js';
+import { PERMISSIONS, type ServerPlace } from '../chat/request.js';
 import { at } from '../lists.js';
 import { DAY } from '../tables/limits.js';
-import { personSchema, phraseSchema, placeSchema } from '../tables/storage/schemas.js';
+import { personSchema, phraseSchema, serverPlaceSchema } from '../tables/storage/schemas.js';
 import { LANGUAGES } from '../text/translate.js';
 import { CORRECTION_DAYS, FORMATS } from './limits.js';
 
@@ -64,7 +64,7 @@ export const tournamentSchema = z.object({
   id: z.string(),
   /** Of the request that made it, so that a repeat is recognised. */
   requestId: z.string(),
-  place: placeSchema,
+  place: serverPlaceSchema,
   /** Null once their data is erased. */
   organiserId: z.string().nullable(),
   rules: rulesSchema,
@@ -170,7 +170,7 @@ export function correctableUntil({ status, since }: Tournament): number {
   return status === 'finished' ? since + CORRECTION_DAYS * DAY : Number.POSITIVE_INFINITY;
 }
 
-export function threadUnder(place: Place, threadId: string): Place {
+export function threadUnder(place: ServerPlace, threadId: string): ServerPlace {
   return { ...place, channelId: threadId, thread: { parentId: place.channelId, isPrivate: false } };
 }
 

@@ -3,7 +3,9 @@ import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { ChannelType, ComponentType, PermissionFlagsBits } from 'discord.js';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { parseControl } from '../../commands/shared/controls.js';
+import { GAME_MODULES } from '../../commands/catalog.js';
+import { ControlRouter } from '../../commands/requests/control-router.js';
+import { commandsOf } from '../../commands/requests/definitions.js';
 import { obstacleAdvice } from '../../src/doctor/advice.js';
 import { parseChannelId } from '../../src/doctor/channel.js';
 import { packagePath } from '../../src/package-path.js';
@@ -107,7 +109,8 @@ describe('a check that passes', () => {
     expect(channel.threads).toMatchObject([{ archived: true, deleted: false }]);
     expect(output).toMatch(new RegExp(`warn +Clean-up.*Manage Threads.*/${channel.threads[0].id}\n`));
     const ids = discord.shown.flatMap(({ controls }) => controls.map(({ custom_id }) => custom_id));
-    expect(new Set(ids.map((id) => parseControl(id)))).toEqual(new Set([null]));
+    const router = new ControlRouter(commandsOf(GAME_MODULES).flatMap(({ features }) => features));
+    expect(new Set(ids.map((id) => router.find(id)))).toEqual(new Set([null]));
   });
 
   it('works beside a running bot, and leaves its players to it', async () => {

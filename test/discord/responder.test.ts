@@ -68,7 +68,12 @@ describe('a request', () => {
     for (const place of [blue.dm, channel, channel.addThread('Slow game')])
       await blue.command(place, 'ship look');
     expect(requests).toMatchObject([
-      { place: null, lacking: [], user: { name: 'Blue' }, isModerator: false },
+      {
+        place: { serverId: null, channelId: blue.dm.id },
+        lacking: [],
+        user: { name: 'Blue' },
+        isModerator: false,
+      },
       { channelKind: 'text', lacking: ['send', 'attach'], isModerator: false },
       { channelKind: 'thread', lacking: ['send-in-threads', 'attach'], place: { channelName: 'Slow game' } },
     ]);

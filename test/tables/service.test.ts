@@ -1,13 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import { cartagena } from '../../src/games/cartagena/index.js';
 import { ok } from '../../src/result.js';
-import { SYSTEM } from '../../src/tables/intents.js';
+import { SYSTEM } from '../../src/tables/actors.js';
 import { DAY, HOUR } from '../../src/tables/limits.js';
+import { atRevision, timeOut } from '../../src/tables/rules/automatic.js';
+import { startPlay } from '../../src/tables/rules/lobby.js';
+import { playMove } from '../../src/tables/rules/moves.js';
 import { arrange, duel, playTurn, winNow } from '../support/app/cartagena-play.js';
 import { CHANNEL, openTestApp, SERVER } from '../support/app/test-app.js';
 
 const actorOf = ({ user }) => ({ role: 'player', person: user, language: 'en', serverId: SERVER });
-const playing = (...play) => ({ type: 'move', step: null, anyTime: true, interpret: () => ok({ play }) });
+const playing = (...play) => playMove({ step: null, anyTime: true, interpret: () => ok({ play }) });
 
 function matchOf(people) {
   return {
@@ -31,7 +34,7 @@ describe('the system', () => {
     const people = [app.person('Ann'), app.person('Bob')];
     for (const repeated of [false, true]) {
       const opened = await app.tables.open(SYSTEM, matchOf(people), 'open-1');
-      const started = await app.tables.submit(opened.table, SYSTEM, { type: 'start' }, 'start-1');
+      const started = await app.tables.submit(opened.table, SYSTEM, startPlay, 'start-1');
       expect([opened, started]).toMatchObject([
         { ok: true, repeated },
         { ok: true, repeated },
@@ -66,7 +69,7 @@ describe('the system', () => {
     const { app } = await duel();
     const seen = await app.table();
     await playTurn(app);
-    const outcome = await app.tables.submit(seen, SYSTEM, { type: 'time-out', revision: seen.revision });
+    const outcome = await app.tables.submit(seen, SYSTEM, atRevision(seen.revision, timeOut));
     expect(outcome).toMatchObject({ refusal: { code: 'table-out-of-date' } });
   });
 });

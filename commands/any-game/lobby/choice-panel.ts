@@ -1,13 +1,15 @@
 import { LIMITS } from '../../../src/chat/limits.js';
 import type { Menu, MessagePart } from '../../../src/chat/message.js';
+import { button } from '../../../src/chat/message.js';
 import type { Choice, Seat } from '../../../src/games/game.js';
 import { at, chunks } from '../../../src/lists.js';
 import { choiceDue, choiceOpen } from '../../../src/tables/choices.js';
 import type { Table } from '../../../src/tables/table.js';
 import { type Context, moduleOf } from '../../shared/context.js';
-import { controlButton, controlId, pager } from '../../shared/controls.js';
+import { idMaker, pager } from '../../shared/controls.js';
 import { drawAtTable } from '../../table/pictures.js';
 import type { LobbyChoices } from '../game-module.js';
+import type { chooseControl, pickControl } from './choose.js';
 
 /** Leaves one row for turning pages, and one for the lobby's own buttons. */
 const MENUS_PER_PAGE = LIMITS.rows - 2;
@@ -26,10 +28,10 @@ export async function choicePanel(
   const { lobby } = moduleOf(context, table);
   const open = choiceOpen(table, seat);
   if (!lobby || !open) return [];
-  const pageControl = (number: number) => ({ verb: 'choose', tableId: table.id, page: number }) as const;
+  const pageId = (number: number) => idMaker<typeof chooseControl>('choose')(table, number);
   if (page === undefined && !choiceDue(table, seat)) {
     const picks = lobby.describe(table.options, at(table.players, seat).picks, t);
-    return [t('lobby-chosen', { picks }), [controlButton(t('button-choose-again'), pageControl(0))]];
+    return [t('lobby-chosen', { picks }), [button(t('button-choose-again'), pageId(0))]];
   }
   const prompt = lobby.prompt(open.choice, table.options, open.own, t);
   const pages = chunks(menusOf(context, table, lobby, open.choice), MENUS_PER_PAGE);
@@ -38,7 +40,7 @@ export async function choicePanel(
     prompt.text,
     await drawAtTable(context, table, prompt.pictures),
     ...at(pages, shown),
-    pager(shown, pages.length, [t('button-previous'), t('button-next')], pageControl),
+    pager(t, shown, pages.length, pageId),
   ];
 }
 
@@ -49,7 +51,7 @@ function menusOf({ t }: Context, table: Table, lobby: LobbyChoices, choice: Choi
   const groups = chunks(options, LIMITS.options);
   return groups.map((group, menu) => ({
     kind: 'menu',
-    id: controlId({ verb: 'pick', tableId: table.id, menu, kind: choice.kind }),
+    id: idMaker<typeof pickControl>('pick')(table, menu, choice.kind),
     placeholder:
       groups.length > 1 ? `${at(group, 0).label} – ${at(group, group.length - 1).label}` : t('lobby-choose'),
     options: group,

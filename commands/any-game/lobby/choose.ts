@@ -1,10 +1,14 @@
+import { z } from 'zod';
 import { type Message, message } from '../../../src/chat/message.js';
 import { andThen, ok, refuse } from '../../../src/result.js';
 import { choiceOpen } from '../../../src/tables/choices.js';
 import { checkInLobby } from '../../../src/tables/permissions.js';
+import { makeChoice } from '../../../src/tables/rules/lobby.js';
 import type { Table } from '../../../src/tables/table.js';
+import type { Feature } from '../../shared/command.js';
 import { type Subcommand, textOption, textReply } from '../../shared/command.js';
 import { type Context, submit } from '../../shared/context.js';
+import { PAGE, pickedOption, tableControl } from '../../shared/controls.js';
 import { atTableOf, findTableOf } from '../../table/find-table.js';
 import { statusReply } from '../../table/table-reply.js';
 import type { GameModule, LobbyChoices } from '../game-module.js';
@@ -18,16 +22,26 @@ function ownChoice({ request }: Context, table: Table) {
   });
 }
 
-export async function showChoice(context: Context, table: Table, page: number): Promise<Message> {
+export async function showChoice(context: Context, table: Table, page = 0): Promise<Message> {
   const own = ownChoice(context, table);
   if (!own.ok) return statusReply(context, table, context.t(own.refusal));
   return message(...(await choicePanel(context, table, own.value.seat, page)));
 }
 
-export async function pick(context: Context, table: Table, kind: string, value: string): Promise<Message> {
-  const outcome = await submit(context, table, { type: 'choose', kind, value });
+async function pick(context: Context, table: Table, kind: string, value: string): Promise<Message> {
+  const outcome = await submit(context, table, makeChoice(kind, value));
   return lobbyReply(context, outcome.table ?? table, outcome.ok ? '' : `⚠️ ${context.t(outcome.refusal)}`);
 }
+
+export const chooseControl = tableControl('choose', [PAGE], showChoice);
+/** The number only keeps the ids of one message's menus apart. */
+export const pickControl = tableControl(
+  'pick',
+  [z.int(), z.string()],
+  (context, table, _, kind): Promise<Message> => pick(context, table, kind, pickedOption(context) ?? ''),
+);
+
+export const choosing: Feature = { controls: [chooseControl, pickControl] };
 
 /** The `choose` subcommand of a game that has lobby choices. */
 export function chooseSubcommand(gameModule: GameModule, lobby: LobbyChoices): Subcommand {

@@ -1,14 +1,13 @@
-import { type Message, message } from '../../../src/chat/message.js';
+import { button, type Message, message } from '../../../src/chat/message.js';
 import type { OptionValues } from '../../../src/chat/request.js';
 import type { Level } from '../../../src/games/game.js';
 import { isOutsidePrivateThread, missingToPost, type Subcommand, textReply } from '../../shared/command.js';
 import { type Context, openTable } from '../../shared/context.js';
-import { controlButton } from '../../shared/controls.js';
 import { lackingLine } from '../../shared/words.js';
 import type { GameModule } from '../game-module.js';
 import { lobbyChangeReply, startAtOnce } from './reply.js';
 import { packValues, readSettings, TABLE_OPTIONS } from './settings.js';
-import { openInThread } from './thread.js';
+import { openInThread, threadControl } from './thread.js';
 
 /** Opens a lobby. With `against`, it seats that computer player and starts, in a thread if the channel is busy. */
 export async function openNewTable(
@@ -19,7 +18,7 @@ export async function openNewTable(
 ): Promise<Message> {
   const { request, t } = context;
   const { place } = request;
-  if (!place) return textReply(context, 'new-in-dm');
+  if (place.serverId === null) return textReply(context, 'new-in-dm');
   const lacking = missingToPost(request);
   if (lacking.length > 0) return message(lackingLine(lacking, t));
   if (await isOutsidePrivateThread(context)) return textReply(context, 'new-private-thread');
@@ -37,10 +36,8 @@ export async function openNewTable(
     return lobbyChangeReply(context, outcome, t(settings.inviteOnly ? 'new-opened-private' : 'new-opened'));
   if (against) return inThread();
   if (request.lacking.includes('create-threads')) return textReply(context, 'new-thread-forbidden');
-  const packed = { game: gameModule.game.id, values: packValues(gameModule, values, settings) };
-  return message(t('new-busy'), [
-    controlButton(t('button-thread'), { verb: 'thread', tableId: busyTable.id, ...packed }, 'primary'),
-  ]);
+  const id = threadControl.id(busyTable, gameModule.game.id, packValues(gameModule, values, settings));
+  return message(t('new-busy'), [button(t('button-thread'), id, 'primary')]);
 }
 
 /** The `new` subcommand of any game. */

@@ -1,15 +1,18 @@
+import { z } from 'zod';
 import { LIMITS } from '../../../src/chat/limits.js';
 import { channelUrl } from '../../../src/chat/markup.js';
 import { type Message, message } from '../../../src/chat/message.js';
 import type { Obstacle } from '../../../src/chat/messenger.js';
-import type { Place } from '../../../src/chat/request.js';
+import type { ServerPlace } from '../../../src/chat/request.js';
 import type { Level } from '../../../src/games/game.js';
 import type { TableSettings } from '../../../src/tables/table.js';
 import type { MessageId } from '../../../src/text/message-id.js';
 import { translator } from '../../../src/text/translate.js';
 import { cleanName, visibleName } from '../../../src/text/user-text.js';
+import type { Feature } from '../../shared/command.js';
 import { textReply } from '../../shared/command.js';
 import { type Context, openTable } from '../../shared/context.js';
+import { tableControl, WORDS } from '../../shared/controls.js';
 import { tableTitle } from '../../table/table-names.js';
 import type { GameModule } from '../game-module.js';
 import { startAtOnce } from './reply.js';
@@ -23,7 +26,7 @@ const THREAD_REFUSALS: Partial<Record<Obstacle['kind'], MessageId>> = {
 /** Opens a table in a new thread under a channel. With `against`, it seats that computer player and starts. */
 export async function openInThread(
   context: Context,
-  parent: Place,
+  parent: ServerPlace,
   gameModule: GameModule,
   settings: TableSettings,
   against?: Level,
@@ -53,17 +56,16 @@ export async function openInThread(
   ]);
 }
 
-/** The button that `new` offers in a channel that has a table already. */
-export async function pressThreadButton(
-  context: Context,
-  { game, values }: { readonly game: string; readonly values: readonly string[] },
-): Promise<Message> {
+/** The button that `new` offers in a channel that has a table already. Its words are the options of `new`. */
+export const threadControl = tableControl('thread', [z.string(), WORDS], async (context, _, game, values) => {
   const { place } = context.request;
   const gameModule = context.gameModules.find((each) => each.game.id === game);
-  if (!gameModule || !place) return textReply(context, 'request-unknown-control');
+  if (!gameModule || place.serverId === null) return textReply(context, 'request-unknown-control');
   const server = await context.reads.server(place.serverId);
   const settings = readSettings(context, server, gameModule, unpackValues(gameModule, values));
   return settings.ok
     ? openInThread(context, place, gameModule, settings.value)
     : textReply(context, settings.refusal);
-}
+});
+
+export const openingThread: Feature = { controls: [threadControl] };

@@ -1,16 +1,38 @@
 // Play from a set position, with no table. The moves so far travel in the controls' ids, so nothing is stored.
 
+import { z } from 'zod';
 import type { Cast, Scene } from '../../../renderer/painter.js';
-import { type Button, type Message, type MessagePart, message } from '../../../src/chat/message.js';
+import { type Button, button, type Message, type MessagePart, message } from '../../../src/chat/message.js';
 import { seededChance } from '../../../src/games/chance.js';
 import type { GameTypes } from '../../../src/games/game.js';
 import type { SetPosition } from '../../../src/games/puzzle.js';
 import { unwrap } from '../../../src/result.js';
+import { textReply } from '../../shared/command.js';
 import type { Context } from '../../shared/context.js';
-import { type Control, controlButton, controlId, withIds } from '../../shared/controls.js';
+import { type Control, control, pickedOption, WORDS, withIds } from '../../shared/controls.js';
 import { drawPictures } from '../../table/pictures.js';
 import { colourCast, markedName } from '../../table/player-names.js';
 import type { Attempt, GameModule, TextContext } from '../game-module.js';
+
+/** A control for play with no table. Its number is an exercise or a puzzle's day, and its words are the moves made so far. */
+export function soloControl<Verb extends string>(
+  verb: Verb,
+  press: (
+    context: Context,
+    gameModule: GameModule,
+    number: number | undefined,
+    codes: readonly string[],
+  ) => Promise<Message>,
+): Control<Verb, [number: number | undefined, game: string, codes: string[]]> {
+  return control(verb, [z.int().optional(), z.string(), WORDS], async (context, number, id, codes) => {
+    const gameModule = context.gameModules.find(({ game }) => game.id === id);
+    const picked = pickedOption(context);
+    // A menu's own code stands last, in the place of the move that is picked.
+    return gameModule
+      ? press(context, gameModule, number, picked ? [...codes.slice(0, -1), picked] : codes)
+      : textReply(context, 'request-unknown-control');
+  });
+}
 
 /** Null if one of the panel's codes cannot be played. A move that a table would ask to confirm is played at once. */
 export function playCodes(
@@ -71,17 +93,17 @@ export class AttemptScreen {
     return this.gameModule.narrate(events, this.options, this.#textContext);
   }
 
-  /** The game's own panel under a text. `controlOf` gives the control that leads to the attempt with these codes. */
+  /** The game's own panel under a text. `idAfter` gives the id of the control that leads to the attempt with these codes. */
   panel(
     text: string,
     codes: readonly string[],
-    controlOf: (codes: readonly string[]) => Control,
+    idAfter: (codes: string[]) => string,
     ...more: Button[]
   ): Promise<Message> {
     const situation = { draft: null, order: null, suggested: null, mayAlwaysUndo: true };
     const panel = this.gameModule.panel(this.attempt.view, situation, this.#textContext);
-    const idOf = (code: string) => controlId(controlOf([...codes, code]));
-    const undo = controlButton(this.context.t('button-undo'), controlOf(codes.slice(0, -1)));
+    const idOf = (code: string) => idAfter([...codes, code]);
+    const undo = button(this.context.t('button-undo'), idAfter(codes.slice(0, -1)));
     return this.board(
       { showsChoices: true },
       text,

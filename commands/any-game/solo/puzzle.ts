@@ -1,15 +1,16 @@
 import { timestamp } from '../../../src/chat/markup.js';
-import { type Message, message, withFirstLine } from '../../../src/chat/message.js';
+import { button, type Message, message, withFirstLine } from '../../../src/chat/message.js';
 import { dayAt, type Puzzle, type PuzzleDay, startOfDay } from '../../../src/games/puzzle.js';
 import { countsOn, type PuzzleEvent, playOn, streakOn } from '../../../src/players/puzzle-record.js';
+import type { Feature, Subcommand } from '../../shared/command.js';
 import { textReply } from '../../shared/command.js';
 import type { Context } from '../../shared/context.js';
-import { controlButton, type SoloControl } from '../../shared/controls.js';
 import { lines, smallPrint } from '../../shared/words.js';
 import { seatEmoji } from '../../table/player-names.js';
 import type { Attempt, GameModule } from '../game-module.js';
-import { AttemptScreen, playCodes } from './attempt.js';
+import { AttemptScreen, playCodes, soloControl } from './attempt.js';
 import { dayArgs } from './puzzle-words.js';
+import { shareControl } from './share.js';
 
 /** One person's screens for one day's puzzle. */
 class PuzzleScreens {
@@ -32,8 +33,8 @@ class PuzzleScreens {
     const streak = streakOn(record, this.day);
     if (streak === 0 || playOn(record, this.day).outcome !== 'open') return this.answer(start);
     return message(t('puzzle-confirm-give-up', { streak }), [
-      controlButton(t('button-show-answer'), this.#control('show-answer'), 'danger'),
-      controlButton(t('button-keep-trying'), this.#control('puzzle'), 'primary'),
+      button(t('button-show-answer'), this.#id(answerControl), 'danger'),
+      button(t('button-keep-trying'), this.#id(puzzleControl), 'primary'),
     ]);
   }
 
@@ -47,7 +48,7 @@ class PuzzleScreens {
       this.#heading(),
       t('puzzle-answer', { told: screen.told(events) }),
       this.#farewell(),
-      [controlButton(t('button-play-through'), this.#control('puzzle'))],
+      [button(t('button-play-through'), this.#id(puzzleControl))],
     );
   }
 
@@ -66,13 +67,13 @@ class PuzzleScreens {
       codes.length > 0 ? smallPrint(screen.told()) : t('puzzle-task', { seat: seatEmoji(attempt.view.turn) }),
       codes.length === 0 && smallPrint(status),
     );
-    const giveUp = controlButton(
+    const giveUp = button(
       t(outcome === 'open' ? 'button-give-up' : 'button-show-answer'),
-      this.#control('give-up'),
+      this.#id(giveUpControl),
     );
     const more =
       codes.length > 0 ? [] : [giveUp, ...(outcome === 'solved' && !isShared ? this.#shareButton() : [])];
-    return screen.panel(text, codes, (codes) => ({ ...this.#control('puzzle'), codes }), ...more);
+    return screen.panel(text, codes, (codes) => this.#id(puzzleControl, codes), ...more);
   }
 
   async #missed(attempt: Attempt): Promise<Message> {
@@ -81,11 +82,8 @@ class PuzzleScreens {
     const screen = this.#screen(attempt);
     const standing = this.gameModule.standing(attempt.view, attempt.view.seat ?? 0, t);
     return screen.board({}, this.#heading(), smallPrint(screen.told()), t('puzzle-missed', { standing }), [
-      controlButton(t('button-try-again'), this.#control('puzzle'), 'primary'),
-      controlButton(
-        t(outcome === 'open' ? 'button-give-up' : 'button-show-answer'),
-        this.#control('give-up'),
-      ),
+      button(t('button-try-again'), this.#id(puzzleControl), 'primary'),
+      button(t(outcome === 'open' ? 'button-give-up' : 'button-show-answer'), this.#id(giveUpControl)),
     ]);
   }
 
@@ -121,8 +119,8 @@ class PuzzleScreens {
     return new AttemptScreen(this.context, this.gameModule, attempt, this.puzzle.options);
   }
 
-  #control(verb: SoloControl['verb']): SoloControl {
-    return { verb, game: this.gameModule.game.id, number: this.day };
+  #id({ id }: ReturnType<typeof soloControl>, codes: string[] = []): string {
+    return id(this.day, this.gameModule.game.id, codes);
   }
 
   #heading(): string {
@@ -139,24 +137,46 @@ class PuzzleScreens {
   /** A DM has nobody to share with. */
   #shareButton() {
     const { t, request } = this.context;
-    return request.place ? [controlButton(t('button-share'), this.#control('share'), 'primary')] : [];
+    return request.place.serverId !== null
+      ? [button(t('button-share'), this.#id(shareControl), 'primary')]
+      : [];
   }
 }
 
-/** Any screen of a day's puzzle. With no day, or one that no longer counts, it is the start of today's. */
-export async function showPuzzle(
-  context: Context,
-  gameModule: GameModule,
-  control: Partial<SoloControl> = {},
-): Promise<Message> {
-  const today = dayAt(context.now());
-  const { verb, number: day = today, codes = [] } = control;
-  if (!countsOn(today, day))
-    return withFirstLine(context.t('puzzle-too-old'), await showPuzzle(context, gameModule));
-  const puzzle = await context.puzzles.on(day, gameModule);
-  const attempt = puzzle && playCodes(gameModule, puzzle, codes);
-  if (!attempt) return textReply(context, 'request-unknown-control');
-  const screens = new PuzzleScreens(context, gameModule, day, puzzle);
-  if (verb === 'give-up') return screens.giveUp(attempt);
-  return verb === 'show-answer' ? screens.answer(attempt) : screens.afterMoves(attempt, codes);
+type Show = (screens: PuzzleScreens, attempt: Attempt, codes: readonly string[]) => Promise<Message>;
+
+/** Answers with one of a puzzle's screens. With no day, or one that no longer counts, it is the start of today's. */
+function screenOf(show: Show) {
+  return async (
+    context: Context,
+    gameModule: GameModule,
+    named?: PuzzleDay,
+    codes: readonly string[] = [],
+  ): Promise<Message> => {
+    const today = dayAt(context.now());
+    const day = named ?? today;
+    if (!countsOn(today, day))
+      return withFirstLine(context.t('puzzle-too-old'), await showPuzzle(context, gameModule));
+    const puzzle = await context.puzzles.on(day, gameModule);
+    const attempt = puzzle && playCodes(gameModule, puzzle, codes);
+    if (!attempt) return textReply(context, 'request-unknown-control');
+    return show(new PuzzleScreens(context, gameModule, day, puzzle), attempt, codes);
+  };
+}
+
+const showPuzzle = screenOf((screens, attempt, codes) => screens.afterMoves(attempt, codes));
+export const puzzleControl = soloControl('puzzle', showPuzzle);
+const giveUpControl = soloControl(
+  'give-up',
+  screenOf((screens, attempt) => screens.giveUp(attempt)),
+);
+const answerControl = soloControl(
+  'show-answer',
+  screenOf((screens, attempt) => screens.answer(attempt)),
+);
+
+export const solvingPuzzle: Feature = { controls: [puzzleControl, giveUpControl, answerControl] };
+
+export function puzzleSubcommand(gameModule: GameModule): Subcommand {
+  return { name: 'puzzle', description: 'command-puzzle', run: (context) => showPuzzle(context, gameModule) };
 }

@@ -1,30 +1,30 @@
-import type { Message } from '../../../src/chat/message.js';
+import { z } from 'zod';
+import type { Button, Message } from '../../../src/chat/message.js';
+import { button } from '../../../src/chat/message.js';
 import { andThen, ok } from '../../../src/result.js';
-import type { MoveIntent } from '../../../src/tables/intents.js';
 import { checkMayMove } from '../../../src/tables/permissions.js';
+import type { Move } from '../../../src/tables/rules/moves.js';
+import { playMove, retakeSeat } from '../../../src/tables/rules/moves.js';
 import { hasKeptSeat, type Table, viewOf } from '../../../src/tables/table.js';
-import type { Subcommand } from '../../shared/command.js';
+import type { Feature, Subcommand } from '../../shared/command.js';
 import { type Context, moduleOf, submit } from '../../shared/context.js';
+import { pickedOption, tableControl } from '../../shared/controls.js';
 import { atTableOf, findTableOf } from '../../table/find-table.js';
 import { textContextOf } from '../../table/player-names.js';
+import { orderLine } from '../../table/table-reply.js';
 import type { GameModule, PlayCommand } from '../game-module.js';
 import type { PanelState } from './panel.js';
 import { moveReply, panelOrStatus, refusalReply } from './status.js';
 
 export async function comeBack(context: Context, table: Table): Promise<Message> {
-  const outcome = await submit(context, table, { type: 'come-back' });
+  const outcome = await submit(context, table, retakeSeat);
   if (!outcome.ok) return refusalReply(context, outcome.table, outcome.refusal);
   return panelOrStatus(context, outcome.table, { arriving: true, lead: context.t('panel-welcome-back') });
 }
 
-async function makeMove(
-  context: Context,
-  table: Table,
-  move: Omit<MoveIntent, 'type'>,
-  state: PanelState = {},
-) {
+async function makeMove(context: Context, table: Table, move: Move, state: PanelState = {}) {
   const { t } = context;
-  const outcome = await submit(context, table, { type: 'move', ...move });
+  const outcome = await submit(context, table, playMove(move));
   if (!outcome.ok) {
     // A move that came too late still shows that its player is back.
     if (outcome.table && hasKeptSeat(outcome.table, context.request.user.id))
@@ -42,21 +42,47 @@ async function makeMove(
 }
 
 /** A game's own control, on the panel or on a turn message. */
-export function pressCode(
+function pressCode(
   context: Context,
   table: Table,
-  { verb, step, code }: { readonly verb: 'quick' | 'play'; readonly step: number; readonly code: string },
+  step: number,
+  code: string,
+  arriving: boolean,
 ): Promise<Message> {
-  const interpret: MoveIntent['interpret'] = (view, order) =>
-    andThen(moduleOf(context, table).press(code, view, order), (meant) =>
+  const interpret: Move['interpret'] = (view, order) =>
+    andThen(moduleOf(context, table).press(pickedOption(context) ?? code, view, order), (meant) =>
       ok(('confirms' in meant && !context.profile.confirm && meant.confirms) || meant),
     );
-  return makeMove(context, table, { step, anyTime: false, interpret }, { arriving: verb === 'quick' });
+  return makeMove(context, table, { step, anyTime: false, interpret }, { arriving });
 }
 
-export function withdrawOrder(context: Context, table: Table): Promise<Message> {
-  return makeMove(context, table, { step: null, anyTime: true, interpret: () => ok({ order: null }) });
+/** The step that the control was made for, and the game's own code. */
+const MOVE_FIELDS = [z.int(), z.string().default('')] as const;
+
+/** On the panel. */
+export const playControl = tableControl(
+  'play',
+  MOVE_FIELDS,
+  (context, table, step, code): Promise<Message> => pressCode(context, table, step, code, false),
+);
+/** On a turn message. */
+export const shortcutControl = tableControl('quick', MOVE_FIELDS, (context, table, step, code) =>
+  pressCode(context, table, step, code, true),
+);
+const withdrawControl = tableControl('withdraw', [], (context, table) =>
+  makeMove(context, table, { step: null, anyTime: true, interpret: () => ok({ order: null }) }),
+);
+
+function withdrawButton(context: Context, table: Table): Button | false {
+  return (
+    orderLine(context, table) !== null && button(context.t('button-withdraw'), withdrawControl.id(table))
+  );
 }
+
+export const moving: Feature = {
+  controls: [playControl, shortcutControl, withdrawControl],
+  offers: { status: withdrawButton, panel: withdrawButton },
+};
 
 /** A game's own subcommand, such as `/cartagena forward`. */
 export function playSubcommand(gameModule: GameModule, command: PlayCommand): Subcommand {

@@ -1,16 +1,9 @@
 import { BUDGETS } from '../../../src/chat/limits.js';
-import {
-  type Block,
-  type Button,
-  type Message,
-  type MessagePart,
-  message,
-} from '../../../src/chat/message.js';
+import { type Block, type Message, type MessagePart, message } from '../../../src/chat/message.js';
 import { fitsPhone, packButtons } from '../../../src/chat/phone.js';
 import type { GameTypes, Seat } from '../../../src/games/game.js';
 import {
   canUndo,
-  hasHints,
   hintedActions,
   ownEvents,
   playerToMove,
@@ -18,14 +11,15 @@ import {
   turnOf,
   viewOf,
 } from '../../../src/tables/table.js';
+import { rulesButton } from '../../game/playing/rules.js';
 import { type Context, moduleOf } from '../../shared/context.js';
-import { controlButton, controlId, withIds } from '../../shared/controls.js';
+import { idMaker, withIds } from '../../shared/controls.js';
 import { lines, smallPrint, timeArgs } from '../../shared/words.js';
-import { ownTables } from '../../table/find-table.js';
 import { drawAtTable } from '../../table/pictures.js';
 import { textContextOf } from '../../table/player-names.js';
 import { Story } from '../../table/story.js';
-import { currentControls, orderLine, overviewButtons, tableReply } from '../../table/table-reply.js';
+import { currentControls, orderLine, tableReply } from '../../table/table-reply.js';
+import type { playControl } from './moves.js';
 
 const RECAP_TURNS = 60;
 /** With this many rows, a phone has room only for small print about the turn so far. */
@@ -71,10 +65,12 @@ export async function turnPanel(context: Context, table: StartedTable, state: Pa
   const overview = state.showsOverview ? gameModule.overview?.picture(view) : undefined;
   const board = panel.picture ?? { scene: { view, events: arrows, showsChoices: true } };
   const pictures = overview ? [overview] : (hint?.pictures ?? [board]);
-  const [picture, deadline, learn] = await Promise.all([
+  const { showsOverview = false, hasLearnt = false } = state;
+  const screen = { showsHint: hint !== null, showsOverview, hasLearnt };
+  const [picture, deadline, offered] = await Promise.all([
     drawAtTable(context, table, pictures),
     needsRecap ? tables.deadline(table, context.reads) : null,
-    state.hasLearnt ? [] : learnButton(context, table),
+    Promise.all(context.offers.map(({ panel }) => panel?.(context, table, screen))),
   ]);
   const own = ownEvents(table);
   const untold = own.filter((event) => !panel.shows?.(event));
@@ -82,15 +78,13 @@ export async function turnPanel(context: Context, table: StartedTable, state: Pa
   // What the turn has brought so far is not the answer to this press, so it can give way.
   const isCrowded = Boolean(hint || state.lead) || !isFirstScreen || panel.rows.length >= MANY_ROWS;
   const hasLostUndo = isFirstScreen && own.length > 0 && !canUndo(table);
-  const idOf = (code: string) => controlId({ verb: 'play', tableId: table.id, step: play.step, code });
+  const idOf = (code: string) => idMaker<typeof playControl>('play')(table, play.step, code);
   const buttons = [
     ...(panel.lastRowStart ? [{ ...panel.lastRowStart, id: idOf(panel.lastRowStart.id) }] : []),
-    ...pictureButtons(context, table, state),
-    ...commonButtons(context, table, hint !== null),
-    ...learn,
+    ...offered.flatMap((each) => each || []),
   ];
   // Rules is left out where it would take a line of its own on a phone.
-  const withRules = [...buttons, controlButton(t('button-rules'), { verb: 'rules', tableId: table.id })];
+  const withRules = [...buttons, rulesButton(table, t)];
   const lastRow = isFirstScreen && (packButtons(withRules).length === 1 ? withRules : buttons);
 
   const inWords = context.profile.boardText && isFirstScreen ? gameModule.boardText(view, textContext) : [];
@@ -159,35 +153,4 @@ function underPicture(
   ...parts: MessagePart[]
 ): Message {
   return { ...message(picture, ...tableReply(context, table, ...parts).blocks), inOrder: true };
-}
-
-/** Switches between the board and the game's overview. */
-function pictureButtons(context: Context, table: StartedTable, { showsOverview }: PanelState): Button[] {
-  const { overview } = moduleOf(context, table);
-  return overview && showsOverview
-    ? [controlButton(context.t(overview.backLabel), { verb: 'turn', tableId: table.id })]
-    : overviewButtons(context, table);
-}
-
-/** Offers the guided game on the first panel of a player's first game of this kind. */
-async function learnButton(context: Context, table: StartedTable): Promise<Button[]> {
-  const { play, game } = table;
-  const isFirstPanel = play.turns < table.players.length && play.moves.length === 0;
-  if (!isFirstPanel || !moduleOf(context, table).exercises) return [];
-  const others = await Promise.all([ownTables(context, 'open', table.id), ownTables(context, 'closed')]);
-  if (others.flat().some((other) => other.game === game && other.play !== null)) return [];
-  return [controlButton(context.t('button-learn'), { verb: 'learn', game: game.id })];
-}
-
-function commonButtons({ t }: Context, table: StartedTable, showsHint: boolean): Button[] {
-  const tableId = table.id;
-  return [
-    ...(canUndo(table)
-      ? [controlButton(t('button-undo'), { verb: 'undo', tableId, step: table.play.step })]
-      : []),
-    ...(playerToMove(table).order
-      ? [controlButton(t('button-withdraw'), { verb: 'withdraw', tableId })]
-      : []),
-    ...(hasHints(table) && !showsHint ? [controlButton(t('button-hint'), { verb: 'hint', tableId })] : []),
-  ];
 }

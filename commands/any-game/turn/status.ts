@@ -1,4 +1,5 @@
 import type { Button, Message } from '../../../src/chat/message.js';
+import { button } from '../../../src/chat/message.js';
 import { at } from '../../../src/lists.js';
 import type { Phrase } from '../../../src/result.js';
 import { checkMayMove } from '../../../src/tables/permissions.js';
@@ -15,13 +16,12 @@ import {
 } from '../../../src/tables/table.js';
 import type { Accepted } from '../../../src/tables/table-service.js';
 import { type Context, moduleOf } from '../../shared/context.js';
-import { controlButton } from '../../shared/controls.js';
 import { lines } from '../../shared/words.js';
 import { ownTables } from '../../table/find-table.js';
 import { textContextOf } from '../../table/player-names.js';
 import { Story } from '../../table/story.js';
 import { shortTableName } from '../../table/table-names.js';
-import { statusReply } from '../../table/table-reply.js';
+import { statusReply, turnId } from '../../table/table-reply.js';
 import { byUrgency } from '../../table/urgency.js';
 import { offTurnPanel, type PanelState, turnPanel } from './panel.js';
 
@@ -68,7 +68,7 @@ export async function nextTableButton(context: Context, played?: Table): Promise
   const label = t(played ? 'button-next-table' : 'button-waiting-table', {
     table: shortTableName(next.table, t),
   });
-  return [controlButton(label, { verb: 'turn', tableId: next.table.id }, 'primary')];
+  return [button(label, turnId(next.table), 'primary')];
 }
 
 /** The reply to a move: the panel again or, once the turn is over, what it did and where to go next. */

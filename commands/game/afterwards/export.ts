@@ -2,9 +2,9 @@ import { attach } from '../../../src/chat/message.js';
 import { textReply } from '../../shared/command.js';
 import { recordFile, recordOf } from '../../table/record.js';
 import { statusReply } from '../../table/table-reply.js';
-import type { TableSubcommand } from '../table-subcommand.js';
+import { tableSubcommand } from '../table-subcommand.js';
 
-export const exportRecord: TableSubcommand = {
+export const exportRecord = tableSubcommand({
   name: 'export',
   description: 'command-game-export',
   scope: 'closed',
@@ -13,4 +13,4 @@ export const exportRecord: TableSubcommand = {
     if (!record.ok) return textReply(context, record.refusal);
     return statusReply(context, table, context.t('export-attached'), attach(recordFile(table, record.value)));
   },
-};
+});

@@ -1,33 +1,31 @@
-import { type Message, message } from '../../../src/chat/message.js';
+import { z } from 'zod';
+import type { Button } from '../../../src/chat/message.js';
+import { button, type Message, message } from '../../../src/chat/message.js';
 import { packButtons } from '../../../src/chat/phone.js';
 import { LEVELS, type Level } from '../../../src/games/game.js';
 import { distinctLevels, playsLike } from '../../../src/games/levels.js';
-import { checkMaySeatComputers } from '../../../src/tables/permissions.js';
+import { checkMaySeatComputers, seatComputer, unseatComputer } from '../../../src/tables/rules/lobby.js';
 import { isFull, type Table } from '../../../src/tables/table.js';
+import type { Translate } from '../../../src/text/translate.js';
 import { lobbyChangeReply, lobbyReply } from '../../any-game/lobby/reply.js';
 import { textReply } from '../../shared/command.js';
 import { type Context, submit } from '../../shared/context.js';
-import { controlButton } from '../../shared/controls.js';
+import { tableControl } from '../../shared/controls.js';
 import { lines, smallPrint } from '../../shared/words.js';
-import type { TableSubcommand } from '../table-subcommand.js';
+import { tableSubcommand } from '../table-subcommand.js';
 
 /** With no level, asks for one if there is a choice. */
-export async function addComputer(
-  context: Context,
-  table: Table,
-  level: Level | undefined,
-): Promise<Message> {
+async function addComputer(context: Context, table: Table, level?: Level): Promise<Message> {
   const { t } = context;
   const lobby = checkMaySeatComputers(table, context.request.user.id);
   if (!lobby.ok) return textReply(context, lobby.refusal);
   const offered = distinctLevels(table);
   if (!level && !isFull(table) && offered.length > 1) {
-    const buttonFor = (level: Level) =>
-      controlButton(t(`button-level-${level}`), { verb: 'add-bot', tableId: table.id, level });
+    const buttonFor = (level: Level) => button(t(`button-level-${level}`), addControl.id(table, level));
     return message(t('lobby-which-level'), ...packButtons(offered.map(buttonFor)));
   }
   const seated = level ?? 'normal';
-  const outcome = await submit(context, table, { type: 'add-computer', level: seated });
+  const outcome = await submit(context, table, seatComputer(seated));
   // At a full table, the reply has the button that removes a computer.
   if (!outcome.ok) return lobbyReply(context, outcome.table ?? table, t(outcome.refusal));
   const like = playsLike(table, seated);
@@ -38,12 +36,24 @@ export async function addComputer(
   return lobbyReply(context, outcome.table, text);
 }
 
-export async function removeComputer(context: Context, table: Table): Promise<Message> {
-  const outcome = await submit(context, table, { type: 'remove-computer' });
+async function removeComputer(context: Context, table: Table): Promise<Message> {
+  const outcome = await submit(context, table, unseatComputer);
   return lobbyChangeReply(context, outcome, context.t('lobby-bot-removed'));
 }
 
-export const addBot: TableSubcommand = {
+const addControl = tableControl('add-bot', [z.enum(LEVELS).optional()], addComputer);
+const removeControl = tableControl('remove-bot', [], removeComputer);
+
+export function computerButtons(table: Table, t: Translate): Button[] {
+  return [
+    ...(isFull(table) ? [] : [button(t('button-add-bot'), addControl.id(table))]),
+    ...(table.players.some(({ person }) => !person)
+      ? [button(t('button-remove-bot'), removeControl.id(table))]
+      : []),
+  ];
+}
+
+export const addBot = tableSubcommand({
   name: 'add-bot',
   description: 'command-game-add-bot',
   option: {
@@ -58,4 +68,8 @@ export const addBot: TableSubcommand = {
       table,
       LEVELS.find((level) => level === (typed || 'normal')),
     ),
-};
+  controls: [addControl, removeControl],
+  offers: {
+    lobby: ({ t, request }, table) => (table.makerId === request.user.id ? computerButtons(table, t) : []),
+  },
+});

@@ -1,42 +1,53 @@
+import type { Message } from '../../../src/chat/message.js';
 import { message } from '../../../src/chat/message.js';
 import { at } from '../../../src/lists.js';
+import { takeSeat } from '../../../src/tables/rules/lobby.js';
+import type { Table } from '../../../src/tables/table.js';
 import { isClosed, seatOf } from '../../../src/tables/table.js';
 import { lobbyReply } from '../../any-game/lobby/reply.js';
 import { panelOrStatus } from '../../any-game/turn/status.js';
 import { textReply } from '../../shared/command.js';
+import type { Context } from '../../shared/context.js';
 import { submit } from '../../shared/context.js';
+import { tableControl } from '../../shared/controls.js';
 import { findTableButton } from '../../table/find-table.js';
 import { statusReply } from '../../table/table-reply.js';
 import { visibleTables } from '../../table/visible-tables.js';
-import type { TableSubcommand } from '../table-subcommand.js';
+import { tableSubcommand } from '../table-subcommand.js';
 
 /** Takes a seat in a lobby, or takes over a free one in a running game. */
-export const join: TableSubcommand = {
+export async function joinTable(context: Context, loaded: Table): Promise<Message> {
+  const { t, request } = context;
+  const isOnServer = request.place.serverId !== null;
+  // A notice board can have readers who cannot see the table.
+  if (isOnServer && (await visibleTables(context, [loaded])).length === 0)
+    return textReply(context, 'table-out-of-sight');
+  const outcome = await submit(context, loaded, takeSeat);
+  const { table } = outcome;
+  const seat = table && seatOf(table, request.user.id);
+  if (!outcome.ok) {
+    const why = t(outcome.refusal);
+    if (table?.play && seat !== null && !isClosed(table)) return statusReply(context, table, why);
+    const mayLookElsewhere =
+      isOnServer &&
+      outcome.refusal.code !== 'table-banned' &&
+      outcome.refusal.code !== 'table-already-seated';
+    return message(why, mayLookElsewhere && [findTableButton(t)]);
+  }
+  if (!outcome.table.play) return lobbyReply(context, outcome.table, t('lobby-joined'));
+  const isCounted = seat !== null && !at(outcome.table.players, seat).vacated;
+  return panelOrStatus(context, outcome.table, {
+    arriving: true,
+    lead: t(isCounted ? 'lobby-returned' : 'lobby-took-over'),
+  });
+}
+
+export const joinControl = tableControl('join', [], joinTable);
+
+export const join = tableSubcommand({
   name: 'join',
   description: 'command-game-join',
   offersTables: true,
-  async run(context, loaded) {
-    const { t, request } = context;
-    // A notice board can have readers who cannot see the table.
-    if (request.place && (await visibleTables(context, [loaded])).length === 0)
-      return textReply(context, 'table-out-of-sight');
-    const outcome = await submit(context, loaded, { type: 'join' });
-    const { table } = outcome;
-    const seat = table && seatOf(table, request.user.id);
-    if (!outcome.ok) {
-      const why = t(outcome.refusal);
-      if (table?.play && seat !== null && !isClosed(table)) return statusReply(context, table, why);
-      const mayLookElsewhere =
-        request.place &&
-        outcome.refusal.code !== 'table-banned' &&
-        outcome.refusal.code !== 'table-already-seated';
-      return message(why, mayLookElsewhere && [findTableButton(t)]);
-    }
-    if (!outcome.table.play) return lobbyReply(context, outcome.table, t('lobby-joined'));
-    const isCounted = seat !== null && !at(outcome.table.players, seat).vacated;
-    return panelOrStatus(context, outcome.table, {
-      arriving: true,
-      lead: t(isCounted ? 'lobby-returned' : 'lobby-took-over'),
-    });
-  },
-};
+  run: joinTable,
+  controls: [joinControl],
+});

@@ -1,6 +1,6 @@
 import { BUDGETS } from '../../../src/chat/limits.js';
 import { channelMention, timestamp } from '../../../src/chat/markup.js';
-import { type Message, message } from '../../../src/chat/message.js';
+import { button, type Message, message } from '../../../src/chat/message.js';
 import { at, chunks } from '../../../src/lists.js';
 import { checkMayJoin } from '../../../src/tables/permissions.js';
 import { type Table, turnOf } from '../../../src/tables/table.js';
@@ -8,11 +8,12 @@ import { escapeMarkdown } from '../../../src/text/user-text.js';
 import { seatsLine } from '../../announcements/lobby.js';
 import { type Subcommand, textReply } from '../../shared/command.js';
 import { type Context, moduleOf } from '../../shared/context.js';
-import { controlButton, pager } from '../../shared/controls.js';
+import { control, PAGE, pager } from '../../shared/controls.js';
 import { newCommands } from '../../table/find-table.js';
 import { namesOf } from '../../table/player-names.js';
 import { shortTableName, tableTitle } from '../../table/table-names.js';
 import { visibleTables } from '../../table/visible-tables.js';
+import { joinControl } from './join.js';
 
 const TABLES_PER_PAGE = 5;
 const SECTIONS = ['open', 'running', 'closed-seats'] as const;
@@ -60,10 +61,10 @@ function entryText(context: Context, entry: Entry, previous: Entry | undefined):
   return `${heading}- ${title} · ${channelMention(table.place.channelId)}\n  ${stateOf(context, entry)}`;
 }
 
-export async function listServerTables(context: Context, page: number): Promise<Message> {
+async function listServerTables(context: Context, page = 0): Promise<Message> {
   const { t, request, servers, slowTasks } = context;
   const { place } = request;
-  if (!place) return textReply(context, 'tables-in-dm');
+  if (place.serverId === null) return textReply(context, 'tables-in-dm');
   const found = await slowTasks.run(request, async () =>
     visibleTables(
       context,
@@ -73,7 +74,7 @@ export async function listServerTables(context: Context, page: number): Promise<
   if (!found) return textReply(context, 'request-one-at-a-time');
   if (found.length === 0) return message(t('tables-none', { commands: newCommands(context.gameModules) }));
 
-  const isBanned = await servers.isBanned(place.serverId, request.user.id);
+  const isBanned = await servers.isBanned(place, request.user.id);
   const pages = chunks(
     found.map((table) => entryOf(context, table, isBanned)).sort(inListOrder),
     TABLES_PER_PAGE,
@@ -81,22 +82,18 @@ export async function listServerTables(context: Context, page: number): Promise<
   const number = Math.min(page, pages.length - 1);
   const shown = at(pages, number);
   const joinButton = ({ table }: Entry) =>
-    controlButton(
-      t('button-join-table', { table: shortTableName(table, t) }),
-      { verb: 'join', tableId: table.id },
-      'primary',
-    );
+    button(t('button-join-table', { table: shortTableName(table, t) }), joinControl.id(table), 'primary');
   return message(
     ...shown.map((entry, index) => entryText(context, entry, shown[index - 1])),
     shown.filter(({ section }) => section === 'open').map(joinButton),
-    pager(number, pages.length, [t('button-previous'), t('button-next')], (page) => ({
-      verb: 'tables',
-      page,
-    })),
+    pager(t, number, pages.length, tablesControl.id),
   );
 }
 
+export const tablesControl = control('tables', [PAGE], listServerTables);
+
 export const tables: Subcommand = {
+  controls: [tablesControl],
   name: 'tables',
   description: 'command-game-tables',
   run: (context) => listServerTables(context, 0),

@@ -1,13 +1,19 @@
+import { z } from 'zod';
 import type { Message } from '../../../src/chat/message.js';
-import type { ManagingIntent } from '../../../src/tables/intents.js';
+import { button } from '../../../src/chat/message.js';
 import { naming } from '../../../src/tables/names.js';
-import type { Ruling } from '../../../src/tables/rulings.js';
+import { manage } from '../../../src/tables/rules/managing.js';
+import type { ManagingAction, Ruling } from '../../../src/tables/rulings.js';
+import { RULINGS } from '../../../src/tables/rulings.js';
 import { peopleAt, type Table } from '../../../src/tables/table.js';
+import type { Feature } from '../../shared/command.js';
 import { textReply } from '../../shared/command.js';
 import { type Context, submit } from '../../shared/context.js';
-import { type ConfirmableAction, controlButton } from '../../shared/controls.js';
+import { tableControl } from '../../shared/controls.js';
+import { yesOrNo } from '../../shared/dismiss.js';
 import { statusReply, tableReply } from '../../table/table-reply.js';
-import { confirmLabel, doneText, questionText } from './consequences.js';
+import type { ConfirmableAction } from './consequences.js';
+import { CONFIRMABLE_ACTIONS, confirmLabel, doneText, questionText } from './consequences.js';
 
 interface Question {
   readonly action: ConfirmableAction;
@@ -17,7 +23,7 @@ interface Question {
 }
 
 /** Replacing yourself counts as leaving. */
-function intentOf({ request }: Context, { action, userId = '', warnedOf }: Question): ManagingIntent {
+function intentOf({ request }: Context, { action, userId = '', warnedOf }: Question): ManagingAction {
   if (action !== 'replace') return { type: action, warnedOf };
   return userId === request.user.id ? { type: 'leave', warnedOf } : { type: action, userId, warnedOf };
 }
@@ -44,20 +50,16 @@ export async function askToConfirm(
     table,
     lead,
     questionText(context, table, intent.type, ruling.value, player && naming(table, player)),
-    [
-      controlButton(
-        t(label),
-        { verb: 'confirm', tableId: table.id, action, userId, warnedOf: ruling.value },
-        style,
-      ),
-      controlButton(t('button-dismiss'), { verb: 'dismiss' }),
-    ],
+    yesOrNo(
+      t,
+      button(t(label), confirmControl.id(table, RULINGS.indexOf(ruling.value), action, userId), style),
+    ),
   );
 }
 
 export async function confirm(context: Context, table: Table, question: Question): Promise<Message> {
   const intent = intentOf(context, question);
-  const outcome = await submit(context, table, intent);
+  const outcome = await submit(context, table, manage(intent));
   if (outcome.ok)
     return textReply(
       context,
@@ -69,7 +71,12 @@ export async function confirm(context: Context, table: Table, question: Question
     : textReply(context, outcome.refusal);
 }
 
-export async function takeWin(context: Context, table: Table): Promise<Message> {
-  const outcome = await submit(context, table, { type: 'take-win' });
-  return textReply(context, outcome.ok ? 'confirmed-win' : outcome.refusal);
-}
+/** The number is the index of the ruling that the question warned of. */
+const confirmControl = tableControl(
+  'confirm',
+  [z.int().optional(), z.enum(CONFIRMABLE_ACTIONS), z.string().optional()],
+  (context, table, ruling, action, userId): Promise<Message> =>
+    confirm(context, table, { action, userId, warnedOf: RULINGS[ruling ?? -1] }),
+);
+
+export const confirming: Feature = { controls: [confirmControl] };

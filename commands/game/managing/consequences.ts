@@ -7,7 +7,9 @@ import type { Ruling } from '../../../src/tables/rulings.js';
 import { isClosed, peopleAt, seatOf, type Table } from '../../../src/tables/table.js';
 import type { MessageId } from '../../../src/text/message-id.js';
 import type { Context } from '../../shared/context.js';
-import type { ConfirmableAction } from '../../shared/controls.js';
+
+export const CONFIRMABLE_ACTIONS = ['cancel', 'pause', 'resume', 'leave', 'replace'] as const;
+export type ConfirmableAction = (typeof CONFIRMABLE_ACTIONS)[number];
 
 type Sentences = (MessageId | false)[];
 

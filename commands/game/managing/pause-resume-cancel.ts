@@ -1,12 +1,13 @@
-import type { TableSubcommand } from '../table-subcommand.js';
+import type { Subcommand } from '../../shared/command.js';
+import { tableSubcommand } from '../table-subcommand.js';
 import { askToConfirm } from './confirm.js';
 
-function confirmed(name: 'pause' | 'resume' | 'cancel'): TableSubcommand {
-  return {
+function confirmed(name: 'pause' | 'resume' | 'cancel'): Subcommand {
+  return tableSubcommand({
     name,
     description: `command-game-${name}`,
     run: (context, table) => askToConfirm(context, table, { action: name }),
-  };
+  });
 }
 
 export const pause = confirmed('pause');

@@ -1,8 +1,8 @@
 import { textReply } from '../../shared/command.js';
-import type { TableSubcommand } from '../table-subcommand.js';
+import { tableSubcommand } from '../table-subcommand.js';
 import { askToConfirm } from './confirm.js';
 
-export const replace: TableSubcommand = {
+export const replace = tableSubcommand({
   name: 'replace',
   description: 'command-game-replace',
   option: { name: 'player', description: 'option-replaced', type: 'user', required: true },
@@ -10,4 +10,4 @@ export const replace: TableSubcommand = {
     userId
       ? askToConfirm(context, table, { action: 'replace', userId })
       : textReply(context, 'request-name-player'),
-};
+});

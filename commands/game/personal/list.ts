@@ -4,7 +4,7 @@ import { at, chunks } from '../../../src/lists.js';
 import { isWaitingOn, turnOf } from '../../../src/tables/table.js';
 import type { Subcommand } from '../../shared/command.js';
 import type { Context } from '../../shared/context.js';
-import { pager } from '../../shared/controls.js';
+import { control, PAGE, pager } from '../../shared/controls.js';
 import { newCommands, ownTables } from '../../table/find-table.js';
 import { textContextOf } from '../../table/player-names.js';
 import { playButton, TABLES_PER_PAGE, tableLine } from '../../table/table-list.js';
@@ -23,7 +23,7 @@ function entryText(context: Context, entry: OwnTable): string {
   return `${tableLine(context, entry.table)}\n  ${stateOf(context, entry)}${due}`;
 }
 
-export async function listTables(context: Context, page: number): Promise<Message> {
+async function listTables(context: Context, page = 0): Promise<Message> {
   const { t } = context;
   const entries = await byUrgency(context, await ownTables(context, 'open'));
   if (entries.length === 0) return message(t('list-empty', { commands: newCommands(context.gameModules) }));
@@ -38,11 +38,14 @@ export async function listTables(context: Context, page: number): Promise<Messag
     }),
     ...shown.map((entry) => entryText(context, entry)),
     shown.filter(({ needsUser }) => needsUser).map(({ table }) => playButton(table, t)),
-    pager(number, pages.length, [t('button-previous'), t('button-next')], (page) => ({ verb: 'list', page })),
+    pager(t, number, pages.length, listControl.id),
   );
 }
 
+export const listControl = control('list', [PAGE], listTables);
+
 export const list: Subcommand = {
+  controls: [listControl],
   name: 'list',
   description: 'command-game-list',
   run: (context) => listTables(context, 0),

@@ -1,5 +1,6 @@
 import { DateTime } from 'luxon';
-import { type Menu, type Message, message } from '../../../src/chat/message.js';
+import { z } from 'zod';
+import { button, type Menu, type Message, message } from '../../../src/chat/message.js';
 import type { OptionValues } from '../../../src/chat/request.js';
 import { awayUntil, NOTIFY, type Profile, quietHoursOf } from '../../../src/players/profile.js';
 import { isCutShort } from '../../../src/players/quiet-hours.js';
@@ -12,7 +13,7 @@ import { searchZones } from '../../../src/text/typed/zone.js';
 import { zoneLabel } from '../../../src/text/typed/zone-label.js';
 import { type Subcommand, textOption, textReply } from '../../shared/command.js';
 import type { Context } from '../../shared/context.js';
-import { controlButton, controlId } from '../../shared/controls.js';
+import { control, pickedOption } from '../../shared/controls.js';
 import { LANGUAGE_CHOICES, smallPrint, timeArgs } from '../../shared/words.js';
 import { absenceWarnings } from './absence-warnings.js';
 
@@ -37,7 +38,7 @@ const CHOICES = {
   'board-text': (['on', 'off'] as const).map((value) => ({ value, name: `board-text-${value}` as const })),
 };
 
-export async function changeSettings(context: Context, values: OptionValues): Promise<Message> {
+async function changeSettings(context: Context, values: OptionValues): Promise<Message> {
   const { players, request, now } = context;
   const given = Object.entries(SETTERS).flatMap(([name, set]) => {
     const text = textOption(values, name);
@@ -60,10 +61,17 @@ export async function changeSettings(context: Context, values: OptionValues): Pr
   return settingsMessage({ ...context, t }, saved.value, true);
 }
 
+/** A menu gives the setting's value, and a button turns it off. */
+const settingControl = control(
+  'setting',
+  [z.string()],
+  (context, name): Promise<Message> => changeSettings(context, { [name]: pickedOption(context) ?? 'off' }),
+);
+
 function menuFor(name: Exclude<keyof typeof CHOICES, 'board-text'>, t: Translate): Menu {
   return {
     kind: 'menu',
-    id: controlId({ verb: 'setting', name }),
+    id: settingControl.id(name),
     placeholder: t(`settings-change-${name}`),
     options: CHOICES[name].map((choice) => ({ value: choice.value, label: t(choice.name) })),
   };
@@ -98,7 +106,7 @@ async function settingsMessage(context: Context, profile: Profile, saved: boolea
     menuFor('dms', t),
     menuFor('language', t),
     menuFor('confirm', t),
-    away !== null && [controlButton(t('button-back-home'), { verb: 'setting', name: 'away-until' })],
+    away !== null && [button(t('button-back-home'), settingControl.id('away-until'))],
   );
 }
 
@@ -121,6 +129,7 @@ export const settings: Subcommand = {
     },
   ],
   run: changeSettings,
+  controls: [settingControl],
   suggest: async ({ t, now }, focused, options) =>
     searchZones(textOption(options, focused) ?? '', t.language, now()),
 };

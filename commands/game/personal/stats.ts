@@ -80,7 +80,7 @@ export const stats: Subcommand = {
   options: [{ name: 'player', description: 'option-stats-player', type: 'user', required: false }],
   async run(context, options) {
     const { place, user } = context.request;
-    if (!place) return textReply(context, 'stats-in-dm');
+    if (place.serverId === null) return textReply(context, 'stats-in-dm');
     const person = personOption(options, 'player') ?? user;
     const sections = context.gameModules.map((each) => gameSection(context, each, place.serverId, person));
     return message(

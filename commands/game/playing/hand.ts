@@ -5,9 +5,9 @@ import { moduleOf } from '../../shared/context.js';
 import { drawAtTable } from '../../table/pictures.js';
 import { textContextOf } from '../../table/player-names.js';
 import { statusReply } from '../../table/table-reply.js';
-import type { TableSubcommand } from '../table-subcommand.js';
+import { tableSubcommand } from '../table-subcommand.js';
 
-export const hand: TableSubcommand = {
+export const hand = tableSubcommand({
   name: 'hand',
   description: 'command-game-hand',
   async run(context, table) {
@@ -18,4 +18,4 @@ export const hand: TableSubcommand = {
     if (!page) return textReply(context, 'board-no-hand');
     return statusReply(context, table, page.text, await drawAtTable(context, table, page.pictures));
   },
-};
+});

@@ -1,18 +1,59 @@
+import type { Message } from '../../../src/chat/message.js';
+import { button } from '../../../src/chat/message.js';
+import { secureChance } from '../../../src/games/chance.js';
+import type { GameTypes } from '../../../src/games/game.js';
 import { checkMayHint } from '../../../src/tables/permissions.js';
-import { actionsToSuggest } from '../../any-game/turn/hints.js';
+import { keepHint } from '../../../src/tables/rules/moves.js';
+import type { StartedTable, Table } from '../../../src/tables/table.js';
+import { hasHints, hintedActions, turnOf, viewOf } from '../../../src/tables/table.js';
 import { panelOrStatus, refusalReply } from '../../any-game/turn/status.js';
+import type { Context } from '../../shared/context.js';
+import { moduleOf } from '../../shared/context.js';
+import { tableControl } from '../../shared/controls.js';
 import { statusReply } from '../../table/table-reply.js';
-import type { TableSubcommand } from '../table-subcommand.js';
+import { tableSubcommand } from '../table-subcommand.js';
 
-export const hint: TableSubcommand = {
+/**
+ * What to suggest now: the rest of the turn's hint, or a new one if that is used up or was not followed. Null if
+ * the user is already waiting for other slow work.
+ */
+async function actionsToSuggest(
+  context: Context,
+  table: StartedTable,
+): Promise<readonly GameTypes['action'][] | null> {
+  const remaining = hintedActions(table);
+  if (remaining.length > 0) return remaining;
+  const { request, actor, pools, slowTasks, tables } = context;
+  return slowTasks.run(request, async () => {
+    const input = {
+      view: viewOf(table, turnOf(table)),
+      level: 'hard',
+      seed: secureChance.below(2 ** 31),
+    } as const;
+    const actions = await pools.planFor(request.user.id, 'hint', moduleOf(context, table), input);
+    await tables.submit(table, actor, keepHint(table.play.step, actions));
+    return actions;
+  });
+}
+
+async function showHint(context: Context, table: Table): Promise<Message> {
+  const seated = checkMayHint(table, context.request.user.id);
+  if (!seated.ok) return refusalReply(context, table, seated.refusal);
+  const suggested = await actionsToSuggest(context, seated.value.table);
+  // This reply has no picture, so that asking again and again costs the drawing pool nothing.
+  if (!suggested) return statusReply(context, table, context.t('request-one-at-a-time'));
+  return panelOrStatus(context, table, { suggested });
+}
+
+const hintControl = tableControl('hint', [], showHint);
+
+export const hint = tableSubcommand({
   name: 'hint',
   description: 'command-game-hint',
-  async run(context, table) {
-    const seated = checkMayHint(table, context.request.user.id);
-    if (!seated.ok) return refusalReply(context, table, seated.refusal);
-    const suggested = await actionsToSuggest(context, seated.value.table);
-    // This reply has no picture, so that asking again and again costs the drawing pool nothing.
-    if (!suggested) return statusReply(context, table, context.t('request-one-at-a-time'));
-    return panelOrStatus(context, table, { suggested });
+  run: showHint,
+  controls: [hintControl],
+  offers: {
+    panel: ({ t }, table, { showsHint }) =>
+      hasHints(table) && !showsHint && button(t('button-hint'), hintControl.id(table)),
   },
-};
+});

@@ -1,10 +1,13 @@
-import { attach, type Message, type MessagePart, message } from '../../../src/chat/message.js';
+import { z } from 'zod';
+import type { Button } from '../../../src/chat/message.js';
+import { attach, button, type Message, type MessagePart, message } from '../../../src/chat/message.js';
 import type { GameTypes } from '../../../src/games/game.js';
 import { isWaitingOn, type Table } from '../../../src/tables/table.js';
+import type { Translate } from '../../../src/text/translate.js';
 import type { GameModule } from '../../any-game/game-module.js';
 import { type Subcommand, textReply } from '../../shared/command.js';
 import { type Context, moduleOf } from '../../shared/context.js';
-import { type Control, controlId, pager } from '../../shared/controls.js';
+import { control, PAGE, pager, pickedOption, tableControl } from '../../shared/controls.js';
 import { newCommands, ownTables } from '../../table/find-table.js';
 import { drawPictures } from '../../table/pictures.js';
 import { colourCast } from '../../table/player-names.js';
@@ -19,7 +22,7 @@ async function lessonPage(
   { t, pools }: Context,
   { gameModule, options }: Lesson,
   page: number,
-  pageControl: (page: number) => Control,
+  pageId: (page: number) => string,
   more?: MessagePart,
 ): Promise<Message> {
   const pages = gameModule.lessons(options, t);
@@ -33,22 +36,16 @@ async function lessonPage(
     attach(...files.slice(0, pictures.length)),
     below?.text,
     attach(...files.slice(pictures.length)),
-    pager(page, pages.length, [t('button-previous'), t('button-next')], pageControl),
+    pager(t, page, pages.length, pageId),
     more,
   );
   return { ...content, inOrder: below !== undefined };
 }
 
-export async function showRules(context: Context, table: Table, page: number): Promise<Message> {
+async function showRules(context: Context, table: Table, page = 0): Promise<Message> {
   const lesson = { gameModule: moduleOf(context, table), options: table.options };
   const backToTurn = isWaitingOn(table, context.request.user.id) && [turnButton(table, context.t)];
-  return lessonPage(
-    context,
-    lesson,
-    page,
-    (page) => ({ verb: 'rules', tableId: table.id, page }),
-    backToTurn,
-  );
+  return lessonPage(context, lesson, page, (page) => rulesControl.id(table, page), backToTurn);
 }
 
 /** Each game and variant that can be learnt with no table, under a name that fits in a control's id. */
@@ -62,21 +59,33 @@ function allLessons({ gameModules }: Context) {
   );
 }
 
-export async function showLesson(context: Context, name: string, page: number): Promise<Message> {
+async function showLesson(context: Context, name: string, page = 0): Promise<Message> {
   const lesson = allLessons(context).find((known) => known.name === name);
   if (!lesson) return textReply(context, 'request-unknown-control');
-  return lessonPage(context, lesson, page, (page) => ({ verb: 'teach', lesson: name, page }));
+  return lessonPage(context, lesson, page, (page) => lessonControl.id(page, name));
 }
 
 /** The channel's table or, in a DM, the user's only one. */
 async function tableHere(context: Context): Promise<Table | null> {
   const { place } = context.request;
-  if (place) return context.tables.inChannel(place.channelId);
+  if (place.serverId !== null) return context.tables.inChannel(place.channelId);
   const [only = null, ...more] = await ownTables(context, 'open');
   return more.length > 0 ? null : only;
 }
 
+const rulesControl = tableControl('rules', [PAGE], showRules);
+const lessonControl = control(
+  'teach',
+  [PAGE, z.string().default('')],
+  (context, page, name): Promise<Message> => showLesson(context, pickedOption(context) ?? name, page),
+);
+
+export function rulesButton(table: Table, t: Translate): Button {
+  return button(t('button-rules'), rulesControl.id(table));
+}
+
 export const rules: Subcommand = {
+  controls: [rulesControl, lessonControl],
   name: 'rules',
   description: 'command-game-rules',
   async run(context) {
@@ -85,7 +94,7 @@ export const rules: Subcommand = {
     if (table) return showRules(context, table, 0);
     return message(t('rules-no-table', { commands: newCommands(gameModules) }), {
       kind: 'menu',
-      id: controlId({ verb: 'teach', lesson: '' }),
+      id: lessonControl.id(undefined, ''),
       placeholder: t('lobby-choose'),
       options: allLessons(context).map(({ gameModule, options, name }) => ({
         value: name,

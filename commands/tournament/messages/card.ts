@@ -10,7 +10,9 @@ import { entrantNames } from '../../../src/tournaments/names.js';
 import { swissRounds } from '../../../src/tournaments/pairing/swiss.js';
 import type { Tournament } from '../../../src/tournaments/tournament.js';
 import { smallPrint, timeArgs } from '../../shared/words.js';
-import { escapedTitle, moduleOfTournament, tournamentButton, type Writing } from './words.js';
+import { joinControl, startControl } from '../taking-part.js';
+import { leaveControl } from '../withdrawing.js';
+import { escapedTitle, moduleOfTournament, standingsLink, tournamentButton, type Writing } from './words.js';
 
 /** More would not fit in the message. */
 const NAMES_SHOWN = 24;
@@ -90,16 +92,16 @@ export function cardMessage(writing: Writing, tournament: Tournament, offersJoin
   const about = [entrantsLine(tournament, t), forecast(writing, tournament), termsLine(tournament, t)];
   if (status !== 'sign-up')
     return message(...heading, t('tournament-card-closed'), ...about, [
-      tournamentButton(t, 'tournament-button-standings', tournament, 'standings'),
+      tournamentButton(t, 'tournament-button-standings', tournament, standingsLink),
     ]);
   return message(...heading, ...about, startLine(tournament, t), smallPrint(t('tournament-consent')), [
-    ...(offersJoin ? [tournamentButton(t, 'button-join', tournament, 'join', 'primary')] : []),
-    tournamentButton(t, 'button-leave', tournament, 'leave'),
+    ...(offersJoin ? [tournamentButton(t, 'button-join', tournament, joinControl, 'primary')] : []),
+    tournamentButton(t, 'button-leave', tournament, leaveControl),
     tournamentButton(
       t,
       'button-start',
       tournament,
-      'start',
+      startControl,
       tournament.entrants.length < MIN_ENTRANTS ? undefined : 'success',
     ),
   ]);

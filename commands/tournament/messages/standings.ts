@@ -10,11 +10,14 @@ import { annulledEntrants, medallistsOf } from '../../../src/tournaments/standin
 import { runningPairings, type Tournament } from '../../../src/tournaments/tournament.js';
 import { pager } from '../../shared/controls.js';
 import { lines, permissionNames, placeMark, smallPrint, timeArgs } from '../../shared/words.js';
+import { exportControl } from '../export.js';
+import { gamesControl } from '../games.js';
 import { crossTableRows, rowText } from './cross-table.js';
 import {
   escapedTitle,
   moduleOfTournament,
   stageWords,
+  standingsLink,
   titleOf,
   tournamentButton,
   type Writing,
@@ -60,7 +63,7 @@ export function standingsMessage(
   ...more: MessagePart[]
 ): LiveMessage {
   const { t } = writing;
-  const { id, rules, status, roundEndsAt, pairings } = tournament;
+  const { rules, status, roundEndsAt, pairings } = tournament;
   const pages = chunks(crossTableRows(tournament, t), ROWS_PER_PAGE);
   const number = Math.min(page, pages.length - 1);
   const rows = at(pages, number);
@@ -81,18 +84,13 @@ export function standingsMessage(
     smallPrint(annulledEntrants(tournament).length > 0 && t('tournament-key-annulled')),
   );
   const controls = [
-    pager(number, pages.length, [t('button-previous'), t('button-next')], (page) => ({
-      verb: 'tournament',
-      action: 'standings',
-      id,
-      page,
-    })),
+    pager(t, number, pages.length, (page) => standingsLink.id(page, tournament.id)),
     [
       ...(runningPairings(tournament).length > 0
-        ? [tournamentButton(t, 'tournament-button-games', tournament, 'games', 'primary')]
+        ? [tournamentButton(t, 'tournament-button-games', tournament, gamesControl, 'primary')]
         : []),
       ...(pairings.some(({ result }) => result)
-        ? [tournamentButton(t, 'tournament-button-export', tournament, 'export')]
+        ? [tournamentButton(t, 'tournament-button-export', tournament, exportControl)]
         : []),
     ],
   ];
@@ -141,8 +139,8 @@ export function podiumMessage(writing: Writing, tournament: Tournament): LiveMes
     ),
   );
   const buttons = [
-    tournamentButton(t, 'tournament-button-standings', tournament, 'standings'),
-    tournamentButton(t, 'tournament-button-export', tournament, 'export'),
+    tournamentButton(t, 'tournament-button-standings', tournament, standingsLink),
+    tournamentButton(t, 'tournament-button-export', tournament, exportControl),
   ];
   return {
     content: text,

@@ -1,12 +1,15 @@
 import { LIMITS } from '../../../src/chat/limits.js';
 import type { Button } from '../../../src/chat/message.js';
+import { button } from '../../../src/chat/message.js';
 import type { MessageId } from '../../../src/text/message-id.js';
 import type { Translate } from '../../../src/text/translate.js';
 import { escapeMarkdown } from '../../../src/text/user-text.js';
 import type { Tournament } from '../../../src/tournaments/tournament.js';
 import type { GameModule } from '../../any-game/game-module.js';
 import type { Services } from '../../shared/context.js';
-import { controlButton, type TournamentControl } from '../../shared/controls.js';
+import { idMaker } from '../../shared/controls.js';
+import type { tournamentControl } from '../find.js';
+import type { standingsControl } from '../standings.js';
 
 export type Writing = Pick<Services, 'gameModules' | 'pools'> & { readonly t: Translate };
 
@@ -41,9 +44,12 @@ export function stageWords({ status, rules, round, rounds, pairings }: Tournamen
 export function tournamentButton(
   t: Translate,
   label: MessageId,
-  { id }: Tournament,
-  action: TournamentControl['action'],
+  tournament: Tournament,
+  { id }: Pick<ReturnType<typeof tournamentControl>, 'id'>,
   style?: Button['style'],
 ): Button {
-  return controlButton(t(label), { verb: 'tournament', action, id }, style);
+  return button(t(label), id(undefined, tournament.id), style);
 }
+
+/** The standings' own file shows the card and the standings, so those take its id from here. */
+export const standingsLink = { id: idMaker<typeof standingsControl>('tournament standings') };

@@ -1,6 +1,7 @@
 import type { Message } from '../../chat/message.js';
 import type { Person } from '../../chat/request.js';
 import type { GameTypes, Seat } from '../../games/game.js';
+import type { MessageId } from '../../text/message-id.js';
 import type { Language } from '../../text/translate.js';
 import type { Blockage, Remark, TurnOpened } from '../events.js';
 import type { SeenTurn, StartedTable, Table } from '../table.js';
@@ -39,7 +40,7 @@ export interface Announcer {
   ): Promise<Message>;
   remark(table: Table, remark: Remark, direct?: Direct): Message;
   reminder(table: StartedTable, deadline: number, direct?: Direct): Message;
-  nudge(table: StartedTable, deadline: number | null, direct?: Direct): Message;
+  call(table: StartedTable, call: MessageId, deadline: number | null, direct?: Direct): Message;
   /** `until` is null for a player who is back. `deadline` is set if their clock is the one that runs. */
   absence(table: Table, person: Person, times: AbsenceTimes): Message;
   /** What waits for a player at all their tables. In the channel it names no other table. */

@@ -3,7 +3,7 @@ import { profileAt } from '../../clocks/timing.js';
 import type { Seat } from '../../games/game.js';
 import { at } from '../../lists.js';
 import { awayUntil } from '../../players/profile.js';
-import type { ChannelEvent, GameEnded, OutboxEntry, Remark, TurnOpened } from '../events.js';
+import type { ChannelEvent, GameEnded, MoverCalled, OutboxEntry, Remark, TurnOpened } from '../events.js';
 import { type EventHandler, type HandlerContext, NEVER } from '../handlers/handler.js';
 import { DAY, HOUR, MINUTE } from '../limits.js';
 import { awaitedPerson, isClosed, isWaitingOn, peopleAt, type StartedTable, turnOf } from '../table.js';
@@ -48,8 +48,8 @@ class ChannelDelivery {
         return table.play !== null && this.#turn(table, event);
       case 'game-ended':
         return hasResult(table) && this.#result(table, event);
-      case 'nudged':
-        return table.play !== null && this.#nudge(table, event);
+      case 'mover-called':
+        return table.play !== null && this.#call(table, event);
       case 'absence-changed':
         return this.#absence(event.userId);
       case 'dms-closed':
@@ -126,10 +126,14 @@ class ChannelDelivery {
     return true;
   }
 
-  async #nudge(table: StartedTable, event: Extract<ChannelEvent, { type: 'nudged' }>): Promise<boolean> {
+  async #call(table: StartedTable, event: MoverCalled): Promise<boolean> {
     if (table.play.turns !== event.turn || !awaitedPerson(table)) return false;
-    const nudge = this.options.announcer.nudge(table, await deadlineOfTurn(this.context, event.turn));
-    await this.#post(event, () => this.#pinging(nudge, [turnOf(table)]));
+    const call = this.options.announcer.call(
+      table,
+      event.call,
+      await deadlineOfTurn(this.context, event.turn),
+    );
+    await this.#post(event, () => this.#pinging(call, [turnOf(table)]));
     return true;
   }
 

@@ -60,7 +60,7 @@ class DirectDelivery {
       case 'lobby-changed':
       case 'remark':
       case 'turn-opened':
-      case 'nudged':
+      case 'mover-called':
       case 'game-ended':
       case 'replay-due':
         return (
@@ -86,10 +86,10 @@ class DirectDelivery {
     if (event.type === 'remark') return this.#remark(event);
     if (!table.play) return false;
     if (event.type === 'turn-opened') return this.#turn(table, event);
-    if (event.type === 'nudged') {
+    if (event.type === 'mover-called') {
       if (table.play.turns !== event.turn || !isWaitingOn(table, this.to.userId)) return false;
       return this.#call(event, async (direct) =>
-        announcer.nudge(table, await deadlineOfTurn(this.context, event.turn), direct),
+        announcer.call(table, event.call, await deadlineOfTurn(this.context, event.turn), direct),
       );
     }
     if (!hasResult(table)) return false;
@@ -112,7 +112,7 @@ class DirectDelivery {
     );
   }
 
-  /** A turn, a nudge or a result, for a player who asked for those by DM or whom the channel cannot reach. */
+  /** A turn, a call or a result, for a player who asked for those by DM or whom the channel cannot reach. */
   async #call(event: ChannelEvent, compose: ComposeDirect): Promise<boolean> {
     const { state } = this.context;
     if (this.#recipient.calledFor === this.entry.id) return false;

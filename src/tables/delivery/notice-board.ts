@@ -1,5 +1,6 @@
 import type { Message } from '../../chat/message.js';
 import type { Sent } from '../../chat/messenger.js';
+import type { ServerPlace } from '../../chat/request.js';
 import { dropFromSettings, parentChannelOf, type ServerSettings } from '../../servers/settings.js';
 import type { OutboxEntry } from '../events.js';
 import { type EventHandler, type HandlerContext, NEVER } from '../handlers/handler.js';
@@ -22,6 +23,7 @@ class Notices {
   constructor(
     private readonly options: DeliveryOptions,
     private readonly context: HandlerContext,
+    private readonly place: ServerPlace,
   ) {}
 
   /** If the board has been moved or turned off, the line on the old one is closed first. */
@@ -88,7 +90,7 @@ class Notices {
   }
 
   #turnOff(boardId: string): Promise<void> {
-    return dropFromSettings(this.context.store, this.context.table.place.serverId, boardId);
+    return dropFromSettings(this.context.store, this.place.serverId, boardId);
   }
 
   async #mayBeShownIn(boardId: string): Promise<boolean> {
@@ -99,9 +101,9 @@ class Notices {
 
   /** In doubt it is not. Who is in a private thread is never known. */
   async #isSeenByReadersOf(boardId: string): Promise<boolean> {
-    const { context } = this;
+    const { context, place } = this;
     const { messenger } = this.options;
-    const { place, channelDeleted } = context.table;
+    const { channelDeleted } = context.table;
     if (channelDeleted || place.channelId === boardId || place.thread?.isPrivate) return false;
     const seen = await answerTo(context, messenger.channelsSeenBy(place.serverId, { readersOf: boardId }));
     if (
@@ -132,16 +134,19 @@ export function noticeBoardHandler(options: DeliveryOptions): EventHandler {
     name: NOTICE_BOARD_HANDLER,
     async handle(entry, context) {
       const { type } = entry.event;
-      if (type !== 'lobby-changed' && type !== 'game-ended') return false;
-      const settings = await context.reads.server(context.table.place.serverId);
+      const { place } = context.table;
+      if (place.serverId === null || (type !== 'lobby-changed' && type !== 'game-ended')) return false;
+      const settings = await context.reads.server(place.serverId);
       if (settings.noticeBoard === null && linesIn(context.state).length === 0) return false;
-      const notices = new Notices(options, context);
+      const notices = new Notices(options, context, place);
       await notices.takeBackHidden();
       await (type === 'lobby-changed' ? notices.lobby(entry, settings) : notices.result(entry, settings));
       return true;
     },
     async whenIdle(context) {
-      if (nextCheckAt(context) <= context.now()) await new Notices(options, context).takeBackHidden();
+      const { place } = context.table;
+      if (place.serverId !== null && nextCheckAt(context) <= context.now())
+        await new Notices(options, context, place).takeBackHidden();
       return nextCheckAt(context);
     },
   };

@@ -1,8 +1,9 @@
 import type { Chance } from '../../games/chance.js';
 import type { GameTypes } from '../../games/game.js';
-import type { Phrase } from '../../result.js';
+import type { Phrase, Result } from '../../result.js';
+import { done } from '../../result.js';
 import type { Remark, TableEvent } from '../events.js';
-import type { GameIntent } from '../intents.js';
+import type { GameIntent } from '../game-intent.js';
 import type { Ruling } from '../rulings.js';
 import type { LoggedTurn } from '../table.js';
 
@@ -27,6 +28,11 @@ export class Change {
 
   emit(event: TableEvent): void {
     this.events.push(event);
+  }
+
+  showLobby(): Result<void> {
+    this.emit({ type: 'lobby-changed' });
+    return done;
   }
 
   remark(remark: Phrase, extras: Omit<Remark, 'type' | 'remark'> = {}): void {

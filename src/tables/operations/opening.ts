@@ -1,9 +1,12 @@
-import type { Place } from '../../chat/request.js';
+import type { Place, ServerPlace } from '../../chat/request.js';
+import { shuffled } from '../../games/chance.js';
 import type { GameTypes } from '../../games/game.js';
+import { completePicks } from '../../games/picks.js';
 import { at } from '../../lists.js';
 import { andThen, ok, type Phrase, type Result, refuse } from '../../result.js';
 import { cleanName } from '../../text/user-text.js';
-import type { OpenIntent, PersonActor, Seating } from '../intents.js';
+import type { PersonActor } from '../actors.js';
+import type { OpenIntent, Seating } from '../intents.js';
 import { cleanPerson, naming } from '../names.js';
 import { checkMayPlayOn, checkMayRematch, type Seated } from '../permissions.js';
 import { newTableId } from '../storage/keys.js';
@@ -30,7 +33,7 @@ export function seatingOf({ person, language }: PersonActor): Seating {
 }
 
 /** A thread's title is not kept, because it often has a person's name in it. */
-export function storedPlace(place: Place): Place {
+export function storedPlace(place: ServerPlace): ServerPlace {
   const channelName = place.thread ? '' : cleanName(place.channelName);
   return { ...place, serverName: cleanName(place.serverName), channelName };
 }
@@ -48,7 +51,7 @@ export function newLobby(
     changedAt: 0,
     game,
     options,
-    place: storedPlace(place),
+    place: place.serverId === null ? place : storedPlace(place),
     channelDeleted: false,
     number: null,
     rematchOf: null,
@@ -68,7 +71,7 @@ export function newLobby(
   };
 }
 
-export function startFrom(
+function startFrom(
   lobby: LobbyTable,
   position: GameTypes['position'],
   change: Change,
@@ -92,7 +95,7 @@ export function startFrom(
       rated: peopleAt(lobby).length === lobby.players.length && !hasHints(lobby),
       departed: [],
       proposal: null,
-      nudged: false,
+      turnMarks: [],
       verdict: null,
     },
   };
@@ -166,4 +169,19 @@ export function openTable(
     case 'match':
       return refuse('table-not-allowed');
   }
+}
+
+export function startGame(lobby: LobbyTable, change: Change): Result<StartedTable> {
+  const { game, options } = lobby;
+  const { chance } = change;
+  const { min } = game.seats(options);
+  if (lobby.players.length < min) return refuse('table-too-few', { min });
+
+  const players = lobby.match ? lobby.players : shuffled(lobby.players, chance);
+  const chosen = players.map((player) => player.picks);
+  const position = game.setUp(options, completePicks(game, options, chosen, chance), chance);
+  const table = startFrom({ ...lobby, players }, position, change);
+  // The first player is called before the lobby's message is edited.
+  change.showLobby();
+  return ok(table);
 }

@@ -1,9 +1,10 @@
 import type { Person } from '../../chat/request.js';
 import type { Seat } from '../../games/game.js';
 import { at } from '../../lists.js';
-import { fingerprintOf } from '../../players/fingerprint.js';
+import { fingerprintAt } from '../../players/fingerprint.js';
 import { done, type Phrase, type Result } from '../../result.js';
-import type { PersonActor, Seating } from '../intents.js';
+import type { PersonActor } from '../actors.js';
+import type { Seating } from '../intents.js';
 import { cleanPerson, naming } from '../names.js';
 import { departuresOf, type Seated } from '../permissions.js';
 import { isFirstRoundOver, lastContenderOf, mayClaimWin, onlyRivalOf } from '../results.js';
@@ -18,7 +19,6 @@ import {
   turnOf,
 } from '../table.js';
 import type { Change } from './change.js';
-import { showLobby } from './lobby.js';
 import { newPlayer, seatingOf } from './opening.js';
 import { cancel, close, reopenTurn } from './turns.js';
 
@@ -49,7 +49,7 @@ function resultOf({ table, seat }: Seated, { ruling, cause }: Exit): Departure['
 
 function depart(seated: Seated, person: Person, exit: Exit, change: Change): void {
   const { table, seat } = seated;
-  const fingerprint = fingerprintOf(table.place.serverId, person.id);
+  const fingerprint = fingerprintAt(table.place, person.id);
   table.play.departed.push({
     person,
     fingerprint,
@@ -104,7 +104,7 @@ function leaveLobby(table: Table, seat: Seat, { cause, news }: Exit, change: Cha
   if (peopleAt(table).length === 0)
     return cause === 'left' ? cancel(table, deserted, change) : cancel(table, news, change, [deserted]);
   if (cause !== 'left') change.remark(news);
-  return showLobby(change);
+  return change.showLobby();
 }
 
 /** Takes a person out of their seat. The table closes if no rivals are left, and gets a new maker if need be. */
@@ -166,7 +166,7 @@ export function remove(
   if (!person) throw new Error('Only a person can be removed from a seat');
   const args = { manager: naming(table, manager).name, name: naming(table, person).name };
   table.invited = table.invited.filter((id) => id !== person.id);
-  table.barred.push(fingerprintOf(table.place.serverId, person.id));
+  table.barred.push(fingerprintAt(table.place, person.id));
   return unseat(seated, { ruling, cause, news: { code: 'remark-removed', args } }, change);
 }
 

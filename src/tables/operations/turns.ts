@@ -59,7 +59,7 @@ function finishTurn({ play }: StartedTable, seat: Seat, by: Mover, change: Chang
     hint: null,
     opened: false,
     orderWaits: false,
-    nudged: false,
+    turnMarks: [],
     clock: null,
   });
   play.actions += actions.length;

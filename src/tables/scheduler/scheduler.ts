@@ -4,11 +4,24 @@ import { isFarAhead } from '../../clocks/steady-clock.js';
 import { timingOf } from '../../clocks/timing.js';
 import { HEARTBEAT_LIFE } from '../../clocks/uptime.js';
 import type { GameTypes, Level } from '../../games/game.js';
+import { SYSTEM } from '../actors.js';
 import { choiceDue, choicesDueAt } from '../choices.js';
 import { isCallPending } from '../delivery/contents.js';
 import { type HandlerContext, NEVER } from '../handlers/handler.js';
-import { type ScheduledWork, SYSTEM } from '../intents.js';
+import type { Intent } from '../intents.js';
 import { SECOND } from '../limits.js';
+import {
+  abandon,
+  atRevision,
+  computerMove,
+  loseChannel,
+  playOrder,
+  remind,
+  restartClock,
+  takeSilenceAsYes,
+  timeOut,
+} from '../rules/automatic.js';
+import { startPlay } from '../rules/lobby.js';
 import { consentDueAt } from '../rulings.js';
 import {
   awaitedPerson,
@@ -51,35 +64,34 @@ export class Scheduler {
     if (typeof due === 'number') return due;
     if (isClosed(table)) return 'expired';
     await context.confirmLease();
-    const outcome = await this.options.tables.submit(table, SYSTEM, { ...due, revision: table.revision });
+    const outcome = await this.options.tables.submit(table, SYSTEM, atRevision(table.revision, due));
     if (!outcome.ok && outcome.table?.revision === table.revision)
       throw new Error(`An automatic action was refused: ${outcome.refusal.code}`);
     return 'changed';
   }
 
-  async #findWork(context: HandlerContext): Promise<ScheduledWork | number> {
+  async #findWork(context: HandlerContext): Promise<Intent | number> {
     const { table, reads, now, slowly } = context;
-    if (context.state.channelDeleted && !table.channelDeleted && !isClosed(table))
-      return { type: 'lose-channel' };
+    if (context.state.channelDeleted && !table.channelDeleted && !isClosed(table)) return loseChannel;
     const mover = moverOf(table);
-    if (mover === 'order') return { type: 'follow-order' };
+    if (mover === 'order') return playOrder;
     if (table.play && (mover === 'computer' || mover === 'clock')) {
       const level = playerToMove(table).level ?? 'normal';
       const recent = level === 'expert' ? await this.#recentEvents(table) : [];
       const actions = await slowly(this.options.think(table, viewOf(table, turnOf(table)), level, recent));
       if (actions.length === 0) throw new Error('A computer player found no action');
-      return { type: 'computer-move', actions };
+      return computerMove(actions);
     }
     if (table.match && table.status === 'lobby') {
       const hasChoicesDue = table.players.some((_, seat) => choiceDue(table, seat));
       const startsAt = choicesDueAt(table.match);
-      return hasChoicesDue && startsAt > now() ? startsAt : { type: 'start' };
+      return hasChoicesDue && startsAt > now() ? startsAt : startPlay;
     }
     const proposal = table.play?.proposal;
     // A proposal is always due first, and it too waits for the players after a long outage.
     let expiry = proposal ? consentDueAt(proposal) : expiryOf(table);
     if (expiry <= now()) expiry = expiryHeldUntil(await reads.uptime(table.place.serverId), now());
-    if (expiry <= now()) return { type: proposal ? 'assume-consent' : 'abandon' };
+    if (expiry <= now()) return proposal ? takeSilenceAsYes : abandon;
     const clock = await this.#watchClock(context);
     return typeof clock === 'number' ? Math.min(clock, expiry) : clock;
   }
@@ -94,14 +106,14 @@ export class Scheduler {
     return [...finished, ...moves].flatMap(({ events }) => events);
   }
 
-  async #watchClock(context: HandlerContext): Promise<ScheduledWork | number> {
+  async #watchClock(context: HandlerContext): Promise<Intent | number> {
     const { store, table, state, now } = context;
     const { heartbeat } = this.options;
     const { serverId } = table.place;
     const isReminded = table.play?.clock?.reminded;
     const startedAt = table.play?.clock?.startedAt;
     if (state.toldAt !== null && isFarAhead(state.toldAt, now())) state.toldAt = now();
-    if (startedAt && awaitedPerson(table) && isFarAhead(startedAt, now())) return { type: 'restart-clock' };
+    if (startedAt && awaitedPerson(table) && isFarAhead(startedAt, now())) return restartClock;
     // A clock runs from when its player is told.
     let timing = isCallPending(context) ? null : await timingOf(table, state.toldAt, context.reads);
     if (timing && (isReminded ? timing.deadline : timing.reminder) <= now() && timing.servedUntil < now()) {
@@ -111,8 +123,8 @@ export class Scheduler {
     if (!timing) return NEVER;
 
     const { reminder, deadline, servedUntil } = timing;
-    if (deadline <= servedUntil) return { type: 'time-out' };
-    if (!isReminded && reminder <= servedUntil) return { type: 'remind' };
+    if (deadline <= servedUntil) return timeOut;
+    if (!isReminded && reminder <= servedUntil) return remind;
     const next = isReminded ? deadline : reminder;
     if (next > now()) return heartbeat.prepareFor(serverId, next);
     // The time has come, but the shard is not known to have been served up to it. Either its heartbeat is on

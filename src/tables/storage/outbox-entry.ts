@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import type { TableGame } from '../../games/game.js';
-import { migration, onlyAdds, StoredKind } from '../../store/stored-kind.js';
-import { type ChannelEvent, OFFERS, type OutboxEntry, type TableEvent } from '../events.js';
+import { migration, StoredKind } from '../../store/stored-kind.js';
+import type { ChannelEvent, OutboxEntry, TableEvent } from '../events.js';
 import { PROPOSAL_KINDS } from '../table.js';
-import { blockageSchema, perGame, phraseSchema } from './schemas.js';
+import { blockageSchema, messageIdSchema, perGame, phraseSchema } from './schemas.js';
 
 function entrySchema<Event extends TableEvent>(event: z.ZodType<Event>): z.ZodType<OutboxEntry<Event>> {
   return z.object({ id: z.string(), event, format1Number: z.int().optional() });
@@ -27,11 +27,11 @@ function channelEventSchema({ eventSchema }: TableGame) {
       remark: phraseSchema,
       pings: z.array(z.string()).optional(),
       more: z.array(phraseSchema).optional(),
-      offers: z.array(z.enum(OFFERS)).optional(),
+      offers: z.array(z.string()).optional(),
       proposal: z.object({ id: z.int(), kind: z.enum(PROPOSAL_KINDS) }).optional(),
     }),
     z.object({ type: z.literal('game-ended'), from: z.int() }),
-    z.object({ type: z.literal('nudged'), turn: z.int() }),
+    z.object({ type: z.literal('mover-called'), call: messageIdSchema, turn: z.int() }),
     z.object({ type: z.literal('replay-due') }),
   ]);
 }
@@ -73,6 +73,16 @@ export const entryFromFormat1 = migration(
   }),
 );
 
+/** Format 2 had an event of its own for a nudge, which could also stand inside `channel-refused`. */
+function entryFromFormat2(old: unknown): object | undefined {
+  const entry = z.looseObject({ event: z.looseObject({ type: z.string() }) }).safeParse(old).data;
+  if (entry?.event.type === 'nudged')
+    return { ...entry, event: { ...entry.event, type: 'mover-called', call: 'turn-nudge' } };
+  return entry?.event.type === 'channel-refused'
+    ? { ...entry, event: { ...entry.event, entry: entryFromFormat2(entry.event.entry) } }
+    : entry;
+}
+
 export const entryKind = perGame(
-  (game) => new StoredKind(entrySchema(tableEventSchema(game)), [entryFromFormat1, onlyAdds]),
+  (game) => new StoredKind(entrySchema(tableEventSchema(game)), [entryFromFormat1, entryFromFormat2]),
 );

@@ -7,8 +7,10 @@ import type { MessageId } from '../../text/message-id.js';
 import { isMessageId } from '../../text/translate.js';
 import type { Blockage } from '../events.js';
 
+export const messageIdSchema = z.custom<MessageId>((code) => typeof code === 'string' && isMessageId(code));
+
 export const phraseSchema: z.ZodType<Phrase> = z.object({
-  code: z.custom<MessageId>((code) => typeof code === 'string' && isMessageId(code)),
+  code: messageIdSchema,
   get args() {
     return z.record(z.string(), z.union([z.string(), z.number(), phraseSchema])).optional();
   },
@@ -16,13 +18,18 @@ export const phraseSchema: z.ZodType<Phrase> = z.object({
 
 export const personSchema = z.object({ id: z.string(), name: z.string(), handle: z.string() });
 
-export const placeSchema = z.object({
+export const serverPlaceSchema = z.object({
   serverId: z.string(),
   serverName: z.string(),
   channelId: z.string(),
   channelName: z.string(),
   thread: z.object({ parentId: z.string(), isPrivate: z.boolean() }).optional(),
 });
+
+export const placeSchema = z.union([
+  serverPlaceSchema,
+  z.object({ serverId: z.null(), channelId: z.string() }),
+]);
 
 export const blockageSchema: z.ZodType<Blockage> = z.union([
   z.object({ kind: z.literal('no-permission'), lacking: z.array(z.enum(PERMISSIONS)) }),

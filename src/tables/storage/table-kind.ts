@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { type GameTypes, LEVELS, type TableGame } from '../../games/game.js';
-import { migration, parseStored, StoredKind, Unreadable } from '../../store/stored-kind.js';
+import { parseStored, StoredKind, Unreadable } from '../../store/stored-kind.js';
 import { LANGUAGES } from '../../text/translate.js';
 import {
   DEPARTURE_RESULTS,
@@ -11,7 +11,7 @@ import {
   type Table,
 } from '../table.js';
 import { perGame, personSchema, phraseSchema, placeSchema } from './schemas.js';
-import { tableFromFormat1 } from './table-format-1.js';
+import { TABLE_MIGRATIONS } from './table-migrations.js';
 
 /** A stored table names its game, and holds its position in the form that records use. */
 type StoredTable = { game: string } & (
@@ -77,7 +77,7 @@ function playSchema({ actionSchema, eventSchema }: TableGame) {
       })
       .nullable()
       .default(null),
-    nudged: z.boolean().default(false),
+    turnMarks: z.array(z.string()),
     verdict: z.array(z.int()).nullable().default(null),
   });
 }
@@ -117,16 +117,7 @@ function tableSchema(game: TableGame): z.ZodType<StoredTable> {
   ]);
 }
 
-/** Format 2 placed a player by the board however many turns they had missed, and its finished games keep their results. */
-const fromFormat2 = migration(
-  z.looseObject({ status: z.string(), players: z.array(z.looseObject({})) }),
-  (old) =>
-    old.status === 'finished'
-      ? { ...old, players: old.players.map((player) => ({ ...player, missed: 0 })) }
-      : old,
-);
-
-const tableKind = perGame((game) => new StoredKind(tableSchema(game), [tableFromFormat1, fromFormat2]));
+const tableKind = perGame((game) => new StoredKind(tableSchema(game), TABLE_MIGRATIONS));
 
 export function readPosition(
   { id, game, options, players }: Pick<Table, 'id' | 'game' | 'options' | 'players'>,

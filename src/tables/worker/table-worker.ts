@@ -1,3 +1,4 @@
+import type { Place } from '../../chat/request.js';
 import { StoreDown } from '../../store/store.js';
 import { Unreadable } from '../../store/stored-kind.js';
 import { NEVER } from '../handlers/handler.js';
@@ -19,7 +20,7 @@ const RETRY_WHEN_STORE_DOWN = 2 * SECOND;
 
 export interface TableWorkerOptions extends TableRunOptions {
   readonly timers: Timers;
-  serves(serverId: string): Promise<boolean>;
+  serves(place: Place): Promise<boolean>;
 }
 
 interface Running {
@@ -109,7 +110,7 @@ export class TableWorker {
     try {
       const snapshot = await readSnapshot(options, id);
       if (!snapshot) return await this.#forget(id);
-      if (!(await options.serves(snapshot.table.place.serverId)))
+      if (!(await options.serves(snapshot.table.place)))
         return await makeDue(store, id, now() + HOUR).then(() => NEVER);
       const lease = new Lease(options, snapshot);
       if (!(await lease.take())) return now() + RETRY_WHEN_HELD;

@@ -1,7 +1,8 @@
 // Opens one game. Each step is stored before the next, so a crash at any point opens it once.
+
 import type { Obstacle, Sent } from '../../chat/messenger.js';
 import { at } from '../../lists.js';
-import { SYSTEM } from '../../tables/intents.js';
+import { SYSTEM } from '../../tables/actors.js';
 import { MINUTE, SECOND } from '../../tables/limits.js';
 import { newTableId } from '../../tables/storage/keys.js';
 import { cancel, tell } from '../changes.js';

@@ -1,3 +1,4 @@
+import type { Place } from '../../chat/request.js';
 import { ok, unwrap } from '../../result.js';
 import { type Store, StoreDown } from '../../store/store.js';
 import { HOUR, SECOND } from '../../tables/limits.js';
@@ -20,7 +21,7 @@ const RUNNING_AT_ONCE = 16;
 export interface TournamentWorkerOptions extends Omit<RunOptions, 'tables'>, LeaseOptions {
   tablesOn(store: Store): TableService;
   readonly stopping: AbortSignal;
-  serves(serverId: string): Promise<boolean>;
+  serves(place: Place): Promise<boolean>;
 }
 
 /** Runs the tournaments that have work due, each under a lease. Any process can serve any tournament. */
@@ -101,7 +102,7 @@ export class TournamentWorker {
       const tournament = await repository.load(ref);
       let dueAt: number | 'expired' = 'expired';
       if (tournament)
-        dueAt = (await serves(tournament.place.serverId))
+        dueAt = (await serves(tournament.place))
           ? await runTournament(this.#contextOf(ref, tournament, lease, repository))
           : now() + HOUR;
       clearInterval(renewing);

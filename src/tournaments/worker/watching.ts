@@ -1,8 +1,11 @@
 // Keeps a tournament and its open tables in step, in both directions.
+
 import { at } from '../../lists.js';
 import { nullIfUnreadable } from '../../store/stored-kind.js';
-import { type MatchIntent, SYSTEM } from '../../tables/intents.js';
+import { SYSTEM } from '../../tables/actors.js';
+import type { Intent } from '../../tables/intents.js';
 import { forfeitersOf, placesOf } from '../../tables/results.js';
+import { concludeMatch, eraseSeat, forfeitSeat } from '../../tables/rules/matches.js';
 import { expiryHeldUntil } from '../../tables/scheduler/expiry.js';
 import { isClosed, peopleAt, type Table } from '../../tables/table.js';
 import { tellPlayers } from '../changes.js';
@@ -14,24 +17,22 @@ function intentFor(
   pairing: Pairing,
   table: Table,
   isRoundOver: boolean,
-): MatchIntent | null {
+): Intent | null {
   for (const [seat, entrant] of pairing.players.entries()) {
     const { person, withdrawn } = at(entrants, entrant);
     const holder = at(table.players, seat).person;
     const isNamed = holder ?? table.play?.departed.find((departure) => departure.seat === seat)?.person;
     // They may have erased their data while this table was being opened.
-    if (!person && isNamed) return { type: 'forfeit', seat, erases: true };
-    if (withdrawn && holder && !isClosed(table) && !pairing.result)
-      return { type: 'forfeit', seat, erases: false };
+    if (!person && isNamed) return eraseSeat(seat);
+    if (withdrawn && holder && !isClosed(table) && !pairing.result) return forfeitSeat(seat);
   }
   if (isClosed(table)) return null;
-  if (pairing.result)
-    return { type: 'conclude', places: pairing.result.places, reason: { code: 'tournament-table-decided' } };
+  if (pairing.result) return concludeMatch({ code: 'tournament-table-decided' }, pairing.result.places);
   if (!isRoundOver) return null;
   // Someone whose rivals have all forfeited has won already, unless they have vanished too.
   const seat = table.players.findIndex(({ person, missed }) => person && missed > 0);
-  if (seat >= 0 && peopleAt(table).length === 1) return { type: 'forfeit', seat, erases: false };
-  return { type: 'conclude', reason: { code: 'tournament-table-last-day' } };
+  if (seat >= 0 && peopleAt(table).length === 1) return forfeitSeat(seat);
+  return concludeMatch({ code: 'tournament-table-last-day' });
 }
 
 function copyFrom(table: Table, pairing: Pairing): void {

@@ -72,7 +72,7 @@ export function openTestApp({
     const thread = chat.threads.find((each) => each.id === channelId);
     const { channelKind = thread ? 'thread' : 'text' } = where;
     const user = { id, name, handle: `handle${id}` };
-    const place = channelId && {
+    const onServer = channelId && {
       serverId,
       serverName: `Harbour ${serverId}`,
       channelId,
@@ -83,10 +83,10 @@ export function openTestApp({
       id: requestId,
       user,
       locale,
-      place,
+      place: onServer || { serverId: null, channelId: `dm-${id}` },
       channelKind,
-      isModerator,
-      member: place ? { roleIds: [], managesServer, isAdministrator: false } : undefined,
+      isModerator: isModerator && Boolean(onServer),
+      member: onServer ? { roleIds: [], managesServer, isAdministrator: false } : undefined,
       lacking,
       input,
     });

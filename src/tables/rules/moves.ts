@@ -1,16 +1,26 @@
 import type { GameTypes } from '../../games/game.js';
 import { at } from '../../lists.js';
 import { andThen, done, type Result, refuse } from '../../result.js';
-import type { Actions, MoveIntent } from '../intents.js';
+import type { Actions, GameIntent } from '../game-intent.js';
+import { personIntent } from '../intents.js';
 import { naming } from '../names.js';
-import { checkTurn, type Seated } from '../permissions.js';
+import type { Change } from '../operations/change.js';
+import { playActions, setPosition } from '../operations/turns.js';
+import { checkMayHint, checkMayMove, checkPlaying, checkTurn, type Seated } from '../permissions.js';
 import { readPosition } from '../storage/table-kind.js';
 import { isAbsent, turnOf, viewOf } from '../table.js';
-import type { Change } from './change.js';
-import { playActions, setPosition } from './turns.js';
+
+export interface Move {
+  /** The step that the player was looking at. Null if any step will do. */
+  readonly step: number | null;
+  /** Allowed out of turn, as standing orders are. Actions still need the turn. */
+  readonly anyTime: boolean;
+  /** Called with the player's view and standing orders, once the player is known to be allowed to move. */
+  interpret(view: GameTypes['view'], order: GameTypes['order'] | null): Result<GameIntent>;
+}
 
 /** A player who does anything is present: the seat is theirs again, and a dormant table goes on. */
-export function markPresent({ table, seat }: Seated, change: Change): Result<void> {
+function markPresent({ table, seat }: Seated, change: Change): Result<void> {
   const player = at(table.players, seat);
   if (player.person && isAbsent(player)) {
     change.remark({ code: 'remark-back', args: naming(table, player.person) });
@@ -44,9 +54,9 @@ function play(seated: Seated, actions: Actions, change: Change): Result<void> {
   return andThen(actions.next(viewOf(table, seat)), (more) => play(seated, more, change));
 }
 
-export function move(seated: Seated, intent: MoveIntent, change: Change): Result<void> {
+function move(seated: Seated, { interpret }: Move, change: Change): Result<void> {
   const { order } = at(seated.table.players, seated.seat);
-  return andThen(intent.interpret(viewOf(seated.table, seated.seat), order), (meant) => {
+  return andThen(interpret(viewOf(seated.table, seated.seat), order), (meant) => {
     change.gameIntent = meant;
     if ('draft' in meant) return done;
     markPresent(seated, change);
@@ -55,12 +65,26 @@ export function move(seated: Seated, intent: MoveIntent, change: Change): Result
   });
 }
 
-export function keepHint({ table: { play } }: Seated, actions: readonly GameTypes['action'][]): Result<void> {
-  play.hint = { after: play.moves.length, actions: [...actions] };
-  return done;
-}
+export const playMove = (wanted: Move) =>
+  personIntent((table, change, { person }) =>
+    andThen(checkMayMove(table, person.id, wanted), (seated) => move(seated, wanted, change)),
+  );
 
-export function undo(seated: Seated, change: Change): Result<void> {
+/** Takes back a seat that the computer has been keeping. */
+export const retakeSeat = personIntent((table, change, { person }) =>
+  andThen(checkPlaying(table, person.id), (seated) => markPresent(seated, change)),
+);
+
+/** Keeps a hint for the rest of the turn. */
+export const keepHint = (step: number, actions: readonly GameTypes['action'][]) =>
+  personIntent((table, _, { person }) =>
+    andThen(checkMayHint(table, person.id, step), ({ table: { play } }) => {
+      play.hint = { after: play.moves.length, actions: [...actions] };
+      return done;
+    }),
+  );
+
+function undo(seated: Seated, change: Change): Result<void> {
   const { table } = seated;
   const last = table.play.moves.pop();
   if (!last) return refuse('table-nothing-to-undo');
@@ -71,3 +95,9 @@ export function undo(seated: Seated, change: Change): Result<void> {
   if (hint && hint.after > moves.length) hint.actions = [];
   return markPresent(seated, change);
 }
+
+/** `step` is the step that the player was looking at, or null if any will do. */
+export const undoMove = (step: number | null) =>
+  personIntent((table, change, { person }) =>
+    andThen(checkMayMove(table, person.id, { step }), (seated) => undo(seated, change)),
+  );

@@ -34,7 +34,7 @@ function withoutMakersName(title: string): string {
 }
 
 /** Format 1 kept `rated` and `departed` outside `play`, and a table had a list of guests only if it was for them. */
-export const tableFromFormat1 = migration(format1Schema, (old) => {
+const fromFormat1 = migration(format1Schema, (old) => {
   const { rated, departed: _, play, place, invited, ...table } = old;
   return {
     ...table,
@@ -44,3 +44,18 @@ export const tableFromFormat1 = migration(format1Schema, (old) => {
     play: play && { ...play, rated, departed: departuresOf(old, play.turns) },
   };
 });
+
+const format2Schema = z.looseObject({
+  status: z.string(),
+  players: z.array(z.looseObject({})),
+  play: z.looseObject({ nudged: z.boolean().optional() }).nullable(),
+});
+
+/** Format 2 placed a player by the board however many turns they had missed. Its finished games keep their results. */
+const fromFormat2 = migration(format2Schema, ({ players, play, ...table }) => ({
+  ...table,
+  players: table.status === 'finished' ? players.map((player) => ({ ...player, missed: 0 })) : players,
+  play: play && { ...play, turnMarks: play.nudged ? ['nudged'] : [] },
+}));
+
+export const TABLE_MIGRATIONS = [fromFormat1, fromFormat2];
