@@ -2,13 +2,19 @@ import { existsSync } from 'node:fs';
 import { access, constants, mkdir, rm } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
+import {
+  backupFolder,
+  dailyBackupPath,
+  dailyBackups,
+  dayOf,
+  unfinishedBackups,
+} from '../store/backup-files.js';
 import { explainDiskError, howToRestore } from '../store/embedded-advice.js';
 import { findDamage } from '../store/embedded-damage.js';
 import { embeddedFolder } from '../store/embedded-files.js';
 import { type Store, StoreDown } from '../store/store.js';
 import { DAY, HOUR, KEPT_DAYS } from '../tables/limits.js';
 import { claimDay, markMade } from './daily-claim.js';
-import { backupFolder, dailyBackupPath, dailyBackups, dayOf, unfinishedBackups } from './daily-files.js';
 import { writeBackup } from './file.js';
 import { holdsAnything } from './fill.js';
 import { countMissing } from './missing-games.js';

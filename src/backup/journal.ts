@@ -1,9 +1,9 @@
 import { appendFile, mkdir, readdir, readFile, rm } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import type { Erasures } from '../players/erasures.js';
+import { dayOf } from '../store/backup-files.js';
 import { explainDiskError } from '../store/embedded-advice.js';
 import { DAY } from '../tables/limits.js';
-import { dayOf } from './daily-files.js';
 
 const DAYS_KEPT = 30;
 const ERASURES_FILE = 'erased.txt';

@@ -4,7 +4,7 @@ import type { Result } from '../result.js';
 import type { Store } from '../store/store.js';
 import { migration, nullIfUnreadable, onlyAdds, StoredKind } from '../store/stored-kind.js';
 import { profileKey } from '../tables/storage/keys.js';
-import { LANGUAGES } from '../text/translate.js';
+import { languageSchema } from '../text/translate.js';
 import { pastQuietHours } from './quiet-hours.js';
 
 export const NOTIFY = ['mention', 'dm', 'both'] as const;
@@ -12,7 +12,7 @@ export const NOTIFY = ['mention', 'dm', 'both'] as const;
 const firstFields = {
   notify: z.enum(NOTIFY),
   /** Null follows the player's client. */
-  language: z.enum(LANGUAGES).nullable(),
+  language: languageSchema.nullable(),
   /** IANA's name, or a fixed offset such as `UTC+5:30`. */
   zone: z.string(),
   /** Minutes after midnight. */

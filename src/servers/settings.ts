@@ -6,11 +6,11 @@ import type { Store } from '../store/store.js';
 import { nullIfUnreadable, StoredKind } from '../store/stored-kind.js';
 import { DEFAULT_TURN_TIME } from '../tables/limits.js';
 import { serverSettingsKey } from '../tables/storage/keys.js';
-import { LANGUAGES } from '../text/translate.js';
+import { languageSchema } from '../text/translate.js';
 
 const settingsSchema = z.object({
   /** For new tables. Null takes the language of whoever opens one. */
-  language: z.enum(LANGUAGES).nullable(),
+  language: languageSchema.nullable(),
   turnTime: z.number().nullable(),
   /** The ids of the channels where tables may open. If there are none, they may open anywhere. */
   channels: z.array(z.string()),

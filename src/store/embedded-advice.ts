@@ -1,4 +1,4 @@
-import { dailyBackups } from '../backup/daily-files.js';
+import { dailyBackups } from './backup-files.js';
 import { embeddedFolder } from './embedded-files.js';
 
 /** LMDB gives the system’s own words, which differ between systems. */

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { FluentBundle, FluentResource } from '@fluent/bundle';
+import { z } from 'zod';
 import { packagePath } from '../package-path.js';
 import type { Phrase, PhraseArgs } from '../result.js';
 import type { MessageId } from './message-id.js';
@@ -73,3 +74,5 @@ export function checkedMessageId(text: string): MessageId {
 export function languageOf(locale: string | undefined): Language {
   return LANGUAGES.find((language) => language === locale?.split('-')[0]) ?? 'en';
 }
+
+export const languageSchema = z.enum(LANGUAGES);

@@ -3,7 +3,7 @@ import { PERMISSIONS, type ServerPlace } from '../chat/request.js';
 import { at } from '../lists.js';
 import { DAY } from '../tables/limits.js';
 import { personSchema, phraseSchema, serverPlaceSchema } from '../tables/storage/schemas.js';
-import { LANGUAGES } from '../text/translate.js';
+import { languageSchema } from '../text/translate.js';
 import { CORRECTION_DAYS, FORMATS } from './limits.js';
 
 /** What the organiser chooses. A league's seasons share them. Lengths of time are in milliseconds. */
@@ -25,13 +25,13 @@ const rulesSchema = z.object({
   /** It starts as soon as this many have joined. */
   size: z.int(),
   isLeague: z.boolean(),
-  language: z.enum(LANGUAGES),
+  language: languageSchema,
 });
 
 const entrantSchema = z.object({
   /** Null once their data is erased. */
   person: personSchema.nullable(),
-  language: z.enum(LANGUAGES),
+  language: languageSchema,
   /** Set only for someone who had a game left. */
   withdrawn: z.boolean(),
   /** From the server, as the tournament's run last saw it. */

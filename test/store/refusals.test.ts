@@ -2,8 +2,8 @@ import { cpSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } fr
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { withStore } from '../../src/app/with-store.js';
-import { backupFolder, dailyBackupPath } from '../../src/backup/daily-files.js';
 import { loadSettings } from '../../src/settings/settings.js';
+import { backupFolder, dailyBackupPath } from '../../src/store/backup-files.js';
 import { startDiscord } from '../stand-in/index.js';
 import { BotProcess } from '../support/bot-process.js';
 import { portolan } from '../support/command-line.js';

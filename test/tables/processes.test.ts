@@ -123,9 +123,9 @@ describe('the work of a process', () => {
     await winNow(app);
     await expect.poll(() => [gate.reached, app.last().files.length]).toEqual([1, 2]);
     const other = openTestApp({ store: app.store, chat: app.chat, moreHandlers: writer('the next process') });
-    app.now += LEASE_TERM + 2 * SECOND;
-    other.now = app.now;
+    other.now = app.now + LEASE_TERM + 2 * SECOND;
     await other.catchUp();
+    app.now = other.now;
     gate.open();
     await app.idle();
     expect(await app.store.read(0, ['written-by'])).toEqual(['the next process']);

@@ -3,7 +3,15 @@ import { cartagena } from '../../src/games/cartagena/index.js';
 import { ok } from '../../src/result.js';
 import { SYSTEM } from '../../src/tables/actors.js';
 import { DAY, HOUR } from '../../src/tables/limits.js';
-import { atRevision, timeOut } from '../../src/tables/rules/automatic.js';
+import {
+  abandon,
+  announceRestore,
+  atRevision,
+  computerMove,
+  playOrder,
+  remind,
+  timeOut,
+} from '../../src/tables/rules/automatic.js';
 import { startPlay } from '../../src/tables/rules/lobby.js';
 import { playMove } from '../../src/tables/rules/moves.js';
 import { arrange, duel, playTurn, winNow } from '../support/app/cartagena-play.js';
@@ -79,10 +87,8 @@ describe('a player', () => {
     const { app, first, second } = await duel();
     const table = await app.table();
     const outcomes = [await app.tables.open(actorOf(second), matchOf([first, second]), 'open-1')];
-    for (const type of ['time-out', 'remind', 'abandon', 'restore', 'follow-order', 'computer-move'])
-      outcomes.push(
-        await app.tables.submit(table, actorOf(second), { type, revision: table.revision, actions: [] }),
-      );
+    for (const intent of [timeOut, remind, abandon, announceRestore, playOrder, computerMove([])])
+      outcomes.push(await app.tables.submit(table, actorOf(second), intent));
     expect(outcomes.map(({ refusal }) => refusal?.code)).toEqual(Array(7).fill('table-not-allowed'));
   });
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { type GameTypes, LEVELS, type TableGame } from '../../games/game.js';
 import { parseStored, StoredKind, Unreadable } from '../../store/stored-kind.js';
-import { LANGUAGES } from '../../text/translate.js';
+import { languageSchema } from '../../text/translate.js';
 import {
   DEPARTURE_RESULTS,
   type LobbyTable,
@@ -21,7 +21,7 @@ type StoredTable = { game: string } & (
 
 function playerSchema(game: TableGame) {
   const seat = z.object({
-    language: z.enum(LANGUAGES),
+    language: languageSchema,
     picks: z.array(z.string()),
     vacated: z.boolean(),
     missed: z.int(),
@@ -100,7 +100,7 @@ function tableSchema(game: TableGame): z.ZodType<StoredTable> {
       .default(null),
     makerId: z.string().nullable(),
     makerCalled: z.boolean().default(false),
-    language: z.enum(LANGUAGES),
+    language: languageSchema,
     turnTime: z.number().nullable(),
     hints: z.boolean().nullable(),
     inviteOnly: z.boolean(),
