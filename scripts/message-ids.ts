@@ -1,4 +1,4 @@
-// Writes the type `MessageId` from the English messages. The build and the type check run this first.
+// Tells the compiler the ids of the English messages. The type check runs this first.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { parse } from '@fluent/syntax';
 import { packagePath } from '../src/package-path.js';
@@ -9,9 +9,14 @@ const ids = readdirSync(packagePath('locales', 'en'))
   .sort();
 
 writeFileSync(
-  packagePath('src', 'text', 'message-id.ts'),
+  packagePath('src', 'known-messages.d.ts'),
   `// Written by \`npm run message-ids\` from locales/en. Do not edit.
-export type MessageId =
-${ids.map((id) => `  | '${id}'`).join('\n')};
+import './result.js';
+
+declare module './result.js' {
+  interface KnownMessages {
+${ids.map((id) => `    '${id}': true;`).join('\n')}
+  }
+}
 `,
 );

@@ -1,4 +1,9 @@
-import type { MessageId } from './text/message-id.js';
+/** `npm run message-ids` fills this in from `locales/en`, in a file that is not published. */
+// biome-ignore lint/suspicious/noEmptyInterface: Only an interface can be filled in from another file.
+export interface KnownMessages {}
+
+/** Inside the package a mistyped id does not compile. For the library's callers an id is any string. */
+export type MessageId = keyof KnownMessages extends never ? string : keyof KnownMessages;
 
 /** A text that is not yet in any language. `code` is the id of a message in `locales/`. */
 export interface Phrase<Code extends string = MessageId> {
@@ -10,14 +15,13 @@ export type PhraseArgs<Code extends string = MessageId> = Readonly<
   Record<string, string | number | Phrase<Code>>
 >;
 
-export interface Refused<Code extends string = MessageId> {
+export interface Refused {
   readonly ok: false;
-  readonly refusal: Phrase<Code>;
+  readonly refusal: Phrase;
 }
 
 /** An expected failure is a value with a code; only faults are thrown. */
-export type Result<T, Code extends string = MessageId> =
-  { readonly ok: true; readonly value: T } | Refused<Code>;
+export type Result<T> = { readonly ok: true; readonly value: T } | Refused;
 
 export function ok<T>(value: T): Result<T> {
   return { ok: true, value };
@@ -38,5 +42,5 @@ export function andThen<T, Next>(result: Result<T>, next: (value: T) => Result<N
   return result.ok ? next(result.value) : result;
 }
 
-/** The result of a step that has no value to give. */
+/** The result of an operation that has no value to give. */
 export const done: Result<void> = ok(undefined);

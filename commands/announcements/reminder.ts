@@ -1,7 +1,7 @@
 import { mention } from '../../src/chat/markup.js';
 import { type Message, message } from '../../src/chat/message.js';
+import type { MessageId } from '../../src/result.js';
 import { playerToMove, type StartedTable } from '../../src/tables/table.js';
-import type { MessageId } from '../../src/text/message-id.js';
 import type { Translate } from '../../src/text/translate.js';
 import { deadlineLine, timeArgs } from '../shared/words.js';
 import { turnButton } from '../table/table-reply.js';

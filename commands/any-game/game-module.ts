@@ -3,9 +3,8 @@ import type { Button, MenuOption, Row } from '../../src/chat/message.js';
 import type { OptionDefinition, OptionValues, Suggestion } from '../../src/chat/request.js';
 import type { Choice, GameTypes, Picks, Seat, TableGame } from '../../src/games/game.js';
 import type { Puzzle, PuzzleDay, SetPosition } from '../../src/games/puzzle.js';
-import type { Phrase, Result } from '../../src/result.js';
+import type { MessageId, Phrase, Result } from '../../src/result.js';
 import type { GameIntent } from '../../src/tables/game-intent.js';
-import type { MessageId } from '../../src/text/message-id.js';
 import type { Translate } from '../../src/text/translate.js';
 
 /** What is needed to write text about one table for one reader. */

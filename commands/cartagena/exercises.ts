@@ -11,8 +11,7 @@ import {
 import { landingAhead } from '../../src/games/cartagena/tunnel.js';
 import type { Cartagena } from '../../src/games/cartagena/types.js';
 import { at, range } from '../../src/lists.js';
-import type { PhraseArgs } from '../../src/result.js';
-import type { MessageId } from '../../src/text/message-id.js';
+import type { MessageId, PhraseArgs } from '../../src/result.js';
 import type { Exercise } from '../any-game/game-module.js';
 import { TUNNEL } from './lessons.js';
 

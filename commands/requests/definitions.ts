@@ -1,5 +1,5 @@
 import type { CommandDefinition, Localised } from '../../src/chat/request.js';
-import type { MessageId } from '../../src/text/message-id.js';
+import type { MessageId } from '../../src/result.js';
 import { translator } from '../../src/text/translate.js';
 import type { GameModule } from '../any-game/game-module.js';
 import { chooseSubcommand } from '../any-game/lobby/choose.js';

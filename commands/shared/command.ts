@@ -1,9 +1,8 @@
 import type { Button, MessagePart } from '../../src/chat/message.js';
 import { type Message, message } from '../../src/chat/message.js';
 import type { OptionValues, Permission, Person, Request, Suggestion } from '../../src/chat/request.js';
-import type { Phrase } from '../../src/result.js';
+import type { MessageId, Phrase } from '../../src/result.js';
 import type { LobbyTable, StartedTable } from '../../src/tables/table.js';
-import type { MessageId } from '../../src/text/message-id.js';
 import type { OptionSpec } from '../any-game/game-module.js';
 import type { Context } from './context.js';
 import type { Control } from './controls.js';

@@ -1,5 +1,5 @@
 import type { Message } from '../../src/chat/message.js';
-import type { MessageId } from '../../src/text/message-id.js';
+import type { MessageId } from '../../src/result.js';
 import type { TournamentIntent } from '../../src/tournaments/requests.js';
 import type { Tournament } from '../../src/tournaments/tournament.js';
 import { textReply } from '../shared/command.js';

@@ -1,6 +1,5 @@
 import type { ZodType } from 'zod';
 import type { Phrase, Result } from '../result.js';
-import type { MessageId } from '../text/message-id.js';
 import type { Chance } from './chance.js';
 
 /** Seats count from 0, in turn order. */
@@ -39,7 +38,7 @@ export interface Step<T extends GameTypes = GameTypes> {
   readonly action: T['action'];
   /** Built only from what everyone may see. */
   readonly events: readonly T['event'][];
-  /** What only the mover may learn, such as the cards drawn. Never stored. */
+  /** What only the mover may learn, such as the cards drawn. A table keeps them until the turn ends. */
   readonly privateEvents?: readonly T['event'][];
   /** Also true of the winning action. */
   readonly endsTurn: boolean;
@@ -62,14 +61,11 @@ export type Picks = readonly string[];
  * What standing orders do next: play an action, or give the turn back (`lapse`) with a reason. Then they end,
  * unless they only `wait` for the player's answer to a question.
  */
-type OrderOutcome<T extends GameTypes, Code extends string> =
-  { readonly action: T['action'] } | { readonly lapse: Phrase<Code>; readonly wait?: true };
+type OrderOutcome<T extends GameTypes> =
+  { readonly action: T['action'] } | { readonly lapse: Phrase; readonly wait?: true };
 
-/**
- * One object describes a game. Every function is pure: chance is passed in, and nothing is changed.
- * `Code` is the type of its refusal codes, which a game outside this package chooses for itself.
- */
-export interface Game<T extends GameTypes = GameTypes, Code extends string = MessageId> {
+/** One object describes a game. Every function is pure: chance is passed in, and nothing is changed. */
+export interface Game<T extends GameTypes = GameTypes> {
   readonly id: string;
   /** A record's `options`, with defaults filled in. */
   readonly optionsSchema: ZodType<T['options']>;
@@ -81,20 +77,20 @@ export interface Game<T extends GameTypes = GameTypes, Code extends string = Mes
   /** `picks` has one complete entry per seat. Seat 0 moves first. */
   setUp(options: T['options'], picks: readonly Picks[], chance: Chance): T['position'];
   /** Checks and reads a record's `position`. Tables store positions in the same form. */
-  readPosition(written: unknown, options: T['options'], seats: number): Result<T['position'], Code>;
+  readPosition(written: unknown, options: T['options'], seats: number): Result<T['position']>;
   writePosition(position: T['position']): object;
 
   view(position: T['position'], seat: Seat | null): T['view'];
   /** Takes the mover's view. If several actions have the same outcome, only one is listed. */
   legalActions(view: T['view']): T['action'][];
   /** Outcomes of chance written in the action are used; those left out are drawn. */
-  apply(position: T['position'], action: T['action'], chance: Chance): Result<Step<T>, Code>;
+  apply(position: T['position'], action: T['action'], chance: Chance): Result<Step<T>>;
   /** Each seat's place, from 1; equal seats share one. */
   places(view: T['view']): number[];
 
   /** An action with nothing to decide, which the table plays for the player. It never ends a turn. */
   forcedAction?(view: T['view']): T['action'] | null;
-  followOrder?(view: T['view'], order: T['order']): OrderOutcome<T, Code>;
+  followOrder?(view: T['view'], order: T['order']): OrderOutcome<T>;
   /** The level whose strength this one has. Without this, all the levels differ. */
   playsLike?(level: Level, options: T['options']): Level;
   /**

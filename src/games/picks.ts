@@ -2,7 +2,7 @@ import { type Chance, pick } from './chance.js';
 import type { Choice, Game, GameTypes, Picks } from './game.js';
 
 export function dueChoice<T extends GameTypes>(
-  game: Game<T, string>,
+  game: Game<T>,
   options: T['options'],
   picks: readonly Picks[],
   player: number,
@@ -12,7 +12,7 @@ export function dueChoice<T extends GameTypes>(
 
 /** Makes at random every choice that is still due. */
 export function completePicks<T extends GameTypes>(
-  game: Game<T, string>,
+  game: Game<T>,
   options: T['options'],
   picks: readonly Picks[],
   chance: Chance,

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { ok, type Phrase, type Result, refuse } from '../result.js';
-import type { MessageId } from '../text/message-id.js';
 import type { Chance } from './chance.js';
 import type { Game, GameTypes, Step } from './game.js';
 import { readShape, smallPart } from './shape.js';
@@ -21,8 +20,8 @@ export interface WrittenRecord {
 }
 
 /** A record whose start has been checked. Its actions are checked as they are replayed. */
-export interface GameRecord<T extends GameTypes = GameTypes, Code extends string = MessageId> {
-  readonly game: Game<T, Code>;
+export interface GameRecord<T extends GameTypes = GameTypes> {
+  readonly game: Game<T>;
   readonly options: T['options'];
   readonly players: readonly string[];
   readonly start: T['position'];
@@ -39,10 +38,7 @@ const recordSchema = z.object({
   actions: z.custom<unknown[]>(Array.isArray, 'Invalid input: expected array').default([]),
 });
 
-export function readRecord<Code extends string = MessageId>(
-  written: unknown,
-  games: readonly Game<GameTypes, Code>[],
-): Result<GameRecord<GameTypes, Code>, Code | MessageId> {
+export function readRecord(written: unknown, games: readonly Game[]): Result<GameRecord> {
   const head = readShape(headSchema, written, '');
   if (!head.ok) return head;
   if (head.value.format > RECORD_FORMAT) return refuse('record-newer', { format: head.value.format });
@@ -61,15 +57,12 @@ export function readRecord<Code extends string = MessageId>(
   return start.ok ? ok({ game, options: options.value, players, start: start.value, actions }) : start;
 }
 
-export type Replay<T extends GameTypes = GameTypes, Code extends string = MessageId> =
+export type Replay<T extends GameTypes = GameTypes> =
   | { readonly ok: true; readonly steps: readonly Step<T>[]; readonly position: T['position'] }
-  | { readonly ok: false; readonly refusal: Phrase<Code | MessageId>; readonly action: number };
+  | { readonly ok: false; readonly refusal: Phrase; readonly action: number };
 
 /** `chance` decides only what a hand-written record leaves out. */
-export function replay<T extends GameTypes, Code extends string = MessageId>(
-  record: GameRecord<T, Code>,
-  chance: Chance,
-): Replay<T, Code> {
+export function replay<T extends GameTypes>(record: GameRecord<T>, chance: Chance): Replay<T> {
   const { game } = record;
   const steps: Step<T>[] = [];
   const actionSchema = smallPart.pipe(game.actionSchema);

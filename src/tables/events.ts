@@ -1,7 +1,6 @@
 import type { Permission } from '../chat/request.js';
 import type { GameTypes } from '../games/game.js';
-import type { Phrase } from '../result.js';
-import type { MessageId } from '../text/message-id.js';
+import type { MessageId, Phrase } from '../result.js';
 import type { Proposal } from './table.js';
 
 /** Why a channel takes no messages. */

@@ -3,8 +3,7 @@ import { join } from 'node:path';
 import { FluentBundle, FluentResource } from '@fluent/bundle';
 import { z } from 'zod';
 import { packagePath } from '../package-path.js';
-import type { Phrase, PhraseArgs } from '../result.js';
-import type { MessageId } from './message-id.js';
+import type { MessageId, Phrase, PhraseArgs } from '../result.js';
 
 export const LANGUAGES = ['en', 'uk', 'ru'] as const;
 export type Language = (typeof LANGUAGES)[number];

@@ -1,11 +1,10 @@
 // The words of a confirmation, before and after. They follow from the ruling, as the action itself does.
 import type { Button } from '../../../src/chat/message.js';
-import type { PhraseArgs } from '../../../src/result.js';
+import type { MessageId, PhraseArgs } from '../../../src/result.js';
 import { PROPOSAL_DAYS } from '../../../src/tables/limits.js';
 import { forfeitersOf, onlyRivalOf } from '../../../src/tables/results.js';
 import type { Ruling } from '../../../src/tables/rulings.js';
 import { isClosed, peopleAt, seatOf, type Table } from '../../../src/tables/table.js';
-import type { MessageId } from '../../../src/text/message-id.js';
 import type { Context } from '../../shared/context.js';
 
 export const CONFIRMABLE_ACTIONS = ['cancel', 'pause', 'resume', 'leave', 'replace'] as const;

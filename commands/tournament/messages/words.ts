@@ -1,7 +1,7 @@
 import { LIMITS } from '../../../src/chat/limits.js';
 import type { Button } from '../../../src/chat/message.js';
 import { button } from '../../../src/chat/message.js';
-import type { MessageId } from '../../../src/text/message-id.js';
+import type { MessageId } from '../../../src/result.js';
 import type { Translate } from '../../../src/text/translate.js';
 import { escapeMarkdown } from '../../../src/text/user-text.js';
 import type { Tournament } from '../../../src/tournaments/tournament.js';

@@ -1,7 +1,7 @@
 import type { Message } from '../../chat/message.js';
 import type { Person } from '../../chat/request.js';
 import type { GameTypes, Seat } from '../../games/game.js';
-import type { MessageId } from '../../text/message-id.js';
+import type { MessageId } from '../../result.js';
 import type { Language } from '../../text/translate.js';
 import type { Blockage, Remark, TurnOpened } from '../events.js';
 import type { SeenTurn, StartedTable, Table } from '../table.js';

@@ -2,8 +2,7 @@
 import { z } from 'zod';
 import { PERMISSIONS } from '../../chat/request.js';
 import type { TableGame } from '../../games/game.js';
-import type { Phrase } from '../../result.js';
-import type { MessageId } from '../../text/message-id.js';
+import type { MessageId, Phrase } from '../../result.js';
 import { isMessageId } from '../../text/translate.js';
 import type { Blockage } from '../events.js';
 
