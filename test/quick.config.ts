@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config';
-import everything from '../vitest.config.js';
+import everything, { SOAK_FILES } from '../vitest.config.js';
 
 const { maxWorkers, testTimeout, hookTimeout, expect } = everything.test;
 const shared = { testTimeout, hookTimeout, expect };
@@ -28,7 +28,7 @@ export default defineConfig({
           name: 'shared',
           isolate: false,
           include: ['test/{games,tables,commands,text}/**/*.test.ts'],
-          exclude: [...MOCKING, ...LONG],
+          exclude: [...MOCKING, ...LONG, SOAK_FILES],
         },
       },
       { test: { ...shared, name: 'isolated', include: MOCKING } },
