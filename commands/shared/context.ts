@@ -1,11 +1,11 @@
 import type { Messenger } from '../../src/chat/messenger.js';
 import type { Place, Request } from '../../src/chat/request.js';
-import type { ReadCache } from '../../src/clocks/read-cache.js';
 import type { PlayerService } from '../../src/players/player-service.js';
 import type { Profile } from '../../src/players/profile.js';
 import type { ServerService } from '../../src/servers/server-service.js';
 import type { PersonActor } from '../../src/tables/actors.js';
 import type { Intent, OpenIntent } from '../../src/tables/intents.js';
+import type { ReadCache } from '../../src/tables/read-cache.js';
 import type { Table } from '../../src/tables/table.js';
 import type { Outcome, TableService } from '../../src/tables/table-service.js';
 import type { Translate } from '../../src/text/translate.js';

@@ -13,7 +13,6 @@ import { moduleOfTournament } from '../../commands/tournament/messages/words.js'
 import type { Messenger } from '../chat/messenger.js';
 import type { Place, RequestHandler } from '../chat/request.js';
 import { Heartbeat, type Shards } from '../clocks/heartbeat.js';
-import { ReadCache } from '../clocks/read-cache.js';
 import { steadyClock } from '../clocks/steady-clock.js';
 import { type Chance, secureChance } from '../games/chance.js';
 import { PlayerService } from '../players/player-service.js';
@@ -24,6 +23,7 @@ import { ServerService } from '../servers/server-service.js';
 import { type Store, StoreDown } from '../store/store.js';
 import type { HandlerSource } from '../tables/handlers/handler.js';
 import { standardHandlers } from '../tables/handlers/index.js';
+import { ReadCache } from '../tables/read-cache.js';
 import { Scheduler } from '../tables/scheduler/scheduler.js';
 import { waitingPerson } from '../tables/scheduler/waiting-person.js';
 import { TableRepository } from '../tables/storage/table-repository.js';

@@ -5,6 +5,7 @@ import { type Erasures, erasureFingerprint, markErased, readErasures } from '../
 import { listingOf, relist, UNLISTED } from '../players/lists.js';
 import { PlayerService } from '../players/player-service.js';
 import { readBans } from '../servers/bans.js';
+import { rank } from '../store/rankings.js';
 import type { Key, Store } from '../store/store.js';
 import {
   banListKey,
@@ -13,7 +14,6 @@ import {
   playerStandingsKey,
   tableAt,
 } from '../tables/storage/keys.js';
-import { rank } from '../tables/storage/rankings.js';
 import { TableRepository } from '../tables/storage/table-repository.js';
 import { TableService } from '../tables/table-service.js';
 import { TournamentRepository } from '../tournaments/storage/repository.js';

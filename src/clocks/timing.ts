@@ -1,8 +1,8 @@
 import { type Profile, pausesOf } from '../players/profile.js';
 import { HOUR } from '../tables/limits.js';
+import type { ReadCache } from '../tables/read-cache.js';
 import { awaitedPerson, type Table } from '../tables/table.js';
 import { afterRunning, fixedPauses } from './pauses.js';
-import type { ReadCache } from './read-cache.js';
 
 export interface Timing {
   readonly reminder: number;

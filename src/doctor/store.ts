@@ -6,9 +6,9 @@ import { counted } from '../cli/output.js';
 import { Failure } from '../failure.js';
 import { range } from '../lists.js';
 import type { Settings } from '../settings/settings.js';
+import { readMembers } from '../store/rankings.js';
 import { BUCKETS, type Store } from '../store/store.js';
 import { DEAD_LETTERS, tableAt } from '../tables/storage/keys.js';
-import { readMembers } from '../tables/storage/rankings.js';
 import type { Report } from './report.js';
 
 const TABLES_NAMED = 10;

@@ -1,7 +1,7 @@
 // The store's record of who has been erased. Older data lacks a mark, which shows that it holds the person again.
 import { range } from '../lists.js';
+import { readRanking } from '../store/rankings.js';
 import { BUCKETS, type Store, type Write } from '../store/store.js';
-import { readRanking } from '../tables/storage/rankings.js';
 import { fingerprintOf } from './fingerprint.js';
 
 /** In every bucket, because one node of a cluster can go back alone: fingerprints, ranked by when each was last erased. */

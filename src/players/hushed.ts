@@ -1,5 +1,5 @@
 import type { Message } from '../chat/message.js';
-import type { ReadCache } from '../clocks/read-cache.js';
+import type { ReadCache } from '../tables/read-cache.js';
 import { quietUntil } from './profile.js';
 
 /** Those of these people who are in their quiet hours. */

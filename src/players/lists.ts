@@ -1,6 +1,6 @@
+import { rank } from '../store/rankings.js';
 import type { Key, Store } from '../store/store.js';
 import { openTablesKey, playerTablesKey } from '../tables/storage/keys.js';
-import { rank } from '../tables/storage/rankings.js';
 import { isClosed, playerIdsOf, type Table } from '../tables/table.js';
 
 /** Whose lists a table is on. */

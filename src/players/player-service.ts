@@ -1,6 +1,7 @@
 import type { PuzzleDay } from '../games/puzzle.js';
 import { ok, type Result, unwrap } from '../result.js';
 import { eraseFromBans } from '../servers/bans.js';
+import { readMembers, readRanking } from '../store/rankings.js';
 import type { Store } from '../store/store.js';
 import { nullIfUnreadable } from '../store/stored-kind.js';
 import type { PersonActor } from '../tables/actors.js';
@@ -13,7 +14,7 @@ import {
   profileKey,
   standingKey,
 } from '../tables/storage/keys.js';
-import { makeDue, readMembers, readRanking } from '../tables/storage/rankings.js';
+import { makeDue } from '../tables/storage/table-repository.js';
 import { type StartedTable, seatOf, type Table } from '../tables/table.js';
 import type { TableService } from '../tables/table-service.js';
 import { markErasedNow } from './erasures.js';

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { holdsAnything } from '../../src/backup/fill.js';
 import { FIRST_SERVERS, readFirstServers } from '../../src/servers/admission.js';
+import { readMembers } from '../../src/store/rankings.js';
 import { HOUR, MINUTE } from '../../src/tables/limits.js';
 import {
   openTablesKey,
@@ -8,7 +9,6 @@ import {
   playerTablesKey,
   tableKey,
 } from '../../src/tables/storage/keys.js';
-import { readMembers } from '../../src/tables/storage/rankings.js';
 import { finishAndCheckRecord, playActions } from '../support/app/any-game.js';
 import { backupOf, restoreInto } from '../support/app/backups.js';
 import { duel, playRatedGames, playTurn, winNow } from '../support/app/cartagena-play.js';

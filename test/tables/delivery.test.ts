@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { readStanding } from '../../src/players/ratings.js';
 import { openEmbeddedStore } from '../../src/store/embedded.js';
+import { readMembers } from '../../src/store/rankings.js';
 import { StoreDown } from '../../src/store/store.js';
 import { readText } from '../../src/store/stored-kind.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/tables/limits.js';
@@ -12,7 +13,6 @@ import {
   profileKey,
   tableNames,
 } from '../../src/tables/storage/keys.js';
-import { readMembers } from '../../src/tables/storage/rankings.js';
 import { arrange, duel, playTurn, winNow } from '../support/app/cartagena-play.js';
 import { CHANNEL, openTestApp, SERVER } from '../support/app/test-app.js';
 import { scratchFolder } from '../support/scratch.js';

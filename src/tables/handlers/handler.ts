@@ -1,6 +1,6 @@
-import type { ReadCache } from '../../clocks/read-cache.js';
 import type { Store } from '../../store/store.js';
 import type { OutboxEntry, TableEvent } from '../events.js';
+import type { ReadCache } from '../read-cache.js';
 import type { HandlerState } from '../storage/handler-state.js';
 import type { Table } from '../table.js';
 

@@ -1,5 +1,4 @@
 import type { Heartbeat } from '../../clocks/heartbeat.js';
-import { ReadCache } from '../../clocks/read-cache.js';
 import { isFarAhead } from '../../clocks/steady-clock.js';
 import { timingOf } from '../../clocks/timing.js';
 import { HEARTBEAT_LIFE } from '../../clocks/uptime.js';
@@ -10,6 +9,7 @@ import { isCallPending } from '../delivery/contents.js';
 import { type HandlerContext, NEVER } from '../handlers/handler.js';
 import type { Intent } from '../intents.js';
 import { SECOND } from '../limits.js';
+import { ReadCache } from '../read-cache.js';
 import {
   abandon,
   atRevision,

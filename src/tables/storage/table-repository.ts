@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import type { TableGame } from '../../games/game.js';
 import { listingOf, relist, UNLISTED } from '../../players/lists.js';
+import { rank } from '../../store/rankings.js';
 import type { Expectation, Store, Write } from '../../store/store.js';
 import { readText } from '../../store/stored-kind.js';
 import type { Change } from '../operations/change.js';
@@ -10,6 +11,7 @@ import {
   channelKey,
   DEAD_LETTERS,
   DUE,
+  DUE_NOW,
   dueSince,
   isTableId,
   tableKey,
@@ -22,6 +24,10 @@ import { decodeTable, encodeTable } from './table-kind.js';
 /** Whether a change leaves anything for the table's handlers or its scheduler to do. */
 export function leavesWork(table: Table, { events }: Change): boolean {
   return events.length > 0 || (moverOf(table) ?? 'player') !== 'player';
+}
+
+export function makeDue(store: Store, tableId: string, time = DUE_NOW): Promise<void> {
+  return rank(store, { bucket: bucketOfTable(tableId), name: DUE }, tableId, time);
 }
 
 /** All that is stored with the table itself because of a change. */

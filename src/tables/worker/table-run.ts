@@ -1,10 +1,10 @@
 import type { Heartbeat } from '../../clocks/heartbeat.js';
-import { ReadCache } from '../../clocks/read-cache.js';
 import { StoreDown, type Write } from '../../store/store.js';
 import { Unreadable } from '../../store/stored-kind.js';
 import { adoptFormat1Progress } from '../delivery/format-1.js';
 import { type EventHandler, type HandlerContext, NEVER } from '../handlers/handler.js';
 import { DAY } from '../limits.js';
+import { ReadCache } from '../read-cache.js';
 import type { Scheduler } from '../scheduler/scheduler.js';
 import { DEAD_LETTERS } from '../storage/keys.js';
 import type { Table } from '../table.js';

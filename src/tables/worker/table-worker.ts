@@ -4,7 +4,7 @@ import { Unreadable } from '../../store/stored-kind.js';
 import { NEVER } from '../handlers/handler.js';
 import { HOUR, SECOND } from '../limits.js';
 import { bucketOfTable, DEAD_LETTERS, DUE, tableNames } from '../storage/keys.js';
-import { makeDue } from '../storage/rankings.js';
+import { makeDue } from '../storage/table-repository.js';
 import { Lease, LeaseLost, readSnapshot } from './lease.js';
 import { TableRun, type TableRunOptions } from './table-run.js';
 import type { Timers } from './timers.js';

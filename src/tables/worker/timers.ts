@@ -1,8 +1,8 @@
 import { range } from '../../lists.js';
+import { readMembers, readRanking } from '../../store/rankings.js';
 import { BUCKETS, type Store } from '../../store/store.js';
 import { MINUTE, SECOND } from '../limits.js';
 import { DEAD_LETTERS, DUE, dueSince } from '../storage/keys.js';
-import { readMembers, readRanking } from '../storage/rankings.js';
 
 /** One bucket is read at this interval, so all 64 are read in under 11 minutes. */
 const SWEEP_INTERVAL = 10 * SECOND;

@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { ok, type Result, refuse } from '../../result.js';
+import { readMembers } from '../../store/rankings.js';
 import type { Expectation, Store, Write } from '../../store/store.js';
 import { readText } from '../../store/stored-kind.js';
-import { readMembers } from '../../tables/storage/rankings.js';
 import type { Tournament } from '../tournament.js';
 import {
   BUCKET,

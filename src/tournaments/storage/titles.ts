@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { readMembers } from '../../store/rankings.js';
 import type { Store, Write } from '../../store/store.js';
 import { nullIfUnreadable, StoredKind } from '../../store/stored-kind.js';
-import { readMembers } from '../../tables/storage/rankings.js';
 import { TITLES_KEPT } from '../limits.js';
 import { titleHoldersOf } from '../standings.js';
 import type { Tournament } from '../tournament.js';

@@ -3,9 +3,9 @@
 import type { Message } from '../../chat/message.js';
 import type { Sent } from '../../chat/messenger.js';
 import { nonceFrom } from '../../chat/nonce.js';
-import { ReadCache } from '../../clocks/read-cache.js';
 import { hushed } from '../../players/hushed.js';
 import { DAY, HOUR } from '../../tables/limits.js';
+import { ReadCache } from '../../tables/read-cache.js';
 import { cancel } from '../changes.js';
 import { isOpening, isOver, type Tournament, threadUnder } from '../tournament.js';
 import type { RunContext } from './run-context.js';

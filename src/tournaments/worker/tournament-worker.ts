@@ -1,8 +1,8 @@
 import type { Place } from '../../chat/request.js';
 import { ok, unwrap } from '../../result.js';
+import { readRanking } from '../../store/rankings.js';
 import { type Store, StoreDown } from '../../store/store.js';
 import { HOUR, SECOND } from '../../tables/limits.js';
-import { readRanking } from '../../tables/storage/rankings.js';
 import type { TableService } from '../../tables/table-service.js';
 import { LEASE_TERM, LeaseLost } from '../../tables/worker/lease.js';
 import { BUCKET, DUE, type TournamentRef } from '../storage/keys.js';

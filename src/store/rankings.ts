@@ -1,5 +1,4 @@
-import type { Key, Ranked, Store } from '../../store/store.js';
-import { bucketOfTable, DUE, DUE_NOW } from './keys.js';
+import type { Key, Ranked, Store } from './store.js';
 
 const MOST_MEMBERS = 100_000;
 
@@ -19,8 +18,4 @@ export async function rank(store: Store, { bucket, name }: Key, member: string, 
     [],
     [score === null ? { op: 'unrank', name, member } : { op: 'rank', name, member, score }],
   );
-}
-
-export function makeDue(store: Store, tableId: string, time = DUE_NOW): Promise<void> {
-  return rank(store, { bucket: bucketOfTable(tableId), name: DUE }, tableId, time);
 }

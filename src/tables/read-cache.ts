@@ -1,8 +1,8 @@
+import type { Heartbeat } from '../clocks/heartbeat.js';
+import type { Uptime } from '../clocks/uptime.js';
 import { type Profile, readProfile } from '../players/profile.js';
 import { readServerSettings, type ServerSettings } from '../servers/settings.js';
 import type { Store } from '../store/store.js';
-import type { Heartbeat } from './heartbeat.js';
-import type { Uptime } from './uptime.js';
 
 function once<Key, T>(cache: Map<Key, T>, key: Key, read: () => T): T {
   const value = cache.get(key) ?? read();
