@@ -34,7 +34,11 @@ process.on('exit', () => rmSync(folder, { recursive: true }));
 const inSeconds = (milliseconds: number) => `${(milliseconds / SECOND).toFixed(2)} s`;
 
 function startBot(discord: Discord, env: Record<string, string>): Promise<BotProcess> {
-  return new BotProcess(discord, { folder, root, env }).start();
+  return new BotProcess(discord, {
+    folder,
+    root,
+    env: { ...env, DATA_DIR: `data-${new URL(env.REDIS_URL ?? '').port}` },
+  }).start();
 }
 
 /** Tortuga deals no hands by DM, so its games start sooner than Jamaica's. */

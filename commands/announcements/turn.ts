@@ -17,7 +17,7 @@ import { turnId } from '../table/table-reply.js';
 export async function turnMessage(
   context: Pick<Context, 'gameModules' | 'pools' | 't'>,
   table: StartedTable,
-  { view, recent, step, turn, events, remarks, deadline }: Opening,
+  { view, recent, positionId, turn, events, remarks, deadline }: Opening,
 ): Promise<Message> {
   const { t } = context;
   const gameModule = moduleOf(context, table);
@@ -26,7 +26,7 @@ export async function turnMessage(
   const name = at(textContext.names, view.turn);
   const { person } = at(table.players, view.turn);
   const shortcuts = (gameModule.shortcuts?.(view, t) ?? []).map(({ label, code }, index) =>
-    button(label, shortcutControl.id(table, step, code), index === 0 ? 'primary' : undefined),
+    button(label, shortcutControl.id(table, positionId, code), index === 0 ? 'primary' : undefined),
   );
   const buttons = [
     ...shortcuts,

@@ -74,7 +74,7 @@ export class SampleTables {
       const actions = table.game.plan(viewOf(table, turnOf(table)), 'easy', this.#chance);
       const interpret = () => ok({ play: actions });
       table = awaitedPerson(table)
-        ? await this.#submit(table, player, playMove({ step: null, anyTime: false, interpret }))
+        ? await this.#submit(table, player, playMove({ positionId: null, anyTime: false, interpret }))
         : await this.#submit(table, SYSTEM, computerMove(actions));
     }
     return table;

@@ -60,8 +60,8 @@ async function compose(store: Store, pools: TaskPools, options: SampleOptions): 
     // A channel holds one table, and only the first table's messages link to theirs.
     const lobby = await tables.open(gameModule, index === 0 ? place : { ...place, channelId: `${index}` });
     const table = await tables.start(lobby);
-    const { step, turns } = table.play;
-    const opening = { view: viewOf(table, null), step, turn: turns, recent: await lastTurns(table) };
+    const { positionId, turns } = table.play;
+    const opening = { view: viewOf(table, null), positionId, turn: turns, recent: await lastTurns(table) };
     const turn = await announcer.turn(table, {
       ...opening,
       events: [],

@@ -13,7 +13,7 @@ export interface TurnOpened {
   readonly type: 'turn-opened';
   /** The written position. The table may have moved on by the time that the event is handled. */
   readonly position: unknown;
-  readonly step: number;
+  readonly positionId: number;
   /** The turns of the log that were finished since the last such event. `to` is the number of the new turn. */
   readonly from: number;
   readonly to: number;

@@ -32,7 +32,7 @@ export const KEPT_DAYS = 90;
 /** Days for which a server's data is kept after the bot was removed from it. */
 export const REMOVED_SERVER_DAYS = 90;
 
-/** A position's step is below this, so that it fits in a control's id. */
-export const STEPS = 10 ** 9;
+/** The id of a position or a proposal is below this, so that it fits in a control's id. */
+export const RANDOM_IDS = 10 ** 9;
 /** How many request ids a table remembers, to recognise a request that arrives twice. */
 export const REQUESTS_REMEMBERED = 24;

@@ -62,14 +62,18 @@ export function checkTurn(seated: Seated): Result<Seated> {
   return person ? refuse('table-not-your-turn', naming(table, person)) : refuse('table-computer-moving');
 }
 
-/** `step` is the step that the player was looking at, or null if any will do. */
+/** `positionId` names the position that the player was looking at, or null if any will do. */
 export function checkMayMove(
   table: Table,
   userId: string,
-  { step = null, anyTime = false }: { readonly step?: number | null; readonly anyTime?: boolean } = {},
+  {
+    positionId = null,
+    anyTime = false,
+  }: { readonly positionId?: number | null; readonly anyTime?: boolean } = {},
 ): Result<Seated> {
   return andThen(checkPlaying(table, userId), (seated) => {
-    if (step !== null && step !== seated.table.play.step) return refuse('table-out-of-date');
+    if (positionId !== null && positionId !== seated.table.play.positionId)
+      return refuse('table-out-of-date');
     return anyTime ? ok(seated) : checkTurn(seated);
   });
 }
@@ -131,8 +135,8 @@ export function checkMayPlayOn(table: Table, userId: string): Result<Seated> {
   return table.play && mayPlayOn(table) ? checkSeated(table, userId) : refuse('table-not-playing');
 }
 
-export function checkMayHint(table: Table, userId: string, step: number | null = null): Result<Seated> {
-  return andThen(checkMayMove(table, userId, { step }), (seated) =>
+export function checkMayHint(table: Table, userId: string, positionId: number | null = null): Result<Seated> {
+  return andThen(checkMayMove(table, userId, { positionId }), (seated) =>
     hasHints(table) ? ok(seated) : refuse('panel-no-hints'),
   );
 }

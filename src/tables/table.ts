@@ -78,8 +78,8 @@ interface Move {
 /** What a table holds once its game has started. */
 export interface Play<Position = GameTypes['position']> {
   position: Position;
-  /** Changes whenever the position does. A control names the step that it was made for. */
-  step: number;
+  /** Changes whenever the position does. A control names the position that it was made for. */
+  positionId: number;
   /** How many finished turns the log holds, and how many actions are in them. */
   turns: number;
   actions: number;
@@ -224,7 +224,7 @@ export function ownEvents({ play }: StartedTable): GameTypes['event'][] {
   return play.moves.flatMap(({ events, privateEvents }) => privateEvents ?? events);
 }
 
-/** The steps of the hint that are still to come. There are none once the player has gone another way. */
+/** The actions of the hint that are still to come. There are none once the player has gone another way. */
 export function hintedActions({ play: { hint, moves } }: StartedTable): GameTypes['action'][] {
   if (!hint || moves.length < hint.after) return [];
   const made = moves.slice(hint.after);

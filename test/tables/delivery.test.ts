@@ -44,7 +44,7 @@ describe('a store that fails', () => {
     await arrange(app, { hands: [['key'], []] });
     store.around = () => Promise.reject(new StoreDown(false));
     expect((await first.run('cartagena forward', { card: 'key', from: 0 })).text).toContain('Not saved');
-    expect((await app.table()).play.step).toBe(0);
+    expect((await app.table()).play.positionId).toBe(0);
   });
 
   test.for([true, false])(

@@ -18,7 +18,7 @@ import { arrange, duel, playTurn, winNow } from '../support/app/cartagena-play.j
 import { CHANNEL, openTestApp, SERVER } from '../support/app/test-app.js';
 
 const actorOf = ({ user }) => ({ role: 'player', person: user, language: 'en', serverId: SERVER });
-const playing = (...play) => playMove({ step: null, anyTime: true, interpret: () => ok({ play }) });
+const playing = (...play) => playMove({ positionId: null, anyTime: true, interpret: () => ok({ play }) });
 
 function matchOf(people) {
   return {

@@ -45,7 +45,7 @@ async function makeMove(context: Context, table: Table, move: Move, state: Panel
 function pressCode(
   context: Context,
   table: Table,
-  step: number,
+  positionId: number,
   code: string,
   arriving: boolean,
 ): Promise<Message> {
@@ -53,24 +53,24 @@ function pressCode(
     andThen(moduleOf(context, table).press(pickedOption(context) ?? code, view, order), (meant) =>
       ok(('confirms' in meant && !context.profile.confirm && meant.confirms) || meant),
     );
-  return makeMove(context, table, { step, anyTime: false, interpret }, { arriving });
+  return makeMove(context, table, { positionId, anyTime: false, interpret }, { arriving });
 }
 
-/** The step that the control was made for, and the game's own code. */
+/** The position that the control was made for, and the game's own code. */
 const MOVE_FIELDS = [z.int(), z.string().default('')] as const;
 
 /** On the panel. */
 export const playControl = tableControl(
   'play',
   MOVE_FIELDS,
-  (context, table, step, code): Promise<Message> => pressCode(context, table, step, code, false),
+  (context, table, positionId, code): Promise<Message> => pressCode(context, table, positionId, code, false),
 );
 /** On a turn message. */
-export const shortcutControl = tableControl('quick', MOVE_FIELDS, (context, table, step, code) =>
-  pressCode(context, table, step, code, true),
+export const shortcutControl = tableControl('quick', MOVE_FIELDS, (context, table, positionId, code) =>
+  pressCode(context, table, positionId, code, true),
 );
 const withdrawControl = tableControl('withdraw', [], (context, table) =>
-  makeMove(context, table, { step: null, anyTime: true, interpret: () => ok({ order: null }) }),
+  makeMove(context, table, { positionId: null, anyTime: true, interpret: () => ok({ order: null }) }),
 );
 
 function withdrawButton(context: Context, table: Table): Button | false {
@@ -95,7 +95,7 @@ export function playSubcommand(gameModule: GameModule, command: PlayCommand): Su
       atTableOf(context, gameModule, (table) =>
         makeMove(context, table, {
           // Of two commands that race, the second would otherwise be played on a position that nobody saw.
-          step: anyTime ? null : (table.play?.step ?? null),
+          positionId: anyTime ? null : (table.play?.positionId ?? null),
           anyTime,
           interpret: (view, order) => command.intent(values, view, textContextOf(table, context.t), order),
         }),

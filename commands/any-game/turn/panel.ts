@@ -78,7 +78,7 @@ export async function turnPanel(context: Context, table: StartedTable, state: Pa
   // What the turn has brought so far is not the answer to this press, so it can give way.
   const isCrowded = Boolean(hint || state.lead) || !isFirstScreen || panel.rows.length >= MANY_ROWS;
   const hasLostUndo = isFirstScreen && own.length > 0 && !canUndo(table);
-  const idOf = (code: string) => idMaker<typeof playControl>('play')(table, play.step, code);
+  const idOf = (code: string) => idMaker<typeof playControl>('play')(table, play.positionId, code);
   const buttons = [
     ...(panel.lastRowStart ? [{ ...panel.lastRowStart, id: idOf(panel.lastRowStart.id) }] : []),
     ...offered.flatMap((each) => each || []),

@@ -31,7 +31,7 @@ async function actionsToSuggest(
       seed: secureChance.below(2 ** 31),
     } as const;
     const actions = await pools.planFor(request.user.id, 'hint', moduleOf(context, table), input);
-    await tables.submit(table, actor, keepHint(table.play.step, actions));
+    await tables.submit(table, actor, keepHint(table.play.positionId, actions));
     return actions;
   });
 }

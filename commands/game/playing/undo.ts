@@ -9,9 +9,9 @@ import { type Context, submit } from '../../shared/context.js';
 import { tableControl } from '../../shared/controls.js';
 import { tableSubcommand } from '../table-subcommand.js';
 
-/** `step` is that of the pressed button. A slash command has none. */
-async function undoAction(context: Context, table: Table, step: number | null): Promise<Message> {
-  const outcome = await submit(context, table, undoMove(step));
+/** `positionId` is that of the pressed button. A slash command has none. */
+async function undoAction(context: Context, table: Table, positionId: number | null): Promise<Message> {
+  const outcome = await submit(context, table, undoMove(positionId));
   if (!outcome.ok) return refusalReply(context, outcome.table, outcome.refusal);
   return panelOrStatus(context, outcome.table, { lead: context.t('panel-undone') });
 }
@@ -25,6 +25,6 @@ export const undo = tableSubcommand({
   controls: [undoControl],
   offers: {
     panel: ({ t }, table) =>
-      canUndo(table) && button(t('button-undo'), undoControl.id(table, table.play.step)),
+      canUndo(table) && button(t('button-undo'), undoControl.id(table, table.play.positionId)),
   },
 });

@@ -7,7 +7,7 @@ import type { Blockage, Remark, TurnOpened } from '../events.js';
 import type { SeenTurn, StartedTable, Table } from '../table.js';
 
 /** A turn that opens, as the channel or one seat may see it. */
-export interface Opening extends Pick<TurnOpened, 'step' | 'events' | 'remarks'> {
+export interface Opening extends Pick<TurnOpened, 'positionId' | 'events' | 'remarks'> {
   readonly view: GameTypes['view'];
   /** The number of the turn, from 0. */
   readonly turn: number;

@@ -29,14 +29,14 @@ export async function openingOf(
   seat: Seat | null,
 ): Promise<Opening> {
   const { store, state, reads, now } = context;
-  const { from, to, step, events, remarks } = event;
+  const { from, to, positionId, events, remarks } = event;
   const toldAt = isCallPending(context) ? now() : (state.toldAt ?? now());
   const [recent, timing] = await Promise.all([
     readTurns(store, table, from, to),
     table.play.turns === to ? timingOf(table, toldAt, reads) : null,
   ]);
   const view = viewAt(table, event, seat);
-  return { view, step, events, remarks, turn: to, recent, deadline: timing?.deadline ?? null };
+  return { view, positionId, events, remarks, turn: to, recent, deadline: timing?.deadline ?? null };
 }
 
 /** The deadline to remind of, or null if that turn is over or its clock has stopped. */

@@ -82,7 +82,7 @@ function startFrom(
     status: 'playing',
     play: {
       position,
-      step: 0,
+      positionId: 0,
       turns: 0,
       actions: 0,
       moves: [],

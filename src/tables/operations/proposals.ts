@@ -3,7 +3,7 @@ import { randomInt } from 'node:crypto';
 import type { Person } from '../../chat/request.js';
 import { at } from '../../lists.js';
 import { done, type Phrase, type Result, refuse } from '../../result.js';
-import { PROPOSAL_DAYS, STEPS } from '../limits.js';
+import { PROPOSAL_DAYS, RANDOM_IDS } from '../limits.js';
 import { naming } from '../names.js';
 import type { Seated } from '../permissions.js';
 import { type Proposal, peopleAt, type StartedTable } from '../table.js';
@@ -24,7 +24,7 @@ export function propose(
   kind: Proposal['kind'],
   change: Change,
 ): Result<void> {
-  const id = randomInt(1, STEPS);
+  const id = randomInt(1, RANDOM_IDS);
   table.play.proposal = { id, kind, accepted: [seat], silentSince: change.now };
   at(table.players, seat).proposedAt = change.now;
   change.remark(

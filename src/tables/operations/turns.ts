@@ -3,7 +3,7 @@ import type { GameTypes, Seat } from '../../games/game.js';
 import { MAX_ACTIONS } from '../../games/record.js';
 import { at } from '../../lists.js';
 import { done, type Phrase, type Result, unwrap } from '../../result.js';
-import { STEPS } from '../limits.js';
+import { RANDOM_IDS } from '../limits.js';
 import {
   isAbsent,
   isClosed,
@@ -17,10 +17,10 @@ import {
 } from '../table.js';
 import type { Change } from './change.js';
 
-/** Steps are random. A count would repeat after a restore, and old controls would then fit new positions. */
+/** The id is random. A count would repeat after a restore, and old controls would then fit new positions. */
 export function setPosition({ play }: StartedTable, position: GameTypes['position']): void {
   play.position = position;
-  play.step = randomInt(1, STEPS);
+  play.positionId = randomInt(1, RANDOM_IDS);
 }
 
 /** Plays actions for the seat to move, and stops at the end of its turn. */
@@ -134,7 +134,7 @@ export function settle(table: Table, change: Change): void {
   change.emit({
     type: 'turn-opened',
     position: game.writePosition(play.position),
-    step: play.step,
+    positionId: play.positionId,
     from: play.announced,
     to: play.turns,
     events: play.moves.flatMap(({ events }) => events),

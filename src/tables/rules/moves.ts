@@ -11,8 +11,8 @@ import { readPosition } from '../storage/table-kind.js';
 import { isAbsent, turnOf, viewOf } from '../table.js';
 
 export interface Move {
-  /** The step that the player was looking at. Null if any step will do. */
-  readonly step: number | null;
+  /** The position that the player was looking at. Null if any will do. */
+  readonly positionId: number | null;
   /** Allowed out of turn, as standing orders are. Actions still need the turn. */
   readonly anyTime: boolean;
   /** Called with the player's view and standing orders, once the player is known to be allowed to move. */
@@ -76,9 +76,9 @@ export const retakeSeat = personIntent((table, change, { person }) =>
 );
 
 /** Keeps a hint for the rest of the turn. */
-export const keepHint = (step: number, actions: readonly GameTypes['action'][]) =>
+export const keepHint = (positionId: number, actions: readonly GameTypes['action'][]) =>
   personIntent((table, _, { person }) =>
-    andThen(checkMayHint(table, person.id, step), ({ table: { play } }) => {
+    andThen(checkMayHint(table, person.id, positionId), ({ table: { play } }) => {
       play.hint = { after: play.moves.length, actions: [...actions] };
       return done;
     }),
@@ -96,8 +96,8 @@ function undo(seated: Seated, change: Change): Result<void> {
   return markPresent(seated, change);
 }
 
-/** `step` is the step that the player was looking at, or null if any will do. */
-export const undoMove = (step: number | null) =>
+/** `positionId` names the position that the player was looking at, or null if any will do. */
+export const undoMove = (positionId: number | null) =>
   personIntent((table, change, { person }) =>
-    andThen(checkMayMove(table, person.id, { step }), (seated) => undo(seated, change)),
+    andThen(checkMayMove(table, person.id, { positionId }), (seated) => undo(seated, change)),
   );

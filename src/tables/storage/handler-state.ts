@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { TableGame } from '../../games/game.js';
-import { migration, onlyAdds, StoredKind } from '../../store/stored-kind.js';
+import { migration, StoredKind } from '../../store/stored-kind.js';
 import { tableNames } from './keys.js';
-import { channelEntrySchema, entryFromFormat1 } from './outbox-entry.js';
+import { channelEntrySchema, entryFromFormat1, entryFromFormat2 } from './outbox-entry.js';
 import { blockageSchema, perGame } from './schemas.js';
 
 /** A lobby's message, and the revision of the table that it shows. */
@@ -97,7 +97,17 @@ const fromFormat1 = migration(
   }),
 );
 
-export const handlerStateKind = perGame((game) => new StoredKind(stateSchema(game), [fromFormat1, onlyAdds]));
+const fromFormat2 = migration(
+  z.looseObject({ refused: z.looseObject({ entry: z.unknown() }).nullish() }),
+  ({ refused, ...state }) => ({
+    ...state,
+    refused: refused && { ...refused, entry: entryFromFormat2(refused.entry) },
+  }),
+);
+
+export const handlerStateKind = perGame(
+  (game) => new StoredKind(stateSchema(game), [fromFormat1, fromFormat2]),
+);
 
 export function decodeHandlerState(
   { id, game }: { readonly id: string; readonly game: TableGame },

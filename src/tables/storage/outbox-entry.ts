@@ -15,7 +15,7 @@ function channelEventSchema({ eventSchema }: TableGame) {
     z.object({
       type: z.literal('turn-opened'),
       position: z.unknown(),
-      step: z.int(),
+      positionId: z.int(),
       from: z.int(),
       to: z.int(),
       events: z.array(eventSchema),
@@ -73,11 +73,13 @@ export const entryFromFormat1 = migration(
   }),
 );
 
-/** Format 2 had an event of its own for a nudge, which could also stand inside `channel-refused`. */
-function entryFromFormat2(old: unknown): object | undefined {
+/** Format 2 had an event of its own for a nudge, and called a position's id its `step`. */
+export function entryFromFormat2(old: unknown): object | undefined {
   const entry = z.looseObject({ event: z.looseObject({ type: z.string() }) }).safeParse(old).data;
   if (entry?.event.type === 'nudged')
     return { ...entry, event: { ...entry.event, type: 'mover-called', call: 'turn-nudge' } };
+  if (entry?.event.type === 'turn-opened')
+    return { ...entry, event: { ...entry.event, positionId: entry.event.step } };
   return entry?.event.type === 'channel-refused'
     ? { ...entry, event: { ...entry.event, entry: entryFromFormat2(entry.event.entry) } }
     : entry;

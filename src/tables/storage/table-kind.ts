@@ -38,7 +38,7 @@ function playerSchema(game: TableGame) {
 function playSchema({ actionSchema, eventSchema }: TableGame) {
   return z.object({
     position: z.unknown(),
-    step: z.int(),
+    positionId: z.int(),
     turns: z.int(),
     actions: z.int(),
     moves: z.array(

@@ -48,14 +48,14 @@ const fromFormat1 = migration(format1Schema, (old) => {
 const format2Schema = z.looseObject({
   status: z.string(),
   players: z.array(z.looseObject({})),
-  play: z.looseObject({ nudged: z.boolean().optional() }).nullable(),
+  play: z.looseObject({ step: z.int(), nudged: z.boolean().optional() }).nullable(),
 });
 
 /** Format 2 placed a player by the board however many turns they had missed. Its finished games keep their results. */
 const fromFormat2 = migration(format2Schema, ({ players, play, ...table }) => ({
   ...table,
   players: table.status === 'finished' ? players.map((player) => ({ ...player, missed: 0 })) : players,
-  play: play && { ...play, turnMarks: play.nudged ? ['nudged'] : [] },
+  play: play && { ...play, positionId: play.step, turnMarks: play.nudged ? ['nudged'] : [] },
 }));
 
 export const TABLE_MIGRATIONS = [fromFormat1, fromFormat2];

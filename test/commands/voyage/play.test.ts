@@ -86,7 +86,7 @@ describe.each(GAMES.map((options, index) => [options, LANGUAGES[index % 3], LANG
       await guest.press(app.last(), t('button-join'));
       await host.press(app.last(), t('button-start'));
       await playOut(app, async (mover) => {
-        const { step, turns } = (await app.table()).play;
+        const { positionId, turns } = (await app.table()).play;
         let panel = app.last();
         for (let presses = 0; (await app.table()).play.turns === turns; presses++) {
           expect(presses).toBeLessThan(5);
@@ -94,7 +94,7 @@ describe.each(GAMES.map((options, index) => [options, LANGUAGES[index % 3], LANG
           panel = await (control.options ? pickFirst(mover, control) : mover.press(panel, control.label));
           expect(panel.text).not.toMatch(/⚠️|\{\$/);
         }
-        expect((await app.table()).play.step).not.toBe(step);
+        expect((await app.table()).play.positionId).not.toBe(positionId);
       });
     });
   },
