@@ -10,9 +10,9 @@ import { escapeMarkdown } from '../../src/text/user-text.js';
 import type { GameModule } from '../any-game/game-module.js';
 import { chooseControl } from '../any-game/lobby/choose.js';
 import { computerButtons } from '../game/lobby/add-bot.js';
-import { joinControl } from '../game/lobby/join.js';
-import { startControl } from '../game/lobby/start.js';
-import { leaveControl } from '../game/managing/leave.js';
+import { join } from '../game/lobby/join.js';
+import { start } from '../game/lobby/start.js';
+import { leave } from '../game/managing/leave.js';
 import { rulesButton } from '../game/playing/rules.js';
 import { smallPrint, timeArgs } from '../shared/words.js';
 import { namesOf, seatEmoji } from '../table/player-names.js';
@@ -56,10 +56,10 @@ function buttonRows(table: Table, t: Translate, offersJoin: boolean): Button[][]
   return [
     [
       ...(offersJoin
-        ? [button(t('button-join'), joinControl.id(table), isFull(table) ? undefined : 'primary')]
+        ? [button(t('button-join'), join.id(table), isFull(table) ? undefined : 'primary')]
         : []),
-      button(t('button-leave'), leaveControl.id(table)),
-      button(t('button-start'), startControl.id(table), hasEnoughPlayers(table) ? 'success' : undefined),
+      button(t('button-leave'), leave.id(table)),
+      button(t('button-start'), start.id(table), hasEnoughPlayers(table) ? 'success' : undefined),
     ],
     [...(choiceOpen(table, 0) ? [choose] : []), ...computerButtons(table, t), rules],
   ];

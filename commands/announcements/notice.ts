@@ -5,7 +5,7 @@ import { button, type Message, message } from '../../src/chat/message.js';
 import { isFull, type StartedTable, type Table } from '../../src/tables/table.js';
 import type { Translate } from '../../src/text/translate.js';
 import type { GameModule } from '../any-game/game-module.js';
-import { joinControl } from '../game/lobby/join.js';
+import { join } from '../game/lobby/join.js';
 import { smallPrint } from '../shared/words.js';
 import { tableTitle } from '../table/table-names.js';
 import { seatsLine } from './lobby.js';
@@ -25,8 +25,8 @@ export function lobbyNotice(
   if (!keptCurrent) return message(smallPrint(title));
   if (table.status !== 'lobby')
     return message(smallPrint(`${title} · ${t(table.play ? 'notice-started' : 'notice-closed')}`));
-  const join = button(t('button-join'), joinControl.id(table), 'primary');
-  return message(`🎲 ${title}`, smallPrint(seatsLine(table, t)), !isFull(table) && [join]);
+  const joinButton = button(t('button-join'), join.id(table), 'primary');
+  return message(`🎲 ${title}`, smallPrint(seatsLine(table, t)), !isFull(table) && [joinButton]);
 }
 
 export function resultNotice(

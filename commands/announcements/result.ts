@@ -11,7 +11,7 @@ import type { Translate } from '../../src/text/translate.js';
 import type { GameModule } from '../any-game/game-module.js';
 import { playOnControl } from '../game/afterwards/play-on.js';
 import { rematchControl } from '../game/afterwards/rematch.js';
-import { reviewControl } from '../game/afterwards/review.js';
+import { review } from '../game/afterwards/review.js';
 import { type Context, moduleOf } from '../shared/context.js';
 import { lines, smallPrint } from '../shared/words.js';
 import { drawAtTable } from '../table/pictures.js';
@@ -47,10 +47,10 @@ function nextLevelButton(table: StartedTable, t: Translate): Button[] {
   return [button(label, rematchControl.id(table, level))];
 }
 
-function afterGameButtons({ review }: GameModule, table: StartedTable, t: Translate): Button[] {
+function afterGameButtons(gameModule: GameModule, table: StartedTable, t: Translate): Button[] {
   return [
     button(t('button-rematch'), rematchControl.id(table), 'primary'),
-    ...(review ? [button(t('button-review'), reviewControl.id(table))] : []),
+    ...(gameModule.review ? [button(t('button-review'), review.id(table))] : []),
     ...(mayPlayOn(table) ? [button(t('button-play-on'), playOnControl.id(table))] : []),
     ...nextLevelButton(table, t),
   ];

@@ -1,14 +1,13 @@
 import { z } from 'zod';
 import { LIMITS } from '../../src/chat/limits.js';
 import { type MenuOption, type Message, message } from '../../src/chat/message.js';
-import { at, chunks } from '../../src/lists.js';
 import type { MessageId } from '../../src/result.js';
 import type { Table } from '../../src/tables/table.js';
 import type { OptionSpec } from '../any-game/game-module.js';
 import type { Feature } from '../shared/command.js';
 import { personOption, type Subcommand, textOption } from '../shared/command.js';
 import { type Context, moduleOf } from '../shared/context.js';
-import { atTable, control, PAGE, pager, pickedOption } from '../shared/controls.js';
+import { atTable, control, PAGE, pageOf, pickedOption, tableControl } from '../shared/controls.js';
 import { channelTable, findTableButton, newCommands, ownTables } from '../table/find-table.js';
 import { namesOf } from '../table/player-names.js';
 import { shortTableName } from '../table/table-names.js';
@@ -19,7 +18,7 @@ interface TableSubcommand extends Feature {
   readonly description: MessageId;
   /** Its only option. A choice, a number, a boolean or a user, so that the value fits in a control's id. */
   readonly option?: OptionSpec;
-  /** Which of the user's tables it can mean in a DM. Without this, the open ones. With `any` it can mean any, but if only one is open it means that one. */
+  /** The tables that it can mean in a DM, if not the user's open ones. With `any`, a user's only open table is meant at once. */
   readonly scope?: 'closed' | 'any';
   /** In a channel with no table, the reply has a button to the server's tables. */
   readonly offersTables?: boolean;
@@ -36,7 +35,7 @@ async function candidatesFor(context: Context, { scope }: TableSubcommand): Prom
     return open.length === 1 ? open : [...open, ...(await load('closed'))];
   }
   const closed = scope === 'closed' ? await load('closed') : [];
-  // With no closed table, an open one lets the subcommand say that it has to wait.
+  // If the user has no closed table, the subcommand runs at an open one, and says that the game must end first.
   return closed.length > 0 ? closed : load('open');
 }
 
@@ -64,13 +63,12 @@ async function runInDm(
   const [only] = tables;
   if (!only) return message(t('list-empty', { commands: newCommands(context.gameModules) }));
   if (tables.length === 1) return subcommand.run(context, only, option);
-  const pages = chunks(tables, LIMITS.options);
-  const shown = Math.min(page, pages.length - 1);
-  const options = at(pages, shown).map((table) => menuOptionOf(context, table));
+  const { shown, buttons } = pageOf(t, tables, LIMITS.options, page, (other) => idOf(other, option));
+  const options = shown.map((table) => menuOptionOf(context, table));
   return message(
     t('request-pick-table'),
     { kind: 'menu', id: idOf(undefined, option), placeholder: t('lobby-choose'), options },
-    pager(t, shown, pages.length, (page) => idOf(page, option)),
+    buttons,
   );
 }
 
@@ -99,4 +97,10 @@ export function tableSubcommand(subcommand: TableSubcommand): Subcommand {
       return message(context.t(table.refusal), subcommand.offersTables && [findTableButton(context.t)]);
     },
   };
+}
+
+/** A subcommand with a button that does the same. The button's verb is the subcommand's name. */
+export function buttonSubcommand(subcommand: TableSubcommand): Subcommand & { id(table: Table): string } {
+  const own = tableControl(subcommand.name, [], (context, table) => subcommand.run(context, table, ''));
+  return { ...tableSubcommand({ ...subcommand, controls: [own] }), id: own.id };
 }

@@ -1,10 +1,9 @@
 import { mention } from '../../src/chat/markup.js';
 import { type Message, message } from '../../src/chat/message.js';
-import { at, chunks } from '../../src/lists.js';
 import { fingerprintOf } from '../../src/players/fingerprint.js';
 import { personOption, type Subcommand, textReply } from '../shared/command.js';
 import type { Context } from '../shared/context.js';
-import { control, PAGE, pager, pickedOption } from '../shared/controls.js';
+import { control, PAGE, pageOf, pickedOption } from '../shared/controls.js';
 
 const BANS_PER_PAGE = 10;
 
@@ -28,9 +27,7 @@ async function listBans(context: Context, page = 0): Promise<Message> {
   const found = await servers.bans(actor);
   if (!found.ok) return textReply(context, found.refusal);
   if (found.value.length === 0) return message(lead, t('server-no-bans'));
-  const pages = chunks([...found.value.entries()], BANS_PER_PAGE);
-  const number = Math.min(page, pages.length - 1);
-  const shown = at(pages, number);
+  const { shown, buttons } = pageOf(t, [...found.value.entries()], BANS_PER_PAGE, page, bansControl.id);
   return message(
     lead,
     t('server-bans', { count: found.value.length }),
@@ -39,14 +36,14 @@ async function listBans(context: Context, page = 0): Promise<Message> {
     ),
     {
       kind: 'menu',
-      id: bansControl.id(number),
+      id: bansControl.id(page),
       placeholder: t('server-lift-a-ban'),
       options: shown.map(([index, { fingerprint }]) => ({
         value: fingerprint,
         label: t('server-lift-ban', { number: index + 1 }),
       })),
     },
-    pager(t, number, pages.length, bansControl.id),
+    buttons,
   );
 }
 

@@ -1,7 +1,9 @@
 // A control's id is `verb:table:number:words`. Buttons stay in channels for ever, so a verb is never renamed, and its
 // fields never change their meaning.
+
 import { type ZodTuple, type ZodType, z } from 'zod';
 import { type Button, button, type Message, message, type Row } from '../../src/chat/message.js';
+import { at, chunks } from '../../src/lists.js';
 import { isTableId } from '../../src/tables/storage/keys.js';
 import type { Table } from '../../src/tables/table.js';
 import type { Translate } from '../../src/text/translate.js';
@@ -120,4 +122,17 @@ export function pager(
     ...(page > 0 ? [button(`◀ ${before}`, idOf(page - 1))] : []),
     ...(page < pages - 1 ? [button(`${after} ▶`, idOf(page + 1))] : []),
   ];
+}
+
+/** One page of a list that is not empty, with its buttons. If the list has shrunk, a page past its end gives the last. */
+export function pageOf<T>(
+  t: Translate,
+  items: readonly T[],
+  size: number,
+  page: number,
+  idOf: (page: number) => string,
+) {
+  const pages = chunks(items, size);
+  const number = Math.min(page, pages.length - 1);
+  return { shown: at(pages, number), buttons: pager(t, number, pages.length, idOf) };
 }

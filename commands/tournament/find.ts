@@ -43,6 +43,18 @@ export function tournamentControl<Action extends string>(
   });
 }
 
+/** A subcommand with a button that does the same. The button's action is the subcommand's name. */
+export function withTournamentButton(
+  subcommand: Parameters<typeof atTournament>[0],
+): Subcommand & TournamentLink {
+  const own = tournamentControl(subcommand.name, (context, tournament) =>
+    subcommand.run(context, tournament, {}),
+  );
+  return { ...atTournament({ ...subcommand, controls: [own, ...(subcommand.controls ?? [])] }), id: own.id };
+}
+
+export type TournamentLink = Pick<ReturnType<typeof tournamentControl>, 'id'>;
+
 /** While a league's next season is signing up, its results are still the last season's. */
 export async function withResults({ tournaments }: Context, tournament: Tournament): Promise<Tournament> {
   const { rounds, season, previousId, place } = tournament;

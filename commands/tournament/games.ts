@@ -1,13 +1,12 @@
 import { channelMention } from '../../src/chat/markup.js';
 import type { Message } from '../../src/chat/message.js';
 import { message } from '../../src/chat/message.js';
-import { at, chunks } from '../../src/lists.js';
 import type { Pairing, Tournament } from '../../src/tournaments/tournament.js';
 import { entrantOf, runningPairings } from '../../src/tournaments/tournament.js';
 import type { Feature } from '../shared/command.js';
 import { textReply } from '../shared/command.js';
 import type { Context } from '../shared/context.js';
-import { pager } from '../shared/controls.js';
+import { pageOf } from '../shared/controls.js';
 import { tournamentControl } from './find.js';
 
 const GAMES_PER_PAGE = 20;
@@ -19,14 +18,15 @@ async function listGames(context: Context, tournament: Tournament, page = 0): Pr
   const isOwn = ({ players }: Pairing) => players.includes(own);
   const games = runningPairings(tournament).sort((one, other) => Number(isOwn(other)) - Number(isOwn(one)));
   if (games.length === 0) return textReply(context, 'tournament-no-games');
-  const pages = chunks(games, GAMES_PER_PAGE);
-  const number = Math.min(page, pages.length - 1);
+  const { shown, buttons } = pageOf(t, games, GAMES_PER_PAGE, page, (other) =>
+    gamesControl.id(other, tournament.id),
+  );
   return message(
     t('tournament-games-heading', { count: games.length }),
-    ...at(pages, number).map(
+    ...shown.map(
       (pairing) => `- ${isOwn(pairing) ? '👉 ' : ''}${channelMention(pairing.table?.threadId ?? '')}`,
     ),
-    pager(t, number, pages.length, (page) => gamesControl.id(page, tournament.id)),
+    buttons,
   );
 }
 

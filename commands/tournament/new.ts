@@ -4,7 +4,7 @@ import { missingToPost, type Subcommand, textReply } from '../shared/command.js'
 import { lackingLine } from '../shared/words.js';
 import { tournamentButton } from './messages/words.js';
 import { newOptions, readRules, readStart } from './rules.js';
-import { joinControl } from './taking-part.js';
+import { join } from './taking-part.js';
 
 export function newTournamentSubcommand(gameModules: readonly GameModule[]): Subcommand {
   return {
@@ -30,9 +30,7 @@ export function newTournamentSubcommand(gameModules: readonly GameModule[]): Sub
       });
       if (!created.ok) return textReply(context, created.refusal);
       context.progress.committed = true;
-      return message(t('tournament-opened'), [
-        tournamentButton(t, 'button-join', created.value, joinControl),
-      ]);
+      return message(t('tournament-opened'), [tournamentButton(t, 'button-join', created.value, join)]);
     },
   };
 }

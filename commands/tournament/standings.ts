@@ -6,24 +6,24 @@ import { atTournament, tournamentControl, withResults } from './find.js';
 import { cardMessage } from './messages/card.js';
 import { standingsMessage } from './messages/standings.js';
 import { tournamentButton } from './messages/words.js';
-import { cancelControl, leaveControl } from './withdrawing.js';
+import { cancel, leave } from './withdrawing.js';
 
 async function showStandings(context: Context, tournament: Tournament, page = 0): Promise<Message> {
   const { t, tournaments, actor, slowTasks } = context;
   const may = (intent: Parameters<typeof tournaments.preview>[2]) =>
     tournaments.preview(tournament, actor, intent).ok;
-  const cancel = may({ type: 'cancel' })
-    ? [tournamentButton(t, 'tournament-button-cancel', tournament, cancelControl)]
+  const cancelling = may({ type: 'cancel' })
+    ? [tournamentButton(t, 'tournament-button-cancel', tournament, cancel)]
     : [];
   if (tournament.rounds === 0) {
     const isBanned = await context.servers.isBanned(tournament.place, actor.person.id);
-    return message(...cardMessage(context, tournament, !isBanned).blocks, cancel);
+    return message(...cardMessage(context, tournament, !isBanned).blocks, cancelling);
   }
-  const leave = may({ type: 'leave', mayForfeit: true })
-    ? [tournamentButton(t, 'tournament-button-leave', tournament, leaveControl)]
+  const leaving = may({ type: 'leave', mayForfeit: true })
+    ? [tournamentButton(t, 'tournament-button-leave', tournament, leave)]
     : [];
   const shown = await slowTasks.run(context.request, () =>
-    standingsMessage(context, tournament, page, [...leave, ...cancel]).compose(),
+    standingsMessage(context, tournament, page, [...leaving, ...cancelling]).compose(),
   );
   return shown ?? textReply(context, 'request-one-at-a-time');
 }

@@ -4,7 +4,7 @@ import type { TournamentIntent } from '../../src/tournaments/requests.js';
 import type { Tournament } from '../../src/tournaments/tournament.js';
 import { textReply } from '../shared/command.js';
 import type { Context } from '../shared/context.js';
-import { atTournament, tournamentControl } from './find.js';
+import { withTournamentButton } from './find.js';
 
 /** `doneText` is given the tournament as the change has left it. */
 export async function submitToTournament(
@@ -18,28 +18,20 @@ export async function submitToTournament(
   return textReply(context, outcome.ok ? doneText(outcome.value) : outcome.refusal);
 }
 
-function joinTournament(context: Context, tournament: Tournament): Promise<Message> {
-  return submitToTournament(context, tournament, { type: 'join' }, ({ status }) =>
-    status === 'running' ? 'tournament-joined-last' : 'tournament-joined',
-  );
-}
-
-export const joinControl = tournamentControl('join', joinTournament);
-export const join = atTournament({
+export const join = withTournamentButton({
   name: 'join',
   description: 'tournament-command-join',
-  run: joinTournament,
-  controls: [joinControl],
+  run(context, tournament) {
+    return submitToTournament(context, tournament, { type: 'join' }, ({ status }) =>
+      status === 'running' ? 'tournament-joined-last' : 'tournament-joined',
+    );
+  },
 });
 
-function startTournament(context: Context, tournament: Tournament): Promise<Message> {
-  return submitToTournament(context, tournament, { type: 'start' }, () => 'tournament-begun');
-}
-
-export const startControl = tournamentControl('start', startTournament);
-export const start = atTournament({
+export const start = withTournamentButton({
   name: 'start',
   description: 'tournament-command-start',
-  run: startTournament,
-  controls: [startControl],
+  run(context, tournament) {
+    return submitToTournament(context, tournament, { type: 'start' }, () => 'tournament-begun');
+  },
 });

@@ -9,7 +9,7 @@ import { entrantOf } from '../../src/tournaments/tournament.js';
 import { personOption, textReply } from '../shared/command.js';
 import type { Context } from '../shared/context.js';
 import { yesOrNo } from '../shared/dismiss.js';
-import { atTournament, tournamentControl } from './find.js';
+import { atTournament, tournamentControl, withTournamentButton } from './find.js';
 import { submitToTournament } from './taking-part.js';
 
 type Drastic = { readonly type: 'cancel' | 'leave' } | { readonly type: 'remove'; readonly userId: string };
@@ -66,12 +66,11 @@ function leaveTournament(context: Context, tournament: Tournament): Promise<Mess
     : ask(context, tournament, { type: 'leave' });
 }
 
-export const leaveControl = tournamentControl('leave', leaveTournament);
-export const leave = atTournament({
+export const leave = withTournamentButton({
   name: 'leave',
   description: 'tournament-command-leave',
   run: leaveTournament,
-  controls: [leaveControl, CONFIRMATIONS.leave],
+  controls: [CONFIRMATIONS.leave],
 });
 
 export const remove = atTournament({
@@ -88,13 +87,9 @@ export const remove = atTournament({
   controls: [CONFIRMATIONS.remove],
 });
 
-const askToCancel = (context: Context, tournament: Tournament) =>
-  ask(context, tournament, { type: 'cancel' });
-
-export const cancelControl = tournamentControl('cancel', askToCancel);
-export const cancel = atTournament({
+export const cancel = withTournamentButton({
   name: 'cancel',
   description: 'tournament-command-cancel',
-  run: askToCancel,
-  controls: [cancelControl, CONFIRMATIONS.cancel],
+  run: (context, tournament) => ask(context, tournament, { type: 'cancel' }),
+  controls: [CONFIRMATIONS.cancel],
 });

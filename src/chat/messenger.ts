@@ -40,7 +40,7 @@ export interface ThreadKeeper {
   mayReopen(place: Place): Promise<boolean>;
 }
 
-/** Edits give way to new messages, and tidying gives way to keeping a message up to date. */
+/** Near the rate limit, new messages are sent first, then updates, and tidying last. */
 export type DeferrableEdit = 'update' | 'tidying';
 
 /**

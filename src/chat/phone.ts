@@ -10,7 +10,7 @@ const BUTTON = { padding: 32, height: 44 };
 const MENU_HEIGHT = 52;
 /** Cyrillic letters are wider than Latin ones by about this much. */
 const CYRILLIC_EXTRA = 0.8;
-/** And bold letters than plain ones. */
+/** Bold letters are wider than plain ones by about this much. */
 const BOLD_EXTRA = 1.2;
 /** `scale` compares its letters with a button's. */
 const TEXT = { scale: 1.02, height: 22 };

@@ -1,4 +1,4 @@
-// The store's record of who has been erased. Older data lacks a mark, which shows that it holds the person again.
+// The store's record of who has been erased. If restored data lacks a person's mark, it is from before their erasure.
 import { range } from '../lists.js';
 import { readRanking } from '../store/rankings.js';
 import { BUCKETS, type Store, type Write } from '../store/store.js';

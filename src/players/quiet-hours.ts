@@ -2,7 +2,7 @@
 import { type Pauses, type QuietHours, quietPauses, type Span } from '../clocks/pauses.js';
 import { DAY, HOUR, MAX_QUIET_HOURS } from '../tables/limits.js';
 
-/** Longer than any turn: 14 days of clock take 24 with quiet hours, and 45 with absences too. */
+/** This is longer than any turn. A turn of 14 days can last 24 days with quiet hours, and 45 days with absences too. */
 const REMEMBERED = 90 * DAY;
 /** Bounds what is stored for someone who switches their quiet hours on and off all day. */
 export const MAX_STOPS_A_DAY = 12;

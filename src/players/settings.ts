@@ -37,7 +37,7 @@ export const setDms: Setter = (profile, text) => ok({ ...profile, dms: !isOff(te
 const AWAY_GRACE = HOUR;
 const MAX_ABSENCES = 500;
 
-/** The absences that count against the allowance. If there are very many, the two oldest become one of their length. */
+/** The absences that count against the allowance. To keep a long list short, its two oldest are joined into one that lasts as long as both. */
 function pastAbsences({ away }: Profile, now: number): Span[] {
   const periodStart = now - AWAY_PERIOD_DAYS * DAY;
   const past = away

@@ -52,7 +52,7 @@ export function userIdsOf({ entrants }: Tournament, chosen: readonly number[]): 
   return chosen.flatMap((entrant) => at(entrants, entrant).person?.id ?? []);
 }
 
-/** News of one game, for its thread and for the channel. */
+/** Queues news of one game, for its thread and for the channel. */
 export function tellPlayers(tournament: Tournament, { players, table }: Pairing, phrase: Phrase): void {
   tell(tournament, phrase, userIdsOf(tournament, players), table?.threadId);
 }

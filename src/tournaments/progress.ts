@@ -94,7 +94,7 @@ function closeSignUp(tournament: Tournament, now: number, chance: Chance): void 
   else cancel(tournament, { code: 'tournament-news-too-few', args: { min: MIN_ENTRANTS } }, now);
 }
 
-/** Makes every change that is due, but for a new round of Swiss. */
+/** Makes every change that is due. It does not pair a new round of Swiss, because that is done on another thread. */
 export function progress(tournament: Tournament, now: number, chance: Chance): void {
   if (tournament.status === 'sign-up' && signUpEndsAt(tournament) <= now)
     closeSignUp(tournament, now, chance);

@@ -6,7 +6,7 @@ import { at, chunks } from '../../../src/lists.js';
 import { choiceDue, choiceOpen } from '../../../src/tables/choices.js';
 import type { Table } from '../../../src/tables/table.js';
 import { type Context, moduleOf } from '../../shared/context.js';
-import { idMaker, pager } from '../../shared/controls.js';
+import { idMaker, pageOf } from '../../shared/controls.js';
 import { drawAtTable } from '../../table/pictures.js';
 import type { LobbyChoices } from '../game-module.js';
 import type { chooseControl, pickControl } from './choose.js';
@@ -34,14 +34,9 @@ export async function choicePanel(
     return [t('lobby-chosen', { picks }), [button(t('button-choose-again'), pageId(0))]];
   }
   const prompt = lobby.prompt(open.choice, table.options, open.own, t);
-  const pages = chunks(menusOf(context, table, lobby, open.choice), MENUS_PER_PAGE);
-  const shown = Math.min(page ?? 0, pages.length - 1);
-  return [
-    prompt.text,
-    await drawAtTable(context, table, prompt.pictures),
-    ...at(pages, shown),
-    pager(t, shown, pages.length, pageId),
-  ];
+  const menus = menusOf(context, table, lobby, open.choice);
+  const { shown, buttons } = pageOf(t, menus, MENUS_PER_PAGE, page ?? 0, pageId);
+  return [prompt.text, await drawAtTable(context, table, prompt.pictures), ...shown, buttons];
 }
 
 function menusOf({ t }: Context, table: Table, lobby: LobbyChoices, choice: Choice): Menu[] {

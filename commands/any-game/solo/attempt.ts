@@ -27,7 +27,7 @@ export function soloControl<Verb extends string>(
   return control(verb, [z.int().optional(), z.string(), WORDS], async (context, number, id, codes) => {
     const gameModule = context.gameModules.find(({ game }) => game.id === id);
     const picked = pickedOption(context);
-    // A menu's own code stands last, in the place of the move that is picked.
+    // In a menu's id the last code names the menu. The move that was picked replaces it.
     return gameModule
       ? press(context, gameModule, number, picked ? [...codes.slice(0, -1), picked] : codes)
       : textReply(context, 'request-unknown-control');

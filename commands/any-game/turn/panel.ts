@@ -75,7 +75,7 @@ export async function turnPanel(context: Context, table: StartedTable, state: Pa
   const own = ownEvents(table);
   const untold = own.filter((event) => !panel.shows?.(event));
   const thisTurn = untold.length > 0 && t('panel-this-turn', { told: story.events(untold) });
-  // What the turn has brought so far is not the answer to this press, so it can give way.
+  // On a crowded panel, the story of this turn so far is set in small print.
   const isCrowded = Boolean(hint || state.lead) || !isFirstScreen || panel.rows.length >= MANY_ROWS;
   const hasLostUndo = isFirstScreen && own.length > 0 && !canUndo(table);
   const idOf = (code: string) => idMaker<typeof playControl>('play')(table, play.positionId, code);
@@ -117,7 +117,7 @@ export async function turnPanel(context: Context, table: StartedTable, state: Pa
     const bare = panelWith('');
     return { ...bare, blocks: [...message(smallPrint(recap)).blocks, ...bare.blocks] };
   }
-  // The last round is also in the picture's arrows, and the deadline in the turn's message, so they can give way.
+  // The picture's arrows also show the last round, and the turn's message shows the deadline, so both can be left out.
   const shorter = [recap, story.briefly(missed), ''].map((told) => panelWith(told));
   return shorter.find(fitsPhone) ?? panelWith('', { isTight: true });
 }

@@ -9,11 +9,10 @@ import { panelOrStatus } from '../../any-game/turn/status.js';
 import { textReply } from '../../shared/command.js';
 import type { Context } from '../../shared/context.js';
 import { submit } from '../../shared/context.js';
-import { tableControl } from '../../shared/controls.js';
 import { findTableButton } from '../../table/find-table.js';
 import { statusReply } from '../../table/table-reply.js';
 import { visibleTables } from '../../table/visible-tables.js';
-import { tableSubcommand } from '../table-subcommand.js';
+import { buttonSubcommand } from '../table-subcommand.js';
 
 /** Takes a seat in a lobby, or takes over a free one in a running game. */
 export async function joinTable(context: Context, loaded: Table): Promise<Message> {
@@ -42,12 +41,9 @@ export async function joinTable(context: Context, loaded: Table): Promise<Messag
   });
 }
 
-export const joinControl = tableControl('join', [], joinTable);
-
-export const join = tableSubcommand({
+export const join = buttonSubcommand({
   name: 'join',
   description: 'command-game-join',
   offersTables: true,
   run: joinTable,
-  controls: [joinControl],
 });

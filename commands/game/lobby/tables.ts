@@ -1,21 +1,21 @@
 import { BUDGETS } from '../../../src/chat/limits.js';
 import { channelMention, timestamp } from '../../../src/chat/markup.js';
 import { button, type Message, message } from '../../../src/chat/message.js';
-import { at, chunks } from '../../../src/lists.js';
+import { at } from '../../../src/lists.js';
 import { checkMayJoin } from '../../../src/tables/permissions.js';
 import { type Table, turnOf } from '../../../src/tables/table.js';
 import { escapeMarkdown } from '../../../src/text/user-text.js';
 import { seatsLine } from '../../announcements/lobby.js';
 import { type Subcommand, textReply } from '../../shared/command.js';
 import { type Context, moduleOf } from '../../shared/context.js';
-import { control, PAGE, pager } from '../../shared/controls.js';
+import { control, PAGE, pageOf } from '../../shared/controls.js';
 import { newCommands } from '../../table/find-table.js';
 import { namesOf } from '../../table/player-names.js';
+import { TABLES_PER_PAGE } from '../../table/table-list.js';
 import { shortTableName, tableTitle } from '../../table/table-names.js';
 import { visibleTables } from '../../table/visible-tables.js';
-import { joinControl } from './join.js';
+import { join } from './join.js';
 
-const TABLES_PER_PAGE = 5;
 const SECTIONS = ['open', 'running', 'closed-seats'] as const;
 
 interface Entry {
@@ -75,18 +75,14 @@ async function listServerTables(context: Context, page = 0): Promise<Message> {
   if (found.length === 0) return message(t('tables-none', { commands: newCommands(context.gameModules) }));
 
   const isBanned = await servers.isBanned(place, request.user.id);
-  const pages = chunks(
-    found.map((table) => entryOf(context, table, isBanned)).sort(inListOrder),
-    TABLES_PER_PAGE,
-  );
-  const number = Math.min(page, pages.length - 1);
-  const shown = at(pages, number);
+  const entries = found.map((table) => entryOf(context, table, isBanned)).sort(inListOrder);
+  const { shown, buttons } = pageOf(t, entries, TABLES_PER_PAGE, page, tablesControl.id);
   const joinButton = ({ table }: Entry) =>
-    button(t('button-join-table', { table: shortTableName(table, t) }), joinControl.id(table), 'primary');
+    button(t('button-join-table', { table: shortTableName(table, t) }), join.id(table), 'primary');
   return message(
     ...shown.map((entry, index) => entryText(context, entry, shown[index - 1])),
     shown.filter(({ section }) => section === 'open').map(joinButton),
-    pager(t, number, pages.length, tablesControl.id),
+    buttons,
   );
 }
 

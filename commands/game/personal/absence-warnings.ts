@@ -13,7 +13,7 @@ import { ownTables } from '../../table/find-table.js';
 const GAMES_NAMED = 15;
 const TOURNAMENTS_NAMED = 2;
 
-/** From when the player's time runs at a match, although they are away. */
+/** The time at which the player's clock starts to run at this table, even if they are still away. */
 function runsFrom({ request, now }: Context, table: Table, profile: Profile): number {
   const waitsUntil = awayUntil(profileAt(table, profile), now()) ?? now();
   return table.match && hasTimedChoice(table, request.user.id)

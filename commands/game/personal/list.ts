@@ -1,10 +1,10 @@
 import { timestamp } from '../../../src/chat/markup.js';
 import { type Message, message } from '../../../src/chat/message.js';
-import { at, chunks } from '../../../src/lists.js';
+import { at } from '../../../src/lists.js';
 import { isWaitingOn, turnOf } from '../../../src/tables/table.js';
 import type { Subcommand } from '../../shared/command.js';
 import type { Context } from '../../shared/context.js';
-import { control, PAGE, pager } from '../../shared/controls.js';
+import { control, PAGE, pageOf } from '../../shared/controls.js';
 import { newCommands, ownTables } from '../../table/find-table.js';
 import { textContextOf } from '../../table/player-names.js';
 import { playButton, TABLES_PER_PAGE, tableLine } from '../../table/table-list.js';
@@ -28,9 +28,7 @@ async function listTables(context: Context, page = 0): Promise<Message> {
   const entries = await byUrgency(context, await ownTables(context, 'open'));
   if (entries.length === 0) return message(t('list-empty', { commands: newCommands(context.gameModules) }));
 
-  const pages = chunks(entries, TABLES_PER_PAGE);
-  const number = Math.min(page, pages.length - 1);
-  const shown = at(pages, number);
+  const { shown, buttons } = pageOf(t, entries, TABLES_PER_PAGE, page, listControl.id);
   return message(
     t('list-heading', {
       count: entries.length,
@@ -38,7 +36,7 @@ async function listTables(context: Context, page = 0): Promise<Message> {
     }),
     ...shown.map((entry) => entryText(context, entry)),
     shown.filter(({ needsUser }) => needsUser).map(({ table }) => playButton(table, t)),
-    pager(t, number, pages.length, listControl.id),
+    buttons,
   );
 }
 

@@ -1,81 +1,71 @@
 import { BUDGETS } from '../../../src/chat/limits.js';
-import type { Message } from '../../../src/chat/message.js';
 import { button } from '../../../src/chat/message.js';
 import { at } from '../../../src/lists.js';
 import { placesOf } from '../../../src/tables/results.js';
-import type { Table } from '../../../src/tables/table.js';
 import { viewOf } from '../../../src/tables/table.js';
 import { lobbyMessage } from '../../announcements/lobby.js';
 import { standings } from '../../announcements/standings.js';
-import type { Context } from '../../shared/context.js';
 import { moduleOf } from '../../shared/context.js';
-import { tableControl } from '../../shared/controls.js';
 import { deadlineLine } from '../../shared/words.js';
 import { drawAtTable } from '../../table/pictures.js';
 import { textContextOf } from '../../table/player-names.js';
 import { Story } from '../../table/story.js';
 import { currentControls, tableReply } from '../../table/table-reply.js';
-import { tableSubcommand } from '../table-subcommand.js';
+import { buttonSubcommand } from '../table-subcommand.js';
 
 /** Everyone gets the channel's own view. A hand is shown only by the panel and by `/game hand`. */
-async function showBoard(context: Context, table: Table, asText = ''): Promise<Message> {
-  const { t, tables } = context;
-  const gameModule = moduleOf(context, table);
-  if (!table.play) {
-    const isBanned = await context.servers.isBanned(table.place, context.request.user.id);
-    return lobbyMessage(gameModule, table, t, !isBanned);
-  }
-  const { turns, moves } = table.play;
-  const view = viewOf(table, null);
-  const [lastTurn, deadline] = await Promise.all([
-    tables.turns(table, turns - 1, turns),
-    tables.deadline(table, context.reads),
-  ]);
-  const events = (moves.length > 0 ? moves : lastTurn).flatMap((played) => played.events);
-  const places = table.status === 'finished' ? placesOf(table) : undefined;
-  const outcome = places && standings(gameModule, table, await context.players.ratingChanges(table), t);
-  const textContext = textContextOf(table, t);
-  const story = new Story(gameModule, table, t);
-  const name = at(textContext.names, view.turn);
-  const status = table.status === 'playing' ? t('board-to-play', { name }) : t(`status-${table.status}`);
-  const controls = currentControls(context, table, 'board');
-  if (asText === 'true') {
-    // The position comes before the story, so that only the story can be cut short.
-    return tableReply(
-      context,
-      table,
-      status,
-      ...gameModule.boardText(view, textContext),
-      outcome,
-      deadlineLine(deadline, t),
-      moves.length > 0 && t('panel-this-turn', { told: story.events(events) }),
-      lastTurn.length > 0 && t('board-last-turn', { told: story.turns(lastTurn, BUDGETS.boardStory) }),
-      ...controls,
-    );
-  }
-  return tableReply(
-    context,
-    table,
-    story.turns(lastTurn, BUDGETS.boardStory),
-    status,
-    outcome ?? gameModule.boardCaption?.(view, textContext),
-    deadlineLine(deadline, t),
-    await drawAtTable(context, table, [{ scene: { view, events, places } }]),
-    ...controls,
-  );
-}
-
-const boardControl = tableControl('board', [], (context, table) => showBoard(context, table));
-
-export const board = tableSubcommand({
+export const board = buttonSubcommand({
   name: 'board',
   description: 'command-game-board',
   scope: 'any',
   option: { name: 'text', description: 'option-board-text', type: 'boolean' },
-  run: showBoard,
-  controls: [boardControl],
+  async run(context, table, asText) {
+    const { t, tables } = context;
+    const gameModule = moduleOf(context, table);
+    if (!table.play) {
+      const isBanned = await context.servers.isBanned(table.place, context.request.user.id);
+      return lobbyMessage(gameModule, table, t, !isBanned);
+    }
+    const { turns, moves } = table.play;
+    const view = viewOf(table, null);
+    const [lastTurn, deadline] = await Promise.all([
+      tables.turns(table, turns - 1, turns),
+      tables.deadline(table, context.reads),
+    ]);
+    const events = (moves.length > 0 ? moves : lastTurn).flatMap((played) => played.events);
+    const places = table.status === 'finished' ? placesOf(table) : undefined;
+    const outcome = places && standings(gameModule, table, await context.players.ratingChanges(table), t);
+    const textContext = textContextOf(table, t);
+    const story = new Story(gameModule, table, t);
+    const name = at(textContext.names, view.turn);
+    const status = table.status === 'playing' ? t('board-to-play', { name }) : t(`status-${table.status}`);
+    const controls = currentControls(context, table, 'board');
+    if (asText === 'true') {
+      // The position comes before the story, so that only the story can be cut short.
+      return tableReply(
+        context,
+        table,
+        status,
+        ...gameModule.boardText(view, textContext),
+        outcome,
+        deadlineLine(deadline, t),
+        moves.length > 0 && t('panel-this-turn', { told: story.events(events) }),
+        lastTurn.length > 0 && t('board-last-turn', { told: story.turns(lastTurn, BUDGETS.boardStory) }),
+        ...controls,
+      );
+    }
+    return tableReply(
+      context,
+      table,
+      story.turns(lastTurn, BUDGETS.boardStory),
+      status,
+      outcome ?? gameModule.boardCaption?.(view, textContext),
+      deadlineLine(deadline, t),
+      await drawAtTable(context, table, [{ scene: { view, events, places } }]),
+      ...controls,
+    );
+  },
   offers: {
-    status: ({ t }, table, showing) =>
-      showing !== 'board' && button(t('button-board'), boardControl.id(table)),
+    status: ({ t }, table, showing) => showing !== 'board' && button(t('button-board'), board.id(table)),
   },
 });

@@ -1,17 +1,15 @@
-import type { Message } from '../../../src/chat/message.js';
 import { button } from '../../../src/chat/message.js';
 import { secureChance } from '../../../src/games/chance.js';
 import type { GameTypes } from '../../../src/games/game.js';
 import { checkMayHint } from '../../../src/tables/permissions.js';
 import { keepHint } from '../../../src/tables/rules/moves.js';
-import type { StartedTable, Table } from '../../../src/tables/table.js';
+import type { StartedTable } from '../../../src/tables/table.js';
 import { hasHints, hintedActions, turnOf, viewOf } from '../../../src/tables/table.js';
 import { panelOrStatus, refusalReply } from '../../any-game/turn/status.js';
 import type { Context } from '../../shared/context.js';
 import { moduleOf } from '../../shared/context.js';
-import { tableControl } from '../../shared/controls.js';
 import { statusReply } from '../../table/table-reply.js';
-import { tableSubcommand } from '../table-subcommand.js';
+import { buttonSubcommand } from '../table-subcommand.js';
 
 /**
  * What to suggest now: the rest of the turn's hint, or a new one if that is used up or was not followed. Null if
@@ -36,24 +34,19 @@ async function actionsToSuggest(
   });
 }
 
-async function showHint(context: Context, table: Table): Promise<Message> {
-  const seated = checkMayHint(table, context.request.user.id);
-  if (!seated.ok) return refusalReply(context, table, seated.refusal);
-  const suggested = await actionsToSuggest(context, seated.value.table);
-  // This reply has no picture, so that asking again and again costs the drawing pool nothing.
-  if (!suggested) return statusReply(context, table, context.t('request-one-at-a-time'));
-  return panelOrStatus(context, table, { suggested });
-}
-
-const hintControl = tableControl('hint', [], showHint);
-
-export const hint = tableSubcommand({
+export const hint = buttonSubcommand({
   name: 'hint',
   description: 'command-game-hint',
-  run: showHint,
-  controls: [hintControl],
+  async run(context, table) {
+    const seated = checkMayHint(table, context.request.user.id);
+    if (!seated.ok) return refusalReply(context, table, seated.refusal);
+    const suggested = await actionsToSuggest(context, seated.value.table);
+    // This reply has no picture, so that asking again and again costs the drawing pool nothing.
+    if (!suggested) return statusReply(context, table, context.t('request-one-at-a-time'));
+    return panelOrStatus(context, table, { suggested });
+  },
   offers: {
     panel: ({ t }, table, { showsHint }) =>
-      hasHints(table) && !showsHint && button(t('button-hint'), hintControl.id(table)),
+      hasHints(table) && !showsHint && button(t('button-hint'), hint.id(table)),
   },
 });

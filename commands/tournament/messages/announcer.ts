@@ -6,7 +6,7 @@ import { translator } from '../../../src/text/translate.js';
 import { cleanName } from '../../../src/text/user-text.js';
 import type { LiveMessage, TournamentAnnouncer } from '../../../src/tournaments/announcer.js';
 import type { Tournament } from '../../../src/tournaments/tournament.js';
-import { joinControl } from '../taking-part.js';
+import { join } from '../taking-part.js';
 import { cardMessage } from './card.js';
 import { podiumMessage, standingsMessage } from './standings.js';
 import { escapedTitle, titleOf, tournamentButton, type Writing } from './words.js';
@@ -40,7 +40,7 @@ export function createTournamentAnnouncer(services: Omit<Writing, 't'>): Tournam
       const isInvitation = pings.length > 0 && tournament.status === 'sign-up';
       const made = message(
         text,
-        isInvitation && [tournamentButton(t, 'button-join', tournament, joinControl, 'primary')],
+        isInvitation && [tournamentButton(t, 'button-join', tournament, join, 'primary')],
       );
       return withinLimits({ ...made, pings, language: t.language, silent: pings.length === 0 });
     },

@@ -10,8 +10,8 @@ import { entrantNames } from '../../../src/tournaments/names.js';
 import { swissRounds } from '../../../src/tournaments/pairing/swiss.js';
 import type { Tournament } from '../../../src/tournaments/tournament.js';
 import { smallPrint, timeArgs } from '../../shared/words.js';
-import { joinControl, startControl } from '../taking-part.js';
-import { leaveControl } from '../withdrawing.js';
+import { join, start } from '../taking-part.js';
+import { leave } from '../withdrawing.js';
 import { escapedTitle, moduleOfTournament, standingsLink, tournamentButton, type Writing } from './words.js';
 
 /** More would not fit in the message. */
@@ -95,13 +95,13 @@ export function cardMessage(writing: Writing, tournament: Tournament, offersJoin
       tournamentButton(t, 'tournament-button-standings', tournament, standingsLink),
     ]);
   return message(...heading, ...about, startLine(tournament, t), smallPrint(t('tournament-consent')), [
-    ...(offersJoin ? [tournamentButton(t, 'button-join', tournament, joinControl, 'primary')] : []),
-    tournamentButton(t, 'button-leave', tournament, leaveControl),
+    ...(offersJoin ? [tournamentButton(t, 'button-join', tournament, join, 'primary')] : []),
+    tournamentButton(t, 'button-leave', tournament, leave),
     tournamentButton(
       t,
       'button-start',
       tournament,
-      startControl,
+      start,
       tournament.entrants.length < MIN_ENTRANTS ? undefined : 'success',
     ),
   ]);

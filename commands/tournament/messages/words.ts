@@ -8,7 +8,7 @@ import type { Tournament } from '../../../src/tournaments/tournament.js';
 import type { GameModule } from '../../any-game/game-module.js';
 import type { Services } from '../../shared/context.js';
 import { idMaker } from '../../shared/controls.js';
-import type { tournamentControl } from '../find.js';
+import type { TournamentLink } from '../find.js';
 import type { standingsControl } from '../standings.js';
 
 export type Writing = Pick<Services, 'gameModules' | 'pools'> & { readonly t: Translate };
@@ -45,11 +45,11 @@ export function tournamentButton(
   t: Translate,
   label: MessageId,
   tournament: Tournament,
-  { id }: Pick<ReturnType<typeof tournamentControl>, 'id'>,
+  { id }: TournamentLink,
   style?: Button['style'],
 ): Button {
   return button(t(label), id(undefined, tournament.id), style);
 }
 
-/** The standings' own file shows the card and the standings, so those take its id from here. */
+/** The standings' control is declared in a file that imports the messages, so the messages take its id from here. */
 export const standingsLink = { id: idMaker<typeof standingsControl>('tournament standings') };
