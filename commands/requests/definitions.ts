@@ -1,4 +1,5 @@
 import type { CommandDefinition, Localised } from '../../src/chat/request.js';
+import type { Phrase } from '../../src/result.js';
 import type { MessageId } from '../../src/result.js';
 import { translator } from '../../src/text/translate.js';
 import type { GameModule } from '../any-game/game-module.js';
@@ -29,7 +30,7 @@ export function commandsOf(gameModules: readonly GameModule[]): Command[] {
   return [...own, gameCommand, serverCommand, tournamentCommand(gameModules)];
 }
 
-function localised(id: MessageId): Localised {
+function localised(id: MessageId | Phrase): Localised {
   return { en: translator('en')(id), uk: translator('uk')(id), ru: translator('ru')(id) };
 }
 
