@@ -7,7 +7,8 @@ import { codePointsOf } from './glyphs.js';
 export const FONT_FILES = { text: 'FiraSans_700Bold.ttf', title: 'Alegreya_800ExtraBold.ttf' } as const;
 export type Face = keyof typeof FONT_FILES;
 
-const SAMPLE = 'Gdańsk Tromsø Ґанок Їжак Ёлка 0123456789…';
+/** Latin and Cyrillic letters that a font with only the basic alphabets lacks. */
+const SAMPLE = 'ńø\u0490\u0407\u0401 0123456789…';
 const coverage = new Map<Face, ReadonlySet<number>>();
 
 const familyOf = (face: Face) => `Portolan ${face}`;

@@ -6,14 +6,12 @@ export interface KnownMessages {}
 export type MessageId = keyof KnownMessages extends never ? string : keyof KnownMessages;
 
 /** A text that is not yet in any language. `code` is the id of a message in `locales/`. */
-export interface Phrase<Code extends string = MessageId> {
-  readonly code: Code;
-  readonly args?: PhraseArgs<Code>;
+export interface Phrase {
+  readonly code: MessageId;
+  readonly args?: PhraseArgs;
 }
 
-export type PhraseArgs<Code extends string = MessageId> = Readonly<
-  Record<string, string | number | Phrase<Code>>
->;
+export type PhraseArgs = Readonly<Record<string, string | number | Phrase>>;
 
 export interface Refused {
   readonly ok: false;

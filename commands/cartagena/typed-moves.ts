@@ -1,6 +1,7 @@
 import { type Card, SYMBOLS } from '../../src/games/cartagena/pieces.js';
 import { ok, type Result, refuse } from '../../src/result.js';
 import { foldTyping } from '../../src/text/typed/fold.js';
+import { everywhere, oneWord, pattern } from '../../src/text/typed/words.js';
 import { escapeMarkdown } from '../../src/text/user-text.js';
 import { parseSpace } from './typed-space.js';
 import { CARD_EMOJI, spellingsOf } from './words.js';
@@ -18,14 +19,18 @@ const LONGEST_TEXT = 300;
 const SHORTEST_ABBREVIATION = 3;
 const TOKEN = /\d+|\p{L}+|->|[^\s\p{M}:"«»“”*]/gu;
 /** The end of a pasted label, as in "Back 18 → 17, draw 2 (Key, Hat)". */
-const DRAW = /,? ?(?:draw|drew|[ву]зяти|взять|(?<=, )\+) ?\d(?: cards?| карт\p{L}*)?(?: \([^)]*\))?/gu;
-const BREAK = /^([,;·.+/|]|then|and|потім|потом|затем|і|й|та|и)$/;
-const ARROW = /^(→|->|>|to|на|до|в|у)$/;
-const FILLER = /^(play|move|forward|from|the|a|my|turn|з|із|зі|с|со|из|від|от|впер[её]д|хід|ход[уа]?)$/;
+const DRAW = everywhere(
+  pattern`,? ?(?:${'cartagena-words-draw'}|(?<=, )\+) ?\d(?: ${'cartagena-words-cards'})?(?: \([^)]*\))?`,
+);
+const BREAK = pattern`^(?:[,;·.+/|]|${'words-then'}|${'words-and'})$`;
+const ARROW = pattern`^(?:→|->|>|${'cartagena-words-to'})$`;
+const FILLER = oneWord('cartagena-words-ignored');
 const OTHER_VERBS: readonly (readonly [Verb, RegExp])[] = [
-  ['back', /^(back(wards?)?|назад|↩)$/],
-  ['end', /^(end|done|pass|кінець|завершити|конец|завершить|закончить|пас)$/],
+  ['back', pattern`^(?:↩|${'cartagena-words-back'})$`],
+  ['end', oneWord('cartagena-words-end')],
 ];
+const NAME_ENDING = pattern`${'cartagena-words-name-endings'}$`;
+const CASE_ENDING = pattern`^${'cartagena-words-case-endings'}?$`;
 
 /** A card's name in any language and case, the start of that name, or its emoji. */
 function verbOf(token: string): Verb | undefined {
@@ -34,8 +39,8 @@ function verbOf(token: string): Verb | undefined {
   return SYMBOLS.find((card) => {
     if (CARD_EMOJI[card].replace('\ufe0f', '') === token) return true;
     return spellingsOf(card).some((name) => {
-      const stem = name.replace(/[аь]$/, '');
-      const isInflected = token.startsWith(stem) && /^([аеиіоуыюя][мюй]?)?$/.test(token.slice(stem.length));
+      const stem = name.replace(NAME_ENDING, '');
+      const isInflected = token.startsWith(stem) && CASE_ENDING.test(token.slice(stem.length));
       return isInflected || (token.length >= SHORTEST_ABBREVIATION && name.startsWith(token));
     });
   });

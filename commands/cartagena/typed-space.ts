@@ -1,17 +1,18 @@
 import { BOAT, ENTRANCE } from '../../src/games/cartagena/pieces.js';
 import { LANGUAGES, translator } from '../../src/text/translate.js';
+import { wordsOf } from '../../src/text/typed/words.js';
 import { spaceName } from './words.js';
 
 const LONGEST_TEXT = 100;
 
 /** Names that the labels do not use, and the forms that follow "from" and "to". */
 const OTHER_NAMES = new Map([
-  [ENTRANCE, ['entrance', 'start', 'prison', 'jail', 'камери', 'вхід', 'камеры', 'вход', 'старт']],
-  [BOAT, ['ship', 'шлюпки', 'шлюпку', 'човен', 'човна', 'лодка', 'лодки']],
+  [ENTRANCE, wordsOf('cartagena-words-cell')],
+  [BOAT, wordsOf('cartagena-words-boat')],
 ]);
 
 function namesOf(space: number): string[] {
-  const labels = LANGUAGES.map((language) => spaceName(space, translator(language)));
+  const labels = LANGUAGES.map((language) => spaceName(space, translator(language)).toLowerCase());
   return [String(space), ...labels, ...(OTHER_NAMES.get(space) ?? [])];
 }
 

@@ -4,6 +4,7 @@ import type { Cartagena } from '../../src/games/cartagena/types.js';
 import type { CartagenaView } from '../../src/games/cartagena/view.js';
 import { at } from '../../src/lists.js';
 import { LANGUAGES, type Translate, translator } from '../../src/text/translate.js';
+import { pairsOf } from '../../src/text/typed/words.js';
 import type { TextContext } from '../any-game/game-module.js';
 import { lines, smallPrint, unbroken } from '../shared/words.js';
 
@@ -20,12 +21,12 @@ export function cardName(card: Card, t: Translate): string {
   return t(`cartagena-card-${card}`);
 }
 
-const OTHER_NAMES_OF_HAT = ['tricorn', 'трикутка', 'шляпа'];
+const OTHER_NAMES = pairsOf('cartagena-words-card-names');
 
 /** Every name by which a card may be typed, in lower case. */
 export function spellingsOf(card: Card): string[] {
   const names = LANGUAGES.map((language) => cardName(card, translator(language)).toLowerCase());
-  return card === 'hat' ? [...names, ...OTHER_NAMES_OF_HAT] : names;
+  return [...names, ...OTHER_NAMES.filter(([, meant]) => meant === card).map(([name]) => name)];
 }
 
 export function spaceName(space: number, t: Translate): string {

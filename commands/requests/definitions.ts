@@ -1,7 +1,6 @@
 import type { CommandDefinition, Localised } from '../../src/chat/request.js';
-import type { Phrase } from '../../src/result.js';
-import type { MessageId } from '../../src/result.js';
-import { translator } from '../../src/text/translate.js';
+import type { MessageId, Phrase } from '../../src/result.js';
+import { LANGUAGES, translator } from '../../src/text/translate.js';
 import type { GameModule } from '../any-game/game-module.js';
 import { chooseSubcommand } from '../any-game/lobby/choose.js';
 import { newSubcommand } from '../any-game/lobby/new.js';
@@ -31,7 +30,8 @@ export function commandsOf(gameModules: readonly GameModule[]): Command[] {
 }
 
 function localised(id: MessageId | Phrase): Localised {
-  return { en: translator('en')(id), uk: translator('uk')(id), ru: translator('ru')(id) };
+  const texts = LANGUAGES.map((language) => [language, translator(language)(id)]);
+  return Object.fromEntries(texts);
 }
 
 export function definitionOf(command: Command): CommandDefinition {

@@ -4,7 +4,7 @@ import type { ServerPlace } from '../../src/chat/request.js';
 import { durationPhrase } from '../../src/clocks/duration.js';
 import type { MessageId } from '../../src/result.js';
 import { isNamedChannel, type ServerSettings } from '../../src/servers/settings.js';
-import type { Translate } from '../../src/text/translate.js';
+import { languageName, type Translate } from '../../src/text/translate.js';
 import { idMaker } from '../shared/controls.js';
 import { LANGUAGE_CHOICES, smallPrint } from '../shared/words.js';
 import type { serverControl } from './settings.js';
@@ -27,7 +27,7 @@ export function settingsMessage(
     button(t(label), settingId(name, String(value)));
   return message(
     t(saved ? 'server-saved' : 'server-heading'),
-    t('server-language', { language: t(language ? `language-${language}` : 'server-language-auto') }),
+    t('server-language', { language: t(language ? languageName(language) : 'server-language-auto') }),
     t('server-turn-time', { length: turnTime === null ? t('lobby-no-clock') : durationPhrase(turnTime) }),
     channels.length > 0
       ? t('server-channels', { channels: channels.map(channelMention).join(', ') })

@@ -1,8 +1,9 @@
 import { timestamp } from '../../src/chat/markup.js';
 import type { Permission } from '../../src/chat/request.js';
-import { LANGUAGES, type Translate } from '../../src/text/translate.js';
+import { OFFERED_LANGUAGES } from '../../src/text/locales.js';
+import { languageName, type Translate } from '../../src/text/translate.js';
 
-export const LANGUAGE_CHOICES = LANGUAGES.map((value) => ({ value, name: `language-${value}` as const }));
+export const LANGUAGE_CHOICES = OFFERED_LANGUAGES.map((value) => ({ value, name: languageName(value) }));
 
 export const HINT_MARK = '💡';
 

@@ -63,7 +63,7 @@ const sail: PlayCommand<Voyage> = {
     if (!view.roll) return whyNotSail(view);
     if (to !== undefined && path !== undefined) return refuse('voyage-sail-both');
     if (path !== undefined) {
-      const steps = parsePath(String(path));
+      const steps = parsePath(String(path), t.language);
       return steps.ok ? ok({ play: [{ do: 'sail', path: steps.value }] }) : steps;
     }
     if (to === undefined) return ok({ draft: null });

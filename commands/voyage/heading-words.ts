@@ -1,47 +1,36 @@
 import { HEADINGS, type Heading } from '../../src/games/voyage/map/index.js';
 import { headingName } from '../../src/games/voyage/moves.js';
-import { LANGUAGES, translator } from '../../src/text/translate.js';
+import { LANGUAGES, type Language, translator } from '../../src/text/translate.js';
+import { NOT_LATIN } from '../../src/text/typed/fold.js';
+import { dictionary } from '../../src/text/typed/words.js';
 
 /** In the order of `HEADINGS`. */
 export const ARROWS = ['⬆️', '↗️', '➡️', '↘️', '⬇️', '↙️', '⬅️', '↖️'] as const;
 const THIN_ARROWS = '↑↗→↘↓↙←↖';
 
-/** A `half` is the first half of a diagonal, such as `северо` or `південний`, and is no step by itself. */
-export type Spelling = 'arrow' | 'latin' | 'cyrillic' | 'word' | 'half';
+/** A `half` is a word that only begins a diagonal, and is no step by itself. */
+export type Spelling = 'arrow' | 'latin' | 'other-alphabet' | 'word' | 'half';
 
-const WORDS: Readonly<Record<string, RegExp>> = {
-  N: /^(north|північ|север)$/,
-  S: /^(south|південь|юг)$/,
-  E: /^(east|схід|восток)$/,
-  W: /^(west|захід|запад)$/,
-};
-const HALVES: Readonly<Record<string, RegExp>> = {
-  N: /^(північн(ий|о)|северо)$/,
-  S: /^(південн(ий|о)|юго)$/,
-};
-const SOLID_DIAGONAL = /^(north|south|северо|юго)(east|west|восток|запад)$/;
-
-const fitting = (patterns: Readonly<Record<string, RegExp>>, word: string) =>
-  HEADINGS.find((heading) => patterns[heading]?.test(word));
+const WORDS = dictionary('voyage-words-headings');
+const HALVES = dictionary('voyage-words-halves');
 
 /** The diagonal that two headings make in this order, as N and E make NE. */
 export function diagonalOf(first: Heading, second: Heading): Heading | undefined {
   return HEADINGS.find((heading) => heading === first + second);
 }
 
-/** `word` is in lower case. */
-export function headingCalled(word: string): { heading: Heading; spelling: Spelling } | undefined {
+/** `word` is in lower case. The writer's language is tried first, because `O` is east in German and west in French. */
+export function headingCalled(
+  word: string,
+  language: Language,
+): { heading: Heading; spelling: Spelling } | undefined {
   const arrow = HEADINGS.find((_, index) => [ARROWS[index]?.[0], THIN_ARROWS[index]].includes(word));
   if (arrow) return { heading: arrow, spelling: 'arrow' };
-  const short = HEADINGS.find((heading) =>
-    LANGUAGES.some((language) => translator(language)(headingName(heading)).toLowerCase() === word),
-  );
-  if (short) return { heading: short, spelling: /^[a-z]/.test(word) ? 'latin' : 'cyrillic' };
-  const half = fitting(HALVES, word);
-  if (half) return { heading: half, spelling: 'half' };
-  const [first, second] = (SOLID_DIAGONAL.exec(word) ?? [])
-    .slice(1)
-    .map((part) => headingCalled(part)?.heading);
-  const heading = first && second ? diagonalOf(first, second) : fitting(WORDS, word);
-  return heading && { heading, spelling: 'word' };
+  for (const t of [language, ...LANGUAGES].map(translator)) {
+    const short = HEADINGS.find((heading) => t(headingName(heading)).toLowerCase() === word);
+    if (short) return { heading: short, spelling: NOT_LATIN.test(word) ? 'other-alphabet' : 'latin' };
+  }
+  const half = HALVES.meaningOf(word);
+  const heading = HEADINGS.find((each) => each.toLowerCase() === (half ?? WORDS.meaningOf(word)));
+  return heading && { heading, spelling: half ? 'half' : 'word' };
 }

@@ -2,7 +2,8 @@ import { distance } from 'fastest-levenshtein';
 import { type PortId, portName } from '../../src/games/voyage/map/index.js';
 import { ok, type Phrase, type Result, refuse } from '../../src/result.js';
 import { LANGUAGES, type Translate, translator } from '../../src/text/translate.js';
-import { foldName, LABEL_BREAK } from '../../src/text/typed/fold.js';
+import { LABEL_BREAK } from '../../src/text/typed/fold.js';
+import { foldName } from '../../src/text/typed/names.js';
 import { escapeMarkdown } from '../../src/text/user-text.js';
 
 const LONGEST_NAME = 100;

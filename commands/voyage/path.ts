@@ -1,16 +1,17 @@
 import { HEADINGS, type Heading } from '../../src/games/voyage/map/index.js';
 import { headingName } from '../../src/games/voyage/moves.js';
 import { ok, type Result, refuse } from '../../src/result.js';
-import { LANGUAGES, translator } from '../../src/text/translate.js';
+import { LANGUAGES, type Language, translator } from '../../src/text/translate.js';
 import { foldTyping } from '../../src/text/typed/fold.js';
+import { everywhere, pattern } from '../../src/text/typed/words.js';
 import { escapeMarkdown } from '../../src/text/user-text.js';
 import { diagonalOf, headingCalled, type Spelling } from './heading-words.js';
 
 const LONGEST_PATH = 200;
 const TOKEN = /([\s,;.>"'“”«»-]*)([^\s,;.>"'“”«»-]+)/gu;
 const STEP = /^([1-9])?[x×*]?(\D+?)(?:[x×*]?([1-9]))?$/u;
-const LINKING_WORDS = /(?<!\p{L})(?:then|and|на|потім|потом|затем)(?!\p{L})/gu;
-/** What stands between the letters of `N-E`, `N.E.` and `с.-в.`. */
+const LINKING_WORDS = everywhere(pattern`(?<!\p{L})(?:${'words-then'}|${'voyage-words-links'})(?!\p{L})`);
+/** What stands between the letters of `N-E`, `N.E.` and `N.-E.`. */
 const TIGHT_GAP = /^(-|\.-?)$/;
 
 interface Token {
@@ -45,12 +46,12 @@ function stepsIn(first: Token, second: Token, chain: readonly Token[]): 1 | 2 | 
   if (first.spelling === 'half') return 1;
   if (first.spelling === 'arrow') return 2;
   if (first.spelling === 'word') return gap === '-' && chain.length === 2 ? 1 : 'unclear';
-  const isCyrillic = first.spelling === 'cyrillic';
-  if (!TIGHT_GAP.test(gap)) return isCyrillic && gap.includes('-') ? 'unclear' : 2;
+  const isOtherAlphabet = first.spelling === 'other-alphabet';
+  if (!TIGHT_GAP.test(gap)) return isOtherAlphabet && gap.includes('-') ? 'unclear' : 2;
   // Whoever writes one diagonal as `NE` uses the hyphen to part steps.
   if (chain.some(({ heading }) => heading.length === 2)) return 2;
   const isPair = chain.length === 2 && !first.before && !second.after;
-  if (isCyrillic) return isPair && gap !== '.' ? 1 : 'unclear';
+  if (isOtherAlphabet) return isPair && gap !== '.' ? 1 : 'unclear';
   return isPair ? 'unclear' : 2;
 }
 
@@ -84,15 +85,15 @@ function stepsOf(tokens: readonly Token[]): Result<Heading[]> {
  * Reads `N NE E`, in any of the languages, in words or as arrows. `3E` and `E3` are three steps; `stay` is none.
  * A move cannot be undone, so what may be either one diagonal step or two steps is refused.
  */
-export function parsePath(text: string): Result<Heading[]> {
+export function parsePath(text: string, language: Language = 'en'): Result<Heading[]> {
   if (text.length > LONGEST_PATH) return refuse('voyage-path-huge', { limit: LONGEST_PATH });
   const typed = withCountsAttached(foldTyping(text).replaceAll('\ufe0f', '')).replace(/[←-↙➡⬅-⬇]/gu, ' $& ');
-  const stay = ['0', ...LANGUAGES.map((language) => translator(language)('voyage-path-stay'))];
+  const stay = ['0', ...LANGUAGES.map((each) => foldTyping(translator(each)('voyage-path-stay')))];
   if ([...typed.matchAll(TOKEN)].every(([, , word = '']) => stay.includes(word))) return ok([]);
   const tokens: Token[] = [];
   for (const [, gap = '', word = ''] of typed.replace(LINKING_WORDS, ',').matchAll(TOKEN)) {
     const [, before, name = '', after] = STEP.exec(word) ?? [];
-    const called = headingCalled(name);
+    const called = headingCalled(name, language);
     if (!called) return refuse('voyage-path-unknown', { word: escapeMarkdown(word) });
     tokens.push({ text: word, gap, before, after, ...called });
   }

@@ -3,8 +3,8 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { rawTimeZones } from '@vvo/tzdb';
 import { IANAZone } from 'luxon';
 import { packagePath } from '../../src/package-path.js';
-import { LANGUAGES } from '../../src/text/translate.js';
-import { foldName } from '../../src/text/typed/fold.js';
+import { LANGUAGES, type Language, ownText } from '../../src/text/locales.js';
+import { foldName } from '../../src/text/typed/names.js';
 import type { CityEntry, ZoneEntry } from '../../src/text/typed/zone-places.js';
 import { CITIES, SHORT_NAMES } from './names.js';
 import { downloadSources } from './sources.js';
@@ -42,10 +42,8 @@ const regionZones = letters
 const zones = new Map<string, ZoneEntry>(
   Intl.supportedValuesOf('timeZone').map((old) => {
     const id = renamed(old);
-    const [en = '', uk = '', ru = ''] = LANGUAGES.map(
-      (language) => zoneCities.get(language)?.get(old) ?? cityOf(id),
-    );
-    const own: CityEntry = [UNKNOWN_POPULATION, en, uk, ru, cityOf(id), cityOf(old)];
+    const name = LANGUAGES.map((language) => [language, zoneCities.get(language)?.get(old) ?? cityOf(id)]);
+    const own: CityEntry = [UNKNOWN_POPULATION, Object.fromEntries(name), cityOf(id), cityOf(old)];
     return [id, { id, oldIds: old === id ? [] : [old], country: countryOf(id), names: [], cities: [own] }];
   }),
 );
@@ -58,22 +56,40 @@ function zoneOf(id: string): ZoneEntry {
 
 function findCity(zone: ZoneEntry, names: readonly string[]): CityEntry | undefined {
   const keys = names.map(foldName);
-  return zone.cities.find(([, ...known]) => known.some((name) => name && keys.includes(foldName(name))));
+  return zone.cities.find(([, name, ...others]) =>
+    [...Object.values(name), ...others].some((known) => keys.includes(foldName(known))),
+  );
 }
+
+/** What a language's `places.ftl` gives for an English name. The first is the one to show. */
+function translationsOf(english: string, language: Language): string[] {
+  const entries = (ownText(language, 'words-places') ?? '')
+    .split(',')
+    .map((entry) => entry.trim().split(/ *= */));
+  return entries.find(([name]) => name === english)?.[1]?.split('|') ?? [];
+}
+const inAllLanguages = (english: string) =>
+  LANGUAGES.flatMap((language) => translationsOf(english, language));
 
 for (const [id, list] of Object.entries(CITIES)) {
   for (const entry of list.split(';')) {
-    const [en = '', uk = '', ru = '', ...others] = entry.trim().split('|');
+    const [en = '', ...others] = entry.trim().split('|');
+    const shown = LANGUAGES.flatMap((language) =>
+      translationsOf(en, language)
+        .slice(0, 1)
+        .map((name) => [language, name]),
+    );
     const known = findCity(zoneOf(id), [en]);
-    if (known) known.push(uk, ru, ...others);
-    else zoneOf(id).cities.push([UNKNOWN_POPULATION, en, uk, ru, ...others]);
+    others.push(...inAllLanguages(en));
+    if (known) known.push(...others);
+    else zoneOf(id).cities.push([UNKNOWN_POPULATION, { en, ...Object.fromEntries(shown) }, ...others]);
   }
 }
 
 function addCity(zone: ZoneEntry, name: string, population: number, isWanted: boolean): void {
   const known = findCity(zone, [name]);
   if (known) known[0] = Math.max(known[0], population);
-  else if (isWanted) zone.cities.push([population, name, '', '']);
+  else if (isWanted) zone.cities.push([population, { en: name }]);
 }
 
 for (const { name, mainCities } of rawTimeZones) {
@@ -116,7 +132,8 @@ for (const country of new Set(all.map((zone) => zone.country).filter(Boolean))) 
 
 const settled = new Set(['GMT', 'UTC', ...Object.keys(SHORT_NAMES).flatMap((names) => names.split(' '))]);
 for (const [names, ids] of Object.entries(SHORT_NAMES)) {
-  for (const id of ids.split(' ')) zoneOf(id).names.push(...names.split(' '));
+  const english = names.split(' ');
+  for (const id of ids.split(' ')) zoneOf(id).names.push(...english, ...english.flatMap(inAllLanguages));
 }
 function shortNamesOf({ id }: ZoneEntry): string[] {
   const zone = tzdbOf(id);
@@ -129,9 +146,10 @@ for (const name of new Set(all.flatMap(shortNamesOf))) {
 }
 
 const lines = all.map((zone) => {
-  const tidied = zone.cities.map(([population, en, uk, ru, ...others]) => [
-    ...[population, en, uk, ru],
-    ...new Set(others.filter((name) => ![en, uk, ru].includes(name))),
+  const tidied = zone.cities.map(([population, name, ...others]) => [
+    population,
+    name,
+    ...new Set(others.filter((other) => !Object.values(name).includes(other))),
   ]);
   return JSON.stringify({ ...zone, names: [...new Set(zone.names)], cities: tidied });
 });

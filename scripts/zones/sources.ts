@@ -1,5 +1,5 @@
 import { execSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { LANGUAGES, type Language } from '../../src/text/translate.js';
@@ -36,8 +36,13 @@ export function downloadSources() {
     const cities: City[] = JSON.parse(read('city-timezones/data/cityMap.json'));
     const zoneCities = new Map<Language, Map<string, string>>();
     for (const language of LANGUAGES) {
-      const { main } = JSON.parse(read(`cldr-dates-full/main/${language}/timeZoneNames.json`));
-      zoneCities.set(language, new Map(citiesIn(main[language].dates.timeZoneNames.zone)));
+      // CLDR has no folder for a language's main region, such as `pt-BR`.
+      const locale = [language, new Intl.Locale(language).language].find((code) =>
+        existsSync(join(folder, 'node_modules/cldr-dates-full/main', code)),
+      );
+      if (!locale) continue;
+      const { main } = JSON.parse(read(`cldr-dates-full/main/${locale}/timeZoneNames.json`));
+      zoneCities.set(language, new Map(citiesIn(main[locale].dates.timeZoneNames.zone)));
     }
     return { cities, zoneCities, unicodeLicence: read('cldr-dates-full/LICENSE') };
   } finally {

@@ -99,7 +99,8 @@ export interface Suggestion {
   readonly value: string | number;
 }
 
-export type Localised = Readonly<Record<Language, string>>;
+/** A text in each language. */
+export type Localised = { readonly en: string; readonly [language: Language]: string };
 
 export interface OptionDefinition {
   readonly name: string;

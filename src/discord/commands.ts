@@ -6,11 +6,15 @@ import {
   ApplicationIntegrationType,
   ChannelType,
   InteractionContextType,
+  Locale,
   PermissionFlagsBits,
   type REST,
   Routes,
 } from 'discord.js';
+import { LIMITS } from '../chat/limits.js';
 import type { CommandDefinition, Localised, OptionDefinition } from '../chat/request.js';
+import { languageOf } from '../text/translate.js';
+import { clip } from '../text/user-text.js';
 import { retry } from './rest/rest.js';
 
 const RETRY_DELAYS = [0, 500, 2000];
@@ -35,8 +39,18 @@ const CHANNEL_TYPES: Partial<Record<OptionDefinition['type'], ChannelType[]>> = 
   ].sort((one, other) => one - other),
 };
 
-function nameAndDescription(name: string, { en, ...others }: Localised) {
-  return { name, description: en, description_localizations: others };
+/** Discord refuses all the commands if one has a locale that it does not know, or a text that is too long. */
+function localizations(texts: Localised): Record<string, string> {
+  const entries = Object.values(Locale).flatMap((locale) => {
+    const language = languageOf(locale);
+    const text = language !== 'en' && texts[language];
+    return text ? [[locale, clip(text, LIMITS.option)]] : [];
+  });
+  return Object.fromEntries(entries);
+}
+
+function nameAndDescription(name: string, texts: Localised) {
+  return { name, description: texts.en, description_localizations: localizations(texts) };
 }
 
 function optionOf({ name, description, type, required, autocomplete, choices, min, max }: OptionDefinition) {
@@ -46,10 +60,10 @@ function optionOf({ name, description, type, required, autocomplete, choices, mi
     required,
     autocomplete,
     channel_types: CHANNEL_TYPES[type],
-    choices: choices?.map(({ value, name: { en, ...others } }) => ({
+    choices: choices?.map(({ value, name }) => ({
       value,
-      name: en,
-      name_localizations: others,
+      name: name.en,
+      name_localizations: localizations(name),
     })),
     ...(type === 'string' ? { min_length: min, max_length: max } : { min_value: min, max_value: max }),
   };
@@ -71,7 +85,7 @@ function commandOf({ name, description, isForManagers, subcommands }: CommandDef
 }
 
 const COMPARED_FIELDS = [
-  ...['name', 'name_localizations', 'description', 'description_localizations', 'uk', 'ru'],
+  ...['name', 'name_localizations', 'description', 'description_localizations'],
   ...['type', 'contexts', 'integration_types', 'options', 'required', 'autocomplete', 'choices', 'value'],
   ...['min_length', 'max_length', 'min_value', 'max_value', 'channel_types', 'default_member_permissions'],
 ];
@@ -83,8 +97,9 @@ const COMPARED_FIELDS = [
 function normalise(commands: readonly object[]): string[] {
   const isEmpty = (value: unknown) => value === null || value === false || isDeepStrictEqual(value, []);
   const plain = (key: string, value: unknown) => {
-    if (isEmpty(value)) return undefined;
-    return key === 'default_member_permissions' && value !== undefined ? String(value) : value;
+    const plainValue = key.endsWith('_localizations') ? Object.entries(value ?? {}).sort() : value;
+    if (isEmpty(plainValue)) return undefined;
+    return key === 'default_member_permissions' && value !== undefined ? String(value) : plainValue;
   };
   return commands
     .map((command) => JSON.parse(JSON.stringify(command, plain)))

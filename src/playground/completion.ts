@@ -1,4 +1,4 @@
-import type { CommandInput, OptionDefinition, OptionValue, Suggestion } from '../chat/request.js';
+import type { CommandInput, Localised, OptionDefinition, OptionValue, Suggestion } from '../chat/request.js';
 import type { Language } from '../text/translate.js';
 import {
   type Directory,
@@ -18,6 +18,8 @@ export interface CompletionContext {
   suggest(input: CommandInput, focused: string): Promise<Suggestion[]>;
 }
 
+const textIn = (texts: Localised, language: Language) => texts[language] ?? texts.en;
+
 /** Adds the next required option's name, so that the user can type its value at once. */
 function withNextRequiredOption(line: string, unusedOptions: readonly OptionDefinition[]): string {
   const next = unusedOptions.find((option) => option.required);
@@ -34,7 +36,7 @@ function commandsFor(text: string, { slashCommands, language }: CompletionContex
     .sort((left, right) => Number(right === exact) - Number(left === exact))
     .map(({ name, description, options }) => ({
       label: name,
-      detail: description[language],
+      detail: textIn(description, language),
       line: withNextRequiredOption(name, options),
     }));
   return { hint: '', items, unfinished: !exact || exact.options.some((option) => option.required) };
@@ -46,7 +48,7 @@ function fixedValues(option: OptionDefinition, { directory, language }: Completi
     return directory.people.map((person) => ({ name: person.name, value: typedForm(person) }));
   if (option.type === 'channel' || option.type === 'text-channel')
     return directory.channels.map((channel) => ({ name: typedForm(channel), value: typedForm(channel) }));
-  return (option.choices ?? []).map(({ name, value }) => ({ name: name[language], value }));
+  return (option.choices ?? []).map(({ name, value }) => ({ name: textIn(name, language), value }));
 }
 
 async function valuesFor(
@@ -89,13 +91,13 @@ export async function complete(text: string, context: CompletionContext): Promis
     .map(
       ({ name, description }): Completion => ({
         label: `${name}:`,
-        detail: description[context.language],
+        detail: textIn(description, context.language),
         line: `${before}${name}:`,
       }),
     );
   if (!focused || (canStartOption && !word)) {
     const unfinished = word !== '' || unusedOptions.some((option) => option.required);
-    return { hint: line.slashCommand.description[context.language], items: names, unfinished };
+    return { hint: textIn(line.slashCommand.description, context.language), items: names, unfinished };
   }
 
   const suggestions = await valuesFor(line, focused, context);
@@ -106,7 +108,7 @@ export async function complete(text: string, context: CompletionContext): Promis
     line: withNextRequiredOption(`${text.slice(0, focused.start)}${value}`, unusedOptions),
   }));
   return {
-    hint: focused.option.description[context.language],
+    hint: textIn(focused.option.description, context.language),
     items: [...values, ...names],
     // An autocompleted option accepts free text, so Enter must not replace what was typed.
     unfinished: focused.option.autocomplete

@@ -1,62 +1,37 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { FluentBundle, FluentResource } from '@fluent/bundle';
 import { z } from 'zod';
-import { packagePath } from '../package-path.js';
 import type { MessageId, Phrase, PhraseArgs } from '../result.js';
+import { bundleOf, LANGUAGE_CODE, LANGUAGES, type Language, ownText } from './locales.js';
 
-export const LANGUAGES = ['en', 'uk', 'ru'] as const;
-export type Language = (typeof LANGUAGES)[number];
+export { addLocales, LANGUAGES, type Language } from './locales.js';
 
 /** Arguments go in as they are: pass a user's text through `escapeMarkdown` first. */
-export interface Translate<Code extends string = MessageId> {
-  (message: Code | Phrase<Code>, args?: PhraseArgs<Code>): string;
+export interface Translate {
+  (message: MessageId | Phrase, args?: PhraseArgs): string;
   readonly language: Language;
 }
 
-const folders = [packagePath('locales')];
-const bundles = new Map<Language, FluentBundle>();
-
-/** Adds a folder laid out like `locales/`, for a game that lives outside this package. */
-export function addLocales(folder: string): void {
-  folders.push(folder);
-  bundles.clear();
+/** A message that the language lacks comes from the English bundle, and so takes English plural forms. */
+function format(language: Language, { code, args = {} }: Phrase): string {
+  const values = Object.fromEntries(
+    Object.entries(args).map(([name, value]) => [
+      name,
+      typeof value === 'object' ? format(language, value) : value,
+    ]),
+  );
+  const own = ownText(language, code, values);
+  if (own) return own;
+  const english = bundleOf('en');
+  const pattern = english.getMessage(code)?.value;
+  if (!pattern) throw new Error(`No message ${code} in locales/en`);
+  return english.formatPattern(pattern, values);
 }
 
-function bundleOf(language: Language): FluentBundle {
-  const known = bundles.get(language);
-  if (known) return known;
-  // Isolation marks would break mentions and Markdown; `escapeMarkdown` isolates right-to-left names instead.
-  const bundle = new FluentBundle(language, { useIsolating: false });
-  for (const folder of folders.map((root) => join(root, language))) {
-    for (const file of readdirSync(folder).filter((name) => name.endsWith('.ftl'))) {
-      bundle.addResource(new FluentResource(readFileSync(join(folder, file), 'utf8')));
-    }
-  }
-  bundles.set(language, bundle);
-  return bundle;
-}
-
-function format(language: Language, { code, args = {} }: Phrase<string>): string {
-  const bundle = bundleOf(language);
-  const pattern = bundle.getMessage(code)?.value;
-  if (!pattern) throw new Error(`No message ${code} in locales/${language}`);
-  const values = Object.entries(args).map(([name, value]) => [
-    name,
-    typeof value === 'object' ? format(language, value) : value,
-  ]);
-  return bundle.formatPattern(pattern, Object.fromEntries(values));
-}
-
-/** For callers outside this package, whose ids the compiler cannot check. */
-export function uncheckedTranslator(language: Language): Translate<string> {
-  const translate = (message: string | Phrase<string>, args?: PhraseArgs<string>) =>
+/** Takes a language or a locale. One that has no folder gets English. */
+export function translator(locale: string): Translate {
+  const language = languageOf(locale);
+  const translate = (message: MessageId | Phrase, args?: PhraseArgs) =>
     format(language, typeof message === 'string' ? { code: message, args } : message);
   return Object.assign(translate, { language });
-}
-
-export function translator(language: Language): Translate {
-  return uncheckedTranslator(language);
 }
 
 export function isMessageId(text: string): text is MessageId {
@@ -69,9 +44,20 @@ export function checkedMessageId(text: string): MessageId {
   return text;
 }
 
-/** The language for a locale such as `uk` or `en-GB`; English for one we do not have. */
-export function languageOf(locale: string | undefined): Language {
-  return LANGUAGES.find((language) => language === locale?.split('-')[0]) ?? 'en';
+/** The language for a locale such as `en-GB`: its own folder, or else the one without the region. */
+export function findLanguage(locale: string): Language | undefined {
+  return [locale, locale.replace(/-.*/, '')].find((code) => LANGUAGES.includes(code));
 }
 
-export const languageSchema = z.enum(LANGUAGES);
+export function languageOf(locale = 'en'): Language {
+  return findLanguage(locale) ?? 'en';
+}
+
+/** A language's name in that language, whoever reads it. */
+export function languageName(code: Language): Phrase {
+  const language = languageOf(code);
+  return { code: 'language-choice', args: { name: ownText(language, 'language-name') || language } };
+}
+
+/** A stored language may have lost its folder since. It reads as English until the folder is back. */
+export const languageSchema = z.string().regex(LANGUAGE_CODE);

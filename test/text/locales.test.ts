@@ -11,7 +11,7 @@ import { LANGUAGES } from '../../src/text/translate.js';
 
 const read = (folder, ending) =>
   readdirSync(folder, { recursive: true })
-    .filter((name) => name.endsWith(ending) && !name.endsWith('message-id.ts'))
+    .filter((name) => name.endsWith(ending) && !name.endsWith('.d.ts'))
     .map((name) => readFileSync(join(folder, name), 'utf8'))
     .join('\n');
 

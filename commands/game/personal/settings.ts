@@ -7,7 +7,13 @@ import { isCutShort } from '../../../src/players/quiet-hours.js';
 import { type Setter, setAway, setDms, setQuiet, setZone } from '../../../src/players/settings.js';
 import { andThen, ok } from '../../../src/result.js';
 import { MAX_QUIET_HOURS } from '../../../src/tables/limits.js';
-import { LANGUAGES, languageOf, type Translate, translator } from '../../../src/text/translate.js';
+import {
+  LANGUAGES,
+  languageName,
+  languageOf,
+  type Translate,
+  translator,
+} from '../../../src/text/translate.js';
 import { wallTime } from '../../../src/text/typed/daily-hours.js';
 import { searchZones } from '../../../src/text/typed/zone.js';
 import { zoneLabel } from '../../../src/text/typed/zone-label.js';
@@ -86,7 +92,7 @@ async function settingsMessage(context: Context, profile: Profile, saved: boolea
     t(saved ? 'settings-saved' : 'settings-heading'),
     t('settings-notify', { way: t(`notify-${dms ? notify : 'mention'}`) }),
     !dms && t('settings-dms-off'),
-    t('settings-language', { language: t(`language-${language ?? 'auto'}`) }),
+    t('settings-language', { language: language ? languageName(language) : t('language-auto') }),
     t('settings-zone', {
       zone: zoneLabel(zone, t.language, now) + (zone.includes('/') ? ` (\`${zone}\`)` : ''),
       time: DateTime.fromMillis(now, { zone }).toFormat('HH:mm'),

@@ -2,6 +2,7 @@ import { ok, type Result, refuse } from '../../result.js';
 import { eitherOf } from './choices.js';
 import { foldTyping } from './fold.js';
 import { MINUTES_PER_DAY, meanings, readTime } from './wall-time.js';
+import { pattern } from './words.js';
 
 /** Minutes after midnight. */
 interface DailyHours {
@@ -10,14 +11,14 @@ interface DailyHours {
 }
 
 const LONGEST_TEXT = 60;
-const LEAD = /^(?:from|between|з|із|від|с|со|от) /;
-const BETWEEN = / ?(?:-|\.\.+|→|(?<!\p{L})(?:to|till?|until|and|до|по)(?!\p{L})) ?/u;
+const LEAD = pattern`^${'words-from'} `;
+const BETWEEN = pattern` ?(?:-|\.\.+|→|(?<!\p{L})${'words-to'}(?!\p{L})) ?`;
 
 export function wallTime(minutes: number): string {
   return [Math.floor(minutes / 60), minutes % 60].map((part) => String(part).padStart(2, '0')).join(':');
 }
 
-/** Reads `23:00-07:00`, `11pm to 7am` or `з 23 до 7`. The hours may last up to `limit` hours. */
+/** Reads `23:00-07:00` or `from 11pm to 7am`. The hours may last up to `limit` hours. */
 export function parseDailyHours(text: string, limit: number): Result<DailyHours> {
   const parts = text.length > LONGEST_TEXT ? [] : foldTyping(text).replace(LEAD, '').split(BETWEEN);
   const [start, end] = parts.map(readTime);

@@ -1,23 +1,39 @@
-// Reads a day with no time: `3.4`, `Friday`, `1 березня` or `in 3 days`.
+// Reads a day with no time: `3.4`, `Friday`, `1 March` or `in 3 days`.
+
 import { createRequire } from 'node:module';
 import type { Chrono, ParsedComponents } from 'chrono-node';
 import { DateTime } from 'luxon';
 import { LANGUAGES, type Language } from '../translate.js';
 import { parseLength } from './length.js';
+import { oneWord, pattern } from './words.js';
 
 /** One reading of a text. `Friday` comes round again, so it has several dates, of which the first to come is meant. */
 export type Day = readonly DateTime[];
 
 const DAY_LENGTH = 86_400_000;
-const LEAD = /^(?:(?:on|the|this|coming|[вуо]|во|на|цієї|цього|цю|эт(?:у|от|о|ой|ого)) )+/;
-const NEXT = /^(?:next|наступн\p{L}+|следующ\p{L}+) /u;
-const LAST = /(?<!\p{L})(?:last|past|минул|попередн|прошл)/u;
+const LEAD = pattern`^(?:${'words-on'} )+`;
+const NEXT = pattern`^${'words-next'} `;
+const LAST = pattern`(?<!\p{L})${'words-last'}`;
+const WEEK = oneWord('words-next-week');
+const MONTH = oneWord('words-next-month');
+const OF_NEXT_WEEK = pattern`${'words-of-next-week'}`;
+const DAY_AFTER_TOMORROW = oneWord('words-day-after-tomorrow');
+const DATE_ENDING = pattern`(?<=\d)-?${'words-date-endings'}(?= )`;
+const ORDINAL = pattern`^(\d\d?)(?:${'words-ordinal-endings'}| ${'words-day-of-month'})$`;
+const AHEAD = pattern`^${'words-in'} (.+)`;
 const require = createRequire(import.meta.url);
 
 /** chrono takes some megabytes, so it is loaded when someone first writes a day in words. */
-function chronoFor(language: Language): Chrono {
-  const locale: { casual: Chrono } = require(`chrono-node/${language}`);
-  return locale.casual;
+let parsers: Chrono[] | undefined;
+
+function chronoFor(language: Language): Chrono[] {
+  try {
+    const locale: { casual: Chrono } = require(`chrono-node/${new Intl.Locale(language).language}`);
+    return [locale.casual];
+  } catch {
+    // chrono does not know every language.
+    return [];
+  }
 }
 
 function dateOf(today: DateTime, day: number, month: number, year?: number): Day {
@@ -50,15 +66,14 @@ const hasTime = (found: ParsedComponents) => found.isCertain('hour') || Number(f
 function askChrono(words: string, today: DateTime): ParsedComponents | undefined {
   if (/\d[-/.:]\d/.test(words) || LAST.test(words)) return undefined;
   const reference = { instant: today.toJSDate(), timezone: today.offset };
-  const found = LANGUAGES.flatMap((language) =>
-    chronoFor(language).parse(words, reference, { forwardDate: true }),
-  );
+  parsers ??= LANGUAGES.flatMap(chronoFor);
+  const found = parsers.flatMap((parser) => parser.parse(words, reference, { forwardDate: true }));
   // A part of the text is not enough: "not tomorrow" holds a day too.
   return found.find(({ text, start, end }) => text === words && !end && !hasTime(start))?.start;
 }
 
 function inWords(words: string, today: DateTime): Day {
-  const found = askChrono(words.replace(/(\d)-?(?:го|е) /, '$1 '), today);
+  const found = askChrono(words.replace(DATE_ENDING, ''), today);
   if (!found) return [];
   const year = found.isCertain('year') ? Number(found.get('year')) : undefined;
   const weekday = found.isCertain('weekday') ? found.get('weekday') : null;
@@ -69,7 +84,7 @@ function inWords(words: string, today: DateTime): Day {
     return weekday === null ? dates : [next ?? []].flat().filter((date) => date.weekday % 7 === weekday);
   }
   if (weekday === null) return [];
-  if (/next week/.test(words))
+  if (OF_NEXT_WEEK.test(words))
     return [
       today
         .plus({ weeks: 1 })
@@ -82,9 +97,7 @@ function inWords(words: string, today: DateTime): Day {
 
 /** `next Friday` is the coming one to some people, and that of next week to others. */
 function afterNext(words: string, today: DateTime): Day[] {
-  const unit = /^(week|тиж\p{L}+|недел\p{L}+)$/u.test(words)
-    ? 'week'
-    : /^(month|м[іе]сяц\p{L}*)$/u.test(words) && 'month';
+  const unit = WEEK.test(words) ? 'week' : MONTH.test(words) && 'month';
   if (unit) {
     const later = today.plus({ [unit]: 1 });
     return [[later.startOf(unit)], [later]];
@@ -97,10 +110,10 @@ function afterNext(words: string, today: DateTime): Day[] {
 /** The readings of a folded text. `today` is the start of the day, in the zone that the text is meant in. */
 export function readDay(text: string, today: DateTime): Day[] {
   const typed = text.replace(LEAD, '');
-  if (typed === 'day after tomorrow') return [[today.plus({ days: 2 })]];
-  const [, ordinal] = /^(\d\d?)(?:st|nd|rd|th|-?го(?: числа)?| числа)$/.exec(typed) ?? [];
+  if (DAY_AFTER_TOMORROW.test(typed)) return [[today.plus({ days: 2 })]];
+  const [, ordinal] = ORDINAL.exec(typed) ?? [];
   if (ordinal) return [dayOfMonth(today, Number(ordinal))];
-  const [, ahead = ''] = /^(?:in|через|за) (.+)/.exec(typed) ?? [];
+  const [, ahead = ''] = AHEAD.exec(typed) ?? [];
   const days = (parseLength(ahead) ?? Number.NaN) / DAY_LENGTH;
   if (days > 0) return Number.isInteger(days) ? [[today.plus({ days })]] : [];
   if (NEXT.test(typed)) return afterNext(typed.replace(NEXT, ''), today);

@@ -1,6 +1,8 @@
-const OFF =
-  /^(off|none|no|never|disabled?|вимк(нути|нено)?|выкл(ючить|ючено)?|откл(ючить)?|ні|нет|нема|немає)\.?$/iu;
+import { foldTyping } from './fold.js';
+import { pattern } from './words.js';
+
+const OFF = pattern`^${'words-off'}\.?$`;
 
 export function isOff(text: string): boolean {
-  return OFF.test(text.trim());
+  return OFF.test(foldTyping(text));
 }

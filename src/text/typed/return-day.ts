@@ -5,29 +5,34 @@ import type { Language } from '../translate.js';
 import { escapeMarkdown } from '../user-text.js';
 import { eitherOf } from './choices.js';
 import { type Day, dayOfMonth, readDay } from './day.js';
-import { foldTyping } from './fold.js';
+import { foldTyping, NOT_LATIN } from './fold.js';
 import { parseLength } from './length.js';
 import { readTimeOfDay, withoutDayPart } from './time-of-day.js';
 import { MINUTES_PER_DAY } from './wall-time.js';
+import { dictionary, everywhere, pattern } from './words.js';
 import { parseZone } from './zone.js';
 
 const LONGEST_TEXT = 60;
-const UNTIL = /^(?:until|till?|to|back|до) /;
-/** Cyrillic letters, a date with dots, or one with the year first. */
-const SIGNS_OF_24_HOURS = /\p{Script=Cyrillic}|\d\.\d\d?\.?(?:\d+)? \d|\d{4}-/u;
+const UNTIL = pattern`^${'words-until'} `;
+const BEFORE_LENGTH = pattern`^(?:${'words-in'}|${'words-for'}) `;
+const IDIOMS = dictionary('words-idioms');
+const HOUR_ENDING = pattern`(?<=\d)-?${'words-hour-endings'}(?= |$)`;
+const NOISE = everywhere(pattern`,(?!\d)|[()]| - |[.!]$|(?<!\p{L})${'words-sharp'}(?!\p{L})`);
+const AROUND_ZONE = everywhere(pattern`^${'words-before-zone'} | ${'words-after-zone'}$`);
+const ZONE_FORMS = dictionary('words-zone-forms');
+/** Whoever writes a date with dots, or with the year first, uses the 24-hour clock. */
+const DATE_OF_24_HOURS = /\d\.\d\d?\.?(?:\d+)? \d|\d{4}-/;
 const ZONE_WORDS = 4;
 
 /** Leaves single spaces between the words that matter, also in `2027-03-02T19:30+02:00`. */
 function tidied(text: string): string {
-  return foldTyping(text)
+  return IDIOMS.replaceIn(foldTyping(text))
     .replace(/(\d)t(?=\d\d:)/, '$1 ')
     .replace(/(\d{4}-\d\d-\d\d [\d:.]+)(?=z$|[+-]\d)/, '$1 utc')
     .replace(/utcz$/, 'utc')
     .replace(/(?<=:\d\d|[ap]m) ?(?=\+\d)/, ' utc')
-    .replace(/\btonight\b/, 'today night')
-    .replace(/\bthis (?=morning|afternoon|evening)/, 'today ')
-    .replace(/(?<=\d)-?(?:й|ій|ї|ої)(?= |$)/, '')
-    .replace(/,(?!\d)|[()]| - |[.!]$|(?<!\p{L})(?:sharp|рівно|ровно)(?!\p{L})/gu, ' ')
+    .replace(HOUR_ENDING, '')
+    .replace(NOISE, ' ')
     .replace(/ +/g, ' ')
     .trim();
 }
@@ -47,7 +52,7 @@ function momentOn(day: Day, minutes: number, now: DateTime): DateTime | undefine
 /** The moments to come that a day, a time, or both in either order can mean. Null if the text is none of these. */
 function momentsOf(typed: string, now: DateTime, today: DateTime): DateTime[] | null {
   const { rest, part } = withoutDayPart(typed);
-  const uses24Hours = SIGNS_OF_24_HOURS.test(typed);
+  const uses24Hours = NOT_LATIN.test(typed) || DATE_OF_24_HOURS.test(typed);
   const daysOf = (text: string) => (text ? readDay(text, today) : [[today, today.plus({ days: 1 })]]);
   const readingsOf = (day: string, time: string) =>
     readTimeOfDay(time, part, uses24Hours).flatMap((minutes) =>
@@ -65,13 +70,11 @@ function momentsOf(typed: string, now: DateTime, today: DateTime): DateTime[] | 
   return readings.length > 0 ? readings.flatMap((moment) => moment ?? []) : null;
 }
 
-/** The name in `EST`, `Kyiv time`, `по Москве` or `за київським часом`. */
+/** The name in `EST`, `in London` or `Kyiv time`. */
 function zoneNameIn(words: string): string | null {
-  const name = words.replace(/^(?:in|по|за) /, '').replace(/ (?:time|времени|часом)$/, '');
-  if (/^ки[єїе]в\p{L}*$/u.test(name)) return 'Kyiv';
-  if (/^моск(?:в|овс)\p{L}*$/u.test(name)) return 'Moscow';
+  const name = words.replace(AROUND_ZONE, '');
   // `9:00 -11:00` is more likely two times than an offset.
-  return /^\p{L}/u.test(name) ? name : null;
+  return /^\p{L}/u.test(name) ? (ZONE_FORMS.meaningOf(name) ?? name) : null;
 }
 
 /** The same for a text that ends with a time zone. */
@@ -125,9 +128,9 @@ export function parseReturn(text: string, now: DateTime, language: Language): Re
     const choices = eitherOf([choiceOf(date, false, language), `\`${typed}d\``]);
     return refuse('settings-which-number', { text: typed, choices });
   }
-  // `18 години` is a length, but `до 18 години` is a time.
+  // `18h` is a length, but `until 18h` is a time.
   const isTime = typed !== whole && readTimeOfDay(typed, undefined, true).length > 0;
-  const length = isTime ? null : parseLength(typed.replace(/^(?:in|for|через|за|на) /, ''));
+  const length = isTime ? null : parseLength(typed.replace(BEFORE_LENGTH, ''));
   const [, seconds] = /^<t:(\d{1,11})(?::\w)?>$/.exec(typed) ?? [];
   const exact = seconds ? Number(seconds) * 1000 : length === null ? null : now.toMillis() + length;
   if (exact !== null) return exact > now.toMillis() ? ok(exact) : refuse('settings-bad-away');

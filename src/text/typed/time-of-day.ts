@@ -1,8 +1,10 @@
-// Reads the time that goes with a day: `19:30`, `at 7pm`, `evening` or `ввечері о 7`.
+// Reads the time that goes with a day: `19:30`, `at 7pm`, `evening` or `at 7 in the evening`.
+import type { MessageId } from '../../result.js';
 import { MINUTES_PER_DAY, meanings, readTime } from './wall-time.js';
+import { pattern } from './words.js';
 
 const HOUR = 60;
-const AT = /^(?:at|by|around|@|об?|в|у|к|на)(?: |(?=\d))/;
+const AT = pattern`^${'words-at'}(?: |(?=\d))`;
 
 export interface DayPart {
   readonly words: RegExp;
@@ -12,30 +14,15 @@ export interface DayPart {
   readonly spans: readonly (readonly [from: number, to: number])[];
 }
 
-const wholeWords = (words: string) => new RegExp(`(?:^| )(?:${words})(?= |$)`, 'u');
+const wholeWords = (list: MessageId) => pattern`(?:^| )${list}(?= |$)`;
 
 const DAY_PARTS: readonly DayPart[] = [
+  { words: wholeWords('words-morning'), usual: [9], spans: [[1, 13]] },
+  { words: wholeWords('words-afternoon'), usual: [15], spans: [[12, 19]] },
+  { words: wholeWords('words-evening'), usual: [19], spans: [[15, 25]] },
+  { words: wholeWords('words-night'), usual: [21], spans: [[18, 30]] },
   {
-    words: wholeWords(
-      '(?:in the )?morning|[ву]ранці|зранку|ранком|(?:з )?ранку|ранок|утром|(?:с )?утра|утро',
-    ),
-    usual: [9],
-    spans: [[1, 13]],
-  },
-  {
-    words: wholeWords('(?:in the )?afternoon|[ву]день|дн[её]м|після обіду|по обіді|после обеда'),
-    usual: [15],
-    spans: [[12, 19]],
-  },
-  {
-    words: wholeWords('(?:in the )?evening|[ву]вечері|вечором|вечора|вечір|вечером|вечера|вечер'),
-    usual: [19],
-    spans: [[15, 25]],
-  },
-  { words: wholeWords('(?:at )?night'), usual: [21], spans: [[18, 30]] },
-  // These words also name the small hours with which a day begins.
-  {
-    words: wholeWords('[ву]ночі|ночі|ніч|ночью|ночи|ночь'),
+    words: wholeWords('words-night-or-small-hours'),
     usual: [2, 23],
     spans: [
       [0, 6],

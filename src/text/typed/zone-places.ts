@@ -2,10 +2,12 @@
 import { readFileSync } from 'node:fs';
 import { packagePath } from '../../package-path.js';
 import type { Language } from '../translate.js';
-import { foldName } from './fold.js';
+import { foldName } from './names.js';
 
-/** The population is in thousands. A name that is not known is empty. */
-export type CityEntry = [population: number, en: string, uk: string, ru: string, ...otherNames: string[]];
+type CityName = { readonly en: string; readonly [language: Language]: string };
+
+/** The population is in thousands. */
+export type CityEntry = [population: number, name: CityName, ...otherNames: string[]];
 
 export interface ZoneEntry {
   readonly id: string;
@@ -21,7 +23,7 @@ export interface Place {
   readonly zone: string;
   readonly country: string;
   readonly population: number;
-  readonly name: Readonly<Record<Language, string>>;
+  readonly name: CityName;
   /** All of the city's names, folded. */
   readonly keys: readonly string[];
   /** The zone's other names, folded. Only the zone's own city has them. */
@@ -33,12 +35,12 @@ function load() {
   const places: Place[] = [];
   const byZone = new Map<string, Place>();
   for (const { id, oldIds, country, names, cities } of zones) {
-    const own = cities.map(([population, en, uk, ru, ...others], index) => ({
+    const own = cities.map(([population, name, ...others], index) => ({
       zone: id,
       country,
       population,
-      name: { en, uk, ru },
-      keys: [en, uk, ru, ...others].filter(Boolean).map(foldName),
+      name,
+      keys: [...Object.values(name), ...others].map(foldName),
       zoneKeys: index === 0 ? names.map(foldName) : [],
     }));
     places.push(...own);

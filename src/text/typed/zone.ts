@@ -3,8 +3,9 @@ import { ok, type Result, refuse } from '../../result.js';
 import { LANGUAGES, type Language } from '../translate.js';
 import { escapeMarkdown } from '../user-text.js';
 import { eitherOf } from './choices.js';
-import { foldName, foldTyping, LABEL_BREAK } from './fold.js';
-import { soundOf } from './sounds.js';
+import { foldTyping, LABEL_BREAK } from './fold.js';
+import { foldName, isInOtherAlphabet, soundOf } from './names.js';
+import { oneWord, pattern } from './words.js';
 import { placeLabel, placeName, zoneLabel } from './zone-label.js';
 import { allPlaces, type Place, placeOfZone } from './zone-places.js';
 
@@ -14,16 +15,17 @@ const MOST_CHOICES = 6;
 /** Of two cities with one name, the larger is meant if it has this many times more people. */
 const CLEARLY_LARGER = 5;
 const MOSCOW_OFFSET = 180;
-const OFFSET = /^(utc|gmt|msk|мск)? ?([+-]) ?(\d\d?)(?:[:.]?(00|15|30|45)|[.,](5|75))?$/;
+const UTC = oneWord('words-utc');
+const OFFSET = pattern`^(?:utc|gmt|(${'words-moscow-time'}))? ?([+-]) ?(\d\d?)(?:[:.]?(00|15|30|45)|[.,](5|75))?$`;
 
-/** `UTC+2`, `+05:30`, or `МСК+2`, which counts from Moscow. */
+/** `UTC+2`, `+05:30`, or `MSK+2`, which counts from Moscow. */
 function fixedOffset(text: string): string | null {
   const typed = foldTyping(text);
-  if (/^(utc|gmt|z|zulu|гринвіч|гринвич)$/.test(typed)) return 'UTC';
-  const [, base = '', sign, hours, minutes = 0, fraction = 0] = OFFSET.exec(typed) ?? [];
+  if (UTC.test(typed)) return 'UTC';
+  const [, moscow, sign, hours, minutes = 0, fraction = 0] = OFFSET.exec(typed) ?? [];
   if (!sign) return null;
   const size = Number(`${hours}.${fraction}`) * 60 + Number(minutes);
-  const offset = (/msk|мск/.test(base) ? MOSCOW_OFFSET : 0) + (sign === '-' ? -size : size);
+  const offset = (moscow ? MOSCOW_OFFSET : 0) + (sign === '-' ? -size : size);
   return offset >= -12 * 60 && offset <= 14 * 60 ? FixedOffsetZone.instance(offset).name : null;
 }
 
@@ -46,7 +48,7 @@ function placesCalled(name: string): Place[] {
   if (byZoneName.length > 0) return byZoneName;
   let cities = allPlaces().filter(({ keys }) => keys.includes(key));
   // Most smaller cities are listed only in Latin letters.
-  if (cities.length === 0 && /^[а-я]{3,}$/.test(key)) {
+  if (cities.length === 0 && key.length >= 3 && isInOtherAlphabet(key)) {
     const sound = soundOf(key);
     cities = allPlaces().filter(({ keys: [english = ''] }) => soundOf(english) === sound);
   }
@@ -99,7 +101,9 @@ export function parseZone(text: string, language: Language, now: number): Result
   return refuse('settings-which-zone', { text: escapeMarkdown(text), choices: eitherOf(choices) });
 }
 
-function placesLike(text: string, language: Language): Place[] {
+function placesLike(text: string, reader: Language): Place[] {
+  // The cities have no names in a new language until `npm run zones` is run.
+  const language = allPlaces().some(({ name }) => name[reader]) ? reader : 'en';
   const key = foldName(text);
   const tests = [
     ({ keys }: Place) => keys.some((name) => name.startsWith(key)),

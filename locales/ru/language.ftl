@@ -1,0 +1,3 @@
+language-name = Русский
+language-order = 3
+language-choice = { $name }

@@ -1,0 +1,3 @@
+language-name = Українська
+language-order = 2
+language-choice = { $name }
