@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { GlobalFonts } from '@napi-rs/canvas';
 import { packagePath } from '../src/package-path.js';
+import { type Language, languageName, translator } from '../src/text/translate.js';
 import { codePointsOf } from './glyphs.js';
 
 /** `text` is for names and numbers. `title` is a serif font, only for our own words. */
@@ -41,6 +42,12 @@ export function font(size: number, face: Face = 'text'): string {
 export function canDraw(text: string, face: Face = 'text'): boolean {
   const codePoints = load(face);
   return [...text].every((character) => codePoints.has(character.codePointAt(0) ?? 0));
+}
+
+/** A language whose own name the fonts cannot draw gets its pictures in English, and not as empty boxes. */
+export function pictureLanguage(language: Language): Language {
+  const name = translator(language)(languageName(language));
+  return canDraw(name, 'text') && canDraw(name, 'title') ? language : 'en';
 }
 
 /** Each problem with the bundled fonts, and how to fix it. Empty if there is none. */

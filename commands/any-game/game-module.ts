@@ -70,7 +70,7 @@ export interface Shortcut {
 /** An option of a slash command. */
 export interface OptionSpec extends Omit<OptionDefinition, 'description' | 'choices'> {
   readonly description: MessageId;
-  readonly choices?: readonly { readonly value: string; readonly name: MessageId }[];
+  readonly choices?: readonly { readonly value: string; readonly name: MessageId | Phrase }[];
 }
 
 /** A subcommand for a seated player in a running game. `view` and `order` are that player's. */

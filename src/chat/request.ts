@@ -79,7 +79,7 @@ export interface Request<Input = CommandInput | ControlInput> {
   /** The same for an interaction that arrives twice. */
   readonly id: string;
   readonly user: Person;
-  /** The locale of the user's client, such as `uk` or `en-GB`. */
+  /** The locale of the user's client, such as `de` or `en-GB`. */
   readonly locale: string;
   readonly place: Place;
   /** `text` in a DM. */

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { MessageId, Phrase, PhraseArgs } from '../result.js';
 import { bundleOf, LANGUAGE_CODE, LANGUAGES, type Language, ownText } from './locales.js';
+import { cleanName } from './user-text.js';
 
 export { addLocales, LANGUAGES, type Language } from './locales.js';
 
@@ -56,7 +57,10 @@ export function languageOf(locale = 'en'): Language {
 /** A language's name in that language, whoever reads it. */
 export function languageName(code: Language): Phrase {
   const language = languageOf(code);
-  return { code: 'language-choice', args: { name: ownText(language, 'language-name') || language } };
+  return {
+    code: 'language-choice',
+    args: { name: cleanName(ownText(language, 'language-name') ?? '') || language },
+  };
 }
 
 /** A stored language may have lost its folder since. It reads as English until the folder is back. */

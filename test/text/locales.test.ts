@@ -5,9 +5,13 @@ import { describe, expect, test } from 'vitest';
 import { GAME_MODULES } from '../../commands/catalog.js';
 import { commandsOf, definitionOf } from '../../commands/requests/definitions.js';
 import { SEAT_STYLES } from '../../renderer/seats.js';
+import { languageProblems } from '../../src/doctor/languages.js';
 import { loadMap, MAP_NUMBERS } from '../../src/games/voyage/map/index.js';
 import { slug } from '../../src/games/voyage/map/names.js';
-import { LANGUAGES } from '../../src/text/translate.js';
+
+/** The project keeps these complete. A contributed language may be partial. */
+const LANGUAGES = ['en', 'uk', 'ru'];
+const isWordList = (id) => /^(cartagena-|voyage-)?words-/.test(id);
 
 const read = (folder, ending) =>
   readdirSync(folder, { recursive: true })
@@ -33,12 +37,17 @@ const messagesOf = (language) => entries[language].filter(({ type }) => type ===
 const idsOf = (language) => messagesOf(language).map(({ id }) => id.name);
 const variablesOf = (message) =>
   [...new Set(nodesIn(message, 'VariableReference').map(({ id }) => id.name))].sort();
-const source = ['src', 'commands', 'renderer'].map((folder) => read(folder, '.ts')).join('\n');
+const source = ['src', 'commands', 'renderer', 'scripts'].map((folder) => read(folder, '.ts')).join('\n');
 
 describe.each(LANGUAGES)('%s', (language) => {
-  test('parses, and has each message once', () => {
-    expect(entries[language].filter(({ type }) => type === 'Junk').map(({ content }) => content)).toEqual([]);
-    expect(idsOf(language).sort()).toEqual([...new Set(LANGUAGES.flatMap(idsOf))].sort());
+  test('has each message once, but for the lists of words that it has no use for', () => {
+    const own = idsOf(language);
+    expect(own.toSorted()).toEqual(
+      idsOf('en')
+        .filter((id) => own.includes(id) || !isWordList(id))
+        .sort(),
+    );
+    expect(new Set(own).size).toBe(own.length);
   });
 
   test('uses the same arguments as English', () => {
@@ -65,20 +74,25 @@ describe.each(LANGUAGES)('%s', (language) => {
     );
     expect(lacking.map(({ id }) => id.name)).toEqual([]);
   });
+});
 
-  test('describes the commands within Discord’s limits', () => {
-    const commands = commandsOf(GAME_MODULES).map(definitionOf);
-    const subcommands = commands.flatMap((command) => command.subcommands);
-    const options = subcommands.flatMap((subcommand) => subcommand.options);
-    const choices = options.flatMap((option) => option.choices ?? []);
-    const texts = [
-      ...[...commands, ...subcommands, ...options].map(({ description }) => description),
-      ...choices.map(({ name }) => name),
-    ];
-    expect(texts.map((text) => text[language]).filter(({ length }) => length > 100 || length === 0)).toEqual(
-      [],
-    );
-  });
+test('the doctor finds no mistake in any language', () => {
+  expect(languageProblems().filter((problem) => !problem.includes('fonts lack'))).toEqual([]);
+});
+
+test('no translation can take a command past Discord’s 8,000 characters', () => {
+  // Each text is cut to 100 characters, and each of up to 24 languages has a name of 32 and a code of 12.
+  const sizeOf = (part) =>
+    100 +
+    (part.value ?? part.name).length +
+    (part.name === 'language' ? 24 * (32 + 12) : 0) +
+    (part.subcommands ?? part.options ?? part.choices ?? []).reduce((sum, each) => sum + sizeOf(each), 0);
+  for (const command of commandsOf(GAME_MODULES).map(definitionOf))
+    expect(sizeOf(command)).toBeLessThan(8000);
+});
+
+test('the source names no language but English, and holds no Cyrillic', () => {
+  expect(source.match(/.*(\p{Script=Cyrillic}|\b(uk|ru)\b).*/gu)).toBeNull();
 });
 
 const IN_FORMAT_1_OUTBOXES = ['remark-rematch', 'remark-left', 'remark-erased', 'remark-replaced'];
