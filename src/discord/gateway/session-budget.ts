@@ -15,7 +15,7 @@ const NEVER_USED = 1;
 export class SessionBudget {
   #asking: Promise<APIGatewayBotInfo> | undefined;
   #throttler: SimpleIdentifyThrottler | undefined;
-  /** The shards that have leave to identify, and that Discord has yet to count. */
+  /** These shards may identify, and Discord has not counted their sessions yet. */
   readonly #promised = new Set<number>();
   readonly #identified = new Set<number>();
 
@@ -42,6 +42,8 @@ export class SessionBudget {
   /** Discord also limits how fast a bot may identify. */
   async waitForIdentify(shardId: number, signal: AbortSignal): Promise<void> {
     await this.#throttler?.waitForIdentify(shardId, signal);
+    // The throttler may outlast the connection. The library would then identify on the next one, too early.
+    signal.throwIfAborted();
     this.#promised.delete(shardId);
     this.#identified.add(shardId);
   }

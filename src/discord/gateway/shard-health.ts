@@ -7,6 +7,7 @@ const MAX_SILENT_INTERVALS = 1.5;
  * The library does not expose the heartbeat interval, so it is measured here.
  */
 export class ShardHealth {
+  #firstEventAt: number | undefined;
   #lastReceivedAt: number | undefined;
   #lastHeartbeatAt: number | undefined;
   #heartbeatInterval: number | undefined;
@@ -18,8 +19,14 @@ export class ShardHealth {
     return this.#lastReceivedAt !== undefined && this.now() - this.#lastReceivedAt < maxSilence;
   }
 
+  /** The time from the first event to the last answer. Null if no event came. */
+  get liveFor(): number | null {
+    return this.#firstEventAt === undefined ? null : (this.#lastReceivedAt ?? 0) - this.#firstEventAt;
+  }
+
   recordEvent(): void {
     this.#lastReceivedAt = this.now();
+    this.#firstEventAt ??= this.#lastReceivedAt;
   }
 
   /** Call when Discord acknowledges a heartbeat. */

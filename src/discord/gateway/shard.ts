@@ -1,5 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { DefaultWebSocketManagerOptions, type SessionInfo } from '@discordjs/ws';
+import {
+  DefaultWebSocketManagerOptions,
+  type SessionInfo,
+  WebSocketShard,
+  WebSocketShardDestroyRecovery,
+  WebSocketShardEvents,
+  WebSocketShardStatus,
+} from '@discordjs/ws';
 import {
   type APIGatewayBotInfo,
   GatewayDispatchEvents,
@@ -9,12 +16,15 @@ import {
 import type { Logger } from 'pino';
 import { describeFailure } from '../rest/rest.js';
 import { Backoff } from './backoff.js';
-import { Connection } from './connection.js';
 import type { SessionBudget } from './session-budget.js';
+import { ShardHealth } from './shard-health.js';
 
-const HEALTH_CHECK_INTERVAL = 100;
 /** A session's own address may be gone for good. A new session gets another. */
 const MAX_FAILED_RESUMES = 6;
+/** Closing a dead socket takes half a minute, which is too long to wait. */
+const CLOSE_TIMEOUT = 1000;
+/** The library cannot cancel a reconnection. A stopped shard delays it this long, and the process exits first. */
+const DELAY_WHEN_STOPPED = 86_400_000;
 
 export interface ShardOptions {
   readonly id: number;
@@ -22,27 +32,33 @@ export interface ShardOptions {
   readonly shardCount: number;
   readonly budget: SessionBudget;
   readonly log: Logger;
-  /** How long a connection may be down before it is replaced, in milliseconds. */
+  /** How long an open connection may be down before it is replaced, in milliseconds. */
   readonly maxDowntime: number;
   onDispatch(event: GatewayDispatchPayload): void;
   onClose(code: number): void;
 }
 
-/** Keeps one gateway shard connected, with one connection after another. */
+/**
+ * One gateway shard. The library connects, resumes and reconnects, and this class makes it wait between tries.
+ * `WebSocketManager` is not used, because it can only close all its shards at once, even in mid-handshake.
+ */
 export class Shard {
   readonly id: number;
   readonly #backoff = new Backoff();
   /** The servers that the bot is in on this shard. Null before the first READY. */
   #serverIds: Set<string> | null = null;
-  #connection: Connection | undefined;
-  #gatewayInformation: APIGatewayBotInfo | null = null;
+  #socket: WebSocketShard | undefined;
+  #session: SessionInfo | null = null;
+  #health = new ShardHealth();
+  /** It is set from Discord's Hello until the connection ends. */
+  #watchdog: NodeJS.Timeout | undefined;
 
   constructor(private readonly options: ShardOptions) {
     this.id = options.id;
   }
 
   get isLive(): boolean {
-    return this.#connection?.isLive ?? false;
+    return this.#socket?.status === WebSocketShardStatus.Ready && this.#health.isLive;
   }
 
   /** Null while the shard is down, because it may have missed a change. */
@@ -52,72 +68,101 @@ export class Shard {
 
   async run(stop: AbortSignal): Promise<void> {
     const stopped = new Promise<null>((resolve) => stop.addEventListener('abort', () => resolve(null)));
-    let session: SessionInfo | null = null;
-    while (!stop.aborted) {
-      const info: APIGatewayBotInfo | null = session
-        ? this.#gatewayInformation
-        : await Promise.race([this.#takeSession(), stopped]);
-      this.#gatewayInformation = info;
-      const connection: Connection | null = info ? this.#connect(info, session) : null;
-      this.#backoff.noteEnd(connection ? await this.#watch(connection, stop) : 0);
-      await connection?.close(!stop.aborted);
-      session = this.#backoff.failures < MAX_FAILED_RESUMES ? (connection?.session ?? null) : null;
-      await sleep(this.#backoff.delay(session !== null), null, { signal: stop }).catch(() => {});
-    }
+    const gatewayInformation = await Promise.race([this.#takeSession(stop), stopped]);
+    if (!gatewayInformation) return;
+    const socket = this.#createSocket(gatewayInformation, stop);
+    this.#socket = socket;
+    // The socket's listener gets the error.
+    socket.connect().catch(() => {});
+    await stopped;
+    // During the handshake, `destroy` would leave the socket open with no error listener, and an error
+    // would then crash the process. Such a socket is closed when Hello arrives.
+    if (!this.#watchdog) return;
+    clearTimeout(this.#watchdog);
+    await Promise.race([socket.destroy(), sleep(CLOSE_TIMEOUT, null, { ref: false })]);
   }
 
-  #takeSession(): Promise<APIGatewayBotInfo | null> {
-    return this.options.budget.take(this.id).catch((error) => this.#warn(error));
-  }
-
-  #connect(gatewayInformation: APIGatewayBotInfo, session: SessionInfo | null): Connection {
-    const { id, token, shardCount, budget, onDispatch, onClose } = this.options;
+  #createSocket(gatewayInformation: APIGatewayBotInfo, stop: AbortSignal): WebSocketShard {
+    const { id, token, shardCount, budget, log, maxDowntime, onDispatch, onClose } = this.options;
     const intents = GatewayIntentBits.Guilds;
-    this.#connection = new Connection({
-      shardId: id,
-      socketOptions: { ...DefaultWebSocketManagerOptions, token, intents, shardCount, gatewayInformation },
-      session,
-      waitForIdentify: (signal) =>
-        budget.waitForIdentify(id, signal).then(() => this.#backoff.noteIdentify()),
-      onDispatch: (event) => {
-        this.#trackServers(event);
-        onDispatch(event);
+    let tries = 0;
+    const socket: WebSocketShard = new WebSocketShard(
+      {
+        options: { ...DefaultWebSocketManagerOptions, token, intents, shardCount, gatewayInformation },
+        // An idle socket asks for its session because it is about to connect.
+        retrieveSessionInfo: async () => {
+          if (socket.status === WebSocketShardStatus.Idle && tries++ > 0) await this.#waitToReconnect(stop);
+          return this.#session;
+        },
+        updateSessionInfo: (_, session) => {
+          this.#session = session;
+        },
+        waitForIdentify: async (_, closed) => {
+          await budget.waitForIdentify(id, closed);
+          this.#backoff.noteIdentify();
+        },
       },
-      onClose,
-      onError: (error) => this.#warn(error),
-    });
-    return this.#connection;
+      id,
+    );
+    const warn = (error: unknown) => this.#warn(error);
+    const logConnection = () => log.info({ shard: id }, 'Connected to Discord');
+    const replaceConnection = () => {
+      log.warn({ shard: id }, 'The gateway has not come back; opening a new connection');
+      socket.destroy({ recover: WebSocketShardDestroyRecovery.Resume }).catch(warn);
+    };
+    return socket
+      .on(WebSocketShardEvents.Hello, () => {
+        if (stop.aborted) socket.destroy().catch(warn);
+        else this.#watchdog = setTimeout(replaceConnection, maxDowntime);
+      })
+      .on(WebSocketShardEvents.Ready, logConnection)
+      .on(WebSocketShardEvents.Resumed, logConnection)
+      .on(WebSocketShardEvents.Dispatch, ({ data }) => {
+        this.#health.recordEvent();
+        this.#watchdog?.refresh();
+        this.#trackServers(data);
+        onDispatch(data);
+      })
+      .on(WebSocketShardEvents.HeartbeatComplete, () => {
+        this.#health.recordHeartbeat();
+        if (this.isLive) this.#watchdog?.refresh();
+      })
+      .on(WebSocketShardEvents.Closed, ({ code }) => onClose(code))
+      .on(WebSocketShardEvents.Error, ({ error }) => warn(error));
   }
 
-  /** Returns when the connection is over, or has been down for too long. Gives the time for which it was live. */
-  async #watch(connection: Connection, stop: AbortSignal): Promise<number> {
-    const { id: shard, log, maxDowntime } = this.options;
-    let liveAt = performance.now();
-    let liveSince: number | undefined;
-    let wasLive = false;
+  /** Without this wait, the library would reconnect twice a second and use up the day's sessions. */
+  async #waitToReconnect(stop: AbortSignal): Promise<void> {
+    const { liveFor } = this.#health;
+    if (liveFor !== null && !stop.aborted)
+      this.options.log.warn({ shard: this.id }, 'Lost the gateway; reconnecting');
+    this.#health = new ShardHealth();
+    clearTimeout(this.#watchdog);
+    this.#watchdog = undefined;
+    await this.#backOff(liveFor ?? 0, stop);
+    if (!this.#session) await this.#takeSession(stop);
+    if (stop.aborted) await sleep(DELAY_WHEN_STOPPED, null, { ref: false });
+  }
+
+  /** Waits until the budget allows a new session, and gives where to connect. Gives null if stopped. */
+  async #takeSession(stop: AbortSignal): Promise<APIGatewayBotInfo | null> {
     while (!stop.aborted) {
-      const { isLive, isOver } = connection;
-      if (isLive && !wasLive) log.info({ shard }, 'Connected to Discord');
-      if (!isLive && wasLive) log.warn({ shard }, 'Lost the gateway; reconnecting');
-      wasLive = isLive;
-      if (isLive) {
-        liveAt = performance.now();
-        liveSince ??= liveAt;
-      }
-      if (isOver) break;
-      if (performance.now() - liveAt > maxDowntime) {
-        log.warn({ shard }, 'The gateway has not come back; opening a new connection');
-        break;
-      }
-      await sleep(HEALTH_CHECK_INTERVAL);
+      const information = await this.options.budget.take(this.id).catch((error) => this.#warn(error));
+      if (information) return information;
+      await this.#backOff(0, stop);
     }
-    return liveAt - (liveSince ?? liveAt);
+    return null;
   }
 
-  #warn(error: unknown): null {
+  async #backOff(liveFor: number, stop: AbortSignal): Promise<void> {
+    this.#backoff.noteEnd(liveFor);
+    if (this.#backoff.failures >= MAX_FAILED_RESUMES) this.#session = null;
+    await sleep(this.#backoff.delay(this.#session !== null), null, { signal: stop }).catch(() => {});
+  }
+
+  #warn(error: unknown): void {
     const details = { shard: this.id, failure: describeFailure(error) };
     this.options.log.warn(details, 'Could not connect to the gateway; trying again');
-    return null;
   }
 
   #trackServers({ t: event, d: data }: GatewayDispatchPayload): void {
