@@ -8,7 +8,7 @@ import { cleanName } from '../text/user-text.js';
 import { AttachmentCache } from './attachment-cache.js';
 import { nextId } from './ids.js';
 import { loadJson, saveJson } from './json-file.js';
-import { contentOf, contentSchema } from './message-content.js';
+import { contentOf, contentSchema, filesOf } from './message-content.js';
 import { dmChannelIdOf, SEATS } from './seats.js';
 
 /**
@@ -18,7 +18,7 @@ import { dmChannelIdOf, SEATS } from './seats.js';
 export const STORAGE_LIMITS = { channels: 50, messages: 100, replies: 5, fileBytes: 128 * 2 ** 20 };
 const MAX_NAME_LENGTH = 100;
 
-const storedMessageSchema = contentSchema.extend({
+const metadataSchema = z.object({
   id: z.string(),
   revision: z.number(),
   time: z.number(),
@@ -28,6 +28,7 @@ const storedMessageSchema = contentSchema.extend({
   command: z.string().optional(),
   nonce: z.string().optional(),
 });
+const storedMessageSchema = metadataSchema.and(contentSchema);
 const channelSchema = z.object({
   id: z.string(),
   name: z.string(),
@@ -149,7 +150,7 @@ export class Channels extends EventEmitter<{ change: [] }> {
   }
 
   #removeFiles(messages: readonly StoredMessage[]): void {
-    for (const { key } of messages.flatMap((message) => message.files)) this.attachments.remove(key);
+    for (const { key } of messages.flatMap(filesOf)) this.attachments.remove(key);
   }
 
   #pathOf(channel: Channel): string {

@@ -17,16 +17,27 @@ const blockSchema = z.discriminatedUnion('kind', [
 ]);
 type StoredBlock = z.infer<typeof blockSchema>;
 
-/** What a stored message shows. `text`, `files` and `rows` gather its blocks by kind. */
-export const contentSchema = z.object({
-  text: z.string(),
-  files: filesSchema,
-  rows: z.array(z.custom<Row>()),
-  filesFirst: z.boolean().optional(),
-  /** Missing from messages that earlier versions saved. */
-  blocks: z.array(blockSchema).optional(),
-});
-type Content = z.infer<typeof contentSchema>;
+const blocksSchema = z.object({ blocks: z.array(blockSchema) });
+type Content = z.infer<typeof blocksSchema>;
+
+/** Migrates a message that was saved before messages had blocks. */
+const withoutBlocksSchema = z
+  .object({
+    text: z.string(),
+    files: filesSchema,
+    rows: z.array(z.custom<Row>()),
+    filesFirst: z.boolean().optional(),
+  })
+  .transform(({ text, files, rows, filesFirst }): Content => {
+    const body: StoredBlock[] = [];
+    if (text) body.push({ kind: 'text', text });
+    if (files.length > 0) body.push({ kind: 'files', files });
+    if (filesFirst) body.reverse();
+    return { blocks: [...body, ...rows.map((row) => ({ kind: 'row' as const, row }))] };
+  });
+
+export const contentSchema = z.union([blocksSchema, withoutBlocksSchema]);
+
 type SaveFile = (file: Attachment) => CachedAttachment;
 
 function storedBlockOf(block: Block, save: SaveFile): StoredBlock {
@@ -37,20 +48,9 @@ function storedBlockOf(block: Block, save: SaveFile): StoredBlock {
 
 /** Orders the blocks as Discord does. */
 export function contentOf(message: Message, save: SaveFile): Content {
-  const blocks = withTextsJoined(inPlainOrder(message).blocks).map((block) => storedBlockOf(block, save));
-  return {
-    blocks,
-    text: blocks.flatMap((block) => (block.kind === 'text' ? block.text : [])).join('\n'),
-    files: blocks.flatMap((block) => (block.kind === 'files' ? block.files : [])),
-    rows: blocks.flatMap((block) => (block.kind === 'row' ? [block.row] : [])),
-    filesFirst: Boolean(message.inOrder) && blocks[0]?.kind === 'files',
-  };
+  return { blocks: withTextsJoined(inPlainOrder(message).blocks).map((block) => storedBlockOf(block, save)) };
 }
 
-export function blocksOf({ blocks, text, files, rows, filesFirst }: Content): StoredBlock[] {
-  if (blocks) return blocks;
-  const body: StoredBlock[] = [];
-  if (text) body.push({ kind: 'text', text });
-  if (files.length > 0) body.push({ kind: 'files', files });
-  return [...(filesFirst ? body.reverse() : body), ...rows.map((row) => ({ kind: 'row' as const, row }))];
+export function filesOf({ blocks }: Content): CachedAttachment[] {
+  return blocks.flatMap((block) => (block.kind === 'files' ? block.files : []));
 }

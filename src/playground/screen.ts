@@ -1,7 +1,7 @@
 import type { Translate } from '../text/translate.js';
 import type { CachedAttachment } from './attachment-cache.js';
 import { type Channel, type Channels, messagesVisibleTo } from './channels.js';
-import { blocksOf } from './message-content.js';
+import { filesOf } from './message-content.js';
 import type { Screen, ShownChannel, ShownFile } from './protocol.js';
 import { dmChannelIdOf, type Seats, userIdOf } from './seats.js';
 
@@ -26,13 +26,13 @@ export function screenOf(
       id: message.id,
       revision: message.revision,
       time: message.time,
-      text: message.text,
-      rows: message.rows,
-      files: message.files.map(showFile),
-      blocks: blocksOf(message).map((block) =>
+      text: message.blocks.flatMap((block) => (block.kind === 'text' ? block.text : [])).join('\n'),
+      rows: message.blocks.flatMap((block) => (block.kind === 'row' ? [block.row] : [])),
+      files: filesOf(message).map(showFile),
+      blocks: message.blocks.map((block) =>
         block.kind === 'files' ? { ...block, files: block.files.map(showFile) } : block,
       ),
-      filesFirst: message.filesFirst ?? false,
+      filesFirst: message.blocks[0]?.kind === 'files',
       isPrivate: message.onlyFor !== undefined,
       pingsYou: message.pings.includes(viewerId),
       command: message.command ?? null,
