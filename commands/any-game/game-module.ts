@@ -47,7 +47,7 @@ export interface PanelSituation<T extends GameTypes = GameTypes> {
   readonly draft: string | null;
   /** Set if standing orders are waiting for the player's answer. */
   readonly order: T['order'] | null;
-  /** The next step of a hint. The control that plays it is marked with `HINT_MARK`. */
+  /** The next action of a hint. The control that plays it is marked with `HINT_MARK`. */
   readonly suggested: T['action'] | null;
   /** For play with no table, where the panel must not warn that a move is final. */
   readonly mayAlwaysUndo?: boolean;
@@ -120,7 +120,7 @@ export interface Attempt<T extends GameTypes = GameTypes> {
   readonly endsTurn: boolean;
 }
 
-/** One step of a guided game. */
+/** One part of a guided game. */
 export interface Exercise<T extends GameTypes = GameTypes> extends SetPosition<T> {
   readonly title: MessageId;
   /** What to try. */

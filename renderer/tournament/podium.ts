@@ -12,27 +12,27 @@ import { type Podium, pointsText } from './figures.js';
 /** With this the picture fills Discord's 550×350 box. */
 const HEIGHT = 572;
 const FLOOR = HEIGHT - 18;
-const STEP_WIDTH = 276;
+const PEDESTAL_WIDTH = 276;
 /** By place, from the first. */
-const STEPS = [
+const PEDESTALS = [
   { x: WIDTH / 2, height: 230, icon: 'crown' },
-  { x: WIDTH / 2 - STEP_WIDTH - 8, height: 176, icon: 'sailboat' },
-  { x: WIDTH / 2 + STEP_WIDTH + 8, height: 140, icon: 'anchor' },
+  { x: WIDTH / 2 - PEDESTAL_WIDTH - 8, height: 176, icon: 'sailboat' },
+  { x: WIDTH / 2 + PEDESTAL_WIDTH + 8, height: 140, icon: 'anchor' },
 ] as const;
 const LINES_ON_A_STEP = 3;
 const LINE_HEIGHT = 42;
 
-function drawStep(
+function drawPedestal(
   context: SKRSContext2D,
   index: number,
   names: readonly string[],
   points: string | null,
 ): void {
-  const { x, height, icon } = at(STEPS, index);
+  const { x, height, icon } = at(PEDESTALS, index);
   const [top, metal] = [FLOOR - height, at(MEDALS, index)];
   const wood = verticalGradient(context, top, FLOOR, ['#8a5a2b', '#54341a']);
-  roundedBox(context, { x: x - STEP_WIDTH / 2, y: top, width: STEP_WIDTH, height }, 8, wood, INK);
-  roundedBox(context, boxAround({ x, y: top + 5 }, STEP_WIDTH + 6, 14), 6, metal, INK);
+  roundedBox(context, { x: x - PEDESTAL_WIDTH / 2, y: top, width: PEDESTAL_WIDTH, height }, 8, wood, INK);
+  roundedBox(context, boxAround({ x, y: top + 5 }, PEDESTAL_WIDTH + 6, 14), 6, metal, INK);
   roundedBox(context, boxAround({ x, y: top + 54 }, 62, 62), 31, metal, INK);
   drawText(context, String(index + 1), x, top + 54, { size: 42, colour: INK, align: 'center' });
   if (points === null) return;
@@ -46,7 +46,7 @@ function drawStep(
     minSize: SMALL_TEXT,
     colour: index === 0 ? GOLD : CREAM,
     halo: NAVY,
-    maxWidth: STEP_WIDTH,
+    maxWidth: PEDESTAL_WIDTH,
   } as const;
   const firstY = top - 36 - (lines.length - 1) * LINE_HEIGHT;
   for (const [line, name] of lines.entries())
@@ -64,13 +64,13 @@ export function drawPodium({ title, subtitle, medallists }: Podium, t: Translate
   const context = backdrop(HEIGHT, centre.y, title, subtitle);
   glow(context, centre, 230, '242, 193, 91', 0.3);
   const names = drawableNames({ language: t.language, players: medallists });
-  for (const index of STEPS.keys()) {
+  for (const index of PEDESTALS.keys()) {
     const isHere = medallists.map(({ place }) => place === index + 1);
     const first = medallists[isHere.indexOf(true)];
     const points = first
       ? t('tournament-picture-score', { points: pointsText(first.points, t.language) })
       : null;
-    drawStep(
+    drawPedestal(
       context,
       index,
       names.filter((_, each) => isHere[each]),

@@ -7,8 +7,8 @@ import { Gateway } from '../discord/gateway/gateway.js';
 import type { NameLookup } from '../discord/name-cache.js';
 import type { Access } from '../discord/rest/rest.js';
 import { Failure } from '../failure.js';
+import type { Finding } from './check.js';
 import type { SampleControls } from './sample-controls.js';
-import type { Finding } from './step.js';
 
 const CONNECT_TIMEOUT = 20_000;
 const POLL_INTERVAL = 50;

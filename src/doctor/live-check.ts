@@ -11,17 +11,17 @@ import type { Settings } from '../settings/settings.js';
 import { type Language, translator } from '../text/translate.js';
 import { REPORT_IT, requestAdvice } from './advice.js';
 import type { Bot } from './application.js';
-import { buttonStep } from './button-step.js';
+import { buttonCheck } from './button-check.js';
 import { type Channel, findChannel } from './channel.js';
+import { type Finding, runChecks } from './check.js';
 import { cleanUp } from './clean-up.js';
 import { interruption } from './interruption.js';
 import { Listener } from './listener.js';
-import { messageSteps } from './message-steps.js';
+import { messageChecks } from './message-checks.js';
 import type { Report } from './report.js';
 import { SampleControls } from './sample-controls.js';
 import { makeSamples } from './samples.js';
 import { Sender } from './sender.js';
-import { type Finding, runSteps } from './step.js';
 
 interface LiveCheckOptions {
   readonly report: Report;
@@ -96,17 +96,17 @@ export async function liveCheck(options: LiveCheckOptions): Promise<void> {
   const samples = await makeSamples({ place, userId: botId, language }).catch((error) => {
     report.fail('Samples', `They could not be made, so nothing is posted (${explain(error)}). ${REPORT_IT}`);
   });
-  const steps = [
+  const checks = [
     { name: 'Commands', run: () => checkCommands(rest, bot.id) },
     { name: 'Gateway', run: () => listener.connect() },
     ...(samples
       ? [
-          ...messageSteps({ rest, sender, channel, samples, ownerId, t }),
-          buttonStep({ rest, bot, sender, listener, controls, place, panel: samples.panel, wait, stop, t }),
+          ...messageChecks({ rest, sender, channel, samples, ownerId, t }),
+          buttonCheck({ rest, bot, sender, listener, controls, place, panel: samples.panel, wait, stop, t }),
         ]
       : []),
   ];
-  await runSteps(report, steps, stop);
+  await runChecks(report, checks, stop);
   if (stop.aborted) report.fail('Live check', 'It was interrupted before its end.');
   await Promise.all([cleanUp(report, rest, sender, place), listener.close()]);
 }

@@ -16,8 +16,8 @@ export function distinctLevels(variant: Variant): Level[] {
 }
 
 /** The level above or below the strongest of these, if there is one. */
-export function nextLevel(variant: Variant, met: readonly Level[], step: 1 | -1): Level | undefined {
+export function nextLevel(variant: Variant, met: readonly Level[], direction: 1 | -1): Level | undefined {
   const ladder = distinctLevels(variant);
   const strongest = Math.max(...met.map((level) => ladder.indexOf(playsLike(variant, level))));
-  return strongest < 0 ? undefined : ladder[strongest + step];
+  return strongest < 0 ? undefined : ladder[strongest + direction];
 }

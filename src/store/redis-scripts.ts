@@ -2,15 +2,15 @@ import { chunks } from '../lists.js';
 import type { Content, Expectation, Ranked, Write } from './store.js';
 
 /**
- * Each step has one key and three arguments. Redis does not undo a failed script, so the first loop checks
- * every step before anything is written. A full or read-only Redis can refuse only the first write, so a
+ * Each operation has one key and three arguments. Redis does not undo a failed script, so the first loop checks
+ * every operation before anything is written. A full or read-only Redis can refuse only the first write, so a
  * commit is never half made.
  */
 export const COMMIT_SCRIPT = `
 local needs = { RPUSH = 'list', LPOP = 'list', ZADD = 'zset', ZREM = 'zset' }
 local kinds = {}
-for step, key in ipairs(KEYS) do
-  local op, value = ARGV[step * 3 - 2], ARGV[step * 3 - 1]
+for index, key in ipairs(KEYS) do
+  local op, value = ARGV[index * 3 - 2], ARGV[index * 3 - 1]
   local kind = kinds[key] or redis.call('TYPE', key).ok
   if op == 'holds' then
     if kind ~= 'string' or redis.call('GET', key) ~= value then return 0 end
@@ -23,17 +23,17 @@ for step, key in ipairs(KEYS) do
   elseif op == 'RPUSH' or op == 'ZADD' then kind = needs[op] end
   kinds[key] = kind
 end
-for step, key in ipairs(KEYS) do
-  local op, value = ARGV[step * 3 - 2], ARGV[step * 3 - 1]
-  if op == 'ZADD' then redis.call(op, key, ARGV[step * 3], value)
+for index, key in ipairs(KEYS) do
+  local op, value = ARGV[index * 3 - 2], ARGV[index * 3 - 1]
+  if op == 'ZADD' then redis.call(op, key, ARGV[index * 3], value)
   elseif op == 'DEL' or op == 'LPOP' then redis.call(op, key)
   elseif op ~= 'holds' and op ~= 'vacant' then redis.call(op, key, value) end
 end
 return 1`;
 
-type Step = readonly [name: string, op: string, value?: string, score?: number];
+type Operation = readonly [name: string, op: string, value?: string, score?: number];
 
-function stepsOf(write: Write): Step[] {
+function operationsOf(write: Write): Operation[] {
   switch (write.op) {
     case 'put':
       return [[write.name, 'SET', write.value]];
@@ -51,13 +51,15 @@ function stepsOf(write: Write): Step[] {
 }
 
 export function commitArguments(expected: readonly Expectation[], writes: readonly Write[]) {
-  const steps = [
-    ...expected.map(({ name, value }): Step => (value === null ? [name, 'vacant'] : [name, 'holds', value])),
-    ...writes.flatMap(stepsOf),
+  const operations = [
+    ...expected.map(
+      ({ name, value }): Operation => (value === null ? [name, 'vacant'] : [name, 'holds', value]),
+    ),
+    ...writes.flatMap(operationsOf),
   ];
   return {
-    names: steps.map(([name]) => name),
-    values: steps.flatMap(([, op, value = '', score = 0]) => [op, value, String(score)]),
+    names: operations.map(([name]) => name),
+    values: operations.flatMap(([, op, value = '', score = 0]) => [op, value, String(score)]),
   };
 }
 

@@ -7,12 +7,12 @@ import { at } from '../lists.js';
 import type { Translate } from '../text/translate.js';
 import { REPORT_IT, requestAdvice } from './advice.js';
 import type { Channel } from './channel.js';
+import type { Check } from './check.js';
 import { summaryOf } from './contents.js';
 import type { Samples } from './samples.js';
 import { newNonce, type Sender } from './sender.js';
-import type { Step } from './step.js';
 
-interface MessageStepOptions {
+interface MessageCheckOptions {
   readonly rest: REST;
   readonly sender: Sender;
   readonly channel: Channel;
@@ -21,13 +21,13 @@ interface MessageStepOptions {
   readonly t: Translate;
 }
 
-/** The steps that post and edit, in their order. */
-export function messageSteps({ rest, sender, channel, samples, ownerId, t }: MessageStepOptions): Step[] {
+/** The checks that post and edit, in their order. */
+export function messageChecks({ rest, sender, channel, samples, ownerId, t }: MessageCheckOptions): Check[] {
   const { place } = channel;
   const { turn } = at(samples.turns, 0);
   const postedIds = new Map<Message, string>();
 
-  const posting = (name: string, sample: Message): Step => ({
+  const posting = (name: string, sample: Message): Check => ({
     name,
     async run() {
       postedIds.set(sample, await sender.post(place, sample));
@@ -35,7 +35,7 @@ export function messageSteps({ rest, sender, channel, samples, ownerId, t }: Mes
     },
   });
 
-  const nonce: Step = {
+  const nonce: Check = {
     name: 'Nonce',
     async run() {
       const repeated = newNonce();
@@ -48,7 +48,7 @@ export function messageSteps({ rest, sender, channel, samples, ownerId, t }: Mes
     },
   };
 
-  const edit: Step = {
+  const edit: Check = {
     name: 'Edit',
     async run() {
       const [lobbyId, turnId] = [postedIds.get(samples.lobby), postedIds.get(turn)];
@@ -61,7 +61,7 @@ export function messageSteps({ rest, sender, channel, samples, ownerId, t }: Mes
     },
   };
 
-  const thread: Step = {
+  const thread: Check = {
     name: 'Thread',
     async run() {
       if (channelKindOf(channel.type).endsWith('thread') && !(await sender.mayReopen(place)))
@@ -89,7 +89,7 @@ export function messageSteps({ rest, sender, channel, samples, ownerId, t }: Mes
     },
   };
 
-  const direct: Step = {
+  const direct: Check = {
     name: 'DM',
     async run() {
       if (!ownerId) return { warn: 'Discord names no owner of the application, so none was sent.' };

@@ -2,14 +2,14 @@ import type { Report } from './report.js';
 
 export type Finding = { readonly pass: string } | { readonly warn: string } | { readonly skip: string };
 
-/** One line of the live check. A step fails by throwing. */
-export interface Step {
+/** One line of the live check. It fails by throwing. */
+export interface Check {
   readonly name: string;
   run(): Promise<Finding>;
 }
 
-export async function runSteps(report: Report, steps: readonly Step[], stop: AbortSignal): Promise<void> {
-  for (const { name, run } of steps) {
+export async function runChecks(report: Report, checks: readonly Check[], stop: AbortSignal): Promise<void> {
+  for (const { name, run } of checks) {
     if (stop.aborted) return;
     const finding = await report.check(name, run);
     if (!finding) continue;

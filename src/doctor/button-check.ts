@@ -9,17 +9,17 @@ import { Failure } from '../failure.js';
 import { languageOf, type Translate, translator } from '../text/translate.js';
 import { CHECK_THE_NETWORK, REPORT_IT, requestAdvice } from './advice.js';
 import type { Bot } from './application.js';
+import type { Check, Finding } from './check.js';
 import { differenceOf, summaryOf, textOf } from './contents.js';
 import type { Listener, Press } from './listener.js';
 import type { SampleControls } from './sample-controls.js';
 import type { Sender } from './sender.js';
-import type { Finding, Step } from './step.js';
 
 const PRESS_TIMEOUT = 60_000;
 /** A running bot answers the same press, and the last reply wins. So the check replies after it. */
 const RUNNING_BOT_HEAD_START = 2000;
 
-interface ButtonStepOptions {
+interface ButtonCheckOptions {
   readonly rest: REST;
   readonly bot: Bot;
   readonly sender: Sender;
@@ -33,7 +33,7 @@ interface ButtonStepOptions {
 }
 
 /** Replies through the bot's responder. Gives the reply and its first line, or null if that failed. */
-async function respond({ rest, bot, listener, controls, panel }: ButtonStepOptions, press: Press) {
+async function respond({ rest, bot, listener, controls, panel }: ButtonCheckOptions, press: Press) {
   const sent = { reply: message(), firstLine: '', isAnswered: false, hasOtherReply: false };
   async function answer({ locale }: Request): Promise<Message> {
     await sleep(RUNNING_BOT_HEAD_START);
@@ -57,7 +57,7 @@ async function respond({ rest, bot, listener, controls, panel }: ButtonStepOptio
   return sent.isAnswered ? sent : null;
 }
 
-async function checkReply(options: ButtonStepOptions, press: Press): Promise<Finding> {
+async function checkReply(options: ButtonCheckOptions, press: Press): Promise<Finding> {
   const { rest, listener } = options;
   const sent = await respond(options, press);
   if (!sent) {
@@ -84,7 +84,7 @@ async function checkReply(options: ButtonStepOptions, press: Press): Promise<Fin
   return { pass: `pressed, and answered privately with ${summaryOf(sent.reply)}.${also}` };
 }
 
-export function buttonStep(options: ButtonStepOptions): Step {
+export function buttonCheck(options: ButtonCheckOptions): Check {
   const { bot, sender, listener, place, wait, stop, t } = options;
   return {
     name: 'Button',
