@@ -1,19 +1,16 @@
 import { statSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { HEARTBEAT_LIFE, heartbeatsKind, outagesKind } from '../clocks/uptime.js';
+import { HEARTBEAT_LIFE, heartbeatsKind } from '../clocks/uptime.js';
 import type { Store } from '../store/store.js';
-import { HEARTBEATS, outagesKey } from '../tables/storage/keys.js';
+import { HEARTBEATS } from '../tables/storage/keys.js';
 
 const LOOK_INTERVAL = 250;
 
 /** The time of the latest heartbeat of any process that has not signed off, or 0. */
 async function latestHeartbeat(store: Store): Promise<number> {
-  const oldName = outagesKey(0).name;
-  const [text, oldText] = await store.read(HEARTBEATS.bucket, [HEARTBEATS.name, oldName]);
+  const [text] = await store.read(HEARTBEATS.bucket, [HEARTBEATS.name]);
   const heartbeats = heartbeatsKind.decodeUnlessDamaged(text, HEARTBEATS.name);
-  // Release 0.1.0 wrote its heartbeat beside the outages.
-  if (!heartbeats) return outagesKind.decodeUnlessDamaged(oldText, oldName)?.at ?? 0;
-  return Math.max(0, ...Object.values(heartbeats.processes));
+  return Math.max(0, ...Object.values(heartbeats?.processes ?? {}));
 }
 
 /**
