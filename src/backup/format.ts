@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import { BUCKETS, type Content, type Key } from '../store/store.js';
-import { limitPassedBy, MAX_NESTING } from '../text/json-size.js';
+import { decoderFor } from '../text-file.js';
 
 const BACKUP_FORMAT = 1;
 const MAX_LINE_MEBIBYTES = 16;
@@ -9,7 +9,6 @@ const MAX_LINE_BYTES = MAX_LINE_MEBIBYTES * 2 ** 20;
 /** A name and a member together must fit in one of LMDB's keys. */
 const MAX_NAME_BYTES = 900;
 const ITEMS_PER_LINE = 100;
-const NEWLINE = 0x0a;
 
 export interface Entry extends Key {
   readonly content: Content;
@@ -68,23 +67,34 @@ export async function* encodeBackup(entries: AsyncIterable<Entry>): AsyncGenerat
   yield lineOf({ sha256: hash.copy().digest('hex') });
 }
 
-/** Gives null, and stops, as soon as a line is longer than the limit. */
-async function* linesOf(chunks: AsyncIterable<Buffer>): AsyncGenerator<string | null> {
-  let pieces: Buffer[] = [];
-  let length = 0;
+async function* textsOf(chunks: AsyncIterable<Buffer>): AsyncGenerator<string> {
+  let decoder: ReturnType<typeof decoderFor> | undefined;
   for await (const chunk of chunks) {
-    for (let start = 0; start < chunk.length; ) {
-      const end = chunk.indexOf(NEWLINE, start) + 1 || chunk.length;
-      pieces.push(chunk.subarray(start, end));
-      length += end - start;
-      start = end;
-      if (length > MAX_LINE_BYTES) return yield null;
-      if (chunk[end - 1] !== NEWLINE) continue;
-      yield Buffer.concat(pieces).toString();
-      [pieces, length] = [[], 0];
+    decoder ??= decoderFor(chunk);
+    try {
+      yield decoder.decode(chunk, { stream: true });
+    } catch {
+      throw new BadBackup(
+        'It is not UTF-8 text. Unpack it if it was compressed, save it as UTF-8 if it was converted, or use another backup.',
+      );
     }
   }
-  yield Buffer.concat(pieces).toString();
+}
+
+/** Each line keeps its line break. Gives null, and stops, as soon as a line is longer than the limit. */
+async function* linesOf(chunks: AsyncIterable<Buffer>): AsyncGenerator<string | null> {
+  let [line, length] = ['', 0];
+  for await (const text of textsOf(chunks)) {
+    for (const piece of text.match(/[^\n]*\n|[^\n]+/gy) ?? []) {
+      line += piece;
+      length += Buffer.byteLength(piece);
+      if (length > MAX_LINE_BYTES) return yield null;
+      if (!piece.endsWith('\n')) continue;
+      yield line;
+      [line, length] = ['', 0];
+    }
+  }
+  yield line;
 }
 
 function parsed(line: string): unknown {
@@ -99,7 +109,7 @@ function checkHead(value: unknown): void {
   const format = headSchema.safeParse(value).data?.format;
   if (format === undefined) {
     throw new BadBackup(
-      'It is not a Portolan backup. Name a file that `portolan backup` wrote, unpacked if it was compressed.',
+      'It is not a Portolan backup. Name a file that `portolan backup` wrote. Unpack it if it was compressed, and save it as UTF-8 if it was converted.',
     );
   }
   if (format > BACKUP_FORMAT) {
@@ -118,12 +128,10 @@ export async function* decodeBackup(chunks: AsyncIterable<Buffer>): AsyncGenerat
   for await (const raw of linesOf(chunks)) {
     number++;
     if (raw === null) throw damaged(`line ${number} is longer than ${MAX_LINE_MEBIBYTES} MiB`);
-    // A copy that went through Windows may have gained a byte order mark and carriage returns.
+    // A copy that went through Windows may have gained carriage returns.
     const line = raw.trim();
     if (line === '') continue;
     if (stage === 'ended') throw damaged(`line ${number} comes after its end`);
-    if (limitPassedBy(line) === 'nesting')
-      throw damaged(`line ${number} nests more than ${MAX_NESTING} levels deep`);
     const value = parsed(line);
     if (stage === 'head') {
       checkHead(value);

@@ -1,6 +1,6 @@
 import { X509Certificate } from 'node:crypto';
-import { readTextFile } from '../cli/text-file.js';
 import { explain, Failure } from '../failure.js';
+import { readTextFile } from '../text-file.js';
 
 const CERTIFICATE = /-----BEGIN CERTIFICATE-----[^-]+-----END CERTIFICATE-----/g;
 

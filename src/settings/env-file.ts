@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'dotenv';
-import { readTextFile } from '../cli/text-file.js';
 import { explain, Failure } from '../failure.js';
+import { readTextFile } from '../text-file.js';
 
 /** Removes quotes, which Docker and Windows' `set` keep, and invisible characters from pasted text. */
 export function unquote(text: string): string {
@@ -27,11 +27,7 @@ function normaliseLine(line: string): string {
  * would open the wrong store and find no games.
  */
 function parseLines(text: string): Record<string, string> {
-  // PowerShell's `>>` appends UTF-16 to a UTF-8 file, which leaves a zero byte after each letter.
-  const lines = text
-    .replaceAll('\0', '')
-    .split(/\r\n?|\n/)
-    .map(normaliseLine);
+  const lines = text.split(/\r\n?|\n/).map(normaliseLine);
   const entries = lines.flatMap((line, index) => {
     if (line === '' || line.startsWith('#')) return [];
     const [entry] = Object.entries(parse(line));

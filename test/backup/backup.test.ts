@@ -23,6 +23,7 @@ import { backupOf } from '../support/app/backups.js';
 import { describeWith } from '../support/programs.js';
 import { startRedis, startRedisCluster } from '../support/redis.js';
 import { scratchFolder } from '../support/scratch.js';
+import { TEXT_FILE_FORMATS, UNREADABLE_FORMATS } from '../support/text-file-formats.js';
 
 async function newStore(redisUrl = undefined) {
   const store = await openStore({ redisUrl, dataDir: scratchFolder(), log: pino({ level: 'silent' }) });
@@ -183,8 +184,12 @@ describe('checking a backup', () => {
   const sample = async () => readFileSync(await backupOf(await stocked(3)), 'utf8');
   const edited = (edit) => (text) => edit(text.trimEnd().split('\n')).join('\n');
 
-  it('accepts a copy with a byte order mark and CRLF', async () => {
-    expect(await checked(`\ufeff${(await sample()).replaceAll('\n', '\r\n')}\r\n`)).toBe(3);
+  it.each(TEXT_FILE_FORMATS)('accepts a copy with %s', async (_, save) => {
+    expect(await checked(save(`${await sample()}\n`))).toBe(3);
+  });
+
+  it.each(UNREADABLE_FORMATS.slice(0, 3))('says how to save a copy in %s', async (_, save) => {
+    await expect(checked(save(await sample()))).rejects.toThrow('save it as UTF-8');
   });
 
   it.each([
@@ -197,7 +202,7 @@ describe('checking a backup', () => {
     ['checksum', edited((lines) => lines.toSpliced(2, 1))],
     ['line 2 cannot be read', (text) => text.replace(/"bucket":\d+/, '"bucket":64')],
     ['after its end', (text) => text + text],
-    ['nests more than 32', edited((lines) => lines.with(1, '['.repeat(1e6)))],
+    ['line 2 cannot be read', edited((lines) => lines.with(1, '['.repeat(1e6)))],
   ])('refuses a file of which it says: %s', async (reason, spoil) => {
     await expect(checked(spoil(await sample()))).rejects.toThrow(reason);
   });

@@ -47,9 +47,13 @@ it('refuses a huge name without repeating it', () => {
   expect(() => play(recordWith('cargo', 'position', `{${huge}:0}`))).toThrow(refusal);
 });
 
-it('has room for the most actions at their largest, and does not count commas in a text', () => {
+it('has room for the most actions at their largest', () => {
   const actions = list(20_000, `{"do":"sail","path":${list(8, '"NE"')}}`);
   expect(() => play(recordWith('cargo', 'actions', actions))).toThrow(/^Action 0/);
-  const noted = recordWith('cargo', 'note', JSON.stringify('",'.repeat(600_000)));
-  expect(play(noted).steps).toEqual(play(recordWith('cargo', 'note', '0')).steps);
+});
+
+it('ignores an unknown field up to the limit of nesting', () => {
+  const nested = (levels) => recordWith('cargo', 'note', '['.repeat(levels - 1) + ']'.repeat(levels - 1));
+  expect(play(nested(32)).steps).toEqual(play(recordWith('cargo', 'note', '0')).steps);
+  expect(() => play(nested(33))).toThrow('more than 32 levels');
 });

@@ -61,7 +61,8 @@ describe('portolan replay', () => {
       illegal: { ...good, actions: [...good.actions, { do: 'back', from: 0 }] },
       comma: '{\n  "format": 1,\n}',
       empty: '',
-      deep: '['.repeat(100_000),
+      deep: '['.repeat(100_000) + ']'.repeat(100_000),
+      unmarked: Buffer.from(JSON.stringify(good), 'utf16le'),
       large: ' '.repeat(2 ** 24 + 1),
       long: { ...good, actions: range(20_001).map(() => ({ do: 'end' })) },
       newer: { format: 2 },
@@ -79,10 +80,12 @@ describe('portolan replay', () => {
       error('no such file'),
       error('is a folder'),
       { error: expect.any(String), action: 2 },
-      ...['line 3, column 1', 'empty', '32 levels', '16 MiB', '20,000 actions', 'Upgrade'].map(error),
+      ...['line 3, column 1', 'empty', '32 levels', 'as UTF-8', '16 MiB', '20,000 actions', 'Upgrade'].map(
+        error,
+      ),
       { position: expect.objectContaining({ tunnel: good.position.tunnel }), winner: null },
     ]);
-    expect([code, stderr.trim().split('\n').length]).toEqual([1, 9]);
+    expect([code, stderr.trim().split('\n').length]).toEqual([1, 10]);
   });
 
   it('prints no escape sequence from a file', async () => {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { loadSettings } from '../../src/settings/settings.js';
 import { scratchFolder } from '../support/scratch.js';
-import { TEXT_FILE_FORMATS } from '../support/text-file-formats.js';
+import { TEXT_FILE_FORMATS, UNREADABLE_FORMATS } from '../support/text-file-formats.js';
 
 const CLEAN = 'DISCORD_TOKEN=abc.DEF-1_2\nDATA_DIR=/srv/игры\nALLOWED_SERVERS=11,22\nHTTP_PORT=8080\n';
 const EXPECTED = {
@@ -37,12 +37,8 @@ it.each(TEXT_FILE_FORMATS)('reads a .env saved with %s', (_, save) => {
   expect(fromFile(save(CLEAN))).toMatchObject(EXPECTED);
 });
 
-it('reads a line that PowerShell appended in UTF-16 to a UTF-8 file', () => {
-  const mixed = Buffer.concat([
-    Buffer.from('DISCORD_TOKEN=\n'),
-    Buffer.from('DISCORD_TOKEN=abc\r\n', 'utf16le'),
-  ]);
-  expect(fromFile(mixed).discordToken).toBe('abc');
+it.each(UNREADABLE_FORMATS)('refuses a .env in %s, and says how to save it', (_, save) => {
+  expect(() => fromFile(save('DISCORD_TOKEN=abc\n'))).toThrow(/\.env: .*save it as UTF-8/);
 });
 
 it.each(['"abc"', "'abc'", '“abc”', 'Bot abc', '"Bot abc" ', 'bot "abc"', ' abc\u200b\u00a0', '<abc>'])(

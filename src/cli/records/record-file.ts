@@ -7,8 +7,8 @@ import { type GameRecord, readRecord, replay } from '../../games/record.js';
 import { at } from '../../lists.js';
 import { translator } from '../../text/translate.js';
 import { cleanName } from '../../text/user-text.js';
+import { readTextFile } from '../../text-file.js';
 import { printError, printJson } from '../output.js';
-import { readTextFile } from '../text-file.js';
 import { parseJson } from './json-text.js';
 
 const MAX_RECORD_MEBIBYTES = 16;

@@ -1,16 +1,23 @@
-import { isUtf8 } from 'node:buffer';
 import { closeSync, openSync, readSync } from 'node:fs';
-import { Failure, fileErrorText } from '../failure.js';
+import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
+import { Failure, fileErrorText } from './failure.js';
 
-/** Decodes what editors and shells save: UTF-8, UTF-16 in either byte order, or Windows-1252. */
-function decodeText(bytes: Buffer): string {
-  const byteOrderMark = bytes.toString('hex', 0, 2);
-  // Settings and JSON both start with an ASCII character. In UTF-16, one of its two bytes is zero.
-  const bigEndian = byteOrderMark === 'feff' || (bytes[0] === 0 && bytes[1] !== 0);
-  const littleEndian = byteOrderMark === 'fffe' || (bytes[0] !== 0 && bytes[1] === 0);
-  if (!bigEndian && !littleEndian)
-    return isUtf8(bytes) ? new TextDecoder().decode(bytes) : new TextDecoder('windows-1252').decode(bytes);
-  return new TextDecoder(bigEndian ? 'utf-16be' : 'utf-16le').decode(bytes);
+/** Reads UTF-8, unless the first bytes are another byte order mark. It throws on bytes that are not such text. */
+export function decoderFor(firstBytes: Uint8Array) {
+  return new TextDecoder(getBOMEncoding(firstBytes) ?? 'utf-8', { fatal: true });
+}
+
+function decodeText(bytes: Uint8Array): string {
+  const notText = new Failure('The file is not UTF-8 text. Open it in an editor, and save it as UTF-8.');
+  let text: string;
+  try {
+    text = decoderFor(bytes).decode(bytes);
+  } catch {
+    throw notText;
+  }
+  // UTF-16 with no byte order mark passes for UTF-8 with a zero after each letter.
+  if (text.includes('\0')) throw notText;
+  return text;
 }
 
 /** Stops reading at the limit, so that an endless pipe is refused as quickly as a large file. */
