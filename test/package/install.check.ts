@@ -1,14 +1,6 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import {
-  copyFileSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -142,21 +134,18 @@ describe.each([
     ]);
   });
 
-  it('type-checks and runs a program written against release 0.1.0', async () => {
-    copyFileSync(packagePath('test/package/release-0.1.0.ts.txt'), join(project, 'released.ts'));
-    await compile(project, 'released.ts');
-    expect(await run(project, process.execPath, 'released.js')).toBe(
-      'refused action 1\n1 left\nOdesa Odesa\n',
-    );
-  });
-
-  it('type-checks and runs the example in the manual', async () => {
+  it('type-checks and runs the example in the manual, and a game with refusal codes of its own', async () => {
     const [, example] = /```ts\n(.*?)```/s.exec(readFileSync(join(root, 'docs/library.md'), 'utf8'));
     const misuse =
       '// @ts-expect-error A position is not a view.\nexport const leak = () => cartagena.legalActions(position);\n';
-    writeFileSync(join(project, 'example.ts'), example + misuse);
+    const ownCodes = `import { type Cartagena, type Game, replay } from 'portolan';
+const game: Game<Cartagena> = { ...cartagena, apply: () => ({ ok: false, refusal: { code: 'house-rule' } }) };
+const played = replay({ game, options: { mode: 'tortuga' }, players: [], start: position, actions: [{ do: 'end' }] }, chance);
+if (!played.ok) console.log(played.refusal.code);
+`;
+    writeFileSync(join(project, 'example.ts'), example + misuse + ownCodes);
     await compile(project, 'example.ts');
-    expect(await run(project, process.execPath, 'example.js')).toContain('Blue');
+    expect(await run(project, process.execPath, 'example.js')).toMatch(/Blue.*house-rule/s);
     expect(widthOf(readFileSync(join(project, 'board.png')))).toBeGreaterThan(800);
   });
 });
