@@ -3,36 +3,19 @@ import { Path2D, type SKRSContext2D } from '@napi-rs/canvas';
 import { z } from 'zod';
 import { packagePath } from '../src/package-path.js';
 
-/** From game-icons.net. After a change, run scripts/art.ts, and see that CREDITS.md names the artist. */
-export const ICON_NAMES = [
-  'anchor',
-
-  'blunderbuss',
-  'brandy-bottle',
-  'broad-dagger',
-
-  'crown',
-
-  'giant-squid',
-  'key',
-
-  'pirate-hat',
-  'rat',
-  'sailboat',
-  'sea-serpent',
-  'skull-crossed-bones',
-  'sperm-whale',
-  'spider-web',
-] as const;
-export type IconName = (typeof ICON_NAMES)[number];
+/**
+ * An icon of game-icons.net. `npm run art` finds these names in the renderer's source, and copies their outlines
+ * into assets/. See that CREDITS.md names the artist of a new one.
+ */
+export type IconName = `game-icons:${string}`;
 
 const GRID = 512;
-let outlines: Record<IconName, Path2D> | undefined;
+let outlines: Record<string, Path2D> | undefined;
 
-function readOutlines(): Record<IconName, Path2D> {
+function readOutlines(): Record<string, Path2D> {
   const outline = z.string().transform((path) => new Path2D(path));
   const file = readFileSync(packagePath('assets', 'icons.json'), 'utf8');
-  return z.record(z.enum(ICON_NAMES), outline).parse(JSON.parse(file));
+  return z.record(z.string(), outline).parse(JSON.parse(file));
 }
 
 export interface IconStyle {
@@ -51,6 +34,8 @@ export function drawIcon(
 ): void {
   const { size, colour, outline } = style;
   outlines ??= readOutlines();
+  const path = outlines[name];
+  if (!path) throw new Error(`assets/icons.json lacks ${name}. Run \`npm run art\`.`);
   context.save();
   context.translate(x - size / 2, y - size / 2);
   context.scale(size / GRID, size / GRID);
@@ -58,9 +43,9 @@ export function drawIcon(
     context.strokeStyle = outline.colour;
     context.lineWidth = (outline.width * 2 * GRID) / size;
     context.lineJoin = 'round';
-    context.stroke(outlines[name]);
+    context.stroke(path);
   }
   context.fillStyle = colour;
-  context.fill(outlines[name]);
+  context.fill(path);
   context.restore();
 }

@@ -1,9 +1,8 @@
 // Copies the fonts and icons that the renderer uses from their packages into assets/.
-// Run with `node_modules/.bin/tsx scripts/art.ts` after changing `FONT_FILES` or `ICON_NAMES`.
-import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
+// Run `npm run art` after changing `FONT_FILES`, or after drawing a new icon.
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { icons } from '@iconify-json/game-icons';
 import { FONT_FILES } from '../renderer/fonts.js';
-import { ICON_NAMES } from '../renderer/icons.js';
 import { packagePath } from '../src/package-path.js';
 
 const SOURCES = [
@@ -19,10 +18,15 @@ for (const { file, family, weight } of SOURCES) {
 }
 
 function outlineOf(name: string): string {
-  const outline = icons.icons[name]?.body.match(/^<path [^>]*\bd="([^"]+)"[^>]*\/>$/)?.[1];
+  const outline = icons.icons[name.replace('game-icons:', '')]?.body.match(
+    /^<path [^>]*\bd="([^"]+)"[^>]*\/>$/,
+  )?.[1];
   if (!outline) throw new Error(`game-icons has no icon of one path called ${name}`);
   return outline;
 }
 
-const outlines = Object.fromEntries(ICON_NAMES.map((name) => [name, outlineOf(name)]));
+const names = readdirSync(packagePath('renderer'), { recursive: true, encoding: 'utf8' })
+  .filter((file) => file.endsWith('.ts'))
+  .flatMap((file) => readFileSync(packagePath('renderer', file), 'utf8').match(/game-icons:[\w-]+/g) ?? []);
+const outlines = Object.fromEntries(names.sort().map((name) => [name, outlineOf(name)]));
 writeFileSync(packagePath('assets', 'icons.json'), `${JSON.stringify(outlines, null, 2)}\n`);

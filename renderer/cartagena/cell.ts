@@ -26,8 +26,8 @@ export function drawCell(context: SKRSContext2D, cell: Box, gaps: number, random
       stroke(context, new Path2D(straw), random(0, 1) < 0.5 ? '#a9843c' : '#6f5526', 1.6);
     }
     if (width > 300) {
-      drawIcon(context, 'spider-web', x + 14, y + 14, { size: 110, colour: '#c9dcec55' });
-      drawIcon(context, 'rat', x + 60, bottom - 36, { size: 44, colour: '#0c0d10' });
+      drawIcon(context, 'game-icons:spider-web', x + 14, y + 14, { size: 110, colour: '#c9dcec55' });
+      drawIcon(context, 'game-icons:rat', x + 60, bottom - 36, { size: 44, colour: '#0c0d10' });
     }
     stroke(context, opening, '#00000055', 26);
     drawBars(context, cell, gaps);

@@ -25,12 +25,12 @@ import { INK, WHITE } from './style.js';
 
 /** Backgrounds are pale and symbols are dark, so that the pirates have the strongest colours. */
 const LOOKS: Record<Card, { icon: IconName; ink: string; hue: number; saturation: number; turn: number }> = {
-  skull: { icon: 'skull-crossed-bones', ink: '#1f1c22', hue: 40, saturation: 10, turn: 0 },
-  dagger: { icon: 'broad-dagger', ink: '#12468a', hue: 203, saturation: 50, turn: 0 },
-  key: { icon: 'key', ink: '#80500a', hue: 44, saturation: 84, turn: Math.PI / 2 },
-  bottle: { icon: 'brandy-bottle', ink: '#125f2c', hue: 96, saturation: 38, turn: 0 },
-  hat: { icon: 'pirate-hat', ink: '#5a2185', hue: 292, saturation: 28, turn: 0 },
-  pistol: { icon: 'blunderbuss', ink: '#9c2413', hue: 17, saturation: 70, turn: 0 },
+  skull: { icon: 'game-icons:skull-crossed-bones', ink: '#1f1c22', hue: 40, saturation: 10, turn: 0 },
+  dagger: { icon: 'game-icons:broad-dagger', ink: '#12468a', hue: 203, saturation: 50, turn: 0 },
+  key: { icon: 'game-icons:key', ink: '#80500a', hue: 44, saturation: 84, turn: Math.PI / 2 },
+  bottle: { icon: 'game-icons:brandy-bottle', ink: '#125f2c', hue: 96, saturation: 38, turn: 0 },
+  hat: { icon: 'game-icons:pirate-hat', ink: '#5a2185', hue: 292, saturation: 28, turn: 0 },
+  pistol: { icon: 'game-icons:blunderbuss', ink: '#9c2413', hue: 17, saturation: 70, turn: 0 },
 };
 
 const SPACE_SIZE = { width: 112, height: 100 };
@@ -159,7 +159,7 @@ export function drawCrown(context: SKRSContext2D, centre: Point, scale: number):
       stroke(own, beam, '#ffe9a3', 6);
     }
     const gold = verticalGradient(own, 140, 400, ['#fff0b0', '#e5a020']);
-    drawIcon(own, 'crown', 0, 0, { size: 100, colour: gold, outline: { colour: INK, width: 5 } });
+    drawIcon(own, 'game-icons:crown', 0, 0, { size: 100, colour: gold, outline: { colour: INK, width: 5 } });
   });
 }
 
@@ -179,7 +179,7 @@ export function drawCard(
     const face = boxAround(origin, width - border * 2, height - border * 2);
     if (card === null) {
       roundedBox(own, face, border, '#7a2420');
-      drawIcon(own, 'anchor', 0, 0, { size: width * 0.62, colour: GOLD });
+      drawIcon(own, 'game-icons:anchor', 0, 0, { size: width * 0.62, colour: GOLD });
       return;
     }
     roundedBox(

@@ -94,7 +94,7 @@ function drawAxes(
     const rule = new Path2D(`M${PLOT.left} ${point(0, share).y}H${PLOT.right}`);
     stroke(context, rule, share % 1 === 0 ? BROWN : '#dcc9a0', 2);
   }
-  drawIcon(context, 'sailboat', 58, PLOT.top - 4, { size: 58, colour: BROWN });
+  drawIcon(context, 'game-icons:sailboat', 58, PLOT.top - 4, { size: 58, colour: BROWN });
   drawText(context, '50%', 58, point(0, 0.5).y, style);
   drawText(context, '0%', 58, PLOT.bottom, style);
   const step = [1, 2, 5, 10, 20, 50].find((size) => last / size <= 9) ?? Math.ceil(last / 800) * 100;

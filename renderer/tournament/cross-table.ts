@@ -47,7 +47,8 @@ function drawCell(context: SKRSContext2D, cell: Cell, box: Box, text: (points: n
   const centre = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
   if (cell === 'self') roundedBox(context, box, 6, NAVY);
   else if (cell === 'empty') roundedBox(context, boxAround(centre, 6, 6), 3, PAPER.head);
-  else if (cell === 'running') drawIcon(context, 'sailboat', centre.x, centre.y, { size: 30, colour: SEA });
+  else if (cell === 'running')
+    drawIcon(context, 'game-icons:sailboat', centre.x, centre.y, { size: 30, colour: SEA });
   else if (cell === 'deserted') drawText(context, text(0), centre.x, centre.y, centred(FADED));
   else if (cell === 'bye') {
     roundedBox(context, box, box.height / 2, SEA);

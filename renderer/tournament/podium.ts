@@ -15,9 +15,9 @@ const FLOOR = HEIGHT - 18;
 const PEDESTAL_WIDTH = 276;
 /** By place, from the first. */
 const PEDESTALS = [
-  { x: WIDTH / 2, height: 230, icon: 'crown' },
-  { x: WIDTH / 2 - PEDESTAL_WIDTH - 8, height: 176, icon: 'sailboat' },
-  { x: WIDTH / 2 + PEDESTAL_WIDTH + 8, height: 140, icon: 'anchor' },
+  { x: WIDTH / 2, height: 230, icon: 'game-icons:crown' },
+  { x: WIDTH / 2 - PEDESTAL_WIDTH - 8, height: 176, icon: 'game-icons:sailboat' },
+  { x: WIDTH / 2 + PEDESTAL_WIDTH + 8, height: 140, icon: 'game-icons:anchor' },
 ] as const;
 const LINES_ON_A_STEP = 3;
 const LINE_HEIGHT = 42;

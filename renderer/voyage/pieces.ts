@@ -70,7 +70,11 @@ export function drawCoin(context: SKRSContext2D, centre: Point): void {
 }
 
 export function drawCrown(context: SKRSContext2D, { x, y }: Point, size: number): void {
-  drawIcon(context, 'crown', x, y, { size, colour: GOLD, outline: { colour: INK, width: size / 22 } });
+  drawIcon(context, 'game-icons:crown', x, y, {
+    size,
+    colour: GOLD,
+    outline: { colour: INK, width: size / 22 },
+  });
 }
 
 const SIGNS = {

@@ -24,9 +24,9 @@ export const CHART_LAYOUTS: Readonly<Record<MapNumber, ChartLayout>> = {
       { x: 48.5, y: 14.5 },
     ],
     creatures: [
-      { icon: 'sea-serpent', x: 20.5, y: 27.4 },
-      { icon: 'sperm-whale', x: 2, y: 27.6 },
-      { icon: 'giant-squid', x: 41.5, y: 28.1 },
+      { icon: 'game-icons:sea-serpent', x: 20.5, y: 27.4 },
+      { icon: 'game-icons:sperm-whale', x: 2, y: 27.6 },
+      { icon: 'game-icons:giant-squid', x: 41.5, y: 28.1 },
     ],
     oceans: [
       { id: 'pacific', x: 5.5, y: 21.5 },
