@@ -138,7 +138,7 @@ export interface GameModule<T extends GameTypes = GameTypes, Figure = unknown> {
 
   /** Of the slash command. */
   readonly description: MessageId;
-  /** The game's own options of `new`. */
+  /** The game's own options of `new`. `/tournament new` and `portolan simulate` offer them too. */
   readonly newOptions: readonly OptionSpec[];
   readOptions(values: OptionValues): Result<T['options']>;
   /** Example values of `newOptions`, for the playground's one-click games. */
@@ -148,7 +148,7 @@ export interface GameModule<T extends GameTypes = GameTypes, Figure = unknown> {
 
   /** The game's name alone, or with its variant. */
   title(options: T['options'] | null, t: Translate): string;
-  /** About how many turns each player makes, for the lobby. */
+  /** About how many turns each player makes, for the lobby and a tournament's forecast. */
   usualLength?(options: T['options']): number;
   /** The events of one turn, finished or not, as a short line without the player's name. */
   narrate(events: readonly T['event'][], options: T['options'], textContext: TextContext): string;

@@ -26,22 +26,47 @@ import { textOption } from '../shared/command.js';
 import type { Context } from '../shared/context.js';
 import { LANGUAGE_CHOICES } from '../shared/words.js';
 
+/** A name that an earlier game has taken gets the later game's id before it. */
+function claim(taken: Set<string>, name: string, { game }: GameModule): string {
+  const free = taken.has(name) ? `${game.id}-${name}` : name;
+  taken.add(free);
+  return free;
+}
+
 /** Each mode or variant of each game, under the value that picks it in that game's own `new`. */
 function variantsOf(gameModules: readonly GameModule[]) {
+  const taken = new Set<string>();
   return gameModules.flatMap((gameModule) => {
     const [first] = gameModule.newOptions;
     const choices = first?.choices ?? [{ value: gameModule.game.id, name: gameModule.description }];
     return choices.map((choice) => ({
       gameModule,
-      choice,
+      choice: { ...choice, value: claim(taken, choice.value, gameModule) },
       values: first?.choices ? { [first.name]: choice.value } : {},
     }));
   });
 }
 
-const furtherOptionsOf = ({ newOptions }: GameModule) => newOptions.slice(newOptions[0]?.choices ? 1 : 0);
+/** The games' other options, each with its name in `/tournament new`. */
+function furtherOptionsOf(gameModules: readonly GameModule[]) {
+  const taken = new Set(ownOptions(gameModules).map(({ name }) => name));
+  return gameModules.flatMap((gameModule) =>
+    gameModule.newOptions
+      .slice(gameModule.newOptions[0]?.choices ? 1 : 0)
+      .map((option) => ({ gameModule, option, name: claim(taken, option.name, gameModule) })),
+  );
+}
 
 export function newOptions(gameModules: readonly GameModule[]): OptionSpec[] {
+  const further = furtherOptionsOf(gameModules).map(({ option, name }) => ({
+    ...option,
+    name,
+    required: false,
+  }));
+  return [...ownOptions(gameModules), ...further];
+}
+
+function ownOptions(gameModules: readonly GameModule[]): OptionSpec[] {
   const whole = (
     name: 'players' | 'table-size' | 'rounds' | 'round-days' | 'away-days',
     min: number,
@@ -84,7 +109,6 @@ export function newOptions(gameModules: readonly GameModule[]): OptionSpec[] {
       type: 'string',
       choices: LANGUAGE_CHOICES,
     },
-    ...gameModules.flatMap(furtherOptionsOf),
   ];
 }
 
@@ -95,11 +119,11 @@ function readGame(gameModules: readonly GameModule[], values: OptionValues) {
   const variant = variantsOf(gameModules).find(({ choice }) => choice.value === values.game);
   if (!variant) return refuse('request-unknown-control');
   const { gameModule } = variant;
-  const foreign = gameModules
-    .flatMap((other) => (other === gameModule ? [] : furtherOptionsOf(other)))
-    .find(({ name }) => name in values);
+  const given = furtherOptionsOf(gameModules).filter(({ name }) => name in values);
+  const foreign = given.find((each) => each.gameModule !== gameModule);
   if (foreign) return refuse('tournament-foreign-option', { option: foreign.name });
-  return andThen(gameModule.readOptions({ ...values, ...variant.values }), (options) =>
+  const own = Object.fromEntries(given.map(({ option, name }) => [option.name, values[name]]));
+  return andThen(gameModule.readOptions({ ...own, ...variant.values }), (options) =>
     ok({ gameModule, options }),
   );
 }

@@ -2,7 +2,7 @@
 import '../app/memory.js';
 import { explain } from '../failure.js';
 import { printError } from './output.js';
-import { program } from './program.js';
+import { addGameOptions, program } from './program.js';
 
 // A reader such as `head` may stop reading early.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -11,6 +11,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 });
 
 try {
+  if (process.argv.includes('simulate')) await addGameOptions();
   await program.parseAsync();
 } catch (error) {
   printError(explain(error));

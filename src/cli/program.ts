@@ -77,23 +77,23 @@ program
   .addOption(recordSeedOption())
   .action(async (files, options) => (await import('./records/hint.js')).hintFiles(files, options));
 
-program
+const simulate = program
   .command('simulate')
   .description('play computer players against each other')
-  .argument('<game>', 'such as cartagena or voyage')
+  .argument('<game>', 'the name of a game')
   .requiredOption(
     '--players <levels>',
     `one for each seat, with commas between: random, ${LEVELS.join(', ')}`,
   )
   .option('--games <count>', 'how many games', integerParser(1, MAX_GAMES), 100)
-  .option('--mode <mode>', "Cartagena's mode")
-  .option('--variant <variant>', "Voyage's variant")
-  .option('--goal <number>', "Voyage's goal", integerParser(0, Number.MAX_SAFE_INTEGER))
-  .option('--wind', 'play Voyage with the wind')
-  .option('--no-wind', 'play Voyage without it')
   .addOption(seedOption('repeat the same games'))
   .option('--json', 'print one line of JSON')
   .action(async (game, options) => (await import('./simulate.js')).simulateGames(game, options));
+
+/** Adds each game's own options to `simulate`. It is a separate call because it loads the games. */
+export async function addGameOptions(): Promise<void> {
+  for (const option of (await import('./game-options.js')).gameFlags()) simulate.addOption(option);
+}
 
 program
   .command('map')

@@ -1,10 +1,9 @@
-import type { GameModule } from '../../commands/any-game/game-module.js';
 import { GAME_MODULES } from '../../commands/catalog.js';
 import type { OptionValues } from '../chat/request.js';
 import { Failure } from '../failure.js';
 import { secureChance } from '../games/chance.js';
 import { SIMULATED_LEVELS, type SimulatedLevel, simulate } from '../games/simulate.js';
-import { unwrap } from '../result.js';
+import { readGameOptions } from './game-options.js';
 import { counted, print, printJson } from './output.js';
 
 interface SimulateOptions {
@@ -12,7 +11,7 @@ interface SimulateOptions {
   readonly games: number;
   readonly seed?: number;
   readonly json?: boolean;
-  /** The rest are the game's own, named as in a record's `options`. */
+  /** The rest are the games' own. */
   readonly [option: string]: OptionValues[string];
 }
 
@@ -29,19 +28,6 @@ function readLevels(text: string): SimulatedLevel[] {
     });
 }
 
-function readOptions(gameModule: GameModule, given: OptionValues): object {
-  const { game } = gameModule;
-  const { data, error } = game.optionsSchema.safeParse(given);
-  if (!data) {
-    const problems = error?.issues.map(({ path, message }) => `--${path.join('.')} is wrong: ${message}.`);
-    throw new Failure(problems?.join(' '));
-  }
-  const foreign = Object.keys(given).find((name) => !(name in data));
-  if (foreign) throw new Failure(`The game ${game.id} has no --${foreign}. Leave it out.`);
-  // The schema's defaults are for old records. A new game gets what a new table would, such as the newest map.
-  return unwrap(gameModule.readOptions(given));
-}
-
 export function simulateGames(id: string, given: SimulateOptions): void {
   const { players: levels, games, seed = secureChance.below(2 ** 32), json, ...own } = given;
   const gameModule = GAME_MODULES.find(({ game }) => game.id === id.toLowerCase());
@@ -50,7 +36,7 @@ export function simulateGames(id: string, given: SimulateOptions): void {
       `There is no game "${id}". Choose from ${GAME_MODULES.map(({ game }) => game.id).join(', ')}.`,
     );
   const { game } = gameModule;
-  const options = readOptions(gameModule, own);
+  const options = readGameOptions(gameModule, own);
   const players = readLevels(levels);
   const { min, max } = game.seats(options);
   if (players.length < min || players.length > max) {

@@ -15,8 +15,18 @@ export const gameModule: GameModule<Doubloons, number> = {
   game: doubloons,
   painter,
   description: 'doubloons-rules',
-  newOptions: [],
-  readOptions: () => ok({}),
+  // Voyage has a variant and an option of these names too.
+  newOptions: [
+    {
+      name: 'pace',
+      description: 'doubloons-rules',
+      type: 'string',
+      choices: [{ value: 'race', name: 'doubloons-name' }],
+    },
+    { name: 'goal', description: 'doubloons-goal', type: 'integer', min: 1, max: 18 },
+  ],
+  readOptions: ({ goal = 13 }) => ok({ goal: Number(goal) }),
+  usualLength: ({ goal }) => Math.ceil(goal / 4),
   showcase: [{}],
   commands: [
     {

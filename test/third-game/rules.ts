@@ -11,7 +11,7 @@ interface Pile {
 
 /** Two players take one to three coins in turn, and whoever takes the last one wins. */
 export interface Doubloons {
-  options: object;
+  options: { goal: number };
   position: Pile & { is: 'position' };
   view: Pile & View;
   action: { do: 'take'; coins: number };
@@ -26,13 +26,13 @@ const legalActions = (pile: Pile) =>
 
 export const doubloons: TableGame<Doubloons> = {
   id: 'doubloons',
-  optionsSchema: z.object({}),
+  optionsSchema: z.object({ goal: z.int().min(1).max(18).default(13) }),
   actionSchema: z.object({ do: z.literal('take'), coins: z.int() }),
   eventSchema: z.object({ type: z.literal('took'), seat: z.int(), coins: z.int() }),
   orderSchema: z.never(),
   withoutChance: (action) => action,
   seats: () => ({ min: 2, max: 2 }),
-  setUp: (_options, _picks, chance) => ({ is: 'position', coins: 13 + chance.below(3), turn: 0 }),
+  setUp: ({ goal }, _picks, chance) => ({ is: 'position', coins: goal + chance.below(3), turn: 0 }),
   readPosition(written) {
     const pile = readShape(pileSchema, written, 'position');
     return pile.ok ? ok({ is: 'position', ...pile.value }) : pile;

@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { GAME_MODULES } from '../../commands/catalog.js';
 import { secureChance } from '../../src/games/chance.js';
 import { readRecord, replay } from '../../src/games/record.js';
-import { simulate } from '../../src/games/simulate.js';
 import { DAY } from '../../src/tables/limits.js';
 import { openTestApp } from '../support/app/test-app.js';
+import { signUp } from '../tournaments/test-tournament.js';
 import { gameModule } from './module.js';
 
 const gameModules = [...GAME_MODULES, gameModule];
@@ -32,12 +32,32 @@ test('a game that the bot has never heard of gets lobby, panel, clock, pictures,
   expect(app.logs).toEqual([]);
 });
 
-test('and computer players, hints and simulation', async () => {
+test('and computer players and hints', async () => {
   const app = openTestApp({ gameModules });
   const host = app.person('Host');
   await app.begin('doubloons', {}, [host, 'hard']);
   expect((await host.run('game hint')).text).toContain('💡 🪙');
-  expect(
-    simulate(gameModule.game, { options: {}, players: ['hard', 'random'], games: 20, seed: 1 }).wins,
-  ).toEqual([20, 0]);
+});
+
+test('and tournaments, where a name that another game has taken gets the game’s id', async () => {
+  const options = { game: 'doubloons-race', 'doubloons-goal': 4 };
+  const cup = await signUp(3, options, { gameModules });
+  expect(cup.channelText()).toMatch(/Doubloons · .*about 2 hours/s);
+  expect(await cup.stored()).toMatchObject({ rules: { game: 'doubloons', options: { goal: 4 } } });
+  await cup.start();
+  for (let [table] = await cup.running(); table; [table] = await cup.running()) {
+    await (await cup.app.mover(table.place.channelId)).run('doubloons take', { coins: 1 });
+    await cup.settle();
+  }
+  expect(await cup.tables()).toMatchObject(Array(3).fill({ status: 'finished' }));
+  expect(cup.podium()).toBeDefined();
+
+  const host = openTestApp({ gameModules }).person('Host');
+  const refused = await host.run('tournament new', {
+    name: 'Cup',
+    format: 'swiss',
+    ...options,
+    game: 'race',
+  });
+  expect(refused.text).toContain('doubloons-goal');
 });

@@ -16,7 +16,7 @@ import { escapedTitle, moduleOfTournament, standingsLink, tournamentButton, type
 
 /** More would not fit in the message. */
 const NAMES_SHOWN = 24;
-/** For a game that does not say. Two `normal` players of Cartagena make about this many turns each. */
+/** Each player is taken to make this many turns in a game that has no `usualLength`. */
 const USUAL_TURNS = 12;
 /** People are taken to use this share of their time for a turn. */
 const SHARE_OF_TURN_TIME = 1 / 4;
