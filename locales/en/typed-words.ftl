@@ -1,7 +1,7 @@
 ### The words that people type. Each message is a list, with commas between its entries. The lists of all languages
 ### are read together, so a language gives only its own words, and leaves out a list that it has no use for.
 ###
-### Case does not matter. `*` stands for any letters or none, `+` for at least one, and `[abc]` for one of those.
+### Case does not matter. After a letter, `*` is any letters or none and `+` at least one. `[abc]` is one of those.
 ### In some lists an entry is `word = meaning`; the meaning stays as it is in English. `{""}` is an empty list.
 
 ## Lengths of time

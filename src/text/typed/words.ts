@@ -19,7 +19,7 @@ export function pairsOf(list: MessageId): [word: string, meaning: string][] {
 }
 
 function sourceOf(word: string): string {
-  return word.replace(/(\[\p{L}+\])|([*+])|[\\^$.?()[\]{}|]/gu, (mark, letters, ending) =>
+  return word.replace(/(\[\p{L}+\])|(?<=\p{L})([*+])|[\\^$.*+?()[\]{}|]/gu, (mark, letters, ending) =>
     ending ? `\\p{L}${ending}` : (letters ?? `\\${mark}`),
   );
 }
