@@ -3,6 +3,7 @@ import { createCanvas } from '@napi-rs/canvas';
 import { GifWriter } from 'omggif';
 import type { GameTypes } from '../src/games/game.js';
 import { at, range } from '../src/lists.js';
+import { pictureLanguage } from './fonts.js';
 import type { Cast, Painter, Scene } from './painter.js';
 import { choosePalette, pixelsOf } from './palette.js';
 
@@ -30,8 +31,9 @@ function framesOf<T extends GameTypes>(scenes: readonly Scene<T>[], limit: numbe
 export async function animate<T extends GameTypes>(
   painter: Painter<T>,
   scenes: readonly Scene<T>[],
-  cast: Cast,
+  wanted: Cast,
 ): Promise<Uint8Array> {
+  const cast = { ...wanted, language: pictureLanguage(wanted.language) };
   const frames = framesOf(scenes, MAX_FRAMES);
   const last = frames.length - 1;
   const paint = (index: number) =>

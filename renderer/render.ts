@@ -1,6 +1,7 @@
 import { LIMITS } from '../src/chat/limits.js';
 import type { GameTypes } from '../src/games/game.js';
 import { clip } from '../src/text/user-text.js';
+import { pictureLanguage } from './fonts.js';
 import type { Cast, Drawing, Painter, Picture } from './painter.js';
 import { encodePng } from './png.js';
 import { stockPalette } from './stock-palettes.js';
@@ -12,8 +13,9 @@ import { stockPalette } from './stock-palettes.js';
 export function render<T extends GameTypes, Figure>(
   painter: Painter<T, Figure>,
   picture: Picture<T, Figure>,
-  cast: Cast,
+  wanted: Cast,
 ): { data: Uint8Array; alt: string } {
+  const cast = { ...wanted, language: pictureLanguage(wanted.language) };
   return encoded(
     'scene' in picture ? painter.board(picture.scene, cast) : painter.figure(picture.figure, cast),
   );

@@ -11,7 +11,7 @@ import { HINT_MARK, lines, smallPrint, unbroken } from '../shared/words.js';
 import { previewOf, reasonsFor, type TurnPreview, winReason } from './hint-reasons.js';
 import { shortLabel } from './words.js';
 
-/** As the picture numbers the steps. */
+/** The picture numbers a hint's steps with the same marks. */
 const STEP_MARKS = ['①', '②', '③'];
 
 function why(preview: TurnPreview, textContext: TextContext): Phrase {

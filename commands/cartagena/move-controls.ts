@@ -12,7 +12,7 @@ import type { Translate } from '../../src/text/translate.js';
 import { HINT_MARK } from '../shared/words.js';
 import { actionLabel, BACK_MARK, briefLabel, CARD_EMOJI, shortLabel } from './words.js';
 
-/** For a move back that cannot be undone. */
+/** Marks a move back that cannot be undone. */
 export const FINAL_MARK = '🔒';
 
 interface Move {

@@ -22,7 +22,7 @@ const CHANGE = 'change';
 /** With more rows of moves than these, a small phone does not show the whole board, so labels are brief. */
 const ROWS_IN_VIEW = 4;
 const ROWS_BESIDE_A_HINT = 2;
-/** The most rows with brief labels, counting the menu. The more there is to read, the fewer fit. */
+/** The most rows of brief labels, counting the menu. Fewer rows fit when the panel has more text. */
 const BRIEF_ROWS = { atFirst: 5, midTurn: 4, besideAHint: 3 };
 
 function actionOf(view: CartagenaView, code: string): CartagenaAction | undefined {
@@ -86,7 +86,7 @@ function footnote(view: CartagenaView, actions: readonly CartagenaAction[], isBr
   );
 }
 
-/** With a hint, only its step is green. */
+/** While a hint is shown, only the button of its step is green. */
 function endButton(mustPass: boolean, suggested: CartagenaAction | null, t: Translate): Button {
   const label = t(mustPass ? 'cartagena-button-pass' : 'cartagena-button-end');
   if (suggested?.do === 'end') return button(`${HINT_MARK} ${label}`, 'end', 'success');

@@ -72,7 +72,7 @@ function read(start: CartagenaView, moves: readonly TypedMove[], t: Translate): 
       !handOf(view).includes(verb) &&
       hasUnseenCards(view)
     ) {
-      // The rest is still checked, as if the card will come.
+      // The later moves are still checked, as if the draw will bring the card.
       view = { ...view, hands: view.hands.with(view.turn, sortedCards([...handOf(view), verb])) };
       stop ??= { played: hiddenDraw, card: verb };
     }
@@ -92,7 +92,7 @@ function read(start: CartagenaView, moves: readonly TypedMove[], t: Translate): 
   return ok(reading);
 }
 
-/** What has been typed, as it is understood, and then the same with each action that could follow. */
+/** Suggests the moves typed so far, and then those moves with each action that could follow. */
 function suggest(text: string, start: CartagenaView, t: Translate): Suggestion[] {
   const moves = text.trim() === '' ? ok([]) : parseMoves(text);
   if (!moves.ok) return [];

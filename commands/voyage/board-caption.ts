@@ -7,7 +7,7 @@ import type { TextContext } from '../any-game/game-module.js';
 import { standing } from './narrate.js';
 import { CARGO_EMOJI } from './words.js';
 
-/** What the turn message has left beside its story. */
+/** The caption gets the room that the story of past turns leaves in the turn message. */
 const MAX_LENGTH = 640;
 
 /** The route, the card, or each cargo's ports that are still ahead. */

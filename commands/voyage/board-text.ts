@@ -14,7 +14,7 @@ import { windAhead } from './ship-status.js';
 import { dotsTo, pathWords, portList } from './words.js';
 
 const PORTS_AHEAD = 5;
-/** The longest move. */
+/** No move is longer than this many dots. */
 const STEPS_AHEAD = 8;
 
 /** The ports that a racing ship has still to pass, and the winds that would help it. */

@@ -44,7 +44,7 @@ export function giveOrder(view: VoyageView, { to, offers, detour }: OrderRequest
   return ok({ order });
 }
 
-/** Answers the open offer, and sails on under `order`. With none, it gives the default orders. */
+/** Answers the open offer, and sails on under `order`. A ship with no orders gets the default ones. */
 export function answerAndSailOn(view: VoyageView, order: Order | null, answer: Answer): Result<VoyageIntent> {
   if (view.offer === null) return ok({ play: [{ do: answer }] });
   const given = { card: view.offer, at: shipToMove(view).at, do: answer };

@@ -93,7 +93,7 @@ function answerRows(order: Order | null, t: Translate): Row[] {
     button(t('voyage-button-accept'), 'accept', 'success'),
     button(t('voyage-button-refuse'), 'refuse', 'danger'),
   ];
-  // Orders that wait go on after any answer, so a player with orders gets only the buttons that say so.
+  // Answering an offer resumes a ship's standing orders, so its player gets only the "and sail on" buttons.
   return order ? [onward] : [byHand, onward];
 }
 

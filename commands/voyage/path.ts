@@ -48,7 +48,7 @@ function stepsIn(first: Token, second: Token, chain: readonly Token[]): 1 | 2 | 
   if (first.spelling === 'word') return gap === '-' && chain.length === 2 ? 1 : 'unclear';
   const isOtherAlphabet = first.spelling === 'other-alphabet';
   if (!TIGHT_GAP.test(gap)) return isOtherAlphabet && gap.includes('-') ? 'unclear' : 2;
-  // Whoever writes one diagonal as `NE` uses the hyphen to part steps.
+  // A player who writes one diagonal as `NE` uses hyphens to separate steps.
   if (chain.some(({ heading }) => heading.length === 2)) return 2;
   const isPair = chain.length === 2 && !first.before && !second.after;
   if (isOtherAlphabet) return isPair && gap !== '.' ? 1 : 'unclear';

@@ -35,7 +35,7 @@ function pressWith(verb: string, value: string, view: VoyageView): Result<Voyage
 export function press(code: string, view: VoyageView, order: Order | null): Result<VoyageIntent> {
   if (code === 'roll' || code === 'draw') return ok({ play: [{ do: code }] });
   if (code === 'accept' || code === 'refuse') {
-    // Only the roll can follow an answer.
+    // After an offer is answered the player can only roll, so the same press rolls too.
     return order ? answerAndSailOn(view, order, code) : ok({ play: [{ do: code }, { do: 'roll' }] });
   }
   if (code === 'accept-onward') return answerAndSailOn(view, order, 'accept');

@@ -60,7 +60,7 @@ export function shipStatus(view: VoyageView, t: Translate): string[] {
   ];
 }
 
-/** The same, with what the panel has no room for: the whole card, or each cargo's number and worth. */
+/** A ship's status with what the panel has no room for: the whole card, or each cargo's number and worth. */
 export function holdingText(view: VoyageView, t: Translate): string {
   const ship = ownShip(view);
   const stops = stopsOf(view, ship);

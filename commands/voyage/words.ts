@@ -29,7 +29,7 @@ export function portList(ports: readonly PortId[], t: Translate, between = ', ')
 
 export const CARGO_EMOJI = { mandatory: '📦', optional: '🧺' } as const;
 
-/** Circled numbers run on from here to 20, and a card has 14 ports. */
+/** Unicode has the circled numbers 1 to 20 in a row, which is enough for a card's 14 ports. */
 const CIRCLED_ONE = 0x2460;
 
 export function numberedPort(number: number, port: PortId, t: Translate): string {

@@ -1,5 +1,6 @@
 import type { Language } from '../../src/text/translate.js';
 import { translator } from '../../src/text/translate.js';
+import { pictureLanguage } from '../fonts.js';
 import type { Drawing } from '../painter.js';
 import { drawCrossTable } from './cross-table.js';
 import type { TournamentFigure } from './figures.js';
@@ -7,7 +8,7 @@ import { drawPodium } from './podium.js';
 
 /** The message that it goes with says the same in words, so the alt text only says what it is. */
 export function drawTournament(figure: TournamentFigure, language: Language): Drawing {
-  const t = translator(language);
+  const t = translator(pictureLanguage(language));
   const { canvas } = figure.kind === 'podium' ? drawPodium(figure, t) : drawCrossTable(figure, t);
   return { canvas, alt: t(figure.kind === 'podium' ? 'tournament-alt-podium' : 'tournament-alt-standings') };
 }

@@ -3,7 +3,7 @@ import type { Message } from './message.js';
 
 export interface Person {
   readonly id: string;
-  /** As the server shows it. */
+  /** The name that the server shows for this person. */
   readonly name: string;
   /** The account's plain handle, for a picture whose fonts cannot draw the name. */
   readonly handle: string;
@@ -76,13 +76,13 @@ export interface ControlInput {
 
 /** Who asked, where, and with what. */
 export interface Request<Input = CommandInput | ControlInput> {
-  /** The same for an interaction that arrives twice. */
+  /** An interaction that arrives twice has the same id both times. */
   readonly id: string;
   readonly user: Person;
   /** The locale of the user's client, such as `de` or `en-GB`. */
   readonly locale: string;
   readonly place: Place;
-  /** `text` in a DM. */
+  /** A DM counts as `text`. */
   readonly channelKind: ChannelKind;
   readonly isModerator: boolean;
   /** Not set in a DM. */

@@ -1,6 +1,6 @@
 import { LIMITS, withinLimits } from '../chat/limits.js';
 import { type Attachment, attach, flatten, type Message, message } from '../chat/message.js';
-import { languageOf, translator } from '../text/translate.js';
+import { translator } from '../text/translate.js';
 import { escapeMarkdown } from '../text/user-text.js';
 import { type Meaning, meaningOf } from './error-codes.js';
 
@@ -9,7 +9,7 @@ const MAY_BE_FILES: readonly Meaning[] = ['files-refused', 'our-bug', 'unlisted'
 
 /** The same message with only the `kept` files. A line for each other file says what it showed. */
 function keepingOnly(kept: readonly Attachment[], original: Message): Message {
-  const t = translator(languageOf(original.language ?? 'en'));
+  const t = translator(original.language ?? 'en');
   const notes = flatten(original)
     .files.filter((file) => !kept.includes(file))
     .map(({ name, alt }) =>

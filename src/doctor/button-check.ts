@@ -6,7 +6,7 @@ import { print } from '../cli/output.js';
 import { readReply } from '../discord/reading.js';
 import { Responder } from '../discord/responder.js';
 import { Failure } from '../failure.js';
-import { languageOf, type Translate, translator } from '../text/translate.js';
+import { type Translate, translator } from '../text/translate.js';
 import { CHECK_THE_NETWORK, REPORT_IT, requestAdvice } from './advice.js';
 import type { Bot } from './application.js';
 import type { Check, Finding } from './check.js';
@@ -39,7 +39,7 @@ async function respond({ rest, bot, listener, controls, panel }: ButtonCheckOpti
     await sleep(RUNNING_BOT_HEAD_START);
     const earlier = await readReply(rest, press.interaction).catch(() => null);
     sent.hasOtherReply = Boolean(earlier && textOf(earlier));
-    sent.firstLine = translator(languageOf(locale))('doctor-reply');
+    sent.firstLine = translator(locale)('doctor-reply');
     sent.reply = controls.mark(withFirstLine(sent.firstLine, panel));
     return sent.reply;
   }

@@ -1,6 +1,6 @@
 import { type ZodType, z } from 'zod';
 import { LIMITS } from '../chat/limits.js';
-import { LANGUAGES, languageOf, translator } from '../text/translate.js';
+import { findLanguage, translator } from '../text/translate.js';
 import { handlersOf, type PlaygroundOptions } from './handlers.js';
 import { HttpError } from './http-checks.js';
 import type { Endpoints } from './protocol.js';
@@ -27,8 +27,8 @@ export function isEndpoint(name: string): name is keyof Endpoints {
 
 /** The first supported language in the header. Browsers list the preferred language first. */
 export function localeOf(acceptLanguage = ''): string {
-  const wanted = [...acceptLanguage.matchAll(/(?:^|,)\s*(([a-z]{2})(?:-[A-Z]{2})?)\b/g)];
-  return wanted.find((match) => LANGUAGES.some((language) => language === match[2]))?.[1] ?? 'en';
+  const wanted = acceptLanguage.match(/(?<=^|,\s*)[a-z]{2,3}(?:-[A-Z][a-z]{3})?(?:-[A-Z]{2}|-\d{3})?\b/g);
+  return wanted?.find(findLanguage) ?? 'en';
 }
 
 export async function callEndpoint<Name extends keyof Endpoints>(
@@ -40,6 +40,6 @@ export async function callEndpoint<Name extends keyof Endpoints>(
   const input = INPUT_SCHEMAS[name].safeParse(body);
   if (!input.success) throw new HttpError(400, z.prettifyError(input.error));
   const result = await handlersOf(options, locale)[name](input.data);
-  if (!result.ok) throw new HttpError(422, translator(languageOf(locale))(result.refusal));
+  if (!result.ok) throw new HttpError(422, translator(locale)(result.refusal));
   return result.value;
 }

@@ -1,7 +1,7 @@
 import type { Message } from '../chat/message.js';
 import type { CommandInput, ControlInput, Request, RequestHandler } from '../chat/request.js';
 import { ok, type Result, refuse } from '../result.js';
-import { languageOf, translator } from '../text/translate.js';
+import { translator } from '../text/translate.js';
 import { type Channel, type Channels, isDm, messagesVisibleTo, STORAGE_LIMITS } from './channels.js';
 import { formatCommand, parseCommand, slashCommandsOf } from './command-parser.js';
 import { complete } from './completion.js';
@@ -28,7 +28,7 @@ type Handlers = {
 };
 
 export function pageSetupOf({ featuredGames }: PlaygroundOptions, locale: string): PageSetup {
-  const t = translator(languageOf(locale));
+  const t = translator(locale);
   return {
     locale,
     words: pageTexts(t),
@@ -45,7 +45,7 @@ export function pageSetupOf({ featuredGames }: PlaygroundOptions, locale: string
 /** Turns the page's API calls into requests for the `RequestHandler`, as Discord would. */
 export function handlersOf(options: PlaygroundOptions, locale: string): Handlers {
   const { requestHandler, channels, seats, featuredGames } = options;
-  const t = translator(languageOf(locale));
+  const t = translator(locale);
   const slashCommands = slashCommandsOf(requestHandler.commands);
   const directory = {
     people: seats.everyone(t),

@@ -25,8 +25,6 @@ export interface ShownMessage {
   readonly text: string;
   readonly files: readonly ShownFile[];
   readonly rows: readonly Row[];
-  /** The files stand above the text, and not below it. */
-  readonly filesFirst: boolean;
   readonly isPrivate: boolean;
   readonly pingsYou: boolean;
   /** The command that this message answers. */

@@ -32,7 +32,6 @@ export function screenOf(
       blocks: message.blocks.map((block) =>
         block.kind === 'files' ? { ...block, files: block.files.map(showFile) } : block,
       ),
-      filesFirst: message.blocks[0]?.kind === 'files',
       isPrivate: message.onlyFor !== undefined,
       pingsYou: message.pings.includes(viewerId),
       command: message.command ?? null,

@@ -5,7 +5,7 @@ import { extname } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { packagePath } from '../package-path.js';
-import { languageOf, translator } from '../text/translate.js';
+import { translator } from '../text/translate.js';
 import { callEndpoint, isEndpoint, localeOf } from './api.js';
 import { type PlaygroundOptions, pageSetupOf } from './handlers.js';
 import { checkHostAndOrigin, HttpError, readJson, SECURITY_HEADERS } from './http-checks.js';
@@ -64,7 +64,7 @@ async function route(
   if (folder === 'api') return name === 'setup' ? json(pageSetupOf(options, locale)) : null;
   if (folder === 'offers') {
     const game = options.featuredGames[Number(name)];
-    return game ? { extension: '.png', body: await game.picture(translator(languageOf(locale))) } : null;
+    return game ? { extension: '.png', body: await game.picture(translator(locale)) } : null;
   }
   if (folder !== 'files') return pageFile(name || 'index.html');
   const body = options.channels.attachments.read(name);
@@ -111,7 +111,7 @@ export function serve(server: Server, options: PlaygroundOptions, log: Logger): 
         return send(response, error.status, { extension: '.txt', body: error.message });
       if (request.readableAborted) return;
       log.error({ err: error }, 'The playground could not answer a request');
-      send(response, 500, { extension: '.txt', body: translator(languageOf(locale))('playground-fault') });
+      send(response, 500, { extension: '.txt', body: translator(locale)('playground-fault') });
     }
   }
 

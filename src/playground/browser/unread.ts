@@ -2,7 +2,7 @@ import { t } from './client.js';
 import { el } from './dom.js';
 
 const STORAGE_KEY = 'read';
-/** More than the number of seats times the number of channels. */
+/** This leaves room for an entry for every seat in every channel. */
 const MAX_ENTRIES = 400;
 
 function lastReadIds(): Record<string, string> {
