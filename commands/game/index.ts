@@ -3,7 +3,7 @@ import { openingThread } from '../any-game/lobby/thread.js';
 import { learning } from '../any-game/solo/learn.js';
 import { solvingPuzzle } from '../any-game/solo/puzzle.js';
 import { sharingPuzzle } from '../any-game/solo/share.js';
-import { moving } from '../any-game/turn/moves.js';
+import { moving, withdrawing } from '../any-game/turn/moves.js';
 import type { Command } from '../shared/command.js';
 import { dismissing } from '../shared/dismiss.js';
 import { exportRecord } from './afterwards/export.js';
@@ -40,7 +40,7 @@ export const gameCommand: Command = {
   description: 'command-game',
   features: [
     ...[join, leave, start, addBot, invite, choosing, openingThread],
-    ...[turn, moving, board, hand, history, overview, undo, hint, nudge, exportRecord, review],
+    ...[turn, moving, board, hand, history, overview, undo, withdrawing, hint, nudge, exportRecord, review],
     ...[pause, resume, replace, cancel, rematch, confirming, claimingWin, proposals, playingOn, dismissing],
     ...[list, tables, stats, rules, settings, forget, learning, solvingPuzzle, sharingPuzzle],
   ],

@@ -81,8 +81,11 @@ function withdrawButton(context: Context, table: Table): Button | false {
 
 export const moving: Feature = {
   controls: [playControl, shortcutControl, withdrawControl],
-  offers: { status: withdrawButton, panel: withdrawButton },
+  offers: { status: withdrawButton },
 };
+
+/** On the panel the same button stands later in its row, so it has its own place in the list of features. */
+export const withdrawing: Feature = { offers: { panel: withdrawButton } };
 
 /** A game's own subcommand, such as `/cartagena forward`. */
 export function playSubcommand(gameModule: GameModule, command: PlayCommand): Subcommand {
