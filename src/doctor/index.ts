@@ -3,7 +3,7 @@ import { counted, print } from '../cli/output.js';
 import { inviteLink } from '../discord/application.js';
 import { Failure } from '../failure.js';
 import { loadSettings, type Settings } from '../settings/settings.js';
-import { LANGUAGES, type Language } from '../text/translate.js';
+import type { Language } from '../text/translate.js';
 import { VERSION } from '../version.js';
 import { checkApplication, signIn } from './application.js';
 import { parseChannelId } from './channel.js';
@@ -37,13 +37,6 @@ function checkBundledFonts(report: Report): void {
   report.pass('Fonts', 'the bundled fonts draw Latin and Cyrillic.');
 }
 
-async function checkLanguages(report: Report): Promise<void> {
-  // Imported late, because it loads the games.
-  const problems = (await import('./languages.js')).languageProblems();
-  for (const problem of problems) report.warn('Languages', problem);
-  if (problems.length === 0) report.pass('Languages', `${LANGUAGES.join(', ')}.`);
-}
-
 export async function doctor({ channel, wait, language }: DoctorOptions): Promise<void> {
   if (channel === undefined && !wait) throw new Failure('--no-wait needs --channel ID.');
   const channelId = channel === undefined ? undefined : parseChannelId(channel);
@@ -56,7 +49,6 @@ export async function doctor({ channel, wait, language }: DoctorOptions): Promis
   if (bot) checkApplication(report, bot);
   if (settings) await report.check('Store', () => checkStore(report, settings));
   await report.check('Fonts', () => checkBundledFonts(report));
-  await report.check('Languages', () => checkLanguages(report));
 
   if (channelId && settings && bot) {
     // Imported late, because it loads the games and the native LMDB module.

@@ -24,13 +24,13 @@ export function localeFolders(): string[] {
   return entries.filter((entry) => !entry.isFile()).map(({ name }) => name);
 }
 
-export function filesOf(language: Language): { path: string; source: string }[] {
+export function filesOf(language: Language): { language: Language; path: string; source: string }[] {
   return roots
     .map((root) => join(root, language))
     .filter(existsSync)
     .flatMap((folder) => readdirSync(folder).map((name) => join(folder, name)))
     .filter((path) => path.endsWith('.ftl'))
-    .map((path) => ({ path, source: legacyHookDecode(readFileSync(path)) }));
+    .map((path) => ({ language, path, source: legacyHookDecode(readFileSync(path)) }));
 }
 
 /** The decoder puts U+FFFD in place of bytes that are not UTF-8. */

@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse, Visitor } from '@fluent/syntax';
@@ -5,7 +6,6 @@ import { describe, expect, test } from 'vitest';
 import { GAME_MODULES } from '../../commands/catalog.js';
 import { commandsOf, definitionOf } from '../../commands/requests/definitions.js';
 import { SEAT_STYLES } from '../../renderer/seats.js';
-import { languageProblems } from '../../src/doctor/languages.js';
 import { loadMap, MAP_NUMBERS } from '../../src/games/voyage/map/index.js';
 import { slug } from '../../src/games/voyage/map/names.js';
 
@@ -76,8 +76,11 @@ describe.each(LANGUAGES)('%s', (language) => {
   });
 });
 
-test('the doctor finds no mistake in any language', () => {
-  expect(languageProblems().filter((problem) => !problem.includes('fonts lack'))).toEqual([]);
+test('the translators’ check finds no mistake in any language', () => {
+  const { stdout } = spawnSync(process.execPath, ['--import', 'tsx', 'scripts/locales.ts'], {
+    encoding: 'utf8',
+  });
+  expect(stdout).toMatch(/^No mistakes in en, uk, ru/);
 });
 
 test('no translation can take a command past Discord’s 8,000 characters', () => {

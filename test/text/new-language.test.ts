@@ -1,8 +1,10 @@
 // Each test copies the built package, adds folders to its `locales/`, and runs it unchanged.
+
 import { execFile, spawn } from 'node:child_process';
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { packagePath } from '../../src/package-path.js';
 import { BotProcess } from '../support/bot-process.js';
 import { copyBuild } from '../support/build.js';
 import { recordFixture } from '../support/command-line.js';
@@ -27,11 +29,9 @@ function packageWith(files) {
 
 const program = (root) => join(root, 'dist/src/cli/main.js');
 
-function portolan(root, ...args) {
+function node(root, ...args) {
   return new Promise((resolve) => {
-    execFile(process.execPath, [program(root), ...args], { cwd: root, env: {} }, (_, stdout, stderr) =>
-      resolve(stdout + stderr),
-    );
+    execFile(process.execPath, args, { cwd: root }, (_, stdout, stderr) => resolve(stdout + stderr));
   });
 }
 
@@ -100,7 +100,7 @@ test('it is drawn by the command line, however its file was saved', async () => 
   });
   async function picture(language) {
     const out = join(root, `${language}.png`);
-    await portolan(root, 'render', recordFixture('jamaica'), '--language', language, '--out', out);
+    await node(root, program(root), 'render', recordFixture('jamaica'), '--language', language, '--out', out);
     return readFileSync(out);
   }
   const [english, croatian, bosnian, japanese] = await Promise.all(['en', 'hr', 'bs', 'ja'].map(picture));
@@ -127,7 +127,7 @@ test('the playground speaks it to a browser that asks for it', async () => {
   expect(words).toMatchObject({ 'playground-home-title': 'Pumili ng laro', 'playground-send': 'Send' });
 });
 
-test('mistakes and too many languages stop nothing, and the doctor names them', async () => {
+test('mistakes and too many languages stop nothing, and the translators’ check names them', async () => {
   const many = [...'abcdefghijklmnopqrstuvwxyz'].map((letter) => [`qa${letter}/a.ftl`, 'language-name = Q']);
   const root = packageWith({
     ...Object.fromEntries(many),
@@ -139,13 +139,16 @@ test('mistakes and too many languages stop nothing, and the doctor names them', 
       'voyage-command = {""}',
       'words-off = aus, (, [, \\, a**',
       'dms-on = Noch da',
+      'settings-no-quiet = Keine { -ruhe }',
     ].join('\n'),
     'de/b.ftl': Buffer.from('language-auto = Wähle du', 'latin1'),
     'pt_BR/a.ftl': 'language-name = Português',
   });
+  for (const name of ['src', 'commands', 'renderer', 'scripts'])
+    cpSync(packagePath(name), join(root, name), { recursive: true });
   const [{ blue, channel, command, languagesOf }, report] = await Promise.all([
     startBot(root),
-    portolan(root, 'doctor'),
+    node(root, '--import', 'tsx', 'scripts/locales.ts'),
   ]);
   expect(command('cartagena').description_localizations.de).toMatch(/^Flucht.{90,93}…$/);
   expect(command('voyage').description_localizations.de).toBe(command('voyage').description);
@@ -161,22 +164,19 @@ test('mistakes and too many languages stop nothing, and the doctor names them', 
     /a\.ftl:1: settings-heading has no variable \$dinge/,
     /a\.ftl:2: .*Mend the syntax/,
     /a\.ftl:3: English has no message setings-saved/,
+    /a\.ftl:8: settings-no-quiet refers to a message or term/,
     /locales\/de: Discord allows 100 characters\. Shorten "Flucht/,
     /b\.ftl cannot be read\. Save it as UTF-8/,
     /locales\/pt_BR is ignored/,
     /locales\/qaz is in no menu/,
   ])
-    expect(report.replace(/\s+/g, ' ')).toMatch(problem);
+    expect(report).toMatch(problem);
 });
 
 test('a heading is read in the writer’s language first', async () => {
   const root = packageWith({ 'cs/a.ftl': 'voyage-heading-N = S\nvoyage-heading-S = J' });
   const script = `const { parsePath } = await import('./dist/commands/voyage/path.js');
     console.log(parsePath('S, J', 'cs').value.join(), parsePath('S, J', 'en').value.join());`;
-  const printed = await new Promise((resolve) => {
-    execFile(process.execPath, ['--input-type=module', '-e', script], { cwd: root }, (_, out) =>
-      resolve(out),
-    );
-  });
+  const printed = await node(root, '--input-type=module', '-e', script);
   expect(printed).toBe('N,S S,S\n');
 });
