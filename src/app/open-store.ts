@@ -10,7 +10,7 @@ import { HEARTBEATS } from '../tables/storage/keys.js';
 
 const RETRY_INTERVAL = 5000;
 
-/** Opens the bot's store. It refuses one that has lost all its games, and mends one that has gone back. */
+/** Opens the bot's store. It refuses a store that has lost all its games, and repairs one that has older data. */
 export async function openGuardedStore(options: StoreOptions, onInterruption: () => void): Promise<Store> {
   const { dataDir, redisUrl, log } = options;
   const store = await openStore({ ...options, heartbeatName: HEARTBEATS.name });

@@ -8,6 +8,8 @@ const MAX_LINE_MEBIBYTES = 16;
 const MAX_LINE_BYTES = MAX_LINE_MEBIBYTES * 2 ** 20;
 /** A name and a member together must fit in one of LMDB's keys. */
 const MAX_NAME_BYTES = 900;
+/** No stored value comes near this. Parsing a line of nothing but brackets would take hundreds of megabytes. */
+const MAX_LINE_BRACKETS = 1_000_000;
 const ITEMS_PER_LINE = 100;
 
 export interface Entry extends Key {
@@ -98,6 +100,7 @@ async function* linesOf(chunks: AsyncIterable<Buffer>): AsyncGenerator<string | 
 }
 
 function parsed(line: string): unknown {
+  if (line.split(/[[{]/, MAX_LINE_BRACKETS + 2).length > MAX_LINE_BRACKETS + 1) return undefined;
   try {
     return JSON.parse(line);
   } catch {

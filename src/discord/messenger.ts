@@ -263,7 +263,7 @@ export class DiscordMessenger implements Messenger {
   /** Throws if the request is to be tried again later. */
   async #obstacleOf(error: unknown, { target, mayGiveUp }: SendOptions): Promise<Obstacle> {
     const meaning = meaningOf(error);
-    // A clock starts only when its turn's message is done with, so trying again can cost nobody a turn.
+    // A turn's clock starts only after its message is sent or given up, so a retry costs no player any time.
     if (meaning === 'later' || (meaning === 'unlisted' && !mayGiveUp))
       throw new Error(`Discord did not take a message: ${describeFailure(error)}`);
     switch (meaning) {

@@ -35,7 +35,7 @@ function sees(
   return (permissionsOf(viewer, serverId, roles, overwritesOf(channel)) & needed) === needed;
 }
 
-/** Of the roles or members that the two channels treat alike, one stands for all. */
+/** Keeps one of each group of roles or members that both channels treat alike. */
 function distinct<T extends { readonly id: string; readonly permissions?: string }>(
   holders: readonly T[],
   channels: readonly APIGuildChannel[],
@@ -63,7 +63,7 @@ function isSeenByAllReaders(
 ): boolean {
   if ('nsfw' in channel && channel.nsfw && !('nsfw' in board && board.nsfw)) return false;
   const both = [board, channel];
-  // A bot is no reader, and no person can have a bot's own role.
+  // Bots do not count as readers, and a person cannot have a bot's own role.
   const others = distinct(
     allRoles.filter(({ id, tags }) => id !== serverId && !tags?.bot_id),
     both,

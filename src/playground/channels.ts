@@ -60,7 +60,7 @@ export class Channels extends EventEmitter<{ change: [] }> {
   ) {
     super();
     this.attachments = new AttachmentCache(join(folder, 'files'), limits.fileBytes);
-    // Existing data is in a folder of this name.
+    // Every release has saved the channels under this name.
     this.#folder = join(folder, 'rooms');
     mkdirSync(this.#folder, { recursive: true });
     for (const id of SEATS.map(dmChannelIdOf))

@@ -207,6 +207,11 @@ describe('checking a backup', () => {
     await expect(checked(spoil(await sample()))).rejects.toThrow(reason);
   });
 
+  it('does not parse a line of millions of brackets', async () => {
+    const head = `{"portolan":"backup","format":1,"note":[${'[],'.repeat(2e6)}0]}`;
+    await expect(checked(head)).rejects.toThrow('not a Portolan backup');
+  });
+
   it('stops reading a line at its limit', async () => {
     async function* endless() {
       for (;;) yield Buffer.alloc(2 ** 16, 'x');
