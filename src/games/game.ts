@@ -61,7 +61,7 @@ export type Picks = readonly string[];
  * What standing orders do next: play an action, or give the turn back (`lapse`) with a reason. Then they end,
  * unless they only `wait` for the player's answer to a question.
  */
-type OrderOutcome<T extends GameTypes> =
+export type OrderOutcome<T extends GameTypes> =
   { readonly action: T['action'] } | { readonly lapse: Phrase; readonly wait?: true };
 
 /** One object describes a game. Every function is pure: chance is passed in, and nothing is changed. */
@@ -91,7 +91,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** An action with nothing to decide, which the table plays for the player. It never ends a turn. */
   forcedAction?(view: T['view']): T['action'] | null;
   followOrder?(view: T['view'], order: T['order']): OrderOutcome<T>;
-  /** The level whose strength this one has. Without this, all the levels differ. */
+  /** Gives the level that stands for all those of equal strength. Without this method, all the levels differ. */
   playsLike?(level: Level, options: T['options']): Level;
   /**
    * A computer player's actions, up to the end of its turn or the first that reveals something. `recent` has the

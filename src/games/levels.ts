@@ -15,7 +15,7 @@ export function distinctLevels(variant: Variant): Level[] {
   return LEVELS.filter((level) => playsLike(variant, level) === level);
 }
 
-/** The level above or below the strongest of these, if there is one. */
+/** The level one above or below the strongest level in `met`, if there is one. */
 export function nextLevel(variant: Variant, met: readonly Level[], direction: 1 | -1): Level | undefined {
   const ladder = distinctLevels(variant);
   const strongest = Math.max(...met.map((level) => ladder.indexOf(playsLike(variant, level))));

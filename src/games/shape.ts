@@ -1,6 +1,10 @@
 import { type ZodType, z } from 'zod';
 import { ok, type Result, refuse } from '../result.js';
 
+/** The type of what a schema reads, with every field and list read-only. */
+export type Parsed<Schema> = DeepReadonly<z.infer<Schema>>;
+type DeepReadonly<T> = { readonly [Key in keyof T]: DeepReadonly<T[Key]> };
+
 const MAX_ITEMS = 1000;
 const MAX_TEXT_LENGTH = 1000;
 
@@ -21,7 +25,7 @@ function sizeProblem(part: unknown): string | undefined {
   return undefined;
 }
 
-/** Check a part with this first. A schema reports every bad item, which for millions takes gigabytes. */
+/** Limits the size of a part before its schema reads it. A schema reports every bad item, and millions take gigabytes. */
 export const smallPart = z.unknown().superRefine((part, context) => {
   const message = sizeProblem(part);
   if (message) context.addIssue({ code: 'custom', message });

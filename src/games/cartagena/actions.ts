@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Seat } from '../game.js';
-import { type Card, SYMBOLS } from './pieces.js';
+import type { Parsed } from '../shape.js';
+import { SYMBOLS } from './pieces.js';
 
 const shuffle = z.array(z.enum(SYMBOLS)).optional();
 
@@ -12,31 +12,17 @@ export const actionSchema = z.discriminatedUnion('do', [
 
 export type CartagenaAction = z.infer<typeof actionSchema>;
 
-interface Move {
-  readonly seat: Seat;
-  readonly from: number;
-  readonly to: number;
-}
-
-/** `cards` is present only if the event's reader may know what was drawn. */
-interface Draw {
-  readonly drew: number;
-  readonly cards?: readonly Card[];
-}
-
-export type CartagenaEvent =
-  | ({ readonly type: 'forward'; readonly card: Card } & Move)
-  | ({ readonly type: 'back' } & Move & Draw)
-  | ({ readonly type: 'pass'; readonly seat: Seat } & Draw);
-
 const moveFields = { seat: z.int(), from: z.int(), to: z.int() };
+/** `cards` is present only if the event's reader may know what was drawn. */
 const drawFields = { drew: z.int(), cards: z.array(z.enum(SYMBOLS)).optional() };
 
-export const eventSchema: z.ZodType<CartagenaEvent> = z.discriminatedUnion('type', [
+export const eventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('forward'), card: z.enum(SYMBOLS), ...moveFields }),
   z.object({ type: z.literal('back'), ...moveFields, ...drawFields }),
   z.object({ type: z.literal('pass'), seat: z.int(), ...drawFields }),
 ]);
+
+export type CartagenaEvent = Parsed<typeof eventSchema>;
 
 export function withoutChance(action: CartagenaAction): CartagenaAction {
   if (action.do === 'forward') return { do: 'forward', card: action.card, from: action.from };

@@ -16,7 +16,7 @@ import { obviousActions, waysFrom } from './winning-ways.js';
 const OPTIONS = { mode: 'tortuga' } as const;
 const SEATS = 3;
 const MOST_WINNING_WAYS = 4;
-/** Where each day's band begins, from Monday. A band is of the ways to play the turn for each one that wins. */
+/** Where each weekday's range of rarity starts, from Monday. Rarity is all the ways divided by those that win. */
 const RARITIES = [0, 50, 75, 120, 220, 330, 450, Infinity];
 /** Two moves back leave a card in a row this long, so no new row is turned up before the last action. */
 const SHORTEST_ROW = (ACTIONS_PER_TURN - 1) * (SPACE_CAPACITY - 1) + 1;
@@ -24,7 +24,7 @@ const SHORTEST_ROW = (ACTIONS_PER_TURN - 1) * (SPACE_CAPACITY - 1) + 1;
 function puzzleAt(position: CartagenaPosition): Puzzle<Cartagena> | null {
   const view = viewOf(position, position.turn);
   const ashore = CREW_SIZE - piratesAboard(at(view.pirates, view.turn));
-  // With an action for each pirate and none to spare, there is nothing to find but their order.
+  // If every action must put a pirate aboard, the player has only their order to find, which is too easy.
   if (view.winner !== null || ashore >= ACTIONS_PER_TURN || view.row.length < SHORTEST_ROW) return null;
   if (waysFrom(view, obviousActions).winning.length > 0) return null;
   const { all, winning } = waysFrom(view);

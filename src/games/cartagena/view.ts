@@ -1,5 +1,5 @@
 import type { View } from '../game.js';
-import type { Card, Mode } from './pieces.js';
+import { CARDS_PER_SYMBOL, type Card, type Mode, SYMBOLS } from './pieces.js';
 import type { Board } from './tunnel.js';
 
 export interface CartagenaView extends View, Board {
@@ -13,4 +13,15 @@ export interface CartagenaView extends View, Board {
   /** Every discard was played in the open. */
   readonly discards: readonly Card[];
   readonly actionsTaken: number;
+}
+
+/** The cards that must be in the deck or a hidden hand, since the view shows them nowhere else. */
+export function unseenCards({ hands, row, discards }: CartagenaView): Card[] {
+  const seen = row.concat(discards, ...hands.map((hand) => hand ?? []));
+  const unseen: Card[] = [];
+  for (const symbol of SYMBOLS) {
+    for (let count = seen.filter((card) => card === symbol).length; count < CARDS_PER_SYMBOL; count++)
+      unseen.push(symbol);
+  }
+  return unseen;
 }

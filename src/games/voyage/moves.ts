@@ -29,11 +29,8 @@ export function traceMove(state: PublicState, roll: Roll, path: readonly Heading
     if (next === undefined)
       return refuse('voyage-aground', { step: index + 1, heading: headingName(heading) });
     if (index === reach) {
-      return refuse(reach === 0 ? 'voyage-path-becalmed' : 'voyage-path-long', {
-        steps: path.length,
-        reach,
-        shift,
-      });
+      const code = reach === 0 ? 'voyage-path-becalmed' : 'voyage-path-long';
+      return refuse(code, { steps: path.length, reach, shift });
     }
     track.push(next);
   }

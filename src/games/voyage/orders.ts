@@ -1,33 +1,31 @@
 import { z } from 'zod';
-import type { Phrase } from '../../result.js';
+import type { OrderOutcome } from '../game.js';
+import type { Parsed } from '../shape.js';
 import type { VoyageAction } from './actions.js';
 import { nextPort } from './computer/next-port.js';
 import { type DotId, loadMap, portName } from './map/index.js';
 import { moveToward } from './navigation/best-move.js';
-import { type Course, detourOf, isNeedless, isWithin } from './navigation/detour.js';
+import { detourOf, isNeedless, isWithin } from './navigation/detour.js';
 import { mayDraw, mustDraw } from './turn.js';
+import type { Voyage } from './types.js';
 import { isRace, shipToMove, type VoyageView } from './view.js';
 
 /** Standing orders, as tables store them. With no field set, the ship sails on to the end of the game. */
-export interface Order extends Course {
-  /** Offers within `detour` dots are taken or asked about, and the rest refused. Cargo only. */
-  readonly offers?: 'skip' | { readonly detour: number; readonly take: boolean };
-  /** The answer to the offer that was open when the order was given. It applies only to that card on that dot. */
-  readonly answer?: { readonly card: number; readonly at: DotId; readonly do: 'accept' | 'refuse' };
-}
-
-export const orderSchema: z.ZodType<Order> = z.object({
+export const orderSchema = z.object({
+  // `Course` explains these two.
   to: z.string().optional(),
   errand: z.literal(true).optional(),
+  /** Offers within `detour` dots are taken or asked about, and the rest refused. Cargo only. */
   offers: z.union([z.literal('skip'), z.object({ detour: z.number(), take: z.boolean() })]).optional(),
+  /** The answer to the offer that was open when the order was given. It applies only to that card on that dot. */
   answer: z.object({ card: z.int(), at: z.string(), do: z.enum(['accept', 'refuse']) }).optional(),
 });
 
-type Outcome = { readonly action: VoyageAction } | { readonly lapse: Phrase; readonly wait?: true };
+export type Order = Parsed<typeof orderSchema>;
 
-const act = (action: VoyageAction): Outcome => ({ action });
+const act = (action: VoyageAction) => ({ action });
 
-export function followOrder(view: VoyageView, order: Order): Outcome {
+export function followOrder(view: VoyageView, order: Order): OrderOutcome<Voyage> {
   const { to, answer } = order;
   const offers = order.offers === 'skip' ? undefined : order.offers;
   if (isRace(view)) return act({ do: 'roll' });
@@ -48,7 +46,7 @@ export function followOrder(view: VoyageView, order: Order): Outcome {
   if (!view.roll) return act({ do: offers && mayDraw(view) ? 'draw' : 'roll' });
   const port = to ?? nextPort(view, ship);
   if (port === undefined) return { lapse: { code: 'voyage-lapse-idle' } };
-  // A wind can favour a way round, from where the other cargo would be the one to carry first.
+  // With wind, the best move may end where the other cargo should be carried first. The ship avoids such a dot.
   const changesPlan = (end: DotId) =>
     view.variant === 'cargo' && to === undefined && nextPort(view, { ...ship, at: end }) !== port;
   return act({ do: 'sail', path: moveToward(view, view.roll, port, changesPlan) });

@@ -32,7 +32,7 @@ export function apply(position: VoyagePosition, action: VoyageAction, chance: Ch
 
 function draw(position: VoyagePosition, written: number[] | undefined, chance: Chance): Applied {
   const refusal = whyNotDraw(viewOf(position, null));
-  if (refusal) return { ok: false, refusal: refusal };
+  if (refusal) return { ok: false, refusal };
   const reshuffles = position.deck.length === 0;
   if (written && !reshuffles) return refuse('record-needless-shuffle');
   if (written && !sameItems(written, position.discards)) return refuse('record-bad-shuffle');

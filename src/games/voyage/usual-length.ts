@@ -1,6 +1,6 @@
 import { isRace, type Ruleset } from './view.js';
 
-/** Fitted to games of two `normal` players. A test holds them against fresh games. */
+// These numbers are fitted to games of two `normal` players. A test compares them with new games.
 const RACE_TURNS = 18;
 const TURNS_PER_CARGO_TOKEN = 4.5;
 /** An expedition's nearest ports go first, so each further one takes longer. */

@@ -1,4 +1,5 @@
 import { at } from '../../../lists.js';
+import { memoised } from '../../../memoised.js';
 import { seededChance } from '../../chance.js';
 import type { CartagenaView } from '../view.js';
 import { type Weights, weightsOf } from './evaluator.js';
@@ -7,27 +8,18 @@ import { SearchBoard } from './search-board.js';
 import { TUNED } from './tuned.js';
 import { EVERY_TURN, type SecondOpinion, TurnSearch } from './turn-search.js';
 
-const WEIGHTS = {
-  jamaica: {
-    twoPlayers: weightsOf(TUNED.jamaica.twoPlayers),
-    morePlayers: weightsOf(TUNED.jamaica.morePlayers),
-  },
-  tortuga: {
-    twoPlayers: weightsOf(TUNED.tortuga.twoPlayers),
-    morePlayers: weightsOf(TUNED.tortuga.morePlayers),
-  },
-};
+const flatWeights = memoised(weightsOf);
 
 export function weightsFor(view: CartagenaView): Weights {
-  return WEIGHTS[view.mode][view.pirates.length === 2 ? 'twoPlayers' : 'morePlayers'];
+  return flatWeights(TUNED[view.mode][view.pirates.length === 2 ? 'twoPlayers' : 'morePlayers']);
 }
 
-/** Any guess will do here, because a search of one turn looks at no hidden card. */
+/** The hidden cards are dealt from a fixed seed, because a search of one turn never looks at them. */
 export function searchFrom(view: CartagenaView, opinion?: SecondOpinion): TurnSearch {
   return new TurnSearch(new SearchBoard(view).guess(seededChance(0)), weightsFor(view), opinion);
 }
 
-/** `normal`: the line that leaves the best board. */
+/** The line that leaves the best board. The level `normal` plays it. */
 export function bestLine(view: CartagenaView): Line {
   return at(searchFrom(view).candidates(1, EVERY_TURN), 0).line;
 }

@@ -66,13 +66,8 @@ export function bestLineLookingAhead(
   for (const [index, { size, depth, weight }] of stages.entries()) {
     const remaining = ranked.slice(0, size);
     const nodes = (budget - search.nodes) / (stages.length - index);
-    const chances = winChances(
-      search,
-      remaining.map(({ candidate }) => candidate),
-      depth,
-      nodes,
-      guess,
-    );
+    const contenders = remaining.map(({ candidate }) => candidate);
+    const chances = winChances(search, contenders, depth, nodes, guess);
     ranked = remaining
       .map(({ candidate, points }, place) => ({
         candidate,

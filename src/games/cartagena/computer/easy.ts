@@ -8,21 +8,17 @@ import type { CartagenaView } from '../view.js';
 
 /** The largest random error, in spaces, in the value of an action. */
 const MAX_ERROR = 5;
-/**
- * In spaces: a card's value to an empty hand, and how much less it is with one card for each pirate not yet
- * aboard.
- */
+/** What a card is worth to an empty hand, in spaces. */
 const FIRST_CARD_WORTH = 7;
+/** A card is worth this much less once the hand has one for each pirate that is not yet aboard. */
 const CARD_WORTH_DROP = 4.5;
 
 /** A beginner's choice: the action that looks best by itself, with no thought for the next. */
 export function easyAction(view: CartagenaView, chance: Chance): CartagenaAction {
   const ashore = CREW_SIZE - piratesAboard(at(view.pirates, view.turn));
+  const handSize = at(view.handSizes, view.turn);
   // Cards lose value as the hand grows, so the player always spends them and the game ends.
-  const cardWorth = Math.max(
-    0,
-    FIRST_CARD_WORTH - (CARD_WORTH_DROP * at(view.handSizes, view.turn)) / ashore,
-  );
+  const cardWorth = Math.max(0, FIRST_CARD_WORTH - (CARD_WORTH_DROP * handSize) / ashore);
   const rated = legalActions(view).map((action) => {
     const event = outcomeOf(view, action);
     if (ashore === 1 && event?.type === 'forward' && event.to === BOAT) return { action, worth: Infinity };

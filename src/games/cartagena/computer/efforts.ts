@@ -19,7 +19,7 @@ export interface Effort {
   readonly otherTables: readonly Stage[];
   /** How much a candidate's own score counts, compared with the result of looking ahead. */
   readonly ownScoreWeight: number;
-  /** How many hands it weighs for each rival, by the number of actions already taken. Otherwise any is as likely. */
+  /** How many hands are weighed for each rival, by the actions already taken. Without it, all hands are equally likely. */
   readonly handsWeighed?: readonly number[];
   /** In a game for two, how many lines of each search the network scores again. */
   readonly networkLines?: number;

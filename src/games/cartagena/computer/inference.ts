@@ -2,15 +2,14 @@
 import { at, range } from '../../../lists.js';
 import { type Chance, pick } from '../../chance.js';
 import type { Seat } from '../../game.js';
-import type { CartagenaEvent } from '../actions.js';
+import type { CartagenaAction, CartagenaEvent } from '../actions.js';
 import { type Card, SYMBOLS } from '../pieces.js';
 import { withPirateMoved } from '../tunnel.js';
-import type { CartagenaView } from '../view.js';
+import { type CartagenaView, unseenCards } from '../view.js';
 import { searchFrom } from './best-line.js';
-import { BACK, END, extended, type Line, moveOf } from './line.js';
+import { lineOf } from './line.js';
 import { HAND_SLOTS } from './search-board.js';
 import { QUICK } from './turn-search.js';
-import { unseenCards } from './unseen.js';
 
 /** Older turns say little, because most of their cards have been played since. */
 const TURNS_READ = 2;
@@ -19,7 +18,7 @@ const TOLERANCE = 0.15;
 /** Any line may be played by mistake, so no hand is ruled out. */
 const BLUNDER = 0.02;
 
-/** A rival's actions from one look at their hand, until a draw or the end of their turn. */
+/** Actions that a rival chose together. They run until a draw or the end of the turn. */
 interface Decision {
   readonly events: readonly CartagenaEvent[];
   /** How likely those actions were with a hand, compared with a hand for which they were the best. */
@@ -37,20 +36,15 @@ function before(view: CartagenaView, event: CartagenaEvent): CartagenaView {
   };
 }
 
-function lineOfEvents(events: readonly CartagenaEvent[]): Line {
-  return events.reduce((line, event, index) => {
-    if (event.type === 'pass') return extended(line, index, moveOf(END, 0));
-    return extended(
-      line,
-      index,
-      moveOf(event.type === 'back' ? BACK : SYMBOLS.indexOf(event.card), event.from),
-    );
-  }, 0);
+function actionOf(event: CartagenaEvent): CartagenaAction {
+  if (event.type === 'pass') return { do: 'end' };
+  const { from } = event;
+  return event.type === 'back' ? { do: 'back', from } : { do: 'forward', card: event.card, from };
 }
 
 function decisionOf(view: CartagenaView, events: readonly CartagenaEvent[], isLast: boolean): Decision {
   const search = searchFrom(view);
-  const line = lineOfEvents(events);
+  const line = lineOf(events.map(actionOf));
   const known = new Map<number, number>();
   const start = view.turn * HAND_SLOTS;
   return {

@@ -35,10 +35,7 @@ export function actionsOf(line: Line): CartagenaAction[] {
 export function lineOf(actions: readonly CartagenaAction[]): Line {
   return actions.reduce((line, action, index) => {
     if (action.do === 'end') return extended(line, index, moveOf(END, 0));
-    return extended(
-      line,
-      index,
-      moveOf(action.do === 'back' ? BACK : SYMBOLS.indexOf(action.card), action.from),
-    );
+    const kind = action.do === 'back' ? BACK : SYMBOLS.indexOf(action.card);
+    return extended(line, index, moveOf(kind, action.from));
   }, 0);
 }

@@ -1,6 +1,5 @@
 import { chanceOfWinning, WON } from './evaluator.js';
 import { firstOf, restOf } from './line.js';
-import { NONE_HIDDEN } from './search-board.js';
 import { type Candidate, QUICK, type TurnSearch } from './turn-search.js';
 
 export interface Depth {
@@ -8,8 +7,6 @@ export interface Depth {
   readonly rounds: number;
   /** Candidates followed at each turn. */
   readonly width: number;
-  /** Whether a player may use the cards that they have drawn on the way. Otherwise those stay face down. */
-  readonly seesDraws?: boolean;
 }
 
 /** Makes a sooner win, or a later loss, a little better. */
@@ -27,7 +24,7 @@ export function lookAhead(search: TurnSearch, start: Candidate, depth: Depth): n
       return mover === seat ? chance : 1 - chance;
     }
     // A line ends with its first hidden draw, so none of it was chosen with those cards in mind.
-    const firstHidden = depth.seesDraws ? NONE_HIDDEN : board.firstHidden();
+    const firstHidden = board.firstHidden();
     for (let rest = line; rest !== 0; rest = restOf(rest)) board.play(firstOf(rest), firstHidden);
     const chance = choose(board.turn === mover ? turnsLeft : turnsLeft - 1, floor, ceiling);
     for (let rest = line; rest !== 0; rest = restOf(rest)) board.takeBack();

@@ -27,7 +27,7 @@ function describeCrew(board: SearchBoard, seat: Seat, handSeen: boolean, into: F
   into[place++] = cards;
   into[place++] = handSeen ? unknown : Math.max(0, cards - 8);
 
-  // The symbols are alike, so they go by how far two cards would carry the last pirate. That leaves less to learn.
+  // Symbols are sorted by how far two cards would carry the last pirate, so the network need not learn each one apart.
   const last = crews[crew] ?? 0;
   for (let symbol = 0; symbol < FACE_DOWN; symbol++) {
     const first = last + (jumps[symbol * SPACES + last] ?? 0);

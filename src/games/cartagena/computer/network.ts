@@ -1,6 +1,7 @@
 // A small neural network that corrects the evaluator's score in a game for two. Each mode has its own.
 
 import { readFileSync } from 'node:fs';
+import { memoised } from '../../../memoised.js';
 import { packagePath } from '../../../package-path.js';
 import type { Mode } from '../pieces.js';
 import { describeBoard, INPUTS } from './network-inputs.js';
@@ -31,13 +32,14 @@ export function correction(network: Network, inputs: Float32Array, hidden?: Floa
   return output;
 }
 
-const trained: Partial<Record<Mode, Network>> = {};
+const trained = memoised(
+  (mode: Mode): Network => Float32Array.from(JSON.parse(readFileSync(networkFile(mode), 'utf8')).flat()),
+);
 const boardInputs = new Float32Array(INPUTS);
 
 /** The trained network's opinion of the best `lines` of a search. */
 export function networkOpinion(mode: Mode, lines: number): SecondOpinion {
-  trained[mode] ??= Float32Array.from(JSON.parse(readFileSync(networkFile(mode), 'utf8')).flat());
-  const network = trained[mode];
+  const network = trained(mode);
   return {
     lines,
     correct(score, board, mover) {

@@ -1,5 +1,5 @@
-// The evaluation puts no price on time. So where whoever moves off first is worse off, every player that uses it
-// waits, and they can wait for ever. In a game that has run too long, all levels play by the rule here instead.
+// The evaluator does not count time. If the first to move on would be worse off, all computer players wait, and
+// they can wait for ever. So in a game that has run too long, every level plays by the rule in this file.
 //
 // Why that ends the game: a move back lands only on an occupied space, so a space behind all pirates stays empty.
 // It is enough that the rearmost occupied space is always emptied. Whoever has pirates there draws a card for each

@@ -1,26 +1,14 @@
 import { at, range } from '../../../lists.js';
 import { type Chance, seededChance, shuffled } from '../../chance.js';
 import type { Seat } from '../../game.js';
-import {
-  ACTIONS_PER_TURN,
-  BOAT,
-  CARDS_PER_SYMBOL,
-  type Card,
-  CREW_SIZE,
-  ROW_LENGTH,
-  SYMBOLS,
-} from '../pieces.js';
-import type { CartagenaView } from '../view.js';
+import { ACTIONS_PER_TURN, BOAT, type Card, CREW_SIZE, ROW_LENGTH, SYMBOLS } from '../pieces.js';
+import { type CartagenaView, unseenCards } from '../view.js';
 import { Landings, SPACES } from './landings.js';
 import { BACK, END, kindOf, type Move, startOf } from './line.js';
-import { unseenCards } from './unseen.js';
 
 /** A hand's last slot counts cards that are drawn but not yet looked at, and so cannot be played. */
 export const FACE_DOWN = SYMBOLS.length;
 export const HAND_SLOTS = FACE_DOWN + 1;
-
-/** For `play`: a place beyond the end of any pile. */
-export const NONE_HIDDEN = SYMBOLS.length * CARDS_PER_SYMBOL;
 
 const MAX_DEPTH = 64;
 const HISTORY_PER_MOVE = 6;

@@ -23,7 +23,7 @@ export const SIGHTS = {
   keen: { actions: 2, rivals: 0.15, error: 0.15 },
 } satisfies Record<string, Sight>;
 
-/** Even a beginner does not misjudge a leap of this many spaces. */
+/** If the best action is a leap of this many spaces, it is played with no error. Even a beginner sees it. */
 const LONG_LEAP = 18;
 
 /** Each legal action, with the score of the best board that is in sight after it. */

@@ -3,8 +3,7 @@ import type { CartagenaAction } from '../actions.js';
 import { foresee, legalActions } from '../moves.js';
 import { ACTIONS_PER_TURN, type Card, CREW_SIZE } from '../pieces.js';
 import { piratesAboard } from '../tunnel.js';
-import type { CartagenaView } from '../view.js';
-import { unseenCards } from './unseen.js';
+import { type CartagenaView, unseenCards } from '../view.js';
 
 /** The first action of the shortest way to win this turn whatever is drawn, if there is one. */
 export function sureWin(view: CartagenaView): CartagenaAction | undefined {

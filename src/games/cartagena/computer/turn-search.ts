@@ -82,12 +82,8 @@ export class TurnSearch {
 
     for (let length = 1; board.actionsTaken + length < ACTIONS_PER_TURN; length++) {
       const end = this.count;
-      const threshold = thresholdOf(
-        this.ownScores,
-        first,
-        end,
-        board.actionsTaken + length === 1 ? breadth / 2 : breadth,
-      );
+      const kept = board.actionsTaken + length === 1 ? breadth / 2 : breadth;
+      const threshold = thresholdOf(this.ownScores, first, end, kept);
       for (let index = first; index < end; index++) {
         const ownScore = this.ownScores[index] ?? 0;
         if (ownScore >= threshold && ownScore < WON) this.branch(this.lines[index] ?? 0, length);

@@ -63,13 +63,10 @@ export function cargoEstimates(ruleset: Ruleset, ship: Ship): PortEstimate[] {
   const rest = optional ? at(turnsAfter.afterMandatory, cargoTurns.indexOf(optional.card)) : turnsAfter.alone;
   if (mandatory.loaded) return deliver(to, rest);
   const deliveryTurns = cargoTurns.deliveryTurns(ship.at);
-  if (!optional)
-    return [
-      {
-        port: from,
-        turns: turnsWithOffers(deliveryTurns, cargoTurns.waypoints(ship.at, index), turnsAfter).drawn,
-      },
-    ];
+  if (!optional) {
+    const { drawn } = turnsWithOffers(deliveryTurns, cargoTurns.waypoints(ship.at, index), turnsAfter);
+    return [{ port: from, turns: drawn }];
+  }
 
   const first = { port: from, turns: at(deliveryTurns, index) + rest };
   const other = cargoTurns.indexOf(optional.card);

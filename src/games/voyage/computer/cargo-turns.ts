@@ -1,4 +1,5 @@
 import { at } from '../../../lists.js';
+import { memoised } from '../../../memoised.js';
 import { type DotId, loadMap, type MapNumber } from '../map/index.js';
 import { DIE_FACES } from '../wind.js';
 import { meanTurnsFor } from './mean-turns.js';
@@ -24,15 +25,6 @@ interface CargoTurns {
   /** The turns to fetch and deliver each cargo from a dot. */
   deliveryTurns(from: DotId): Float32Array;
   waypoints(from: DotId, cargo: number): Waypoint[];
-}
-
-function memoised<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
-  const known = new Map<Key, Value>();
-  return (key) => {
-    const value = known.get(key) ?? make(key);
-    known.set(key, value);
-    return value;
-  };
 }
 
 export const cargoTurnsOn = memoised((number: MapNumber): CargoTurns => {

@@ -15,7 +15,7 @@ function quickest(estimates: readonly PortEstimate[]): PortEstimate | undefined 
 /** The first stop on the quickest way through a ship's ports; none while it waits for a cargo card. */
 export function nextPort(ruleset: Ruleset, ship: Ship): PortId | undefined {
   if (ruleset.variant !== 'cargo') return quickest(tourEstimates(ruleset, ship))?.port;
-  return shortestItinerary(ruleset, ship).stops[0];
+  return shortestItinerary(ruleset, ship).stops[0]?.port;
 }
 
 /** Like `nextPort`, but in cargo it also considers future cards, which is slower. */

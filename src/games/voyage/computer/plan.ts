@@ -59,9 +59,6 @@ export function plan(view: VoyageView, level: Level, chance: Chance): VoyageActi
     return [{ do: policy.accepts(view, offer, chance) ? 'accept' : 'refuse' }, { do: 'roll' }];
   if (!roll) return [{ do: mayDraw(view) ? 'draw' : 'roll' }];
   const port = policy.target(view, shipToMove(view));
-  return [
-    port === undefined
-      ? pick(legalActions(view), chance)
-      : { do: 'sail', path: policy.sails(view, roll, port) },
-  ];
+  if (port === undefined) return [pick(legalActions(view), chance)];
+  return [{ do: 'sail', path: policy.sails(view, roll, port) }];
 }

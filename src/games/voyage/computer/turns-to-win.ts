@@ -29,7 +29,7 @@ interface TurnsAfter {
   readonly mandatory: number;
   /** After the mandatory cargo, if there is no other. */
   readonly alone: number;
-  /** This and the next are indexed by the optional cargo. */
+  /** `afterMandatory` and `afterOptional` are indexed by the optional cargo. */
   readonly afterMandatory: Float32Array;
   readonly afterOptional: Float32Array;
 }
@@ -41,15 +41,11 @@ export function wantsTokens({ tokens, mandatory }: Need): boolean {
 
 export function turnsAfterDelivery(need: Need, mandatory: number): TurnsAfter {
   const { withNone, withOptional } = turnsToWinAfter(need, 'mandatory');
+  const afterMandatory = at(withOptional, mandatory);
   const afterOptional = wantsTokens(need)
     ? at(turnsToWinAfter(need, 'optional').withMandatory, mandatory)
     : withNone.map(() => Number.POSITIVE_INFINITY);
-  return {
-    mandatory,
-    alone: at(withNone, mandatory),
-    afterMandatory: at(withOptional, mandatory),
-    afterOptional,
-  };
+  return { mandatory, alone: at(withNone, mandatory), afterMandatory, afterOptional };
 }
 
 /** The turns to the win with both cargoes to load, in the better order. */
@@ -88,11 +84,8 @@ function buildTable(need: Need): TurnsToWin {
   const row = (turns: (cargo: number) => number) => Float32Array.from(cargoes.map(turns));
   if (need.tokens === 0) {
     const withNone = new Float32Array(size);
-    return {
-      withNone,
-      withMandatory: cargoes.map(() => withNone),
-      withOptional: cargoes.map(() => withNone),
-    };
+    const won = cargoes.map(() => withNone);
+    return { withNone, withMandatory: won, withOptional: won };
   }
   const turnsAfter = cargoes.map((mandatory) => turnsAfterDelivery(need, mandatory));
   // Cargoes with the same port of delivery share one result.

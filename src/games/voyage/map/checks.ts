@@ -24,20 +24,14 @@ function* linkProblems(dots: ReadonlyMap<DotId, Dot>): Generator<string> {
 /** The problems that would break a game on this map. Later checks rely on earlier ones, so take only the first. */
 export function* mapProblems(map: MapJson): Generator<string> {
   const dots = new Map(map.dots.map((dot) => [dot.id, dot]));
+  const dotIds = map.dots.map((dot) => dot.id);
   const portIds = map.ports.map((port) => port.id);
-  yield* repeats(
-    'dot',
-    map.dots.map((dot) => dot.id),
-  );
+  const portDots = map.ports.map((port) => port.dot);
+  const cargoNumbers = map.cargoes.map((cargo) => cargo.number);
+  yield* repeats('dot', dotIds);
   yield* repeats('port', portIds);
-  yield* repeats(
-    'the port on dot',
-    map.ports.map((port) => port.dot),
-  );
-  yield* repeats(
-    'cargo',
-    map.cargoes.map((cargo) => cargo.number),
-  );
+  yield* repeats('the port on dot', portDots);
+  yield* repeats('cargo', cargoNumbers);
   yield* linkProblems(dots);
 
   const first = at(map.dots, 0);

@@ -1,3 +1,6 @@
+import { z } from 'zod';
+import type { Parsed } from '../../shape.js';
+
 /** Clockwise from north, so a heading's opposite is four places on. */
 export const HEADINGS = ['N', 'NE', 'E', 'SE', 'S', 'SW', 'W', 'NW'] as const;
 export type Heading = (typeof HEADINGS)[number];
@@ -12,52 +15,27 @@ export const NEWEST_MAP: MapNumber = 1;
 export type DotId = string;
 export type PortId = string;
 
-export interface Dot {
-  readonly id: DotId;
-  /** As drawn: `x` grows to the east and `y` to the south. */
-  readonly x: number;
-  readonly y: number;
-  readonly lon: number;
-  readonly lat: number;
-  readonly next: Readonly<Partial<Record<Heading, DotId>>>;
-}
+const place = { lon: z.number().min(-180).max(180), lat: z.number().min(-90).max(90) };
+const id = z.string().min(1);
 
-/** `name` is English, here and below; players read the messages that `names.ts` gives. */
-export interface Port {
-  readonly id: PortId;
-  readonly name: string;
-  readonly dot: DotId;
-  readonly lon: number;
-  readonly lat: number;
-}
+/** A map's file, which is also what `portolan map --json` prints. Its names are English; `names.ts` translates them. */
+export const mapSchema = z.object({
+  /** On the chart, `x` grows to the east and `y` to the south. */
+  dots: z.array(
+    z.object({ id, x: z.number(), y: z.number(), ...place, next: z.partialRecord(z.enum(HEADINGS), id) }),
+  ),
+  ports: z.array(z.object({ id, name: z.string(), dot: id, ...place })),
+  /** A route runs from Odesa to Gdańsk, and has no dot twice. */
+  routes: z.array(z.object({ name: z.string(), dots: z.array(id).min(2) })),
+  /** A card's ports are in the order of its shortest tour. */
+  expeditions: z.array(z.object({ name: z.string(), ports: z.array(id) })),
+  cargoes: z.array(z.object({ number: z.int().positive(), from: id, to: id, goods: z.string() })),
+});
 
-interface Route {
-  readonly name: string;
-  /** From Odesa to Gdańsk, no dot twice. */
-  readonly dots: readonly DotId[];
-}
-
-interface Expedition {
-  readonly name: string;
-  /** In the order of the card's shortest tour. */
-  readonly ports: readonly PortId[];
-}
-
-export interface Cargo {
-  readonly number: number;
-  readonly from: PortId;
-  readonly to: PortId;
-  readonly goods: string;
-}
-
-/** What `portolan map --json` prints. */
-export interface MapJson {
-  readonly dots: readonly Dot[];
-  readonly ports: readonly Port[];
-  readonly routes: readonly Route[];
-  readonly expeditions: readonly Expedition[];
-  readonly cargoes: readonly Cargo[];
-}
+export type MapJson = Parsed<typeof mapSchema>;
+export type Dot = MapJson['dots'][number];
+export type Port = MapJson['ports'][number];
+export type Cargo = MapJson['cargoes'][number];
 
 /** The lookups throw on an unknown id: check what a user wrote with `hasDot` and the like first. */
 export interface SeaMap extends MapJson {

@@ -26,10 +26,8 @@ function sailed(ruleset: Ruleset, ship: Ship, course: Course) {
   const map = loadMap(ruleset.map);
   const via =
     course.to === undefined || isNeedless(ruleset, ship, course) ? ship.at : map.port(course.to).dot;
-  const { legs, first, after } = shortestItinerary(
-    ruleset,
-    arriveAtPort(ruleset, { ...ship, at: via }, 0).ship,
-  );
+  const there = arriveAtPort(ruleset, { ...ship, at: via }, 0).ship;
+  const { legs, first, after } = shortestItinerary(ruleset, there);
   return { dots: map.distance(ship.at, via) + total(legs), first, after };
 }
 

@@ -5,10 +5,17 @@ import { hasWon } from '../standing.js';
 import type { Ruleset, Ship } from '../view.js';
 import { cheapest } from './best-move.js';
 
+/** A port on a ship's way, and what the ship does there. */
+export interface Call {
+  readonly port: PortId;
+  readonly task: 'visit' | 'load' | 'unload';
+  readonly cargo?: CargoKind;
+}
+
 /** One way for a ship to deliver the cargoes that it holds. */
 interface Itinerary {
   readonly first: CargoKind;
-  readonly stops: readonly PortId[];
+  readonly stops: readonly Call[];
   /** The dots to each stop from the one before. */
   readonly legs: readonly number[];
   /** The ship at the last stop. */
@@ -22,8 +29,9 @@ function deliver(ruleset: Ruleset, soFar: Itinerary, kind: CargoKind): Itinerary
   if (!held || hasWon(ruleset, soFar.after)) return soFar;
   const map = loadMap(ruleset.map);
   const { from, to } = map.cargo(held.card);
-  const stops = held.loaded ? [to] : [from, to];
-  const dots = stops.map((port) => map.port(port).dot);
+  const delivery: Call = { port: to, task: 'unload', cargo: kind };
+  const stops: Call[] = held.loaded ? [delivery] : [{ port: from, task: 'load', cargo: kind }, delivery];
+  const dots = stops.map(({ port }) => map.port(port).dot);
   return {
     first: soFar.first,
     stops: [...soFar.stops, ...stops],
