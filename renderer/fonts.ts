@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { GlobalFonts } from '@napi-rs/canvas';
+import { memoised } from '../src/memoised.js';
 import { packagePath } from '../src/package-path.js';
 import { type Language, languageName, translator } from '../src/text/translate.js';
 import { codePointsOf } from './glyphs.js';
@@ -10,13 +11,11 @@ export type Face = keyof typeof FONT_FILES;
 
 /** Latin and Cyrillic letters that a font with only the basic alphabets lacks. */
 const SAMPLE = 'ńø\u0490\u0407\u0401 0123456789…';
-const coverage = new Map<Face, ReadonlySet<number>>();
 
 const familyOf = (face: Face) => `Portolan ${face}`;
 
-function load(face: Face): ReadonlySet<number> {
-  const known = coverage.get(face);
-  if (known) return known;
+/** Registers a font at its first use, and gives the characters that it can draw. */
+const load = memoised((face: Face): ReadonlySet<number> => {
   const path = packagePath('assets', 'fonts', FONT_FILES[face]);
   try {
     const codePoints = codePointsOf(readFileSync(path));
@@ -24,14 +23,13 @@ function load(face: Face): ReadonlySet<number> {
     if (!GlobalFonts.has(familyOf(face)) && !GlobalFonts.registerFromPath(path, familyOf(face))) {
       throw new Error('not a usable font');
     }
-    coverage.set(face, codePoints);
     return codePoints;
   } catch (cause) {
     throw new Error(`The font ${path} is missing or damaged. Install Portolan again to restore it.`, {
       cause,
     });
   }
-}
+});
 
 /** A value for a context's `font`. It names a bundled font only, never one of the machine's. */
 export function font(size: number, face: Face = 'text'): string {
@@ -54,13 +52,10 @@ export function pictureLanguage(language: Language): Language {
 export function checkFonts(): string[] {
   return (['text', 'title'] as const).flatMap((face) => {
     try {
-      return canDraw(SAMPLE, face)
-        ? []
-        : [
-            `The font ${FONT_FILES[face]} lacks Latin or Cyrillic letters. Install Portolan again to restore it.`,
-          ];
+      if (canDraw(SAMPLE, face)) return [];
+      return `The font ${FONT_FILES[face]} lacks Latin or Cyrillic letters. Install Portolan again to restore it.`;
     } catch (error) {
-      return [error instanceof Error ? error.message : String(error)];
+      return error instanceof Error ? error.message : String(error);
     }
   });
 }

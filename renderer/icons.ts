@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import { Path2D, type SKRSContext2D } from '@napi-rs/canvas';
 import { z } from 'zod';
 import { packagePath } from '../src/package-path.js';
+import type { Point } from './geometry.js';
+import { fill } from './shapes.js';
 
 /**
  * An icon of game-icons.net. `npm run art` finds these names in the renderer's source, and copies their outlines
@@ -25,13 +27,7 @@ export interface IconStyle {
 }
 
 /** Draws an icon centred on a point. */
-export function drawIcon(
-  context: SKRSContext2D,
-  name: IconName,
-  x: number,
-  y: number,
-  style: IconStyle,
-): void {
+export function drawIcon(context: SKRSContext2D, name: IconName, { x, y }: Point, style: IconStyle): void {
   const { size, colour, outline } = style;
   outlines ??= readOutlines();
   const path = outlines[name];
@@ -45,7 +41,6 @@ export function drawIcon(
     context.lineJoin = 'round';
     context.stroke(path);
   }
-  context.fillStyle = colour;
-  context.fill(path);
+  fill(context, path, colour);
   context.restore();
 }

@@ -2,16 +2,16 @@ import { type Canvas, createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
 
 export type Paint = (context: SKRSContext2D) => void;
 
-/** Returns the cached picture for a key, and paints it first if needed. The key must name all that it shows. */
-export type LayerCache = (key: string, width: number, height: number, paint: Paint) => Canvas;
-
 const caches: Map<string, Canvas>[] = [];
 
-/** Keeps the `limit` most recently used layers, at four bytes a pixel on each drawing thread. */
-export function layerCache(limit: number): LayerCache {
+/**
+ * Keeps the `limit` most recently used layers, at four bytes a pixel on each drawing thread. The cache returns the
+ * layer for a key, and paints it first if needed. The key must name all that the layer shows.
+ */
+export function layerCache(limit: number) {
   const layers = new Map<string, Canvas>();
   caches.push(layers);
-  return (key, width, height, paint) => {
+  return (key: string, width: number, height: number, paint: Paint): Canvas => {
     const layer = layers.get(key) ?? paintLayer(width, height, paint);
     layers.delete(key);
     layers.set(key, layer);

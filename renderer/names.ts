@@ -3,7 +3,7 @@ import { cleanName, numberDuplicates, visibleName } from '../src/text/user-text.
 import { canDraw } from './fonts.js';
 import type { Cast } from './painter.js';
 
-/** A tournament's. A person's is shorter. */
+/** The limit on a tournament's name. A person's name is always shorter. */
 const LONGEST_NAME = 48;
 const LETTER = /[\p{L}\p{N}]/gu;
 const letterCount = (text: string) => text.match(LETTER)?.length ?? 0;

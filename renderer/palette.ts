@@ -85,7 +85,7 @@ function colourOf({ cells, mean }: Group): number {
   return mean.reduce((colour, level, channel) => colour | (Math.round(level * 4 + 1.5) << (channel * 8)), 0);
 }
 
-/** One pixel in so many is counted. */
+/** Only every seventh pixel is counted. */
 const SAMPLE_STEP = 7;
 /** A wrong colour shows far more across a flat fill than along an edge. */
 const FILL_WEIGHT = 4;

@@ -14,6 +14,8 @@ const ATTEMPTS = [
   { colours: 128, level: 6 },
 ];
 
+const channelsOf = (colour: number) => [colour, colour >> 8, colour >> 16];
+
 function chunk(type: string, content: Uint8Array): Buffer {
   const bytes = Buffer.alloc(content.length + 12);
   bytes.writeUInt32BE(content.length, 0);
@@ -44,10 +46,7 @@ export function encodePng(canvas: Canvas, stock?: Palette): Uint8Array {
     png = Buffer.concat([
       SIGNATURE,
       chunk('IHDR', header),
-      chunk(
-        'PLTE',
-        Uint8Array.from(palette.colours.flatMap((colour) => [colour, colour >> 8, colour >> 16])),
-      ),
+      chunk('PLTE', Uint8Array.from(palette.colours.flatMap(channelsOf))),
       chunk('IDAT', deflateSync(lines, { level, memLevel: 9, chunkSize: MAX_PNG_BYTES })),
       chunk('IEND', new Uint8Array()),
     ]);

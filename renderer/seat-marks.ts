@@ -1,6 +1,9 @@
 import { Path2D, type SKRSContext2D } from '@napi-rs/canvas';
 import { at } from '../src/lists.js';
+import type { Point } from './geometry.js';
 import { SEAT_STYLES } from './seats.js';
+import { fill, stroke, translated } from './shapes.js';
+import { INK } from './style.js';
 
 /** Centred on the origin, with a radius of about 100, adjusted so that all look the same size. */
 const SHAPES = {
@@ -20,25 +23,12 @@ export function seatColour(seat: number): string {
  * A seat's shape in its colour. A light and a dark outline, out to 1.3 radii, make it visible on any
  * background.
  */
-export function drawSeatMark(
-  context: SKRSContext2D,
-  seat: number,
-  x: number,
-  y: number,
-  radius: number,
-): void {
+export function drawSeatMark(context: SKRSContext2D, seat: number, centre: Point, radius: number): void {
   const { colour, mark } = at(SEAT_STYLES, seat);
-  context.save();
-  context.translate(x, y);
-  context.scale(radius / 100, radius / 100);
-  context.lineJoin = 'round';
-  context.strokeStyle = '#17110c';
-  context.lineWidth = 48;
-  context.stroke(SHAPES[mark]);
-  context.strokeStyle = '#fffaf0';
-  context.lineWidth = 26;
-  context.stroke(SHAPES[mark]);
-  context.fillStyle = colour;
-  context.fill(SHAPES[mark]);
-  context.restore();
+  translated(context, centre, () => {
+    context.scale(radius / 100, radius / 100);
+    stroke(context, SHAPES[mark], INK, 48);
+    stroke(context, SHAPES[mark], '#fffaf0', 26);
+    fill(context, SHAPES[mark], colour);
+  });
 }

@@ -1,13 +1,8 @@
 import { Path2D, type SKRSContext2D } from '@napi-rs/canvas';
 import { seededChance } from '../src/games/chance.js';
 import { at, range } from '../src/lists.js';
-import type { Point } from './arrows.js';
+import { type Box, bearing, type Point } from './geometry.js';
 import { layerCache, type Paint } from './layers.js';
-
-export interface Box extends Point {
-  readonly width: number;
-  readonly height: number;
-}
 
 /** Returns a number between two bounds. It is seeded, so that the background is the same in every picture. */
 export type Random = (low: number, high: number) => number;
@@ -33,6 +28,33 @@ export function verticalGradient(
   for (const [index, colour] of colours.entries())
     gradient.addColorStop(index / (colours.length - 1), colour);
   return gradient;
+}
+
+export function disc({ x, y }: Point, radius: number): Path2D {
+  const shape = new Path2D();
+  shape.arc(x, y, radius, 0, 2 * Math.PI);
+  return shape;
+}
+
+export function outline({ x, y, width, height }: Box, radius = 0): Path2D {
+  const shape = new Path2D();
+  if (radius > 0) shape.roundRect(x, y, width, height, radius);
+  else shape.rect(x, y, width, height);
+  return shape;
+}
+
+export function lineThrough(points: readonly Point[], shape = new Path2D()): Path2D {
+  for (const [index, { x, y }] of points.entries()) {
+    if (index === 0) shape.moveTo(x, y);
+    else shape.lineTo(x, y);
+  }
+  return shape;
+}
+
+export function arrowhead(centre: Point, turns: number, size: number): Path2D {
+  const [tip, notch] = [bearing(centre, turns, size), bearing(centre, turns, -size / 4)];
+  const barb = (side: number) => bearing(centre, turns + side * 0.37, size);
+  return lineThrough([tip, barb(1), notch, barb(-1), tip]);
 }
 
 export function fill(context: SKRSContext2D, shape: Path2D, paint: Fill): void {
@@ -65,16 +87,26 @@ export function roundedBox(
   context.stroke();
 }
 
-export function boxAround({ x, y }: Point, width: number, height: number): Box {
-  return { x: x - width / 2, y: y - height / 2, width, height };
-}
-
 /** Paints with the origin moved, and leaves the context as it was. */
 export function translated(context: SKRSContext2D, { x, y }: Point, paint: () => void): void {
   context.save();
   context.translate(x, y);
   paint();
   context.restore();
+}
+
+/** Paints at another scale, so that details keep their proportions, and leaves the context as it was. */
+export function scaled(context: SKRSContext2D, scale: number, paint: () => void): void {
+  context.save();
+  context.scale(scale, scale);
+  paint();
+  context.restore();
+}
+
+export function dashed(context: SKRSContext2D, dashes: readonly number[], paint: () => void): void {
+  context.setLineDash([...dashes]);
+  paint();
+  context.setLineDash([]);
 }
 
 export function clipped(context: SKRSContext2D, shape: Path2D, paint: () => void): void {

@@ -3,7 +3,8 @@ import type { CartagenaEvent } from '../../src/games/cartagena/actions.js';
 import { type Card, countCards, ENTRANCE } from '../../src/games/cartagena/pieces.js';
 import { piratesAboard } from '../../src/games/cartagena/tunnel.js';
 import type { Cartagena } from '../../src/games/cartagena/types.js';
-import { at, range } from '../../src/lists.js';
+import { seatsByPlace } from '../../src/games/places.js';
+import { at } from '../../src/lists.js';
 import { type Translate, translator } from '../../src/text/translate.js';
 import { altTextNames } from '../names.js';
 import type { Cast, Scene } from '../painter.js';
@@ -41,12 +42,6 @@ export function describeCrew(view: Cartagena['view'], seat: number, t: Translate
   return facts.filter(Boolean).join('; ');
 }
 
-/** Seats in turn order, or at the end of a game in order of place. */
-function listedSeats({ view, places }: Scene<Cartagena>): number[] {
-  const seats = range(view.pirates.length);
-  return places ? seats.sort((left, right) => at(places, left) - at(places, right)) : seats;
-}
-
 /** Always says where every pirate is. Moves and open cards follow if they fit. */
 export function describeBoard(scene: Scene<Cartagena>, cast: Cast, winner: number | null): string {
   const { view, events, places, suggested } = scene;
@@ -57,7 +52,7 @@ export function describeBoard(scene: Scene<Cartagena>, cast: Cast, winner: numbe
     mode: t(`cartagena-mode-${view.mode}`),
     name: at(names, winner ?? view.turn),
   });
-  const crews = listedSeats(scene).map(
+  const crews = seatsByPlace(view.pirates.length, places).map(
     (seat) => `${places ? `${at(places, seat)}. ` : ''}${at(names, seat)}: ${describeCrew(view, seat, t)}.`,
   );
 

@@ -1,6 +1,6 @@
 import { BOAT, ENTRANCE } from '../../src/games/cartagena/pieces.js';
 import { at, range } from '../../src/lists.js';
-import { distance, type Point, shortened } from '../arrows.js';
+import { distance, type Point, shortened } from '../geometry.js';
 import { blend, isInTunnel, type Layout, PITCH } from './layout.js';
 import { endOf, type Move, type Pirate, sideOf } from './pirates.js';
 

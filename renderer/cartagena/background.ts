@@ -2,12 +2,12 @@ import { type Canvas, Path2D, type SKRSContext2D } from '@napi-rs/canvas';
 import { BOAT, ENTRANCE } from '../../src/games/cartagena/pieces.js';
 import { range } from '../../src/lists.js';
 import { layerCache } from '../layers.js';
-import { clipped, hsl, roundedBox, seededRandom, stroke, verticalGradient } from '../shapes.js';
+import { clipped, hsl, roundedBox, scaled, seededRandom, stroke, verticalGradient } from '../shapes.js';
 import { WIDTH } from '../style.js';
 import { drawBoat, drawJetty, drawWater } from './boat.js';
 import { drawCell } from './cell.js';
 import { BOARD_HEIGHT, BOAT_DECK, boardLayout, CELL, unscaled } from './layout.js';
-import { drawRock, drawTorch, drawTunnel, scaled } from './walls.js';
+import { drawRock, drawTorch, drawTunnel } from './walls.js';
 
 const PLANKS_HEIGHT = 280;
 const BENCHES = 5;
@@ -62,25 +62,15 @@ export function drawPlanks(context: SKRSContext2D, top: number): void {
   for (let y = top; y < context.canvas.height; y += PLANKS_HEIGHT) context.drawImage(planks, 0, y);
   if (top === 0) return;
   const trim = { x: -4, y: top - 3, width: WIDTH + 8, height: 7 };
-  roundedBox(
-    context,
-    trim,
-    0,
-    verticalGradient(context, top - 3, top + 4, ['#e9c27a', '#7d5521']),
-    '#1c1108',
-  );
+  const brass = verticalGradient(context, top - 3, top + 4, ['#e9c27a', '#7d5521']);
+  roundedBox(context, trim, 0, brass, '#1c1108');
 }
 
 function paintPlanks(context: SKRSContext2D): void {
   const random = seededRandom(1586);
   for (let y = 0; y < PLANKS_HEIGHT; y += 70) {
-    roundedBox(
-      context,
-      { x: -4, y, width: WIDTH + 8, height: 70 },
-      0,
-      hsl(22, 38, random(13, 17)),
-      '#120a05',
-    );
+    const plank = { x: -4, y, width: WIDTH + 8, height: 70 };
+    roundedBox(context, plank, 0, hsl(22, 38, random(13, 17)), '#120a05');
     for (const _ of range(16)) {
       const grain = `M${random(-200, WIDTH)} ${y + random(6, 64)}q150 ${random(-5, 5)} ${random(250, 450)} 0`;
       stroke(context, new Path2D(grain), random(0, 1) < 0.6 ? '#0000002a' : '#ffc98a12', random(1, 2.5));

@@ -4,11 +4,12 @@ import type { Cartagena } from '../../src/games/cartagena/types.js';
 import type { CartagenaView } from '../../src/games/cartagena/view.js';
 import { at } from '../../src/lists.js';
 import { translator } from '../../src/text/translate.js';
+import { boxAround } from '../geometry.js';
 import { blankCanvas } from '../layers.js';
 import { drawableNames } from '../names.js';
 import { type Cast, type Drawing, type Scene, winnerIn } from '../painter.js';
-import { boxAround, roundedBox, stroke } from '../shapes.js';
-import { GOLD, WIDTH } from '../style.js';
+import { roundedBox, stroke } from '../shapes.js';
+import { GOLD, INK, WHITE, WIDTH } from '../style.js';
 import { drawText, fitText } from '../text.js';
 import { describeBoard } from './alt.js';
 import { background, drawPlanks } from './background.js';
@@ -17,7 +18,6 @@ import { BOARD_HEIGHT, BOARD_SCALE, BOAT_DECK, boardLayout, CELL } from './layou
 import { drawNumberTag } from './number-tag.js';
 import { drawCard } from './pieces.js';
 import { drawPosition, landingsOf } from './position.js';
-import { INK, WHITE } from './style.js';
 
 /** The water under the boat, which has room for a note. */
 const NOTE = { x: BOAT_DECK.x + BOAT_DECK.width / 2 + 24, y: BOARD_HEIGHT - 14 };

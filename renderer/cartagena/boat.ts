@@ -1,8 +1,8 @@
 import { Path2D, type SKRSContext2D } from '@napi-rs/canvas';
 import { range } from '../../src/lists.js';
-import type { Point } from '../arrows.js';
-import { type Box, clipped, fill, hsl, type Random, roundedBox, stroke, translated } from '../shapes.js';
-import { INK } from './style.js';
+import type { Box, Point } from '../geometry.js';
+import { clipped, fill, hsl, type Random, roundedBox, stroke, translated } from '../shapes.js';
+import { INK } from '../style.js';
 
 /** Moonlit water inside a shore, which lies within the box. */
 export function drawWater(context: SKRSContext2D, shore: Path2D, box: Box, random: Random): void {
@@ -36,7 +36,7 @@ export function drawBoat(context: SKRSContext2D, deck: Box, parts: number, rando
       `Q${stern + 12} 0 ${stern - 10} ${beam - 8}Q${stern * 0.6} ${beam + 6} 40 ${beam}` +
       `C${side(1).reverse().join(' ')} ${bow} 0z`,
   );
-  const benches = range(parts).map((index) => (index * deck.width) / parts);
+  const benches = range(parts - 1).map((index) => ((index + 1) * deck.width) / parts);
   translated(context, { x: deck.x, y: deck.y + deck.height / 2 }, () => {
     stroke(context, hull, '#2f93a6', 34);
     translated(context, { x: 3, y: 9 }, () => stroke(context, hull, '#031824aa', 12));
@@ -45,14 +45,9 @@ export function drawBoat(context: SKRSContext2D, deck: Box, parts: number, rando
         const plank = { x: bow, y, width: stern - bow + 12, height: 15 };
         roundedBox(context, plank, 0, hsl(25, 46, random(23, 30)), '#2a160a');
       }
-      for (const x of benches.slice(1)) {
-        roundedBox(
-          context,
-          { x: x - 4, y: -beam - 6, width: 8, height: beam * 2 + 12 },
-          0,
-          '#a8703a',
-          '#2a160a',
-        );
+      for (const x of benches) {
+        const bench = { x: x - 4, y: -beam - 6, width: 8, height: beam * 2 + 12 };
+        roundedBox(context, bench, 0, '#a8703a', '#2a160a');
       }
       roundedBox(context, { x: bow, y: -beam, width: -bow, height: beam * 2 }, 0, '#99632f', '#2a160a');
       for (const y of [-45, -27, -9, 9, 27, 45])
@@ -62,7 +57,7 @@ export function drawBoat(context: SKRSContext2D, deck: Box, parts: number, rando
     stroke(context, hull, INK, 14);
     stroke(context, hull, '#b97c3d', 10);
     stroke(context, hull, '#e5b16c', 3);
-    for (const x of benches.slice(1)) drawOar(context, { x, y: beam - 4 });
+    for (const x of benches) drawOar(context, { x, y: beam - 4 });
   });
 }
 

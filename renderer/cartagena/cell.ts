@@ -1,8 +1,9 @@
 import { Path2D, type SKRSContext2D } from '@napi-rs/canvas';
 import { range } from '../../src/lists.js';
+import type { Box } from '../geometry.js';
 import { drawIcon } from '../icons.js';
-import { type Box, clipped, fill, type Random, roundedBox, stroke, verticalGradient } from '../shapes.js';
-import { INK } from './style.js';
+import { clipped, fill, type Random, roundedBox, stroke, verticalGradient } from '../shapes.js';
+import { INK } from '../style.js';
 import { drawMasonry, drawStone } from './walls.js';
 
 const FRAME = [220, 12, 33] as const;
@@ -26,8 +27,9 @@ export function drawCell(context: SKRSContext2D, cell: Box, gaps: number, random
       stroke(context, new Path2D(straw), random(0, 1) < 0.5 ? '#a9843c' : '#6f5526', 1.6);
     }
     if (width > 300) {
-      drawIcon(context, 'game-icons:spider-web', x + 14, y + 14, { size: 110, colour: '#c9dcec55' });
-      drawIcon(context, 'game-icons:rat', x + 60, bottom - 36, { size: 44, colour: '#0c0d10' });
+      const corner = { x: x + 14, y: y + 14 };
+      drawIcon(context, 'game-icons:spider-web', corner, { size: 110, colour: '#c9dcec55' });
+      drawIcon(context, 'game-icons:rat', { x: x + 60, y: bottom - 36 }, { size: 44, colour: '#0c0d10' });
     }
     stroke(context, opening, '#00000055', 26);
     drawBars(context, cell, gaps);
@@ -51,15 +53,11 @@ export function drawCell(context: SKRSContext2D, cell: Box, gaps: number, random
 
 function drawBars(context: SKRSContext2D, { x, y, width, height }: Box, gaps: number): void {
   const bars = range(gaps + 1).map((index) => x + (index * width) / gaps);
+  const iron = verticalGradient(context, y, y + height, ['#8b99a8', '#454c57']);
   for (const bar of bars) {
     stroke(context, new Path2D(`M${bar + 4} ${y}v${height}`), '#00000044', 6);
     stroke(context, new Path2D(`M${bar} ${y}v${height}`), INK, 8);
-    stroke(
-      context,
-      new Path2D(`M${bar} ${y}v${height}`),
-      verticalGradient(context, y, y + height, ['#8b99a8', '#454c57']),
-      4,
-    );
+    stroke(context, new Path2D(`M${bar} ${y}v${height}`), iron, 4);
   }
   for (const rail of [y + 10, y + height - 12]) {
     roundedBox(context, { x, y: rail - 4, width, height: 9 }, 2, '#4d5663', INK);

@@ -1,16 +1,17 @@
-import { Path2D, type SKRSContext2D } from '@napi-rs/canvas';
+import type { SKRSContext2D } from '@napi-rs/canvas';
 import { BOAT, ENTRANCE } from '../../src/games/cartagena/pieces.js';
 import type { Cartagena } from '../../src/games/cartagena/types.js';
 import { range } from '../../src/lists.js';
+import { type Box, boxAround } from '../geometry.js';
 import type { Scene } from '../painter.js';
-import { type Box, boxAround, clipped, type Random, seededRandom } from '../shapes.js';
+import { clipped, outline, type Random, scaled, seededRandom } from '../shapes.js';
 import { WIDTH } from '../style.js';
 import { drawBoat, drawWater } from './boat.js';
 import { drawCell } from './cell.js';
 import { isInTunnel, type Layout, PITCH, unscaled, winding } from './layout.js';
 import { drawNumberTag } from './number-tag.js';
 import { drawPosition } from './position.js';
-import { drawRock, drawTorch, drawTunnel, scaled } from './walls.js';
+import { drawRock, drawTorch, drawTunnel } from './walls.js';
 
 const MAX_SCALE = 1.5;
 const MARGIN = 20;
@@ -56,12 +57,8 @@ export function drawCloseUp(context: SKRSContext2D, scene: Scene<Cartagena>, clo
   };
   const crewBox = (space: number): Box => {
     const { x, y, width, height: tall } = area(space);
-    return {
-      x: x + width * (space === BOAT ? 0.36 : 0.2),
-      y: y + tall * 0.08,
-      width: width * 0.58,
-      height: tall * 0.84,
-    };
+    const inset = space === BOAT ? 0.36 : 0.2;
+    return { x: x + width * inset, y: y + tall * 0.08, width: width * 0.58, height: tall * 0.84 };
   };
   const shown = range(to - from + 1).map((index) => from + index);
   const layout: Layout = {
@@ -86,12 +83,8 @@ export function drawCloseUp(context: SKRSContext2D, scene: Scene<Cartagena>, clo
     drawPosition(context, scene, layout);
     for (const space of shown.filter((end) => !isInTunnel(end))) {
       const { x, y, height: tall } = area(space);
-      drawNumberTag(
-        context,
-        String(space),
-        { x: x + (space === BOAT ? 58 : 22) * scale, y: y + tall / 2 },
-        scale,
-      );
+      const inset = space === BOAT ? 58 : 22;
+      drawNumberTag(context, String(space), { x: x + inset * scale, y: y + tall / 2 }, scale);
     }
   });
   return layout;
@@ -101,10 +94,4 @@ function drawDock(context: SKRSContext2D, area: Box, deck: Box, random: Random):
   const pool = { x: area.x - 30, y: area.y - 14, width: area.width + 48, height: area.height + 40 };
   drawWater(context, outline(pool, 24), pool, random);
   clipped(context, outline(pool, 24), () => drawBoat(context, deck, 1, random));
-}
-
-function outline({ x, y, width, height }: Box, radius = 0): Path2D {
-  const shape = new Path2D();
-  shape.roundRect(x, y, width, height, radius);
-  return shape;
 }

@@ -5,12 +5,12 @@ import type { CartagenaView } from '../../src/games/cartagena/view.js';
 import { at, range } from '../../src/lists.js';
 import type { Translate } from '../../src/text/translate.js';
 import { drawArrow } from '../arrows.js';
-import { boxAround, drawSprite, roundedBox, verticalGradient } from '../shapes.js';
-import { CREAM, GOLD, SMALL_TEXT, WIDTH } from '../style.js';
+import { boxAround, ORIGIN } from '../geometry.js';
+import { drawSprite, roundedBox, verticalGradient } from '../shapes.js';
+import { CREAM, FADED, GOLD, INK, SMALL_TEXT, WIDTH } from '../style.js';
 import { drawText, fitText } from '../text.js';
 import { BOARD_HEIGHT } from './layout.js';
 import { backgroundOf, drawCard, drawPirate, drawSymbol } from './pieces.js';
-import { FADED, INK } from './style.js';
 
 export const FOOTER_HEIGHT = 64;
 const MIDDLE = BOARD_HEIGHT + FOOTER_HEIGHT / 2 + 2;
@@ -24,11 +24,8 @@ export function drawRow(context: SKRSContext2D, { row, deckSize }: CartagenaView
     drawText(context, t('cartagena-picture-new-row'), WIDTH / 2, MIDDLE, style);
     return;
   }
-  drawArrow(
-    context,
-    [14, 60].map((x) => ({ x, y: MIDDLE })),
-    { colour: GOLD, width: 10 },
-  );
+  const arrow = [14, 60].map((x) => ({ x, y: MIDDLE }));
+  drawArrow(context, arrow, { colour: GOLD, width: 10 });
   for (const index of range(ROW_LENGTH)) {
     const centre = { x: 94 + index * 60, y: MIDDLE };
     const card = row[index];
@@ -54,7 +51,7 @@ export function drawHands(context: SKRSContext2D, view: CartagenaView): void {
   for (const [index, { card, count }] of countCards(own ?? []).entries()) {
     const centre = { x: 8 + (index + 0.5) * CHIP_PITCH, y: MIDDLE };
     drawSprite(context, `chip ${card}`, centre, CHIP_PITCH / 2, (chip) => {
-      roundedBox(chip, boxAround({ x: 0, y: 0 }, CHIP_PITCH - 4, 46), 8, backgroundOf(card));
+      roundedBox(chip, boxAround(ORIGIN, CHIP_PITCH - 4, 46), 8, backgroundOf(card));
       drawSymbol(chip, card, { x: -15, y: 0 }, 38);
     });
     const size = count > 9 ? SMALL_TEXT : 32;
@@ -64,13 +61,8 @@ export function drawHands(context: SKRSContext2D, view: CartagenaView): void {
 
 export function drawWinner(context: SKRSContext2D, seat: number, name: string, t: Translate): void {
   const box = boxAround({ x: WIDTH / 2, y: MIDDLE }, WIDTH - 16, FOOTER_HEIGHT - 14);
-  roundedBox(
-    context,
-    box,
-    12,
-    verticalGradient(context, box.y, box.y + box.height, ['#ffe9a3', '#e2a636']),
-    INK,
-  );
+  const gold = verticalGradient(context, box.y, box.y + box.height, ['#ffe9a3', '#e2a636']);
+  roundedBox(context, box, 12, gold, INK);
   const caption = t('cartagena-picture-winner');
   const captionStyle = { size: 36, face: 'title', colour: '#6b3410' } as const;
   const markWidth = 76;

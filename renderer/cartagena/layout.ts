@@ -1,7 +1,6 @@
 import { BOAT, ENTRANCE, TUNNEL_LENGTH } from '../../src/games/cartagena/pieces.js';
 import { at, range } from '../../src/lists.js';
-import type { Point } from '../arrows.js';
-import type { Box } from '../shapes.js';
+import type { Box, Point } from '../geometry.js';
 import { WIDTH } from '../style.js';
 
 /** Where a picture puts the spaces. */
@@ -15,7 +14,7 @@ export interface Layout {
   crewBox(space: number, seat: number): Box | null;
 }
 
-/** At a scale of 1. */
+/** The distance between the centres of two spaces, at a scale of 1. */
 export const PITCH = { x: 134, y: 140 };
 export const BOARD_SCALE = 0.72;
 export const BOARD_HEIGHT = 556;
@@ -82,9 +81,7 @@ export function smoothed(points: readonly Point[]): Point[] {
       t + 4 * t ** 2 - 3 * t ** 3,
       -(t ** 2) * (1 - t),
     ];
-    return blend(
-      [-1, 0, 1, 2].map((offset) => point(index + offset)),
-      weights,
-    );
+    const nearest = [-1, 0, 1, 2].map((offset) => point(index + offset));
+    return blend(nearest, weights);
   });
 }

@@ -5,20 +5,19 @@ import { piratesOn } from '../../src/games/cartagena/tunnel.js';
 import type { Cartagena } from '../../src/games/cartagena/types.js';
 import { at, range } from '../../src/lists.js';
 import type { Translate } from '../../src/text/translate.js';
-import { drawArrow, type Point } from '../arrows.js';
+import { drawArrow } from '../arrows.js';
+import { boxAround, ORIGIN, type Point } from '../geometry.js';
 import { blankCanvas } from '../layers.js';
 import type { Drawing, Scene } from '../painter.js';
-import { boxAround, roundedBox, stroke, translated } from '../shapes.js';
-import { CREAM, GOLD, WIDTH } from '../style.js';
+import { roundedBox, stroke, translated } from '../shapes.js';
+import { CREAM, GOLD, INK, WIDTH } from '../style.js';
 import { drawText } from '../text.js';
 import { cardName, listMoves } from './alt.js';
 import { drawPlanks } from './background.js';
 import { drawCloseUp, planCloseUp } from './close-up.js';
-import { isInTunnel } from './layout.js';
 import { drawNumberTag } from './number-tag.js';
 import { drawCard } from './pieces.js';
 import { type Move, movesOf } from './pirates.js';
-import { INK } from './style.js';
 
 const CAPTION_HEIGHT = 84;
 const TITLE_HEIGHT = 52;
@@ -37,15 +36,12 @@ export function drawLesson(scene: Scene<Cartagena>, from: number, to: number, t:
   }
   if (events.length > 0) {
     drawPlanks(context, closeUp.height);
-    const left = (WIDTH - Math.min(events.length, ACTIONS_PER_TURN) * ACTION_WIDTH) / 2;
-    drawActions(context, events, left, closeUp.height + CAPTION_HEIGHT / 2 + 2, t);
+    drawActions(context, events.slice(-ACTIONS_PER_TURN), closeUp.height + CAPTION_HEIGHT / 2 + 2, t);
   }
-  const taken = range(to + 1)
-    .filter((space) => space >= from && isInTunnel(space) && piratesOn(view, space) > 0)
-    .map(
-      (space) =>
-        `${space} (${cardName(at(view.tunnel, space - 1), t).toLowerCase()}): ${piratesOn(view, space)}`,
-    );
+  const symbolOn = (space: number) => cardName(at(view.tunnel, space - 1), t).toLowerCase();
+  const taken = layout.spaces
+    .filter((space) => space <= to && piratesOn(view, space) > 0)
+    .map((space) => `${space} (${symbolOn(space)}): ${piratesOn(view, space)}`);
   const sentences = [
     t('cartagena-alt-close-up', { from, to }),
     events.length > 0 && t('cartagena-alt-arrows', { moves: listMoves(events, t) }),
@@ -63,7 +59,7 @@ function passedOver(move: Move, tunnel: readonly Card[]): number[] {
 function drawCross(context: SKRSContext2D, centre: Point, scale: number): void {
   translated(context, centre, () => {
     context.scale(scale, scale);
-    roundedBox(context, boxAround({ x: 0, y: 0 }, 32, 32), 16, CREAM, INK);
+    roundedBox(context, boxAround(ORIGIN, 32, 32), 16, CREAM, INK);
     stroke(context, new Path2D('M-7-7L7 7M7-7L-7 7'), '#b3261e', 5.5);
   });
 }
@@ -92,14 +88,9 @@ export function drawComparison(played: Scene<Cartagena>, better: Scene<Cartagena
   return { canvas: context.canvas, alt };
 }
 
-function drawActions(
-  context: SKRSContext2D,
-  events: readonly CartagenaEvent[],
-  left: number,
-  y: number,
-  t: Translate,
-) {
-  for (const [index, event] of events.slice(-ACTIONS_PER_TURN).entries()) {
+function drawActions(context: SKRSContext2D, events: readonly CartagenaEvent[], y: number, t: Translate) {
+  const left = (WIDTH - events.length * ACTION_WIDTH) / 2;
+  for (const [index, event] of events.entries()) {
     const x = left + (index + 0.5) * ACTION_WIDTH;
     const style = { size: 38, colour: CREAM, align: 'center' } as const;
     roundedBox(context, boxAround({ x, y }, ACTION_WIDTH - 10, 68), 12, '#170e08', '#6b4d30');
@@ -110,11 +101,8 @@ function drawActions(
       continue;
     }
     drawText(context, String(event.from), x - 24, y, style);
-    drawArrow(
-      context,
-      [6, 52].map((offset) => ({ x: x + offset, y })),
-      { colour: GOLD, width: 7, dashed: event.type === 'back' },
-    );
+    const arrow = [6, 52].map((offset) => ({ x: x + offset, y }));
+    drawArrow(context, arrow, { colour: GOLD, width: 7, dashed: event.type === 'back' });
     drawText(context, String(event.to), x + 82, y, style);
   }
 }

@@ -1,9 +1,8 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
-import type { Point } from '../arrows.js';
-import { boxAround, drawSprite, roundedBox } from '../shapes.js';
-import { CREAM, GOLD, SMALL_TEXT } from '../style.js';
+import { boxAround, ORIGIN, type Point } from '../geometry.js';
+import { drawSprite, roundedBox } from '../shapes.js';
+import { CREAM, GOLD, INK, SMALL_TEXT } from '../style.js';
 import { drawText } from '../text.js';
-import { INK } from './style.js';
 
 /** The size of a tag's lettering and of its box. It is never too small to read. */
 export function tagSize(text: string, scale: number) {
@@ -21,7 +20,7 @@ export function drawNumberTag(
 ): void {
   const { size, width, height } = tagSize(text, scale);
   drawSprite(context, `tag ${text} ${size} ${bright}`, centre, Math.max(width, height) / 2 + 2, (own) => {
-    const box = boxAround({ x: 0, y: 0 }, width, height);
+    const box = boxAround(ORIGIN, width, height);
     roundedBox(own, box, size * 0.26, bright ? GOLD : '#1c130c', bright ? INK : '#7d6640');
     drawText(own, text, 0, 0, { size, colour: bright ? INK : CREAM, align: 'center' });
   });

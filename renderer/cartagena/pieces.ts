@@ -1,16 +1,16 @@
 import { Path2D, type SKRSContext2D } from '@napi-rs/canvas';
 import type { Card } from '../../src/games/cartagena/pieces.js';
 import { range } from '../../src/lists.js';
-import type { Point } from '../arrows.js';
+import { boxAround, ORIGIN, type Point } from '../geometry.js';
 import { drawIcon, type IconName } from '../icons.js';
 import { drawSeatMark } from '../seat-marks.js';
 import {
-  boxAround,
   clipped,
   drawSprite,
   fill,
   glow,
   hsl,
+  outline,
   type Random,
   roughBlock,
   roundedBox,
@@ -19,9 +19,8 @@ import {
   translated,
   verticalGradient,
 } from '../shapes.js';
-import { CREAM, GOLD, SMALL_TEXT } from '../style.js';
+import { CREAM, GOLD, INK, SMALL_TEXT, WHITE } from '../style.js';
 import { drawText } from '../text.js';
-import { INK, WHITE } from './style.js';
 
 /** Backgrounds are pale and symbols are dark, so that the pirates have the strongest colours. */
 const LOOKS: Record<Card, { icon: IconName; ink: string; hue: number; saturation: number; turn: number }> = {
@@ -50,7 +49,7 @@ export function drawSymbol(
   const { icon, turn } = LOOKS[card];
   translated(context, centre, () => {
     context.rotate(turn);
-    drawIcon(context, icon, 0, 0, { size, colour, outline: { colour, width: size / 160 } });
+    drawIcon(context, icon, ORIGIN, { size, colour, outline: { colour, width: size / 160 } });
   });
 }
 
@@ -89,14 +88,7 @@ export function drawSpace(
 export function drawLandingMark(context: SKRSContext2D, centre: Point, scale: number): void {
   drawSprite(context, 'landing', centre, 76 * scale, (own) => {
     own.scale(scale, scale);
-    const frame = new Path2D();
-    frame.roundRect(
-      -SPACE_SIZE.width / 2 - 2,
-      -SPACE_SIZE.height / 2 - 4,
-      SPACE_SIZE.width + 4,
-      SPACE_SIZE.height + 8,
-      20,
-    );
+    const frame = outline(boxAround(ORIGIN, SPACE_SIZE.width + 4, SPACE_SIZE.height + 8), 20);
     stroke(own, frame, '#ffd34d44', 22);
     stroke(own, frame, INK, 13);
     stroke(own, frame, '#ffd34d', 8.5);
@@ -137,9 +129,9 @@ function drawWear(
 /** A seat's mark with an eye patch. One that has just moved stands in a ring of light. */
 export function drawPirate(context: SKRSContext2D, seat: number, centre: Point, radius: number, lit = false) {
   drawSprite(context, `pirate ${seat} ${radius} ${lit}`, centre, radius * 1.9, (own) => {
-    if (lit) for (const _ of range(4)) glow(own, { x: 0, y: 0 }, radius * 1.9, '255, 244, 190', 1);
+    if (lit) for (const _ of range(4)) glow(own, ORIGIN, radius * 1.9, '255, 244, 190', 1);
     else glow(own, { x: 1, y: radius * 0.35 }, radius * 1.55, '0, 0, 0', 1);
-    drawSeatMark(own, seat, 0, 0, radius);
+    drawSeatMark(own, seat, ORIGIN, radius);
     own.scale(radius / 100, radius / 100);
     stroke(own, new Path2D('M-58-40L66 8'), INK, 11);
     fill(own, new Path2D('M2-20L50-2C50 40-8 32 2-20z'), INK);
@@ -151,7 +143,7 @@ export function drawPirate(context: SKRSContext2D, seat: number, centre: Point, 
 export function drawCrown(context: SKRSContext2D, centre: Point, scale: number): void {
   drawSprite(context, 'crown', centre, 88 * scale, (own) => {
     own.scale(scale * 0.9, scale * 0.9);
-    glow(own, { x: 0, y: 0 }, 96, '255, 226, 130', 1);
+    glow(own, ORIGIN, 96, '255, 226, 130', 1);
     for (const ray of range(7)) {
       const [across, up] = [Math.sin((ray - 3) * 0.45), -Math.cos((ray - 3) * 0.45)];
       const beam = new Path2D(`M${across * 58} ${up * 46}L${across * 80} ${up * 68}`);
@@ -159,11 +151,15 @@ export function drawCrown(context: SKRSContext2D, centre: Point, scale: number):
       stroke(own, beam, '#ffe9a3', 6);
     }
     const gold = verticalGradient(own, 140, 400, ['#fff0b0', '#e5a020']);
-    drawIcon(own, 'game-icons:crown', 0, 0, { size: 100, colour: gold, outline: { colour: INK, width: 5 } });
+    drawIcon(own, 'game-icons:crown', ORIGIN, {
+      size: 100,
+      colour: gold,
+      outline: { colour: INK, width: 5 },
+    });
   });
 }
 
-/** A card face up, or with null face down. */
+/** Draws a card face up. With null for the card, it draws the back of one. */
 export function drawCard(
   context: SKRSContext2D,
   card: Card | null,
@@ -172,22 +168,17 @@ export function drawCard(
   height: number,
 ) {
   drawSprite(context, `card ${card} ${width} ${height}`, centre, Math.max(width, height) / 2 + 6, (own) => {
-    const origin = { x: 0, y: 0 };
     const border = Math.max(3, width / 18);
     roundedBox(own, boxAround({ x: 1, y: 3 }, width + 2, height + 2), border * 2, '#00000077');
-    roundedBox(own, boxAround(origin, width, height), border * 2, CREAM, INK);
-    const face = boxAround(origin, width - border * 2, height - border * 2);
+    roundedBox(own, boxAround(ORIGIN, width, height), border * 2, CREAM, INK);
+    const face = boxAround(ORIGIN, width - border * 2, height - border * 2);
     if (card === null) {
       roundedBox(own, face, border, '#7a2420');
-      drawIcon(own, 'game-icons:anchor', 0, 0, { size: width * 0.62, colour: GOLD });
+      drawIcon(own, 'game-icons:anchor', ORIGIN, { size: width * 0.62, colour: GOLD });
       return;
     }
-    roundedBox(
-      own,
-      face,
-      border,
-      verticalGradient(own, -height / 2, height / 2, [backgroundOf(card, 83), backgroundOf(card, 70)]),
-    );
-    drawSymbol(own, card, origin, width * 0.76);
+    const tones = [backgroundOf(card, 83), backgroundOf(card, 70)];
+    roundedBox(own, face, border, verticalGradient(own, -height / 2, height / 2, tones));
+    drawSymbol(own, card, ORIGIN, width * 0.76);
   });
 }

@@ -2,8 +2,7 @@ import type { CartagenaEvent } from '../../src/games/cartagena/actions.js';
 import { BOAT, ENTRANCE } from '../../src/games/cartagena/pieces.js';
 import type { CartagenaView } from '../../src/games/cartagena/view.js';
 import { range } from '../../src/lists.js';
-import type { Point } from '../arrows.js';
-import type { Box } from '../shapes.js';
+import type { Box, Point } from '../geometry.js';
 import type { Layout } from './layout.js';
 
 export type Move = Exclude<CartagenaEvent, { type: 'pass' }>;
@@ -17,7 +16,7 @@ export interface Pirate extends Point {
   readonly radius: number;
   /** The move that brought it here, if that is one of those shown. */
   readonly arrival?: Move;
-  /** Set if this is no pirate, but the place where one would stand after this step of a hint, counted from 1. */
+  /** The number of a hint's step, from 1. If it is set, this is only a mark of where that step would end. */
   readonly step?: number;
 }
 

@@ -4,18 +4,18 @@ import { landingAhead } from '../../src/games/cartagena/tunnel.js';
 import type { Cartagena } from '../../src/games/cartagena/types.js';
 import type { CartagenaView } from '../../src/games/cartagena/view.js';
 import { at } from '../../src/lists.js';
-import { drawArrow, type Point } from '../arrows.js';
+import { drawArrow } from '../arrows.js';
+import type { Point } from '../geometry.js';
 import { type Scene, winnerIn } from '../painter.js';
 import { drawSeatMark, seatColour } from '../seat-marks.js';
-import { CREAM } from '../style.js';
+import { CREAM, INK, WHITE } from '../style.js';
 import { arrowPaths, isOneSpace } from './arrow-paths.js';
 import type { Layout } from './layout.js';
 import { drawNumberTag, tagSize } from './number-tag.js';
 import { drawCrown, drawLandingMark, drawPirate, drawSpace, drawStepMark } from './pieces.js';
 import { endOf, type Move, movesOf, placePirates } from './pirates.js';
-import { INK, WHITE } from './style.js';
 
-/** A full turn of each of two rivals. More would hide the board. */
+/** This many arrows show the whole turns of two rivals. More would hide the board. */
 const MAX_ARROWS = 6;
 
 interface Arrow {
@@ -74,7 +74,7 @@ export function drawPosition(context: SKRSContext2D, scene: Scene<Cartagena>, la
   for (const arrow of arrows) if (isOneSpace(arrow.move)) drawMove(context, arrow, scale);
 }
 
-/** A played move starts at its seat's mark, so that colour is not all that tells whose it is. */
+/** A played move starts at its seat's mark, so that a player can tell whose it is without seeing colours. */
 function drawMove(context: SKRSContext2D, { move, path, kind }: Arrow, scale: number): void {
   const width = (kind === 'earlier' ? 7 : 10.5) * scale;
   const dashed = move.type === 'back' && !isOneSpace(move);
@@ -83,6 +83,5 @@ function drawMove(context: SKRSContext2D, { move, path, kind }: Arrow, scale: nu
     return;
   }
   drawArrow(context, path, { colour: seatColour(move.seat), width, edge: CREAM, dashed });
-  const { x, y } = at(path, 0);
-  drawSeatMark(context, move.seat, x, y, 11 * scale);
+  drawSeatMark(context, move.seat, at(path, 0), 11 * scale);
 }

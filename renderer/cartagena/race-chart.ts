@@ -2,21 +2,20 @@ import { Path2D, type SKRSContext2D } from '@napi-rs/canvas';
 import type { Seat } from '../../src/games/game.js';
 import { at, range } from '../../src/lists.js';
 import { type Translate, translator } from '../../src/text/translate.js';
-import type { Point } from '../arrows.js';
+import { boxAround, type Point } from '../geometry.js';
 import { drawIcon } from '../icons.js';
 import { blankCanvas } from '../layers.js';
 import { altTextNames, drawableNames } from '../names.js';
 import type { Cast, Drawing } from '../painter.js';
 import { drawSeatMark, seatColour } from '../seat-marks.js';
-import { boxAround, roundedBox, stroke } from '../shapes.js';
-import { CREAM, GOLD, SMALL_TEXT, WIDTH } from '../style.js';
+import { roundedBox, stroke } from '../shapes.js';
+import { CREAM, GOLD, INK, SMALL_TEXT, WIDTH } from '../style.js';
 import { drawText } from '../text.js';
 import { drawPlanks } from './background.js';
 import { drawPirate } from './pieces.js';
-import { INK } from './style.js';
 
 export interface Race {
-  /** Per seat and per round, from 0 to 1. */
+  /** How far each seat had come after each round, from 0 to 1. */
   readonly progress: readonly (readonly number[])[];
   /** Rounds to flag as 1, 2 and 3, as indexes into a seat's progress; the axis counts from 1. */
   readonly marks: readonly number[];
@@ -52,33 +51,23 @@ export function drawRace(race: Race, cast: Cast): Drawing {
     for (const { x, y } of at(lines, seat)) line.lineTo(x, y);
     stroke(context, line, seat === reviewed ? INK : BROWN, seat === reviewed ? 13 : 7);
     stroke(context, line, seatColour(seat), seat === reviewed ? 9 : 5);
-    // The seat's mark stands along its line, at other rounds than the others', for those who confuse colours.
+    // The seat's mark is repeated along its line, for players who confuse colours. Each seat uses other rounds.
     for (const index of range(MARKS_ON_A_LINE)) {
       const share = (index + (seat + 1) / (lines.length + 1)) / MARKS_ON_A_LINE;
-      const { x, y } = at(lines, seat)[Math.floor(share * last)] ?? point(0, 0);
-      drawSeatMark(context, seat, x, y, 12);
+      drawSeatMark(context, seat, at(lines, seat)[Math.floor(share * last)] ?? point(0, 0), 12);
     }
   }
-  const ends = spread(
-    lines.map((line) => line.at(-1)?.y ?? PLOT.bottom),
-    42,
-    PLOT.bottom + 20,
-  );
+  const heights = lines.map((line) => line.at(-1)?.y ?? PLOT.bottom);
+  const ends = spread(heights, 42, PLOT.bottom + 20);
   for (const [seat, y] of ends.entries()) drawPirate(context, seat, { x: PLOT.right + 38, y }, 17);
-  drawFlags(
-    context,
-    marks.flatMap((round) => at(lines, reviewed)[round] ?? []),
-  );
+  const flagged = marks.flatMap((round) => at(lines, reviewed)[round] ?? []);
+  drawFlags(context, flagged);
 
   for (const [seat, name] of drawableNames(cast).entries()) {
     const [x, y] = [42 + (seat % 2) * 430, legendTop + Math.floor(seat / 2) * LEGEND_LINE];
     drawPirate(context, seat, { x, y }, 17);
-    drawText(context, name, x + 34, y, {
-      size: 32,
-      minSize: SMALL_TEXT,
-      colour: seat === reviewed ? GOLD : CREAM,
-      maxWidth: 370,
-    });
+    const colour = seat === reviewed ? GOLD : CREAM;
+    drawText(context, name, x + 34, y, { size: 32, minSize: SMALL_TEXT, colour, maxWidth: 370 });
   }
   return { canvas: context.canvas, alt: describeRace(race, cast) };
 }
@@ -94,7 +83,7 @@ function drawAxes(
     const rule = new Path2D(`M${PLOT.left} ${point(0, share).y}H${PLOT.right}`);
     stroke(context, rule, share % 1 === 0 ? BROWN : '#dcc9a0', 2);
   }
-  drawIcon(context, 'game-icons:sailboat', 58, PLOT.top - 4, { size: 58, colour: BROWN });
+  drawIcon(context, 'game-icons:sailboat', { x: 58, y: PLOT.top - 4 }, { size: 58, colour: BROWN });
   drawText(context, '50%', 58, point(0, 0.5).y, style);
   drawText(context, '0%', 58, PLOT.bottom, style);
   const step = [1, 2, 5, 10, 20, 50].find((size) => last / size <= 9) ?? Math.ceil(last / 800) * 100;
@@ -109,11 +98,8 @@ function drawAxes(
 
 function drawFlags(context: SKRSContext2D, spots: readonly Point[]): void {
   const y = PLOT.top - 50;
-  const places = spread(
-    spots.map(({ x }) => x),
-    FLAG + 6,
-    PLOT.right,
-  );
+  const columns = spots.map(({ x }) => x);
+  const places = spread(columns, FLAG + 6, PLOT.right);
   for (const [index, spot] of spots.entries()) {
     const x = at(places, index);
     stroke(context, new Path2D(`M${x} ${y + FLAG / 2}L${spot.x} ${PLOT.top}V${spot.y}`), INK, 2.5);

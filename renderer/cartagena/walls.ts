@@ -1,8 +1,7 @@
 import { Path2D, type SKRSContext2D } from '@napi-rs/canvas';
 import { at, range } from '../../src/lists.js';
-import { distance, type Point } from '../arrows.js';
+import { type Box, between, distance, type Point } from '../geometry.js';
 import {
-  type Box,
   clipped,
   fill,
   glow,
@@ -13,8 +12,8 @@ import {
   translated,
   verticalGradient,
 } from '../shapes.js';
+import { INK } from '../style.js';
 import { smoothed } from './layout.js';
-import { INK } from './style.js';
 
 const FLOOR_WIDTH = 116;
 
@@ -25,30 +24,20 @@ interface Stone {
   readonly tone: readonly [hue: number, saturation: number, lightness: number];
 }
 
-/** Scenery is drawn at a scale of 1 and then scaled, to keep its details in proportion. */
-export function scaled(context: SKRSContext2D, scale: number, paint: () => void): void {
-  context.save();
-  context.scale(scale, scale);
-  paint();
-  context.restore();
-}
-
 /** A stone lit from above: a shadow, a bright upper edge and a face. */
 export function drawStone(context: SKRSContext2D, centre: Point, stone: Stone, random: Random): void {
   const [hue, saturation, lightness] = stone.tone;
   const shape = roughBlock(stone.width, stone.height, random);
   const light = lightness * random(0.8, 1.2);
   const tint = hue + random(-10, 10);
-  for (const [drop, share] of [
-    [3.5, 0.35],
-    [-1.5, 1.4],
-    [0.5, 1],
-  ] as const) {
+  const drawLayer = (drop: number, brightness: number) =>
     translated(context, { x: centre.x, y: centre.y + drop }, () => {
       context.rotate(stone.angle ?? 0);
-      fill(context, shape, hsl(tint, saturation, light * share));
+      fill(context, shape, hsl(tint, saturation, light * brightness));
     });
-  }
+  drawLayer(3.5, 0.35);
+  drawLayer(-1.5, 1.4);
+  drawLayer(0.5, 1);
 }
 
 /** Rows of stones of about one size, filling a box. */
@@ -59,12 +48,8 @@ export function drawMasonry(context: SKRSContext2D, box: Box, stone: Stone, rand
   for (let y = box.y + stone.height / 2; y < box.y + box.height + stone.height / 2; y += stone.height) {
     for (let x = box.x - random(0, stone.width); x < box.x + box.width; ) {
       const width = stone.width * random(0.6, 1.4);
-      drawStone(
-        context,
-        { x: x + width / 2, y },
-        { ...stone, width: width - 3, height: stone.height - 4 },
-        random,
-      );
+      const inMortar = { ...stone, width: width - 3, height: stone.height - 4 };
+      drawStone(context, { x: x + width / 2, y }, inMortar, random);
       x += width;
     }
   }
@@ -105,11 +90,7 @@ function drawWalls(context: SKRSContext2D, path: readonly Point[], scale: number
   const fine = path.slice(1).flatMap((to, index) => {
     const from = at(path, index);
     const angle = Math.atan2(to.y - from.y, to.x - from.x);
-    return [0, 0.25, 0.5, 0.75].map((share) => ({
-      x: from.x + (to.x - from.x) * share,
-      y: from.y + (to.y - from.y) * share,
-      angle,
-    }));
+    return [0, 0.25, 0.5, 0.75].map((share) => ({ ...between(from, to, share), angle }));
   });
   const laid: Point[] = [];
   for (const side of [-offset, offset]) {

@@ -6,6 +6,7 @@ import { drawableName } from '../names.js';
 import { stroke } from '../shapes.js';
 import { CREAM, GOLD, SMALL_TEXT, WIDTH } from '../style.js';
 import { drawText, fitText } from '../text.js';
+import type { Heading } from './figures.js';
 
 export const HEADING_HEIGHT = 80;
 export const NAVY = '#14283c';
@@ -17,7 +18,7 @@ const RHUMBS = 32;
 const MARGIN = 26;
 
 /** A night-blue chart with rhumb lines from `centreY`, under the tournament's name. */
-export function backdrop(height: number, centreY: number, title: string, subtitle: string): SKRSContext2D {
+export function backdrop({ title, subtitle }: Heading, height: number, centreY: number): SKRSContext2D {
   const context = blankCanvas(WIDTH, height);
   context.fillStyle = NAVY;
   context.fillRect(0, 0, WIDTH, height);

@@ -2,7 +2,7 @@ import type { Cast } from '../painter.js';
 
 type Name = Cast['players'][number];
 
-/** Points scored, a point for no game, a game that all forfeited, one being played, nothing yet, or a player's own column. */
+/** A number is the points scored. `deserted` is a game that all forfeited, and `self` is a player's own column. */
 export type Cell = number | 'bye' | 'deserted' | 'running' | 'empty' | 'self';
 
 export interface CrossTableRow extends Name {
@@ -16,7 +16,7 @@ export interface CrossTableRow extends Name {
   readonly hasQuit: boolean;
 }
 
-interface Heading {
+export interface Heading {
   readonly title: string;
   readonly subtitle: string;
 }

@@ -41,17 +41,16 @@ export function describeBoard(
   t: Translate,
 ): string {
   const { view, focus, roll, draft, suggested, places, isOver } = board;
+  const name = at(names, focus);
   const opening = [
-    t(`voyage-alt-${kind}`, { variant: { code: `voyage-title-${view.variant}` }, name: at(names, focus) }),
-    ...(view.winner === null ? [] : [t('voyage-alt-winner', { name: at(names, focus) })]),
-    ...(isOver ? [] : [t('voyage-alt-turn', { name: at(names, view.turn) })]),
-    ...(roll
-      ? [t('voyage-alt-roll', { name: at(names, roll.seat), die: roll.die, sum: rollWords(roll, t) })]
-      : []),
-    ...(draft ? [t('voyage-alt-draft', { dots: draft.track.length - 1 })] : []),
-    ...(suggested ? [t('voyage-alt-hint', { dots: suggested.track.length - 1 })] : []),
-    ...(view.offer === null ? [] : [t('voyage-alt-offer', cargoWords(view, view.offer))]),
-  ];
+    t(`voyage-alt-${kind}`, { variant: { code: `voyage-title-${view.variant}` }, name }),
+    view.winner !== null && t('voyage-alt-winner', { name }),
+    !isOver && t('voyage-alt-turn', { name: at(names, view.turn) }),
+    roll && t('voyage-alt-roll', { name: at(names, roll.seat), die: roll.die, sum: rollWords(roll, t) }),
+    draft && t('voyage-alt-draft', { dots: draft.track.length - 1 }),
+    suggested && t('voyage-alt-hint', { dots: suggested.track.length - 1 }),
+    view.offer !== null && t('voyage-alt-offer', cargoWords(view, view.offer)),
+  ].filter(Boolean);
   const seats = (detail: number) =>
     view.ships.map((ship, seat) => {
       const facts = [standingOf(view, ship, t), whereabouts(view, ship, t), ...holdingWords(view, ship, t)];

@@ -10,8 +10,6 @@ import { drawSigns } from './figures/signs.js';
 import type { VoyageFigure } from './figures/types.js';
 import { drawHolding, drawWorld } from './figures/world.js';
 
-export type { VoyageFigure };
-
 export const voyagePainter: Painter<Voyage, VoyageFigure> = {
   board: drawBoard,
   replayFrame: drawReplayFrame,

@@ -1,11 +1,10 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
 import { range } from '../../src/lists.js';
+import { type Box, grown } from '../geometry.js';
 import { blankCanvas } from '../layers.js';
-import type { Box } from '../shapes.js';
 import type { Chart } from './chart/file.js';
 import { type Viewport, wholeWorld } from './chart/viewport.js';
 import { BRIGHT, BROWN, INK, PAPER } from './colours.js';
-import { grown } from './geometry.js';
 
 /** With these a picture fills Discord's 550×350 box. */
 export const WIDTH = 856;
@@ -36,28 +35,19 @@ export function drawBorder(context: SKRSContext2D, { box, scale }: Viewport): vo
   for (const band of [6, 14, 26]) strokeBox(context, grown(box, -band / 2), 'rgba(150, 100, 40, 0.07)', band);
   strokeBox(context, grown(box, BORDER / 2), BRIGHT, BORDER);
   context.fillStyle = BROWN;
-  for (const [length, isLevel] of [
-    [width, true],
-    [height, false],
-  ] as const) {
-    for (const start of range(Math.ceil(length / scale / 2)).map((bar) => bar * 2 * scale)) {
-      const bar = Math.min(scale, length - start);
-      for (const side of [-BORDER, isLevel ? height : width]) {
-        if (isLevel) context.fillRect(x + start, y + side, bar, BORDER);
-        else context.fillRect(x + side, y + start, BORDER, bar);
-      }
-    }
-  }
+  const barsAlong = (length: number) => range(Math.ceil(length / scale / 2)).map((bar) => bar * 2 * scale);
+  for (const start of barsAlong(width))
+    for (const side of [y - BORDER, y + height])
+      context.fillRect(x + start, side, Math.min(scale, width - start), BORDER);
+  for (const start of barsAlong(height))
+    for (const side of [x - BORDER, x + width])
+      context.fillRect(side, y + start, BORDER, Math.min(scale, height - start));
   strokeBox(context, grown(box, 1), INK, 2);
   strokeBox(context, grown(box, BORDER), INK, 2);
 }
 
 /** Paper that holds the world chart, with `below` pixels under it. */
-export function paperWithWorld(
-  chart: Chart,
-  below = 0,
-  scale?: number,
-): { context: SKRSContext2D; world: Viewport } {
+export function paperWithWorld(chart: Chart, below = 0, scale?: number) {
   const world = wholeWorld(chart, { x: MARGIN, y: MARGIN }, scale);
   const { width, height } = grown(world.box, MARGIN);
   return { context: blankPaper(height + below, width), world };

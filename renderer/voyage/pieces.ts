@@ -1,11 +1,10 @@
 import { Path2D, type SKRSContext2D } from '@napi-rs/canvas';
 import { at } from '../../src/lists.js';
-import type { Point } from '../arrows.js';
+import { boxAround, ORIGIN, type Point } from '../geometry.js';
 import { drawIcon } from '../icons.js';
 import { drawSeatMark, seatColour } from '../seat-marks.js';
-import { boxAround, drawSprite, fill, roundedBox, stroke } from '../shapes.js';
+import { disc, drawSprite, fill, roundedBox, stroke } from '../shapes.js';
 import { BRIGHT, GOLD, INK, RED } from './colours.js';
-import { disc, ORIGIN } from './geometry.js';
 
 const HULL = new Path2D('M-25 5H-14L-12 11H13L16 7H26Q22 20 13 23H-15Q-23 18-25 5Z');
 const SAIL = new Path2D('M-16-19Q0-22 16-19Q23-5 17 9Q0 5-17 9Q-12-5-16-19Z');
@@ -16,22 +15,18 @@ export function drawShip(context: SKRSContext2D, seat: number, centre: Point): v
   drawSprite(context, `ship ${seat}`, centre, 33, (own) => {
     for (const part of [HULL, SAIL, PENNANT]) stroke(own, part, BRIGHT, 7);
     stroke(own, MAST, INK, 3);
-    for (const [part, colour] of [
-      [HULL, '#6a3d1a'],
-      [PENNANT, seatColour(seat)],
-      [SAIL, seatColour(seat)],
-    ] as const) {
-      fill(own, part, colour);
+    for (const part of [HULL, PENNANT, SAIL]) {
+      fill(own, part, part === HULL ? '#6a3d1a' : seatColour(seat));
       stroke(own, part, INK, 2);
     }
     stroke(own, new Path2D('M-19 15H19'), GOLD, 2);
-    drawSeatMark(own, seat, 1.5, -6.5, 10.5);
+    drawSeatMark(own, seat, { x: 1.5, y: -6.5 }, 10.5);
   });
 }
 
 export function drawMark(context: SKRSContext2D, seat: number, centre: Point, radius: number): void {
   drawSprite(context, `mark ${seat} ${radius}`, centre, radius * 1.4, (own) =>
-    drawSeatMark(own, seat, 0, 0, radius),
+    drawSeatMark(own, seat, ORIGIN, radius),
   );
 }
 
@@ -69,12 +64,9 @@ export function drawCoin(context: SKRSContext2D, centre: Point): void {
   });
 }
 
-export function drawCrown(context: SKRSContext2D, { x, y }: Point, size: number): void {
-  drawIcon(context, 'game-icons:crown', x, y, {
-    size,
-    colour: GOLD,
-    outline: { colour: INK, width: size / 22 },
-  });
+export function drawCrown(context: SKRSContext2D, centre: Point, size: number): void {
+  const outline = { colour: INK, width: size / 22 };
+  drawIcon(context, 'game-icons:crown', centre, { size, colour: GOLD, outline });
 }
 
 const SIGNS = {

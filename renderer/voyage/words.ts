@@ -21,7 +21,7 @@ export function standingOf(ruleset: Ruleset, ship: Ship, t: Translate): string {
     : t('voyage-narrate-tokens', { tokens: ship.tokens, goal: ruleset.goal });
 }
 
-/** It has a `shift` once the move's first step is known. */
+/** A roll has a `shift` once the first step of its move is known. */
 export type ShownRoll = Roll & { readonly seat: number; readonly shift?: number };
 
 /** The wind and the resulting distance, as far as they are known. */

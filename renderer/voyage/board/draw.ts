@@ -1,5 +1,6 @@
 import type { Voyage } from '../../../src/games/voyage/types.js';
 import { translator } from '../../../src/text/translate.js';
+import { grown } from '../../geometry.js';
 import { altTextNames } from '../../names.js';
 import type { Cast, Drawing, Scene } from '../../painter.js';
 import { describeBoard } from '../alt.js';
@@ -7,7 +8,6 @@ import { drawChart } from '../chart/draw.js';
 import { loadChart } from '../chart/file.js';
 import type { Overlay } from '../chart/overlay.js';
 import type { Viewport } from '../chart/viewport.js';
-import { grown } from '../geometry.js';
 import { blankPaper, HEIGHT, LETTERS, MARGIN, WIDTH } from '../paper.js';
 import { frameCloseUp } from './framing.js';
 import { drawInsets } from './insets.js';
@@ -30,7 +30,7 @@ export function drawBoard(scene: Scene<Voyage>, cast: Cast): Drawing {
   const board = boardStateOf(scene);
   const { viewport, overlay } = closeUpOf(board);
   const context = blankPaper(HEIGHT);
-  drawChart(context, viewport, overlay, t, (placer) => drawInsets(context, board, viewport, placer, t));
+  drawChart(context, viewport, overlay, t, (lettering) => drawInsets(lettering, board));
   if (board.isOver) drawScores(context, board, SCORES, LETTERS.usual, t);
   const alt = describeBoard(board, 'close-up', altTextNames(cast), t);
   return { canvas: context.canvas, alt, palette: 'voyage-board' };

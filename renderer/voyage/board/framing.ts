@@ -1,8 +1,6 @@
 import { at } from '../../../src/lists.js';
-import type { Point } from '../../arrows.js';
-import { type Box, boxAround } from '../../shapes.js';
+import { type Box, boxAround, centreOf, type Point } from '../../geometry.js';
 import type { Chart } from '../chart/file.js';
-import { centreOf } from '../chart/label-placer.js';
 import type { Overlay } from '../chart/overlay.js';
 import { CLOSE_SCALE, closeUp, continuousLine, type Viewport, wrappedNear } from '../chart/viewport.js';
 import { wayAhead } from './overlay.js';
@@ -10,7 +8,7 @@ import type { BoardState } from './state.js';
 
 /** The room that is kept round each thing in view, in grid steps. */
 const ROOM = { ship: 2.5, track: 1.5, way: 1.5, reach: 0.45 };
-/** In dots. */
+/** The close-up tries to show this many dots of the way ahead. */
 const WAY_SHOWN = 12;
 
 const around = (place: Point, room: number) => boxAround(place, 2 * room, 2 * room);
@@ -38,7 +36,7 @@ export function frameCloseUp(chart: Chart, board: BoardState, { reach = [] }: Ov
 
   const wanted = [...near(lastMove?.track ?? [], ROOM.track), around(ship, ROOM.ship)];
   const widened = (shown: Box, more: Box) =>
-    // What does not fit in height may still draw the view sideways.
+    // If a place does not fit in height, the view may still move sideways toward it.
     [union(shown, more), union(shown, { ...more, y: shown.y, height: 0 })].find(fits) ?? shown;
   const way = continuousLine(chart, wayAhead(chart, board).slice(0, WAY_SHOWN));
   const shown = [...wanted, ...way.map((place) => around(place, ROOM.way))].reduce(widened, needed);

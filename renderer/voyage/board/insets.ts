@@ -1,14 +1,14 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
 import type { Translate } from '../../../src/text/translate.js';
-import type { Point } from '../../arrows.js';
-import { type Box, clipped, roundedBox, stroke } from '../../shapes.js';
+import { type Box, centreOf, grown, nearestIn, ORIGIN, type Point } from '../../geometry.js';
+import { clipped, lineThrough, outline, roundedBox, stroke } from '../../shapes.js';
 import { drawText } from '../../text.js';
 import { drawBackground } from '../chart/background.js';
 import { drawCompassRose, drawWind } from '../chart/decorations.js';
-import { centreOf, type LabelPlacer, nearestIn } from '../chart/label-placer.js';
+import type { LabelPlacer } from '../chart/label-placer.js';
+import type { Lettering } from '../chart/labels.js';
 import { copiesOf, pixelOf, type Viewport, wholeWorld } from '../chart/viewport.js';
 import { BRIGHT, INK, PAPER, WIND } from '../colours.js';
-import { grown, lineThrough, ORIGIN, outline } from '../geometry.js';
 import { strokeBox } from '../paper.js';
 import { drawDie, drawMark } from '../pieces.js';
 import type { ShownRoll } from '../words.js';
@@ -19,20 +19,14 @@ const GAP = 8;
 const INSET_SCALE = 4;
 const ROSE = 48;
 const PLATE = { width: 132, die: 72, wind: 132 };
-/** The weight of avoided points that an inset may cover: open sea, but little of a course. */
+/** The most weight of avoided points that an inset may cover. It allows open sea, but little of a course. */
 const MOST_COVERED = 9;
 const OFF_CORNER = 4;
 const SHARES = [0, 0.2, 0.4, 0.6, 0.8, 1];
 
 /** The free place along the edge that covers least. A corner is preferred. */
-function placeAtEdge(
-  placer: LabelPlacer,
-  bounds: Box,
-  width: number,
-  height: number,
-  most: number,
-): Box | null {
-  const room = grown(bounds, -GAP);
+function placeAtEdge(placer: LabelPlacer, width: number, height: number, most = MOST_COVERED): Box | null {
+  const room = grown(placer.bounds, -GAP);
   const isEnd = (share: number) => share === 0 || share === 1;
   const places = SHARES.flatMap((down) =>
     SHARES.filter((across) => isEnd(across) || isEnd(down)).map((across) => {
@@ -46,12 +40,8 @@ function placeAtEdge(
 }
 
 /** The die with the mark of the seat that rolled it, and under them the wind. */
-function drawRoll(
-  context: SKRSContext2D,
-  { seat, die, wind, shift }: ShownRoll,
-  box: Box,
-  t: Translate,
-): void {
+function drawRoll(context: SKRSContext2D, roll: ShownRoll, box: Box, t: Translate): void {
+  const { seat, die, wind, shift } = roll;
   roundedBox(context, box, 10, PAPER, INK);
   const { x } = centreOf(box);
   const y = box.y + PLATE.die / 2;
@@ -83,29 +73,17 @@ function drawLocator(context: SKRSContext2D, board: BoardState, near: Viewport, 
 }
 
 /** The roll, the small world and a compass rose, each at the edge where it hides nothing that matters. */
-export function drawInsets(
-  context: SKRSContext2D,
-  board: BoardState,
-  near: Viewport,
-  placer: LabelPlacer,
-  t: Translate,
-): void {
+export function drawInsets({ context, viewport: near, placer, t }: Lettering, board: BoardState): void {
   const { roll } = board;
-  const place = (width: number, height: number, most = MOST_COVERED) =>
-    placeAtEdge(placer, near.box, width, height, most);
-  const plate =
-    roll &&
-    place(
-      PLATE.width + (roll.shift ? 30 : 0),
-      PLATE.die + (roll.wind ? PLATE.wind : 0),
-      Number.POSITIVE_INFINITY,
-    );
+  const plateWidth = PLATE.width + (roll?.shift ? 30 : 0);
+  const plateHeight = PLATE.die + (roll?.wind ? PLATE.wind : 0);
+  const plate = roll && placeAtEdge(placer, plateWidth, plateHeight, Number.POSITIVE_INFINITY);
   if (plate) drawRoll(context, roll, plate, t);
 
   const { width, height } = grown(wholeWorld(near.chart, ORIGIN, INSET_SCALE).box, 5);
-  const inset = place(width, height);
+  const inset = placeAtEdge(placer, width, height);
   if (inset) drawLocator(context, board, near, grown(inset, -5));
 
-  const rose = !roll?.wind && place(2 * ROSE, 2 * ROSE, 1.5);
+  const rose = !roll?.wind && placeAtEdge(placer, 2 * ROSE, 2 * ROSE, 1.5);
   if (rose) drawCompassRose(context, centreOf(rose), ROSE);
 }

@@ -6,27 +6,22 @@ import { routeAhead } from '../../../src/games/voyage/standing.js';
 import { isRace, type VoyageView } from '../../../src/games/voyage/view.js';
 import { at } from '../../../src/lists.js';
 import type { Chart } from '../chart/file.js';
-import type { MarkedPort, Overlay, PlannedPath, ShownShip, Track } from '../chart/overlay.js';
+import type { MarkedPort, Overlay, ShownShip, Track } from '../chart/overlay.js';
 import { coursePaths, OFFER_PEN, pathBetween, RACE_ENDS, routePaths } from '../chart/planned-paths.js';
 import type { BoardState } from './state.js';
 
 const TASK_SIGNS = { visit: [], load: ['crate'], unload: ['flag'] } as const;
 
 export function tracksOf({ view, sailed, draft, suggested }: BoardState): Track[] {
-  const played = view.ships.map((_, seat): Track => {
+  const tracks = view.ships.map((_, seat): Track => {
     const moves = sailed.filter((move) => move.seat === seat);
-    return {
-      kind: 'played',
-      seat,
-      dots: moves.flatMap(({ track }, index) => track.slice(index === 0 ? 0 : 1)),
-    };
+    const dots = moves.flatMap(({ track }, index) => track.slice(index === 0 ? 0 : 1));
+    return { kind: 'played', seat, dots };
   });
-  const drafts: Track[] = draft ? [{ kind: 'draft', seat: draft.seat, dots: draft.track }] : [];
+  if (draft) tracks.push({ kind: 'draft', seat: draft.seat, dots: draft.track });
+  if (suggested) tracks.push({ kind: 'suggested', seat: suggested.seat, dots: suggested.track });
   // A hint to stay put has no line, but still has its ring.
-  const hints: Track[] = suggested
-    ? [{ kind: 'suggested', seat: suggested.seat, dots: suggested.track }]
-    : [];
-  return [...[...played, ...drafts].filter(({ dots }) => dots.length > 1), ...hints];
+  return tracks.filter(({ kind, dots }) => dots.length > 1 || kind === 'suggested');
 }
 
 /** Every ship, with this seat's first. */
@@ -67,12 +62,7 @@ function offerPorts(chart: Chart, view: VoyageView, seat: number): MarkedPort[] 
 }
 
 /** The stops, then the offer's ports, then any other port where the ship could earn or load. */
-function markedPortsOf(
-  chart: Chart,
-  view: VoyageView,
-  seat: number,
-  stops: readonly MarkedPort[],
-): MarkedPort[] {
+function markedPortsOf(chart: Chart, view: VoyageView, seat: number, stops: MarkedPort[]): MarkedPort[] {
   const others = portsToVisit(view, at(view.ships, seat)).map((port) => ({ port, isMinor: true }));
   return merged([...stops, ...offerPorts(chart, view, seat), ...others]);
 }
@@ -88,10 +78,8 @@ export function worldOverlay(chart: Chart, view: VoyageView, ships: readonly Sho
   const { seat, at: start } = at(ships, 0);
   const stops = stopsOf(view, at(view.ships, seat));
   const offer = portsOf(offerPorts(chart, view, seat));
-  const paths: PlannedPath[] = [
-    ...coursePaths(chart, seat, start, portsOf(stops)),
-    ...(offer.length > 0 ? [pathBetween(chart, offer, OFFER_PEN)] : []),
-  ];
+  const paths = coursePaths(chart, seat, start, portsOf(stops));
+  if (offer.length > 0) paths.push(pathBetween(chart, offer, OFFER_PEN));
   return { ships, paths, markedPorts: markedPortsOf(chart, view, seat, marksOf(view, stops)) };
 }
 

@@ -22,10 +22,8 @@ export function drawReplayFrame(scene: Scene<Voyage>, cast: Cast): Canvas {
   const chart = loadChart(view.map);
   const { context, world } = paperWithWorld(chart, SCORES_HEIGHT, SCALE);
   const { width, height } = context.canvas;
-  const paths = routePaths(
-    chart,
-    view.ships.flatMap(({ route }) => route ?? []),
-  );
+  const routes = view.ships.flatMap(({ route }) => route ?? []);
+  const paths = routePaths(chart, routes);
   drawChart(context, world, { paths, tracks: tracksOf(board), ships: shipsOf(view, 0) }, t);
   const scores = { x: 1, y: height - SCORES_HEIGHT - 1, width: width - 2, height: SCORES_HEIGHT };
   drawScores(context, board, scores, LETTER_SIZE, t);

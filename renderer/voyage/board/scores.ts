@@ -1,12 +1,13 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
+import { seatsByPlace } from '../../../src/games/places.js';
 import { dotsToGo } from '../../../src/games/voyage/standing.js';
 import { isRace } from '../../../src/games/voyage/view.js';
-import { at, range } from '../../../src/lists.js';
+import { at } from '../../../src/lists.js';
 import type { Translate } from '../../../src/text/translate.js';
-import { type Box, roundedBox } from '../../shapes.js';
+import { type Box, grown } from '../../geometry.js';
+import { roundedBox } from '../../shapes.js';
 import { drawText } from '../../text.js';
 import { BRIGHT, BROWN, FAINT, INK } from '../colours.js';
-import { grown } from '../geometry.js';
 import { drawCoin, drawCrown, drawMark, drawSign } from '../pieces.js';
 import type { BoardState } from './state.js';
 
@@ -20,7 +21,7 @@ export function drawScores(
   size: number,
   t: Translate,
 ): void {
-  const seats = range(view.ships.length).sort((one, other) => (places?.[one] ?? 0) - (places?.[other] ?? 0));
+  const seats = seatsByPlace(view.ships.length, places);
   const width = Math.min(WIDEST, box.width / seats.length);
   const y = box.y + box.height / 2;
   for (const [index, seat] of seats.entries()) {

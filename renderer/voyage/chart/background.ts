@@ -1,10 +1,10 @@
 import { Path2D, type SKRSContext2D } from '@napi-rs/canvas';
 import { at, range } from '../../../src/lists.js';
+import { bearing, ORIGIN } from '../../geometry.js';
 import { drawIcon } from '../../icons.js';
 import { layerCache } from '../../layers.js';
-import { clipped, fill, stroke } from '../../shapes.js';
+import { clipped, dashed, disc, fill, lineThrough, outline, stroke } from '../../shapes.js';
 import { BROWN, RED, SEA } from '../colours.js';
-import { bearing, dashed, disc, lineThrough, outline } from '../geometry.js';
 import { paintLand, paintRipples, shoresOf } from './land.js';
 import {
   CLOSE_SCALE,
@@ -20,6 +20,7 @@ import {
 
 /** The traditional colours: black for the eight main directions, green between them, and red for the rest. */
 const COMPASS_LINE_COLOURS = ['51, 34, 15', '168, 50, 31', '47, 107, 76', '168, 50, 31'];
+const CREATURE_INK = 'rgba(84, 104, 84, 0.36)';
 
 function paintCompassLines(context: SKRSContext2D, viewport: Viewport): void {
   const { scale } = viewport;
@@ -49,7 +50,7 @@ function paintLinks(context: SKRSContext2D, viewport: Viewport): void {
   }
 }
 
-/** In a close-up also each port's town, with a line to its dot. */
+/** Paints the dots. A close-up also shows each port's town, with a line to its dot. */
 function paintDots(context: SKRSContext2D, viewport: Viewport): void {
   const { chart, scale } = viewport;
   for (const dot of chart.map.dots) fill(context, disc(pixelOf(viewport, dot), 0.3 + scale / 12), '#75735a');
@@ -67,8 +68,7 @@ function paintWorld(context: SKRSContext2D, viewport: Viewport): void {
   paintRipples(context, viewport, shores.large);
   paintCompassLines(context, viewport);
   for (const { icon, ...place } of chart.layout.creatures) {
-    const { x, y } = pixelOf(viewport, place);
-    drawIcon(context, icon, x, y, { size: 2.4 * scale, colour: 'rgba(84, 104, 84, 0.36)' });
+    drawIcon(context, icon, pixelOf(viewport, place), { size: 2.4 * scale, colour: CREATURE_INK });
   }
   paintLand(context, viewport, shores);
   const { y } = pixelOf(viewport, { x: 0, y: chart.equator });
@@ -79,14 +79,14 @@ function paintWorld(context: SKRSContext2D, viewport: Viewport): void {
   if (scale >= WORLD_SCALE) paintDots(context, viewport);
 }
 
-/** One for each scale in use: the close-up, the world, the replay, the cards and the inset. */
+/** There is a layer for each scale in use: the close-up, the world, the replay, the cards and the inset. */
 const worlds = layerCache(5);
 
 /** Sea, land and dots: the parts of a chart that are the same in every game. */
 export function drawBackground(context: SKRSContext2D, viewport: Viewport): void {
   const { chart, box, scale, corner } = viewport;
   // A close-up at a smaller scale shrinks the usual layer, as a layer of its own would take 10 MB.
-  const whole = wholeWorld(chart, { x: 0, y: 0 }, isClose(viewport) ? CLOSE_SCALE : scale);
+  const whole = wholeWorld(chart, ORIGIN, isClose(viewport) ? CLOSE_SCALE : scale);
   const world = worlds(`${chart.map.number} ${whole.scale}`, whole.box.width, whole.box.height, (own) =>
     paintWorld(own, whole),
   );

@@ -2,14 +2,14 @@ import { Path2D, type SKRSContext2D } from '@napi-rs/canvas';
 import { WINDS, type Wind } from '../../../src/games/voyage/wind.js';
 import { at, range } from '../../../src/lists.js';
 import type { Translate } from '../../../src/text/translate.js';
-import { drawArrow, type Point } from '../../arrows.js';
-import { boxAround, drawSprite, fill, stroke } from '../../shapes.js';
+import { drawArrow } from '../../arrows.js';
+import { bearing, boxAround, ORIGIN, type Point } from '../../geometry.js';
+import { disc, drawSprite, fill, lineThrough, stroke } from '../../shapes.js';
 import { drawText } from '../../text.js';
 import { BRIGHT, BROWN, GOLD, INK, PAPER, RED, WIND } from '../colours.js';
-import { bearing, disc, lineThrough, ORIGIN } from '../geometry.js';
 import { LETTERS } from '../paper.js';
-import type { LabelPlacer } from './label-placer.js';
-import { pixelOf, type Viewport } from './viewport.js';
+import type { Lettering } from './labels.js';
+import { pixelOf } from './viewport.js';
 
 const ROSE_RADIUS = 58;
 
@@ -84,12 +84,7 @@ function paintTitleBox(context: SKRSContext2D): void {
 }
 
 /** The compass rose and the title of the world chart, each only if no label has taken its place. */
-export function decorateWorld(
-  context: SKRSContext2D,
-  world: Viewport,
-  placer: LabelPlacer,
-  t: Translate,
-): void {
+export function decorateWorld({ context, viewport: world, placer, t }: Lettering): void {
   const { compassRose, title } = world.chart.layout;
   const [rose, centre] = [pixelOf(world, compassRose), pixelOf(world, title)];
   const radius = Math.round(2.8 * world.scale);

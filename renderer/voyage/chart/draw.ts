@@ -1,19 +1,18 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
 import { type DotId, HEADINGS } from '../../../src/games/voyage/map/index.js';
 import type { Translate } from '../../../src/text/translate.js';
-import { distance, type Point } from '../../arrows.js';
-import { boxAround, clipped } from '../../shapes.js';
-import { outline } from '../geometry.js';
+import { boxAround, distance, type Point } from '../../geometry.js';
+import { clipped, outline } from '../../shapes.js';
 import { drawBorder } from '../paper.js';
 import { drawCrown, drawMark, drawShip } from '../pieces.js';
 import { drawBackground } from './background.js';
 import { decorateWorld } from './decorations.js';
 import { drawExits, drawHalo, drawRays, HALO_RADIUS } from './halo.js';
-import { type LabelPlacer, labelPlacer } from './label-placer.js';
+import { LabelPlacer } from './label-placer.js';
 import { drawLeader } from './labels.js';
 import { drawPlannedPath, drawReach, drawTrack, REACH_RADIUS, REACH_RIM, TARGET_RADIUS } from './lines.js';
 import type { Overlay, Track } from './overlay.js';
-import { type Lettering, placeMainLabels, placeOtherNames } from './place-names.js';
+import { type PlacedChart, placeMainLabels, placeOtherNames } from './place-names.js';
 import { drawPorts, placePorts } from './ports.js';
 import { placeShips } from './ships.js';
 import { isClose, spotOf, type Viewport, WORLD_SCALE } from './viewport.js';
@@ -41,7 +40,7 @@ function reserveDots(viewport: Viewport, placer: LabelPlacer, overlay: Overlay):
 }
 
 /** Returns the visible dots of the planned paths. */
-function drawLines({ context, viewport, placer, overlay, ships }: Lettering): Point[] {
+function drawLines({ context, viewport, placer, overlay, ships }: PlacedChart): Point[] {
   const { paths = [], tracks = [] } = overlay;
   const close = isClose(viewport);
   if (overlay.halo === 'crown' && ships[0]) drawRays(context, ships[0].centre);
@@ -57,7 +56,7 @@ function drawLines({ context, viewport, placer, overlay, ships }: Lettering): Po
 }
 
 /** The ring round the first ship, and a move that it has not played yet. */
-function drawFocus({ context, viewport, overlay }: Lettering, unplayed: Track | undefined): void {
+function drawFocus({ context, viewport, overlay }: PlacedChart, unplayed: Track | undefined): void {
   const { halo, ships = [] } = overlay;
   const ring = (dot: DotId | undefined) => {
     const spot = dot && spotOfDot(viewport, dot);
@@ -70,11 +69,9 @@ function drawFocus({ context, viewport, overlay }: Lettering, unplayed: Track | 
   if (unplayed) drawTrack(context, viewport, unplayed);
 }
 
-/** A ring round a port or another ship goes under it. A plain dot's goes over the ships, which may overlap it. */
-function drawDotsInReach(
-  { context, viewport, overlay, ports, ships }: Lettering,
-  layer: 'under' | 'top',
-): void {
+/** A ring round a port or a ship is drawn under it. A ring on an empty dot is drawn on top, so no ship hides it. */
+function drawDotsInReach(lettering: PlacedChart, layer: 'under' | 'top'): void {
+  const { context, viewport, overlay, ports, ships } = lettering;
   const [own] = ships;
   for (const dot of overlay.reach ?? []) {
     const spot = spotOfDot(viewport, dot);
@@ -84,7 +81,7 @@ function drawDotsInReach(
   }
 }
 
-function drawShips({ context, viewport, overlay, ships }: Lettering): void {
+function drawShips({ context, viewport, overlay, ships }: PlacedChart): void {
   for (const { anchor, centre } of ships)
     if (distance(anchor, centre) > 2) drawLeader(context, anchor, centre);
   for (const { seat, centre, radius, isFullShip } of ships) {
@@ -106,11 +103,11 @@ export function drawChart(
   viewport: Viewport,
   overlay: Overlay,
   t: Translate,
-  decorate = (placer: LabelPlacer) => decorateWorld(context, viewport, placer, t),
+  decorate = decorateWorld,
 ): void {
   drawBackground(context, viewport);
   drawBorder(context, viewport);
-  const placer = labelPlacer(viewport.box);
+  const placer = new LabelPlacer(viewport.box);
   if (isClose(viewport)) reserveDots(viewport, placer, overlay);
   const ships = placeShips(viewport, placer, overlay.ships ?? []);
   const ports = placePorts(viewport, placer, overlay);
@@ -120,10 +117,10 @@ export function drawChart(
   clipped(context, outline(viewport.box), () => {
     const planned = drawLines(lettering);
     const hasRoom = !isClose(viewport) && (overlay.markedPorts ?? []).length <= FEW_LABELS;
-    if (hasRoom) decorate(placer);
+    if (hasRoom) decorate(lettering);
     const labels = placeMainLabels(lettering);
     if (isClose(viewport)) for (const point of planned) placer.reserve(boxAround(point, 14, 14));
-    if (!hasRoom) decorate(placer);
+    if (!hasRoom) decorate(lettering);
     if (viewport.scale >= WORLD_SCALE) labels.push(...placeOtherNames(lettering));
 
     for (const { leader } of labels) if (leader) drawLeader(context, ...leader);

@@ -1,23 +1,27 @@
-import type { SKRSContext2D } from '@napi-rs/canvas';
 import { portName } from '../../../src/games/voyage/map/index.js';
 import { at, range } from '../../../src/lists.js';
-import type { Translate } from '../../../src/text/translate.js';
-import { distance, type Point } from '../../arrows.js';
-import { type Box, boxAround } from '../../shapes.js';
+import {
+  type Box,
+  between,
+  boxAround,
+  distance,
+  grown,
+  isInside,
+  movedInside,
+  type Point,
+} from '../../geometry.js';
 import { INK } from '../colours.js';
-import { grown } from '../geometry.js';
 import { LETTERS } from '../paper.js';
-import { type LabelPlacer, movedInside } from './label-placer.js';
-import { drawLabel, type Label, type PlacedLabel, sizeOfLabel } from './labels.js';
+import { drawLabel, type Label, type Lettering, type PlacedLabel, sizeOfLabel } from './labels.js';
 import type { MarkedPort } from './overlay.js';
-import { continuousLine, isInside, nearestPixelOf, type Viewport } from './viewport.js';
+import { continuousLine, nearestPixelOf, type Viewport } from './viewport.js';
 
 const STEP = 16;
 /** A tag points this many dots past the edge, so that one step round a cape does not turn it. */
 const LOOK_AHEAD = 2;
 /** How far along the edge a tag may slide before it gives up its name to fit. */
 const SLIDE = 380;
-/** It slides this many pixels to leave a weight of 1 uncovered. */
+/** A tag slides up to this many pixels to keep off an avoided point of weight 1. */
 const COVERING = 14;
 
 /** Where the line from a point in the box toward another meets the box's edge. */
@@ -27,10 +31,10 @@ function crossing({ x, y, width, height }: Box, from: Point, to: Point): Point {
     Math.abs((across > 0 ? x + width - from.x : from.x - x) / across),
     Math.abs((down > 0 ? y + height - from.y : from.y - y) / down),
   );
-  return { x: from.x + across * share, y: from.y + down * share };
+  return between(from, to, share);
 }
 
-/** Where the way leaves the view and goes on or, with no way, the straight line from the ship to the port. */
+/** The part of the way that leaves the view. With no way, it is the straight line from the ship to the port. */
 function lineOut(viewport: Viewport, ship: Point, { port, way }: MarkedPort): [Point, Point] {
   const { chart, box, scale } = viewport;
   if (!way || way.length < 2)
@@ -55,14 +59,8 @@ function pointsOnEdge({ x, y, width, height }: Box): Point[] {
 }
 
 /** A tag at the edge of a close-up, which points to a port that is out of view. */
-export function placeEdgeTag(
-  context: SKRSContext2D,
-  viewport: Viewport,
-  placer: LabelPlacer,
-  ship: Point,
-  marked: MarkedPort,
-  t: Translate,
-): PlacedLabel | null {
+export function placeEdgeTag(lettering: Lettering, ship: Point, marked: MarkedPort): PlacedLabel | null {
+  const { context, viewport, placer, t } = lettering;
   const { port, badges, signs, way } = marked;
   const [from, to] = lineOut(viewport, ship, marked);
   const exit = crossing(viewport.box, from, to);

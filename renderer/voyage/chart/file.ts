@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { z } from 'zod';
 import { loadMap, type MapNumber, type SeaMap } from '../../../src/games/voyage/map/index.js';
+import { memoised } from '../../../src/memoised.js';
 import { packagePath } from '../../../src/package-path.js';
 import { CHART_LAYOUTS, type ChartLayout } from './layouts.js';
 
@@ -28,23 +29,13 @@ export interface Chart extends ChartFile {
   readonly layout: ChartLayout;
 }
 
-const charts = new Map<MapNumber, Chart>();
-
-export function loadChart(number: MapNumber): Chart {
-  const chart = charts.get(number) ?? {
-    map: loadMap(number),
-    layout: CHART_LAYOUTS[number],
-    ...readChartFile(number),
-  };
-  charts.set(number, chart);
-  return chart;
-}
-
-function readChartFile(number: MapNumber): ChartFile {
+export const loadChart = memoised((number: MapNumber): Chart => {
+  const map = loadMap(number);
   const path = packagePath('assets', 'maps', `${number}-chart.json`);
   try {
-    return chartFileSchema.parse(JSON.parse(readFileSync(path, 'utf8')));
+    const file = chartFileSchema.parse(JSON.parse(readFileSync(path, 'utf8')));
+    return { ...file, map, layout: CHART_LAYOUTS[number] };
   } catch (cause) {
     throw new Error(`The chart ${path} is missing or damaged. Install Portolan again.`, { cause });
   }
-}
+});

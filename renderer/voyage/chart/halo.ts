@@ -1,10 +1,9 @@
 import { Path2D, type SKRSContext2D } from '@napi-rs/canvas';
 import { HEADINGS, type Heading } from '../../../src/games/voyage/map/index.js';
 import { range } from '../../../src/lists.js';
-import type { Point } from '../../arrows.js';
-import { drawSprite, fill, stroke } from '../../shapes.js';
+import { bearing, ORIGIN, type Point } from '../../geometry.js';
+import { arrowhead, disc, drawSprite, fill, lineThrough, stroke } from '../../shapes.js';
 import { BRIGHT, BROWN, GOLD, INK } from '../colours.js';
-import { arrowhead, bearing, disc, lineThrough, ORIGIN } from '../geometry.js';
 
 /** Small enough to leave the next dots in view. */
 export const HALO_RADIUS = 38;

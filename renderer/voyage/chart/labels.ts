@@ -1,12 +1,21 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
-import { distance, type Point } from '../../arrows.js';
-import { type Box, boxAround, fill, roundedBox, stroke } from '../../shapes.js';
+import type { Translate } from '../../../src/text/translate.js';
+import { type Box, boxAround, centreOf, distance, grown, nearestIn, type Point } from '../../geometry.js';
+import { arrowhead, fill, lineThrough, roundedBox, stroke } from '../../shapes.js';
 import { drawText, fitText } from '../../text.js';
 import { BRIGHT, GOLD, INK, PAPER } from '../colours.js';
-import { arrowhead, grown, lineThrough } from '../geometry.js';
 import { LETTERS } from '../paper.js';
 import { drawSign, type Sign } from '../pieces.js';
-import { centreOf, type LabelPlacer, type LabelRequest, nearestIn } from './label-placer.js';
+import type { LabelPlacer, LabelRequest } from './label-placer.js';
+import type { Viewport } from './viewport.js';
+
+/** What is needed to find room on a chart, and to write there. */
+export interface Lettering {
+  readonly context: SKRSContext2D;
+  readonly viewport: Viewport;
+  readonly placer: LabelPlacer;
+  readonly t: Translate;
+}
 
 export interface Label {
   readonly text: string;
@@ -79,14 +88,10 @@ export function drawLabel(context: SKRSContext2D, label: Label, box: Box): void 
     fill(context, arrowhead({ x: box.x + box.width - POINTER_WIDTH / 2 - 6, y }, pointer, 13), INK);
 }
 
-export type LabelPlace = Omit<LabelRequest, 'width' | 'height'>;
+type LabelPlace = Omit<LabelRequest, 'width' | 'height'>;
 
-export function placeLabel(
-  context: SKRSContext2D,
-  placer: LabelPlacer,
-  label: Label,
-  place: LabelPlace,
-): PlacedLabel | null {
+export function placeLabel(lettering: Lettering, label: Label, place: LabelPlace): PlacedLabel | null {
+  const { context, placer } = lettering;
   const { anchor, gap } = place;
   const box = placer.place({ ...place, ...sizeOfLabel(context, label) });
   if (!box) return null;

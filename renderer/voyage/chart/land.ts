@@ -1,18 +1,17 @@
 import { Path2D, type SKRSContext2D } from '@napi-rs/canvas';
 import { at, chunks, range } from '../../../src/lists.js';
-import { distance, type Point } from '../../arrows.js';
-import { clipped, fill, seededRandom, stroke } from '../../shapes.js';
+import { distance, type Point } from '../../geometry.js';
+import { clipped, dashed, fill, lineThrough, seededRandom, stroke } from '../../shapes.js';
 import { BROWN, LAND, SHALLOWS, WIND } from '../colours.js';
-import { dashed, lineThrough } from '../geometry.js';
 import { continuousLine, copiesOf, pixelOf, type Viewport } from './viewport.js';
 
 /** A coast with fewer points is a tiny island. It gets no ripples, which would hide it. */
 const ISLET = 14;
 
-/** Half of it is hidden under the land. */
+/** Half of the coast's line is hidden under the land. */
 const coastWidth = ({ scale }: Viewport) => 1.2 + scale / 22;
 
-export function shoresOf(viewport: Viewport): { all: Path2D; large: Path2D } {
+export function shoresOf(viewport: Viewport) {
   const [all, large] = [new Path2D(), new Path2D()];
   for (const coast of viewport.chart.coasts) {
     const ring = chunks(coast, 2).map((pair) => ({ x: at(pair, 0), y: at(pair, 1) }));
@@ -24,7 +23,7 @@ export function shoresOf(viewport: Viewport): { all: Path2D; large: Path2D } {
   return { all, large };
 }
 
-/** Wide strokes are slow, and hide the fine points anyway. */
+/** Drops points that are close together. A wide stroke through them is slow, and would hide them anyway. */
 function roughly(points: readonly Point[], gap: number): Point[] {
   const kept = [at(points, 0)];
   for (const point of points) if (distance(point, at(kept, kept.length - 1)) > gap) kept.push(point);
@@ -44,11 +43,7 @@ export function paintRipples(context: SKRSContext2D, { scale }: Viewport, shores
   }
 }
 
-export function paintLand(
-  context: SKRSContext2D,
-  viewport: Viewport,
-  shores: { all: Path2D; large: Path2D },
-) {
+export function paintLand(context: SKRSContext2D, viewport: Viewport, shores: ReturnType<typeof shoresOf>) {
   const { scale } = viewport;
   stroke(context, shores.all, BROWN, coastWidth(viewport));
   context.fillStyle = LAND;
@@ -77,10 +72,8 @@ function paintMountains(context: SKRSContext2D, viewport: Viewport): void {
   );
   for (const { size, ...place } of peaks.sort((one, other) => one.y - other.y)) {
     const { x, y } = pixelOf(viewport, place);
-    const [top, east] = [
-      { x, y: y - size * 1.15 },
-      { x: x + size, y },
-    ];
+    const top = { x, y: y - size * 1.15 };
+    const east = { x: x + size, y };
     const slopes = lineThrough([{ x: x - size, y }, top, east]);
     fill(context, slopes, '#f1dcaa');
     fill(context, lineThrough([top, east, { x: x + size * 0.15, y }]), '#c9a266');

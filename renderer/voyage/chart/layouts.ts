@@ -1,10 +1,10 @@
 import type { MapNumber } from '../../../src/games/voyage/map/index.js';
-import type { Point } from '../../arrows.js';
+import type { Point } from '../../geometry.js';
 import type { IconName } from '../../icons.js';
 
 /** Where one map has space for decorations and names. Points are in grid steps. */
 export interface ChartLayout {
-  /** This and the title are on land, where they hide no dot. */
+  /** The compass rose and the title are on land, where they hide no dot. */
   readonly compassRose: Point;
   readonly title: Point;
   /** The points from which the decorative compass lines spread. */

@@ -1,12 +1,12 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
 import { at } from '../../../src/lists.js';
-import { drawArrow, type Point, shortened } from '../../arrows.js';
+import { drawArrow } from '../../arrows.js';
+import { isInside, ORIGIN, type Point, shortened } from '../../geometry.js';
 import { seatColour } from '../../seat-marks.js';
-import { drawSprite, fill, stroke } from '../../shapes.js';
+import { dashed, disc, drawSprite, fill, lineThrough, stroke } from '../../shapes.js';
 import { BRIGHT, HINT_GLOW, INK } from '../colours.js';
-import { dashed, disc, lineThrough, ORIGIN } from '../geometry.js';
 import type { Pen, PlannedPath, Track } from './overlay.js';
-import { continuousLine, copiesOf, isClose, isInside, type Viewport } from './viewport.js';
+import { continuousLine, copiesOf, isClose, type Viewport } from './viewport.js';
 
 export function drawLine(context: SKRSContext2D, points: readonly Point[], pen: Pen, usual: number): void {
   const width = usual * (pen.weight ?? 1);
@@ -51,12 +51,8 @@ export function drawTrackLine(
     stroke(context, lineThrough(points), HINT_GLOW, 3 * width);
     fill(context, ring, HINT_GLOW);
     dashed(context, [4, 8.05], () => stroke(context, ring, INK, 4));
-    drawArrow(context, shortened(points, 13), {
-      colour: BRIGHT,
-      edge: INK,
-      width: 0.75 * width,
-      dashed: true,
-    });
+    const style = { colour: BRIGHT, edge: INK, width: 0.75 * width, dashed: true };
+    drawArrow(context, shortened(points, 13), style);
     return;
   }
   drawLine(context, points, { colour: kind === 'draft' ? BRIGHT : colour, edge: INK, dashes: [] }, width);

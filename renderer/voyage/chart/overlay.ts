@@ -1,5 +1,5 @@
 import type { DotId, PortId } from '../../../src/games/voyage/map/index.js';
-import type { Point } from '../../arrows.js';
+import type { Point } from '../../geometry.js';
 import type { Sign } from '../pieces.js';
 
 /** `dashes` are in widths of the line; a pale colour needs an `edge`. */
@@ -46,7 +46,7 @@ export interface ShownShip {
 export interface Overlay {
   readonly paths?: readonly PlannedPath[];
   readonly tracks?: readonly Track[];
-  /** The chart is about the first. If ships share a dot, the first of them is drawn on it. */
+  /** The chart is about the first ship. If ships share a dot, the first of them is drawn on it. */
   readonly ships?: readonly ShownShip[];
   /** What surrounds the first ship in a close-up. `headings` is a ring that shows which are closed. */
   readonly halo?: 'plain' | 'headings' | 'crown';

@@ -1,62 +1,59 @@
-import type { SKRSContext2D } from '@napi-rs/canvas';
 import { portName } from '../../../src/games/voyage/map/index.js';
 import { at } from '../../../src/lists.js';
-import { checkedMessageId, type Translate } from '../../../src/text/translate.js';
+import { checkedMessageId } from '../../../src/text/translate.js';
+import { centreOf, movedInside } from '../../geometry.js';
 import { INK, RED } from '../colours.js';
 import { LETTERS } from '../paper.js';
 import { placeEdgeTag } from './edge-tags.js';
-import { centreOf, type LabelPlacer, movedInside } from './label-placer.js';
-import { drawLabel, type Label, type PlacedLabel, placeLabel, sizeOfLabel } from './labels.js';
+import {
+  drawLabel,
+  type Label,
+  type Lettering,
+  type PlacedLabel,
+  placeLabel,
+  sizeOfLabel,
+} from './labels.js';
 import { TARGET_RADIUS } from './lines.js';
 import type { Overlay } from './overlay.js';
 import type { VisiblePort } from './ports.js';
 import type { PlacedShip } from './ships.js';
-import { continuousLine, isClose, spotOf, type Viewport } from './viewport.js';
+import { continuousLine, isClose, spotOf } from './viewport.js';
 
-/** A chart whose ships and ports have their places. */
-export interface Lettering {
-  readonly context: SKRSContext2D;
-  readonly viewport: Viewport;
-  readonly placer: LabelPlacer;
+/** A chart on which the ships and the ports have been placed. */
+export interface PlacedChart extends Lettering {
   readonly overlay: Overlay;
   readonly ships: readonly PlacedShip[];
   readonly ports: readonly VisiblePort[];
-  readonly t: Translate;
 }
 
 /** In steps of the label placer: enough to get out of a crowded part of the chart. */
 const FAR = 24;
 const NAME_GAP = 12;
 
-function beside({ ships }: Lettering, { dot, spot, radius }: VisiblePort) {
+function beside({ ships }: PlacedChart, { dot, spot, radius }: VisiblePort) {
   return { anchor: spot, gap: 3 + (ships.find((ship) => ship.at === dot)?.radius ?? radius) };
 }
 
-function hintLabels({ context, viewport, placer, overlay, t }: Lettering): PlacedLabel[] {
+function hintLabel(lettering: PlacedChart): PlacedLabel | null {
+  const { viewport, overlay, t } = lettering;
   const end = overlay.tracks?.find(({ kind }) => kind === 'suggested')?.dots.at(-1);
   const anchor = end && spotOf(viewport, viewport.chart.map.dot(end));
-  if (!anchor) return [];
-  const place = (text: string) =>
-    placeLabel(
-      context,
-      placer,
-      { text, size: LETTERS.usual, colour: INK, isBoxed: true, signs: ['bulb'] },
-      { anchor, gap: TARGET_RADIUS + 4, steps: FAR },
-    );
-  return [place(t('voyage-sign-hint')) ?? place('') ?? []].flat();
+  if (!anchor) return null;
+  const label: Label = { text: '', size: LETTERS.usual, colour: INK, isBoxed: true, signs: ['bulb'] };
+  const place = { anchor, gap: TARGET_RADIUS + 4, steps: FAR };
+  const named = placeLabel(lettering, { ...label, text: t('voyage-sign-hint') }, place);
+  return named ?? placeLabel(lettering, label, place);
 }
 
 /** The labels that a player needs: the hint and the marked ports. With no room, one keeps only its signs. */
-export function placeMainLabels(lettering: Lettering): PlacedLabel[] {
-  const { context, viewport, placer, overlay, ships, ports, t } = lettering;
+export function placeMainLabels(lettering: PlacedChart): PlacedLabel[] {
+  const { viewport, overlay, ships, ports, t } = lettering;
   const main = (overlay.markedPorts ?? []).filter(({ isMinor }) => !isMinor);
   const inView = ({ port }: (typeof main)[number]) => ports.find((visible) => visible.port === port);
   const tags = main.flatMap((marked) =>
-    !inView(marked) && ships[0]
-      ? (placeEdgeTag(context, viewport, placer, ships[0].anchor, marked, t) ?? [])
-      : [],
+    !inView(marked) && ships[0] ? (placeEdgeTag(lettering, ships[0].anchor, marked) ?? []) : [],
   );
-  const hints = hintLabels(lettering);
+  const hint = hintLabel(lettering);
   const names = main.flatMap((marked) => {
     const visible = inView(marked);
     if (!visible) return [];
@@ -69,15 +66,15 @@ export function placeMainLabels(lettering: Lettering): PlacedLabel[] {
       badges: visible.badges.length > 0 ? [] : marked.badges,
     };
     const place = { ...beside(lettering, visible), steps: FAR };
-    const placed = placeLabel(context, placer, label, place);
+    const placed = placeLabel(lettering, label, place);
     if (placed || !(label.badges?.length || label.signs?.length)) return placed ?? [];
-    return placeLabel(context, placer, { ...label, text: '' }, place) ?? [];
+    return placeLabel(lettering, { ...label, text: '' }, place) ?? [];
   });
-  return [...tags, ...hints, ...names];
+  return tags.concat(hint ?? [], names);
 }
 
-/** Lesser stops whose number is not on the port itself. All numbers come first, then the names that fit beside them. */
-function numberLabels(lettering: Lettering, ports: readonly VisiblePort[]): PlacedLabel[] {
+/** Labels the minor stops whose number is not on the port. All numbers are placed before any name. */
+function numberLabels(lettering: PlacedChart, ports: readonly VisiblePort[]): PlacedLabel[] {
   const { context, placer, t } = lettering;
   const style = { size: LETTERS.least, colour: INK };
   const numbers = ports.flatMap((visible) => {
@@ -89,14 +86,9 @@ function numberLabels(lettering: Lettering, ports: readonly VisiblePort[]): Plac
     const name = { ...style, text: t(portName(visible.port)) };
     const { width } = sizeOfLabel(context, name);
     // The room at the far end keeps a name apart from the next number.
-    const sides = [box.x + box.width, box.x - width - NAME_GAP].map((x) => ({
-      ...box,
-      x,
-      width: width + NAME_GAP,
-    }));
-    const side = placer.firstFree(
-      sides.filter((each) => movedInside(lettering.viewport.box, each).x === each.x),
-    );
+    const room = width + NAME_GAP;
+    const sides = [box.x + box.width, box.x - room].map((x) => ({ ...box, x, width: room }));
+    const side = placer.firstFree(sides.filter((each) => movedInside(placer.bounds, each).x === each.x));
     return {
       leader: [visible.spot, centreOf(box)],
       draw() {
@@ -107,8 +99,8 @@ function numberLabels(lettering: Lettering, ports: readonly VisiblePort[]): Plac
   });
 }
 
-function portNames(lettering: Lettering): PlacedLabel[] {
-  const { context, viewport, placer, overlay, ports, t } = lettering;
+function portNames(lettering: PlacedChart): PlacedLabel[] {
+  const { viewport, overlay, ports, t } = lettering;
   const close = isClose(viewport);
   const lesser = ports
     .filter(({ port, marked }) => (marked ? marked.isMinor : (overlay.otherNames?.includes(port) ?? close)))
@@ -121,13 +113,14 @@ function portNames(lettering: Lettering): PlacedLabel[] {
       const colour = close && !visible.marked ? RED : INK;
       const label = { text: t(portName(visible.port)), size: close ? LETTERS.usual : LETTERS.least, colour };
       const place = { ...beside(lettering, visible), steps: visible.marked ? 4 : 1 };
-      return placeLabel(context, placer, label, place) ?? [];
+      return placeLabel(lettering, label, place) ?? [];
     });
   return [...numbers, ...names];
 }
 
 /** The oceans on the world's chart, and the passages in a close-up. */
-function waterNames({ context, viewport, placer, t }: Lettering): PlacedLabel[] {
+function waterNames(lettering: PlacedChart): PlacedLabel[] {
+  const { viewport, t } = lettering;
   const { chart } = viewport;
   const waters = isClose(viewport)
     ? chart.passages.map(({ id, from, to }) => {
@@ -140,11 +133,11 @@ function waterNames({ context, viewport, placer, t }: Lettering): PlacedLabel[] 
     const anchor = spotOf(viewport, place);
     if (!anchor) return [];
     const label = { text: t(checkedMessageId(id)), size: LETTERS.least, colour: '#47766e' };
-    return placeLabel(context, placer, label, { anchor, gap, steps: 1, isOptional: true }) ?? [];
+    return placeLabel(lettering, label, { anchor, gap, steps: 1, isOptional: true }) ?? [];
   });
 }
 
 /** The names that are drawn only where there is room. */
-export function placeOtherNames(lettering: Lettering): PlacedLabel[] {
+export function placeOtherNames(lettering: PlacedChart): PlacedLabel[] {
   return [...portNames(lettering), ...waterNames(lettering)];
 }

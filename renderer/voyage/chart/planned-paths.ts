@@ -1,6 +1,6 @@
 import type { DotId, PortId } from '../../../src/games/voyage/map/index.js';
 import { at } from '../../../src/lists.js';
-import { distance, type Point } from '../../arrows.js';
+import { distance, type Point } from '../../geometry.js';
 import { seatColour } from '../../seat-marks.js';
 import { BROWN, INK } from '../colours.js';
 import type { Chart } from './file.js';
@@ -26,10 +26,10 @@ export const coursePen = (seat: number): Pen => ({
 
 export const RACE_ENDS: readonly MarkedPort[] = [{ port: 'gdansk', signs: ['flag'] }, { port: 'odesa' }];
 
-/** In grid steps. */
+/** The gap between two lines that run side by side, in grid steps. */
 const LANE = 0.17;
 
-/** The line through these dots, moved so many lanes to its right at each. */
+/** The line through these dots. `lanes` says how many lanes to the right it is moved at each dot. */
 function inLane(chart: Chart, dots: readonly DotId[], lanes: (index: number) => number): Point[] {
   const line = continuousLine(chart, dots);
   return line.map((place, index) => {
@@ -73,8 +73,6 @@ export function coursePaths(
   const [next] = ports;
   if (next === undefined) return [];
   const places = continuousLine(chart, chart.map.track(start, chart.map.port(next).dot));
-  return [
-    { places, pen: coursePen(seat) },
-    ...(ports.length > 1 ? [pathBetween(chart, ports, LATER_PEN)] : []),
-  ];
+  const course = { places, pen: coursePen(seat) };
+  return ports.length > 1 ? [course, pathBetween(chart, ports, LATER_PEN)] : [course];
 }

@@ -1,14 +1,12 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
 import type { DotId, PortId } from '../../../src/games/voyage/map/index.js';
-import type { Point } from '../../arrows.js';
-import { boxAround } from '../../shapes.js';
-import { grown } from '../geometry.js';
+import { boxAround, grown, isInside, type Point } from '../../geometry.js';
 import { drawPort } from '../pieces.js';
 import type { LabelPlacer } from './label-placer.js';
 import { BADGE_HEIGHT, badgeWidth, drawBadge } from './labels.js';
 import { REACH_RIM } from './lines.js';
 import type { MarkedPort, Overlay } from './overlay.js';
-import { isClose, isInside, nearestPixelOf, type Viewport } from './viewport.js';
+import { isClose, nearestPixelOf, type Viewport } from './viewport.js';
 
 export interface VisiblePort {
   readonly port: PortId;

@@ -1,8 +1,7 @@
 import { range } from '../../../src/lists.js';
-import { distance, type Point } from '../../arrows.js';
-import { boxAround } from '../../shapes.js';
+import { boxAround, centreOf, distance, type Point } from '../../geometry.js';
 import { HALO_RADIUS } from './halo.js';
-import { centreOf, type LabelPlacer } from './label-placer.js';
+import type { LabelPlacer } from './label-placer.js';
 import type { ShownShip } from './overlay.js';
 import { isClose, spotOf, type Viewport } from './viewport.js';
 
@@ -12,7 +11,7 @@ export interface PlacedShip extends ShownShip {
   readonly centre: Point;
   /** The room that it takes on each side. */
   readonly radius: number;
-  /** Otherwise it is only the seat's mark. */
+  /** If false, only the seat's mark is drawn. */
   readonly isFullShip: boolean;
 }
 

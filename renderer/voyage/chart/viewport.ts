@@ -1,6 +1,5 @@
 import type { DotId } from '../../../src/games/voyage/map/index.js';
-import type { Point } from '../../arrows.js';
-import type { Box } from '../../shapes.js';
+import { type Box, isInside, type Point } from '../../geometry.js';
 import type { Chart } from './file.js';
 
 /** Pixels between dots. */
@@ -40,10 +39,6 @@ export function pixelOf({ box, scale, corner }: Viewport, place: Point): Point {
 /** The same place, moved by whole widths of the map to be as near as possible to a column. */
 export function wrappedNear({ columns }: Chart, { x, y }: Point, near: number): Point {
   return { x: x + columns * Math.round((near - x) / columns), y };
-}
-
-export function isInside(box: Box, { x, y }: Point): boolean {
-  return x > box.x && x < box.x + box.width && y > box.y && y < box.y + box.height;
 }
 
 /** The pixel of a place, on the copy of the map that is nearest to the middle of the view. */

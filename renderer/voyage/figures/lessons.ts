@@ -3,10 +3,11 @@ import { EARNINGS } from '../../../src/games/voyage/cargo.js';
 import { HEADINGS, type Heading } from '../../../src/games/voyage/map/index.js';
 import { WINDS, type Wind, windShift } from '../../../src/games/voyage/wind.js';
 import type { Translate } from '../../../src/text/translate.js';
-import { drawArrow, type Point } from '../../arrows.js';
+import { drawArrow } from '../../arrows.js';
+import { bearing, boxAround, type Point } from '../../geometry.js';
 import type { Drawing } from '../../painter.js';
 import { seatColour } from '../../seat-marks.js';
-import { boxAround, fill, roundedBox } from '../../shapes.js';
+import { disc, fill, roundedBox } from '../../shapes.js';
 import { drawText } from '../../text.js';
 import { markOf } from '../board/overlay.js';
 import { drawWind } from '../chart/decorations.js';
@@ -14,7 +15,6 @@ import { drawChart } from '../chart/draw.js';
 import { loadChart } from '../chart/file.js';
 import { coursePaths } from '../chart/planned-paths.js';
 import { BROWN, INK, SEA } from '../colours.js';
-import { bearing, disc } from '../geometry.js';
 import { blankPaper, LETTERS, MARGIN, paperWithWorld, WIDTH } from '../paper.js';
 import { drawShip } from '../pieces.js';
 import { cargoWords } from '../words.js';
@@ -22,6 +22,8 @@ import type { VoyageFigure } from './types.js';
 
 const TILE = { width: 200, height: 176 };
 const WIND_ROW = 270;
+const CAPTION = { size: 34, face: 'title', colour: BROWN, align: 'center' } as const;
+const EFFECT = { size: LETTERS.usual, colour: INK, align: 'center' } as const;
 
 function drawWindTile(
   context: SKRSContext2D,
@@ -48,21 +50,12 @@ export function drawWinds(headings: readonly Heading[], t: Translate): Drawing {
   const alt = headings.map((heading, row) => {
     const top = row * WIND_ROW;
     const caption = t('voyage-picture-heading', { heading: { code: `voyage-heading-${heading}` } });
-    drawText(context, caption, WIDTH / 2, top + 27, {
-      size: 34,
-      face: 'title',
-      colour: BROWN,
-      align: 'center',
-    });
+    drawText(context, caption, WIDTH / 2, top + 27, CAPTION);
     const effects = WINDS.map((wind, column) => {
       const x = MARGIN / 2 + (column + 0.5) * pitch;
       const effect = t('voyage-narrate-shift', { shift: windShift(heading, wind) });
       drawWindTile(context, { x, y: top + 52 + TILE.height / 2 }, heading, wind, t);
-      drawText(context, effect, x, top + TILE.height + 74, {
-        size: LETTERS.usual,
-        colour: INK,
-        align: 'center',
-      });
+      drawText(context, effect, x, top + TILE.height + 74, EFFECT);
       return `${t('voyage-narrate-wind', { wind })}: ${effect}`;
     });
     return `${caption}. ${effects.join('; ')}.`;
@@ -72,7 +65,7 @@ export function drawWinds(headings: readonly Heading[], t: Translate): Drawing {
 
 type CargoLesson = Extract<VoyageFigure, { kind: 'cargoes' }>;
 
-/** It has the same signs as the world chart of a game. */
+/** The lesson uses the same signs as the world chart of a game. */
 export function drawCargoLesson(lesson: CargoLesson, t: Translate): Drawing {
   const chart = loadChart(lesson.map);
   const { map } = chart;

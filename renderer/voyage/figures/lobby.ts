@@ -2,9 +2,9 @@ import type { SKRSContext2D } from '@napi-rs/canvas';
 import { expeditionName, type PortId, portName, routeName } from '../../../src/games/voyage/map/index.js';
 import { at, range } from '../../../src/lists.js';
 import type { Translate } from '../../../src/text/translate.js';
-import type { Point } from '../../arrows.js';
+import { ORIGIN, type Point } from '../../geometry.js';
 import type { Drawing } from '../../painter.js';
-import { clipped, fill } from '../../shapes.js';
+import { clipped, fill, outline } from '../../shapes.js';
 import { drawText } from '../../text.js';
 import { drawBackground } from '../chart/background.js';
 import { drawCompassRose } from '../chart/decorations.js';
@@ -14,7 +14,6 @@ import { drawDot, drawLine } from '../chart/lines.js';
 import { pathBetween, RACE_ENDS, routePaths, routePen } from '../chart/planned-paths.js';
 import { copiesOf, pixelOf, wholeWorld } from '../chart/viewport.js';
 import { BROWN, INK, PAPER, RED } from '../colours.js';
-import { outline } from '../geometry.js';
 import { blankPaper, LETTERS, MARGIN, paperWithWorld, strokeBox } from '../paper.js';
 
 const listPorts = (ports: readonly PortId[], t: Translate) =>
@@ -32,28 +31,17 @@ export function drawRoutes(chart: Chart, taken: readonly number[], t: Translate)
     const own = dots.filter((dot) => map.routes.filter((route) => route.dots.includes(dot)).length === 1);
     const ports = own.flatMap((dot) => map.portAt(dot)?.id ?? []);
     const via = ports.filter((_, place) => place % Math.ceil(ports.length / 3) === 0);
-    return {
-      via,
-      name: withTakenNote(t(routeName(map.number, index)), taken.includes(index), t),
-    };
+    return { via, name: withTakenNote(t(routeName(map.number, index)), taken.includes(index), t) };
   });
   const otherNames = routes.flatMap(({ via }) => via);
-  drawChart(
-    context,
-    world,
-    { paths: routePaths(chart, range(routes.length)), markedPorts: RACE_ENDS, otherNames },
-    t,
-  );
+  const paths = routePaths(chart, range(routes.length));
+  drawChart(context, world, { paths, markedPorts: RACE_ENDS, otherNames }, t);
   for (const [index, { name }] of routes.entries()) {
     const y = world.box.height + 2 * MARGIN + (index + 0.5) * row;
     const pen = routePen(index);
     context.globalAlpha = taken.includes(index) ? 0.55 : 1;
-    drawLine(
-      context,
-      [30, 170].map((x) => ({ x, y })),
-      pen,
-      7,
-    );
+    const sample = [30, 170].map((x) => ({ x, y }));
+    drawLine(context, sample, pen, 7);
     drawText(context, name, 196, y, { size: LETTERS.usual, colour: pen.colour });
   }
   const alt = [`${title}.`, ...routes.map(({ name, via }) => `${name}: ${listPorts(via, t)}.`)].join(' ');
@@ -78,7 +66,7 @@ function drawCard(context: SKRSContext2D, chart: Chart, card: number, corner: Po
 }
 
 export function drawExpeditions(chart: Chart, taken: readonly number[], t: Translate): Drawing {
-  const { width, height } = wholeWorld(chart, { x: 0, y: 0 }, CARD.scale).box;
+  const { width, height } = wholeWorld(chart, ORIGIN, CARD.scale).box;
   const names = chart.map.expeditions.map((_, card) => t(expeditionName(chart.map.number, card)));
   const pitch = height + CARD.caption;
   const context = blankPaper(MARGIN + Math.ceil(names.length / CARD.columns) * pitch);
@@ -91,12 +79,8 @@ export function drawExpeditions(chart: Chart, taken: readonly number[], t: Trans
     const style = { size: LETTERS.usual, colour: isTaken ? BROWN : INK, align: 'center' } as const;
     drawCard(context, chart, card, { x, y }, isTaken);
     drawText(context, name, x + width / 2, y + height + 19, style);
-    if (isTaken)
-      drawText(context, t('voyage-picture-taken'), x + width / 2, y + height / 2, {
-        ...style,
-        size: 40,
-        halo: PAPER,
-      });
+    const stamp = { ...style, size: 40, halo: PAPER };
+    if (isTaken) drawText(context, t('voyage-picture-taken'), x + width / 2, y + height / 2, stamp);
   }
   const spare = cornerOf(names.length);
   if (names.length % CARD.columns > 0)

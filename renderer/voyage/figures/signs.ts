@@ -1,9 +1,9 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
 import { isRace } from '../../../src/games/voyage/view.js';
 import type { Translate } from '../../../src/text/translate.js';
-import type { Point } from '../../arrows.js';
+import { boxAround, ORIGIN, type Point } from '../../geometry.js';
 import type { Drawing } from '../../painter.js';
-import { boxAround, roundedBox, translated } from '../../shapes.js';
+import { roundedBox, translated } from '../../shapes.js';
 import { drawText } from '../../text.js';
 import { drawWind } from '../chart/decorations.js';
 import { drawExits, drawHalo } from '../chart/halo.js';
@@ -12,7 +12,6 @@ import { drawDot, drawLine, drawReach, drawTrackLine } from '../chart/lines.js';
 import type { Track } from '../chart/overlay.js';
 import { coursePen, LATER_PEN, routePen } from '../chart/planned-paths.js';
 import { FAINT, INK, SEA } from '../colours.js';
-import { ORIGIN } from '../geometry.js';
 import { blankPaper, LETTERS, MARGIN, WIDTH } from '../paper.js';
 import { drawMark, drawPort, drawShip, drawSign } from '../pieces.js';
 import type { VoyageFigure } from './types.js';
@@ -49,15 +48,8 @@ const SIGNS = {
     drawBadge(context, ['2'], along(22));
   },
   edge(context) {
-    const label = {
-      text: '',
-      size: LETTERS.least,
-      colour: INK,
-      isBoxed: true,
-      badges: ['1'],
-      pointer: 1 / 4,
-    };
-    drawLabel(context, label, boxAround(ORIGIN, 76, 42));
+    const label = { text: '', size: LETTERS.least, colour: INK, isBoxed: true };
+    drawLabel(context, { ...label, badges: ['1'], pointer: 1 / 4 }, boxAround(ORIGIN, 76, 42));
   },
   reach(context) {
     for (const x of [-36, 0, 36]) drawReach(context, SEAT, along(x));

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { distance } from '../../../renderer/arrows.js';
 import { arrowPaths } from '../../../renderer/cartagena/arrow-paths.js';
 import { boardLayout } from '../../../renderer/cartagena/layout.js';
+import { distance } from '../../../renderer/geometry.js';
 import { range } from '../../../src/lists.js';
 
 const layout = boardLayout(5);
