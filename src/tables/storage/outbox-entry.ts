@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { TableGame } from '../../games/game.js';
 import { migration, StoredKind } from '../../store/stored-kind.js';
 import type { ChannelEvent, OutboxEntry, TableEvent } from '../events.js';
-import { PROPOSAL_KINDS } from '../table.js';
+import { proposalSchema } from '../shape.js';
 import { blockageSchema, messageIdSchema, perGame, phraseSchema } from './schemas.js';
 
 function entrySchema<Event extends TableEvent>(event: z.ZodType<Event>): z.ZodType<OutboxEntry<Event>> {
@@ -28,7 +28,7 @@ function channelEventSchema({ eventSchema }: TableGame) {
       pings: z.array(z.string()).optional(),
       more: z.array(phraseSchema).optional(),
       offers: z.array(z.string()).optional(),
-      proposal: z.object({ id: z.int(), kind: z.enum(PROPOSAL_KINDS) }).optional(),
+      proposal: proposalSchema.pick({ id: true, kind: true }).optional(),
     }),
     z.object({ type: z.literal('game-ended'), from: z.int() }),
     z.object({ type: z.literal('mover-called'), call: messageIdSchema, turn: z.int() }),

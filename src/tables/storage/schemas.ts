@@ -1,6 +1,6 @@
 // Parts that several kinds of stored value share.
 import { z } from 'zod';
-import { PERMISSIONS } from '../../chat/request.js';
+import { PERMISSIONS, type Place } from '../../chat/request.js';
 import type { TableGame } from '../../games/game.js';
 import type { MessageId, Phrase } from '../../result.js';
 import { isMessageId } from '../../text/translate.js';
@@ -25,7 +25,7 @@ export const serverPlaceSchema = z.object({
   thread: z.object({ parentId: z.string(), isPrivate: z.boolean() }).optional(),
 });
 
-export const placeSchema = z.union([
+export const placeSchema: z.ZodType<Place> = z.union([
   serverPlaceSchema,
   z.object({ serverId: z.null(), channelId: z.string() }),
 ]);
