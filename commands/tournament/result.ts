@@ -2,6 +2,7 @@ import { button, type Message, message } from '../../src/chat/message.js';
 import { at } from '../../src/lists.js';
 import { CORRECTION_DAYS } from '../../src/tournaments/limits.js';
 import { entrantNames } from '../../src/tournaments/names.js';
+import { setResult } from '../../src/tournaments/requests.js';
 import { outcomeOf, type Ruling } from '../../src/tournaments/ruling.js';
 import { correctableUntil, entrantOf, gameAt, type Tournament } from '../../src/tournaments/tournament.js';
 import { personOption, textOption, textReply } from '../shared/command.js';
@@ -16,18 +17,13 @@ const PLACES = ['first', 'second', 'third', 'fourth'] as const;
 /** `subject` is the table's number and then the seats in their order, with dots between. */
 const resultControl = tournamentControl('do-result', (context, tournament, _, subject) => {
   const [table = 0, ...order] = subject.split('.').map(Number);
-  return submitToTournament(
-    context,
-    tournament,
-    { type: 'set-result', table, order },
-    () => 'tournament-done-result',
-  );
+  return submitToTournament(context, tournament, setResult({ table, order }), 'tournament-done-result');
 });
 
 function askToSet(context: Context, tournament: Tournament, ruling: Ruling): Message {
   const { t, tournaments, actor } = context;
   const { table: number, order } = ruling;
-  const allowed = tournaments.preview(tournament, actor, { type: 'set-result', ...ruling });
+  const allowed = tournaments.preview(tournament, actor, setResult(ruling));
   const game = gameAt(tournament, number);
   if (!allowed.ok) return textReply(context, allowed.refusal);
   if (!game) throw new Error('A result was allowed for no game');

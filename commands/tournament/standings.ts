@@ -1,4 +1,5 @@
 import { type Message, message } from '../../src/chat/message.js';
+import * as intents from '../../src/tournaments/requests.js';
 import type { Tournament } from '../../src/tournaments/tournament.js';
 import { textReply } from '../shared/command.js';
 import type { Context } from '../shared/context.js';
@@ -10,16 +11,15 @@ import { cancel, leave } from './withdrawing.js';
 
 async function showStandings(context: Context, tournament: Tournament, page = 0): Promise<Message> {
   const { t, tournaments, actor, slowTasks } = context;
-  const may = (intent: Parameters<typeof tournaments.preview>[2]) =>
-    tournaments.preview(tournament, actor, intent).ok;
-  const cancelling = may({ type: 'cancel' })
+  const may = (intent: intents.TournamentIntent) => tournaments.preview(tournament, actor, intent).ok;
+  const cancelling = may(intents.callOff)
     ? [tournamentButton(t, 'tournament-button-cancel', tournament, cancel)]
     : [];
   if (tournament.rounds === 0) {
     const isBanned = await context.servers.isBanned(tournament.place, actor.person.id);
     return message(...cardMessage(context, tournament, !isBanned).blocks, cancelling);
   }
-  const leaving = may({ type: 'leave', mayForfeit: true })
+  const leaving = may(intents.leave({ mayForfeit: true }))
     ? [tournamentButton(t, 'tournament-button-leave', tournament, leave)]
     : [];
   const shown = await slowTasks.run(context.request, () =>

@@ -1,76 +1,59 @@
 // Leaving a tournament, removing a player from it, and cancelling it.
 
-import type { Message } from '../../src/chat/message.js';
-import { button, message } from '../../src/chat/message.js';
+import { button, type Message, message } from '../../src/chat/message.js';
 import { nameOfEntrant } from '../../src/tournaments/names.js';
-import type { TournamentIntent } from '../../src/tournaments/requests.js';
-import type { Tournament } from '../../src/tournaments/tournament.js';
-import { entrantOf } from '../../src/tournaments/tournament.js';
+import * as intents from '../../src/tournaments/requests.js';
+import { entrantOf, type Tournament } from '../../src/tournaments/tournament.js';
 import { personOption, textReply } from '../shared/command.js';
 import type { Context } from '../shared/context.js';
 import { yesOrNo } from '../shared/dismiss.js';
 import { atTournament, tournamentControl, withTournamentButton } from './find.js';
 import { submitToTournament } from './taking-part.js';
 
-type Drastic = { readonly type: 'cancel' | 'leave' } | { readonly type: 'remove'; readonly userId: string };
-
-function intentOf(action: Drastic): TournamentIntent {
-  if (action.type === 'remove') return action;
-  return action.type === 'leave' ? { type: 'leave', mayForfeit: true } : { type: 'cancel' };
-}
-
-/** The button that says yes. */
-function confirmation(type: Drastic['type']) {
-  return tournamentControl(`do-${type}`, (context, tournament, _, userId) =>
-    submitToTournament(context, tournament, intentOf({ type, userId }), () => `tournament-done-${type}`),
+/** An action that is done only after "are you sure?". `userId` is whom it is done to, if to anyone else. */
+function drastic(
+  name: 'cancel' | 'leave' | 'remove',
+  intentFor: (userId: string) => intents.TournamentIntent,
+) {
+  const yes = tournamentControl(`do-${name}`, (context, tournament, _, userId) =>
+    submitToTournament(context, tournament, intentFor(userId), `tournament-done-${name}`),
   );
+  async function ask(context: Context, tournament: Tournament, userId?: string): Promise<Message> {
+    const { t, tournaments, actor } = context;
+    const allowed = tournaments.preview(tournament, actor, intentFor(userId ?? ''));
+    if (!allowed.ok) return textReply(context, allowed.refusal);
+    const entrant = entrantOf(tournament, userId ?? '');
+    const { format } = tournament.rules;
+    const sentences = [
+      t(`tournament-ask-${name}`, { name: entrant === null ? '' : nameOfEntrant(tournament, entrant) }),
+      tournament.status === 'running' &&
+        t(name === 'cancel' ? 'tournament-ask-games-go-on' : `tournament-ask-forfeits-${format}`),
+    ];
+    const id = yes.id(undefined, tournament.id, userId);
+    return message(
+      sentences.filter(Boolean).join(' '),
+      yesOrNo(t, button(t(`tournament-button-${name}`), id, 'danger')),
+    );
+  }
+  return { yes, ask };
 }
 
-const CONFIRMATIONS = {
-  cancel: confirmation('cancel'),
-  leave: confirmation('leave'),
-  remove: confirmation('remove'),
-};
-
-/** Says what the action would do and asks "are you sure?", unless it would be refused anyway. */
-async function ask(context: Context, tournament: Tournament, action: Drastic): Promise<Message> {
-  const { t, tournaments, actor } = context;
-  const allowed = tournaments.preview(tournament, actor, intentOf(action));
-  if (!allowed.ok) return textReply(context, allowed.refusal);
-  const userId = action.type === 'remove' ? action.userId : undefined;
-  const entrant = entrantOf(tournament, userId ?? '');
-  const consequence =
-    action.type === 'cancel'
-      ? 'tournament-ask-games-go-on'
-      : (`tournament-ask-forfeits-${tournament.rules.format}` as const);
-  const sentences = [
-    t(`tournament-ask-${action.type}`, { name: entrant === null ? '' : nameOfEntrant(tournament, entrant) }),
-    tournament.status === 'running' && t(consequence),
-  ];
-  const id = CONFIRMATIONS[action.type].id(undefined, tournament.id, userId);
-  return message(
-    sentences.filter(Boolean).join(' '),
-    yesOrNo(t, button(t(`tournament-button-${action.type}`), id, 'danger')),
-  );
-}
+const cancelling = drastic('cancel', () => intents.callOff);
+const leaving = drastic('leave', () => intents.leave({ mayForfeit: true }));
+const removing = drastic('remove', intents.remove);
 
 /** Leaving a sign-up costs nothing, so only leaving later has to be confirmed. */
 function leaveTournament(context: Context, tournament: Tournament): Promise<Message> {
   return tournament.status === 'sign-up'
-    ? submitToTournament(
-        context,
-        tournament,
-        { type: 'leave', mayForfeit: false },
-        () => 'tournament-done-leave',
-      )
-    : ask(context, tournament, { type: 'leave' });
+    ? submitToTournament(context, tournament, intents.leave({ mayForfeit: false }), 'tournament-done-leave')
+    : leaving.ask(context, tournament);
 }
 
 export const leave = withTournamentButton({
   name: 'leave',
   description: 'tournament-command-leave',
   run: leaveTournament,
-  controls: [CONFIRMATIONS.leave],
+  controls: [leaving.yes],
 });
 
 export const remove = atTournament({
@@ -82,14 +65,14 @@ export const remove = atTournament({
     if (userId === undefined) return textReply(context, 'request-name-player');
     return userId === context.request.user.id
       ? leaveTournament(context, tournament)
-      : ask(context, tournament, { type: 'remove', userId });
+      : removing.ask(context, tournament, userId);
   },
-  controls: [CONFIRMATIONS.remove],
+  controls: [removing.yes],
 });
 
 export const cancel = withTournamentButton({
   name: 'cancel',
   description: 'tournament-command-cancel',
-  run: (context, tournament) => ask(context, tournament, { type: 'cancel' }),
-  controls: [CONFIRMATIONS.cancel],
+  run: (context, tournament) => cancelling.ask(context, tournament),
+  controls: [cancelling.yes],
 });

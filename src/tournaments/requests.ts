@@ -3,7 +3,7 @@
 import type { Chance } from '../games/chance.js';
 import { at } from '../lists.js';
 import { fingerprintOf } from '../players/fingerprint.js';
-import { andThen, done, ok, type Result, refuse } from '../result.js';
+import { done, ok, type Result, refuse } from '../result.js';
 import type { PersonActor } from '../tables/actors.js';
 import { cleanPerson } from '../tables/names.js';
 import { cancel, start, withdraw } from './changes.js';
@@ -12,19 +12,15 @@ import { nameOfEntrant, nameOfPerson } from './names.js';
 import { applyRuling, type Ruling } from './ruling.js';
 import { correctableUntil, entrantOf, hasGameLeft, isOver, type Tournament } from './tournament.js';
 
-export type TournamentIntent =
-  | { readonly type: 'join' | 'start' | 'cancel' }
-  /** `mayForfeit` is set once the person has been warned that it has started. */
-  | { readonly type: 'leave'; readonly mayForfeit: boolean }
-  | { readonly type: 'remove'; readonly userId: string }
-  | ({ readonly type: 'set-result' } & Ruling);
-
 interface Situation {
   readonly tournament: Tournament;
   readonly actor: PersonActor;
   readonly now: number;
   readonly chance: Chance;
 }
+
+/** Edits `situation.tournament`, which must be a copy. */
+export type TournamentIntent = (situation: Situation) => Result<void>;
 
 /** A moderator of its channel or of one of its games' threads, who has no stake in it once it has started. */
 function isNeutralModerator({ tournament, actor }: Situation): boolean {
@@ -34,13 +30,8 @@ function isNeutralModerator({ tournament, actor }: Situation): boolean {
   return actor.role === 'moderator' && channels.includes(actor.channelId) && !hasStake;
 }
 
-function checkRuns(situation: Situation): Result<void> {
-  const isOrganiser = situation.tournament.organiserId === situation.actor.person.id;
-  return isOrganiser || isNeutralModerator(situation) ? done : refuse('tournament-not-organiser');
-}
-
-function checkSigningUp({ status }: Tournament): Result<void> {
-  return status === 'sign-up' ? done : refuse('tournament-started');
+function runsIt(situation: Situation): boolean {
+  return situation.tournament.organiserId === situation.actor.person.id || isNeutralModerator(situation);
 }
 
 function activeEntrantOf(tournament: Tournament, userId: string): number | null {
@@ -48,88 +39,69 @@ function activeEntrantOf(tournament: Tournament, userId: string): number | null 
   return entrant === null || at(tournament.entrants, entrant).withdrawn ? null : entrant;
 }
 
-function join({ tournament, actor, now, chance }: Situation): Result<void> {
-  const { person, language } = actor;
+function whileOpen(intent: TournamentIntent): TournamentIntent {
+  return (situation) => (isOver(situation.tournament) ? refuse('tournament-over') : intent(situation));
+}
+
+export const join = whileOpen(({ tournament, actor: { person, language }, now, chance }) => {
   if (activeEntrantOf(tournament, person.id) !== null) return refuse('tournament-already-in');
   if (tournament.barred.includes(fingerprintOf(tournament.place.serverId, person.id)))
     return refuse('tournament-barred');
-  return andThen(checkSigningUp(tournament), () => {
-    const count = tournament.entrants.push({
-      person: cleanPerson(person),
-      language,
-      withdrawn: false,
-      isBanned: false,
-    });
-    if (count >= tournament.rules.size) start(tournament, now, chance);
-    return done;
-  });
-}
-
-function leave({ tournament, actor }: Situation, mayForfeit: boolean): Result<void> {
-  const entrant = activeEntrantOf(tournament, actor.person.id);
-  if (entrant === null) return refuse('tournament-not-in');
-  if (!hasGameLeft(tournament, entrant)) return refuse('tournament-you-are-done');
-  if (tournament.status === 'running' && !mayForfeit) return refuse('tournament-started');
-  withdraw(tournament, entrant, {
-    code: 'tournament-news-left',
-    args: { name: nameOfEntrant(tournament, entrant) },
-  });
+  if (tournament.status !== 'sign-up') return refuse('tournament-started');
+  tournament.entrants.push({ person: cleanPerson(person), language, withdrawn: false, isBanned: false });
+  if (tournament.entrants.length >= tournament.rules.size) start(tournament, now, chance);
   return done;
+});
+
+export const startNow = whileOpen((situation) => {
+  const { tournament, now, chance } = situation;
+  if (tournament.status !== 'sign-up') return refuse('tournament-started');
+  if (!runsIt(situation)) return refuse('tournament-not-organiser');
+  if (tournament.entrants.length < MIN_ENTRANTS) return refuse('tournament-too-few', { min: MIN_ENTRANTS });
+  return ok(start(tournament, now, chance));
+});
+
+export const callOff = whileOpen((situation) => {
+  const { tournament, actor, now } = situation;
+  if (!runsIt(situation)) return refuse('tournament-not-organiser');
+  const args = { name: nameOfPerson(actor.person) };
+  return ok(cancel(tournament, { code: 'tournament-news-cancelled', args }, now));
+});
+
+/** `mayForfeit` is set once the person has been warned that it has started. */
+export function leave({ mayForfeit }: { readonly mayForfeit: boolean }): TournamentIntent {
+  return whileOpen(({ tournament, actor }) => {
+    const entrant = activeEntrantOf(tournament, actor.person.id);
+    if (entrant === null) return refuse('tournament-not-in');
+    if (!hasGameLeft(tournament, entrant)) return refuse('tournament-you-are-done');
+    if (tournament.status === 'running' && !mayForfeit) return refuse('tournament-started');
+    const args = { name: nameOfEntrant(tournament, entrant) };
+    return ok(withdraw(tournament, entrant, { code: 'tournament-news-left', args }));
+  });
 }
 
-function remove(situation: Situation, userId: string): Result<void> {
-  const { tournament, actor } = situation;
-  const entrant = activeEntrantOf(tournament, userId);
-  if (entrant === null) return refuse('tournament-no-such-player');
-  if (tournament.status === 'running' && entrantOf(tournament, actor.person.id) !== null)
-    return refuse('tournament-not-neutral');
-  return andThen(checkRuns(situation), () => {
+export function remove(userId: string): TournamentIntent {
+  return whileOpen((situation) => {
+    const { tournament, actor } = situation;
+    const entrant = activeEntrantOf(tournament, userId);
+    if (entrant === null) return refuse('tournament-no-such-player');
+    if (tournament.status === 'running' && entrantOf(tournament, actor.person.id) !== null)
+      return refuse('tournament-not-neutral');
+    if (!runsIt(situation)) return refuse('tournament-not-organiser');
     if (!hasGameLeft(tournament, entrant)) return refuse('tournament-player-is-done');
     const args = { name: nameOfEntrant(tournament, entrant), manager: nameOfPerson(actor.person) };
     tournament.barred.push(fingerprintOf(tournament.place.serverId, userId));
-    withdraw(tournament, entrant, { code: 'tournament-news-removed', args });
-    return done;
+    return ok(withdraw(tournament, entrant, { code: 'tournament-news-removed', args }));
   });
 }
 
-function setResult(situation: Situation, ruling: Ruling): Result<void> {
-  const { tournament, actor, now } = situation;
-  if (tournament.status === 'cancelled') return refuse('tournament-over');
-  if (correctableUntil(tournament) <= now)
-    return refuse('tournament-results-final', { days: CORRECTION_DAYS });
-  if (!isNeutralModerator(situation)) return refuse('tournament-not-referee');
-  return applyRuling(tournament, ruling, nameOfPerson(actor.person));
-}
-
-/** Edits `situation.tournament`, which must be a copy. */
-export function applyRequest(situation: Situation, intent: TournamentIntent): Result<void> {
-  const { tournament, actor, now, chance } = situation;
-  if (intent.type === 'set-result') return setResult(situation, intent);
-  if (isOver(tournament)) return refuse('tournament-over');
-  switch (intent.type) {
-    case 'join':
-      return join(situation);
-    case 'leave':
-      return leave(situation, intent.mayForfeit);
-    case 'remove':
-      return remove(situation, intent.userId);
-    case 'start':
-      return andThen(
-        andThen(checkSigningUp(tournament), () => checkRuns(situation)),
-        () =>
-          tournament.entrants.length < MIN_ENTRANTS
-            ? refuse('tournament-too-few', { min: MIN_ENTRANTS })
-            : ok(start(tournament, now, chance)),
-      );
-    case 'cancel':
-      return andThen(checkRuns(situation), () =>
-        ok(
-          cancel(
-            tournament,
-            { code: 'tournament-news-cancelled', args: { name: nameOfPerson(actor.person) } },
-            now,
-          ),
-        ),
-      );
-  }
+export function setResult(ruling: Ruling): TournamentIntent {
+  return (situation) => {
+    const { tournament, actor, now } = situation;
+    if (tournament.status === 'cancelled') return refuse('tournament-over');
+    if (correctableUntil(tournament) <= now)
+      return refuse('tournament-results-final', { days: CORRECTION_DAYS });
+    if (!isNeutralModerator(situation)) return refuse('tournament-not-referee');
+    return applyRuling(tournament, ruling, nameOfPerson(actor.person));
+  };
 }

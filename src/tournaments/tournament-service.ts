@@ -10,7 +10,7 @@ import { storedPlace } from '../tables/operations/opening.js';
 import type { TableService } from '../tables/table-service.js';
 import { newTournament, withdraw } from './changes.js';
 import { nameOfEntrant, nameOfPerson } from './names.js';
-import { applyRequest, type TournamentIntent } from './requests.js';
+import { join, type TournamentIntent } from './requests.js';
 import { refOf } from './storage/keys.js';
 import { refTo, type TournamentRepository } from './storage/repository.js';
 import { eraseTitles, readTitles, type Title } from './storage/titles.js';
@@ -105,7 +105,7 @@ export class TournamentService {
   /** Says whether an intent would be refused, and changes nothing. */
   preview(tournament: Tournament, actor: PersonActor, intent: TournamentIntent): Result<void> {
     const { now, chance } = this.options;
-    return applyRequest({ tournament: structuredClone(tournament), actor, now: now(), chance }, intent);
+    return intent({ tournament: structuredClone(tournament), actor, now: now(), chance });
   }
 
   async submit(
@@ -114,11 +114,11 @@ export class TournamentService {
     intent: TournamentIntent,
   ): Promise<Result<Tournament>> {
     const { repository, now, chance } = this.options;
-    const newcomers = intent.type === 'join' ? [actor.person.id] : [];
+    const newcomers = intent === join ? [actor.person.id] : [];
     if ((await bannedAmong(repository.store, loaded.place.serverId, newcomers)).size > 0)
       return refuse('table-banned');
     return repository.update(refTo(loaded), (tournament) =>
-      applyRequest({ tournament, actor, now: now(), chance }, intent),
+      intent({ tournament, actor, now: now(), chance }),
     );
   }
 
