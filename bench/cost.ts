@@ -10,9 +10,9 @@ import { DAY } from '../src/tables/limits.js';
 import {
   bucketOfTable,
   channelKey,
-  DUE,
   newTableId,
   playerTablesKey,
+  TABLE_JOBS,
   tableNames,
 } from '../src/tables/storage/keys.js';
 import { encodeTable } from '../src/tables/storage/table-kind.js';
@@ -71,7 +71,7 @@ async function copyTable({ store, table }: HeadlessApp, place: Place, count: num
       return content?.kind === 'text' ? [{ op: 'put', name, value: content.value.replaceAll(id, copy) }] : [];
     });
     writes.push({ op: 'put', name: channelKey(channelId).name, value: copy });
-    writes.push({ op: 'rank', name: DUE, member: copy, score: Date.now() + DAY });
+    writes.push({ op: 'rank', name: TABLE_JOBS.due, member: copy, score: Date.now() + DAY });
     await store.commit(bucketOfTable(copy), [], writes);
     for (const { bucket, name } of players.map(() => playerTablesKey(newId()))) {
       await store.commit(bucket, [], [{ op: 'rank', name, member: copy, score: 0 }]);

@@ -5,21 +5,28 @@ import { BUCKETS, type Key, type Store } from '../store/store.js';
 import {
   bucketOfTable,
   channelKey,
-  DEAD_LETTERS,
-  DUE,
   HEARTBEATS,
   ownerOf,
   parseServerKey,
+  TABLE_JOBS,
   tableAt,
   tableNames,
 } from '../tables/storage/keys.js';
+import { TOURNAMENT_JOBS } from '../tournaments/storage/keys.js';
+import { isLeaseKey } from '../worker/lease.js';
 import { DAILY_CLAIM } from './daily-claim.js';
 import type { Entry } from './format.js';
 import { headOf } from './table-head.js';
 
 const READS_AT_ONCE = 32;
 /** These describe running processes and their work, so they mean nothing after a restore. */
-const LEFT_OUT = [DUE, DEAD_LETTERS, HEARTBEATS.name, DAILY_CLAIM.name];
+const LEFT_OUT = [
+  TABLE_JOBS.due,
+  TABLE_JOBS.deadLetters,
+  TOURNAMENT_JOBS.deadLetters,
+  HEARTBEATS.name,
+  DAILY_CLAIM.name,
+];
 const CHANNEL_PREFIX = channelKey('').name;
 
 const standingSchema = z.object({ counted: z.array(z.string()) });
@@ -53,7 +60,8 @@ async function listKeys(store: Store) {
   for await (const key of store.keys()) {
     const id = tableAt(key);
     if (id !== null) tableIds.add(id);
-    if (ownerOf(key) !== null || LEFT_OUT.includes(key.name) || key.name === ERASED) continue;
+    if (ownerOf(key) !== null || LEFT_OUT.includes(key.name) || isLeaseKey(key) || key.name === ERASED)
+      continue;
     others.set(key.bucket, (others.get(key.bucket) ?? new Set<string>()).add(key.name));
   }
   return { tableIds, others };

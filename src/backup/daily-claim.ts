@@ -16,7 +16,7 @@ export async function claimDay(store: Store, day: string, now: number): Promise<
   const value = await readText(store, DAILY_CLAIM);
   const claim = claimKind.decodeUnlessDamaged(value, name);
   if (claim?.day === day && claim.isMade) return 'made';
-  if (claim?.day === day && Math.abs(now - claim.at) < CLAIM_TERM) return 'taken';
+  if (claim?.day === day && now - claim.at < CLAIM_TERM) return 'taken';
   const put = claimKind.put(name, { day, at: now, isMade: false });
   return (await store.commit(bucket, [{ name, value }], [put])) ? 'ours' : 'taken';
 }

@@ -1,7 +1,9 @@
 import { ERASED } from '../players/erasures.js';
 import { FIRST_SERVERS } from '../servers/admission.js';
 import type { Key, Store, Write } from '../store/store.js';
-import { DUE, DUE_NOW, HEARTBEATS, outagesKey, tableAt } from '../tables/storage/keys.js';
+import { HEARTBEATS, outagesKey, TABLE_JOBS, tableAt } from '../tables/storage/keys.js';
+import { DUE_NOW, dueWrite } from '../worker/jobs.js';
+import { isLeaseKey } from '../worker/lease.js';
 import { DAILY_CLAIM } from './daily-claim.js';
 import type { Entry } from './format.js';
 
@@ -40,8 +42,14 @@ async function writeAll<T extends Key>(
 
 /** A bot that has only been started has stored just its own bookkeeping. That does not count as data. */
 export async function holdsAnything(store: Store): Promise<boolean> {
-  for await (const { name } of store.keys()) {
-    if (!BOOKKEEPING.includes(name) && !name.startsWith(OUTAGES_PREFIX) && !name.endsWith(':service'))
+  for await (const key of store.keys()) {
+    const { name } = key;
+    if (
+      !BOOKKEEPING.includes(name) &&
+      !isLeaseKey(key) &&
+      !name.startsWith(OUTAGES_PREFIX) &&
+      !name.endsWith(':service')
+    )
       return true;
   }
   return false;
@@ -57,9 +65,9 @@ function writesOf(entry: Entry): Write[] {
   if (content.kind === 'text') writes.push({ op: 'put', name, value: content.value });
   else if (content.kind === 'list') writes.push({ op: 'append', name, values: content.values });
   else writes.push(...content.members.map((ranked): Write => ({ op: 'rank', name, ...ranked })));
-  // The table worker finds out when the table is really due.
+  // The worker finds out when the table is really due.
   const table = tableAt(entry);
-  return table === null ? writes : [...writes, { op: 'rank', name: DUE, member: table, score: DUE_NOW }];
+  return table === null ? writes : [...writes, dueWrite({ kind: TABLE_JOBS, id: table }, DUE_NOW)];
 }
 
 /** Writes a backup's entries as they are. */

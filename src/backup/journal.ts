@@ -1,5 +1,6 @@
 import { appendFile, mkdir, readdir, readFile, rm } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
+import PQueue from 'p-queue';
 import type { Erasures } from '../players/erasures.js';
 import { dayOf } from '../store/backup-files.js';
 import { explainDiskError } from '../store/embedded-advice.js';
@@ -39,7 +40,7 @@ export class Journal {
   readonly #erasures = new Map<string, number>();
   /** Text that has yet to be appended, by file name. */
   readonly #unwritten = new Map<string, string>();
-  #writing: Promise<void> | undefined;
+  readonly #writes = new PQueue({ concurrency: 1 });
   #day = '';
   #isFailing = false;
 
@@ -81,8 +82,8 @@ export class Journal {
   }
 
   /** Resolves once every note is on the disk. */
-  async flush(): Promise<void> {
-    await this.#writing;
+  flush(): Promise<void> {
+    return this.#writes.onIdle();
   }
 
   #setTable(id: string, progress: Progress): void {
@@ -112,25 +113,20 @@ export class Journal {
   }
 
   #append(name: string, line: string): void {
+    const waiting = this.#unwritten.get(name);
     // Each line starts with its break, so that it never continues one that was cut short.
-    this.#unwritten.set(name, `${this.#unwritten.get(name) ?? ''}\n${line}.`);
-    this.#writing ??= this.#write();
+    this.#unwritten.set(name, `${waiting ?? ''}\n${line}.`);
+    // Lines that come during one sync share the next.
+    if (!waiting) void this.#writes.add(() => this.#write(name).catch((error) => this.#report(error)));
   }
 
-  /** Lines that come during one sync share the next. */
-  async #write(): Promise<void> {
-    for (const [name, text] of this.#unwritten) {
-      this.#unwritten.delete(name);
-      try {
-        await mkdir(this.folder, { recursive: true, mode: 0o700 });
-        await appendFile(join(this.folder, name), text, { mode: 0o600, flush: true });
-        await this.#dropOld();
-        this.#isFailing = false;
-      } catch (error) {
-        this.#report(error);
-      }
-    }
-    this.#writing = undefined;
+  async #write(name: string): Promise<void> {
+    const text = this.#unwritten.get(name) ?? '';
+    this.#unwritten.delete(name);
+    await mkdir(this.folder, { recursive: true, mode: 0o700 });
+    await appendFile(join(this.folder, name), text, { mode: 0o600, flush: true });
+    await this.#dropOld();
+    this.#isFailing = false;
   }
 
   async #dropOld(): Promise<void> {

@@ -7,7 +7,7 @@ import { nullIfUnreadable } from '../store/stored-kind.js';
 import { SYSTEM } from '../tables/actors.js';
 import { announceRestore } from '../tables/rules/automatic.js';
 import { isTableList, parseServerKey, tableAt } from '../tables/storage/keys.js';
-import { BUCKET, DUE } from '../tournaments/storage/keys.js';
+import { BUCKET, TOURNAMENT_JOBS } from '../tournaments/storage/keys.js';
 import { clear, fill, RESTORING } from './fill.js';
 import type { Entry } from './format.js';
 import { listStanding, type RepairOptions, repeatErasures, servicesOver } from './repairs.js';
@@ -70,7 +70,7 @@ export async function restoreBackup(options: RepairOptions, entries: AsyncIterab
     await Promise.all(restored);
   }
   // A tournament is saved at another moment than its tables, so each looks at them again.
-  const tournaments = { bucket: BUCKET, name: DUE };
+  const tournaments = { bucket: BUCKET, name: TOURNAMENT_JOBS.due };
   for (const ref of await readMembers(store, tournaments)) await rank(store, tournaments, ref, 0);
   await store.commit(RESTORING.bucket, [], [{ op: 'remove', name: RESTORING.name }]);
   await journal.flush();

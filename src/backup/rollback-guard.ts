@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import PQueue from 'p-queue';
 import type { Logger } from 'pino';
 import { heartbeatsKind } from '../clocks/uptime.js';
 import { chunks } from '../lists.js';
@@ -45,8 +46,8 @@ export class RollbackGuard {
   /** Notes commits, and checks no read. */
   readonly #noting: Store;
   readonly #closing = new AbortController();
-  #lastRepair: Promise<unknown> = Promise.resolve();
-  #queuedRepair: Promise<void> | null = null;
+  readonly #repairs = new PQueue({ concurrency: 1 });
+  #queuedRepair = Promise.resolve();
   #retrying: Promise<void> | undefined;
   #isSuspect = false;
   /** The latest heartbeat that this process has written, or 0. */
@@ -153,11 +154,7 @@ export class RollbackGuard {
 
   /** Repairs run one at a time. Callers that arrive while one is waiting share it. */
   #repair(): Promise<void> {
-    this.#queuedRepair ??= this.#lastRepair.then(() => {
-      this.#queuedRepair = null;
-      return this.#compareAndMend();
-    });
-    this.#lastRepair = this.#queuedRepair.catch(() => null);
+    if (this.#repairs.size === 0) this.#queuedRepair = this.#repairs.add(() => this.#compareAndMend());
     return this.#queuedRepair;
   }
 

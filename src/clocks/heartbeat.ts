@@ -1,9 +1,11 @@
+import PQueue from 'p-queue';
 import { shardOf } from '../chat/shards.js';
 import type { Store } from '../store/store.js';
 import { nullIfUnreadable, readText } from '../store/stored-kind.js';
 import { SECOND } from '../tables/limits.js';
 import { HEARTBEATS } from '../tables/storage/keys.js';
 import type { Span } from './pauses.js';
+import { isAhead, isRecent } from './system-clock.js';
 import {
   BEAT_INTERVAL,
   HEARTBEAT_LIFE,
@@ -36,7 +38,7 @@ export interface HeartbeatOptions {
   /** Called when the store may hold due work that no process has a timer for. */
   onLostTimers(): void;
   /** Called when the store holds times from a clock that was ahead. */
-  onClockSetBack(): void;
+  onClockSetBack(): Promise<void>;
 }
 
 const RETRY_INTERVAL = 2 * SECOND;
@@ -57,31 +59,26 @@ export class Heartbeat {
   #storeHasFailed = false;
   /** Whether anything has failed since the shards were last recorded as served. */
   #wasInterrupted = false;
-  #lastBeat: Promise<unknown> = Promise.resolve();
-  #queuedBeat: Promise<void> | null = null;
+  readonly #writes = new PQueue({ concurrency: 1 });
+  #queuedBeat = Promise.resolve();
 
   constructor(private readonly options: HeartbeatOptions) {}
 
   /** Call this often. It touches the store only when a heartbeat is due. */
   async tick(): Promise<void> {
     this.#listen();
-    const wait = this.#nextBeatAt - this.options.now();
-    // A wait longer than the interval means that the system clock was set back.
-    if (wait <= 0 || wait > BEAT_INTERVAL) await this.beat();
+    if (!isRecent(this.#nextBeatAt - BEAT_INTERVAL, BEAT_INTERVAL, this.options.now())) await this.beat();
   }
 
   /** Writes a heartbeat now. Callers that arrive while one is waiting to be written share it. */
   beat(): Promise<void> {
-    this.#queuedBeat ??= this.#inOrder(() => {
-      this.#queuedBeat = null;
-      return this.#write(true);
-    });
+    if (this.#writes.size === 0) this.#queuedBeat = this.#writes.add(() => this.#write(true));
     return this.#queuedBeat;
   }
 
   /** Lets other processes take over at once, and lets a restore go ahead. */
   signOff(): Promise<void> {
-    return this.#inOrder(() => this.#write(false));
+    return this.#writes.add(() => this.#write(false));
   }
 
   /** A player may have been turned away, so the time since the last heartbeat does not count as served. */
@@ -135,12 +132,6 @@ export class Heartbeat {
     }
   }
 
-  #inOrder(write: () => Promise<void>): Promise<void> {
-    const result = this.#lastBeat.then(write, write);
-    this.#lastBeat = result;
-    return result;
-  }
-
   async #write(isAlive: boolean): Promise<void> {
     this.#nextBeatAt = this.options.now() + BEAT_INTERVAL;
     const isApiUp = !isAlive || ((await this.options.shards?.checkApi?.()) ?? true);
@@ -168,9 +159,11 @@ export class Heartbeat {
 
     const heard = isApiUp ? [...this.#heard] : [];
     const { servedUntil, resumptions, wasAhead } = await this.#serviceSince(old, heard, now);
+    // This comes before the commit, so that the next heartbeat repeats it if it fails.
+    if (wasAhead) await this.options.onClockSetBack();
     const others = Object.entries(old.processes).filter(([id]) => id !== processId);
     // A process that is stopping takes over nothing, so it leaves the dead ones for another to find.
-    const kept = others.filter(([, at]) => !isAlive || Math.abs(now - at) <= HEARTBEAT_LIFE);
+    const kept = others.filter(([, at]) => !isAlive || isRecent(at, HEARTBEAT_LIFE, now));
     const processes = Object.fromEntries([...kept, [processId, isAlive ? now : 0]]);
     const known = new Map(
       [...old.requests, ...this.#requests].map((each) => [`${each.shard} ${each.at}`, each]),
@@ -183,7 +176,6 @@ export class Heartbeat {
     // If our own last heartbeat is missing, the store has lost writes, or others took us for dead.
     const lostOwn = old.processes[processId] !== this.#lastWritten;
     if (kept.length < others.length || lostOwn || this.#storeHasFailed) onLostTimers();
-    if (wasAhead) this.options.onClockSetBack();
     if (heard.length > 0 && heard.every(([shard]) => this.#heard.has(shard))) this.#wasInterrupted = false;
     this.#lastWritten = now;
     this.#storeHasFailed = false;
@@ -200,12 +192,12 @@ export class Heartbeat {
     let wasAhead = false;
     for (const [shard, { from, to }] of heard) {
       const served = old.servedUntil[shard] ?? 0;
-      const isAhead = served - now > SHORTEST_OUTAGE;
+      const isSetBack = isAhead(served, now);
       const gap = from - served;
-      if (isAhead || gap > (this.#wasInterrupted ? 0 : SHORTEST_OUTAGE))
-        resumptions.push(await resumptionWrite(this.options.store, shard, isAhead ? now : from));
-      servedUntil[shard] = isAhead ? to : Math.max(served, to);
-      wasAhead ||= isAhead;
+      if (isSetBack || gap > (this.#wasInterrupted ? 0 : SHORTEST_OUTAGE))
+        resumptions.push(await resumptionWrite(this.options.store, shard, isSetBack ? now : from));
+      servedUntil[shard] = isSetBack ? to : Math.max(served, to);
+      wasAhead ||= isSetBack;
     }
     return { servedUntil, resumptions, wasAhead };
   }

@@ -3,6 +3,7 @@ import { HOUR } from '../tables/limits.js';
 import type { ReadCache } from '../tables/read-cache.js';
 import { awaitedPerson, type Table } from '../tables/table.js';
 import { afterRunning, fixedPauses } from './pauses.js';
+import { isAhead } from './system-clock.js';
 
 export interface Timing {
   readonly reminder: number;
@@ -32,13 +33,14 @@ export async function timingOf(
   table: Table,
   toldAt: number | null,
   reads: ReadCache,
+  now: number,
 ): Promise<Timing | null> {
   const { turnTime } = table;
   const clock = table.play?.clock;
   const person = awaitedPerson(table);
   if (turnTime === null || toldAt === null || !clock || !person) return null;
   const [profile, uptime] = await Promise.all([reads.profile(person.id), reads.uptime(table.place.serverId)]);
-  const start = Math.max(clock.startedAt, toldAt);
+  const start = isAhead(clock.startedAt, now) ? toldAt : Math.max(clock.startedAt, toldAt);
   const pauses = [fixedPauses(uptime.outages), ...pausesOf(profileAt(table, profile))];
   const warning = Math.min(turnTime / 4, 12 * HOUR);
   return {

@@ -26,7 +26,7 @@ export type Heartbeats = z.infer<typeof heartbeatsSchema>;
 export const heartbeatsKind = new StoredKind(heartbeatsSchema);
 
 /** The shard was served up to `at` at least. It is written only when an outage ends. */
-export const outagesKind = new StoredKind(z.object({ at: z.number(), outages: z.array(spanSchema) }));
+const outagesKind = new StoredKind(z.object({ at: z.number(), outages: z.array(spanSchema) }));
 
 export interface Uptime {
   readonly servedUntil: number;

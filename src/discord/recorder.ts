@@ -13,8 +13,7 @@ export class Recorder extends ClockSafeRest {
   readonly refusals: string[] = [];
 
   constructor(access: Access) {
-    super(restOptions(access));
-    this.setToken(access.token);
+    super(restOptions(access), access.token);
   }
 
   override async request(request: InternalRequest): Promise<unknown> {

@@ -8,7 +8,7 @@ import { range } from '../lists.js';
 import type { Settings } from '../settings/settings.js';
 import { readMembers } from '../store/rankings.js';
 import { BUCKETS, type Store } from '../store/store.js';
-import { DEAD_LETTERS, tableAt } from '../tables/storage/keys.js';
+import { TABLE_JOBS, tableAt } from '../tables/storage/keys.js';
 import type { Report } from './report.js';
 
 const TABLES_NAMED = 10;
@@ -26,7 +26,7 @@ async function countTables(store: Store): Promise<number> {
 async function checkTables(report: Report, store: Store): Promise<void> {
   const stored = `${counted(await countTables(store), 'table')} stored, open or closed`;
   const found = await Promise.all(
-    range(BUCKETS).map((bucket) => readMembers(store, { bucket, name: DEAD_LETTERS })),
+    range(BUCKETS).map((bucket) => readMembers(store, { bucket, name: TABLE_JOBS.deadLetters })),
   );
   const ids = found.flat();
   if (ids.length === 0) return report.pass('Tables', `${stored}; none is a dead letter.`);

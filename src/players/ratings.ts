@@ -5,7 +5,7 @@ import { at, chunks } from '../lists.js';
 import { bannedAmong } from '../servers/bans.js';
 import { rank, readMembers } from '../store/rankings.js';
 import type { Store, Write } from '../store/store.js';
-import { nullIfUnreadable, StoredKind } from '../store/stored-kind.js';
+import { migration, nullIfUnreadable, StoredKind } from '../store/stored-kind.js';
 import { RATED_GAMES_FOR_LEADERBOARD } from '../tables/limits.js';
 import { type Finisher, finishersOf } from '../tables/results.js';
 import { leaderboardKey, playerStandingsKey, standingKey } from '../tables/storage/keys.js';
@@ -31,7 +31,13 @@ const standingSchema = z.object({
   changes: z.array(changeSchema).default(() => []),
 });
 
-const standingKind = new StoredKind(standingSchema);
+/** Format 1 could rate a game that it did not count as played. Such a game earns no place on the leaderboard. */
+const fromFormat1 = migration(z.looseObject({ played: z.int(), rated: z.int() }), (old) => ({
+  ...old,
+  rated: Math.min(old.rated, old.played),
+}));
+
+const standingKind = new StoredKind(standingSchema, [fromFormat1]);
 
 /** One player's results at one game on one server. */
 export type Standing = z.infer<typeof standingSchema>;
@@ -39,9 +45,8 @@ export type RatingChange = z.infer<typeof changeSchema>;
 
 const NEWCOMER: Standing = { name: '', played: 0, won: 0, rated: 0, ...rating(), counted: [], changes: [] };
 
-/** Format 1 could rate a game that it did not count, and such a game earns no place. */
-export function gamesToLeaderboard({ rated, played }: Standing): number {
-  return Math.max(0, RATED_GAMES_FOR_LEADERBOARD - Math.min(rated, played));
+export function gamesToLeaderboard({ rated }: Standing): number {
+  return Math.max(0, RATED_GAMES_FOR_LEADERBOARD - rated);
 }
 
 /** `skill` is null if the game is not rated. */
@@ -105,13 +110,10 @@ export async function recordResult(store: Store, table: StartedTable): Promise<v
       const { person } = finisher;
       if (!person || !counted.includes(person)) return [];
       const standing = afterGame(at(before, index), table.id, person, finisher, skills[index] ?? null);
-      const listed = { name: leaders.name, member: person.id };
-      return [
-        standingKind.put(nameOf(person), standing),
-        gamesToLeaderboard(standing) === 0
-          ? { op: 'rank', ...listed, score: -points(standing) }
-          : { op: 'unrank', ...listed },
-      ];
+      const put = standingKind.put(nameOf(person), standing);
+      return isRated
+        ? [put, { op: 'rank', name: leaders.name, member: person.id, score: -points(standing) }]
+        : [put];
     });
     const expected = people.map((person, index) => ({ name: nameOf(person), value: texts[index] ?? null }));
     if (await store.commit(leaders.bucket, expected, writes)) return;
@@ -141,7 +143,7 @@ export async function readRatingChanges(
   return new Map((await Promise.all(changes)).flat());
 }
 
-/** Best first, without those who are banned. Format 1 ranked everyone from their first rated game, so the ranking may hold some who are left out. */
+/** Best first. The ranking holds everyone who has a rating, so this leaves out the banned and those with too few games. */
 export async function readLeaders(store: Store, serverId: string, game: string, count: number) {
   const leaders: (Standing & { userId: string })[] = [];
   for (const ids of chunks(await readMembers(store, leaderboardKey(serverId, game)), STANDINGS_AT_ONCE)) {

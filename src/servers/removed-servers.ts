@@ -34,9 +34,7 @@ export class RemovedServers {
   /** Call this often. It touches the store only when a check is due. */
   async tick(): Promise<void> {
     const { now } = this.options;
-    const wait = this.#checkAt - now();
-    // A wait longer than the interval means that the system clock was set back.
-    if (wait > 0 && wait <= CHECK_INTERVAL) return;
+    if (this.#checkAt > now()) return;
     this.#checkAt = now() + HOUR;
     this.#checkAt = Math.min(await this.#check(), now() + CHECK_INTERVAL);
   }

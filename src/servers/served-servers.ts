@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { type Span, spanSchema } from '../clocks/pauses.js';
+import { isRecent } from '../clocks/system-clock.js';
 import { ok, unwrap } from '../result.js';
 import { bucketOf, type Key, type Store } from '../store/store.js';
 import { readText, StoredKind } from '../store/stored-kind.js';
@@ -60,7 +61,7 @@ export class ServedServers {
 
   #serviceOf(serverId: string): Promise<Service> {
     const known = this.#known.get(serverId);
-    if (known && Math.abs(this.now() - known.at) < KEPT_FOR) return known.service;
+    if (known && isRecent(known.at, KEPT_FOR, this.now())) return known.service;
     const service = this.#check(serverId);
     this.#known.set(serverId, { service, at: this.now() });
     service.catch(() => this.#known.delete(serverId));

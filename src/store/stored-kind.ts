@@ -24,13 +24,22 @@ export function nullIfUnreadable(...reasons: Unreadable['reason'][]): (error: un
   };
 }
 
-/** Turns a value of one format into one of the next. Gives undefined if the value does not fit its format. */
-export type Migration = (value: unknown) => object | undefined;
+/**
+ * Turns a value of one format into one of the next. Gives undefined if the value does not fit its format.
+ * `Context` is whatever else it needs to know, which the reader of such a value passes.
+ */
+export type Migration<Context extends unknown[] = []> = (
+  value: unknown,
+  ...context: Context
+) => object | undefined;
 
-export function migration<Old>(schema: ZodType<Old>, upgrade: (old: Old) => object): Migration {
-  return (value) => {
+export function migration<Old, Context extends unknown[] = []>(
+  schema: ZodType<Old>,
+  upgrade: (old: Old, ...context: Context) => object,
+): Migration<Context> {
+  return (value, ...context) => {
     const parsed = schema.safeParse(value);
-    return parsed.success ? upgrade(parsed.data) : undefined;
+    return parsed.success ? upgrade(parsed.data, ...context) : undefined;
   };
 }
 
@@ -51,12 +60,12 @@ export function parseStored(text: string, key: string): z.infer<typeof versioned
  * One kind of stored value, written as JSON with a `format` number. To change a kind, change its schema and
  * add a migration: the first one leads from format 1 to format 2, and so on.
  */
-export class StoredKind<T extends object> {
+export class StoredKind<T extends object, Context extends unknown[] = []> {
   readonly format: number;
 
   constructor(
     private readonly schema: ZodType<T>,
-    private readonly migrations: readonly Migration[] = [],
+    private readonly migrations: readonly Migration<Context>[] = [],
   ) {
     this.format = migrations.length + 1;
   }
@@ -69,20 +78,22 @@ export class StoredKind<T extends object> {
     return { op: 'put', name, value: this.encode(value) };
   }
 
-  decode(text: string, key: string): T {
-    return this.fromParsed(parseStored(text, key), key);
+  decode(text: string, key: string, ...context: Context): T {
+    return this.fromParsed(parseStored(text, key), key, ...context);
   }
 
-  fromParsed({ format, ...stored }: z.infer<typeof versionedSchema>, key: string): T {
+  fromParsed({ format, ...stored }: z.infer<typeof versionedSchema>, key: string, ...context: Context): T {
     if (format > this.format) throw new Unreadable('newer', key);
-    const current = this.migrations.slice(format - 1).reduce<unknown>((old, upgrade) => upgrade(old), stored);
+    const current = this.migrations
+      .slice(format - 1)
+      .reduce<unknown>((old, upgrade) => upgrade(old, ...context), stored);
     const parsed = this.schema.safeParse(current);
     if (!parsed.success) throw new Unreadable('damaged', key);
     return parsed.data;
   }
 
   /** For a value that can be made again. A damaged one counts as absent, but a newer one still throws. */
-  decodeUnlessDamaged(text: string | null | undefined, key: string): T | null {
+  decodeUnlessDamaged(this: StoredKind<T>, text: string | null | undefined, key: string): T | null {
     try {
       return typeof text === 'string' ? this.decode(text, key) : null;
     } catch (error) {
@@ -90,13 +101,18 @@ export class StoredKind<T extends object> {
     }
   }
 
-  async read(store: Store, key: Key): Promise<T | null> {
+  async read(this: StoredKind<T>, store: Store, key: Key): Promise<T | null> {
     const text = await readText(store, key);
     return text === null ? null : this.decode(text, key.name);
   }
 
   /** Replaces a value by compare-and-set. `edit` gets null for one that is absent or damaged, and may be called again. */
-  async update(store: Store, key: Key, edit: (old: T | null) => Result<T>): Promise<Result<T>> {
+  async update(
+    this: StoredKind<T>,
+    store: Store,
+    key: Key,
+    edit: (old: T | null) => Result<T>,
+  ): Promise<Result<T>> {
     const { bucket, name } = key;
     for (;;) {
       const text = await readText(store, key);

@@ -74,9 +74,9 @@ export type TableEvent =
 
 /** An event as the table's outbox holds it. */
 export interface OutboxEntry<Event extends TableEvent = TableEvent> {
-  /** Never given to another event of this table, even after a restore. Nonces are made from it. */
+  /** Never given to another event of this table, even after a restore. */
   readonly id: string;
   readonly event: Event;
-  /** The entry's number, if it was queued in format 1, which made nonces from that. */
-  readonly format1Number?: number | undefined;
+  /** By message name: the nonces of messages that may have been sent already. Other nonces are made from the id. */
+  readonly nonces?: Readonly<Record<string, string>> | undefined;
 }

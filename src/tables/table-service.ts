@@ -55,7 +55,7 @@ export interface TableServiceOptions {
   readonly repository: TableRepository;
   readonly chance: Chance;
   now(): number;
-  /** Called after each commit. `hasWork` if it left something for the table worker. */
+  /** Called after each commit. `hasWork` if it left something for the worker. */
   onCommit?(id: string, hasWork: boolean): void;
   readonly isDeleted?: Messenger['isDeleted'];
   /** Ends the wait for a store that went away in the middle of a commit. */
@@ -82,6 +82,11 @@ function copyOf({ game, ...data }: Table): Table {
 /** The only way to change a table. It decides what is allowed, what is stale and what is a repeat. */
 export class TableService {
   constructor(private readonly options: TableServiceOptions) {}
+
+  /** The same service on another store, such as one that a lease guards. */
+  on(store: Store): TableService {
+    return new TableService({ ...this.options, store, repository: this.options.repository.on(store) });
+  }
 
   load(id: string): Promise<Table | null> {
     return this.options.repository.load(id);
@@ -123,7 +128,7 @@ export class TableService {
       table,
       await readText(this.options.store, tableKey(table.id, 'delivery')),
     );
-    return (await timingOf(table, state.toldAt, reads))?.deadline ?? null;
+    return (await timingOf(table, state.toldAt, reads, this.options.now()))?.deadline ?? null;
   }
 
   /** Says what an action would do, and changes nothing. */

@@ -2,7 +2,7 @@ import { ok } from '../result.js';
 import type { EventHandler, HandlerSource } from '../tables/handlers/handler.js';
 import type { TournamentRepository } from './storage/repository.js';
 
-/** Has a tournament look at one of its tables whenever that may have something to tell it. */
+/** Wakes the tournament when one of its games ends, is restored, or may have been forfeited. */
 export function tournamentHandlers(repository: TournamentRepository): HandlerSource {
   const handler: EventHandler = {
     name: 'tournament',

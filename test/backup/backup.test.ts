@@ -13,10 +13,10 @@ import { StoreDown } from '../../src/store/store.js';
 import {
   bucketOfTable,
   channelKey,
-  DUE,
   newTableId,
   outagesKey,
   profileKey,
+  TABLE_JOBS,
   tableNames,
 } from '../../src/tables/storage/keys.js';
 import { backupOf } from '../support/app/backups.js';
@@ -43,7 +43,7 @@ async function addTable(store, channelId, text = tableText(channelId, 0), log = 
       { op: 'put', name: tableNames(id).table, value: text },
       { op: 'append', name: tableNames(id).log, values: log },
       { op: 'put', name: channelKey(channelId).name, value: id },
-      { op: 'rank', name: DUE, member: id, score: 0 },
+      { op: 'rank', name: TABLE_JOBS.due, member: id, score: 0 },
     ],
   );
   return id;
@@ -104,13 +104,13 @@ describe('a backup', () => {
   it('makes every table due at once, whenever it was due', async () => {
     const store = await newStore();
     const member = await addTable(store, 'c');
-    const due = { bucket: bucketOfTable(member), name: DUE };
+    const due = { bucket: bucketOfTable(member), name: TABLE_JOBS.due };
     await store.commit(
       due.bucket,
       [],
       [
-        { op: 'unrank', name: DUE, member },
-        { op: 'rank', name: DUE, member: 'gone', score: 5 },
+        { op: 'unrank', name: TABLE_JOBS.due, member },
+        { op: 'rank', name: TABLE_JOBS.due, member: 'gone', score: 5 },
       ],
     );
     expect(await (await restored(await backupOf(store))).lowest(due, Infinity, 9)).toEqual([

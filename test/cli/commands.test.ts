@@ -4,7 +4,7 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { program } from '../../src/cli/program.js';
 import { loadMap } from '../../src/games/voyage/map/index.js';
 import { openEmbeddedStore } from '../../src/store/embedded.js';
-import { DEAD_LETTERS } from '../../src/tables/storage/keys.js';
+import { TABLE_JOBS } from '../../src/tables/storage/keys.js';
 import { setApplication } from '../stand-in/doctor-routes.js';
 import { startDiscord } from '../stand-in/index.js';
 import { BotProcess } from '../support/bot-process.js';
@@ -135,7 +135,12 @@ describe('portolan doctor', () => {
   });
 
   it('lists the dead letters', async () => {
-    const folder = await folderHolding({ op: 'rank', name: DEAD_LETTERS, member: '00abcdefghi', score: 1 });
+    const folder = await folderHolding({
+      op: 'rank',
+      name: TABLE_JOBS.deadLetters,
+      member: '00abcdefghi',
+      score: 1,
+    });
     expect((await run('doctor', await withDiscord(), folder)).stdout).toContain(
       '1 table listed as a dead letter (00abcdefghi)',
     );

@@ -1,7 +1,7 @@
 import { REST, Routes } from 'discord.js';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { message } from '../../src/chat/message.js';
-import { createRest } from '../../src/discord/rest/rest.js';
+import { createRest, restOptions } from '../../src/discord/rest/rest.js';
 import { range } from '../../src/lists.js';
 import { DAY, MINUTE } from '../../src/tables/limits.js';
 import { accessTo, adapterFor, placeOf, startStandIn } from '../support/stand-in.js';
@@ -22,8 +22,9 @@ describe.each([
   it('a plain client of discord.js refuses to send, and ours does not', async () => {
     const { discord } = await startStandIn();
     const setClock = fakeClock();
-    const ours = createRest(accessTo(discord), { globalRequestsPerSecond: 1 });
-    const plain = new REST({ ...ours.options, makeRequest: new REST().options.makeRequest });
+    const access = accessTo(discord);
+    const ours = createRest(access, { globalRequestsPerSecond: 1 });
+    const plain = new REST({ ...restOptions(access), globalRequestsPerSecond: 1 });
     plain.setToken(discord.token);
     const get = (rest: REST) => rest.get(Routes.gatewayBot());
     setClock(before);

@@ -7,10 +7,10 @@ import { readText } from '../../src/store/stored-kind.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/tables/limits.js';
 import {
   bucketOfTable,
-  DEAD_LETTERS,
   HEARTBEATS,
   outagesKey,
   profileKey,
+  TABLE_JOBS,
   tableNames,
 } from '../../src/tables/storage/keys.js';
 import { arrange, duel, playTurn, winNow } from '../support/app/cartagena-play.js';
@@ -209,7 +209,7 @@ describe('stored data', () => {
     const whole = await readText(app.store, key);
     await put(app.store, key, whole.replace('"hands":[[', '"hands":[[oops'));
     await app.wait(HOUR);
-    expect(await readMembers(app.store, { bucket: key.bucket, name: DEAD_LETTERS })).toEqual([id]);
+    expect(await readMembers(app.store, { bucket: key.bucket, name: TABLE_JOBS.deadLetters })).toEqual([id]);
     expect(app.logs).toMatchObject([{ table: id, msg: expect.stringContaining('dead letter') }]);
     expect(JSON.stringify(app.logs)).not.toMatch(/skull|dagger|bottle|pistol/);
     expect((await app.table('200')).play.turns).toBe(1);

@@ -4,7 +4,7 @@ import { range } from '../../src/lists.js';
 import { readStanding } from '../../src/players/ratings.js';
 import { readMembers } from '../../src/store/rankings.js';
 import { HOUR, MINUTE, SECOND } from '../../src/tables/limits.js';
-import { DEAD_LETTERS, tableKey } from '../../src/tables/storage/keys.js';
+import { TABLE_JOBS, tableKey } from '../../src/tables/storage/keys.js';
 import { duel, playTurn, winNow } from '../support/app/cartagena-play.js';
 import { closedGate } from '../support/app/gate.js';
 import { CHANNEL, openTestApp, SERVER } from '../support/app/test-app.js';
@@ -264,7 +264,8 @@ describe('an added handler', () => {
     const faults = { isOn: false, count: 0 };
     const { app, second, seen } = await withHandler(() => faults.isOn && failing(faults.count++));
     const { id } = await app.table();
-    const deadLetters = () => readMembers(app.store, { ...tableKey(id, 'table'), name: DEAD_LETTERS });
+    const deadLetters = () =>
+      readMembers(app.store, { ...tableKey(id, 'table'), name: TABLE_JOBS.deadLetters });
     seen.length = 0;
     faults.isOn = true;
     await playTurn(app);

@@ -2,8 +2,9 @@ import { EventEmitter, once } from 'node:events';
 import { describe, expect, test } from 'vitest';
 import { StoreDown } from '../../src/store/store.js';
 import { MINUTE, SECOND } from '../../src/tables/limits.js';
-import { LEASE_TERM } from '../../src/tables/worker/lease.js';
-import { Timers } from '../../src/tables/worker/timers.js';
+import { TABLE_JOBS } from '../../src/tables/storage/keys.js';
+import { LEASE_TERM, Lease } from '../../src/worker/lease.js';
+import { Timers } from '../../src/worker/timers.js';
 import { duel, playTurn, winNow } from '../support/app/cartagena-play.js';
 import { closedGate } from '../support/app/gate.js';
 import { CHANNEL, openTestApp } from '../support/app/test-app.js';
@@ -131,6 +132,26 @@ describe('the work of a process', () => {
     expect(await app.store.read(0, ['written-by'])).toEqual(['the next process']);
   });
 
+  test('that was paused on its way to the store, with a timeout to commit, times nobody out', async () => {
+    const { app } = await duel({ mode: 'tortuga', 'turn-time': '1h' });
+    const gate = closedGate();
+    const isTimeout = ({ value }) => value?.includes('"expired":true');
+    async function commit(bucket, expected, writes) {
+      if (writes.some(isTimeout)) await gate.wait();
+      return app.store.commit(bucket, expected, writes);
+    }
+    const paused = openTestApp({ store: { ...app.store, commit }, chat: app.chat });
+    const working = paused.wait(60 * MINUTE);
+    await expect.poll(() => gate.reached).toBe(1);
+    // Another process takes the lease. It has changed nothing yet, so only the fence can stop the commit.
+    const { id, revision } = await app.table();
+    const options = { store: app.store, leaseHolder: 'next', now: () => paused.now + LEASE_TERM };
+    expect(await new Lease(options, { kind: TABLE_JOBS, id }).take()).toBe(true);
+    gate.open();
+    await working;
+    expect((await app.table()).revision).toBe(revision);
+  });
+
   test('that stops is taken over at the next heartbeat', async () => {
     const { app, other, isDelivered } = await withUndeliveredBoard();
     await app.stop();
@@ -154,7 +175,7 @@ test('after a restart, the tables that have waited longest go first', async () =
     app.now += SECOND;
     await app.person('Host', { channelId }).run('cartagena new');
   }
-  const timers = new Timers(app.store, () => app.now);
+  const timers = new Timers(app.store, TABLE_JOBS, () => app.now);
   await timers.sweep();
   const tables = await Promise.all(channels.map(app.table));
   expect(timers.takeDue()).toEqual(tables.map(({ id }) => id));

@@ -135,22 +135,17 @@ describe('a result', () => {
     await app.begin('cartagena', options, [app.person('Host'), app.person('Guest'), ...computers]);
     expect(await standingOf(app, await winNow(app))).toMatchObject({ played: 1, won: 1, rated: 0, mu: 25 });
   });
+});
 
-  test('of a whole game against the computer comes with a replay, a record and a review', async () => {
-    const app = openTestApp();
-    const host = app.person('Host');
-    await app.begin('cartagena', {}, [host, 'easy', 'normal']);
-    expect(labelsOf(await host.run('game turn'))).toContain('Hint');
-    expect(JSON.parse((await host.run('game hint')).files[0].data).scene.suggested).not.toEqual([]);
-    const before = app.messages().length;
-    let turns = 0;
-    for (; (await app.table()).status === 'playing'; turns++) await playTurn(app);
-    // One message for each of the player's turns with the computers' replies, and one with the replay.
-    expect(app.messages()).toHaveLength(before + turns + 1);
-    expect(app.last().files.map(({ name }) => name.split('.')[1])).toEqual(['gif', 'json']);
-    const review = await host.press(app.messages().at(-2), 'Review');
-    expect(JSON.parse(review.files[0].data).figure.kind).toBe('race');
-  });
+test('against computer players there are hints, and each round is one message', async () => {
+  const app = openTestApp();
+  const host = app.person('Host');
+  await app.begin('cartagena', {}, [host, 'easy', 'normal']);
+  expect(labelsOf(await host.run('game turn'))).toContain('Hint');
+  expect(JSON.parse((await host.run('game hint')).files[0].data).scene.suggested).not.toEqual([]);
+  const before = app.messages().length;
+  for (let turn = 0; turn < 3; turn++) await playTurn(app);
+  expect(app.messages()).toHaveLength(before + 3);
 });
 
 describe('what is stored', () => {

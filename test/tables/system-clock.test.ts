@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { steadyClock } from '../../src/clocks/steady-clock.js';
+import { steadyClock } from '../../src/clocks/system-clock.js';
 import { readUptime } from '../../src/clocks/uptime.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/tables/limits.js';
 import { duel, playTurn, winNow } from '../support/app/cartagena-play.js';
@@ -53,7 +53,8 @@ describe('a system clock', () => {
     await pass(10 * SECOND);
     machine.error = -2 * MINUTE;
     const waits = [await timeUntilTimeout(), await timeUntilTimeout(), await timeUntilTimeout()];
-    expect(waits).toEqual([50 * SECOND, expect.toBeOneOf([MINUTE, 3 * MINUTE]), MINUTE]);
+    // The step is believed 10 seconds into the second turn, whose clock then starts again.
+    expect(waits).toEqual([50 * SECOND, 71 * SECOND, MINUTE]);
   });
 
   test('that is two minutes behind after a restart times out no turn early', async () => {

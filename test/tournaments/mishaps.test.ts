@@ -1,65 +1,21 @@
-import { describe, expect, onTestFinished, test } from 'vitest';
-import { openEmbeddedStore } from '../../src/store/embedded.js';
-import { StoreDown } from '../../src/store/store.js';
+import { describe, expect, test } from 'vitest';
 import { DAY, MINUTE, SECOND } from '../../src/tables/limits.js';
 import { backupOf, restoreInto } from '../support/app/backups.js';
 import { playTurn } from '../support/app/cartagena-play.js';
 import { confirmed } from '../support/app/managing.js';
-import { everythingIn, standingOf } from '../support/app/stored.js';
+import { everythingIn } from '../support/app/stored.js';
 import { CHANNEL, openTestApp } from '../support/app/test-app.js';
-import { scratchFolder } from '../support/scratch.js';
+import { expectEachGameOnce, IN_ORDER, playWithCutCommit } from './each-game-once.js';
 import { signUp, started } from './test-tournament.js';
 
 const THREADS = `threads-${CHANNEL}`;
-const IN_ORDER = ['Player 1: 2', 'Player 2: 1', 'Player 3: 0'];
 
-async function expectEachGameOnce(cup) {
-  const { app, players } = cup;
-  expect([app.chat.threads.length, (await cup.tables()).length]).toEqual([3, 3]);
-  expect(cup.rows()).toEqual(IN_ORDER);
-  const texts = app.messages().map(({ text }) => text);
-  expect(new Set(texts).size).toBe(texts.length);
-  expect(await Promise.all(players.map((player) => standingOf(app, player)))).toMatchObject(
-    [2, 1, 0].map((won) => ({ played: 2, won })),
-  );
-  expect((await players[0].run('game stats')).text.match(/🥇 Winter Cup/g)).toHaveLength(1);
-}
-
-/** A store whose commits for tournaments can be made to fail, as if the process had died just before or after one. */
-function dyingStore(diesAt: number, isCommitted: boolean) {
-  const real = openEmbeddedStore(scratchFolder());
-  onTestFinished(() => real.close());
-  const state = { commits: 0, isArmed: false };
-  async function commit(bucket, expected, writes) {
-    const isCounted = state.isArmed && writes.some(({ name }) => /:tournament:\w+$|^channel:/.test(name));
-    if (!isCounted || ++state.commits !== diesAt) return real.commit(bucket, expected, writes);
-    if (isCommitted) await real.commit(bucket, expected, writes);
-    throw new StoreDown(false);
-  }
-  return { store: { ...real, commit }, state };
-}
-
-test.each([false, true])(
-  'each game is opened once and counted once, whichever commit is cut off (made: %s)',
-  async (isCommitted) => {
-    for (let diesAt = 1; ; diesAt++) {
-      const { store, state } = dyingStore(diesAt, isCommitted);
-      const cup = await signUp(3, { 'all-at-once': true, starts: '1h' }, { store });
-      state.isArmed = true;
-      await cup.app.wait(60 * MINUTE);
-      for (let step = 0; step < 8; step++) {
-        await cup.app.restart();
-        await cup.app.wait(10 * SECOND);
-        await cup.playRound();
-      }
-      await expectEachGameOnce(cup);
-      await cup.app.stop();
-      if (state.commits >= diesAt) continue;
-      expect(diesAt).toBeGreaterThan(20);
-      return;
-    }
+// The first commits open a game. The soak suite cuts off every commit in turn.
+test.each([2, 3, 4, 5])(
+  'each game is opened once and counted once if commit %i is cut off',
+  async (diesAt) => {
+    for (const isCommitted of [false, true]) expect(await playWithCutCommit(diesAt, isCommitted)).toBe(true);
   },
-  300_000,
 );
 
 test('a thread whose answer was lost is found, and not made again', async () => {

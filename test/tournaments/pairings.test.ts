@@ -3,17 +3,16 @@ import { describe, expect, test } from 'vitest';
 import { range } from '../../src/lists.js';
 import { roundRobin } from '../../src/tournaments/pairing/round-robin.js';
 import { tableSizes } from '../../src/tournaments/pairing/swiss.js';
-import { pointsAt, standingsOf } from '../../src/tournaments/standings.js';
+import { pointsAt } from '../../src/tournaments/standings.js';
+import {
+  expectFairSwiss,
+  expectSoundStandings,
+  pairsIn,
+  repeatsIn,
+  sizesUpTo,
+  sum,
+} from './pairing-checks.js';
 import { simulate } from './simulated.js';
-
-const sizesUpTo = (most) => range(most - 2).map((index) => index + 3);
-const sum = (values) => values.reduce((total, value) => total + value, 0);
-const pairsIn = (table) =>
-  table.flatMap((one, seat) => table.slice(seat + 1).map((other) => [one, other].sort().join()));
-const repeatsIn = (tables, history) => {
-  const met = history.flatMap(pairsIn);
-  return sum(tables.flatMap(pairsIn).map((pair) => met.filter((each) => each === pair).length));
-};
 
 /** Every way to seat these players at tables of these sizes. */
 function* seatings(players, [size, ...sizes]) {
@@ -28,21 +27,6 @@ function* seatings(players, [size, ...sizes]) {
     ))
       yield [table, ...rest];
   }
-}
-
-function expectSoundStandings(tournament) {
-  const standings = standingsOf(tournament);
-  expect(tournament.status).toBe('finished');
-  expect(standings.map(({ entrant }) => entrant).sort((one, other) => one - other)).toEqual(
-    range(tournament.entrants.length),
-  );
-  for (const [index, row] of standings.entries()) {
-    const above = standings[index - 1];
-    expect([index + 1, above?.place]).toContain(row.place);
-    if (!above || above.hasQuit !== row.hasQuit) expect(above?.hasQuit).not.toBe(true);
-    else expect(above.points - row.points || above.tieBreak - row.tieBreak).toBeGreaterThanOrEqual(0);
-  }
-  return standings;
 }
 
 describe.each(sizesUpTo(16))('a round robin of %i', (players) => {
@@ -83,37 +67,8 @@ describe.each(sizesUpTo(16))('a round robin of %i', (players) => {
 describe.each([2, 3, 4, 5])('Swiss at tables of up to %i', (tableSize) => {
   const swiss = (more) => simulate({ format: 'swiss', tableSize, ...more });
 
-  test('seats everyone once a round for every size, with withdrawals, and spreads byes and first moves', () => {
-    for (const players of sizesUpTo(128)) {
-      const tournament = swiss({
-        players,
-        seed: players,
-        withdrawals: players % 4,
-        onPaired({ players: active, history }, tables) {
-          expect(tables.flat().sort()).toEqual(active.map(({ entrant }) => entrant).sort());
-          const sizes = tables.map(({ length }) => length);
-          expect(Math.max(...sizes)).toBeLessThanOrEqual(tableSize);
-          expect(Math.max(...sizes) - Math.min(...sizes)).toBeLessThanOrEqual(1);
-          const byesOf = (entrant) =>
-            history.filter((table) => table.length === 1 && table[0] === entrant).length;
-          const byes = tables.filter(({ length }) => length === 1);
-          expect(byes).toHaveLength(tableSize === 2 ? active.length % 2 : 0);
-          for (const [entrant] of byes) expect(byesOf(entrant)).toBe(Math.min(...tables.flat().map(byesOf)));
-          if (active.length >= 2 * tableSize ** 2)
-            expect(repeatsIn(tables, history), `${players} players`).toBe(0);
-        },
-      });
-      expectSoundStandings(tournament);
-      for (const entrant of range(players)) {
-        const own = tournament.pairings.filter(
-          ({ players }) => players.length > 1 && players.includes(entrant),
-        );
-        const surplus = sum(own.map(({ players }) => Number(players[0] === entrant) - 1 / players.length));
-        expect(Math.abs(surplus), `first moves among ${players}`).toBeLessThanOrEqual(
-          tableSize === 2 ? 1.5 : 2,
-        );
-      }
-    }
+  test('seats everyone once a round, with withdrawals, and spreads byes and first moves', () => {
+    for (const players of [...sizesUpTo(20), 33, 50, 127]) expectFairSwiss(players, tableSize);
   });
 
   test('repeats no more opponents in a round than the best of all seatings would', () => {

@@ -31,23 +31,14 @@ export function restOptions(access: Access): ClientOptions {
 }
 
 export function createRest(access: Access, options: Partial<RESTOptions> = {}): REST {
-  return new ClockSafeRest({ ...restOptions(access), ...options }).setToken(access.token);
+  return new ClockSafeRest({ ...restOptions(access), ...options }, access.token);
 }
 
 /** One GET with a client of its own. It then waits behind no other request. */
-export async function getWithNewClient<Body>(
-  access: Access,
-  route: RouteLike,
-  timeout = 10_000,
-): Promise<Body> {
-  const rest = createRest(access, { timeout });
-  try {
-    return (await rest.get(route)) as Body;
-  } finally {
-    // These timers would keep the client in memory.
-    rest.clearHashSweeper();
-    rest.clearHandlerSweeper();
-  }
+export function getWithNewClient<Body>(access: Access, route: RouteLike, timeout = 10_000): Promise<Body> {
+  // The library's sweepers would keep the client in memory.
+  const rest = createRest(access, { timeout, hashSweepInterval: 0, handlerSweepInterval: 0 });
+  return rest.get(route) as Promise<Body>;
 }
 
 /** Whether Discord refused the request with a 4xx status. If codes are given, it must have one of them. */

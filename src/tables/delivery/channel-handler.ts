@@ -3,8 +3,9 @@ import { profileAt } from '../../clocks/timing.js';
 import type { Seat } from '../../games/game.js';
 import { at } from '../../lists.js';
 import { awayUntil } from '../../players/profile.js';
+import { NEVER } from '../../worker/jobs.js';
 import type { ChannelEvent, GameEnded, MoverCalled, OutboxEntry, Remark, TurnOpened } from '../events.js';
-import { type EventHandler, type HandlerContext, NEVER } from '../handlers/handler.js';
+import type { EventHandler, HandlerContext } from '../handlers/handler.js';
 import { DAY, HOUR, MINUTE } from '../limits.js';
 import { awaitedPerson, isClosed, isWaitingOn, peopleAt, type StartedTable, turnOf } from '../table.js';
 import { deadlineOfTurn, hasResult, openingOf, showLobby, turnsBeforeResult, viewAt } from './contents.js';
@@ -78,7 +79,7 @@ class ChannelDelivery {
     const isPosted = typeof outcome === 'string';
     state.refused = isPosted
       ? null
-      : { blockage: outcome, entry: { ...this.entry, event }, tries, at: now() };
+      : { blockage: outcome, entry: { id: this.entry.id, event }, tries, at: now() };
     return isPosted ? outcome : null;
   }
 

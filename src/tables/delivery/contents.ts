@@ -33,15 +33,15 @@ export async function openingOf(
   const toldAt = isCallPending(context) ? now() : (state.toldAt ?? now());
   const [recent, timing] = await Promise.all([
     readTurns(store, table, from, to),
-    table.play.turns === to ? timingOf(table, toldAt, reads) : null,
+    table.play.turns === to ? timingOf(table, toldAt, reads, now()) : null,
   ]);
   const view = viewAt(table, event, seat);
   return { view, positionId, events, remarks, turn: to, recent, deadline: timing?.deadline ?? null };
 }
 
 /** The deadline to remind of, or null if that turn is over or its clock has stopped. */
-export async function deadlineOfTurn({ table, state, reads }: HandlerContext, turn: number) {
-  const timing = table.play?.turns === turn ? await timingOf(table, state.toldAt, reads) : null;
+export async function deadlineOfTurn({ table, state, reads, now }: HandlerContext, turn: number) {
+  const timing = table.play?.turns === turn ? await timingOf(table, state.toldAt, reads, now()) : null;
   return timing?.deadline ?? null;
 }
 

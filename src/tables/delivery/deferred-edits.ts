@@ -1,13 +1,16 @@
 import type { DeferrableEdit } from '../../chat/messenger.js';
-import { type HandlerContext, NEVER } from '../handlers/handler.js';
+import { NEVER } from '../../worker/jobs.js';
+import type { HandlerContext } from '../handlers/handler.js';
 import { MINUTE, SECOND } from '../limits.js';
 import { type DeliveryOptions, Undelivered } from './message-sender.js';
 
 /** Discord limits the edits of old messages, and bans an address that is refused too often. */
 const LONGEST_BACKOFF = 10 * MINUTE;
-const LONGEST_WAIT_FOR_BUDGET = MINUTE + SECOND;
 
 const backoffAfter = (tries: number) => Math.min(2 ** (tries - 1) * SECOND, LONGEST_BACKOFF);
+
+/** The request budget puts an edit off for a minute at most. */
+export const longestDeferral = (tries: number) => Math.max(MINUTE, backoffAfter(tries));
 
 export interface Edit {
   readonly kind: DeferrableEdit;
@@ -31,9 +34,7 @@ export async function makeEdits(
   };
   for (let edit = next(); edit; edit = next()) {
     const { until = 0, tries = 0 } = state.deferrals[lane] ?? {};
-    // A time that is further off than this deferral can have been was written by a clock that was ahead of ours.
-    if (until > now() && until - now() <= Math.max(LONGEST_WAIT_FOR_BUDGET, backoffAfter(tries)))
-      return until;
+    if (until > now()) return until;
     const delay = messenger.delayFor?.(edit.kind) ?? 0;
     if (delay > 0) return defer(delay, tries);
     try {

@@ -1,12 +1,11 @@
 import { nonceFrom } from '../../chat/nonce.js';
 import type { OutboxEntry } from '../events.js';
 import type { Table } from '../table.js';
-import { format1Nonce } from './format-1.js';
 
 /**
  * The same on every try of one message, and different for any other message. `messageName` tells apart the
  * messages that one entry gives.
  */
 export function nonceOf(table: Table, entry: OutboxEntry, messageName: string): string {
-  return format1Nonce(table, entry, messageName) ?? nonceFrom([table.id, entry.id, messageName].join(' '));
+  return entry.nonces?.[messageName] ?? nonceFrom([table.id, entry.id, messageName].join(' '));
 }

@@ -2,8 +2,9 @@ import type { Message } from '../../chat/message.js';
 import type { Sent } from '../../chat/messenger.js';
 import type { ServerPlace } from '../../chat/request.js';
 import { dropFromSettings, parentChannelOf, type ServerSettings } from '../../servers/settings.js';
+import { NEVER } from '../../worker/jobs.js';
 import type { OutboxEntry } from '../events.js';
-import { type EventHandler, type HandlerContext, NEVER } from '../handlers/handler.js';
+import type { EventHandler, HandlerContext } from '../handlers/handler.js';
 import { ensureResultRecorded } from '../handlers/ratings.js';
 import { DAY, MINUTE } from '../limits.js';
 import type { HandlerState } from '../storage/handler-state.js';
@@ -121,11 +122,9 @@ function linesIn({ notice, noticeLines }: HandlerState): HandlerState['noticeLin
   return [...new Map(lines.map((line) => [line.messageId, line])).values()];
 }
 
-function nextCheckAt({ table, state, now }: HandlerContext): number {
+function nextCheckAt({ table, state }: HandlerContext): number {
   if (linesIn(state).length === 0) return NEVER;
-  // A time in the future was written by a clock that was ahead.
-  const checkedAt = state.noticeCheckedAt > now() ? 0 : state.noticeCheckedAt;
-  return checkedAt + (table.status === 'lobby' ? LOBBY_CHECK_INTERVAL : CHECK_INTERVAL);
+  return state.noticeCheckedAt + (table.status === 'lobby' ? LOBBY_CHECK_INTERVAL : CHECK_INTERVAL);
 }
 
 /** The lane of the server's notice board: a line for an open lobby, which is kept current, and one for the result. */

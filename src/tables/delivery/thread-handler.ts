@@ -1,5 +1,6 @@
 import type { Sent } from '../../chat/messenger.js';
-import { type EventHandler, type HandlerContext, NEVER } from '../handlers/handler.js';
+import { NEVER } from '../../worker/jobs.js';
+import type { EventHandler, HandlerContext } from '../handlers/handler.js';
 import { DAY } from '../limits.js';
 import { isClosed, peopleAt } from '../table.js';
 import { type Edit, makeEdits } from './deferred-edits.js';
@@ -7,9 +8,8 @@ import { type DeliveryOptions, outcomeOf } from './message-sender.js';
 
 const THREAD_HANDLER = 'thread';
 
-/** A time in the future was written by a clock that was ahead, and does not count. */
-function nextCheckAt({ table, state, now }: HandlerContext): number {
-  return Math.max(0, ...[table.changedAt, state.threadCheckedAt].filter((time) => time <= now())) + DAY;
+function nextCheckAt({ table, state }: HandlerContext): number {
+  return Math.max(table.changedAt, state.threadCheckedAt) + DAY;
 }
 
 /**

@@ -1,7 +1,8 @@
 // Once a turn's message has been followed by another, it shrinks to its line of story.
 import type { Message } from '../../chat/message.js';
+import { NEVER } from '../../worker/jobs.js';
 import type { TurnOpened } from '../events.js';
-import { type EventHandler, type HandlerContext, NEVER } from '../handlers/handler.js';
+import type { EventHandler, HandlerContext } from '../handlers/handler.js';
 import type { TurnMessages } from '../storage/handler-state.js';
 import { readTurns } from '../storage/log.js';
 import { isClosed } from '../table.js';

@@ -2,7 +2,8 @@
 
 import { quietUntil, updateProfile } from '../../players/profile.js';
 import { ok, refuse } from '../../result.js';
-import { type EventHandler, type HandlerContext, NEVER } from '../handlers/handler.js';
+import { NEVER } from '../../worker/jobs.js';
+import type { EventHandler, HandlerContext } from '../handlers/handler.js';
 import { needsAnswer, seatOf } from '../table.js';
 import { type DeliveryOptions, MessageSender } from './message-sender.js';
 import { WAKE_NOTICE_HANDLER } from './names.js';

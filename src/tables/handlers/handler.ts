@@ -4,10 +4,9 @@ import type { ReadCache } from '../read-cache.js';
 import type { HandlerState } from '../storage/handler-state.js';
 import type { Table } from '../table.js';
 
-export const NEVER = Number.POSITIVE_INFINITY;
-
 /** What a handler, or the scheduler, has to work with at one table. */
 export interface HandlerContext {
+  /** It refuses every commit once another process has taken the table. */
   readonly store: Store;
   /** At least as new as the entry that is being handled. */
   readonly table: Table;
@@ -21,7 +20,7 @@ export interface HandlerContext {
   emit(cause: OutboxEntry, event: TableEvent): void;
   /** Stores `state` now. It is also stored whenever a handler has finished some work. */
   save(): Promise<void>;
-  /** Throws if another process has taken the table. Await it before a request to Discord; `store` does so itself. */
+  /** Throws if another process has taken the table. Await it before a request to Discord. */
   confirmLease(): Promise<void>;
   /** Wrap work that may be slow, so that other tables do not wait for it. */
   slowly<T>(work: Promise<T>): Promise<T>;

@@ -50,13 +50,6 @@ export const remind = inRunningGame(({ play: { clock, turns } }, change) => {
   return done;
 });
 
-/** For a turn that began while the system clock was ahead. */
-export const restartClock = inRunningGame(({ play: { clock } }, change) => {
-  if (!clock) return refuse('table-out-of-date');
-  clock.startedAt = change.now;
-  return done;
-});
-
 /** Gives this one turn to the computer. After too many missed turns, the computer keeps the seat. */
 export const timeOut = inRunningGame((table, change) => {
   const { clock } = table.play;

@@ -1,12 +1,12 @@
 import type { Heartbeat } from '../../clocks/heartbeat.js';
-import { isFarAhead } from '../../clocks/steady-clock.js';
 import { timingOf } from '../../clocks/timing.js';
 import { HEARTBEAT_LIFE } from '../../clocks/uptime.js';
 import type { GameTypes, Level } from '../../games/game.js';
+import { NEVER } from '../../worker/jobs.js';
 import { SYSTEM } from '../actors.js';
 import { choiceDue, choicesDueAt } from '../choices.js';
 import { isCallPending } from '../delivery/contents.js';
-import { type HandlerContext, NEVER } from '../handlers/handler.js';
+import type { HandlerContext } from '../handlers/handler.js';
 import type { Intent } from '../intents.js';
 import { SECOND } from '../limits.js';
 import { ReadCache } from '../read-cache.js';
@@ -17,21 +17,12 @@ import {
   loseChannel,
   playOrder,
   remind,
-  restartClock,
   takeSilenceAsYes,
   timeOut,
 } from '../rules/automatic.js';
 import { startPlay } from '../rules/lobby.js';
 import { consentDueAt } from '../rulings.js';
-import {
-  awaitedPerson,
-  isClosed,
-  moverOf,
-  playerToMove,
-  type StartedTable,
-  turnOf,
-  viewOf,
-} from '../table.js';
+import { isClosed, moverOf, playerToMove, type StartedTable, turnOf, viewOf } from '../table.js';
 import type { TableService } from '../table-service.js';
 import { expiryHeldUntil, expiryOf } from './expiry.js';
 
@@ -63,8 +54,8 @@ export class Scheduler {
     const due = await this.#findWork(context);
     if (typeof due === 'number') return due;
     if (isClosed(table)) return 'expired';
-    await context.confirmLease();
-    const outcome = await this.options.tables.submit(table, SYSTEM, atRevision(table.revision, due));
+    const tables = this.options.tables.on(context.store);
+    const outcome = await tables.submit(table, SYSTEM, atRevision(table.revision, due));
     if (!outcome.ok && outcome.table?.revision === table.revision)
       throw new Error(`An automatic action was refused: ${outcome.refusal.code}`);
     return 'changed';
@@ -111,14 +102,11 @@ export class Scheduler {
     const { heartbeat } = this.options;
     const { serverId } = table.place;
     const isReminded = table.play?.clock?.reminded;
-    const startedAt = table.play?.clock?.startedAt;
-    if (state.toldAt !== null && isFarAhead(state.toldAt, now())) state.toldAt = now();
-    if (startedAt && awaitedPerson(table) && isFarAhead(startedAt, now())) return restartClock;
     // A clock runs from when its player is told.
-    let timing = isCallPending(context) ? null : await timingOf(table, state.toldAt, context.reads);
+    let timing = isCallPending(context) ? null : await timingOf(table, state.toldAt, context.reads, now());
     if (timing && (isReminded ? timing.deadline : timing.reminder) <= now() && timing.servedUntil < now()) {
       if (heartbeat.hears(serverId)) await heartbeat.beat();
-      timing = await timingOf(table, state.toldAt, new ReadCache(store, heartbeat));
+      timing = await timingOf(table, state.toldAt, new ReadCache(store, heartbeat), now());
     }
     if (!timing) return NEVER;
 

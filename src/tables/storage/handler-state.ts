@@ -1,8 +1,12 @@
 import { z } from 'zod';
 import type { TableGame } from '../../games/game.js';
-import { migration, StoredKind } from '../../store/stored-kind.js';
+import { StoredKind } from '../../store/stored-kind.js';
+import { failureSchema } from '../../worker/retries.js';
+import type { OutboxEntry } from '../events.js';
+import type { Table } from '../table.js';
+import { STATE_MIGRATIONS } from './delivery-migrations.js';
 import { tableNames } from './keys.js';
-import { channelEntrySchema, entryFromFormat1, entryFromFormat2 } from './outbox-entry.js';
+import { channelEntrySchema, tableEntrySchema } from './outbox-entry.js';
 import { blockageSchema, perGame } from './schemas.js';
 
 /** A lobby's message, and the revision of the table that it shows. */
@@ -30,24 +34,16 @@ const recipientSchema = z.object({
   hushedAt: z.number().optional(),
 });
 
-const failureSchema = z.object({
-  /** Failed tries in a row, and how many of them were our own faults and not Discord's. */
-  tries: z.int(),
-  faults: z.int(),
-  retryAt: z.number(),
-});
-
 function stateSchema(game: TableGame) {
   return z.object({
-    lease: z.object({ holder: z.string(), until: z.number() }).nullable().default(null),
     /** By handler name: the id of the last entry that it has handled, while that is still in the outbox. */
     handled: z.record(z.string(), z.string()).default(() => ({})),
     /** By lane name, for the lanes that are failing. */
     failures: z.record(z.string(), failureSchema).default(() => ({})),
     /** By lane name, for the lanes that have put off an edit. `tries` counts its failures in a row. */
     deferrals: z.record(z.string(), z.object({ until: z.number(), tries: z.int() })).default(() => ({})),
-    /** Format 1 counted the steps done for the first entry. See `delivery/format-1.ts`. */
-    format1StepsDone: z.int().optional(),
+    /** Entries that handlers have emitted. The next save moves them to the outbox. */
+    emitted: z.array(tableEntrySchema(game)).default(() => []),
 
     /** Of the `lists` handler: the lists that the table is on. */
     listing: z.object({ users: z.array(z.string()), open: z.boolean() }).default({ users: [], open: false }),
@@ -81,39 +77,13 @@ export type Recipient = z.infer<typeof recipientSchema>;
 export type TurnMessages = z.infer<typeof turnMessagesSchema>;
 export type LobbyMessage = z.infer<typeof lobbyMessageSchema>;
 
-/** Format 1 had one lane for everything. */
-const fromFormat1 = migration(
-  z.looseObject({
-    part: z.int(),
-    failures: z.int(),
-    blocked: z.looseObject({ obstacle: blockageSchema, queued: z.unknown() }).nullable(),
-  }),
-  ({ part, blocked, ...state }) => ({
-    ...state,
-    failures: {},
-    format1StepsDone: part,
-    channelDeleted: blocked?.obstacle.kind === 'channel-gone',
-    refused: blocked && { ...blocked, blockage: blocked.obstacle, entry: entryFromFormat1(blocked.queued) },
-  }),
-);
-
-const fromFormat2 = migration(
-  z.looseObject({ refused: z.looseObject({ entry: z.unknown() }).nullish() }),
-  ({ refused, ...state }) => ({
-    ...state,
-    refused: refused && { ...refused, entry: entryFromFormat2(refused.entry) },
-  }),
-);
-
 export const handlerStateKind = perGame(
-  (game) => new StoredKind(stateSchema(game), [fromFormat1, fromFormat2]),
+  (game) =>
+    new StoredKind<HandlerState, [Table, OutboxEntry | undefined]>(stateSchema(game), STATE_MIGRATIONS),
 );
 
-export function decodeHandlerState(
-  { id, game }: { readonly id: string; readonly game: TableGame },
-  text: string | null,
-): HandlerState {
-  const kind = handlerStateKind(game);
-  const key = tableNames(id).delivery;
-  return text === null ? kind.fromParsed({ format: kind.format }, key) : kind.decode(text, key);
+/** Whoever will save the state must pass the first entry of the outbox, if there is one. */
+export function decodeHandlerState(table: Table, text: string | null, first?: OutboxEntry): HandlerState {
+  const kind = handlerStateKind(table.game);
+  return kind.decode(text ?? `{"format":${kind.format}}`, tableNames(table.id).delivery, table, first);
 }

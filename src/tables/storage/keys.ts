@@ -1,14 +1,16 @@
 import { randomInt } from 'node:crypto';
+import { range } from '../../lists.js';
 import { BUCKETS, bucketOf, type Key } from '../../store/store.js';
+import type { JobKind } from '../../worker/jobs.js';
 
-/** In every bucket: table ids, ranked by when each next has work due. */
-export const DUE = 'due';
-/** The first score in that ranking. It is for unfinished deliveries, whose nonces Discord will soon forget. */
-export const DUE_NOW = 0;
-/** A score for new work. It keeps the order of `time`, but is in the past even by a clock that is years behind. */
-export const dueSince = (time: number) => Math.floor(time / 1000);
-/** In every bucket: ids of tables whose work keeps failing by a fault of ours, ranked by when that was found. */
-export const DEAD_LETTERS = 'aside';
+/** Each table is a job, which runs the table's handlers and its scheduler. */
+export const TABLE_JOBS: JobKind = {
+  name: 'table',
+  buckets: range(BUCKETS),
+  due: 'due',
+  deadLetters: 'aside',
+  bucketOf: bucketOfTable,
+};
 
 /** An id starts with its channel's bucket, so that a button in a DM is enough to find the table. */
 export function newTableId(channelId: string): string {
@@ -32,8 +34,6 @@ export function tableNames(id: string) {
     log: `table:${id}:log`,
     outbox: `table:${id}:outbox`,
     delivery: `table:${id}:delivery`,
-    // Only format 1 wrote this.
-    claims: `table:${id}:claims`,
   };
 }
 

@@ -1,12 +1,14 @@
 import { z } from 'zod';
 import type { TableGame } from '../../games/game.js';
-import { migration, StoredKind } from '../../store/stored-kind.js';
+import { StoredKind } from '../../store/stored-kind.js';
 import type { ChannelEvent, OutboxEntry, TableEvent } from '../events.js';
 import { proposalSchema } from '../shape.js';
+import type { Table } from '../table.js';
+import { ENTRY_MIGRATIONS } from './delivery-migrations.js';
 import { blockageSchema, messageIdSchema, perGame, phraseSchema } from './schemas.js';
 
 function entrySchema<Event extends TableEvent>(event: z.ZodType<Event>): z.ZodType<OutboxEntry<Event>> {
-  return z.object({ id: z.string(), event, format1Number: z.int().optional() });
+  return z.object({ id: z.string(), event, nonces: z.record(z.string(), z.string()).optional() });
 }
 
 function channelEventSchema({ eventSchema }: TableGame) {
@@ -52,39 +54,8 @@ function tableEventSchema(game: TableGame): z.ZodType<TableEvent> {
   ]);
 }
 
-const FORMAT_1_TYPES = {
-  lobby: 'lobby-changed',
-  board: 'turn-opened',
-  remark: 'remark',
-  reminder: 'reminder-due',
-  end: 'game-ended',
-} as const;
-
-/** Format 1 numbered its entries, had other names for the events, and gave a remark one button at most. */
-export const entryFromFormat1 = migration(
-  z.object({
-    number: z.int(),
-    notice: z.looseObject({ kind: z.enum(['lobby', 'board', 'remark', 'reminder', 'end']) }),
-  }),
-  ({ number, notice: { kind, offers, ...fields } }) => ({
-    id: String(number),
-    event: { type: FORMAT_1_TYPES[kind], ...fields, ...(offers !== undefined && { offers: [offers] }) },
-    format1Number: number,
-  }),
-);
-
-/** Format 2 had an event of its own for a nudge, and called a position's id its `step`. */
-export function entryFromFormat2(old: unknown): object | undefined {
-  const entry = z.looseObject({ event: z.looseObject({ type: z.string() }) }).safeParse(old).data;
-  if (entry?.event.type === 'nudged')
-    return { ...entry, event: { ...entry.event, type: 'mover-called', call: 'turn-nudge' } };
-  if (entry?.event.type === 'turn-opened')
-    return { ...entry, event: { ...entry.event, positionId: entry.event.step } };
-  return entry?.event.type === 'channel-refused'
-    ? { ...entry, event: { ...entry.event, entry: entryFromFormat2(entry.event.entry) } }
-    : entry;
-}
+export const tableEntrySchema = (game: TableGame) => entrySchema(tableEventSchema(game));
 
 export const entryKind = perGame(
-  (game) => new StoredKind(entrySchema(tableEventSchema(game)), [entryFromFormat1, entryFromFormat2]),
+  (game) => new StoredKind<OutboxEntry, [Table]>(tableEntrySchema(game), ENTRY_MIGRATIONS),
 );

@@ -8,17 +8,15 @@ import type { Table } from '../table.js';
 /** A table's outbox as the holder of its lease knows it. An entry stays until every handler has handled it. */
 export class Outbox {
   #entries: OutboxEntry[] = [];
-  /** Emitted by handlers. Their place in the order is known only once they are stored. */
-  #unsaved: OutboxEntry[] = [];
 
   constructor(private readonly state: HandlerState) {}
 
   get hasUnsaved(): boolean {
-    return this.#unsaved.length > 0;
+    return this.state.emitted.length > 0;
   }
 
-  load({ id, game }: Table, lines: readonly string[]): void {
-    this.#entries = lines.map((line) => entryKind(game).decode(line, tableNames(id).outbox));
+  load(entries: OutboxEntry[]): void {
+    this.#entries = entries;
     this.#forgetDropped();
   }
 
@@ -35,14 +33,14 @@ export class Outbox {
   /** The id follows from the cause, so that handling the cause twice gives one entry, with one nonce. */
   enqueue(cause: OutboxEntry, event: TableEvent): void {
     const id = [cause.id, event.type, ...('userId' in event ? [event.userId] : [])].join('/');
-    if ([...this.#entries, ...this.#unsaved].some((entry) => entry.id === id)) return;
-    this.#unsaved.push({ id, event, format1Number: cause.format1Number });
+    if ([...this.#entries, ...this.state.emitted].some((entry) => entry.id === id)) return;
+    this.state.emitted.push({ id, event });
   }
 
   /** The writes that store new entries and drop handled ones. Call `saved` if they were made. */
   prepareSave({ id, game }: Table, handlerNames: readonly string[]): { writes: Write[]; saved(): void } {
     const name = tableNames(id).outbox;
-    const added = [...this.#unsaved];
+    const added = [...this.state.emitted];
     const stillNeeded = Math.max(0, ...handlerNames.map((handler) => this.pendingFor(handler).length));
     const dropped = this.#entries.slice(0, this.#entries.length - stillNeeded);
     const writes = dropped.map((): Write => ({ op: 'shift', name }));
@@ -50,7 +48,7 @@ export class Outbox {
       writes.push({ op: 'append', name, values: added.map((entry) => entryKind(game).encode(entry)) });
     const saved = () => {
       this.#entries = [...this.#entries.slice(dropped.length), ...added];
-      this.#unsaved = this.#unsaved.slice(added.length);
+      this.state.emitted = this.state.emitted.slice(added.length);
       this.#forgetDropped();
     };
     return { writes, saved };

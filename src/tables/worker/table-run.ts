@@ -1,23 +1,25 @@
+import type { Logger } from 'pino';
 import type { Heartbeat } from '../../clocks/heartbeat.js';
-import { StoreDown, type Write } from '../../store/store.js';
-import { Unreadable } from '../../store/stored-kind.js';
-import { adoptFormat1Progress } from '../delivery/format-1.js';
-import { type EventHandler, type HandlerContext, NEVER } from '../handlers/handler.js';
-import { DAY } from '../limits.js';
+import { NEVER } from '../../worker/jobs.js';
+import { afterFailure, isDead } from '../../worker/retries.js';
+import { isFromNewerBuild, isInterruption, type Job } from '../../worker/run-job.js';
+import { Undelivered } from '../delivery/message-sender.js';
+import type { EventHandler, HandlerContext } from '../handlers/handler.js';
+import { DAY, SECOND } from '../limits.js';
 import { ReadCache } from '../read-cache.js';
 import type { Scheduler } from '../scheduler/scheduler.js';
-import { DEAD_LETTERS } from '../storage/keys.js';
 import type { Table } from '../table.js';
-import { guardedStore } from './guarded-store.js';
-import { type FailureOptions, isBackingOff, isDead, recordFailure } from './lane-failures.js';
-import { LEASE_TERM, type Lease, LeaseLost, type LeaseOptions, SCHEDULER_LANE } from './lease.js';
+import { type Progress, type ProgressOptions, SCHEDULER_LANE } from './progress.js';
 
-const RENEWAL_INTERVAL = LEASE_TERM / 4;
+/** A long run reloads the table at this interval, to see what other processes have committed. */
+const RELOAD_INTERVAL = 2 * SECOND;
 
-export interface TableRunOptions extends LeaseOptions, FailureOptions {
+export interface TableRunOptions extends ProgressOptions {
   readonly scheduler: Scheduler;
   readonly heartbeat: Heartbeat;
   readonly stopping: AbortSignal;
+  readonly log: Logger;
+  count(event: string): void;
 }
 
 /** What the run knows of a lane that is not working now. */
@@ -32,89 +34,70 @@ export class TableRun {
   readonly #lanes = new Map<string, Idle | 'working'>();
   /** Rises with anything that could give a lane more to do. */
   #version = 0;
-  #isStale = false;
   #fatal: { error: unknown } | undefined;
   #seen: { table: Table; reads: ReadCache } | undefined;
   /** The table as it was when the scheduler found that it can be deleted. */
   #expired: Table | undefined;
   #wakeLoop: (() => void) | undefined;
-  readonly #wasDeadLetter: boolean;
 
   constructor(
     private readonly options: TableRunOptions,
-    private readonly lease: Lease,
-    private readonly slowly: HandlerContext['slowly'],
+    private readonly job: Job,
+    private readonly progress: Progress,
   ) {
-    this.#wasDeadLetter = this.#hasDeadLane();
-  }
-
-  get isStale(): boolean {
-    return this.#isStale;
-  }
-
-  /** The table has changed in the store. */
-  markStale(): void {
-    this.#isStale = true;
-    this.#wakeLoop?.();
+    job.onChange = () => this.#wakeLoop?.();
   }
 
   /** Gives the time at which the table next has work due. */
   async run(): Promise<number> {
-    let renewAt = performance.now() + RENEWAL_INTERVAL;
-    adoptFormat1Progress(this.#context());
+    let reloadAt = performance.now() + RELOAD_INTERVAL;
     for (;;) {
-      const isRenewalDue = performance.now() >= renewAt;
-      if (isRenewalDue) renewAt = performance.now() + RENEWAL_INTERVAL;
-      await this.#refresh(isRenewalDue).catch((error) => this.#abort(error));
+      const isReloadDue = performance.now() >= reloadAt;
+      if (isReloadDue) reloadAt = performance.now() + RELOAD_INTERVAL;
+      await this.#refresh(isReloadDue).catch((error) => this.#abort(error));
       if (!this.#fatal) this.#startLanes();
       if ([...this.#lanes.values()].includes('working')) {
-        await this.#wait(Math.min(renewAt - performance.now(), this.#nextDueAt() - this.options.now()));
+        await this.#wait(Math.min(reloadAt - performance.now(), this.#nextDueAt() - this.options.now()));
       } else {
         if (this.#fatal) throw this.#fatal.error;
-        const dueAt = this.#isStale ? null : await this.#finish();
+        const dueAt = this.job.hasChanged ? null : await this.#finish();
         if (dueAt !== null) return dueAt;
-        this.#isStale = true;
+        this.job.hasChanged = true;
       }
     }
   }
 
-  /** A long run also reloads at each renewal, to see what other processes have committed. */
-  async #refresh(isRenewalDue: boolean): Promise<void> {
+  async #refresh(isReloadDue: boolean): Promise<void> {
     if (this.#fatal) return;
-    if (this.#isStale || isRenewalDue) {
-      this.#isStale = false;
-      await this.lease.reload();
+    if (this.job.hasChanged || isReloadDue) {
+      this.job.hasChanged = false;
+      await this.progress.reload();
       this.#version++;
     }
-    if (isRenewalDue || this.lease.outbox.hasUnsaved) await this.#save();
+    if (this.progress.outbox.hasUnsaved) await this.#save();
   }
 
   async #wait(milliseconds: number): Promise<void> {
-    if (this.#isStale && !this.#fatal) return;
+    if (this.job.hasChanged && !this.#fatal) return;
     let timer: NodeJS.Timeout | undefined;
     await new Promise<void>((resolve) => {
       this.#wakeLoop = resolve;
-      timer = setTimeout(resolve, this.#fatal ? RENEWAL_INTERVAL : Math.max(0, milliseconds));
+      timer = setTimeout(resolve, this.#fatal ? RELOAD_INTERVAL : Math.max(0, milliseconds));
     });
     clearTimeout(timer);
   }
 
   /** Gives null if the table has changed, and so may have more work. */
   async #finish(): Promise<number | null> {
-    const { lease, options } = this;
-    const { table } = lease;
-    if (this.#expired === table) return (await options.repository.delete(table)) ? NEVER : null;
+    const { job, progress, options } = this;
+    const { table } = progress;
+    if (this.#expired === table) {
+      const isDeleted = await options.repository.on(job.lease.store).delete(table);
+      return isDeleted && (await job.lease.release(NEVER)) ? NEVER : null;
+    }
     // A process that is stopping has left the scheduler's work for the next one.
     const dueAt = options.stopping.aborted ? options.now() : this.#nextLookAt();
-    const marks: Write[] = [];
-    if (this.#hasDeadLane())
-      marks.push({ op: 'rank', name: DEAD_LETTERS, member: table.id, score: options.now() });
-    else if (this.#wasDeadLetter) marks.push({ op: 'unrank', name: DEAD_LETTERS, member: table.id });
-    return (await lease.release(dueAt, ...marks)) ? dueAt : null;
-  }
-
-  #hasDeadLane(): boolean {
-    return Object.values(this.lease.state.failures).some(isDead);
+    return (await progress.release(dueAt)) ? dueAt : null;
   }
 
   /** If the scheduler's lane is dead, no lane has a timer. The table is then looked at once a day. */
@@ -128,7 +111,7 @@ export class TableRun {
   }
 
   #startLanes(): void {
-    const handlers = this.options.handlers(this.lease.table);
+    const handlers = this.options.handlers(this.progress.table);
     for (const [name, lane] of this.#lanes) {
       const exists = name === SCHEDULER_LANE || handlers.some((handler) => handler.name === name);
       if (!exists && lane !== 'working') this.#lanes.delete(name);
@@ -142,8 +125,9 @@ export class TableRun {
     const lane = this.#lanes.get(name);
     const version = this.#version;
     if (lane === 'working' || (lane?.version === version && lane.dueAt > now)) return;
-    const failure = this.lease.state.failures[name];
-    if (failure && (isDead(failure) ? lane : isBackingOff(failure, now))) {
+    const failure = this.progress.state.failures[name];
+    // A dead lane has no timer. It gets one more try in each run of its table.
+    if (failure && (isDead(failure) ? lane : failure.retryAt > now)) {
       this.#lanes.set(name, { version, dueAt: isDead(failure) ? NEVER : failure.retryAt });
       return;
     }
@@ -156,18 +140,27 @@ export class TableRun {
 
   /** Never rejects. A lane's own failure is recorded, and delays only that lane. */
   async #work(name: string, work: () => Promise<number>): Promise<number> {
-    const { state, table } = this.lease;
     try {
       const dueAt = await work();
-      delete state.failures[name];
+      delete this.progress.state.failures[name];
       return dueAt;
     } catch (error) {
-      const isNewer = error instanceof Unreadable && error.reason === 'newer';
-      if (error instanceof StoreDown || error instanceof LeaseLost || isNewer) this.#abort(error);
-      else recordFailure(this.options, state, { table: table.id, lane: name }, error);
+      if (isInterruption(error) || isFromNewerBuild(error)) this.#abort(error);
+      else this.#recordFailure(name, error);
       this.#version++;
       return NEVER;
     }
+  }
+
+  #recordFailure(lane: string, error: unknown): void {
+    const { log, count, now } = this.options;
+    const { state, table } = this.progress;
+    const failure = afterFailure(state.failures[lane], !(error instanceof Undelivered), now());
+    state.failures[lane] = failure;
+    count(isDead(failure) ? 'table_set_aside' : 'delivery_retry');
+    const details = { table: table.id, lane, err: error };
+    if (isDead(failure)) log.error(details, 'Work keeps failing, so its table is listed as a dead letter');
+    else log.warn(details, 'Work failed and will be tried again');
   }
 
   #abort(error: unknown): void {
@@ -175,7 +168,7 @@ export class TableRun {
   }
 
   async #handleEntries(handler: EventHandler): Promise<number> {
-    const { outbox, state } = this.lease;
+    const { outbox, state } = this.progress;
     while (!this.#fatal) {
       const [entry] = outbox.pendingFor(handler.name);
       if (!entry) return (await handler.whenIdle?.(this.#context())) ?? NEVER;
@@ -196,28 +189,29 @@ export class TableRun {
     const next = await scheduler.advance(context);
     if (typeof next === 'number') return next;
     if (next === 'expired') this.#expired = context.table;
-    else this.markStale();
+    else this.job.hasChanged = true;
     return NEVER;
   }
 
   async #save(): Promise<void> {
-    await this.lease.save();
+    await this.progress.save();
     this.#version++;
     this.#wakeLoop?.();
   }
 
   #context(): HandlerContext {
-    const { store, heartbeat, now } = this.options;
-    const { table, state, outbox } = this.lease;
-    const confirmLease = () => this.lease.confirm();
+    const { heartbeat, now } = this.options;
+    const { lease, slowly } = this.job;
+    const { store } = lease;
+    const { table, state, outbox } = this.progress;
     if (this.#seen?.table !== table) this.#seen = { table, reads: new ReadCache(store, heartbeat) };
     return {
       ...this.#seen,
-      store: guardedStore(store, confirmLease),
+      store,
       state,
       now,
-      confirmLease,
-      slowly: this.slowly,
+      confirmLease: () => lease.confirm(),
+      slowly,
       pendingFor: (name) => outbox.pendingFor(name),
       emit: (cause, event) => outbox.enqueue(cause, event),
       save: () => this.#save(),

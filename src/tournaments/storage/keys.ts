@@ -1,13 +1,16 @@
 import { bucketOf } from '../../store/store.js';
+import type { JobKind } from '../../worker/jobs.js';
 
 /** All tournaments share a bucket, so that one commit covers a tournament, its lists and the titles that it gives. */
 export const BUCKET = bucketOf('tournaments');
 
-/** Tournaments, ranked by when each next has work due. */
-export const DUE = 'tournaments:due';
-
-/** In every bucket: a text that changes whenever a tournament's lease is taken from a holder that did not give it back. */
-export const FENCE = 'tournaments:fence';
+export const TOURNAMENT_JOBS: JobKind = {
+  name: 'tournament',
+  buckets: [BUCKET],
+  due: 'tournaments:due',
+  deadLetters: 'tournaments:aside',
+  bucketOf: () => BUCKET,
+};
 
 /** Names a tournament among those of all servers. */
 export type TournamentRef = string;
@@ -21,8 +24,7 @@ export function namesOf(ref: TournamentRef) {
   const tournament = `server:${ref.replace('/', ':tournament:')}`;
   return {
     tournament,
-    lease: `${tournament}:lease`,
-    /** Changes whenever there is something new for its run to look at. */
+    /** A text that changes whenever the tournament is given work. */
     mark: `${tournament}:mark`,
   };
 }

@@ -3,14 +3,15 @@ import { ok, type Result, refuse } from '../../result.js';
 import { readMembers } from '../../store/rankings.js';
 import type { Expectation, Store, Write } from '../../store/store.js';
 import { readText } from '../../store/stored-kind.js';
+import { DUE_NOW, dueWrite } from '../../worker/jobs.js';
 import type { Tournament } from '../tournament.js';
 import {
   BUCKET,
   channelName,
-  DUE,
   namesOf,
   playerTournamentsName,
   refOf,
+  TOURNAMENT_JOBS,
   type TournamentRef,
 } from './keys.js';
 import { tournamentKind } from './tournament-kind.js';
@@ -42,7 +43,7 @@ function listWrites(member: TournamentRef, before: readonly string[], after: rea
 function dueNow(ref: TournamentRef): Write[] {
   return [
     { op: 'put', name: namesOf(ref).mark, value: randomBytes(9).toString('base64url') },
-    { op: 'rank', name: DUE, member: ref, score: 0 },
+    dueWrite({ kind: TOURNAMENT_JOBS, id: ref }, DUE_NOW),
   ];
 }
 
@@ -67,6 +68,12 @@ export class TournamentRepository {
     return tournamentKind.read(this.store, { bucket: BUCKET, name: namesOf(ref).tournament });
   }
 
+  /** Holds until the tournament is next given work. */
+  async unchanged(ref: TournamentRef): Promise<Expectation> {
+    const name = namesOf(ref).mark;
+    return { name, value: await readText(this.store, { bucket: BUCKET, name }) };
+  }
+
   latestIdIn(serverId: string, channelId: string): Promise<string | null> {
     return readText(this.store, { bucket: BUCKET, name: channelName(serverId, channelId) });
   }
@@ -75,7 +82,7 @@ export class TournamentRepository {
     return readMembers(this.store, { bucket: BUCKET, name: playerTournamentsName(userId) });
   }
 
-  /** What makes a new tournament its channel's latest, if that is still `previousId`. */
+  /** The commit that stores a new tournament, if its channel's latest is still `previousId`. */
   insertion(tournament: Tournament, previousId: string | null): Alongside {
     const ref = refTo(tournament);
     const name = channelName(tournament.place.serverId, tournament.place.channelId);
@@ -126,7 +133,7 @@ export class TournamentRepository {
     }
   }
 
-  /** Has the tournament's run look at its tables, in whichever process. */
+  /** Wakes the tournament, in whichever process runs it. */
   async makeDue(ref: TournamentRef): Promise<void> {
     await this.store.commit(BUCKET, [], dueNow(ref));
     this.wake(ref);
@@ -144,7 +151,6 @@ export class TournamentRepository {
       [
         ...Object.values(namesOf(ref)).map((name): Write => ({ op: 'remove', name })),
         ...listWrites(ref, peopleIn(tournament), []),
-        { op: 'unrank', name: DUE, member: ref },
       ],
     );
   }

@@ -1,10 +1,12 @@
 // Opens one game. Each step is stored before the next, so a crash at any point opens it once.
 
 import type { Obstacle, Sent } from '../../chat/messenger.js';
+import { isAhead } from '../../clocks/system-clock.js';
 import { at } from '../../lists.js';
 import { SYSTEM } from '../../tables/actors.js';
 import { MINUTE, SECOND } from '../../tables/limits.js';
 import { newTableId } from '../../tables/storage/keys.js';
+import { NEVER } from '../../worker/jobs.js';
 import { cancel, tell } from '../changes.js';
 import { dropWithdrawn } from '../progress.js';
 import { refTo } from '../storage/repository.js';
@@ -115,10 +117,10 @@ async function addTable(context: RunContext, index: number, tableId: string): Pr
   });
 }
 
-/** When the next game may be opened, if one is waiting. A time that is too far off came from a clock that was ahead. */
+/** When the next game may be opened, if one is waiting. */
 export function nextOpeningAt({ tournament, now }: RunContext): number {
-  if (!nextToOpen(tournament)) return Number.POSITIVE_INFINITY;
-  return tournament.opensAfter > now() + RETRY_WHEN_BLOCKED ? now() : tournament.opensAfter;
+  if (!nextToOpen(tournament)) return NEVER;
+  return isAhead(tournament.opensAfter - RETRY_WHEN_BLOCKED, now()) ? now() : tournament.opensAfter;
 }
 
 export async function openNextGame(context: RunContext): Promise<void> {

@@ -6,11 +6,10 @@ import { nonceFrom } from '../../chat/nonce.js';
 import { hushed } from '../../players/hushed.js';
 import { DAY, HOUR } from '../../tables/limits.js';
 import { ReadCache } from '../../tables/read-cache.js';
+import { NEVER } from '../../worker/jobs.js';
 import { cancel } from '../changes.js';
 import { isOpening, isOver, type Tournament, threadUnder } from '../tournament.js';
 import type { RunContext } from './run-context.js';
-
-const NEVER = Number.POSITIVE_INFINITY;
 
 /** Short enough for a nonce. */
 function digestOf(...parts: unknown[]): string {

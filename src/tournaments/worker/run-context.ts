@@ -30,4 +30,6 @@ export interface RunContext extends RunOptions {
   save(edit: (tournament: Tournament) => void): Promise<void>;
   /** Throws if another process has taken over. Call it before a request that makes something and has no nonce. */
   renewLease(): Promise<void>;
+  /** Counts this run as failed, and gives the time at which to try again. */
+  noteFailure(): number;
 }

@@ -1,10 +1,10 @@
 import { chunks } from '../../lists.js';
 import { ok } from '../../result.js';
 import { bannedAmong } from '../../servers/bans.js';
-import { StoreDown } from '../../store/store.js';
 import { DAY, HOUR, KEPT_DAYS, SECOND } from '../../tables/limits.js';
 import { expiryHeldUntil } from '../../tables/scheduler/expiry.js';
-import { LeaseLost } from '../../tables/worker/lease.js';
+import { NEVER } from '../../worker/jobs.js';
+import { isInterruption } from '../../worker/run-job.js';
 import { newTournament, tell } from '../changes.js';
 import { PINGS_IN_A_MESSAGE, SEASON_SIGN_UP_DAYS } from '../limits.js';
 import { beginSwissRound, progress, signUpEndsAt, swissRoundDue } from '../progress.js';
@@ -15,10 +15,6 @@ import { nextOpeningAt, openNextGame } from './opening.js';
 import { postMessages } from './posting.js';
 import type { RunContext } from './run-context.js';
 import { roundDeadline, watchTables } from './watching.js';
-
-const NEVER = Number.POSITIVE_INFINITY;
-/** Short enough that Discord still remembers a message's nonce. */
-const RETRY_AFTER = 5 * SECOND;
 
 async function moveOn(context: RunContext): Promise<void> {
   const { now, chance, repository } = context;
@@ -73,14 +69,17 @@ async function windUp(context: RunContext): Promise<void> {
   if (next) await repository.makeDue(refTo(next));
 }
 
-/** One part failing, as when Discord does, holds up no other part. Gives the time at which it is next needed. */
-async function attempt({ log, tournament, now }: RunContext, part: () => Promise<number>): Promise<number> {
+/** Runs one part, and gives the time at which it is next needed. A part that fails holds up no other. */
+async function attempt(
+  { log, tournament, noteFailure }: RunContext,
+  part: () => Promise<number>,
+): Promise<number> {
   try {
     return await part();
   } catch (error) {
-    if (error instanceof StoreDown || error instanceof LeaseLost) throw error;
+    if (isInterruption(error)) throw error;
     log.warn({ tournament: tournament.id, err: error }, 'Work failed and will be tried again');
-    return now() + RETRY_AFTER;
+    return noteFailure();
   }
 }
 
@@ -92,10 +91,10 @@ async function expiryOf({ tournament, heartbeat, now }: RunContext): Promise<num
     : Math.max(expiry, expiryHeldUntil(await heartbeat.uptimeOf(tournament.place.serverId), now()));
 }
 
-/** Does all that is due. Gives the time at which to run again, or `expired` if the tournament can be deleted. */
-export async function runTournament(context: RunContext): Promise<number | 'expired'> {
+/** Does all that is due. Gives the time at which to run again, or `NEVER` if the tournament can be deleted. */
+export async function runTournament(context: RunContext): Promise<number> {
   const expiry = await expiryOf(context);
-  if (expiry <= context.now()) return 'expired';
+  if (expiry <= context.now()) return NEVER;
   const parts = [
     async () => {
       // Games are opened twice a second, and reading every table each time would be wasteful.
@@ -114,6 +113,6 @@ export async function runTournament(context: RunContext): Promise<number | 'expi
   // A running tournament is looked at each hour whatever happens, so that nothing can leave it waiting.
   if (context.tournament.status === 'running' || dueAt === NEVER)
     dueAt = Math.min(dueAt, context.now() + HOUR);
-  // A change has it run again at once. Without one, a time that is past must not make it spin.
+  // A time that has passed must not keep the worker busy. A change wakes the tournament at once anyway.
   return Math.max(dueAt, context.now() + SECOND / 4);
 }

@@ -8,6 +8,7 @@ import { forfeitersOf, placesOf } from '../../tables/results.js';
 import { concludeMatch, eraseSeat, forfeitSeat } from '../../tables/rules/matches.js';
 import { expiryHeldUntil } from '../../tables/scheduler/expiry.js';
 import { isClosed, peopleAt, type Table } from '../../tables/table.js';
+import { NEVER } from '../../worker/jobs.js';
 import { tellPlayers } from '../changes.js';
 import type { Pairing, Tournament } from '../tournament.js';
 import type { RunContext } from './run-context.js';
@@ -48,7 +49,7 @@ function copyFrom(table: Table, pairing: Pairing): void {
 /** When the round's unfinished games are placed. After a long outage, players first get a chance to move. */
 export async function roundDeadline({ tournament, heartbeat, now }: RunContext): Promise<number> {
   const { roundEndsAt, status, place } = tournament;
-  if (roundEndsAt === null || status !== 'running') return Number.POSITIVE_INFINITY;
+  if (roundEndsAt === null || status !== 'running') return NEVER;
   if (roundEndsAt > now()) return roundEndsAt;
   return Math.max(roundEndsAt, expiryHeldUntil(await heartbeat.uptimeOf(place.serverId), now()));
 }
