@@ -3,10 +3,11 @@ import { Ajv2020 } from 'ajv/dist/2020.js';
 import { packagePath } from '../../src/package-path.js';
 import { assertValid } from './api-error.js';
 
-const PATH = packagePath('..', 'shared', 'discord', 'openapi.json');
+const PATH = process.env.DISCORD_OPENAPI ?? packagePath('..', 'shared', 'discord', 'openapi.json');
 
-/** Whether Discord's OpenAPI description is available. It is optional, and not in the repository. */
+/** Whether Discord's OpenAPI description is available. It is not in the repository. */
 export const HAS_OPENAPI = existsSync(PATH);
+export const OPENAPI_ADVICE = `No request is checked against Discord's API description, as there is no ${PATH}. Download specs/openapi.json from https://github.com/discord/discord-api-spec, and set DISCORD_OPENAPI to its path.`;
 
 const description = HAS_OPENAPI ? JSON.parse(readFileSync(PATH, 'utf8')) : null;
 const ajv = new Ajv2020({

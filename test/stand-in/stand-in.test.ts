@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { range } from '../../src/lists.js';
+import { skipUnlessInCi } from '../support/programs.js';
 import { startStandIn } from '../support/stand-in.js';
-import { HAS_OPENAPI } from './openapi.js';
+import { HAS_OPENAPI, OPENAPI_ADVICE } from './openapi.js';
 
 const button = (id = 'a', more = {}) => ({ type: 2, style: 2, label: 'Go', custom_id: id, ...more });
 const row = (...components) => ({ type: 1, components });
@@ -100,9 +101,10 @@ describe('limits', () => {
     expect((await post({ attachments: [{ id: '0', description: long(1025) }] }, [FILE])).code).toBe(50035);
   });
 
-  it("checks against Discord's OpenAPI description if it is available", async () => {
+  it("checks against Discord's OpenAPI description", async ({ skip }) => {
+    if (!HAS_OPENAPI) skipUnlessInCi(skip, OPENAPI_ADVICE);
     const { post } = await setUp();
-    expect((await post({ content: 'Go', tts: 'yes' })).status).toBe(HAS_OPENAPI ? 400 : 200);
+    expect((await post({ content: 'Go', tts: 'yes' })).status).toBe(400);
   });
 
   it.each([

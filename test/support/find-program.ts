@@ -7,8 +7,9 @@ export const PROGRAMS = {
     howToInstall: '`apt install redis-server` or `brew install redis`',
   },
   chromium: {
-    names: ['chromium', 'chromium-browser', 'google-chrome'],
-    howToInstall: '`apt install chromium`, or put Chrome on PATH as google-chrome',
+    // The headless shell needs half the processor time of the whole browser.
+    names: ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'],
+    howToInstall: '`apt install chromium-headless-shell`, or put Chrome on PATH as google-chrome',
   },
 };
 
