@@ -1,5 +1,4 @@
-import { defineConfig } from 'vitest/config';
-import usual, { SOAK_FILES } from '../vitest.config.js';
+import { configOf } from './support/suite.js';
 
-/** The long runs: chaos, whole games, and many seeds. */
-export default defineConfig({ test: { ...usual.test, include: [SOAK_FILES], exclude: [] } });
+/** The long runs: chaos, whole games, and every seed. */
+export default configOf('soak');

@@ -13,7 +13,7 @@ import { REMOVED_SERVERS } from '../../src/tables/storage/keys.js';
 import { VERSION } from '../../src/version.js';
 import { startDiscord } from '../stand-in/index.js';
 import { BotProcess } from '../support/bot-process.js';
-import { portolan } from '../support/command-line.js';
+import { portolanHere } from '../support/command-line.js';
 import { memoryLog } from '../support/memory-log.js';
 import { describeWith } from '../support/programs.js';
 import { startRedis } from '../support/redis.js';
@@ -143,6 +143,6 @@ it('has the bot log its version, and make a backup once it runs', async () => {
   await bot.start();
   expect(JSON.parse(bot.lines[0])).toMatchObject({ version: VERSION, msg: expect.stringContaining(VERSION) });
   const { path } = await bot.logged(/Made the daily backup/);
-  expect((await portolan(folder, ['restore', path, '--check'])).stdout).toContain('is a whole backup');
+  expect((await portolanHere(folder, ['restore', path, '--check'])).stdout).toContain('is a whole backup');
   expect(await bot.kill('SIGTERM')).toBe(0);
 });

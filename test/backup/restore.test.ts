@@ -14,6 +14,7 @@ import { backupOf, restoreInto } from '../support/app/backups.js';
 import { duel, playRatedGames, playTurn, winNow } from '../support/app/cartagena-play.js';
 import { standingOf } from '../support/app/stored.js';
 import { controlsOf, openTestApp, SERVER } from '../support/app/test-app.js';
+import { sized } from '../support/soak.js';
 
 const CHANNELS = { jamaica: '1', tortuga: '2', cargo: '3', lobby: '4', finished: '5' };
 
@@ -36,7 +37,7 @@ async function freshBackup() {
 test.each([
   ['made now', freshBackup],
   ['of release 0.1.0', () => 'test/fixtures/releases/0.1.0/five-tables.backup'],
-])('the tables of a backup %s are played to the end', async (_, backup) => {
+])('the tables of a backup %s are played on', async (_, backup) => {
   const app = openTestApp();
   await restoreInto(app, await backup());
   await app.catchUp();
@@ -47,7 +48,9 @@ test.each([
   expect((await red.run('game stats')).text).toMatch(/Voyage/);
   await blue.run('game join');
   await red.run('game start');
-  for (const channelId of Object.values(CHANNELS)) await finishAndCheckRecord(app, red, channelId);
+  for (const channelId of Object.values(CHANNELS)) await playActions(app, channelId, 6);
+  for (const channelId of sized([CHANNELS.finished], Object.values(CHANNELS)))
+    await finishAndCheckRecord(app, red, channelId);
   // This chat has never had the lobby's message.
   expect(app.logs.filter(({ kind }) => kind !== 'message-gone')).toEqual([]);
 });

@@ -8,11 +8,12 @@ import { TABLE_JOBS } from '../../src/tables/storage/keys.js';
 import { setApplication } from '../stand-in/doctor-routes.js';
 import { startDiscord } from '../stand-in/index.js';
 import { BotProcess } from '../support/bot-process.js';
-import { portolan } from '../support/command-line.js';
+import { portolan, portolanHere } from '../support/command-line.js';
 import { freePort } from '../support/redis.js';
 import { scratchFolder } from '../support/scratch.js';
 
-const run = (line, env = {}, folder = scratchFolder()) => portolan(folder, line.split(' '), env);
+const run = (line, env = {}, folder = scratchFolder()) => portolanHere(folder, line.split(' '), env);
+const runApart = (line, env = {}) => portolan(scratchFolder(), line.split(' '), env);
 const refusal = (text) => ({ code: 1, stdout: '', stderr: expect.stringContaining(text) });
 
 async function withDiscord(application = {}) {
@@ -79,11 +80,17 @@ it.each(['cartagena --mode tortuga', 'voyage --variant cargo --goal 2 --wind'])(
 
 it('prints the whole map', async () => {
   const { dots, ports, routes, expeditions, cargoes } = loadMap(1);
-  expect(JSON.parse((await run('map --json')).stdout)).toEqual({ dots, ports, routes, expeditions, cargoes });
+  expect(JSON.parse((await runApart('map --json')).stdout)).toEqual({
+    dots,
+    ports,
+    routes,
+    expeditions,
+    cargoes,
+  });
 });
 
 it('will not start with Redis and no token', async () => {
-  expect(await run('start', { REDIS_URL: `redis://127.0.0.1:${await freePort()}` })).toEqual(
+  expect(await runApart('start', { REDIS_URL: `redis://127.0.0.1:${await freePort()}` })).toEqual(
     refusal('Reset Token'),
   );
 });
@@ -99,7 +106,7 @@ it('starts with the empty settings that Compose passes', async () => {
 describe('portolan doctor', () => {
   it('prints the invite link when all is well, and makes no store', async () => {
     const folder = scratchFolder();
-    const { code, stdout, stderr } = await run('doctor', await withDiscord(), folder);
+    const { code, stdout, stderr } = await portolan(folder, ['doctor'], await withDiscord());
     expect([code, stderr, readdirSync(folder)]).toEqual([0, '', []]);
     expect(stdout).toMatch(
       /^Portolan \d+\.\d+\.\d+.*ok +Settings.*ok +Token.*ok +Application.*ok +Store.*0 tables.*ok +Fonts.*oauth2\/authorize\?client_id=\d+/s,
@@ -108,7 +115,7 @@ describe('portolan doctor', () => {
 
   it('says how to fix each problem, and prints no secret', async () => {
     const REDIS_URL = `redis://:secret@127.0.0.1:${await freePort()}`;
-    const { code, stdout, stderr } = await run('doctor', {
+    const { code, stdout, stderr } = await runApart('doctor', {
       ...(await withDiscord()),
       DISCORD_TOKEN: 'wrong.secret',
       REDIS_URL,
@@ -156,14 +163,14 @@ it('overwrites only with --overwrite, and never restores a damaged file', async 
     return store.read(0, ['from', 'own']).finally(() => store.close());
   }
 
-  expect((await portolan(source, ['backup', file])).code).toBe(0);
-  expect(await portolan(source, ['backup', file])).toEqual(refusal('already exists'));
+  expect((await portolanHere(source, ['backup', file])).code).toBe(0);
+  expect(await portolanHere(source, ['backup', file])).toEqual(refusal('already exists'));
   writeFileSync(join(target, 'cut'), readFileSync(file).subarray(0, -9));
-  expect(await portolan(target, ['restore', 'cut', '--overwrite'])).toEqual(refusal('cut short'));
-  expect(await portolan(target, ['restore', file])).toEqual(refusal('add --overwrite'));
-  expect((await portolan(target, ['restore', file, '--overwrite', '--check'])).code).toBe(0);
+  expect(await portolanHere(target, ['restore', 'cut', '--overwrite'])).toEqual(refusal('cut short'));
+  expect(await portolanHere(target, ['restore', file])).toEqual(refusal('add --overwrite'));
+  expect((await portolanHere(target, ['restore', file, '--overwrite', '--check'])).code).toBe(0);
   expect(await held()).toEqual([null, 'the store']);
-  expect((await portolan(target, ['restore', file, '--overwrite'])).code).toBe(0);
+  expect((await portolanHere(target, ['restore', file, '--overwrite'])).code).toBe(0);
   expect(await held()).toEqual(['the backup', null]);
 });
 
@@ -171,8 +178,8 @@ it('prints a day’s puzzle in words, and as a record that `hint` wins, in any t
   const folder = scratchFolder();
   const [words, record, elsewhere] = await Promise.all([
     run('puzzle --date 2027-01-04'),
-    run('puzzle --date 2027-01-04 --json', { TZ: 'Pacific/Kiritimati' }),
-    run('puzzle --date 2027-01-04 --json', { TZ: 'America/Adak' }),
+    runApart('puzzle --date 2027-01-04 --json', { TZ: 'Pacific/Kiritimati' }),
+    runApart('puzzle --date 2027-01-04 --json', { TZ: 'America/Adak' }),
   ]);
   expect(words.stdout).toMatch(/^Cartagena · Tortuga, 2027-01-04, difficulty 1 of 7\.\n\w+ is to move/);
   expect(elsewhere.stdout).toBe(record.stdout);

@@ -6,6 +6,8 @@ import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { GAME_MODULES } from '../../commands/catalog.js';
 import { ControlRouter } from '../../commands/requests/control-router.js';
 import { commandsOf } from '../../commands/requests/definitions.js';
+import { TaskPools } from '../../commands/tasks/task-pools.js';
+import { runTask } from '../../commands/tasks/tasks.js';
 import { obstacleAdvice } from '../../src/doctor/advice.js';
 import { parseChannelId } from '../../src/doctor/channel.js';
 import { packagePath } from '../../src/package-path.js';
@@ -13,12 +15,31 @@ import { ApiError } from '../stand-in/api-error.js';
 import { setApplication } from '../stand-in/doctor-routes.js';
 import { Message } from '../stand-in/message.js';
 import { BotProcess } from '../support/bot-process.js';
+import { portolanHere } from '../support/command-line.js';
 import { scratchFolder } from '../support/scratch.js';
+import { inSoak } from '../support/soak.js';
 import { startStandIn } from '../support/stand-in.js';
 import { until } from '../support/until.js';
 
 const BUTTON = 'Finish the check';
 const WITH_FILES = ['Cartagena turn', 'Voyage turn', 'Turn panel', 'Hand', 'Result', 'Replay'];
+
+const drawn = new Map();
+
+/** Draws each kind of picture once for all the tests of this file, on their own thread. */
+function drawOnce() {
+  vi.spyOn(TaskPools.prototype, 'run').mockImplementation(async (name, gameModule, input) => {
+    if (!drawn.has(name)) drawn.set(name, runTask(name, gameModule, input));
+    return drawn.get(name);
+  });
+}
+
+/** Runs the monotonic clock fifty times as fast for the rest of the test, so that a minute passes in a second or so. */
+function hurry() {
+  const now = performance.now.bind(performance);
+  const start = now();
+  vi.spyOn(performance, 'now').mockImplementation(() => start + 50 * (now() - start));
+}
 
 async function setUp() {
   const standIn = await startStandIn();
@@ -26,16 +47,25 @@ async function setUp() {
   setApplication(discord, { owner: blue });
   onTestFinished(() => void vi.restoreAllMocks());
 
-  /** Starts the real command. Every run is checked for secrets, pings and files left behind. */
-  function start(args: string[], { target = channel.id, env = {} } = {}) {
+  const settings = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.url };
+
+  /** Every run is checked for secrets, pings and files left behind. */
+  function audit(folder: string, code: unknown, output: string) {
+    for (const secret of [discord.token, ...discord.interactions.keys()])
+      expect(output).not.toContain(secret);
+    expect(discord.shown.flatMap(({ pinged }) => pinged)).toEqual([]);
+    expect([discord.violations, readdirSync(folder)]).toEqual([[], []]);
+    const failed = [...output.matchAll(/^FAIL +([^:]+):/gm)].map(([, name]) => name);
+    return { code, output, failed };
+  }
+
+  /** Starts the real command. */
+  function start() {
     const folder = scratchFolder();
     const child = spawn(
       process.execPath,
-      [packagePath('dist/src/cli/main.js'), 'doctor', '--channel', target, ...args],
-      {
-        cwd: folder,
-        env: { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.url, TMPDIR: folder, ...env },
-      },
+      [packagePath('dist/src/cli/main.js'), 'doctor', '--channel', channel.id],
+      { cwd: folder, env: { ...settings, TMPDIR: folder } },
     );
     onTestFinished(() => void child.kill('SIGKILL'));
     let output = '';
@@ -44,21 +74,22 @@ async function setUp() {
         output += text;
       });
     }
-    const done = once(child, 'close').then(([code]) => {
-      for (const secret of [discord.token, ...discord.interactions.keys()])
-        expect(output).not.toContain(secret);
-      expect(discord.shown.flatMap(({ pinged }) => pinged)).toEqual([]);
-      expect([discord.violations, readdirSync(folder)]).toEqual([[], []]);
-      const failed = [...output.matchAll(/^FAIL +([^:]+):/gm)].map(([, name]) => name);
-      return { code, output, failed };
-    });
-    return { child, done };
+    return { child, done: once(child, 'close').then(([code]) => audit(folder, code, output)) };
+  }
+
+  /** Runs the same command in the test's own process, which takes a fraction of the time. */
+  async function run({ target = channel.id, env = {}, wait = false, language = 'en' } = {}) {
+    const folder = scratchFolder();
+    drawOnce();
+    const args = ['doctor', '--channel', target, '--language', language, ...(wait ? [] : ['--no-wait'])];
+    const { code, stdout, stderr } = await portolanHere(folder, args, { ...settings, ...env });
+    return audit(folder, code, stdout + stderr);
   }
 
   return {
     ...standIn,
     start,
-    run: (options = {}) => start(['--no-wait'], options).done,
+    run,
     prompt: (label = BUTTON) =>
       until('the button', () => channel.posts.find(({ buttons }) => buttons[0]?.label === label)),
     left: () => [...server.channels, blue.dm].flatMap(({ posts }) => posts),
@@ -81,7 +112,7 @@ function intercept(change) {
 describe('a check that passes', () => {
   it('sends every kind of message, answers a press privately, and leaves only an archived thread', async () => {
     const { discord, channel, blue, start, prompt, left } = await setUp();
-    const { done } = start([]);
+    const { done } = start();
     const asking = await prompt();
     expect(channel.posts.flatMap(({ files }) => files.map(({ name }) => name.split('.').at(-1)))).toEqual([
       ...['png', 'png', 'png', 'png', 'gif', 'json'],
@@ -113,36 +144,35 @@ describe('a check that passes', () => {
     expect(new Set(ids.map((id) => router.find(id)))).toEqual(new Set([null]));
   });
 
-  it('works beside a running bot, and leaves its players to it', async () => {
-    const { discord, channel, blue, start, prompt } = await setUp();
-    const bot = await new BotProcess(discord, { folder: scratchFolder() }).start();
-    onTestFinished(async () => void (await bot.kill()));
-    await blue.command(channel, 'cartagena new');
-    const lobby = await until('the lobby', () => channel.posts[0]);
-    const { done } = start([]);
-    const asking = await prompt();
-    await blue.press(lobby, 'Rules');
-    const reply = await blue.press(asking, BUTTON);
-    const { code, output } = await done;
+  inSoak(() => {
+    it('works beside a running bot, and leaves its players to it', async () => {
+      const { discord, channel, blue, run, prompt } = await setUp();
+      const bot = await new BotProcess(discord, { folder: scratchFolder() }).start();
+      onTestFinished(async () => void (await bot.kill()));
+      await blue.command(channel, 'cartagena new');
+      const lobby = await until('the lobby', () => channel.posts[0]);
+      const done = run({ wait: true });
+      const asking = await prompt();
+      await blue.press(lobby, 'Rules');
+      const reply = await blue.press(asking, BUTTON);
+      const { code, output } = await done;
 
-    expect([code, channel.posts]).toEqual([0, [lobby]]);
-    expect(output).toMatch(/ok +Commands.*ok +Button.*A running bot answered/s);
-    expect(reply.text).toContain('The press arrived');
-    // One each for the player's command and press, and two for the check's button.
-    expect(discord.callsTo('acknowledge')).toHaveLength(4);
+      expect([code, channel.posts]).toEqual([0, [lobby]]);
+      expect(output).toMatch(/ok +Commands.*ok +Button.*A running bot answered/s);
+      expect(reply.text).toContain('The press arrived');
+      // One each for the player's command and press, and two for the check's button.
+      expect(discord.callsTo('acknowledge')).toHaveLength(4);
+    });
   });
 
   it("takes a link, another language, a team and the server's shard, and deletes the thread if it may", async () => {
-    const { discord, blue, start } = await setUp();
+    const { discord, blue, run } = await setUp();
     setApplication(discord, { owner: blue, inTeam: true });
     const channel = discord.addServer('Far', 1).addChannel('far');
     const granted = channel.botPermissions | PermissionFlagsBits.ManageThreads;
     Object.defineProperty(channel, 'botPermissions', { value: granted });
     const target = `https://discord.com/channels/${channel.server.id}/${channel.id}`;
-    const { code, output } = await start(['--no-wait', '--language', 'uk'], {
-      target,
-      env: { SHARD_COUNT: '2' },
-    }).done;
+    const { code, output } = await run({ target, language: 'uk', env: { SHARD_COUNT: '2' } });
     expect(code).toBe(0);
     expect(output).toMatch(/connected to shard 1.*skip +Button.*deleted the thread/s);
     expect(blue.dm.messages[0].text).toContain('Це зразок');
@@ -216,14 +246,14 @@ describe('a step that fails', () => {
   });
 
   it('does not pass a message or a reply that has lost its picture or its controls', async () => {
-    const { blue, start, prompt, left } = await setUp();
+    const { blue, run, prompt, left } = await setUp();
     intercept((body) => {
       body.attachments = [];
       body.components = body.components.filter(({ type }) => type !== ComponentType.MediaGallery);
       if (body.content?.includes('gone quiet')) body.components = [];
       return [];
     });
-    const { done } = start([]);
+    const done = run({ wait: true });
     await blue.press(await prompt(), BUTTON);
     const { code, output, failed } = await done;
     expect([code, left()]).toEqual([1, []]);
@@ -256,9 +286,9 @@ describe('a step that fails', () => {
   });
 
   it('does not wait for a press without the gateway', async () => {
-    const { discord, start } = await setUp();
+    const { discord, run } = await setUp();
     discord.gateway.fewestShards = 2;
-    const { output, failed } = await start([]).done;
+    const { output, failed } = await run({ wait: true });
     expect(failed).toEqual(['Gateway']);
     expect(output).toContain('Raise SHARD_COUNT');
     expect(output).toMatch(/skip +Button.*without the gateway/);
@@ -267,21 +297,24 @@ describe('a step that fails', () => {
   it('gives up on a gateway that cannot be reached', async () => {
     const { discord, run } = await setUp();
     discord.gateway.down = true;
-    const { output, failed } = await run();
+    const done = run();
+    await until('a handshake', () => discord.gateway.handshakes > 0);
+    hurry();
+    const { output, failed } = await done;
     expect([failed, output]).toEqual([['Gateway'], expect.stringContaining('allows WebSockets')]);
   });
 
   it('does not wait for a press that would go to an endpoint URL', async () => {
-    const { discord, blue, start } = await setUp();
+    const { discord, blue, run } = await setUp();
     setApplication(discord, { owner: blue, endpointUrl: 'https://example.com' });
-    const { output, failed } = await start([]).done;
+    const { output, failed } = await run({ wait: true });
     expect([failed, output]).toEqual([['Application'], expect.stringMatching(/skip +Button.*endpoint URL/)]);
   });
 
   it('fails if a press cannot be acknowledged in time', async () => {
-    const { discord, blue, start, prompt } = await setUp();
+    const { discord, blue, run, prompt } = await setUp();
     const held = discord.faults.hold('acknowledge');
-    const { done } = start([]);
+    const done = run({ wait: true });
     blue.sendPress(await prompt(), BUTTON);
     await held.reached;
     discord.skip(4000);
@@ -291,8 +324,11 @@ describe('a step that fails', () => {
   });
 
   it('fails if nobody presses', async () => {
-    const { start, left } = await setUp();
-    const { output, failed } = await start([]).done;
+    const { run, prompt, left } = await setUp();
+    const done = run({ wait: true });
+    await prompt();
+    hurry();
+    const { output, failed } = await done;
     expect([failed, left(), output]).toEqual([['Button'], [], expect.stringContaining('add --no-wait')]);
   });
 
@@ -305,7 +341,7 @@ describe('an interrupted check', () => {
   it('removes even the post that was on its way at Ctrl+C', async () => {
     const { discord, blue, start, left } = await setUp();
     const held = discord.faults.hold({ route: 'post', channel: blue.dm }, 'after');
-    const { child, done } = start([]);
+    const { child, done } = start();
     await held.reached;
     child.kill('SIGINT');
     held.release();
@@ -313,13 +349,15 @@ describe('an interrupted check', () => {
     expect([code, failed, left()]).toEqual([1, ['Live check'], []]);
   });
 
-  it('cleans up when its output is closed', async () => {
-    const { discord, start, left } = await setUp();
-    const held = discord.faults.hold('post', 'after');
-    const { child, done } = start([]);
-    await held.reached;
-    child.stdout.destroy();
-    held.release();
-    expect([(await done).code, left()]).toEqual([1, []]);
+  inSoak(() => {
+    it('cleans up when its output is closed', async () => {
+      const { discord, start, left } = await setUp();
+      const held = discord.faults.hold('post', 'after');
+      const { child, done } = start();
+      await held.reached;
+      child.stdout.destroy();
+      held.release();
+      expect([(await done).code, left()]).toEqual([1, []]);
+    });
   });
 });

@@ -7,6 +7,7 @@ import { encodeTable } from '../../src/tables/storage/table-kind.js';
 import { LANGUAGES } from '../../src/text/translate.js';
 import { duel, playTurn, winNow } from '../support/app/cartagena-play.js';
 import { controlsOf, labelsOf, openTestApp } from '../support/app/test-app.js';
+import { sized } from '../support/soak.js';
 
 describe('a control’s id', () => {
   test('may be anything, from anyone: it gets a sentence, and a stranger changes nothing', async () => {
@@ -36,9 +37,9 @@ describe('a control’s id', () => {
           expect(reply.text).not.toMatch(person === stranger ? /went wrong|Your hand/ : /went wrong/);
         },
       );
-    await fc.assert(pressedBy(stranger), { seed: 1, numRuns: 400 });
+    await fc.assert(pressedBy(stranger), { seed: 1, numRuns: sized(150, 400) });
     expect(await app.table()).toEqual(before);
-    await fc.assert(pressedBy(first), { seed: 2, numRuns: 400 });
+    await fc.assert(pressedBy(first), { seed: 2, numRuns: sized(150, 400) });
     expect(app.logs).toEqual([]);
   });
 
@@ -115,7 +116,7 @@ describe.each(LANGUAGES)('in %s', (language) => {
     const people = names.map((name) => app.person(name, { locale: language }));
     await app.begin('cartagena', { mode: 'tortuga', hints: true }, people);
     const replies = [];
-    for (let turn = 0; turn < 12; turn++) {
+    for (let turn = 0; turn < sized(6, 12); turn++) {
       const mover = (await app.mover()).in({ channelId: null });
       for (const command of ['turn', 'hint', 'history', 'board', 'list'])
         replies.push(await mover.run(`game ${command}`));

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { VERSION } from '../../src/version.js';
 import { turnNumber } from '../support/game-driver.js';
+import { inSoak, sized } from '../support/soak.js';
 import { until } from '../support/until.js';
 import { setUpEndToEnd } from './set-up.js';
 
@@ -40,6 +41,11 @@ describe('starting', () => {
       .poll(async () => (await bot.get('/metrics')).text())
       .toMatch(/event="interaction_answered"\} 1/);
 
+    discord.faults.apiDown = true;
+    await expect.poll(() => bot.health()).toEqual({ store: 'up', gateway: 'up', api: 'down' });
+    discord.faults.clear();
+    await bot.healthy();
+
     // discord.js#8486: the gateway is dead while the process lives.
     // The bot learns the heartbeat's interval from the first two.
     await expect.poll(() => discord.gateway.sessions[0].heartbeats).toBeGreaterThanOrEqual(2);
@@ -72,7 +78,7 @@ describe('stopping', () => {
     expect(bot.lines.slice(-2).map((line) => JSON.parse(line).level)).toEqual(['info', 'info']);
   });
 
-  it.each(['before', 'after'])(
+  it.each(sized(['after'], ['before', 'after']))(
     'by kill -9 just %s Discord accepts the board: the board is posted once',
     async (when) => {
       const { discord, channel, createBot, startGame, audit } = await setUpEndToEnd();
@@ -93,28 +99,32 @@ describe('stopping', () => {
   );
 });
 
-it('serves only ALLOWED_SERVERS', async () => {
-  const { discord, server, channel, blue, createBot } = await setUpEndToEnd();
-  const elsewhere = discord.addServer('Elsewhere').addChannel('games');
-  await createBot({ ALLOWED_SERVERS: server.id }).start();
-  expect((await blue.command(elsewhere, 'cartagena new')).text).toMatch(/ALLOWED_SERVERS/);
-  await blue.command(channel, 'cartagena new');
-  await expect.poll(() => channel.posts).toHaveLength(1);
-  expect(elsewhere.posts).toEqual([]);
+inSoak(() => {
+  it('serves only ALLOWED_SERVERS', async () => {
+    const { discord, server, channel, blue, createBot } = await setUpEndToEnd();
+    const elsewhere = discord.addServer('Elsewhere').addChannel('games');
+    await createBot({ ALLOWED_SERVERS: server.id }).start();
+    expect((await blue.command(elsewhere, 'cartagena new')).text).toMatch(/ALLOWED_SERVERS/);
+    await blue.command(channel, 'cartagena new');
+    await expect.poll(() => channel.posts).toHaveLength(1);
+    expect(elsewhere.posts).toEqual([]);
+  });
 });
 
-it('runs a real 30-second clock: a reminder, and then the computer makes that one turn', async () => {
-  const { createBot, startGame } = await setUpEndToEnd();
-  await createBot().start();
-  const driver = await startGame({ options: { 'turn-time': '30s' } });
-  const late = await driver.mover();
-  const [first, second] = await until(
-    'the deadline',
-    () => driver.turnPosts.length > 1 && driver.turnPosts,
-    200_000,
-  );
-  expect(second.text).toMatch(/ran out of time/);
-  expect(second.mentioned).not.toContain(late.id);
-  expect(second.createdAt - first.createdAt).toBeGreaterThanOrEqual(30_000);
-  expect(late.dm.posts.filter(({ text }) => /your turn is waiting/.test(text))).toHaveLength(1);
-}, 300_000);
+inSoak(() => {
+  it('runs a real 30-second clock: a reminder, and then the computer makes that one turn', async () => {
+    const { createBot, startGame } = await setUpEndToEnd();
+    await createBot().start();
+    const driver = await startGame({ options: { 'turn-time': '30s' } });
+    const late = await driver.mover();
+    const [first, second] = await until(
+      'the deadline',
+      () => driver.turnPosts.length > 1 && driver.turnPosts,
+      200_000,
+    );
+    expect(second.text).toMatch(/ran out of time/);
+    expect(second.mentioned).not.toContain(late.id);
+    expect(second.createdAt - first.createdAt).toBeGreaterThanOrEqual(30_000);
+    expect(late.dm.posts.filter(({ text }) => /your turn is waiting/.test(text))).toHaveLength(1);
+  }, 300_000);
+});

@@ -3,6 +3,7 @@ import { tableNames } from '../../src/tables/storage/keys.js';
 import { turnNumber } from '../support/game-driver.js';
 import { describeWith } from '../support/programs.js';
 import { AS_SHIPPED, rememberData, startRedis, startRedisCluster } from '../support/redis.js';
+import { inSoak } from '../support/soak.js';
 import { GAME_TIMEOUT, redisForTest, setUpEndToEnd } from './set-up.js';
 
 vi.setConfig({ testTimeout: GAME_TIMEOUT });
@@ -46,58 +47,64 @@ describeWith('redis-server', 'the real process and Redis', () => {
     expect((await audit(driver)).record.actions).toHaveLength(2);
   });
 
-  it('waits and confirms the move when Redis stalls after the commit was sent', async () => {
-    const { createBot, startGame, audit } = await setUpEndToEnd();
-    const redis = await redisForTest();
-    await createBot({ REDIS_URL: redis.url }).start();
-    const driver = await startGame(RACE);
-    // Longer than the store waits. Reads are still served, so the move gets as far as its commit.
-    await redis.call('CLIENT', 'PAUSE', 5000, 'WRITE');
-    await driver.playTurns(1);
-    expect((await audit(driver)).record.actions).toHaveLength(1);
-    expect(driver.attempts.at(-1).verdict).toBe('confirmed');
+  inSoak(() => {
+    it('waits and confirms the move when Redis stalls after the commit was sent', async () => {
+      const { createBot, startGame, audit } = await setUpEndToEnd();
+      const redis = await redisForTest();
+      await createBot({ REDIS_URL: redis.url }).start();
+      const driver = await startGame(RACE);
+      // Longer than the store waits. Reads are still served, so the move gets as far as its commit.
+      await redis.call('CLIENT', 'PAUSE', 5000, 'WRITE');
+      await driver.playTurns(1);
+      expect((await audit(driver)).record.actions).toHaveLength(1);
+      expect(driver.attempts.at(-1).verdict).toBe('confirmed');
+    });
   });
 
-  it('calls the right player again when Redis comes back with older data, also across a crash of the bot', async () => {
-    const { createBot, startGame } = await setUpEndToEnd();
-    const redis = await startRedis({ config: AS_SHIPPED });
-    onTestFinished(() => redis.stop());
-    const bot = await createBot({ REDIS_URL: redis.url }).start();
-    const running = await startGame(RACE);
-    const [first] = running.currentTurnPost.mentioned;
-    const goBack = await rememberData(redis);
-    const calls = () => running.channel.posts.filter(({ text }) => text.includes('restored'));
-    await running.playTurns(1);
-    await goBack();
-    await expect.poll(calls).toMatchObject([{ pinged: [first] }]);
+  inSoak(() => {
+    it('calls the right player again when Redis comes back with older data, also across a crash of the bot', async () => {
+      const { createBot, startGame } = await setUpEndToEnd();
+      const redis = await startRedis({ config: AS_SHIPPED });
+      onTestFinished(() => redis.stop());
+      const bot = await createBot({ REDIS_URL: redis.url }).start();
+      const running = await startGame(RACE);
+      const [first] = running.currentTurnPost.mentioned;
+      const goBack = await rememberData(redis);
+      const calls = () => running.channel.posts.filter(({ text }) => text.includes('restored'));
+      await running.playTurns(1);
+      await goBack();
+      await expect.poll(calls).toMatchObject([{ pinged: [first] }]);
 
-    await bot.kill();
-    await goBack();
-    await bot.start();
-    await expect.poll(calls).toMatchObject([{ pinged: [first] }, { pinged: [first] }]);
+      await bot.kill();
+      await goBack();
+      await bot.start();
+      await expect.poll(calls).toMatchObject([{ pinged: [first] }, { pinged: [first] }]);
+    });
   });
 
-  it('lists an unreadable table as a dead letter, while other tables play on', async () => {
-    const { server, createBot, startGame, audit } = await setUpEndToEnd();
-    const redis = await redisForTest();
-    const bot = await createBot({ REDIS_URL: redis.url }).start();
-    const [damaged, intact] = [
-      await startGame({ ...RACE, channel: server.addChannel('other') }),
-      await startGame(RACE),
-    ];
-    const [, id] = damaged.currentTurnPost.buttons[0].custom_id.split(':');
-    const [key] = await redis.call('KEYS', `*${tableNames(id).table}`);
-    await redis.call('SET', key, '{"format":1,"hands":[["skull"');
-    await redis.call('ZADD', key.replace(tableNames(id).table, 'due'), 0, id);
-    // The bot reads what is due when it starts, and only slowly after that.
-    await bot.restart();
+  inSoak(() => {
+    it('lists an unreadable table as a dead letter, while other tables play on', async () => {
+      const { server, createBot, startGame, audit } = await setUpEndToEnd();
+      const redis = await redisForTest();
+      const bot = await createBot({ REDIS_URL: redis.url }).start();
+      const [damaged, intact] = [
+        await startGame({ ...RACE, channel: server.addChannel('other') }),
+        await startGame(RACE),
+      ];
+      const [, id] = damaged.currentTurnPost.buttons[0].custom_id.split(':');
+      const [key] = await redis.call('KEYS', `*${tableNames(id).table}`);
+      await redis.call('SET', key, '{"format":1,"hands":[["skull"');
+      await redis.call('ZADD', key.replace(tableNames(id).table, 'due'), 0, id);
+      // The bot reads what is due when it starts, and only slowly after that.
+      await bot.restart();
 
-    expect(await bot.logged(/dead letter/)).toMatchObject({ level: 'error', table: id });
-    expect((await (await damaged.mover()).press(damaged.currentTurnPost, /Roll/)).text).toMatch(
-      /cannot be read/,
-    );
-    await intact.playTurns(2);
-    await audit(intact);
+      expect(await bot.logged(/dead letter/)).toMatchObject({ level: 'error', table: id });
+      expect((await (await damaged.mover()).press(damaged.currentTurnPost, /Roll/)).text).toMatch(
+        /cannot be read/,
+      );
+      await intact.playTurns(2);
+      await audit(intact);
+    });
   });
 
   it('serves two shards from two processes, with the turns of both played from DMs', async () => {
@@ -129,24 +136,26 @@ describeWith('redis-server', 'the real process and Redis', () => {
     expect(discord.callsTo('register')).toHaveLength(1);
   });
 
-  it('plays on a three-node cluster, after each node is killed and restarted', async () => {
-    const { server, createBot, startGame, audit } = await setUpEndToEnd();
-    const cluster = await startRedisCluster();
-    onTestFinished(() => cluster.stop());
-    const bot = await createBot({ REDIS_URL: cluster.url }).start();
-    await bot.logged(/Redis Cluster/);
-    const drivers = [];
-    const tablesPerNode = () =>
-      Promise.all(cluster.nodes.map(async (node) => (await node.call('KEYS', '*:start')).length));
-    while ((await tablesPerNode()).includes(0))
-      drivers.push(await startGame({ ...RACE, channel: server.addChannel('games') }));
+  inSoak(() => {
+    it('plays on a three-node cluster, after each node is killed and restarted', async () => {
+      const { server, createBot, startGame, audit } = await setUpEndToEnd();
+      const cluster = await startRedisCluster();
+      onTestFinished(() => cluster.stop());
+      const bot = await createBot({ REDIS_URL: cluster.url }).start();
+      await bot.logged(/Redis Cluster/);
+      const drivers = [];
+      const tablesPerNode = () =>
+        Promise.all(cluster.nodes.map(async (node) => (await node.call('KEYS', '*:start')).length));
+      while ((await tablesPerNode()).includes(0))
+        drivers.push(await startGame({ ...RACE, channel: server.addChannel('games') }));
 
-    for (const node of cluster.nodes) await node.restart();
-    await cluster.healthy();
-    await bot.healthy();
-    for (const driver of drivers) {
-      await driver.playTurns(2);
-      expect((await audit(driver)).record.actions).toHaveLength(2);
-    }
+      for (const node of cluster.nodes) await node.restart();
+      await cluster.healthy();
+      await bot.healthy();
+      for (const driver of drivers) {
+        await driver.playTurns(2);
+        expect((await audit(driver)).record.actions).toHaveLength(2);
+      }
+    });
   });
 });

@@ -3,6 +3,7 @@ import { promisify } from 'node:util';
 import { expect, it } from 'vitest';
 import { packagePath } from '../../src/package-path.js';
 import { describeWith } from '../support/programs.js';
+import { inSoak } from '../support/soak.js';
 import { redisForTest, setUpEndToEnd } from './set-up.js';
 
 async function restoreWhileRunning(env) {
@@ -41,6 +42,8 @@ const TITLE = 'a restore is refused while the bot runs, and goes ahead once it h
 
 it(`on the embedded store, ${TITLE}`, () => restoreWhileRunning({}));
 
-describeWith('redis-server', 'on Redis', () => {
-  it(TITLE, async () => restoreWhileRunning({ REDIS_URL: (await redisForTest()).url }));
+inSoak(() => {
+  describeWith('redis-server', 'on Redis', () => {
+    it(TITLE, async () => restoreWhileRunning({ REDIS_URL: (await redisForTest()).url }));
+  });
 });

@@ -4,6 +4,7 @@ import { expect, it } from 'vitest';
 import { channelUrl, mention } from '../../src/chat/markup.js';
 import { userIdOf } from '../../src/playground/seats.js';
 import { describeWith } from '../support/programs.js';
+import { sized } from '../support/soak.js';
 import { PHONE, pause, sendCommand, useBrowser } from './browser.js';
 import { button, menu, openWithFakeBot, picture } from './fake-bot.js';
 import { PlaygroundProcess } from './playground-process.js';
@@ -32,10 +33,7 @@ async function axeFindings(page: Page): Promise<string[]> {
 
 describeWith('chromium', 'the playground’s accessibility', () => {
   const openPage = useBrowser();
-  const devices = [
-    ['a desktop', {}],
-    ['a phone', PHONE],
-  ] as const;
+  const devices = [['a phone', PHONE], ...sized([], [['a desktop', {}]])];
 
   async function check(page: Page, screen: string) {
     expect.soft(await axeFindings(page), screen).toEqual([]);

@@ -27,7 +27,7 @@ function open(folder = scratchFolder()) {
     screen,
     place: { channelId: channel.id },
     messenger: playgroundMessenger(channels),
-    texts: (seat = 0) => screen(seat).channel.messages.map(({ text }) => text),
+    texts: (seat = 0) => screen(seat).channel.messages.map(({ blocks }) => blocks[0].text),
     fileBytes: () =>
       readdirSync(join(folder, 'files')).reduce(
         (sum, name) => sum + statSync(join(folder, 'files', name)).size,
@@ -93,7 +93,7 @@ describe('the playground’s messenger', () => {
     await messenger.post(place, withFile('second'), 'b');
     const again = open(folder);
     const third = await again.messenger.post(place, withFile('third'), 'c');
-    expect(again.screen(0).channel.messages.map(({ files }) => files[0].url !== null)).toEqual([
+    expect(again.screen(0).channel.messages.map(({ blocks }) => blocks[1].files[0].url !== null)).toEqual([
       false,
       true,
       true,
@@ -127,7 +127,6 @@ describe('the playground’s messenger', () => {
     const { blocks } = message('one', 'two', ...withFile('three').blocks, 'four');
     await messenger.post(place, { blocks, inOrder: true }, 'a');
     expect(open(folder).screen(0).channel.messages[0]).toMatchObject({
-      text: 'one\ntwo\nthree\nfour',
       blocks: [{ text: 'one\ntwo\nthree' }, { files: [{ name: 'record.json' }] }, { text: 'four' }],
     });
   });

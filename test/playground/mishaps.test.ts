@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { describeWith } from '../support/programs.js';
+import { inSoak } from '../support/soak.js';
 import { pause, sendCommand, tap, USUAL_PHONE, useBrowser, waitUntilIdle } from './browser.js';
 import { button, openWithFakeBot, picture } from './fake-bot.js';
 import { PlaygroundProcess } from './playground-process.js';
@@ -51,29 +52,31 @@ describeWith('chromium', 'slips and outages in the playground', () => {
     expect(requestHandler.requests).toHaveLength(3);
   });
 
-  it('clears the error of a failed request when the server is back, but not a refusal', async () => {
-    const playground = await new PlaygroundProcess().start();
-    const page = await openPage(playground.url);
-    const offline = page.getByText('not answering');
-    async function failDuringOutage(act) {
-      await playground.stop();
-      await act();
-      await page.getByRole('alert').and(offline).waitFor();
-      await playground.start();
-      await expect.poll(() => offline.count()).toBe(0);
-      await pause(page);
-    }
-    const openChannel = page.getByRole('button', { name: 'Open an empty channel' });
-    await openChannel.waitFor();
-    await failDuringOutage(() => openChannel.click());
-    await openChannel.click();
-    await sendCommand(page, '/cartagena new');
-    await page.locator('.dms input').fill('/sink');
-    await page.locator('.dms input').press('Enter');
-    const refusal = page.getByRole('alert').getByText('is not a command');
-    await refusal.waitFor();
-    await failDuringOutage(() => page.getByRole('button', { name: 'Join' }).click());
-    expect(await refusal.count()).toBe(1);
+  inSoak(() => {
+    it('clears the error of a failed request when the server is back, but not a refusal', async () => {
+      const playground = await new PlaygroundProcess().start();
+      const page = await openPage(playground.url);
+      const offline = page.getByText('not answering');
+      async function failDuringOutage(act) {
+        await playground.stop();
+        await act();
+        await page.getByRole('alert').and(offline).waitFor();
+        await playground.start();
+        await expect.poll(() => offline.count()).toBe(0);
+        await pause(page);
+      }
+      const openChannel = page.getByRole('button', { name: 'Open an empty channel' });
+      await openChannel.waitFor();
+      await failDuringOutage(() => openChannel.click());
+      await openChannel.click();
+      await sendCommand(page, '/cartagena new');
+      await page.locator('.dms input').fill('/sink');
+      await page.locator('.dms input').press('Enter');
+      const refusal = page.getByRole('alert').getByText('is not a command');
+      await refusal.waitFor();
+      await failDuringOutage(() => page.getByRole('button', { name: 'Join' }).click());
+      expect(await refusal.count()).toBe(1);
+    });
   });
 
   it('closes an enlarged picture on Back, and leaves nothing in the history when it is closed otherwise', async () => {

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
+import { inSoak, sized } from '../support/soak.js';
 import { PlaygroundProcess } from './playground-process.js';
 
 /** Unlike `fetch`, this lets a test choose every header. */
@@ -63,25 +64,27 @@ describe('portolan playground', () => {
     expect(playground.warningsAndErrors).toEqual([]);
   });
 
-  it.each(['0.0.0.0', '::', 'example.org'])('refuses to listen on %s', async (host) => {
+  it.each(sized(['0.0.0.0'], ['0.0.0.0', '::', 'example.org']))('refuses to listen on %s', async (host) => {
     const playground = new PlaygroundProcess({ HTTP_HOST: host }).launch();
     expect(await playground.exited).toBe(1);
     expect(playground.stderr).toContain(`HTTP_HOST is ${host}. Unset HTTP_HOST`);
     expect(readdirSync(playground.folder)).toEqual([]);
   });
 
-  it('answers the first request that it accepts after a restart', async () => {
-    const playground = await new PlaygroundProcess().start();
-    await playground.stop('SIGKILL');
-    playground.launch();
-    let answer: Response | undefined;
-    while (!answer) {
-      answer = await fetch(playground.url, { signal: AbortSignal.timeout(30_000) }).catch((error) => {
-        if (error.name === 'TimeoutError') throw error;
-        return sleep(5, undefined);
-      });
-    }
-    expect(answer.status).toBe(200);
+  inSoak(() => {
+    it('answers the first request that it accepts after a restart', async () => {
+      const playground = await new PlaygroundProcess().start();
+      await playground.stop('SIGKILL');
+      playground.launch();
+      let answer: Response | undefined;
+      while (!answer) {
+        answer = await fetch(playground.url, { signal: AbortSignal.timeout(30_000) }).catch((error) => {
+          if (error.name === 'TimeoutError') throw error;
+          return sleep(5, undefined);
+        });
+      }
+      expect(answer.status).toBe(200);
+    });
   });
 
   it('says when its port or its folder is taken', async () => {
@@ -94,16 +97,19 @@ describe('portolan playground', () => {
     expect(sameFolder.stderr).toContain(`already running at ${first.url}`);
   });
 
-  it.each(['SIGTERM', 'SIGINT'])('stops cleanly on %s with an event stream open', async (signal) => {
-    const playground = await new PlaygroundProcess().start();
-    expect(playground.url).toMatch(/^http:\/\/127\.0\.0\.1:\d+$/);
-    const events = await fetch(`${playground.url}/api/events`);
-    await httpRequest(playground, '/api/open-channel', {
-      body: '{"seat":0,"start":{"offer":0,"variant":0}}',
-    });
-    expect(events.status).toBe(200);
-    expect(await playground.stop(signal)).toBe(0);
-    expect(playground.warningsAndErrors).toEqual([]);
-    expect(readdirSync(join(playground.folder, 'data'))).toEqual(['playground']);
-  });
+  it.each(sized(['SIGINT'], ['SIGTERM', 'SIGINT']))(
+    'stops cleanly on %s with an event stream open',
+    async (signal) => {
+      const playground = await new PlaygroundProcess().start();
+      expect(playground.url).toMatch(/^http:\/\/127\.0\.0\.1:\d+$/);
+      const events = await fetch(`${playground.url}/api/events`);
+      await httpRequest(playground, '/api/open-channel', {
+        body: '{"seat":0,"start":{"offer":0,"variant":0}}',
+      });
+      expect(events.status).toBe(200);
+      expect(await playground.stop(signal)).toBe(0);
+      expect(playground.warningsAndErrors).toEqual([]);
+      expect(readdirSync(join(playground.folder, 'data'))).toEqual(['playground']);
+    },
+  );
 });

@@ -52,6 +52,7 @@ export class Discord extends DiscordState {
   }
 
   async close() {
+    this.isClosed = true;
     const closed = new Promise((resolve) => this.#http.close(resolve));
     this.gateway.drop();
     this.#http.closeAllConnections();

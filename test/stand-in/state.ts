@@ -31,6 +31,8 @@ export class DiscordState extends EventEmitter<Events> {
   quarantined = false;
   /** The content filter refuses the files whose names match. */
   explicitFiles: RegExp | null = null;
+  /** Once it is closed, nobody waits for a reply any more. */
+  isClosed = false;
   #clockOffset = 0;
 
   /** Sends an event to the shard of a server, or with null to shard 0. The gateway sets this. */

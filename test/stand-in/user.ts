@@ -200,7 +200,8 @@ export class User {
       await this.waitBeforeTap();
       let timer: NodeJS.Timeout | undefined;
       const timeout = new Promise<never>((_, reject) => {
-        timer = setTimeout(reject, REPLY_TIMEOUT, new Error('The bot acknowledged, and never replied'));
+        const error = new Error('The bot acknowledged, and never replied');
+        timer = setTimeout(() => this.state.isClosed || reject(error), REPLY_TIMEOUT);
       });
       const outcome = await Promise.race([send().outcome, timeout]).finally(() => clearTimeout(timer));
       if (outcome) return outcome;

@@ -9,9 +9,10 @@ import { dailyBackupPath } from '../../src/store/backup-files.js';
 import { openEmbeddedStore } from '../../src/store/embedded.js';
 import { findDamage } from '../../src/store/embedded-damage.js';
 import { LMDB_OPTIONS } from '../../src/store/embedded-files.js';
-import { portolan } from '../support/command-line.js';
+import { portolan, portolanHere } from '../support/command-line.js';
 import { freePort } from '../support/redis.js';
 import { scratchFolder } from '../support/scratch.js';
+import { sized } from '../support/soak.js';
 
 const PAGE = 4096;
 const release = (name) => readFileSync(packagePath('test/fixtures/releases/0.1.0', name));
@@ -64,12 +65,13 @@ it('passes a store while it grows', async () => {
     for (let count = 0; checking; count++)
       await store.commit(0, [], [{ op: 'append', name: `list ${count % 50}`, values: ['x'.repeat(3000)] }]);
   })();
+  const checks = sized(2, 6);
   const found = [];
-  while (found.length < 6) found.push(await findDamage(folder));
+  while (found.length < checks) found.push(await findDamage(folder));
   checking = false;
   await growing;
   await store.close();
-  expect(found).toEqual(Array(6).fill(null));
+  expect(found).toEqual(Array(checks).fill(null));
 });
 
 it('passes a healthy file whose last pages were never written', async () => {
@@ -98,14 +100,14 @@ it('has each command name the newest backup, and restores it beside the damaged 
   const env = { DISCORD_TOKEN: 'token', DISCORD_API_URL: `http://127.0.0.1:${await freePort()}` };
 
   for (const args of [['start'], ['doctor'], ['backup', 'games.backup'], ['restore', newest]]) {
-    const { code, stdout, stderr } = await portolan(folder, args, env);
+    const { code, stdout, stderr } = await (args[0] === 'start' ? portolan : portolanHere)(folder, args, env);
     expect([code, stdout + stderr]).toEqual([1, expect.stringContaining(`restore "${newest}" --overwrite`)]);
   }
-  const restored = await portolan(folder, ['restore', newest, '--overwrite']);
+  const restored = await portolanHere(folder, ['restore', newest, '--overwrite']);
   expect(restored).toMatchObject({ code: 0, stdout: expect.stringContaining('Restored 5 tables') });
   const kept = readdirSync(dataDir).find((name) => /^bot-damaged-[\w-]+$/.test(name));
   expect(readFileSync(join(dataDir, kept, 'data.mdb')).equals(HALF)).toBe(true);
-  expect((await portolan(folder, ['backup', 'games.backup'])).stdout).toContain('Backed up 5 tables');
+  expect((await portolanHere(folder, ['backup', 'games.backup'])).stdout).toContain('Backed up 5 tables');
 });
 
 it('does not move a damaged store that a bot is still writing to', async () => {
@@ -113,7 +115,7 @@ it('does not move a damaged store that a bot is still writing to', async () => {
   const file = join(storeOf(HALF, join(folder, 'data/bot')), 'data.mdb');
   writeFileSync(join(folder, 'games.backup'), release('five-tables.backup'));
   const heartbeat = setInterval(() => utimesSync(file, new Date(), new Date()), 20);
-  const { stderr } = await portolan(folder, ['restore', 'games.backup', '--overwrite']);
+  const { stderr } = await portolanHere(folder, ['restore', 'games.backup', '--overwrite']);
   clearInterval(heartbeat);
   expect(stderr).toContain('A bot is running');
   expect(readdirSync(join(folder, 'data'))).toEqual(['bot']);

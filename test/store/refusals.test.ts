@@ -6,7 +6,7 @@ import { loadSettings } from '../../src/settings/settings.js';
 import { backupFolder, dailyBackupPath } from '../../src/store/backup-files.js';
 import { startDiscord } from '../stand-in/index.js';
 import { BotProcess } from '../support/bot-process.js';
-import { portolan } from '../support/command-line.js';
+import { portolan, portolanHere } from '../support/command-line.js';
 import { describeWith } from '../support/programs.js';
 import { AS_SHIPPED, startRedis } from '../support/redis.js';
 import { scratchFolder } from '../support/scratch.js';
@@ -20,7 +20,7 @@ async function setUpHost(settings = {}) {
   const env = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.url, ...settings };
   const dataDir = join(folder, 'data');
   const backup = dailyBackupPath(dataDir, '2026-01-30');
-  const run = (args, more = {}) => portolan(folder, args, { ...env, ...more });
+  const run = (args, more = {}) => portolanHere(folder, args, { ...env, ...more });
   return {
     ...{ dataDir, backup, run },
     addBackup() {
@@ -29,7 +29,7 @@ async function setUpHost(settings = {}) {
     },
     /** Both `start` and `doctor` fail, with the same words. */
     async expectRefusal(words) {
-      const [doctor, start] = [await run(['doctor']), await run(['start'])];
+      const [doctor, start] = [await run(['doctor']), await portolan(folder, ['start'], env)];
       expect([start.code, doctor.code, start.stderr]).toEqual([1, 1, expect.stringMatching(words)]);
       expect(doctor.stderr).toContain(start.stderr);
       expect(discord.gateway.sessions).toEqual([]);

@@ -7,7 +7,7 @@ import { createServer } from 'node:tls';
 import { expect, it, onTestFinished } from 'vitest';
 import { withStore } from '../../src/app/with-store.js';
 import { loadSettings } from '../../src/settings/settings.js';
-import { portolan } from '../support/command-line.js';
+import { portolanHere } from '../support/command-line.js';
 import { describeWith } from '../support/programs.js';
 import { freePort, startRedis } from '../support/redis.js';
 import { scratchFolder } from '../support/scratch.js';
@@ -49,14 +49,20 @@ describeWith('redis-server', 'rediss://', () => {
     ['127.0.0.1', false],
   ])('trusts the authority in .env, and sends %s the name %s', async (host, name) => {
     const { names, port } = await startProxy((await started()).port);
-    const run = await portolan(folderWith(trusting(`rediss://${host}:${port}`)), ['backup', 'games.backup']);
+    const run = await portolanHere(folderWith(trusting(`rediss://${host}:${port}`)), [
+      'backup',
+      'games.backup',
+    ]);
     expect(run).toMatchObject({ code: 0, stderr: '' });
     expect(names).toEqual([name]);
   });
 
   it('refuses a certificate that nobody vouches for', async () => {
     const { port } = await startProxy((await started()).port);
-    const { stderr } = await portolan(folderWith(`REDIS_URL=rediss://localhost:${port}`), ['backup', 'file']);
+    const { stderr } = await portolanHere(folderWith(`REDIS_URL=rediss://localhost:${port}`), [
+      'backup',
+      'file',
+    ]);
     expect(stderr).toMatch(/not trusted.*NODE_EXTRA_CA_CERTS/);
   });
 

@@ -9,6 +9,7 @@ import { range } from '../../../src/lists.js';
 import { escapeMarkdown } from '../../../src/text/user-text.js';
 import { back, end, forward, gameOf, play, position } from '../../games/cartagena/positions.js';
 import { duel, playTurn, winNow } from '../../support/app/cartagena-play.js';
+import { inSoak } from '../../support/soak.js';
 import { textContextOf } from './text-context.js';
 
 function reviewOf(start, actions, seat = 0, textContext = textContextOf(start.hands.length)) {
@@ -132,19 +133,21 @@ test('the reason for a better turn is never a leap that the player also made', (
   expect(leapsNamed).toBeGreaterThan(50);
 });
 
-test('each picture of a review stands under its own words', async () => {
-  const { app, maker } = await duel();
-  while ((await app.table()).status === 'playing') await playTurn(app);
-  const { inOrder, blocks, files } = await maker.run('game review');
-  expect(inOrder).toBe(true);
-  expect(blocks.map(({ kind }) => kind)).toEqual(range(4).flatMap(() => ['text', 'files']));
-  expect(blocks.filter(({ text }) => text).map(({ text }) => /Flag (\d)/.exec(text)?.[1])).toEqual([
-    undefined,
-    '1',
-    '2',
-    '3',
-  ]);
-  expect(new Set(files.map(({ name }) => name)).size).toBe(4);
+inSoak(() => {
+  test('each picture of a review stands under its own words', async () => {
+    const { app, maker } = await duel();
+    while ((await app.table()).status === 'playing') await playTurn(app);
+    const { inOrder, blocks, files } = await maker.run('game review');
+    expect(inOrder).toBe(true);
+    expect(blocks.map(({ kind }) => kind)).toEqual(range(4).flatMap(() => ['text', 'files']));
+    expect(blocks.filter(({ text }) => text).map(({ text }) => /Flag (\d)/.exec(text)?.[1])).toEqual([
+      undefined,
+      '1',
+      '2',
+      '3',
+    ]);
+    expect(new Set(files.map(({ name }) => name)).size).toBe(4);
+  });
 });
 
 test('/game review is of the finished game, also once a rematch is open', async () => {

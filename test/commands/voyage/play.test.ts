@@ -4,6 +4,7 @@ import { voyage } from '../../../src/games/voyage/index.js';
 import { LANGUAGES, translator } from '../../../src/text/translate.js';
 import { dotOf, map, OPEN_SEA, offPort } from '../../games/voyage/sea.js';
 import { controlsOf, labelsOf, openTestApp } from '../../support/app/test-app.js';
+import { sized } from '../../support/soak.js';
 
 const MOST_STEPS = 600;
 const GAMES = [
@@ -51,54 +52,57 @@ async function playOut(app, step) {
 const pickFirst = (person, menu) =>
   person.send({ kind: 'control', id: menu.id, value: menu.options[0].value });
 
-describe.each(GAMES.map((options, index) => [options, LANGUAGES[index % 3], LANGUAGES[(index + 1) % 3]]))(
-  'a game of %j',
-  (options, typing, pressing) => {
-    it(`is played to the win by slash commands alone, in ${typing}`, async () => {
-      const app = openTestApp();
-      const people = ['Blue', 'Red'].map((name) => app.person(name, { locale: typing }));
-      await people[0].run('voyage new', options);
-      await people[1].run('game join');
-      for (const person of people) {
-        for (let due = options.variant === 'expedition' ? 2 : 1; due > 0; due--) {
-          const [{ name }] = await person.suggest('voyage choose', 'option', { option: '' });
-          await person.run('voyage choose', { option: name });
-        }
-      }
-      expect((await app.table()).players.every(({ picks }) => picks.length > 0)).toBe(true);
-      await people[0].run('game start');
-      await playOut(app, async ({ run, suggest, view }) => {
-        if (view.roll)
-          return run('voyage sail', { to: (await suggest('voyage sail', 'to', { to: '' }))[0].value });
-        if (view.offer !== null) return run('voyage cargo', { action: view.offer % 4 ? 'refuse' : 'accept' });
-        const { mandatory, optional } = view.ships[view.turn];
-        const draws = mandatory && !mandatory.loaded && !optional && !view.drew;
-        return draws ? run('voyage cargo', { action: 'draw' }) : run('voyage roll');
-      });
-    });
+const WHOLE_GAMES = GAMES.map((options, index) => [
+  options,
+  LANGUAGES[index % 3],
+  LANGUAGES[(index + 1) % 3],
+]);
 
-    it(`is played to the win by buttons and menus alone, in ${pressing}`, async () => {
-      const t = translator(pressing);
-      const app = openTestApp();
-      const [host, guest] = ['Host', 'Guest'].map((name) => app.person(name, { locale: pressing }));
-      let reply = await host.run('voyage new', options);
-      while (reply.rows[0].options) reply = await pickFirst(host, reply.rows[0]);
-      await guest.press(app.last(), t('button-join'));
-      await host.press(app.last(), t('button-start'));
-      await playOut(app, async (mover) => {
-        const { positionId, turns } = (await app.table()).play;
-        let panel = app.last();
-        for (let presses = 0; (await app.table()).play.turns === turns; presses++) {
-          expect(presses).toBeLessThan(5);
-          const [control] = controlsOf(panel);
-          panel = await (control.options ? pickFirst(mover, control) : mover.press(panel, control.label));
-          expect(panel.text).not.toMatch(/⚠️|\{\$/);
-        }
-        expect((await app.table()).play.positionId).not.toBe(positionId);
-      });
+describe.each(sized(WHOLE_GAMES.slice(-1), WHOLE_GAMES))('a game of %j', (options, typing, pressing) => {
+  it(`is played to the win by slash commands alone, in ${typing}`, async () => {
+    const app = openTestApp();
+    const people = ['Blue', 'Red'].map((name) => app.person(name, { locale: typing }));
+    await people[0].run('voyage new', options);
+    await people[1].run('game join');
+    for (const person of people) {
+      for (let due = options.variant === 'expedition' ? 2 : 1; due > 0; due--) {
+        const [{ name }] = await person.suggest('voyage choose', 'option', { option: '' });
+        await person.run('voyage choose', { option: name });
+      }
+    }
+    expect((await app.table()).players.every(({ picks }) => picks.length > 0)).toBe(true);
+    await people[0].run('game start');
+    await playOut(app, async ({ run, suggest, view }) => {
+      if (view.roll)
+        return run('voyage sail', { to: (await suggest('voyage sail', 'to', { to: '' }))[0].value });
+      if (view.offer !== null) return run('voyage cargo', { action: view.offer % 4 ? 'refuse' : 'accept' });
+      const { mandatory, optional } = view.ships[view.turn];
+      const draws = mandatory && !mandatory.loaded && !optional && !view.drew;
+      return draws ? run('voyage cargo', { action: 'draw' }) : run('voyage roll');
     });
-  },
-);
+  });
+
+  it(`is played to the win by buttons and menus alone, in ${pressing}`, async () => {
+    const t = translator(pressing);
+    const app = openTestApp();
+    const [host, guest] = ['Host', 'Guest'].map((name) => app.person(name, { locale: pressing }));
+    let reply = await host.run('voyage new', options);
+    while (reply.rows[0].options) reply = await pickFirst(host, reply.rows[0]);
+    await guest.press(app.last(), t('button-join'));
+    await host.press(app.last(), t('button-start'));
+    await playOut(app, async (mover) => {
+      const { positionId, turns } = (await app.table()).play;
+      let panel = app.last();
+      for (let presses = 0; (await app.table()).play.turns === turns; presses++) {
+        expect(presses).toBeLessThan(5);
+        const [control] = controlsOf(panel);
+        panel = await (control.options ? pickFirst(mover, control) : mover.press(panel, control.label));
+        expect(panel.text).not.toMatch(/⚠️|\{\$/);
+      }
+      expect((await app.table()).play.positionId).not.toBe(positionId);
+    });
+  });
+});
 
 describe('a race turn', () => {
   it('is one press, and tells the die, the wind and the sum', async () => {

@@ -9,6 +9,7 @@ import { readRecord, replay } from '../../../src/games/record.js';
 import { playGame, strategyOf } from '../../../src/games/simulate.js';
 import { range } from '../../../src/lists.js';
 import { unwrap } from '../../../src/result.js';
+import { sized } from '../../support/soak.js';
 import { back, end, forward, moverView, withHiddenShuffled } from './positions.js';
 
 /** Draws for as long as there are cards, which empties the deck, the discards and the row. */
@@ -77,7 +78,7 @@ test('the legal actions listed are exactly those accepted', () => {
     end,
   ];
   const chance = seededChance(1);
-  forRandomGames(12, ({ positions }) => {
+  forRandomGames(sized(3, 12), ({ positions }) => {
     for (const position of positions) {
       const accepted = everyAction.filter((action) => cartagena.apply(position, action, chance).ok);
       expect(cartagena.legalActions(moverView(position))).toEqual(accepted);

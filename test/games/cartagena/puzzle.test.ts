@@ -6,6 +6,7 @@ import { seededChance } from '../../../src/games/chance.js';
 import { dayAt } from '../../../src/games/puzzle.js';
 import { range } from '../../../src/lists.js';
 import { unwrap } from '../../../src/result.js';
+import { sized } from '../../support/soak.js';
 import { back, forward, moverView, play, withHiddenShuffled } from './positions.js';
 
 const MONDAY = dayAt(Date.UTC(2027, 0, 4));
@@ -26,10 +27,13 @@ function turnsFrom(start) {
   });
 }
 
+/** The later days take most of the time to find. */
+const DAYS = sized(4, 7);
+
 describe('a week of puzzles', () => {
   let week: ReturnType<typeof puzzleOn>[];
   beforeAll(() => {
-    week = range(7).map((day) => puzzleOn(MONDAY + day));
+    week = range(DAYS).map((day) => puzzleOn(MONDAY + day));
   }, 120_000);
 
   it('can each be won in one to four ways, of which none needs an unseen card', () => {
@@ -79,16 +83,16 @@ describe('a week of puzzles', () => {
           .pirates.map((crew) => crew.join(' '))
           .join(' / '),
       ),
-    ).toMatchInlineSnapshot(`
+    ).toEqual(
       [
-        "33 37 37 37 37 37 / 5 11 12 16 17 19 / 34 34 37 37 37 37",
-        "33 37 37 37 37 37 / 11 15 15 37 37 37 / 30 37 37 37 37 37",
-        "30 37 37 37 37 37 / 24 31 37 37 37 37 / 22 28 30 37 37 37",
-        "26 33 37 37 37 37 / 29 29 37 37 37 37 / 23 26 27 35 37 37",
-        "4 13 37 37 37 37 / 20 32 34 37 37 37 / 27 35 37 37 37 37",
-        "31 37 37 37 37 37 / 13 15 23 37 37 37 / 29 33 37 37 37 37",
-        "23 27 32 37 37 37 / 23 27 37 37 37 37 / 20 27 37 37 37 37",
-      ]
-    `);
+        '33 37 37 37 37 37 / 5 11 12 16 17 19 / 34 34 37 37 37 37',
+        '33 37 37 37 37 37 / 11 15 15 37 37 37 / 30 37 37 37 37 37',
+        '30 37 37 37 37 37 / 24 31 37 37 37 37 / 22 28 30 37 37 37',
+        '26 33 37 37 37 37 / 29 29 37 37 37 37 / 23 26 27 35 37 37',
+        '4 13 37 37 37 37 / 20 32 34 37 37 37 / 27 35 37 37 37 37',
+        '31 37 37 37 37 37 / 13 15 23 37 37 37 / 29 33 37 37 37 37',
+        '23 27 32 37 37 37 / 23 27 37 37 37 37 / 20 27 37 37 37 37',
+      ].slice(0, DAYS),
+    );
   });
 });

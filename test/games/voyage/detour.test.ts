@@ -4,6 +4,7 @@ import { seededChance } from '../../../src/games/chance.js';
 import { nextPort } from '../../../src/games/voyage/computer/next-port.js';
 import { voyage } from '../../../src/games/voyage/index.js';
 import { detourOf } from '../../../src/games/voyage/navigation/detour.js';
+import { sized } from '../../support/soak.js';
 import { cargoGame, dotOf, IDLE_CARD, map, play } from './sea.js';
 
 /**
@@ -73,7 +74,7 @@ it('an offer that orders take is carried in the quoted order, for the quoted det
       expect(accepted.dots - refused.dots).toBeLessThanOrEqual(quote.dots);
     else expect(accepted.dots - refused.dots).toBe(quote.dots);
   });
-  fc.assert(property, { seed: 1, numRuns: 200 });
+  fc.assert(property, { seed: 1, numRuns: sized(50, 200) });
 });
 
 it('a ship under orders is not blown to where it would carry the other cargo first', () => {

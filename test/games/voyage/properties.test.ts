@@ -8,6 +8,7 @@ import { voyage } from '../../../src/games/voyage/index.js';
 import { HEADINGS } from '../../../src/games/voyage/map/index.js';
 import { range } from '../../../src/lists.js';
 import { unwrap } from '../../../src/result.js';
+import { sized } from '../../support/soak.js';
 import { attempt, EVERY_TABLE, follow, map } from './sea.js';
 
 const MOST_ACTIONS = 400;
@@ -39,7 +40,7 @@ function someGame(options, seats, seed) {
 const viaJson = (value) => JSON.parse(JSON.stringify(value));
 
 describe.each(EVERY_TABLE)('in any game of %j', (options) => {
-  const forAnyGame = (check, numRuns = 6) =>
+  const forAnyGame = (check, numRuns = sized(2, 6)) =>
     fc.assert(
       fc.property(fc.integer(voyage.seats(options)), fc.nat(), (seats, seed) => {
         check(someGame(options, seats, seed));
@@ -88,27 +89,30 @@ describe.each(EVERY_TABLE)('in any game of %j', (options) => {
               pathsFrom(follow(dot, [heading]), length - 1).map((path) => [heading, ...path]),
             ),
           ];
-    forAnyGame(({ positions }) => {
-      for (const position of positions.filter((_, index) => index % 5 === 1)) {
-        const listed = voyage.legalActions(voyage.view(position, position.turn));
-        const accepted = (action) => attempt(position, action).ok;
-        const plain = ['draw', 'accept', 'refuse', 'roll'].map((name) => ({ do: name }));
-        expect(listed.filter((action) => action.do !== 'sail')).toEqual(plain.filter(accepted));
-        expect(listed.every(accepted)).toBe(true);
+    forAnyGame(
+      ({ positions }) => {
+        for (const position of positions.filter((_, index) => index % 5 === 1)) {
+          const listed = voyage.legalActions(voyage.view(position, position.turn));
+          const accepted = (action) => attempt(position, action).ok;
+          const plain = ['draw', 'accept', 'refuse', 'roll'].map((name) => ({ do: name }));
+          expect(listed.filter((action) => action.do !== 'sail')).toEqual(plain.filter(accepted));
+          expect(listed.every(accepted)).toBe(true);
 
-        // Every path there is, where the roll is short enough to try them all.
-        const reach = (position.roll?.die ?? 0) + (position.roll?.wind ? 2 : 0);
-        if (reach > 3) continue;
-        const { at } = position.ships[position.turn];
-        const ends = pathsFrom(at, reach + 1)
-          .filter((path) => accepted({ do: 'sail', path }))
-          .map((path) => follow(at, path));
-        const listedEnds = listed
-          .filter((action) => action.do === 'sail')
-          .map(({ path }) => follow(at, path));
-        expect(listedEnds.sort()).toEqual([...new Set(ends)].sort());
-      }
-    }, 3);
+          // Every path there is, where the roll is short enough to try them all.
+          const reach = (position.roll?.die ?? 0) + (position.roll?.wind ? 2 : 0);
+          if (reach > 3) continue;
+          const { at } = position.ships[position.turn];
+          const ends = pathsFrom(at, reach + 1)
+            .filter((path) => accepted({ do: 'sail', path }))
+            .map((path) => follow(at, path));
+          const listedEnds = listed
+            .filter((action) => action.do === 'sail')
+            .map(({ path }) => follow(at, path));
+          expect(listedEnds.sort()).toEqual([...new Set(ends)].sort());
+        }
+      },
+      sized(1, 3),
+    );
   });
 
   it('the record replays to the same position with no chance at all', () => {
@@ -127,15 +131,18 @@ describe.each(EVERY_TABLE)('in any game of %j', (options) => {
   });
 
   it('neither a view nor a computer player’s choice changes when the deck is shuffled', () => {
-    forAnyGame(({ positions, chance }) => {
-      for (const position of positions.filter((_, index) => index % 7 === 1)) {
-        const views = [position, { ...position, deck: shuffled(position.deck, chance) }].map((each) =>
-          voyage.view(each, each.turn),
-        );
-        expect(views[0]).toEqual(views[1]);
-        const [one, two] = views.map((view) => voyage.plan(view, 'hard', seededChance(5)));
-        expect(one).toEqual(two);
-      }
-    }, 2);
+    forAnyGame(
+      ({ positions, chance }) => {
+        for (const position of positions.filter((_, index) => index % 7 === 1)) {
+          const views = [position, { ...position, deck: shuffled(position.deck, chance) }].map((each) =>
+            voyage.view(each, each.turn),
+          );
+          expect(views[0]).toEqual(views[1]);
+          const [one, two] = views.map((view) => voyage.plan(view, 'hard', seededChance(5)));
+          expect(one).toEqual(two);
+        }
+      },
+      sized(1, 2),
+    );
   });
 });

@@ -6,6 +6,7 @@ import { SYMBOLS } from '../../../src/games/cartagena/pieces.js';
 import { LEVELS } from '../../../src/games/game.js';
 import { range } from '../../../src/lists.js';
 import { LANGUAGES, translator } from '../../../src/text/translate.js';
+import { sized } from '../../support/soak.js';
 import { letteringOf, tooSmall } from '../lettering.js';
 import { castOf, playScenes } from '../scenes.js';
 import { textsDrawnBy } from './drawn-texts.js';
@@ -64,7 +65,7 @@ const PICTURES = {
 const draw = ({ scene, figure }, cast) =>
   scene ? cartagenaPainter.board(scene, cast) : cartagenaPainter.figure(figure, cast);
 
-describe.each(LANGUAGES)('in %s', (language) => {
+describe.each(sized(['ru'], LANGUAGES))('in %s', (language) => {
   test.each(LEVELS)('the name of a computer player, %s, is never cut', (level) => {
     const t = translator(language);
     const name = `${t('name-computer', { level: t(`level-${level}`) })} 4`;

@@ -17,6 +17,7 @@ import { WINDS } from '../../../src/games/voyage/wind.js';
 import { range } from '../../../src/lists.js';
 import { LANGUAGES, translator } from '../../../src/text/translate.js';
 import { dotOf, map } from '../../games/voyage/sea.js';
+import { sized } from '../../support/soak.js';
 import { copyOf, decodePng, lossBetween } from '../pixels.js';
 import { castOf, playScenes } from '../scenes.js';
 import { clashes, colourCounter, withTexts } from './drawn-texts.js';
@@ -59,8 +60,9 @@ describe('whole games', { timeout: 120_000 }, () => {
     ['cargo', 6],
   ])('%s for %i: no labels overlap, and the next stop is numbered and named', (variant, seats) => {
     const scenes = gameOf(variant, seats);
-    for (const step of range(18)) {
-      const scene = scenes[Math.round((step * (scenes.length - 1)) / 17)];
+    const steps = sized(6, 18);
+    for (const step of range(steps)) {
+      const scene = scenes[Math.round((step * (scenes.length - 1)) / (steps - 1))];
       const { view } = scene;
       const language = LANGUAGES[step % LANGUAGES.length];
       const players = range(seats).map((seat) => ({ name: `${seat}${'Щ'.repeat(31)}` }));

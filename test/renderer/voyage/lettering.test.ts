@@ -6,6 +6,7 @@ import { isRace, VARIANTS } from '../../../src/games/voyage/view.js';
 import { range } from '../../../src/lists.js';
 import { unwrap } from '../../../src/result.js';
 import { LANGUAGES } from '../../../src/text/translate.js';
+import { sized } from '../../support/soak.js';
 import { letteringOf, shownScales, tooSmall } from '../lettering.js';
 import { castOf, playScenes } from '../scenes.js';
 
@@ -68,23 +69,27 @@ test('a board fills the 550×350 box of Discord’s desktop', { timeout: 60_000 
   expect([canvas.width, canvas.height].map((side) => Math.round(side * desktop))).toEqual([550, 350]);
 });
 
-describe.each(LANGUAGES)('in %s, no lettering is under 10 px or cut', { timeout: 120_000 }, (language) => {
-  const cast = {
-    ...castOf(6, language),
-    players: range(6).map((seat) => ({ name: `Комп’ютер (середній) ${seat}` })),
-  };
+describe.each(sized(['uk'], LANGUAGES))(
+  'in %s, no lettering is under 10 px or cut',
+  { timeout: 120_000 },
+  (language) => {
+    const cast = {
+      ...castOf(6, language),
+      players: range(6).map((seat) => ({ name: `Комп’ютер (середній) ${seat}` })),
+    };
 
-  test('on a board', () => {
-    expectLegible(SCENES.map((scene) => () => voyagePainter.board(scene, cast).canvas));
-  });
+    test('on a board', () => {
+      expectLegible(SCENES.map((scene) => () => voyagePainter.board(scene, cast).canvas));
+    });
 
-  test('on a figure', () => {
-    expectLegible(FIGURES.map((figure) => () => voyagePainter.figure(figure, cast).canvas));
-  });
+    test('on a figure', () => {
+      expectLegible(FIGURES.map((figure) => () => voyagePainter.figure(figure, cast).canvas));
+    });
 
-  test('on a frame of the replay', () => {
-    expectLegible(
-      GAMES.flatMap(({ ends }) => ends).map((scene) => () => voyagePainter.replayFrame(scene, cast)),
-    );
-  });
-});
+    test('on a frame of the replay', () => {
+      expectLegible(
+        GAMES.flatMap(({ ends }) => ends).map((scene) => () => voyagePainter.replayFrame(scene, cast)),
+      );
+    });
+  },
+);

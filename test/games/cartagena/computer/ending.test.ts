@@ -5,6 +5,7 @@ import { cartagena } from '../../../../src/games/cartagena/index.js';
 import { BOAT, MODES, SPACE_CAPACITY, SYMBOLS } from '../../../../src/games/cartagena/pieces.js';
 import { seededChance } from '../../../../src/games/chance.js';
 import { LEVELS } from '../../../../src/games/game.js';
+import { sized } from '../../../support/soak.js';
 import { gameOf, moverView, position } from '../positions.js';
 
 test('two normal players who stand off on one space finish their game', () => {
@@ -52,5 +53,5 @@ test('in an overdue game, from any position and at any level, the rearmost space
       expect(turnsOnRear).toBeLessThanOrEqual(mostTurns);
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 200 });
+  fc.assert(property, { seed: 1, numRuns: sized(50, 200) });
 });
