@@ -10,6 +10,7 @@ import { SYSTEM } from '../tables/actors.js';
 import type { Intent } from '../tables/intents.js';
 import { computerMove } from '../tables/rules/automatic.js';
 import { startPlay } from '../tables/rules/lobby.js';
+import { newMatch } from '../tables/rules/matches.js';
 import { playMove } from '../tables/rules/moves.js';
 import { TableRepository } from '../tables/storage/table-repository.js';
 import { awaitedPerson, isClosed, type StartedTable, type Table, turnOf, viewOf } from '../tables/table.js';
@@ -49,9 +50,7 @@ export class SampleTables {
     const options = unwrap(defaults.ok ? defaults : readOptions(at(showcase, 0)));
     const settings = { game, options, language, turnTime: null, hints: null, inviteOnly: false };
     const players = [person, 'easy' as const].map((holder) => ({ holder, language }));
-    return tableOf(
-      await this.service.open(SYSTEM, { type: 'match', settings, place, players }, randomUUID()),
-    );
+    return tableOf(await this.service.open(SYSTEM, newMatch({ settings, place, players }), randomUUID()));
   }
 
   /** Starts the game, and plays a few turns, up to one of the person's. */

@@ -15,22 +15,20 @@ import { nullIfUnreadable, readText } from '../store/stored-kind.js';
 import type { Actor, PersonActor } from './actors.js';
 import { choicesDueAt } from './choices.js';
 import type { GameIntent } from './game-intent.js';
-import type { Intent, OpenIntent } from './intents.js';
+import type { Intent, Opening } from './intents.js';
 import { MAX_OPEN_TABLES, MINUTE, REQUESTS_REMEMBERED } from './limits.js';
 import { Change } from './operations/change.js';
-import { openTable } from './operations/opening.js';
 import { refreshName } from './operations/seats.js';
 import { settle } from './operations/turns.js';
 import { checkMayShowRecord } from './permissions.js';
 import type { ReadCache } from './read-cache.js';
-import { openMatch } from './rules/matches.js';
 import type { ManagingAction } from './rulings.js';
 import { type Ruling, rulingOn } from './rulings.js';
 import { decodeHandlerState } from './storage/handler-state.js';
 import { openTablesKey, tableKey } from './storage/keys.js';
 import { loadRecord, type RecordNames, readTurns } from './storage/log.js';
 import { leavesWork, type TableRepository } from './storage/table-repository.js';
-import { awaitedPerson, isClosed, peopleAt, type SeenTurn, type StartedTable, type Table } from './table.js';
+import { awaitedPerson, isClosed, type SeenTurn, type StartedTable, type Table } from './table.js';
 
 /** An interaction can be answered for 15 minutes. */
 const LONGEST_WAIT_FOR_STORE = 12 * MINUTE;
@@ -186,21 +184,18 @@ export class TableService {
   }
 
   /** Puts a new table in its channel, unless an open one is there. */
-  open(actor: Actor, intent: OpenIntent, requestId: string): Promise<Outcome> {
+  open(actor: Actor, opening: Opening, requestId: string): Promise<Outcome> {
     const { repository } = this.options;
-    const { place } = intent;
+    const { place, arranged, newcomers = [] } = opening;
     return this.#untilKnown(requestId, async () => {
       const latestId = await repository.latestIdIn(place.channelId);
       const latest = await this.load(latestId ?? '').catch(nullIfUnreadable('damaged'));
-      const arranged = intent.type === 'match' ? intent.arranged : undefined;
       const earlier = arranged && (await this.load(arranged.id));
       const repeat = earlier ? repeated(earlier) : repeatAt(latest, requestId);
       if (repeat) return repeat;
 
-      const guests = intent.type === 'rematch' ? peopleAt(intent.of).map(({ id }) => id) : [];
-      const change = await this.#newChange(place, guests);
-      const opened =
-        actor.role === 'system' ? openMatch(intent, change) : openTable(actor, intent, latest, change);
+      const change = await this.#newChange(place, newcomers);
+      const opened = opening.open(latest, change, actor);
       if (!opened.ok) return { ...opened, table: null };
       const isOnServer = place.serverId !== null;
       const allowed = isOnServer ? await this.checkMayOpen(actor, place) : done;

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { cartagena } from '../../src/games/cartagena/index.js';
 import { startPlay } from '../../src/tables/rules/lobby.js';
+import { newTable } from '../../src/tables/rules/new-tables.js';
 import { everythingIn } from '../support/app/stored.js';
 import { openTestApp } from '../support/app/test-app.js';
 
@@ -17,7 +18,7 @@ test('a table in a DM is played to its end there, and stores nothing about any s
     hints: null,
     inviteOnly: false,
   };
-  const opened = await app.tables.open(actor, { type: 'new', settings, place, against: 'easy' }, 'open');
+  const opened = await app.tables.open(actor, newTable(settings, place, 'easy'), 'open');
   await app.tables.submit(opened.table, actor, startPlay);
   await app.restart();
   await app.catchUp();

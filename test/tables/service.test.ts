@@ -13,6 +13,7 @@ import {
   timeOut,
 } from '../../src/tables/rules/automatic.js';
 import { startPlay } from '../../src/tables/rules/lobby.js';
+import { newMatch } from '../../src/tables/rules/matches.js';
 import { playMove } from '../../src/tables/rules/moves.js';
 import { arrange, duel, playTurn, winNow } from '../support/app/cartagena-play.js';
 import { CHANNEL, openTestApp, SERVER } from '../support/app/test-app.js';
@@ -21,8 +22,7 @@ const actorOf = ({ user }) => ({ role: 'player', person: user, language: 'en', s
 const playing = (...play) => playMove({ positionId: null, anyTime: true, interpret: () => ok({ play }) });
 
 function matchOf(people) {
-  return {
-    type: 'match',
+  return newMatch({
     settings: {
       game: cartagena,
       options: { mode: 'tortuga' },
@@ -33,7 +33,7 @@ function matchOf(people) {
     },
     place: { serverId: SERVER, serverName: 'Harbour', channelId: CHANNEL, channelName: 'round-1' },
     players: people.map(({ user }) => ({ holder: user, language: 'en' })),
-  };
+  });
 }
 
 describe('the system', () => {

@@ -1,6 +1,7 @@
 import { button, type Message, message } from '../../../src/chat/message.js';
 import type { OptionValues } from '../../../src/chat/request.js';
 import type { Level } from '../../../src/games/game.js';
+import { newTable } from '../../../src/tables/rules/new-tables.js';
 import { isOutsidePrivateThread, missingToPost, type Subcommand, textReply } from '../../shared/command.js';
 import { type Context, openTable } from '../../shared/context.js';
 import { lackingLine } from '../../shared/words.js';
@@ -29,7 +30,7 @@ export async function openNewTable(
   const inThread = () => openInThread(context, place, gameModule, settings, against);
   if (server.threads && request.channelKind === 'text') return inThread();
 
-  const outcome = await openTable(context, { type: 'new', settings, place, against });
+  const outcome = await openTable(context, newTable(settings, place, against));
   if (outcome.ok && against) return startAtOnce(context, outcome.table);
   const busyTable = !outcome.ok && outcome.refusal.code === 'table-channel-busy' && outcome.table;
   if (!busyTable || request.channelKind !== 'text')

@@ -6,6 +6,7 @@ import type { Obstacle } from '../../../src/chat/messenger.js';
 import type { ServerPlace } from '../../../src/chat/request.js';
 import type { Level } from '../../../src/games/game.js';
 import type { MessageId } from '../../../src/result.js';
+import { newTable } from '../../../src/tables/rules/new-tables.js';
 import type { TableSettings } from '../../../src/tables/table.js';
 import { translator } from '../../../src/text/translate.js';
 import { cleanName, visibleName } from '../../../src/text/user-text.js';
@@ -48,7 +49,7 @@ export async function openInThread(
     thread = await messenger.openThread(parent, title);
   if (!thread.ok) return textReply(context, THREAD_REFUSALS[thread.obstacle.kind] ?? 'new-no-thread');
   const place = { ...parent, channelId: thread.id, thread: { parentId: parent.channelId, isPrivate: false } };
-  const outcome = await openTable(context, { type: 'new', settings, place, against });
+  const outcome = await openTable(context, newTable(settings, place, against));
   if (!outcome.ok) return textReply(context, outcome.refusal);
   if (against) return startAtOnce(context, outcome.table);
   return message(t(settings.inviteOnly ? 'new-thread-opened-private' : 'new-thread-opened'), [

@@ -1,4 +1,5 @@
 import type { Message } from '../../../src/chat/message.js';
+import { playingOnFrom } from '../../../src/tables/rules/new-tables.js';
 import type { Table } from '../../../src/tables/table.js';
 import { panelOrStatus } from '../../any-game/turn/status.js';
 import type { Feature } from '../../shared/command.js';
@@ -8,7 +9,7 @@ import { tableControl } from '../../shared/controls.js';
 
 /** Opens a new table at the last position of a game whose rivals have gone. */
 async function playOn(context: Context, table: Table): Promise<Message> {
-  const outcome = await openTable(context, { type: 'play-on', of: table, place: table.place });
+  const outcome = await openTable(context, playingOnFrom(table));
   if (!outcome.ok) return textReply(context, outcome.refusal);
   return panelOrStatus(context, outcome.table, { arriving: true, lead: context.t('new-playing-on') });
 }

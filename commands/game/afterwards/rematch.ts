@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Message } from '../../../src/chat/message.js';
 import type { Level } from '../../../src/games/game.js';
 import { LEVELS } from '../../../src/games/game.js';
+import { rematchOf } from '../../../src/tables/rules/new-tables.js';
 import { isClosed, seatOf, type Table } from '../../../src/tables/table.js';
 import { lobbyChangeReply, lobbyReply } from '../../any-game/lobby/reply.js';
 import { isOutsidePrivateThread, textReply } from '../../shared/command.js';
@@ -30,7 +31,7 @@ async function openRematch(context: Context, table: Table, level?: Level): Promi
   const isHere = !isElsewhere(context, table);
   if (isHere && (await isOutsidePrivateThread(context))) return textReply(context, 'new-private-thread');
   const place = isHere ? request.place : table.place;
-  const outcome = await openTable(context, { type: 'rematch', of: table, place, level });
+  const outcome = await openTable(context, rematchOf(table, place, level));
   if (!outcome.ok && outcome.table?.rematchOf === table.id && isOpenRematch(outcome.table))
     return accept(outcome.table);
   const hasGuests = outcome.table?.invited.some((id) => id !== request.user.id);

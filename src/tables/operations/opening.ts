@@ -1,14 +1,12 @@
-import type { Place, ServerPlace } from '../../chat/request.js';
+import type { Person, Place, ServerPlace } from '../../chat/request.js';
 import { shuffled } from '../../games/chance.js';
-import type { GameTypes } from '../../games/game.js';
+import type { GameTypes, Level } from '../../games/game.js';
 import { completePicks } from '../../games/picks.js';
-import { at } from '../../lists.js';
-import { andThen, ok, type Phrase, type Result, refuse } from '../../result.js';
+import { ok, type Phrase, type Result, refuse } from '../../result.js';
+import type { Language } from '../../text/translate.js';
 import { cleanName } from '../../text/user-text.js';
 import type { PersonActor } from '../actors.js';
-import type { OpenIntent, Seating } from '../intents.js';
-import { cleanPerson, naming } from '../names.js';
-import { checkMayPlayOn, checkMayRematch, type Seated } from '../permissions.js';
+import { cleanPerson } from '../names.js';
 import { newTableId } from '../storage/keys.js';
 import {
   hasHints,
@@ -16,11 +14,15 @@ import {
   type Player,
   peopleAt,
   type StartedTable,
-  type Table,
   type TableSettings,
 } from '../table.js';
 import type { Change } from './change.js';
 import { settle } from './turns.js';
+
+export interface Seating {
+  readonly holder: Person | Level;
+  readonly language: Language;
+}
 
 export function newPlayer({ holder, language }: Seating): Player {
   const seat = { language, picks: [], vacated: false, missed: 0, order: null, caughtUp: 0, proposedAt: null };
@@ -71,7 +73,7 @@ export function newLobby(
   };
 }
 
-function startFrom(
+export function startFrom(
   lobby: LobbyTable,
   position: GameTypes['position'],
   change: Change,
@@ -102,73 +104,6 @@ function startFrom(
   change.startPosition = lobby.game.writePosition(position);
   settle(table, change);
   return table;
-}
-
-/** The old game's record shows its deck, so the new one counts for nothing. It has hints, and no clock. */
-function playOn(
-  { table: last, seat }: Seated,
-  actor: PersonActor,
-  place: Place,
-  change: Change,
-): StartedTable {
-  const seatings = last.players.map(
-    (_, each): Seating => (each === seat ? seatingOf(actor) : { holder: 'normal', language: last.language }),
-  );
-  const lobby = newLobby({ ...last, turnTime: null, hints: true }, place, actor.person.id, seatings);
-  at(lobby.players, seat).vacated = true;
-  const news: Phrase = { code: 'remark-plays-on', args: naming(last, actor.person) };
-  return startFrom(lobby, last.play.position, change, [news]);
-}
-
-/** Seats the actor and the computer players, and invites the other people. */
-function openRematch(
-  { of: last, place, level: newLevel }: Extract<OpenIntent, { type: 'rematch' }>,
-  actor: PersonActor,
-  isFirstOffer: boolean,
-  change: Change,
-): LobbyTable {
-  const computers = last.players.flatMap(({ level, vacated, language }) =>
-    level && !vacated ? [{ holder: newLevel ?? level, language }] : [],
-  );
-  const guests = peopleAt(last).flatMap(({ id }) =>
-    id === actor.person.id || change.banned.has(id) ? [] : [id],
-  );
-  const lobby = newLobby(last, place, actor.person.id, [seatingOf(actor), ...computers]);
-  if (guests.length > 0 && isFirstOffer)
-    change.remark(
-      { code: 'remark-rematch-offered', args: naming(last, actor.person) },
-      { pings: guests, offers: ['join'] },
-    );
-  return { ...lobby, rematchOf: last.id, invited: [...lobby.invited, ...guests], barred: last.barred };
-}
-
-/** `latest` is the table that the channel had before. A rematch pings only if it follows its game directly. */
-export function openTable(
-  actor: PersonActor,
-  intent: OpenIntent,
-  latest: Table | null,
-  change: Change,
-): Result<Table> {
-  if (intent.type !== 'play-on') change.emit({ type: 'lobby-changed' });
-  switch (intent.type) {
-    case 'new': {
-      const { settings, place, against } = intent;
-      const computers = against ? [{ holder: against, language: settings.language }] : [];
-      return ok(newLobby(settings, place, actor.person.id, [seatingOf(actor), ...computers]));
-    }
-    case 'rematch':
-      return andThen(checkMayRematch(intent.of, actor.person.id), () =>
-        ok(openRematch(intent, actor, latest?.id === intent.of.id, change)),
-      );
-    case 'play-on':
-      return andThen(checkMayPlayOn(intent.of, actor.person.id), (seated) =>
-        latest?.id === intent.of.id
-          ? ok(playOn(seated, actor, intent.place, change))
-          : refuse('table-moved-on'),
-      );
-    case 'match':
-      return refuse('table-not-allowed');
-  }
 }
 
 export function startGame(lobby: LobbyTable, change: Change): Result<StartedTable> {

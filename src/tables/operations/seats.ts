@@ -4,7 +4,6 @@ import { at } from '../../lists.js';
 import { fingerprintAt } from '../../players/fingerprint.js';
 import { done, type Phrase, type Result } from '../../result.js';
 import type { PersonActor } from '../actors.js';
-import type { Seating } from '../intents.js';
 import { cleanPerson, naming } from '../names.js';
 import { departuresOf, type Seated } from '../permissions.js';
 import { isFirstRoundOver, lastContenderOf, mayClaimWin, onlyRivalOf } from '../results.js';
@@ -19,6 +18,7 @@ import {
   turnOf,
 } from '../table.js';
 import type { Change } from './change.js';
+import type { Seating } from './opening.js';
 import { newPlayer, seatingOf } from './opening.js';
 import { cancel, close, reopenTurn } from './turns.js';
 

@@ -1,23 +1,46 @@
 // Tables that the system opens for other people.
 
+import type { Place } from '../../chat/request.js';
 import type { Seat } from '../../games/game.js';
 import { at } from '../../lists.js';
-import type { Phrase } from '../../result.js';
-import { andThen, done, ok, type Result, refuse } from '../../result.js';
-import type { Intent, OpenIntent } from '../intents.js';
-import { systemIntent } from '../intents.js';
+import { andThen, done, ok, type Phrase, type Result, refuse } from '../../result.js';
+import { type Intent, type Opening, systemIntent } from '../intents.js';
 import { MISSES_ALLOWED } from '../limits.js';
 import { naming } from '../names.js';
 import type { Change } from '../operations/change.js';
-import { newLobby, startGame } from '../operations/opening.js';
+import { newLobby, type Seating, startGame } from '../operations/opening.js';
 import { erasePerson, forfeit } from '../operations/seats.js';
 import { close } from '../operations/turns.js';
 import { placesOf } from '../results.js';
-import { isClosed, peopleAt, type StartedTable, type Table } from '../table.js';
+import {
+  isClosed,
+  type MatchTerms,
+  peopleAt,
+  type StartedTable,
+  type Table,
+  type TableSettings,
+} from '../table.js';
 
-export function openMatch(intent: OpenIntent, change: Change): Result<Table> {
-  if (intent.type !== 'match') return refuse('table-not-allowed');
-  const { settings, place, players, arranged } = intent;
+interface Match {
+  readonly settings: TableSettings;
+  readonly place: Place;
+  readonly players: readonly Seating[];
+  /** With this it starts by itself, and its players move in the order given. */
+  readonly arranged?: Opening['arranged'] & {
+    readonly terms: Omit<MatchTerms, 'openedAt'>;
+    /** Opens the message that calls the players. */
+    readonly call: Phrase;
+  };
+}
+
+/** A table with no maker, and with these players seated. */
+export const newMatch = (match: Match): Opening => ({
+  ...match,
+  open: (_, change, actor) =>
+    actor.role === 'system' ? openMatch(match, change) : refuse('table-not-allowed'),
+});
+
+function openMatch({ settings, place, players, arranged }: Match, change: Change): Result<Table> {
   const { max } = settings.game.seats(settings.options);
   if (players.length > max) return refuse('table-full', { seats: max });
   const lobby = newLobby(settings, place, null, players);

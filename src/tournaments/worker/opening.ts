@@ -5,6 +5,7 @@ import { isAhead } from '../../clocks/system-clock.js';
 import { at } from '../../lists.js';
 import { SYSTEM } from '../../tables/actors.js';
 import { MINUTE, SECOND } from '../../tables/limits.js';
+import { newMatch } from '../../tables/rules/matches.js';
 import { newTableId } from '../../tables/storage/keys.js';
 import { NEVER } from '../../worker/jobs.js';
 import { cancel, tell } from '../changes.js';
@@ -78,8 +79,7 @@ function openTable(context: RunContext, pairing: Pairing, { id, threadId }: NonN
   const terms = { owner: refTo(tournament), choosingTime: rules.hasChoices ? turnTime : 0, maxAway };
   return tables.open(
     SYSTEM,
-    {
-      type: 'match',
+    newMatch({
       settings: {
         game,
         options: game.optionsSchema.parse(rules.options),
@@ -91,7 +91,7 @@ function openTable(context: RunContext, pairing: Pairing, { id, threadId }: NonN
       place: threadUnder(place, threadId),
       players,
       arranged: { id, number: pairing.number ?? 0, terms, call: announcer.call(tournament, pairing) },
-    },
+    }),
     id,
   );
 }
