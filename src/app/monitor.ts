@@ -12,8 +12,6 @@ export type HealthChecks = Readonly<Record<string, () => unknown>>;
 export interface Monitor {
   /** Null if `HTTP_PORT` is unset. */
   readonly port: number | null;
-  /** Lets the caller add its own metrics. */
-  readonly registry: Registry;
   count(event: string): void;
   close(): Promise<void>;
 }
@@ -48,7 +46,7 @@ export async function startMonitor(
     registers,
   });
   const count = (event: string) => events.inc({ event });
-  if (httpPort === undefined) return { port: null, registry, count, close: async () => undefined };
+  if (httpPort === undefined) return { port: null, count, close: async () => undefined };
 
   collectDefaultMetrics({ register: registry });
   const up = new Gauge({
@@ -96,5 +94,5 @@ export async function startMonitor(
     server.closeAllConnections();
     await closed;
   }
-  return { port, registry, count, close };
+  return { port, count, close };
 }

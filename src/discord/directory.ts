@@ -1,9 +1,9 @@
 import { type APIApplication, RESTJSONErrorCodes as Code, type REST, Routes } from 'discord.js';
 import type { Directory } from '../chat/directory.js';
 import { hostsOf } from './application.js';
-import { isApiError, retry } from './rest/rest.js';
+import { read } from './reading.js';
+import { isApiError } from './rest/rest.js';
 
-const RETRY_DELAYS = [0, 300];
 const SERVERS_PER_PAGE = 200;
 
 /** Asks over REST, and for one member at a time, which needs no privileged intent. */
@@ -17,8 +17,7 @@ export class DiscordDirectory implements Directory {
     const ids: string[] = [];
     for (;;) {
       const query = new URLSearchParams({ after: ids.at(-1) ?? '0', limit: `${SERVERS_PER_PAGE}` });
-      const read = () => this.rest.get(Routes.userGuilds(), { query }) as Promise<{ id: string }[]>;
-      const page = await retry(RETRY_DELAYS, read);
+      const page = await read<{ id: string }[]>(this.rest, Routes.userGuilds(), { query });
       ids.push(...page.map(({ id }) => id));
       if (page.length < SERVERS_PER_PAGE) return ids;
     }
@@ -27,9 +26,8 @@ export class DiscordDirectory implements Directory {
   async hasHost(serverId: string): Promise<boolean | null> {
     try {
       // The team is read each time, because people join and leave it while the bot runs.
-      const application = await retry(RETRY_DELAYS, () => this.rest.get(Routes.currentApplication()));
-      for (const { id } of hostsOf(application as APIApplication))
-        if (await this.#isMember(serverId, id)) return true;
+      const application = await read<APIApplication>(this.rest, Routes.currentApplication());
+      for (const { id } of hostsOf(application)) if (await this.#isMember(serverId, id)) return true;
       return false;
     } catch {
       return null;
@@ -38,7 +36,7 @@ export class DiscordDirectory implements Directory {
 
   async #isMember(serverId: string, userId: string): Promise<boolean> {
     try {
-      await retry(RETRY_DELAYS, () => this.rest.get(Routes.guildMember(serverId, userId)));
+      await read(this.rest, Routes.guildMember(serverId, userId));
       return true;
     } catch (error) {
       if (isApiError(error, Code.UnknownMember, Code.UnknownUser)) return false;

@@ -1,5 +1,4 @@
 import {
-  type APIChannel,
   type APIThreadChannel,
   RESTJSONErrorCodes as Code,
   type REST,
@@ -25,6 +24,7 @@ import { DmSuspension } from './dm-suspension.js';
 import { meaningOf } from './error-codes.js';
 import { payloadOf } from './payload.js';
 import { fetchMissingPermissions } from './permissions.js';
+import { read, readChannel } from './reading.js';
 import { deleteMessage, setArchived } from './removal.js';
 import { GLOBAL_REQUESTS_PER_SECOND, RequestBudget } from './rest/request-budget.js';
 import { describeFailure, isApiError, retry } from './rest/rest.js';
@@ -58,6 +58,12 @@ interface SendOptions {
 
 const refused = (obstacle: Obstacle): Sent => ({ ok: false, obstacle });
 
+/** Handles a failure to list something. It throws if the request is to be tried again later. */
+const nullIfRefused = (what: string) => (error: unknown) => {
+  if (meaningOf(error) !== 'later') return null;
+  throw new Error(`Discord did not list the ${what}: ${describeFailure(error)}`);
+};
+
 /** Uses only REST, so that any process can deliver for any shard. */
 export class DiscordMessenger implements Messenger {
   readonly #dms: DmSuspension;
@@ -86,7 +92,7 @@ export class DiscordMessenger implements Messenger {
     reopen: (place) =>
       this.#attempt(place, ['send'], async () => {
         const { archived, locked } =
-          ((await this.#readChannel(place)) as APIThreadChannel).thread_metadata ?? {};
+          ((await readChannel(this.rest, place.channelId)) as APIThreadChannel).thread_metadata ?? {};
         if (archived && !locked) await setArchived(this.rest, place.channelId, false);
       }),
     mayReopen: async (place) => !(await this.#missingIn(place)).includes('send'),
@@ -128,7 +134,7 @@ export class DiscordMessenger implements Messenger {
   async openThread(place: Place, name: string): Promise<Sent> {
     const options = { target: { place, needs: ['create-threads'] }, mayGiveUp: true } as const;
     try {
-      const type = threadTypeUnder((await this.#readChannel(place)).type);
+      const type = threadTypeUnder((await readChannel(this.rest, place.channelId)).type);
       if (type === null) return refused({ kind: 'wrong-channel-type' });
       const body = {
         name: cleanName(name, LIMITS.threadName),
@@ -145,17 +151,14 @@ export class DiscordMessenger implements Messenger {
   }
 
   async findThread({ serverId, channelId }: ServerPlace, nameStart: string): Promise<string | null> {
-    const read = () =>
-      this.rest.get(Routes.guildActiveThreads(serverId)) as Promise<{ threads: APIThreadChannel[] }>;
-    const { threads } = await retry(RETRY_DELAYS, read).catch((error) => {
-      if (meaningOf(error) === 'later')
-        throw new Error(`Discord did not list the threads: ${describeFailure(error)}`);
-      return { threads: [] };
-    });
+    const listed = await read<{ threads: APIThreadChannel[] }>(
+      this.rest,
+      Routes.guildActiveThreads(serverId),
+    ).catch(nullIfRefused('threads'));
     // Discord lists the newest first.
     const isWanted = ({ parent_id, owner_id, name }: APIThreadChannel) =>
       parent_id === channelId && owner_id === this.botId && name.startsWith(nameStart);
-    return threads.find(isWanted)?.id ?? null;
+    return listed?.threads.find(isWanted)?.id ?? null;
   }
 
   delayFor(edit: DeferrableEdit): number {
@@ -163,26 +166,18 @@ export class DiscordMessenger implements Messenger {
   }
 
   channelsSeenBy(serverId: string, audience: Audience): Promise<SeenChannels | null> {
-    return retry(RETRY_DELAYS, () => this.#visibility.seenBy(serverId, audience)).catch((error) => {
-      if (meaningOf(error) === 'later')
-        throw new Error(`Discord did not list the channels: ${describeFailure(error)}`);
-      return null;
-    });
+    return retry(RETRY_DELAYS, () => this.#visibility.seenBy(serverId, audience)).catch(
+      nullIfRefused('channels'),
+    );
   }
 
-  isHidden(place: Place): Promise<boolean> {
-    return this.#readChannel(place).then(
-      () => false,
-      (error) => isApiError(error, Code.MissingAccess),
-    );
+  async isHidden({ channelId }: Place): Promise<boolean> {
+    return isApiError(await this.#failureToRead(channelId), Code.MissingAccess);
   }
 
   async isDeleted(_serverId: string, channelId: string): Promise<boolean> {
     if (this.#askedAbout.has(channelId)) return false;
-    const error = await this.#readChannel({ channelId }).then(
-      () => null,
-      (failure: unknown) => failure,
-    );
+    const error = await this.#failureToRead(channelId);
     if (isApiError(error, Code.UnknownChannel)) return true;
     this.#askedAbout.add(channelId);
     const pause = isApiError(error) ? HIDDEN_CHANNEL_PAUSE : CHANNEL_PAUSE;
@@ -190,8 +185,11 @@ export class DiscordMessenger implements Messenger {
     return false;
   }
 
-  #readChannel({ channelId }: Pick<Place, 'channelId'>): Promise<APIChannel> {
-    return retry(RETRY_DELAYS, () => this.rest.get(Routes.channel(channelId)) as Promise<APIChannel>);
+  #failureToRead(channelId: string): Promise<unknown> {
+    return readChannel(this.rest, channelId).then(
+      () => null,
+      (error) => error,
+    );
   }
 
   async #create(channelId: string, message: Message, nonce: string): Promise<unknown> {

@@ -4,22 +4,28 @@ import {
   type APIInteraction,
   type APIMessage,
   type REST,
+  type RequestData,
+  type RouteLike,
   Routes,
 } from 'discord.js';
 import { retry } from './rest/rest.js';
 
 const RETRY_DELAYS = [0, 300];
 
+/** A GET that is tried twice. */
+export function read<T>(rest: REST, route: RouteLike, options?: RequestData): Promise<T> {
+  return retry(RETRY_DELAYS, () => rest.get(route, options)) as Promise<T>;
+}
+
 export function readChannel(rest: REST, channelId: string): Promise<APIChannel> {
-  return retry(RETRY_DELAYS, () => rest.get(Routes.channel(channelId))) as Promise<APIChannel>;
+  return read(rest, Routes.channel(channelId));
 }
 
 export async function readCommandNames(rest: REST, applicationId: string): Promise<string[]> {
-  const commands = await retry(RETRY_DELAYS, () => rest.get(Routes.applicationCommands(applicationId)));
-  return (commands as APIApplicationCommand[]).map(({ name }) => name);
+  const commands = await read<APIApplicationCommand[]>(rest, Routes.applicationCommands(applicationId));
+  return commands.map(({ name }) => name);
 }
 
 export function readReply(rest: REST, { application_id, token }: APIInteraction): Promise<APIMessage> {
-  const route = Routes.webhookMessage(application_id, token);
-  return retry(RETRY_DELAYS, () => rest.get(route, { auth: false })) as Promise<APIMessage>;
+  return read(rest, Routes.webhookMessage(application_id, token), { auth: false });
 }

@@ -9,8 +9,6 @@ import { addressOf, explainOutage, type Findings, inspectSettings } from './redi
 import { connect } from './redis-connection.js';
 import { type Store, StoreDown } from './store.js';
 
-export { embeddedFolder };
-
 const RETRY_MS = 500;
 const WARN_EVERY_MS = 30_000;
 
