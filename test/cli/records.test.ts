@@ -7,7 +7,7 @@ import { playRecord } from '../../src/cli/records/record-file.js';
 import { Failure } from '../../src/failure.js';
 import { pick, seededChance } from '../../src/games/chance.js';
 import { range } from '../../src/lists.js';
-import { portolan, recordFixture } from '../support/command-line.js';
+import { portolanHere, recordFixture } from '../support/command-line.js';
 import { scratchFolder } from '../support/scratch.js';
 import { TEXT_FILE_FORMATS } from '../support/text-file-formats.js';
 
@@ -31,7 +31,7 @@ function folderWith(files) {
 describe('portolan replay', () => {
   it('plays finished games of format 1 to the positions that they had', async () => {
     const files = FIXTURES.map(recordFixture);
-    const { code, stdout } = await portolan(scratchFolder(), ['replay', '--json', ...files]);
+    const { code, stdout } = await portolanHere(scratchFolder(), ['replay', '--json', ...files]);
     const outcomes = files.map((file) => JSON.parse(readFileSync(file.replace(/json$/, 'outcome'), 'utf8')));
     expect([code, jsonLines(stdout)]).toEqual([0, outcomes]);
     expect(outcomes.map(({ winner }) => winner)).not.toContain(null);
@@ -49,8 +49,8 @@ describe('portolan replay', () => {
       ...Object.fromEntries(TEXT_FILE_FORMATS.map(([name, save]) => [name, save(text)])),
     });
     const names = readdirSync(folder);
-    const { stdout, stderr } = await portolan(folder, ['replay', ...names]);
-    const clean = (await portolan(folder, ['replay', 'clean'])).stdout;
+    const { stdout, stderr } = await portolanHere(folder, ['replay', ...names]);
+    const clean = (await portolanHere(folder, ['replay', 'clean'])).stdout;
     expect(clean).toContain('Червоний is to move');
     expect([stderr, stdout]).toEqual(['', names.map((name) => clean.replace('clean', name)).join('')]);
   });
@@ -68,7 +68,7 @@ describe('portolan replay', () => {
       newer: { format: 2 },
       good,
     };
-    const { code, stdout, stderr } = await portolan(folderWith(files), [
+    const { code, stdout, stderr } = await portolanHere(folderWith(files), [
       'replay',
       '--json',
       'missing',
@@ -93,7 +93,7 @@ describe('portolan replay', () => {
       names: { ...firstActions('jamaica', 0), players: ['\x1b[2JRed', ''] },
       junk: '\x1b[2J',
     });
-    const { stdout, stderr } = await portolan(folder, ['replay', 'names', 'junk']);
+    const { stdout, stderr } = await portolanHere(folder, ['replay', 'names', 'junk']);
     expect(stdout).toContain('Seat 1');
     expect(stdout + stderr).not.toContain('\x1b');
   });
@@ -102,7 +102,7 @@ describe('portolan replay', () => {
 describe('portolan hint', () => {
   it('gives actions that are legal after the record', async () => {
     const records = Object.fromEntries(FIXTURES.map((name) => [name, firstActions(name, 7)]));
-    const { code, stdout } = await portolan(folderWith(records), [
+    const { code, stdout } = await portolanHere(folderWith(records), [
       'hint',
       '--json',
       '--level',
@@ -124,7 +124,7 @@ describe('portolan hint', () => {
 
   it('explains the turn in words, and says when there is none', async () => {
     const folder = folderWith({ open: firstActions('tortuga', 0), over: read('tortuga') });
-    expect(await portolan(folder, ['hint', 'over', 'open', '--level', 'easy'])).toEqual({
+    expect(await portolanHere(folder, ['hint', 'over', 'open', '--level', 'easy'])).toEqual({
       code: 1,
       stdout: expect.stringMatching(/^open: Red is to move\.\n[^*]*→[^*]*$/),
       stderr: expect.stringContaining('over: The game is over'),
@@ -135,7 +135,7 @@ describe('portolan hint', () => {
 describe('portolan render', () => {
   async function drawn(record, ...options) {
     const folder = folderWith({ record });
-    expect(await portolan(folder, ['render', 'record', '--out', 'board.png', ...options])).toMatchObject({
+    expect(await portolanHere(folder, ['render', 'record', '--out', 'board.png', ...options])).toMatchObject({
       code: 0,
       stderr: '',
     });
@@ -168,7 +168,7 @@ describe('portolan render', () => {
     [['--out', 'nowhere/a.png'], 'nowhere/a.png cannot be written'],
   ])('refuses %j', async (options, reason) => {
     const folder = folderWith({ record: firstActions('jamaica', 0) });
-    expect(await portolan(folder, ['render', 'record', ...options])).toEqual({
+    expect(await portolanHere(folder, ['render', 'record', ...options])).toEqual({
       code: 1,
       stdout: '',
       stderr: expect.stringContaining(reason),
