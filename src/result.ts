@@ -1,4 +1,7 @@
-/** `npm run message-ids` fills this in from `locales/en`, in a file that is not published. */
+/**
+ * `npm run message-ids` fills this in from `locales/en`, in a file that is not published.
+ * @public
+ */
 // biome-ignore lint/suspicious/noEmptyInterface: Only an interface can be filled in from another file.
 export interface KnownMessages {}
 
