@@ -1,26 +1,20 @@
 import { expect, it } from 'vitest';
 import { TYPE } from '../stand-in/interaction.js';
 import { describeWith } from '../support/programs.js';
-import { sized } from '../support/soak.js';
 import { GAME_TIMEOUT, redisForTest, setUpEndToEnd } from './set-up.js';
 
 describeWith('redis-server', 'Cartagena, against the real process', () => {
-  it.each(
-    sized(
-      [[{ mode: 'jamaica', pirates: 3 }, 2, 'buttons']],
-      [
-        [{ mode: 'jamaica' }, 5, 'buttons'],
-        [{ mode: 'jamaica' }, 2, 'commands'],
-        [{ mode: 'tortuga' }, 5, 'commands'],
-        [{ mode: 'tortuga' }, 2, 'buttons'],
-      ],
-    ),
-  )(
-    'plays %j for %i to the end with only %s, although the bot is killed in mid-turn',
-    async (options, seats, style) => {
+  it.each([
+    ['jamaica', 5, 'buttons'],
+    ['jamaica', 2, 'commands'],
+    ['tortuga', 5, 'commands'],
+    ['tortuga', 2, 'buttons'],
+  ])(
+    'plays %s for %i to the end with only %s, although the bot is killed in mid-turn',
+    async (mode, seats, style) => {
       const { discord, channel, createBot, startGame, audit } = await setUpEndToEnd();
       const bot = await createBot({ REDIS_URL: (await redisForTest()).url }).start();
-      const driver = await startGame({ options, seats, style });
+      const driver = await startGame({ options: { mode }, seats, style });
       await driver.playTurns(2 * seats);
       await driver.mover();
       await driver.step();
@@ -43,9 +37,7 @@ describeWith('redis-server', 'Cartagena, against the real process', () => {
       await expect.poll(() => channel.posts.filter(hasBoard)).toEqual([driver.result]);
 
       for (const player of driver.players) {
-        expect(player.dm.posts.map(({ isSilent }) => isSilent)).toEqual(
-          options.mode === 'jamaica' ? [true] : [],
-        );
+        expect(player.dm.posts.map(({ isSilent }) => isSilent)).toEqual(mode === 'jamaica' ? [true] : []);
         for (const { text, files } of player.dm.posts) {
           expect(text).toMatch(
             new RegExp(
