@@ -1,26 +1,20 @@
-import { execFile } from 'node:child_process';
-import { promisify } from 'node:util';
 import { expect, it } from 'vitest';
-import { packagePath } from '../../src/package-path.js';
+import { portolanHere } from '../support/command-line.js';
 import { describeWith } from '../support/programs.js';
 import { inSoak } from '../support/soak.js';
 import { redisForTest, setUpEndToEnd } from './set-up.js';
 
 async function restoreWhileRunning(env) {
   const { createBot, startGame, folder } = await setUpEndToEnd();
-  const portolan = (...args) =>
-    promisify(execFile)(process.execPath, [packagePath('dist/src/cli/main.js'), ...args], {
-      cwd: folder,
-      env,
-    });
+  const portolan = (...args) => portolanHere(folder, args, env);
   const bot = await createBot(env).start();
   const driver = await startGame();
   const [first] = driver.currentTurnPost.mentioned;
-  await portolan('backup', 'games.backup');
+  expect((await portolan('backup', 'games.backup')).code).toBe(0);
   await driver.playTurns(1);
   const second = await driver.mover();
 
-  await expect(portolan('restore', 'games.backup', '--overwrite')).rejects.toMatchObject({
+  expect(await portolan('restore', 'games.backup', '--overwrite')).toMatchObject({
     code: 1,
     stderr: expect.stringMatching(/^A bot is running on .*nothing was restored/),
   });
