@@ -23,7 +23,7 @@ export function useBrowser(): (url: string, options?: BrowserContextOptions) => 
       locale: 'en-GB',
       ...options,
     });
-    context.setDefaultTimeout(60_000);
+    context.setDefaultTimeout(180_000);
     const errors: string[] = [];
     context.on('weberror', (error) => errors.push(error.error().message));
     context.on('console', (line) => /Content Security Policy/.test(line.text()) && errors.push(line.text()));

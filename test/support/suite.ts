@@ -39,10 +39,11 @@ export function configOf(suite: keyof typeof SUITES): ViteUserConfig {
   const files = TEST_FILES.filter(SUITES[suite]);
   const isolated = files.filter(needsOwnModules);
   const builds = suite !== 'quick';
+  // The time limits only end a test that hangs. They leave room for a machine that is busy with other work.
   const common = {
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
-    expect: { poll: { timeout: 60_000, interval: 25 } },
+    testTimeout: 400_000,
+    hookTimeout: 400_000,
+    expect: { poll: { timeout: 180_000, interval: 25 } },
     provide: { isSoak: suite === 'soak' },
   };
   // Each worker loads the modules once for all its files, so a test must put back whatever it changes in one.

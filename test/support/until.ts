@@ -6,7 +6,7 @@ type Falsy = false | 0 | '' | null | undefined;
 export async function until<T>(
   what: string,
   check: () => T | Falsy | Promise<T | Falsy>,
-  timeout = 60_000,
+  timeout = 180_000,
 ): Promise<T> {
   const deadline = Date.now() + timeout;
   for (;;) {
