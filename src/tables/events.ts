@@ -1,79 +1,83 @@
-import type { Permission } from '../chat/request.js';
-import type { GameTypes } from '../games/game.js';
-import type { MessageId, Phrase } from '../result.js';
-import type { Proposal } from './table.js';
+import { z } from 'zod';
+import { PERMISSIONS } from '../chat/request.js';
+import type { TableGame } from '../games/game.js';
+import { proposalSchema } from './shape.js';
+import { messageIdSchema, phraseSchema } from './storage/schemas.js';
 
 /** Why a channel takes no messages. */
-export type Blockage =
-  | { readonly kind: 'no-permission'; readonly lacking: readonly Permission[] }
-  | { readonly kind: 'channel-gone' | 'thread-locked' | 'no-access' | 'words-refused' | 'rejected' };
-
-/** A person has to act. */
-export interface TurnOpened {
-  readonly type: 'turn-opened';
-  /** The written position. The table may have moved on by the time that the event is handled. */
-  readonly position: unknown;
-  readonly positionId: number;
-  /** The turns of the log that were finished since the last such event. `to` is the number of the new turn. */
-  readonly from: number;
-  readonly to: number;
-  /** What has already happened in the new turn. */
-  readonly events: readonly GameTypes['event'][];
-  readonly remarks: readonly Phrase[];
-  readonly startsClock: boolean;
-}
-
-/** A line of news for the players, such as who left. */
-export interface Remark {
-  readonly type: 'remark';
-  readonly remark: Phrase;
-  /** Further sentences. */
-  readonly more?: readonly Phrase[] | undefined;
-  readonly pings?: readonly string[] | undefined;
-  /** The verbs of the table's buttons to show with it. Each is labelled by the message `button-VERB`. */
-  readonly offers?: readonly string[] | undefined;
-  /** Shows the buttons that answer this proposal. */
-  readonly proposal?: Pick<Proposal, 'id' | 'kind'> | undefined;
-}
-
-/** Calls the player to move once more, unless that turn is over. The message gets `player` and `title`. */
-export interface MoverCalled {
-  readonly type: 'mover-called';
-  readonly call: MessageId;
-  readonly turn: number;
-}
-
-/** The game was won or cancelled. No turn message has described the turns from `from` on. */
-export interface GameEnded {
-  readonly type: 'game-ended';
-  readonly from: number;
-}
+export const blockageSchema = z.union([
+  z.object({ kind: z.literal('no-permission'), lacking: z.array(z.enum(PERMISSIONS)).readonly() }),
+  z.object({ kind: z.enum(['channel-gone', 'thread-locked', 'no-access', 'words-refused', 'rejected']) }),
+]);
 
 /** The events that give a message in the channel, or by DM if the channel refuses it. */
-export type ChannelEvent =
-  | { readonly type: 'lobby-changed' }
-  | TurnOpened
-  | Remark
-  | GameEnded
-  | MoverCalled
-  /** From the channel's handler, once it is done with the result. */
-  | { readonly type: 'replay-due' };
+export function channelEventSchema({ eventSchema }: TableGame) {
+  return z.discriminatedUnion('type', [
+    z.object({ type: z.literal('lobby-changed') }),
+    // A person has to act.
+    z.object({
+      type: z.literal('turn-opened'),
+      /** The written position. The table may have moved on by the time that the event is handled. */
+      position: z.unknown(),
+      positionId: z.int(),
+      /** The turns of the log that were finished since the last such event. `to` is the number of the new turn. */
+      from: z.int(),
+      to: z.int(),
+      /** What has already happened in the new turn. */
+      events: z.array(eventSchema).readonly(),
+      remarks: z.array(phraseSchema).readonly(),
+      startsClock: z.boolean(),
+    }),
+    // A line of news for the players, such as who left.
+    z.object({
+      type: z.literal('remark'),
+      remark: phraseSchema,
+      /** Further sentences. */
+      more: z.array(phraseSchema).readonly().optional(),
+      pings: z.array(z.string()).readonly().optional(),
+      /** The verbs of the table's buttons to show with it. Each is labelled by the message `button-VERB`. */
+      offers: z.array(z.string()).readonly().optional(),
+      /** Shows the buttons that answer this proposal. */
+      proposal: proposalSchema.pick({ id: true, kind: true }).optional(),
+    }),
+    // The game was won or cancelled. No turn message has described the turns from `from` on.
+    z.object({ type: z.literal('game-ended'), from: z.int() }),
+    // Calls the player to move once more, unless that turn is over. The message gets `player` and `title`.
+    z.object({ type: z.literal('mover-called'), call: messageIdSchema, turn: z.int() }),
+    // The channel's handler emits this once it is done with the result.
+    z.object({ type: z.literal('replay-due') }),
+  ]);
+}
 
-export type TableEvent =
-  | ChannelEvent
-  | { readonly type: 'reminder-due'; readonly turn: number }
-  | { readonly type: 'player-erased' | 'table-restored' }
-  // With these, one handler passes work to another.
-  | {
-      readonly type: 'channel-refused';
-      readonly entry: OutboxEntry<ChannelEvent>;
-      readonly blockage: Blockage;
-    }
-  | { readonly type: 'dms-closed' | 'absence-changed'; readonly userId: string }
-  | { readonly type: 'reminder-refused'; readonly turn: number };
+export function tableEventSchema(game: TableGame) {
+  return z.discriminatedUnion('type', [
+    channelEventSchema(game),
+    z.object({ type: z.literal(['reminder-due', 'reminder-refused']), turn: z.int() }),
+    z.object({ type: z.literal(['player-erased', 'table-restored']) }),
+    z.object({ type: z.literal(['dms-closed', 'absence-changed']), userId: z.string() }),
+    // With this, the channel's handler passes a message to the DM handlers.
+    z.object({
+      type: z.literal('channel-refused'),
+      entry: entrySchema(channelEventSchema(game)),
+      blockage: blockageSchema,
+    }),
+  ]);
+}
+
+export function entrySchema<Event>(event: z.ZodType<Event>): z.ZodType<OutboxEntry<Event>> {
+  return z.object({ id: z.string(), event, nonces: z.record(z.string(), z.string()).optional() });
+}
+
+export type Blockage = z.infer<typeof blockageSchema>;
+export type ChannelEvent = z.infer<ReturnType<typeof channelEventSchema>>;
+export type TableEvent = z.infer<ReturnType<typeof tableEventSchema>>;
+export type TurnOpened = Extract<ChannelEvent, { type: 'turn-opened' }>;
+export type Remark = Extract<ChannelEvent, { type: 'remark' }>;
+export type MoverCalled = Extract<ChannelEvent, { type: 'mover-called' }>;
+export type GameEnded = Extract<ChannelEvent, { type: 'game-ended' }>;
 
 /** An event as the table's outbox holds it. */
-export interface OutboxEntry<Event extends TableEvent = TableEvent> {
+export interface OutboxEntry<Event = TableEvent> {
   /** Never given to another event of this table, even after a restore. */
   readonly id: string;
   readonly event: Event;

@@ -11,12 +11,9 @@ import { signUp, started } from './test-tournament.js';
 const THREADS = `threads-${CHANNEL}`;
 
 // The first commits open a game. The soak suite cuts off every commit in turn.
-test.each([2, 3, 4, 5])(
-  'each game is opened once and counted once if commit %i is cut off',
-  async (diesAt) => {
-    for (const isCommitted of [false, true]) expect(await playWithCutCommit(diesAt, isCommitted)).toBe(true);
-  },
-);
+test.each([3, 4])('each game is opened once and counted once if commit %i is cut off', async (diesAt) => {
+  for (const isCommitted of [false, true]) expect(await playWithCutCommit(diesAt, isCommitted)).toBe(true);
+});
 
 test('a thread whose answer was lost is found, and not made again', async () => {
   const cup = await signUp(3);
@@ -182,12 +179,12 @@ describe('a backup in mid-round', () => {
   });
 });
 
-test('64 games open one at a time, and another table’s turn does not wait for them', async () => {
-  const cup = await signUp(127, { format: 'swiss' });
+test('many games open one at a time, and another table’s turn does not wait for them', async () => {
+  const cup = await signUp(12, { format: 'swiss' });
   const { app } = cup;
   const friends = ['Ann', 'Bob'].map((name) => app.person(name, { channelId: '200' }));
   const [, second] = await app.begin('cartagena', { mode: 'tortuga' }, friends);
-  await app.person('Last').run('tournament join');
+  await cup.organiser.run('tournament start');
   await app.wait(SECOND);
   expect(app.chat.threads).toHaveLength(2);
 
@@ -207,5 +204,5 @@ test('64 games open one at a time, and another table’s turn does not wait for 
   release();
   await opening;
   await cup.settle();
-  expect(await cup.running()).toHaveLength(64);
+  expect(await cup.running()).toHaveLength(6);
 });

@@ -26,8 +26,10 @@ describe('the card', () => {
       'round-days': 7,
       league: true,
     });
+    app.waitsForWork = false;
     for (let index = 0; index < 127; index++)
       await app.person(`<@&1>${'_'.repeat(27)}`).run('tournament join');
+    await app.catchUp();
     expect(app.last().text).not.toMatch(/@everyone|<@&|\]\(https:\/\/a/);
     expect(app.last().text).toMatch(/\+103[\s\S]*-# .*\.$/);
   });

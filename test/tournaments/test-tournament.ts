@@ -15,7 +15,10 @@ export async function signUp(count, options = {}, appOptions = {}) {
     app.person(`Player ${index + 1}`, { id: `5550${index + 1}555` }),
   );
   await organiser.run('tournament new', { ...USUAL, ...options });
+  app.waitsForWork = false;
   for (const player of players) await player.run('tournament join');
+  app.waitsForWork = true;
+  await app.catchUp();
 
   const tablesNow = async () =>
     (await Promise.all(app.chat.threads.map(({ id }) => app.table(id)))).filter(Boolean);

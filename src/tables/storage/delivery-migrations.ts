@@ -3,9 +3,8 @@
 import { z } from 'zod';
 import { migration } from '../../store/stored-kind.js';
 import { CHANNEL_HANDLER, directHandlerName, handMessageName, REPLAY_HANDLER } from '../delivery/names.js';
-import type { OutboxEntry } from '../events.js';
+import { blockageSchema, type OutboxEntry } from '../events.js';
 import { playerToMove, type Table } from '../table.js';
-import { blockageSchema } from './schemas.js';
 import { readPosition } from './table-kind.js';
 
 /** An event's steps, in their old order and under their present names. */

@@ -2,12 +2,17 @@ import { z } from 'zod';
 import type { TableGame } from '../../games/game.js';
 import { StoredKind } from '../../store/stored-kind.js';
 import { failureSchema } from '../../worker/retries.js';
-import type { OutboxEntry } from '../events.js';
+import {
+  blockageSchema,
+  channelEventSchema,
+  entrySchema,
+  type OutboxEntry,
+  tableEventSchema,
+} from '../events.js';
 import type { Table } from '../table.js';
 import { STATE_MIGRATIONS } from './delivery-migrations.js';
 import { tableNames } from './keys.js';
-import { channelEntrySchema, tableEntrySchema } from './outbox-entry.js';
-import { blockageSchema, perGame } from './schemas.js';
+import { perGame } from './schemas.js';
 
 /** A lobby's message, and the revision of the table that it shows. */
 const lobbyMessageSchema = z.object({ messageId: z.string(), revision: z.int() });
@@ -35,6 +40,7 @@ const recipientSchema = z.object({
 });
 
 function stateSchema(game: TableGame) {
+  const entry = entrySchema(channelEventSchema(game));
   return z.object({
     /** By handler name: the id of the last entry that it has handled, while that is still in the outbox. */
     handled: z.record(z.string(), z.string()).default(() => ({})),
@@ -43,7 +49,7 @@ function stateSchema(game: TableGame) {
     /** By lane name, for the lanes that have put off an edit. `tries` counts its failures in a row. */
     deferrals: z.record(z.string(), z.object({ until: z.number(), tries: z.int() })).default(() => ({})),
     /** Entries that handlers have emitted. The next save moves them to the outbox. */
-    emitted: z.array(tableEntrySchema(game)).default(() => []),
+    emitted: z.array(entrySchema(tableEventSchema(game))).default(() => []),
 
     /** Of the `lists` handler: the lists that the table is on. */
     listing: z.object({ users: z.array(z.string()), open: z.boolean() }).default({ users: [], open: false }),
@@ -55,7 +61,7 @@ function stateSchema(game: TableGame) {
     channelDeleted: z.boolean().default(false),
     /** The last lobby, turn or result that the channel refused. It is offered again a few times. */
     refused: z
-      .object({ blockage: blockageSchema, entry: channelEntrySchema(game), tries: z.int(), at: z.number() })
+      .object({ blockage: blockageSchema, entry, tries: z.int(), at: z.number() })
       .nullable()
       .default(null),
     /** Of the `notice-board` handler: the lobby's line. */

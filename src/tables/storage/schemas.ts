@@ -1,10 +1,9 @@
 // Parts that several kinds of stored value share.
 import { z } from 'zod';
-import { PERMISSIONS, type Place } from '../../chat/request.js';
+import type { Place } from '../../chat/request.js';
 import type { TableGame } from '../../games/game.js';
 import type { MessageId, Phrase } from '../../result.js';
 import { isMessageId } from '../../text/translate.js';
-import type { Blockage } from '../events.js';
 
 export const messageIdSchema = z.custom<MessageId>((code) => typeof code === 'string' && isMessageId(code));
 
@@ -28,11 +27,6 @@ export const serverPlaceSchema = z.object({
 export const placeSchema: z.ZodType<Place> = z.union([
   serverPlaceSchema,
   z.object({ serverId: z.null(), channelId: z.string() }),
-]);
-
-export const blockageSchema: z.ZodType<Blockage> = z.union([
-  z.object({ kind: z.literal('no-permission'), lacking: z.array(z.enum(PERMISSIONS)) }),
-  z.object({ kind: z.enum(['channel-gone', 'thread-locked', 'no-access', 'words-refused', 'rejected']) }),
 ]);
 
 /** For a kind whose schema includes a game's own schemas. It is built once for each game. */
