@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { exportResults } from '../../commands/tournament/export.js';
+import { exportControl } from '../../commands/tournament/export.js';
 import { flatten } from '../../src/chat/message.js';
 import { DAY, HOUR } from '../../src/tables/limits.js';
 import { translator } from '../../src/text/translate.js';
@@ -170,7 +170,12 @@ describe('the export', () => {
     });
     const property = fc.asyncProperty(shapes, courses, async (shape, course) => {
       const tournament = simulate({ ...shape, ...course });
-      const rows = csvRows(flatten(await exportResults({ t: translator('en') }, tournament)));
+      const context = {
+        t: translator('en'),
+        request: { place: tournament.place },
+        tournaments: { load: () => tournament },
+      };
+      const rows = csvRows(flatten(await exportControl.answer(context, exportControl.id(undefined, 'cup'))));
       for (const { entrant, points } of standingsOf(tournament)) {
         const own = rows.filter(({ player }) => player === tournament.entrants[entrant].person.name);
         expect(own.reduce((sum, row) => sum + Number(row.points), 0)).toBeCloseTo(points, 5);
