@@ -1,6 +1,7 @@
-// What the host can do about each way in which a request fails.
+// Tells the host what to do when a request to Discord fails.
 import type { Obstacle } from '../chat/messenger.js';
 import { describeFailure, isApiError } from '../discord/rest/rest.js';
+import { explain, Failure } from '../failure.js';
 import { translator } from '../text/translate.js';
 
 export const REPORT_IT = 'If it happens again, put this output in a bug report.';
@@ -14,6 +15,8 @@ export function requestAdvice(error: unknown): string {
     ? `Discord refused the request (${describeFailure(error)}). ${REPORT_IT}`
     : `The request failed (${describeFailure(error)}). ${CHECK_THE_NETWORK}`;
 }
+
+export const networkFailure = (error: unknown) => new Failure(`${explain(error)}. ${CHECK_THE_NETWORK}`);
 
 /** `refusal` is what Discord said. */
 export function obstacleAdvice(obstacle: Obstacle, refusal = 'no reason given'): string {

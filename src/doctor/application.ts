@@ -19,7 +19,7 @@ export async function signIn(report: Report, { discordToken, discordApiUrl }: Se
   return { ...checked.application, ...checked.settings, access };
 }
 
-/** An Entry Point command is no problem, because registering the commands keeps it. */
+/** An Entry Point command is not reported, because the bot keeps it when it registers its own commands. */
 export function checkApplication(report: Report, bot: Bot): void {
   const { id, hasEndpointUrl, requiresCodeGrant, installsWithoutBot } = bot;
   const open = `Open https://discord.com/developers/applications/${id}`;

@@ -1,46 +1,32 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { MessageFlags, type REST } from 'discord.js';
+import { MessageFlags } from 'discord.js';
 import { button, type Message, message, withFirstLine } from '../chat/message.js';
-import type { Request, ServerPlace } from '../chat/request.js';
+import type { Request } from '../chat/request.js';
 import { print } from '../cli/output.js';
 import { readReply } from '../discord/reading.js';
 import { Responder } from '../discord/responder.js';
 import { Failure } from '../failure.js';
-import { type Translate, translator } from '../text/translate.js';
+import { translator } from '../text/translate.js';
 import { CHECK_THE_NETWORK, REPORT_IT, requestAdvice } from './advice.js';
-import type { Bot } from './application.js';
-import type { Check, Finding } from './check.js';
 import { differenceOf, summaryOf, textOf } from './contents.js';
-import type { Listener, Press } from './listener.js';
-import type { SampleControls } from './sample-controls.js';
-import type { Sender } from './sender.js';
+import type { Press } from './listener.js';
+import type { LiveRun } from './live-check.js';
+import type { Finding } from './report.js';
+import { markControls } from './sample-controls.js';
 
 const PRESS_TIMEOUT = 60_000;
 /** A running bot answers the same press, and the last reply wins. So the check replies after it. */
 const RUNNING_BOT_HEAD_START = 2000;
 
-interface ButtonCheckOptions {
-  readonly rest: REST;
-  readonly bot: Bot;
-  readonly sender: Sender;
-  readonly listener: Listener;
-  readonly controls: SampleControls;
-  readonly place: ServerPlace;
-  readonly panel: Message;
-  readonly wait: boolean;
-  readonly stop: AbortSignal;
-  readonly t: Translate;
-}
-
-/** Replies through the bot's responder. Gives the reply and its first line, or null if that failed. */
-async function respond({ rest, bot, listener, controls, panel }: ButtonCheckOptions, press: Press) {
+/** Replies through the bot's responder. Returns what was sent, or null if the reply failed. */
+async function respond({ rest, bot, listener }: LiveRun, press: Press, panel: Message) {
   const sent = { reply: message(), firstLine: '', isAnswered: false, hasOtherReply: false };
   async function answer({ locale }: Request): Promise<Message> {
     await sleep(RUNNING_BOT_HEAD_START);
     const earlier = await readReply(rest, press.interaction).catch(() => null);
     sent.hasOtherReply = Boolean(earlier && textOf(earlier));
     sent.firstLine = translator(locale)('doctor-reply');
-    sent.reply = controls.mark(withFirstLine(sent.firstLine, panel));
+    sent.reply = markControls(withFirstLine(sent.firstLine, panel));
     return sent.reply;
   }
   const responder = new Responder({
@@ -57,9 +43,9 @@ async function respond({ rest, bot, listener, controls, panel }: ButtonCheckOpti
   return sent.isAnswered ? sent : null;
 }
 
-async function checkReply(options: ButtonCheckOptions, press: Press): Promise<Finding> {
-  const { rest, listener } = options;
-  const sent = await respond(options, press);
+async function checkReply(run: LiveRun, press: Press, panel: Message): Promise<Finding> {
+  const { rest, listener } = run;
+  const sent = await respond(run, press, panel);
   if (!sent) {
     throw new Failure(
       `The press arrived, but could not be answered (${listener.lastFailure}). Discord allows three seconds. ${CHECK_THE_NETWORK}`,
@@ -84,25 +70,19 @@ async function checkReply(options: ButtonCheckOptions, press: Press): Promise<Fi
   return { pass: `pressed, and answered privately with ${summaryOf(sent.reply)}.${also}` };
 }
 
-export function buttonCheck(options: ButtonCheckOptions): Check {
-  const { bot, sender, listener, place, wait, stop, t } = options;
-  return {
-    name: 'Button',
-    async run() {
-      if (!wait) return { skip: 'not waited for, because of --no-wait.' };
-      if (bot.hasEndpointUrl)
-        return { skip: 'no press can arrive while an interactions endpoint URL is set.' };
-      if (!listener.isLive) return { skip: 'no press can arrive without the gateway.' };
-      const label = t('doctor-button');
-      const press = await listener.nextPress(PRESS_TIMEOUT, async () => {
-        await sender.post(place, message(t('doctor-prompt'), [button(label, 'finish', 'primary')]));
-        print(`      Press "${label}" in #${place.channelName} within a minute.`);
-      });
-      if (press) return checkReply(options, press);
-      if (stop.aborted) return { skip: 'interrupted.' };
-      throw new Failure(
-        'No press arrived in a minute. If you did press, stop every other program that uses this token, and try again. To leave this step out, add --no-wait.',
-      );
-    },
-  };
+export async function checkButton(run: LiveRun, panel: Message, wait: boolean): Promise<Finding> {
+  const { bot, sender, listener, channel, stop, t } = run;
+  if (!wait) return { skip: 'not waited for, because of --no-wait.' };
+  if (bot.hasEndpointUrl) return { skip: 'no press can arrive while an interactions endpoint URL is set.' };
+  if (!listener.isLive) return { skip: 'no press can arrive without the gateway.' };
+  const label = t('doctor-button');
+  const press = await listener.nextPress(PRESS_TIMEOUT, async () => {
+    await sender.post(channel.place, message(t('doctor-prompt'), [button(label, 'finish', 'primary')]));
+    print(`      Press "${label}" in #${channel.place.channelName} within a minute.`);
+  });
+  if (press) return checkReply(run, press, panel);
+  if (stop.aborted) return { skip: 'interrupted.' };
+  throw new Failure(
+    'No press arrived in a minute. If you did press, stop every other program that uses this token, and try again. To leave this step out, add --no-wait.',
+  );
 }

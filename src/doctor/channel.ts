@@ -1,6 +1,5 @@
 import { ChannelType, RESTJSONErrorCodes as Code, type REST } from 'discord.js';
 import type { ServerPlace } from '../chat/request.js';
-import { threadTypeUnder } from '../discord/channel-types.js';
 import { readChannel } from '../discord/reading.js';
 import { isApiError } from '../discord/rest/rest.js';
 import { Failure } from '../failure.js';
@@ -28,9 +27,8 @@ const KIND_NAMES: Partial<Record<ChannelType, string>> = {
 export interface Channel {
   readonly place: ServerPlace;
   readonly type: ChannelType;
-  /** Such as "a voice chat". */
+  /** The type in words, such as "a voice chat". */
   readonly kindName: string;
-  readonly takesThreads: boolean;
 }
 
 /** Takes an id, a mention, or a link to a channel or to a message in it. */
@@ -63,10 +61,6 @@ export async function findChannel(rest: REST, channelId: string): Promise<Channe
   const serverId = 'guild_id' in found ? found.guild_id : undefined;
   if (!kindName || !serverId)
     throw new Failure('No table can be opened here. Give a text channel of a server.');
-  return {
-    place: { serverId, serverName: '', channelId, channelName: cleanName(found.name ?? '') },
-    type,
-    kindName,
-    takesThreads: threadTypeUnder(type) !== null,
-  };
+  const place = { serverId, serverName: '', channelId, channelName: cleanName(found.name ?? '') };
+  return { place, type, kindName };
 }

@@ -25,7 +25,7 @@ async function removeMessages(report: Report, rest: REST, sender: Sender, place:
   const inServer = [place.channelId, ...sender.threadIds];
   const left: string[] = [];
   let failure = '';
-  // Newest first, so that the notice that explains the samples goes last.
+  // The newest message is deleted first, so that the notice that explains the samples stays longest.
   for (const { id, channel_id: channelId } of [...messages.values()].reverse()) {
     await deleteReopening(rest, channelId, id).catch((error) => {
       failure = describeFailure(error);

@@ -9,7 +9,7 @@ function controlIdsOf(sent: Message): string[] {
   );
 }
 
-/** Walks every level, so that it does not depend on how the controls are laid out. */
+/** Searches nested components too, so that the layout of the controls does not matter. */
 function heldControlIds(part: object): string[] {
   if ('custom_id' in part && typeof part.custom_id === 'string') return [part.custom_id];
   return 'components' in part && Array.isArray(part.components)
@@ -24,7 +24,7 @@ export function textOf({ content, components = [] }: APIMessage): string {
   ].join('');
 }
 
-/** Components V2 shows a file only through a component, which names it in its address. */
+/** A Components V2 message shows its files in galleries. Each file's name is the end of its URL. */
 function shownNames({ components = [] }: APIMessage): string[] {
   return components
     .flatMap((part) => (part.type === ComponentType.MediaGallery ? part.items : []))
@@ -46,7 +46,7 @@ export function differenceOf(sent: Message, held: APIMessage): string | null {
   return `It holds ${counted(heldNames.length, 'file')} instead of ${files.length}`;
 }
 
-/** Such as "board.png (84 kB), 2 controls". */
+/** Returns a text such as "board.png (84 kB), 2 controls". */
 export function summaryOf(sent: Message): string {
   const files = flatten(sent).files.map(({ name, data }) => `${name} (${Math.ceil(data.length / 1000)} kB)`);
   return [...files, counted(controlIdsOf(sent).length, 'control')].join(', ');

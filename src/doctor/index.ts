@@ -16,10 +16,8 @@ interface DoctorOptions {
   readonly language: Language;
 }
 
-function reportSettings(
-  report: Report,
-  { allowedServers, shards, shardCount, obstacle, warnings }: Settings,
-): void {
+function reportSettings(report: Report, settings: Settings): void {
+  const { allowedServers, shards, shardCount, obstacle, warnings } = settings;
   const listed = Array.isArray(allowedServers) ? `${counted(allowedServers.length, 'listed server')}, ` : '';
   const servers = allowedServers === 'all' ? 'any server' : `${listed}its first servers and its owner's`;
   if (obstacle) report.fail('Settings', obstacle);
@@ -51,9 +49,9 @@ export async function doctor({ channel, wait, language }: DoctorOptions): Promis
   await report.check('Fonts', () => checkBundledFonts(report));
 
   if (channelId && settings && bot) {
-    // Imported late, because it loads the games and the native LMDB module.
+    // This module is imported late, because it loads the games and the native LMDB module.
     const { liveCheck } = await import('./live-check.js');
     await liveCheck({ report, settings, bot, channelId, wait, language });
-  } else if (channelId) report.skip('Channel', 'it needs a token that Discord accepts.');
+  } else if (channelId) report.add('Channel', { skip: 'it needs a token that Discord accepts.' });
   if (bot) print(`\nAdd the bot to a server with this link:\n${inviteLink(bot.id)}`);
 }

@@ -1,4 +1,4 @@
-/** npm passes Ctrl+C on to a process that has had it already, so one press can arrive twice. */
+/** One Ctrl+C can arrive twice within this time: from the terminal, and again from npm. */
 const SAME_PRESS = 1000;
 
 /** Lets the check clean up after Ctrl+C or a closed output. A later Ctrl+C ends the process at once. */

@@ -7,8 +7,8 @@ import { Gateway } from '../discord/gateway/gateway.js';
 import type { NameLookup } from '../discord/name-cache.js';
 import type { Access } from '../discord/rest/rest.js';
 import { Failure } from '../failure.js';
-import type { Finding } from './check.js';
-import type { SampleControls } from './sample-controls.js';
+import type { Finding } from './report.js';
+import { isSampleControl } from './sample-controls.js';
 
 const CONNECT_TIMEOUT = 20_000;
 const POLL_INTERVAL = 50;
@@ -18,17 +18,9 @@ export interface Press {
   readonly names: NameLookup;
 }
 
-interface ListenerOptions {
-  readonly access: Access;
-  readonly serverId: string;
-  readonly shardCount: number;
-  readonly controls: SampleControls;
-  readonly stop: AbortSignal;
-}
-
-/** Hears one server's shard through the bot's gateway, and picks out the presses of the samples' controls. */
+/** Connects to the shard of one server, and waits for presses of the samples' controls. */
 export class Listener {
-  /** The gateway and the responder give their reasons only to a log. */
+  /** The gateway and the responder report a failure only in their log, so `lastFailure` is read from it. */
   readonly log: Logger;
   lastFailure = 'no answer';
   readonly #shard: number;
@@ -38,8 +30,12 @@ export class Listener {
   #fatalAdvice: string | null = null;
   #press: Press | undefined;
 
-  constructor(private readonly options: ListenerOptions) {
-    const { access, serverId, shardCount, controls } = options;
+  constructor(
+    access: Access,
+    serverId: string,
+    shardCount: number,
+    private readonly stop: AbortSignal,
+  ) {
     const write = (line: string) => {
       this.lastFailure = (JSON.parse(line) as { failure?: string }).failure ?? this.lastFailure;
     };
@@ -53,7 +49,7 @@ export class Listener {
         // Any other interaction is a player's. Only the running bot may acknowledge it.
         if (
           interaction.type === InteractionType.MessageComponent &&
-          controls.owns(interaction.data.custom_id)
+          isSampleControl(interaction.data.custom_id)
         )
           this.#press ??= { interaction, names };
       },
@@ -70,14 +66,14 @@ export class Listener {
     });
     await this.#waitFor(() => this.isLive || this.#fatalAdvice !== null, CONNECT_TIMEOUT);
     if (this.isLive) return { pass: `connected to shard ${this.#shard}.` };
-    if (this.options.stop.aborted) return { skip: 'interrupted.' };
+    if (this.stop.aborted) return { skip: 'interrupted.' };
     throw new Failure(
       this.#fatalAdvice ??
         `No connection in ${CONNECT_TIMEOUT / 1000} s (${this.lastFailure}). Check that the firewall or proxy allows WebSockets to Discord.`,
     );
   }
 
-  /** Waits for a press. One from before the call does not count, as it may be too old to acknowledge. */
+  /** Waits for a press. An earlier press is ignored, because it may be too old to acknowledge. */
   async nextPress(timeout: number, ask: () => Promise<unknown>): Promise<Press | undefined> {
     this.#press = undefined;
     await ask();
@@ -92,7 +88,6 @@ export class Listener {
 
   async #waitFor(isDone: () => boolean, timeout: number): Promise<void> {
     const giveUpAt = performance.now() + timeout;
-    while (!isDone() && !this.options.stop.aborted && performance.now() < giveUpAt)
-      await sleep(POLL_INTERVAL);
+    while (!isDone() && !this.stop.aborted && performance.now() < giveUpAt) await sleep(POLL_INTERVAL);
   }
 }

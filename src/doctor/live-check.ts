@@ -8,18 +8,16 @@ import { createRest } from '../discord/rest/rest.js';
 import { explain, Failure } from '../failure.js';
 import { admissionOf, firstServersOf, readFirstServers } from '../servers/admission.js';
 import type { Settings } from '../settings/settings.js';
-import { type Language, translator } from '../text/translate.js';
+import { type Language, type Translate, translator } from '../text/translate.js';
 import { REPORT_IT, requestAdvice } from './advice.js';
 import type { Bot } from './application.js';
-import { buttonCheck } from './button-check.js';
+import { checkButton } from './button-check.js';
 import { type Channel, findChannel } from './channel.js';
-import { type Finding, runChecks } from './check.js';
 import { cleanUp } from './clean-up.js';
 import { interruption } from './interruption.js';
 import { Listener } from './listener.js';
 import { messageChecks } from './message-checks.js';
-import type { Report } from './report.js';
-import { SampleControls } from './sample-controls.js';
+import type { Finding, Report } from './report.js';
 import { makeSamples } from './samples.js';
 import { Sender } from './sender.js';
 
@@ -32,12 +30,19 @@ interface LiveCheckOptions {
   readonly language: Language;
 }
 
-/** Only reads. A store that cannot be read is reported by its own check, and counts as empty here. */
-async function isRefused(
-  { settings, bot }: LiveCheckOptions,
-  rest: REST,
-  serverId: string,
-): Promise<boolean> {
+/** What the checks in one channel share. */
+export interface LiveRun {
+  readonly bot: Bot;
+  readonly rest: REST;
+  readonly channel: Channel;
+  readonly sender: Sender;
+  readonly listener: Listener;
+  readonly stop: AbortSignal;
+  readonly t: Translate;
+}
+
+/** A store that cannot be read counts as empty here, because the store's own check reports it. */
+async function isRefused({ settings, bot }: LiveCheckOptions, rest: REST, serverId: string) {
   const rules = {
     directory: new DiscordDirectory(rest, bot.hostName),
     allowedServers: settings.allowedServers,
@@ -59,54 +64,44 @@ async function checkChannel(options: LiveCheckOptions, rest: REST): Promise<Chan
   return channel;
 }
 
-/** Only reads. Registering would change the commands of a running bot of another version. */
+/** The check registers nothing, because that would change the commands of a running bot of another version. */
 async function checkCommands(rest: REST, applicationId: string): Promise<Finding> {
   const registered = await readCommandNames(rest, applicationId).catch((error) => {
     throw new Failure(requestAdvice(error));
   });
   const names = commandsOf(GAME_MODULES).map(({ name }) => name);
   const missing = names.filter((name) => !registered.includes(name));
-  return missing.length === 0
-    ? { pass: `Discord lists /${names.join(', /')}.` }
-    : {
-        warn: `Discord does not list /${missing.join(', /')}. The bot registers its commands when it starts.`,
-      };
+  if (missing.length === 0) return { pass: `Discord lists /${names.join(', /')}.` };
+  return {
+    warn: `Discord does not list /${missing.join(', /')}. The bot registers its commands when it starts.`,
+  };
 }
 
 /** Makes each kind of request for real in one channel, and then removes what it posted. */
 export async function liveCheck(options: LiveCheckOptions): Promise<void> {
   const { report, settings, bot, wait, language } = options;
-  const { access, botId, ownerId } = bot;
+  const { access, botId } = bot;
   const rest = createRest(access);
   const channel = await report.check('Channel', () => checkChannel(options, rest));
   if (!channel) return;
 
   const { place } = channel;
-  const t = translator(language);
   const stop = interruption();
-  const controls = new SampleControls();
-  const sender = new Sender(access, botId, controls);
-  const listener = new Listener({
-    access,
-    serverId: place.serverId,
-    shardCount: settings.shardCount,
-    controls,
-    stop,
-  });
-  const samples = await makeSamples({ place, userId: botId, language }).catch((error) => {
+  const sender = new Sender(access, botId);
+  const listener = new Listener(access, place.serverId, settings.shardCount, stop);
+  const run = { bot, rest, channel, sender, listener, stop, t: translator(language) };
+  const samples = await makeSamples(place, botId, language).catch((error) => {
     report.fail('Samples', `They could not be made, so nothing is posted (${explain(error)}). ${REPORT_IT}`);
+    return null;
   });
-  const checks = [
-    { name: 'Commands', run: () => checkCommands(rest, bot.id) },
-    { name: 'Gateway', run: () => listener.connect() },
-    ...(samples
-      ? [
-          ...messageChecks({ rest, sender, channel, samples, ownerId, t }),
-          buttonCheck({ rest, bot, sender, listener, controls, place, panel: samples.panel, wait, stop, t }),
-        ]
-      : []),
-  ];
-  await runChecks(report, checks, stop);
+  const checks: Record<string, () => Promise<Finding>> = {
+    Commands: () => checkCommands(rest, bot.id),
+    Gateway: () => listener.connect(),
+    ...(samples && { ...messageChecks(run, samples), Button: () => checkButton(run, samples.panel, wait) }),
+  };
+  for (const [name, check] of Object.entries(checks)) {
+    if (!stop.aborted) await report.check(name, async () => report.add(name, await check()));
+  }
   if (stop.aborted) report.fail('Live check', 'It was interrupted before its end.');
   await Promise.all([cleanUp(report, rest, sender, place), listener.close()]);
 }

@@ -3,6 +3,8 @@ import { print, printError } from '../cli/output.js';
 import { explain } from '../failure.js';
 import type { Settings } from '../settings/settings.js';
 
+export type Finding = { readonly pass: string } | { readonly warn: string } | { readonly skip: string };
+
 /** Prints one line for each finding. A line can quote an error from elsewhere, so secrets are removed. */
 export class Report {
   readonly #redact: (text: string) => string;
@@ -19,16 +21,18 @@ export class Report {
     print(this.#line('warn', part, text));
   }
 
-  skip(part: string, text: string): void {
-    print(this.#line('skip', part, text));
-  }
-
   /** Also makes the exit code 1. */
   fail(part: string, text: string): void {
     printError(this.#line('FAIL', part, text));
   }
 
-  /** One part's failure does not keep the others from being checked. */
+  add(part: string, finding: Finding): void {
+    if ('pass' in finding) this.pass(part, finding.pass);
+    else if ('warn' in finding) this.warn(part, finding.warn);
+    else print(this.#line('skip', part, finding.skip));
+  }
+
+  /** Reports what `run` throws as a failure, so that the other parts are still checked. */
   async check<T>(part: string, run: () => T | Promise<T>): Promise<T | undefined> {
     try {
       return await run();

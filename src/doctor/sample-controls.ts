@@ -1,31 +1,24 @@
+// Marks the controls that the live check posts, so that a press on one changes no table and no settings.
 import { randomBytes } from 'node:crypto';
 import type { Block, Message } from '../chat/message.js';
 
 const LONGEST_ID = 100;
+/** No id of the bot's own has a dot before its first colon, so a running bot treats these ids as unknown. */
+const PREFIX = `doctor.${randomBytes(4).toString('hex')}.`;
 
-/**
- * Marks the controls of one check. No id of the bot's own has a dot before its first colon, so a running bot
- * treats these as unknown, and they can reach no table and no player's settings.
- */
-export class SampleControls {
-  readonly #prefix = `doctor.${randomBytes(4).toString('hex')}.`;
+export const isSampleControl = (id: string) => id.startsWith(PREFIX);
 
-  owns(controlId: string): boolean {
-    return controlId.startsWith(this.#prefix);
-  }
+function markBlock(block: Block): Block {
+  const marked = (id: string) => `${PREFIX}${id}`.slice(0, LONGEST_ID);
+  if (block.kind === 'menu') return { ...block, id: marked(block.id) };
+  if (block.kind !== 'buttons') return block;
+  const buttons = block.buttons.map((each) =>
+    each.kind === 'link' ? each : { ...each, id: marked(each.id) },
+  );
+  return { ...block, buttons };
+}
 
-  /** The same message, with marked controls and no pings. */
-  mark({ blocks, inOrder }: Message): Message {
-    return { inOrder, blocks: blocks.map((block) => this.#markBlock(block)) };
-  }
-
-  #markBlock(block: Block): Block {
-    const marked = (id: string) => `${this.#prefix}${id}`.slice(0, LONGEST_ID);
-    if (block.kind === 'menu') return { ...block, id: marked(block.id) };
-    if (block.kind !== 'buttons') return block;
-    const buttons = block.buttons.map((each) =>
-      each.kind === 'link' ? each : { ...each, id: marked(each.id) },
-    );
-    return { ...block, buttons };
-  }
+/** Returns the same message, with marked controls and no pings. */
+export function markControls({ blocks, inOrder }: Message): Message {
+  return { inOrder, blocks: blocks.map(markBlock) };
 }

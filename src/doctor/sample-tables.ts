@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import type { GameModule } from '../../commands/any-game/game-module.js';
+import { GAME_MODULES } from '../../commands/catalog.js';
 import type { Person, ServerPlace } from '../chat/request.js';
 import { seededChance } from '../games/chance.js';
 import { at } from '../lists.js';
 import { ok, unwrap } from '../result.js';
 import type { Store } from '../store/store.js';
-import type { Actor } from '../tables/actors.js';
-import { SYSTEM } from '../tables/actors.js';
+import { type Actor, SYSTEM } from '../tables/actors.js';
 import type { Intent } from '../tables/intents.js';
 import { computerMove } from '../tables/rules/automatic.js';
 import { startPlay } from '../tables/rules/lobby.js';
@@ -17,7 +17,7 @@ import { awaitedPerson, isClosed, type StartedTable, type Table, turnOf, viewOf 
 import { type Outcome, TableService } from '../tables/table-service.js';
 import type { Language } from '../text/translate.js';
 
-/** Enough for the pieces to have left their start. */
+/** After this many turns, the pieces have left their start. */
 const OPENING_TURNS = 4;
 
 function tableOf(outcome: Outcome): Table {
@@ -32,14 +32,11 @@ export class SampleTables {
 
   constructor(
     store: Store,
-    gameModules: readonly GameModule[],
     private readonly person: Person,
     private readonly language: Language,
   ) {
-    const repository = new TableRepository(
-      store,
-      gameModules.map(({ game }) => game),
-    );
+    const games = GAME_MODULES.map(({ game }) => game);
+    const repository = new TableRepository(store, games);
     this.service = new TableService({ store, repository, chance: this.#chance, now: Date.now });
   }
 
@@ -53,7 +50,7 @@ export class SampleTables {
     return tableOf(await this.service.open(SYSTEM, newMatch({ settings, place, players }), randomUUID()));
   }
 
-  /** Starts the game, and plays a few turns, up to one of the person's. */
+  /** Starts the game, plays a few turns, and stops when it is the person's turn. */
   async start(lobby: Table): Promise<StartedTable> {
     const started = await this.#submit(lobby, SYSTEM, startPlay);
     return this.#playUntil(

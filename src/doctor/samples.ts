@@ -4,39 +4,19 @@ import { turnId } from '../../commands/table/table-reply.js';
 import { TaskPools } from '../../commands/tasks/task-pools.js';
 import { createApp } from '../app/app.js';
 import { createLogger } from '../app/logger.js';
-import { flatten, type Message, message } from '../chat/message.js';
+import { flatten, message } from '../chat/message.js';
 import type { Messenger } from '../chat/messenger.js';
 import type { ServerPlace } from '../chat/request.js';
 import { at } from '../lists.js';
 import { PlayerService } from '../players/player-service.js';
 import { memoryStore } from '../store/memory.js';
-import type { Store } from '../store/store.js';
 import { HOUR } from '../tables/limits.js';
 import { type StartedTable, turnOf, viewOf } from '../tables/table.js';
 import { type Language, translator } from '../text/translate.js';
 import { SampleTables } from './sample-tables.js';
 
 /** One message of each kind that the bot sends. */
-export interface Samples {
-  readonly lobby: Message;
-  readonly startedLobby: Message;
-  readonly turns: readonly { readonly game: string; readonly turn: Message }[];
-  readonly pastTurn: Message;
-  readonly panel: Message;
-  readonly hand: Message;
-  readonly directHand: Message;
-  readonly remark: Message;
-  readonly reminder: Message;
-  readonly result: Message;
-  readonly replay: Message;
-}
-
-interface SampleOptions {
-  readonly place: ServerPlace;
-  /** The samples mention this user. */
-  readonly userId: string;
-  readonly language: Language;
-}
+export type Samples = Awaited<ReturnType<typeof compose>>;
 
 function refuseToSend(): never {
   throw new Error('A sample table must send nothing by itself');
@@ -45,11 +25,11 @@ function refuseToSend(): never {
 /** Stands in for the messenger of the app that makes the turn panel. */
 const NO_MESSENGER = new Proxy({} as Messenger, { get: () => refuseToSend });
 
-async function compose(store: Store, pools: TaskPools, options: SampleOptions): Promise<Samples> {
-  const { place, userId, language } = options;
+async function compose(pools: TaskPools, place: ServerPlace, userId: string, language: Language) {
+  const store = memoryStore();
   const t = translator(language);
   const user = { id: userId, name: t('doctor-player'), handle: 'sample' };
-  const tables = new SampleTables(store, GAME_MODULES, user, language);
+  const tables = new SampleTables(store, user, language);
   const players = new PlayerService({ store, tables: tables.service, wake() {} });
   const announcer = createAnnouncer({ gameModules: GAME_MODULES, pools, tables: tables.service, players });
   const lastTurns = (table: StartedTable) =>
@@ -57,7 +37,7 @@ async function compose(store: Store, pools: TaskPools, options: SampleOptions): 
 
   const games = [];
   for (const [index, gameModule] of GAME_MODULES.entries()) {
-    // A channel holds one table, and only the first table's messages link to theirs.
+    // A channel holds one table, so the other games get made-up channels. No sample links to those.
     const lobby = await tables.open(gameModule, index === 0 ? place : { ...place, channelId: `${index}` });
     const table = await tables.start(lobby);
     const { positionId, turns } = table.play;
@@ -72,12 +52,8 @@ async function compose(store: Store, pools: TaskPools, options: SampleOptions): 
   }
 
   const { lobby, table } = at(games, 0);
-  const { requestHandler } = createApp({
-    store,
-    pools,
-    messenger: NO_MESSENGER,
-    log: createLogger({ logLevel: 'silent' }),
-  });
+  const log = createLogger({ logLevel: 'silent' });
+  const { requestHandler } = createApp({ store, pools, messenger: NO_MESSENGER, log });
   const panel = await requestHandler.answer({
     ...{ id: 'sample', user, locale: language, place, channelKind: 'text', isModerator: false, lacking: [] },
     input: { kind: 'control', id: turnId(table) },
@@ -101,8 +77,8 @@ async function compose(store: Store, pools: TaskPools, options: SampleOptions): 
   };
 }
 
-/** Makes the samples with the bot's own code, in a store of their own. */
-export function makeSamples(options: SampleOptions): Promise<Samples> {
+/** Makes the samples with the bot's own code, in a store of their own. They mention the user `userId`. */
+export function makeSamples(place: ServerPlace, userId: string, language: Language): Promise<Samples> {
   const pools = new TaskPools();
-  return compose(memoryStore(), pools, options).finally(() => pools.close());
+  return compose(pools, place, userId, language).finally(() => pools.close());
 }

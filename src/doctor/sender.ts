@@ -6,88 +6,46 @@ import type { ServerPlace } from '../chat/request.js';
 import { DiscordMessenger } from '../discord/messenger.js';
 import { Recorder } from '../discord/recorder.js';
 import type { Access } from '../discord/rest/rest.js';
-import { explain, Failure } from '../failure.js';
-import { CHECK_THE_NETWORK, obstacleAdvice, REPORT_IT } from './advice.js';
-import type { Channel } from './channel.js';
+import { Failure } from '../failure.js';
+import { networkFailure, obstacleAdvice, REPORT_IT } from './advice.js';
 import { differenceOf } from './contents.js';
-import type { SampleControls } from './sample-controls.js';
+import { markControls } from './sample-controls.js';
 
 export const newNonce = () => randomBytes(12).toString('hex');
 
-/** Sends samples through the bot's messenger. Each method gives an id, or fails with advice for the host. */
+/** Sends samples through the bot's messenger. Each method returns an id, or throws advice for the host. */
 export class Sender {
   readonly recorder: Recorder;
   readonly threadIds: string[] = [];
   /** Discord may have acted on a request whose answer never came. */
   hasLostAnswer = false;
-  readonly #messenger: DiscordMessenger;
+  readonly messenger: DiscordMessenger;
 
-  constructor(
-    access: Access,
-    private readonly botId: string,
-    private readonly controls: SampleControls,
-  ) {
+  constructor(access: Access, botId: string) {
     this.recorder = new Recorder(access);
-    this.#messenger = new DiscordMessenger(this.recorder, botId, createLogger({ logLevel: 'silent' }));
+    this.messenger = new DiscordMessenger(this.recorder, botId, createLogger({ logLevel: 'silent' }));
   }
 
   post(place: ServerPlace, sample: Message, nonce = newNonce()): Promise<string> {
-    return this.#write(sample, (marked) => this.#messenger.post(place, marked, nonce));
+    return this.write(sample, (marked) => this.messenger.post(place, marked, nonce));
   }
 
   edit(place: ServerPlace, messageId: string, sample: Message): Promise<string> {
-    return this.#write(sample, (marked) => this.#messenger.edit(place, messageId, marked));
+    return this.write(sample, (marked) => this.messenger.edit(place, messageId, marked));
   }
 
-  openDirect(userId: string): Promise<string> {
-    return this.#request(() => this.#messenger.openDirect(userId));
-  }
-
-  postDirect(directId: string, sample: Message): Promise<string> {
-    return this.#write(sample, (marked) => this.#messenger.postDirect(directId, marked, newNonce()));
-  }
-
-  editDirect(directId: string, messageId: string, sample: Message): Promise<string> {
-    return this.#write(sample, (marked) => this.#messenger.editDirect(directId, messageId, marked));
-  }
-
-  async openThread({ place }: Channel, name: string): Promise<string> {
-    const id = await this.#request(() => this.#messenger.openThread(place, name));
+  async openThread(place: ServerPlace, name: string): Promise<string> {
+    const id = await this.request(() => this.messenger.openThread(place, name));
     this.threadIds.push(id);
     return id;
   }
 
-  /** The bot adds itself, because anyone else would be notified. */
-  addThreadMember(thread: ServerPlace): Promise<string> {
-    return this.#request(() => this.#messenger.threads.addMember(thread, this.botId));
-  }
-
-  mayReopen(thread: ServerPlace): Promise<boolean> {
-    return this.#messenger.threads.mayReopen(thread);
-  }
-
-  /** Whether Discord's lists of the server's channels and of its threads have the two that they should. */
-  async isListed(
-    place: ServerPlace,
-    thread: { readonly id: string; readonly name: string },
-  ): Promise<boolean> {
-    const seesAll = { userId: '', roleIds: [], managesServer: true, isAdministrator: true };
-    const lists = [
-      this.#messenger.channelsSeenBy(place.serverId, seesAll),
-      this.#messenger.findThread(place, thread.name),
-    ] as const;
-    const [channels, found] = await Promise.all(lists).catch((error) => {
-      throw new Failure(`${explain(error)}. ${CHECK_THE_NETWORK}`);
-    });
-    return found === thread.id && channels?.has(place.channelId) === true;
-  }
-
   /** The messenger may send less than it was given and still succeed, so Discord's answer is checked. */
-  async #write(sample: Message, send: (marked: Message) => Promise<Sent>): Promise<string> {
+  async write(sample: Message, send: (marked: Message) => Promise<Sent>): Promise<string> {
     const { messages, refusals } = this.recorder;
-    const marked = this.controls.mark(sample);
+    const marked = markControls(sample);
     const earlier = refusals.length;
-    const id = await this.#request(() => send(marked));
+    const id = await this.request(() => send(marked));
     const held = messages.get(id);
     const difference = held ? differenceOf(marked, held) : 'Discord gave no message back';
     if (!difference) return id;
@@ -98,12 +56,12 @@ export class Sender {
     );
   }
 
-  async #request(send: () => Promise<Sent>): Promise<string> {
+  async request(send: () => Promise<Sent>): Promise<string> {
     const { refusals } = this.recorder;
     const earlier = refusals.length;
     const sent = await send().catch((error) => {
       this.hasLostAnswer ||= refusals.length === earlier;
-      throw new Failure(`${explain(error)}. ${CHECK_THE_NETWORK}`);
+      throw networkFailure(error);
     });
     if (!sent.ok) throw new Failure(obstacleAdvice(sent.obstacle, refusals[earlier]));
     return sent.id;
