@@ -23,26 +23,27 @@ function sizeOf({ name, data }: Attachment): CachedAttachment['size'] {
 
 /** The messages' attachments, on disk. The oldest are deleted to stay within `maxBytes`. */
 export class AttachmentCache {
-  /** Bytes by key, oldest first. */
+  /** The size of each file in bytes, by its key. The oldest file comes first. */
   readonly #lengths = new Map<string, number>();
-  #totalBytes = 0;
 
   constructor(
     private readonly folder: string,
     private readonly maxBytes: number,
   ) {
     mkdirSync(folder, { recursive: true });
-    for (const key of readdirSync(folder).sort()) this.#track(key, statSync(join(folder, key)).size);
+    for (const key of readdirSync(folder).sort()) this.#lengths.set(key, statSync(join(folder, key)).size);
   }
 
   put(file: Attachment): CachedAttachment {
     const key = `${nextId()}${extname(file.name)}`;
-    for (const oldest of this.#lengths.keys()) {
-      if (this.#totalBytes + file.data.length <= this.maxBytes) break;
+    let total = [...this.#lengths.values()].reduce((sum, length) => sum + length, file.data.length);
+    for (const [oldest, length] of this.#lengths) {
+      if (total <= this.maxBytes) break;
       this.remove(oldest);
+      total -= length;
     }
     writeFileSync(join(this.folder, key), file.data);
-    this.#track(key, file.data.length);
+    this.#lengths.set(key, file.data.length);
     return { key, name: file.name, alt: file.alt ?? '', size: sizeOf(file) };
   }
 
@@ -55,15 +56,6 @@ export class AttachmentCache {
   }
 
   remove(key: string): void {
-    const length = this.#lengths.get(key);
-    if (length === undefined) return;
-    rmSync(join(this.folder, key), { force: true });
-    this.#lengths.delete(key);
-    this.#totalBytes -= length;
-  }
-
-  #track(key: string, length: number): void {
-    this.#lengths.set(key, length);
-    this.#totalBytes += length;
+    if (this.#lengths.delete(key)) rmSync(join(this.folder, key), { force: true });
   }
 }

@@ -114,27 +114,21 @@ export class Channels extends EventEmitter<{ change: [] }> {
     const messages = [...channel.messages, stored];
     const keep = metadata.onlyFor === undefined ? this.limits.messages : this.limits.replies;
     const old = messages.filter(({ onlyFor }) => onlyFor === metadata.onlyFor).slice(0, -keep);
-    this.#save(
-      channel,
-      messages.filter((each) => !old.includes(each)),
-    );
+    const kept = messages.filter((each) => !old.includes(each));
+    this.#save(channel, kept);
     return stored.id;
   }
 
   /** As in Discord, an edit does not send new pings. */
   replace(channel: Channel, old: StoredMessage, message: Message): void {
     const edited = { ...old, ...this.#content(message), pings: old.pings, revision: old.revision + 1 };
-    this.#save(
-      channel,
-      channel.messages.map((each) => (each === old ? edited : each)),
-    );
+    const messages = channel.messages.map((each) => (each === old ? edited : each));
+    this.#save(channel, messages);
   }
 
   remove(channel: Channel, message: StoredMessage): void {
-    this.#save(
-      channel,
-      channel.messages.filter((each) => each !== message),
-    );
+    const kept = channel.messages.filter((each) => each !== message);
+    this.#save(channel, kept);
   }
 
   #content(message: Message) {

@@ -19,7 +19,7 @@ export interface SlashCommand {
   readonly options: readonly OptionDefinition[];
 }
 
-/** Those whom, and the channels that, an option can name. */
+/** The people and channels that an option can name. */
 export interface Directory {
   readonly people: readonly Person[];
   readonly channels: readonly PickedChannel[];

@@ -9,7 +9,7 @@ import {
   type TypedOption,
   typedForm,
 } from './command-parser.js';
-import type { Completion, Completions } from './protocol.js';
+import type { Completions } from './protocol.js';
 
 export interface CompletionContext {
   readonly slashCommands: readonly SlashCommand[];
@@ -88,13 +88,11 @@ export async function complete(text: string, context: CompletionContext): Promis
   const canStartOption = !focused || text.slice(focused.start, before.length).trim() !== '';
   const names = (canStartOption ? unusedOptions : [])
     .filter(({ name }) => name.startsWith(word.toLowerCase()))
-    .map(
-      ({ name, description }): Completion => ({
-        label: `${name}:`,
-        detail: textIn(description, context.language),
-        line: `${before}${name}:`,
-      }),
-    );
+    .map(({ name, description }) => ({
+      label: `${name}:`,
+      detail: textIn(description, context.language),
+      line: `${before}${name}:`,
+    }));
   if (!focused || (canStartOption && !word)) {
     const unfinished = word !== '' || unusedOptions.some((option) => option.required);
     return { hint: textIn(line.slashCommand.description, context.language), items: names, unfinished };
@@ -103,7 +101,7 @@ export async function complete(text: string, context: CompletionContext): Promis
   const suggestions = await valuesFor(line, focused, context);
   const values = suggestions.map(({ name, value }) => ({
     label: name,
-    // As in Discord, a value's id is not shown. A handle is, because two people may have one name.
+    // As in Discord, a value is hidden. A person's handle is shown, because two people may share a name.
     detail: focused.option.type === 'user' ? String(value) : '',
     line: withNextRequiredOption(`${text.slice(0, focused.start)}${value}`, unusedOptions),
   }));

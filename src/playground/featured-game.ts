@@ -6,7 +6,7 @@ export interface GamePreset {
   label(t: Translate): string;
   channelName(t: Translate): string;
   readonly commands: readonly CommandInput[];
-  /** It needs no table, and is shown apart from the games. */
+  /** A solo preset needs no table. The page shows it above the games. */
   readonly isSolo?: boolean;
 }
 

@@ -11,7 +11,7 @@ function isRunning(pid: number): boolean {
 
 /** Stops two playgrounds from overwriting each other's messages. Returns a function that unlocks. */
 export function lockFolder(folder: string, url: string): () => void {
-  // Private, because the folder holds every player's hand.
+  // The folder is private, because it holds every player's hand.
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   const path = join(folder, 'running');
   const [pid, address] = existsSync(path) ? readFileSync(path, 'utf8').split(' ') : [];

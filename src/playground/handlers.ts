@@ -7,8 +7,7 @@ import { formatCommand, parseCommand, slashCommandsOf } from './command-parser.j
 import { complete } from './completion.js';
 import type { FeaturedGame } from './featured-game.js';
 import { nextId } from './ids.js';
-import { pageTexts } from './page-texts.js';
-import type { Endpoints, PageSetup } from './protocol.js';
+import type { Endpoints } from './protocol.js';
 import { screenOf } from './screen.js';
 import { dmChannelIdOf, MODERATOR_SEAT, type Seats } from './seats.js';
 
@@ -26,21 +25,6 @@ type Handlers = {
     input: Endpoints[Name]['in'],
   ) => Promise<Result<Endpoints[Name]['out']>>;
 };
-
-export function pageSetupOf({ featuredGames }: PlaygroundOptions, locale: string): PageSetup {
-  const t = translator(locale);
-  return {
-    locale,
-    words: pageTexts(t),
-    offers: featuredGames.map((game) => ({
-      title: game.title(t),
-      description: game.description(t),
-      command: formatCommand(game.command),
-      variants: game.presets.map((preset) => preset.label(t)),
-      solo: game.presets.flatMap(({ isSolo }, index) => (isSolo ? index : [])),
-    })),
-  };
-}
 
 /** Turns the page's API calls into requests for the `RequestHandler`, as Discord would. */
 export function handlersOf(options: PlaygroundOptions, locale: string): Handlers {
@@ -87,15 +71,9 @@ export function handlersOf(options: PlaygroundOptions, locale: string): Handlers
   }
 
   /** Adds a private reply, unless the channel was deleted while the request was being handled. */
-  function reply(
-    seat: number,
-    channel: Channel,
-    answer: Message,
-    command?: string,
-  ): Result<{ message: string }> {
-    return channels.find(channel.id)
-      ? ok({ message: channels.add(channel, answer, { onlyFor: seat, command }) })
-      : gone;
+  function reply(seat: number, channel: Channel, answer: Message, command?: string) {
+    if (!channels.find(channel.id)) return gone;
+    return ok({ message: channels.add(channel, answer, { onlyFor: seat, command }) });
   }
 
   return {

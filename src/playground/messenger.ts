@@ -47,10 +47,8 @@ export function playgroundMessenger(channels: Channels): Messenger {
     },
 
     async findThread({ channelId }, nameStart) {
-      return (
-        channels.list().findLast(({ parent, name }) => parent === channelId && name.startsWith(nameStart))
-          ?.id ?? null
-      );
+      const threads = channels.list().filter(({ parent }) => parent === channelId);
+      return threads.findLast(({ name }) => name.startsWith(nameStart))?.id ?? null;
     },
   };
 }

@@ -1,5 +1,8 @@
-// The JSON that the page and the server exchange. Types only, because both sides compile this file.
+// The JSON that the page and the server exchange. This file holds only types, because both sides compile it.
 import type { Row } from '../chat/message.js';
+import type { MessageId } from '../result.js';
+
+export type PageTextId = MessageId & `playground-${string}`;
 
 export interface ShownFile {
   readonly name: string;
@@ -20,7 +23,7 @@ export interface ShownMessage {
   /** Increases with every edit. */
   readonly revision: number;
   readonly time: number;
-  /** In the order in which they are shown. `text`, `files` and `rows` gather them by kind. */
+  /** The blocks are in the order in which they are shown. `text`, `files` and `rows` gather them by kind. */
   readonly blocks: readonly ShownBlock[];
   readonly text: string;
   readonly files: readonly ShownFile[];

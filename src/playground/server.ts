@@ -3,12 +3,14 @@ import { existsSync, readFileSync } from 'node:fs';
 import type { IncomingMessage, Server, ServerResponse } from 'node:http';
 import { extname } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
+import PQueue from 'p-queue';
 import type { Logger } from 'pino';
 import { packagePath } from '../package-path.js';
 import { translator } from '../text/translate.js';
 import { callEndpoint, isEndpoint, localeOf } from './api.js';
-import { type PlaygroundOptions, pageSetupOf } from './handlers.js';
+import type { PlaygroundOptions } from './handlers.js';
 import { checkHostAndOrigin, HttpError, readJson, SECURITY_HEADERS } from './http-checks.js';
+import { pageSetupOf } from './page-setup.js';
 
 /** How long shutdown waits for requests. It needs a limit, because a body may never arrive. */
 const SHUTDOWN_WAIT_MS = 3000;
@@ -61,7 +63,7 @@ async function route(
     return json(await callEndpoint(options, name, await readJson(request), locale));
   }
   if (request.method !== 'GET' && request.method !== 'HEAD') return null;
-  if (folder === 'api') return name === 'setup' ? json(pageSetupOf(options, locale)) : null;
+  if (folder === 'api') return name === 'setup' ? json(pageSetupOf(options.featuredGames, locale)) : null;
   if (folder === 'offers') {
     const game = options.featuredGames[Number(name)];
     return game ? { extension: '.png', body: await game.picture(translator(locale)) } : null;
@@ -85,7 +87,7 @@ function send(response: ServerResponse, status: number, { extension, body, immut
 /** Serves the page on a listening server. Returns a function that finishes open requests and closes it. */
 export function serve(server: Server, options: PlaygroundOptions, log: Logger): () => Promise<void> {
   const eventStreams = new Set<ServerResponse>();
-  const inFlight = new Set<Promise<unknown>>();
+  const requests = new PQueue();
   // Events carry no data, so they cannot leak a hand. Each page then fetches its own screen.
   options.channels.on('change', () => {
     for (const stream of eventStreams) stream.write('data: change\n\n');
@@ -115,14 +117,11 @@ export function serve(server: Server, options: PlaygroundOptions, log: Logger): 
     }
   }
 
-  server.on('request', (request, response) => {
-    const work = handle(request, response).finally(() => inFlight.delete(work));
-    inFlight.add(work);
-  });
+  server.on('request', (request, response) => requests.add(() => handle(request, response)));
 
   return async () => {
     const closed = once(server.close(), 'close');
-    await Promise.race([Promise.all(inFlight), setTimeout(SHUTDOWN_WAIT_MS, null, { ref: false })]);
+    await Promise.race([requests.onIdle(), setTimeout(SHUTDOWN_WAIT_MS, null, { ref: false })]);
     server.closeAllConnections();
     await closed;
   };

@@ -1,7 +1,7 @@
 import type { Screen, ShownChannel, ShownMessage } from '../protocol.js';
 import { callApi } from './client.js';
 import { Composer } from './composer.js';
-import { el } from './dom.js';
+import { el, whileBusy } from './dom.js';
 import { ErrorLine } from './error-line.js';
 import { messageElement } from './message.js';
 import { MessageList } from './message-list.js';
@@ -12,7 +12,6 @@ export class ChannelPane {
   readonly composer: Composer;
   readonly #messageList = new MessageList((message, screen) => this.#draw(message, screen));
   readonly #error = new ErrorLine();
-  #pressing = false;
 
   constructor(
     readonly where: { readonly seat: number; readonly room: string },
@@ -46,31 +45,21 @@ export class ChannelPane {
 
   #draw(message: ShownMessage, screen: Screen): HTMLElement {
     const target = { ...this.where, message: message.id };
-    const element = messageElement(message, screen, {
-      dismiss: () => void this.#sendRequest(() => callApi('dismiss', target), false),
-      press: async (control, value) => {
-        if (this.#pressing) return;
-        this.#pressing = true;
-        this.#messageList.element.setAttribute('aria-busy', 'true');
-        await this.#sendRequest(() => callApi('press', { ...target, control, value }), true);
-        this.#messageList.element.removeAttribute('aria-busy');
-        this.#pressing = false;
-      },
+    return messageElement(message, screen, {
+      dismiss: () => this.#sendRequest(() => callApi('dismiss', target), false),
+      press: (control, value) =>
+        whileBusy(this.#messageList.element, () =>
+          this.#sendRequest(() => callApi('press', { ...target, control, value }), true),
+        ),
     });
-    return element;
   }
 
-  async #sendRequest(request: () => Promise<{ message: string } | null>, focus: boolean): Promise<boolean> {
+  #sendRequest(request: () => Promise<{ message: string } | null>, focus: boolean): Promise<boolean> {
     const since = this.#messageList.newestId;
-    this.#error.clear();
-    try {
+    return this.#error.attempt(async () => {
       const reply = await request();
       await this.refresh();
       if (reply) this.#messageList.showReply(reply.message, { since, focus });
-      return true;
-    } catch (error) {
-      this.#error.show(error);
-      return false;
-    }
+    });
   }
 }

@@ -1,5 +1,4 @@
-import type { PageTextId } from '../page-texts.js';
-import type { Endpoints, PageSetup } from '../protocol.js';
+import type { Endpoints, PageSetup, PageTextId } from '../protocol.js';
 
 export const setup: PageSetup = await (await fetch('/api/setup')).json();
 

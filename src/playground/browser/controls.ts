@@ -45,16 +45,11 @@ function menuElement({ id, placeholder, options }: Menu, press: OnPress): HTMLEl
 }
 
 function buttonElement(control: Button | LinkButton, press: OnPress): HTMLElement {
-  if (control.kind === 'link') {
-    return el(
-      'a',
-      { class: 'control', ...linkAttributes(control.url) },
-      el('span', {}, control.label),
-      icon('external'),
-    );
-  }
-  const { id, label, style = 'plain', disabled } = control;
-  return button({ class: `control ${style}`, disabled }, () => press(id), el('span', {}, label));
+  const label = el('span', {}, control.label);
+  if (control.kind === 'link')
+    return el('a', { class: 'control', ...linkAttributes(control.url) }, label, icon('external'));
+  const { id, style = 'plain', disabled } = control;
+  return button({ class: `control ${style}`, disabled }, () => press(id), label);
 }
 
 export function rowElement(row: Row, press: OnPress): HTMLElement {

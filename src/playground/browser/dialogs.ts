@@ -27,11 +27,7 @@ async function showDialog(dialog: HTMLDialogElement): Promise<string> {
 }
 
 /** Returns true if the player confirmed. */
-export async function confirmDialog(
-  title: string,
-  body: Child,
-  confirmButton: { label: string; style: string },
-): Promise<boolean> {
+export async function confirmDialog(title: string, body: Child, label: string, style: 'primary' | 'danger') {
   const form = el(
     'form',
     { method: 'dialog' },
@@ -41,7 +37,7 @@ export async function confirmDialog(
       'div',
       { class: 'row' },
       button({ class: 'control' }, () => dialog.close(), t('playground-cancel')),
-      el('button', { class: `control ${confirmButton.style}`, value: 'yes' }, confirmButton.label),
+      el('button', { class: `control ${style}`, value: 'yes' }, label),
     ),
   );
   const dialog = el('dialog', { class: 'question', 'aria-label': title }, form);

@@ -50,10 +50,12 @@ export function iconButton(name: keyof typeof ICONS, label: string, onClick: () 
   return button({ class: 'icon-button', 'aria-label': label, title: label }, onClick, icon(name));
 }
 
-let lastId = 0;
-
-export function uniqueId(): string {
-  return `element-${++lastId}`;
+/** Marks the element as busy during the action. While it is busy, further actions are dropped. */
+export async function whileBusy(element: HTMLElement, action: () => Promise<unknown>): Promise<void> {
+  if (element.hasAttribute('aria-busy')) return;
+  element.setAttribute('aria-busy', 'true');
+  await action();
+  element.removeAttribute('aria-busy');
 }
 
 /** Replaces an element's children. The focus moves to the new child with the same `data-key`. */

@@ -2,8 +2,8 @@ const DOUBLE_TAP_MS = 400;
 const DOUBLE_TAP_PX = 30;
 
 /**
- * Drops the second tap of a double tap on a control. The answer to the first may have arrived in between, so
- * the second is dropped whatever it lands on.
+ * Drops the second tap of a double tap on a control. The answer to the first tap may have replaced the
+ * control, so the second tap is dropped wherever it lands.
  */
 export function ignoreDoubleTaps(): void {
   let first: MouseEvent | null = null;

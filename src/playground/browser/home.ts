@@ -1,6 +1,6 @@
 import { currentAddress, hrefOf } from './address.js';
 import { callApi, setup, t } from './client.js';
-import { button, el, icon } from './dom.js';
+import { button, el, icon, whileBusy } from './dom.js';
 import { ErrorLine } from './error-line.js';
 
 /** In a label such as "Race: Odesa to Gdańsk", the part before the colon is bold. */
@@ -18,18 +18,13 @@ function presetButton(label: string, onClick: () => void): HTMLElement {
 export function homeElement(): HTMLElement {
   const errorLine = new ErrorLine();
 
-  async function openChannel(start?: { offer: number; variant: number }): Promise<void> {
-    if (home.hasAttribute('aria-busy')) return;
-    home.setAttribute('aria-busy', 'true');
-    errorLine.clear();
-    try {
-      location.assign(hrefOf(await callApi('open-channel', { seat: currentAddress().seat, start })));
-    } catch (error) {
-      errorLine.show(error);
-      errorLine.element.scrollIntoView({ block: 'nearest' });
-    }
-    home.removeAttribute('aria-busy');
-  }
+  const openChannel = (start?: { offer: number; variant: number }): Promise<void> =>
+    whileBusy(home, async () => {
+      const isOpened = await errorLine.attempt(async () =>
+        location.assign(hrefOf(await callApi('open-channel', { seat: currentAddress().seat, start }))),
+      );
+      if (!isOpened) errorLine.element.scrollIntoView({ block: 'nearest' });
+    });
 
   const buttonsOf = (offer: number, isSolo: boolean) =>
     (setup.offers[offer]?.variants ?? []).flatMap((label, variant) =>

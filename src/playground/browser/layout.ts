@@ -19,22 +19,15 @@ export const layout = {
   dmSlot: el('div', { class: 'pane-slot' }),
 };
 
-function showError(error: unknown): void {
+export function showError(error: unknown): void {
   layout.status.textContent = errorMessage(error);
 }
 
 async function renameSeat(): Promise<void> {
-  const input = el('input', {
-    type: 'text',
-    value: layout.seatName.textContent,
-    maxlength: 32,
-    autocomplete: 'off',
-  });
+  const value = layout.seatName.textContent;
+  const input = el('input', { type: 'text', value, maxlength: 32, autocomplete: 'off' });
   const label = el('label', {}, t('playground-rename-label'), input);
-  const confirmed = confirmDialog(t('playground-rename'), label, {
-    label: t('playground-save'),
-    style: 'primary',
-  });
+  const confirmed = confirmDialog(t('playground-rename'), label, t('playground-save'), 'primary');
   input.select();
   if (await confirmed) await callApi('rename', { seat: currentAddress().seat, name: input.value });
 }
@@ -42,16 +35,14 @@ async function renameSeat(): Promise<void> {
 async function deleteChannel(): Promise<void> {
   const { channel } = currentAddress();
   const question = el('p', {}, t('playground-delete-question'));
-  const confirmed = await confirmDialog(layout.channelName.textContent, question, {
-    label: t('playground-delete'),
-    style: 'danger',
-  });
+  const title = layout.channelName.textContent;
+  const confirmed = await confirmDialog(title, question, t('playground-delete'), 'danger');
   if (!confirmed || !channel) return;
   await callApi('delete-channel', { channel });
   location.replace(hrefOf({ channel: null }));
 }
 
-/** On a narrow screen the seats are behind a button, which leaves the height to the messages. */
+/** On a narrow screen a button opens the seats, so that the messages have more room. */
 function showSeats(isShown: boolean): void {
   if (!isShown && seatBar.contains(document.activeElement)) layout.seatToggle.focus();
   layout.seatToggle.setAttribute('aria-expanded', String(isShown));

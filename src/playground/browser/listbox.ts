@@ -1,4 +1,4 @@
-import { el, uniqueId } from './dom.js';
+import { el } from './dom.js';
 
 export interface Item {
   readonly label: string;
@@ -17,16 +17,11 @@ export class Listbox<T extends Item> {
     label: string,
     private readonly pick: (item: T) => void,
   ) {
-    this.element = el('div', {
-      class: 'listbox',
-      role: 'listbox',
-      id: uniqueId(),
-      'aria-label': label,
-      tabindex: -1,
-    });
+    const id = crypto.randomUUID();
+    this.element = el('div', { class: 'listbox', role: 'listbox', id, 'aria-label': label, tabindex: -1 });
     this.element.addEventListener('mousedown', (event) => event.preventDefault());
     owner.setAttribute('role', 'combobox');
-    owner.setAttribute('aria-controls', this.element.id);
+    owner.setAttribute('aria-controls', id);
     this.close();
   }
 
@@ -82,16 +77,12 @@ export class Listbox<T extends Item> {
   }
 
   #option(item: T, index: number): HTMLElement {
+    const { emoji, label, detail } = item;
     const option = el(
       'div',
       { role: 'option', id: `${this.element.id}-${index}` },
-      item.emoji && el('span', { class: 'emoji', 'aria-hidden': 'true' }, item.emoji),
-      el(
-        'span',
-        { class: 'option-text' },
-        el('b', {}, item.label),
-        item.detail && el('small', {}, item.detail),
-      ),
+      emoji && el('span', { class: 'emoji', 'aria-hidden': 'true' }, emoji),
+      el('span', { class: 'option-text' }, el('b', {}, label), detail && el('small', {}, detail)),
     );
     option.addEventListener('click', () => this.pick(item));
     return option;

@@ -1,12 +1,11 @@
-import type { PageTextId } from '../page-texts.js';
-import type { Screen, ShownChannel } from '../protocol.js';
+import type { PageTextId, Screen } from '../protocol.js';
 import { type Address, currentAddress, hrefOf } from './address.js';
 import { ChannelPane } from './channel-pane.js';
-import { callApi, errorMessage, setup, t, watchChanges } from './client.js';
+import { callApi, setup, t, watchChanges } from './client.js';
 import { button, el, replaceKeepingFocus } from './dom.js';
 import { ignoreDoubleTaps } from './double-tap.js';
 import { homeElement } from './home.js';
-import { layout } from './layout.js';
+import { layout, showError } from './layout.js';
 import { channelLinks, seatButtons, seatSummary, type Tab, tabButtons } from './navigation.js';
 import { listenForShortcuts } from './shortcuts.js';
 import { markRead } from './unread.js';
@@ -25,18 +24,13 @@ function emptyNote(id: PageTextId, ...lines: string[]): HTMLElement {
   return el('div', { class: 'empty' }, el('p', {}, t(id)), el('div', { class: 'row' }, ...commandButtons));
 }
 
-function paneFor(
-  pane: ChannelPane | null,
-  slot: HTMLElement,
-  seat: number,
-  channel: ShownChannel,
-): ChannelPane {
-  if (pane?.where.seat === seat && pane.where.room === channel.id) return pane;
+function paneFor(pane: ChannelPane | null, slot: HTMLElement, seat: number, room: string): ChannelPane {
+  if (pane?.where.seat === seat && pane.where.room === room) return pane;
   const note =
     slot === layout.channelSlot
       ? emptyNote('playground-empty-channel', ...setup.offers.map(({ command }) => command))
       : emptyNote('playground-direct-empty');
-  const newPane = new ChannelPane({ seat, room: channel.id }, note, refresh);
+  const newPane = new ChannelPane({ seat, room }, note, refresh);
   slot.replaceChildren(newPane.element);
   return newPane;
 }
@@ -55,7 +49,7 @@ function selectTab(chosen: Tab): void {
 function show(screen: Screen, address: Address): void {
   const { seat } = address;
   const { channel } = screen;
-  // Waits while a game is being opened: its new channel would move the home page under the pointer.
+  // The page is not redrawn while a game is opened, because the new channel would shift the home page.
   if (!channel && home.hasAttribute('aria-busy')) return;
   const previousPane = channelPane;
   const hadFocus = layout.channelSlot.contains(document.activeElement);
@@ -65,10 +59,10 @@ function show(screen: Screen, address: Address): void {
   layout.seatName.textContent = screen.seats[seat]?.name ?? '';
   layout.newGame.href = hrefOf({ channel: null });
 
-  channelPane = channel && paneFor(channelPane, layout.channelSlot, seat, channel);
+  channelPane = channel && paneFor(channelPane, layout.channelSlot, seat, channel.id);
   if (channel) channelPane?.show(channel, screen);
   else if (!home.isConnected) layout.channelSlot.replaceChildren(home);
-  dmPane = paneFor(dmPane, layout.dmSlot, seat, screen.direct);
+  dmPane = paneFor(dmPane, layout.dmSlot, seat, screen.direct.id);
   dmPane.show(screen.direct, screen);
 
   if (channel && layout.channelSlot.offsetParent) markRead(seat, channel.id, screen.seats[seat]?.call);
@@ -92,7 +86,7 @@ function refresh(): Promise<void> {
       show(await callApi('screen', address), address);
       layout.status.replaceChildren();
     } catch (error) {
-      layout.status.textContent = errorMessage(error);
+      showError(error);
     }
   });
   return refreshing;

@@ -23,10 +23,7 @@ const RULES: readonly Rule[] = [
   [/(``?)(.+?)\1/y, (_, text) => ({ kind: 'code', text })],
   [/<@!?(\d+)>/y, (id) => ({ kind: 'user', id })],
   [/<#(\d+)>/y, (id) => ({ kind: 'channel', id })],
-  [
-    /<t:(-?\d{1,12})(?::([tTdDfFR]))?>/y,
-    (seconds, style) => ({ kind: 'time', time: Number(seconds) * 1000, style: style || 'f' }),
-  ],
+  [/<t:(-?\d{1,12}):([fR])>/y, (seconds, style) => ({ kind: 'time', time: Number(seconds) * 1000, style })],
   [
     /\[((?:\\.|[^\\[\]])+)\]\(<?(https?:\/\/[^\s()<>]+)>?\)/y,
     (text, url) => ({ kind: 'link', url, parts: parseInlines(text) }),

@@ -3,9 +3,6 @@ import { el } from './dom.js';
 
 const STYLES: Readonly<Record<string, Intl.DateTimeFormatOptions>> = {
   t: { timeStyle: 'short' },
-  T: { timeStyle: 'medium' },
-  d: { dateStyle: 'short' },
-  D: { dateStyle: 'long' },
   f: { dateStyle: 'long', timeStyle: 'short' },
   F: { dateStyle: 'full', timeStyle: 'short' },
 };
@@ -23,7 +20,7 @@ function formatRelative(time: number): string {
   return relativeFormat.format(Math.round(ahead / length), unit);
 }
 
-/** `style` is one of Discord's timestamp styles. `R`, the relative one, updates every second. */
+/** `style` is `t`, `f` or `R`, as in Discord's timestamps. `R`, the relative one, updates every second. */
 export function timeElement(time: number, style: string): HTMLElement {
   const date = new Date(time);
   return el(

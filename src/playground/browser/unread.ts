@@ -13,32 +13,24 @@ function lastReadIds(): Record<string, string> {
   }
 }
 
-export function markRead(seat: number, channelId: string, messageId: string | null | undefined): void {
+export function markRead(seat: number, channelId: string, messageId?: string | null): void {
   if (!isUnread(seat, channelId, messageId)) return;
   const kept = Object.entries(lastReadIds()).slice(-MAX_ENTRIES);
+  const ids = { ...Object.fromEntries(kept), [`${seat}:${channelId}`]: messageId };
   try {
-    localStorage.setItem(
-      STORAGE_KEY,
-      JSON.stringify({ ...Object.fromEntries(kept), [`${seat}:${channelId}`]: messageId }),
-    );
+    localStorage.setItem(STORAGE_KEY, JSON.stringify(ids));
   } catch {
     // If the browser blocks site data, messages stay marked as unread.
   }
 }
 
-function isUnread(seat: number, channelId: string, messageId: string | null | undefined): boolean {
+function isUnread(seat: number, channelId: string, messageId?: string | null): boolean {
   return (messageId ?? '') > (lastReadIds()[`${seat}:${channelId}`] ?? '');
 }
 
-/** A dot, if the seat has not opened the channel since this message arrived. */
-export function unreadDot(
-  seat: number,
-  channelId: string,
-  messageId: string | null | undefined,
-): HTMLElement | false {
+/** Returns a dot if the seat has not opened the channel since this message arrived. */
+export function unreadDot(seat: number, channelId: string, messageId?: string | null): HTMLElement | false {
+  if (!isUnread(seat, channelId, messageId)) return false;
   const label = t('playground-unread');
-  return (
-    isUnread(seat, channelId, messageId) &&
-    el('span', { class: 'dot', role: 'img', 'aria-label': label, title: label })
-  );
+  return el('span', { class: 'dot', role: 'img', 'aria-label': label, title: label });
 }

@@ -1,0 +1,26 @@
+import { filesOf, ownText } from '../text/locales.js';
+import { isMessageId, translator } from '../text/translate.js';
+import { formatCommand } from './command-parser.js';
+import type { FeaturedGame } from './featured-game.js';
+import type { PageSetup } from './protocol.js';
+
+/** The page has no Fluent, so it gets only the playground's messages that need no arguments. */
+const PAGE_TEXT_IDS = filesOf('en')
+  .flatMap(({ source }) => source.match(/^playground-[\w-]+/gm) ?? [])
+  .filter(isMessageId)
+  .filter((id) => ownText('en', id));
+
+export function pageSetupOf(featuredGames: readonly FeaturedGame[], locale: string): PageSetup {
+  const t = translator(locale);
+  return {
+    locale,
+    words: Object.fromEntries(PAGE_TEXT_IDS.map((id) => [id, t(id)])),
+    offers: featuredGames.map((game) => ({
+      title: game.title(t),
+      description: game.description(t),
+      command: formatCommand(game.command),
+      variants: game.presets.map((preset) => preset.label(t)),
+      solo: game.presets.flatMap(({ isSolo }, index) => (isSolo ? index : [])),
+    })),
+  };
+}
