@@ -54,19 +54,13 @@ function forwardsOf({ events }: TurnPreview) {
 }
 
 function chain(preview: TurnPreview, { t }: TextContext): Reason | null {
-  const jumps = forwardsOf(preview).map((jump) => {
-    const { card, from, to } = jump;
+  const chained = forwardsOf(preview).flatMap(({ card, from, to }, index, jumps): Reason[] => {
     const taken = range(to).filter((space) => space > from && preview.before.tunnel[space - 1] === card);
-    const earlier = forwardsOf(preview).slice(0, forwardsOf(preview).indexOf(jump));
-    return {
-      code: earlier.some((move) => taken.includes(move.to))
-        ? ('cartagena-why-own-chain' as const)
-        : ('cartagena-why-chain' as const),
-      args: { card: cardName(card, t), taken: taken.length, spaces: to - from },
-      worth: to - from,
-    };
+    if (taken.length === 0 || to - from <= SEGMENT) return [];
+    const isOwn = jumps.slice(0, index).some((earlier) => taken.includes(earlier.to));
+    const args = { card: cardName(card, t), taken: taken.length, spaces: to - from };
+    return [{ code: isOwn ? 'cartagena-why-own-chain' : 'cartagena-why-chain', args, worth: to - from }];
   });
-  const chained = jumps.filter(({ args }) => args.taken > 0 && args.spaces > SEGMENT);
   return chained.sort((left, right) => right.worth - left.worth)[0] ?? null;
 }
 

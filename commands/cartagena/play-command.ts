@@ -65,13 +65,8 @@ function read(start: CartagenaView, moves: readonly TypedMove[], t: Translate): 
     if (reading.endsTurn && verb === 'end') continue;
     if (reading.endsTurn) return refuse('cartagena-play-too-many', { count: reading.actions.length });
     let { view, stop } = reading;
-    if (
-      hiddenDraw &&
-      verb !== 'back' &&
-      verb !== 'end' &&
-      !handOf(view).includes(verb) &&
-      hasUnseenCards(view)
-    ) {
+    const isCard = verb !== 'back' && verb !== 'end';
+    if (hiddenDraw && isCard && !handOf(view).includes(verb) && hasUnseenCards(view)) {
       // The later moves are still checked, as if the draw will bring the card.
       view = { ...view, hands: view.hands.with(view.turn, sortedCards([...handOf(view), verb])) };
       stop ??= { played: hiddenDraw, card: verb };
@@ -80,13 +75,8 @@ function read(start: CartagenaView, moves: readonly TypedMove[], t: Translate): 
     if (!action.ok) return refuse('cartagena-play-refused', { number: index + 1, why: action.refusal });
     const after = foresee(view, [action.value]);
     const labels = [...reading.labels, labelOf(view, action.value, t)];
-    reading = {
-      actions: [...reading.actions, action.value],
-      labels,
-      view: after.view,
-      endsTurn: after.endsTurn,
-      stop,
-    };
+    const actions = [...reading.actions, action.value];
+    reading = { actions, labels, view: after.view, endsTurn: after.endsTurn, stop };
     if (hasUnseenCards(after.view)) hiddenDraw ??= reading.actions.length;
   }
   return ok(reading);

@@ -100,18 +100,12 @@ function describeMistake(
     }),
     t(wins ?? contrast(played, better, textContext)),
   ];
-  return {
-    text: lines.join('\n'),
-    pictures: [
-      {
-        figure: {
-          kind: 'comparison',
-          played: { view: played.after, events },
-          better: { view: better.after, events: betterEvents },
-        },
-      },
-    ],
+  const figure: CartagenaFigure = {
+    kind: 'comparison',
+    played: { view: played.after, events },
+    better: { view: better.after, events: betterEvents },
   };
+  return { text: lines.join('\n'), pictures: [{ figure }] };
 }
 
 /** The clearest advantage of the better turn over the played one. It is never a move that both turns have. */

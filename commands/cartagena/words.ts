@@ -61,21 +61,17 @@ export function briefLabel(event: CartagenaEvent, t: Translate): string {
   return event.type === 'forward' ? `${CARD_EMOJI[event.card]} ${way}` : `${way} +${event.drew}`;
 }
 
-/** The cards that an event drew, where its reader may know them. */
-function drawnCards(event: CartagenaEvent, t: Translate): string {
-  return event.type === 'forward' ? '' : (event.cards ?? []).map((card) => cardName(card, t)).join(', ');
-}
-
 export function narrate(
   events: readonly CartagenaEvent[],
   _options: Cartagena['options'],
   { t }: Pick<TextContext, 't'>,
 ): string {
   const parts = events.map((event) => {
-    const drawn = drawnCards(event, t);
     if (event.type === 'forward') return unbroken(`${CARD_EMOJI[event.card]} ${actionLabel(event, t)}`);
     const move = event.type === 'back' && { from: spaceName(event.from, t), to: spaceName(event.to, t) };
     const text = t(move ? 'cartagena-narrate-back' : 'cartagena-narrate-pass', { drew: event.drew, ...move });
+    // An event names the drawn cards only if its reader may know them.
+    const drawn = event.cards?.map((card) => cardName(card, t)).join(', ');
     return drawn ? `${unbroken(text)} (${drawn})` : unbroken(text);
   });
   return parts.join(' · ');

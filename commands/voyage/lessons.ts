@@ -5,18 +5,17 @@ import type { Voyage } from '../../src/games/voyage/types.js';
 import { isRace, type Ruleset } from '../../src/games/voyage/view.js';
 import type { Translate } from '../../src/text/translate.js';
 import type { LessonPage } from '../any-game/game-module.js';
+import { lines } from '../shared/words.js';
 import { illustrated } from './pages.js';
 
 function signsText(ruleset: Ruleset, t: Translate): string {
-  return [
+  return lines(
     t(isRace(ruleset) ? 'voyage-lesson-signs-race' : 'voyage-lesson-signs-free'),
     ruleset.variant === 'expedition' && t('voyage-lesson-signs-expedition'),
     ruleset.variant === 'cargo' && t('voyage-lesson-signs-cargo'),
     t('voyage-lesson-signs'),
     ruleset.windy && t('voyage-lesson-signs-wind'),
-  ]
-    .filter(Boolean)
-    .join('\n');
+  );
 }
 
 export function lessons(options: VoyageOptions, t: Translate): LessonPage<Voyage, VoyageFigure>[] {

@@ -77,9 +77,7 @@ export const lobby: LobbyChoices<Voyage, VoyageFigure> = {
     if (isRace(options)) return t(routeName(options.map, Number(first)));
     const start = (port: PortId) => t('voyage-lobby-start', { port: portName(port) });
     if (options.variant === 'cargo') return start(first);
-    return [
-      t(expeditionName(options.map, Number(first))),
-      ...(second === undefined ? [] : [start(second)]),
-    ].join(', ');
+    const card = t(expeditionName(options.map, Number(first)));
+    return second === undefined ? card : `${card}, ${start(second)}`;
   },
 };

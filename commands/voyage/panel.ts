@@ -12,6 +12,7 @@ import { type Roll, reachOf } from '../../src/games/voyage/wind.js';
 import { unwrap } from '../../src/result.js';
 import type { Translate } from '../../src/text/translate.js';
 import type { PanelSituation, TextContext } from '../any-game/game-module.js';
+import { lines } from '../shared/words.js';
 import { withHint, withSteeringHint } from './hint-mark.js';
 import { offerText } from './offer.js';
 import { ordersPanel } from './orders.js';
@@ -63,10 +64,7 @@ function reachWords(view: VoyageView, roll: Roll, t: Translate): string {
   const open = openHeadings(view, at);
   const reaches = [...new Set(open.map((heading) => reachOf(roll, heading)))].sort().reverse();
   if (reaches.length === 1)
-    return [
-      t('voyage-panel-pick', { dots: Math.max(...reaches) }),
-      ...exitsLine(view, at, FEW_EXITS, t),
-    ].join('\n');
+    return lines(t('voyage-panel-pick', { dots: Math.max(...reaches) }), exitsLine(view, at, FEW_EXITS, t));
   const parts = reaches.map((dots) => {
     const headings = open.filter((heading) => reachOf(roll, heading) === dots);
     return t('voyage-panel-reach', { dots, headings: pathWords(headings, t, ', ') });
@@ -126,7 +124,7 @@ export function panel(
   if (steering) return suggested ? withSteeringHint(steering, path, suggested) : steering;
   const { text, rows } = stepOf(view, order, t);
   return {
-    text: [...shipStatus(view, t), text].filter(Boolean).join('\n'),
+    text: lines(shipStatus(view, t), text),
     rows: suggested ? withHint(rows, view, order, suggested, t) : rows,
     shows: ({ type }) => view.offer !== null || (view.roll !== null && type === 'accept'),
   };

@@ -7,6 +7,7 @@ import { routeAhead } from '../../src/games/voyage/standing.js';
 import type { VoyageView } from '../../src/games/voyage/view.js';
 import { WINDS, windShift } from '../../src/games/voyage/wind.js';
 import type { Translate } from '../../src/text/translate.js';
+import { lines } from '../shared/words.js';
 import { standing } from './narrate.js';
 import { CARGO_EMOJI, dotsTo, numberedPort, ownShip, portList } from './words.js';
 
@@ -44,20 +45,18 @@ function cargoLines(view: VoyageView, t: Translate): string[] {
 }
 
 /** Lines that give a ship's score and where it has to go next. */
-export function shipStatus(view: VoyageView, t: Translate): string[] {
+export function shipStatus(view: VoyageView, t: Translate): string {
   const ship = ownShip(view);
   const score = standing(view, view.seat ?? view.turn, t);
   if (ship.route !== null)
-    return [`**${t(routeName(view.map, ship.route))}** · ${score}`, ...windAhead(view, t)];
+    return lines(`**${t(routeName(view.map, ship.route))}** · ${score}`, ...windAhead(view, t));
   if (ship.card === null) {
     const [first, ...others] = cargoLines(view, t);
-    return [first ? `**${score}** · ${first}` : `**${score}**`, ...others];
+    return lines(first ? `**${score}** · ${first}` : `**${score}**`, ...others);
   }
   const soon = stopsOf(view, ship).filter((stop) => isSoon(view, stop));
-  return [
-    `**${t(expeditionName(view.map, ship.card))}** · ${score}`,
-    ...(soon.length > 0 ? [soon.map((stop) => stopWords(view, stop, t)).join(' → ')] : []),
-  ];
+  const way = soon.map((stop) => stopWords(view, stop, t)).join(' → ');
+  return lines(`**${t(expeditionName(view.map, ship.card))}** · ${score}`, way);
 }
 
 /** A ship's status with what the panel has no room for: the whole card, or each cargo's number and worth. */
@@ -68,12 +67,12 @@ export function holdingText(view: VoyageView, t: Translate): string {
     const stop = stops.find((each) => each.port === port);
     return `${stop ? numberedPort(stop.number, port, t) : t(portName(port))}\u00a0${dotsTo(view, port)}`;
   });
-  return [
-    ...shipStatus(view, t),
+  return lines(
+    shipStatus(view, t),
     ...cargoesOf(ship).map(
       ({ kind, card }) => `-# ${CARGO_EMOJI[kind]} ${t(`voyage-panel-${kind}`, { card })}`,
     ),
-    ...(ports.length > 0 ? [t('voyage-panel-ports', { ports: ports.join(', ') })] : []),
-    ...(ship.visited.length > 0 ? [t('voyage-panel-visited', { ports: portList(ship.visited, t) })] : []),
-  ].join('\n');
+    ports.length > 0 && t('voyage-panel-ports', { ports: ports.join(', ') }),
+    ship.visited.length > 0 && t('voyage-panel-visited', { ports: portList(ship.visited, t) }),
+  );
 }

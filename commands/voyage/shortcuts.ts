@@ -14,9 +14,8 @@ function onlyPort(view: VoyageView): PortId | undefined {
 /** The whole turn in one press, if the ship has only one port to sail for. */
 export function rollAndSail(view: VoyageView, t: Translate): Shortcut | undefined {
   const port = onlyPort(view);
-  return port === undefined
-    ? undefined
-    : { label: t('voyage-button-go', { port: portName(port) }), code: `go:${port}` };
+  if (port === undefined) return undefined;
+  return { label: t('voyage-button-go', { port: portName(port) }), code: `go:${port}` };
 }
 
 export function shortcuts(view: VoyageView, t: Translate): Shortcut[] {

@@ -8,6 +8,7 @@ import { shipToMove, type VoyageView } from '../../src/games/voyage/view.js';
 import { type Roll, reachOf } from '../../src/games/voyage/wind.js';
 import { at } from '../../src/lists.js';
 import type { Translate } from '../../src/text/translate.js';
+import { lines } from '../shared/words.js';
 import { ARROWS } from './heading-words.js';
 import type { VoyagePanel } from './pages.js';
 import { packPath } from './path.js';
@@ -34,13 +35,10 @@ function compassButton(
   // The wind's effect depends on the first step, so only those buttons show a distance.
   const open = traceMove(view, roll, longer).ok;
   const label = open && roll.wind && path.length === 0 ? `${arrow} ${reachOf(roll, heading)}` : arrow;
-  return {
-    ...button(label, `steer:${packPath(longer)}`, 'primary'),
-    disabled: !open,
-  };
+  return { ...button(label, `steer:${packPath(longer)}`, 'primary'), disabled: !open };
 }
 
-function draftLines(view: VoyageView, move: SailEvent, path: readonly Heading[], t: Translate): string[] {
+function draftText(view: VoyageView, move: SailEvent, path: readonly Heading[], t: Translate): string {
   const end = endOf(move);
   const port = loadMap(view.map).portAt(end);
   const nearest = portsToVisit(view, { ...shipToMove(view), at: end })
@@ -48,16 +46,12 @@ function draftLines(view: VoyageView, move: SailEvent, path: readonly Heading[],
     .slice(0, NEAREST_SHOWN)
     .map((id) => `${t(portName(id))}\u00a0${dotsTo(view, id, end)}`);
   const effect = move.wind ? ` (${t('voyage-narrate-shift', { shift: move.shift })})` : '';
-  return [
-    t('voyage-panel-draft', {
-      steps: pathWords(path, t),
-      used: path.length,
-      reach: move.die + move.shift,
-      effect,
-    }),
-    ...(port ? [t('voyage-panel-draft-port', { port: portName(port.id) })] : []),
-    ...(nearest.length > 0 ? [t('voyage-panel-draft-ports', { ports: nearest.join(', ') })] : []),
-  ];
+  const reach = move.die + move.shift;
+  return lines(
+    t('voyage-panel-draft', { steps: pathWords(path, t), used: path.length, reach, effect }),
+    port && t('voyage-panel-draft-port', { port: portName(port.id) }),
+    nearest.length > 0 && t('voyage-panel-draft-ports', { ports: nearest.join(', ') }),
+  );
 }
 
 /** A move steered dot by dot. Nothing is played until it is confirmed. */
@@ -79,13 +73,9 @@ export function steeringPanel(
     ],
   ];
   const hasStepsLeft = path.length < move.value.die + move.value.shift || path.length === 0;
-  const exits = hasStepsLeft ? exitsLine(view, endOf(move.value), HEADINGS.length - 1, t) : [];
-  if (path.length > 0)
-    return {
-      text: [...draftLines(view, move.value, path, t), ...exits].join('\n'),
-      rows,
-      picture: { scene: { view, events: [move.value] } },
-    };
+  const exits = hasStepsLeft && exitsLine(view, endOf(move.value), HEADINGS.length - 1, t);
+  const picture = { scene: { view, events: [move.value] } };
+  if (path.length > 0) return { text: lines(draftText(view, move.value, path, t), exits), rows, picture };
   const help = t(roll.wind ? 'voyage-panel-steer-wind' : 'voyage-panel-steer-calm', { dots: roll.die });
-  return { text: [help, ...exits].join('\n'), rows };
+  return { text: lines(help, exits), rows };
 }

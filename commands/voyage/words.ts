@@ -23,8 +23,8 @@ export function dotsTo(view: VoyageView, port: PortId, from = ownShip(view).at):
   return map.distance(from, map.port(port).dot);
 }
 
-export function portList(ports: readonly PortId[], t: Translate, between = ', '): string {
-  return ports.map((port) => t(portName(port))).join(between);
+export function portList(ports: readonly PortId[], t: Translate): string {
+  return ports.map((port) => t(portName(port))).join(', ');
 }
 
 export const CARGO_EMOJI = { mandatory: '📦', optional: '🧺' } as const;
@@ -37,9 +37,9 @@ export function numberedPort(number: number, port: PortId, t: Translate): string
 }
 
 /** Says which headings are open from a dot, if there are no more than `most`. */
-export function exitsLine(view: VoyageView, dot: DotId, most: number, t: Translate): string[] {
+export function exitsLine(view: VoyageView, dot: DotId, most: number, t: Translate): string | false {
   const open = openHeadings(view, dot);
-  return open.length <= most ? [t('voyage-panel-exits', { headings: pathWords(open, t, ', ') })] : [];
+  return open.length <= most && t('voyage-panel-exits', { headings: pathWords(open, t, ', ') });
 }
 
 export function pathWords(path: readonly Heading[], t: Translate, between = ' '): string {

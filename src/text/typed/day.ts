@@ -84,13 +84,8 @@ function inWords(words: string, today: DateTime): Day {
     return weekday === null ? dates : [next ?? []].flat().filter((date) => date.weekday % 7 === weekday);
   }
   if (weekday === null) return [];
-  if (OF_NEXT_WEEK.test(words))
-    return [
-      today
-        .plus({ weeks: 1 })
-        .set({ weekday: 1 })
-        .plus({ days: (weekday + 6) % 7 }),
-    ];
+  const nextMonday = today.startOf('week').plus({ weeks: 1 });
+  if (OF_NEXT_WEEK.test(words)) return [nextMonday.plus({ days: (weekday + 6) % 7 })];
   const coming = today.plus({ days: (weekday - today.weekday + 7) % 7 });
   return [coming, coming.plus({ weeks: 1 })];
 }

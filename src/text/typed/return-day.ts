@@ -60,13 +60,11 @@ function momentsOf(typed: string, now: DateTime, today: DateTime): DateTime[] | 
     );
   // `1 March 2027` and `12.05` are days, though `2027` and `12.05` can also be times.
   const asDay = typed ? readingsOf(rest, '') : [];
-  const readings =
-    asDay.length > 0
-      ? asDay
-      : cutsOf(rest).flatMap(([head, tail]) => [
-          ...(tail ? readingsOf(head, tail) : []),
-          ...(head ? readingsOf(tail, head) : []),
-        ]);
+  const asDayAndTime = ([head, tail]: [string, string]) => [
+    ...(tail ? readingsOf(head, tail) : []),
+    ...(head ? readingsOf(tail, head) : []),
+  ];
+  const readings = asDay.length > 0 ? asDay : cutsOf(rest).flatMap(asDayAndTime);
   return readings.length > 0 ? readings.flatMap((moment) => moment ?? []) : null;
 }
 

@@ -130,25 +130,19 @@ export function searchZones(
   const exact = offset ?? (text.includes('/') ? namedZone(text) : null);
   const [name = ''] = text.split(LABEL_BREAK);
   const places = fixedOffset(text) ? [] : placesLike(name, language).slice(0, MOST_SUGGESTIONS);
-  const exactPlace = exact && placeOfZone(exact);
   const names = places.map((place) => placeName(place, language));
   // luxon keeps some 70 kB for each zone that it has used, so only namesakes are shown with their offsets.
   const labelOf = (place: Place) => {
     const own = placeName(place, language);
     return names.indexOf(own) === names.lastIndexOf(own) ? own : placeLabel(place, language, now);
   };
-  const suggestions = [
-    ...(exact
-      ? [
-          {
-            name: exactPlace ? placeName(exactPlace, language) : zoneLabel(exact, language, now),
-            value: exact,
-          },
-        ]
-      : []),
-    ...places
-      .filter(({ zone }) => zone !== exact)
-      .map((place) => ({ name: labelOf(place), value: place.zone })),
-  ];
+  const suggestions = places
+    .filter(({ zone }) => zone !== exact)
+    .map((place) => ({ name: labelOf(place), value: place.zone }));
+  if (exact) {
+    const place = placeOfZone(exact);
+    const label = place ? placeName(place, language) : zoneLabel(exact, language, now);
+    suggestions.unshift({ name: label, value: exact });
+  }
   return [...new Map(suggestions.map((each) => [each.name, each])).values()];
 }
