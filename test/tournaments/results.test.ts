@@ -172,10 +172,10 @@ describe('the export', () => {
       const tournament = simulate({ ...shape, ...course });
       const context = {
         t: translator('en'),
-        request: { place: tournament.place },
+        request: { place: { serverId: '1' } },
         tournaments: { load: () => tournament },
       };
-      const rows = csvRows(flatten(await exportControl.answer(context, exportControl.id(undefined, 'cup'))));
+      const rows = csvRows(flatten(await exportControl.answer(context, { words: ['cup'] })));
       for (const { entrant, points } of standingsOf(tournament)) {
         const own = rows.filter(({ player }) => player === tournament.entrants[entrant].person.name);
         expect(own.reduce((sum, row) => sum + Number(row.points), 0)).toBeCloseTo(points, 5);
