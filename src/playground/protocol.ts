@@ -23,10 +23,8 @@ export interface ShownMessage {
   /** Increases with every edit. */
   readonly revision: number;
   readonly time: number;
-  /** The blocks are in the order in which they are shown. `text`, `files` and `rows` gather them by kind. */
+  /** The blocks are in the order in which they are shown. `rows` repeats those that are controls. */
   readonly blocks: readonly ShownBlock[];
-  readonly text: string;
-  readonly files: readonly ShownFile[];
   readonly rows: readonly Row[];
   readonly isPrivate: boolean;
   readonly pingsYou: boolean;

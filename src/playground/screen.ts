@@ -1,7 +1,6 @@
 import type { Translate } from '../text/translate.js';
 import type { CachedAttachment } from './attachment-cache.js';
 import { type Channel, type Channels, messagesVisibleTo } from './channels.js';
-import { filesOf } from './message-content.js';
 import type { Screen, ShownChannel, ShownFile } from './protocol.js';
 import { dmChannelIdOf, type Seats, userIdOf } from './seats.js';
 
@@ -26,9 +25,7 @@ export function screenOf(
       id: message.id,
       revision: message.revision,
       time: message.time,
-      text: message.blocks.flatMap((block) => (block.kind === 'text' ? block.text : [])).join('\n'),
       rows: message.blocks.flatMap((block) => (block.kind === 'row' ? [block.row] : [])),
-      files: filesOf(message).map(showFile),
       blocks: message.blocks.map((block) =>
         block.kind === 'files' ? { ...block, files: block.files.map(showFile) } : block,
       ),
