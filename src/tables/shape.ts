@@ -158,7 +158,7 @@ export type Departure = z.infer<typeof departureSchema>;
 export type Proposal = z.infer<typeof proposalSchema>;
 export type MatchTerms = z.infer<typeof matchTermsSchema>;
 
-export interface Play extends z.infer<ReturnType<typeof playSchema>> {
+interface Play extends z.infer<ReturnType<typeof playSchema>> {
   position: GameTypes['position'];
 }
 
