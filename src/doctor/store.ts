@@ -4,14 +4,15 @@ import { hasNoStoreYet, withStore } from '../app/with-store.js';
 import { findGamesElsewhere } from '../backup/missing-games.js';
 import { counted } from '../cli/output.js';
 import { Failure } from '../failure.js';
-import { range } from '../lists.js';
 import type { Settings } from '../settings/settings.js';
 import { readMembers } from '../store/rankings.js';
-import { BUCKETS, type Store } from '../store/store.js';
+import type { Store } from '../store/store.js';
 import { TABLE_JOBS, tableAt } from '../tables/storage/keys.js';
+import { TOURNAMENT_JOBS } from '../tournaments/storage/keys.js';
+import type { JobKind } from '../worker/jobs.js';
 import type { Report } from './report.js';
 
-const TABLES_NAMED = 10;
+const JOBS_NAMED = 10;
 
 async function countTables(store: Store): Promise<number> {
   // A key may be listed twice.
@@ -23,18 +24,22 @@ async function countTables(store: Store): Promise<number> {
   return ids.size;
 }
 
+/** Gives null if no job of this kind is a dead letter. */
+async function deadLettersOf(store: Store, { name, buckets, deadLetters }: JobKind): Promise<string | null> {
+  const ids = (
+    await Promise.all(buckets.map((bucket) => readMembers(store, { bucket, name: deadLetters })))
+  ).flat();
+  if (ids.length === 0) return null;
+  const named = `${ids.slice(0, JOBS_NAMED).join(', ')}${ids.length > JOBS_NAMED ? ', …' : ''}`;
+  return `${counted(ids.length, name)} listed as ${ids.length === 1 ? 'a dead letter' : 'dead letters'} (${named})`;
+}
+
 async function checkTables(report: Report, store: Store): Promise<void> {
   const stored = `${counted(await countTables(store), 'table')} stored, open or closed`;
-  const found = await Promise.all(
-    range(BUCKETS).map((bucket) => readMembers(store, { bucket, name: TABLE_JOBS.deadLetters })),
-  );
-  const ids = found.flat();
-  if (ids.length === 0) return report.pass('Tables', `${stored}; none is a dead letter.`);
-  const named = `${ids.slice(0, TABLES_NAMED).join(', ')}${ids.length > TABLES_NAMED ? ', …' : ''}`;
-  report.warn(
-    'Tables',
-    `${stored}; ${counted(ids.length, 'table')} listed as ${ids.length === 1 ? 'a dead letter' : 'dead letters'} (${named}). The log says why, under each id; a restart tries them again.`,
-  );
+  const found = await Promise.all([TABLE_JOBS, TOURNAMENT_JOBS].map((kind) => deadLettersOf(store, kind)));
+  const dead = found.filter(Boolean).join('; ');
+  if (!dead) return report.pass('Tables', `${stored}; none is a dead letter.`);
+  report.warn('Tables', `${stored}; ${dead}. The log says why, under each id; a restart tries them again.`);
 }
 
 export async function checkStore(report: Report, settings: Settings): Promise<void> {

@@ -8,9 +8,9 @@ import type { Store, Write } from '../store/store.js';
 import { migration, nullIfUnreadable, StoredKind } from '../store/stored-kind.js';
 import { RATED_GAMES_FOR_LEADERBOARD } from '../tables/limits.js';
 import { type Finisher, finishersOf } from '../tables/results.js';
-import { leaderboardKey, playerStandingsKey, standingKey } from '../tables/storage/keys.js';
 import type { StartedTable } from '../tables/table.js';
 import { visibleName } from '../text/user-text.js';
+import { leaderboardKey, playerStandingsKey, standingKey } from './keys.js';
 import { points, type Skill, skillsAfter } from './skill.js';
 
 const TABLES_REMEMBERED = 50;
@@ -31,10 +31,10 @@ const standingSchema = z.object({
   changes: z.array(changeSchema).default(() => []),
 });
 
-/** Format 1 could rate a game that it did not count as played. Such a game earns no place on the leaderboard. */
+/** Format 1 could rate a game that it did not count as played. Such games earn no place on the leaderboard, but the rating stays in view. */
 const fromFormat1 = migration(z.looseObject({ played: z.int(), rated: z.int() }), (old) => ({
   ...old,
-  rated: Math.min(old.rated, old.played),
+  rated: Math.min(old.rated, Math.max(old.played, 1)),
 }));
 
 const standingKind = new StoredKind(standingSchema, [fromFormat1]);

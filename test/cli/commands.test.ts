@@ -4,7 +4,9 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { program } from '../../src/cli/program.js';
 import { loadMap } from '../../src/games/voyage/map/index.js';
 import { openEmbeddedStore } from '../../src/store/embedded.js';
+import { rank } from '../../src/store/rankings.js';
 import { TABLE_JOBS } from '../../src/tables/storage/keys.js';
+import { TOURNAMENT_JOBS } from '../../src/tournaments/storage/keys.js';
 import { setApplication } from '../stand-in/doctor-routes.js';
 import { startDiscord } from '../stand-in/index.js';
 import { BotProcess } from '../support/bot-process.js';
@@ -150,6 +152,16 @@ describe('portolan doctor', () => {
     });
     expect((await run('doctor', await withDiscord(), folder)).stdout).toContain(
       '1 table listed as a dead letter (00abcdefghi)',
+    );
+  });
+
+  it('lists a tournament that is a dead letter', async () => {
+    const folder = await folderHolding();
+    const store = openEmbeddedStore(join(folder, 'data/bot'));
+    await rank(store, { bucket: TOURNAMENT_JOBS.buckets[0], name: TOURNAMENT_JOBS.deadLetters }, '1/cup', 1);
+    await store.close();
+    expect((await run('doctor', await withDiscord(), folder)).stdout).toContain(
+      '1 tournament listed as a dead letter (1/cup)',
     );
   });
 });

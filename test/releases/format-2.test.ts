@@ -2,10 +2,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { cartagena } from '../../src/games/cartagena/index.js';
+import { standingKey } from '../../src/players/keys.js';
 import { gamesToLeaderboard, readStanding } from '../../src/players/ratings.js';
 import { memoryStore } from '../../src/store/memory.js';
 import { nonceOf } from '../../src/tables/delivery/nonce.js';
-import { standingKey } from '../../src/tables/storage/keys.js';
 import { entryKind } from '../../src/tables/storage/outbox-entry.js';
 import { decodeTable } from '../../src/tables/storage/table-kind.js';
 
@@ -46,10 +46,18 @@ test('an entry from release 0.1.0 keeps the nonce that it was first sent with', 
   expect(nonceOf(table, entry, 'replay')).toBe(`${table.id}.15.2`);
 });
 
-test('a game that was rated and not counted earns no place on the leaderboard', async () => {
-  const store = memoryStore();
-  const { bucket, name } = standingKey('1', 'voyage', '2');
-  const value = JSON.stringify({ ...storedAt(/:voyage:player:/)[0], played: 2, rated: 3 });
-  await store.commit(bucket, [], [{ op: 'put', name, value }]);
-  expect(gamesToLeaderboard(await readStanding(store, '1', 'voyage', '2'))).toBe(1);
-});
+test.each([
+  [2, 3, 1],
+  [0, 3, 2],
+])(
+  '%i games counted and %i rated keep a rating, but no place on the leaderboard',
+  async (played, rated, left) => {
+    const store = memoryStore();
+    const { bucket, name } = standingKey('1', 'voyage', '2');
+    const value = JSON.stringify({ ...storedAt(/:voyage:player:/)[0], played, rated });
+    await store.commit(bucket, [], [{ op: 'put', name, value }]);
+    const standing = await readStanding(store, '1', 'voyage', '2');
+    expect(standing.rated).toBeGreaterThan(0);
+    expect(gamesToLeaderboard(standing)).toBe(left);
+  },
+);
