@@ -5,17 +5,11 @@ import { cartagena } from '../src/games/cartagena/index.js';
 import type { Cartagena } from '../src/games/cartagena/types.js';
 import { seededChance } from '../src/games/chance.js';
 import { at, range } from '../src/lists.js';
+import { playerTablesKey } from '../src/players/keys.js';
 import type { Write } from '../src/store/store.js';
-import { DAY } from '../src/tables/limits.js';
-import {
-  bucketOfTable,
-  channelKey,
-  newTableId,
-  playerTablesKey,
-  TABLE_JOBS,
-  tableNames,
-} from '../src/tables/storage/keys.js';
+import { bucketOfTable, channelKey, newTableId, TABLE_JOBS, tableNames } from '../src/tables/storage/keys.js';
 import { encodeTable } from '../src/tables/storage/table-kind.js';
+import { DAY } from '../src/time-units.js';
 import { startRedis } from '../test/support/redis.js';
 import { percentile } from './figures.js';
 import { commandFor, type HeadlessApp, openHeadlessApp } from './headless-app.js';

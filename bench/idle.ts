@@ -7,7 +7,7 @@ import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { at, chunks, range } from '../src/lists.js';
 import { packagePath } from '../src/package-path.js';
-import { SECOND } from '../src/tables/limits.js';
+import { SECOND } from '../src/time-units.js';
 import { type Discord, type Server, startDiscord } from '../test/stand-in/index.js';
 import { BotProcess } from '../test/support/bot-process.js';
 import { GameDriver } from '../test/support/game-driver.js';

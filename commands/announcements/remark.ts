@@ -2,11 +2,9 @@ import { mention } from '../../src/chat/markup.js';
 import { button, type Message, message } from '../../src/chat/message.js';
 import type { Remark } from '../../src/tables/events.js';
 import type { Table } from '../../src/tables/table.js';
-import type { Translate } from '../../src/text/translate.js';
-import { checkedMessageId } from '../../src/text/translate.js';
+import { checkedMessageId, type Translate } from '../../src/text/translate.js';
 import { proposalButtons } from '../game/managing/proposal.js';
-import type { Control } from '../shared/controls.js';
-import { idMaker } from '../shared/controls.js';
+import { type Control, idMaker } from '../shared/controls.js';
 
 export function remarkMessage(
   table: Table,

@@ -4,8 +4,7 @@ import { type MenuOption, type Message, message } from '../../src/chat/message.j
 import type { MessageId } from '../../src/result.js';
 import type { Table } from '../../src/tables/table.js';
 import type { OptionSpec } from '../any-game/game-module.js';
-import type { Feature } from '../shared/command.js';
-import { personOption, type Subcommand, textOption } from '../shared/command.js';
+import { type Feature, personOption, type Subcommand, textOption } from '../shared/command.js';
 import { type Context, moduleOf } from '../shared/context.js';
 import { atTable, control, PAGE, pageOf, pickedOption, tableControl } from '../shared/controls.js';
 import { channelTable, findTableButton, newCommands, ownTables } from '../table/find-table.js';

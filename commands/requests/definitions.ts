@@ -9,8 +9,7 @@ import { puzzleSubcommand } from '../any-game/solo/puzzle.js';
 import { playSubcommand } from '../any-game/turn/moves.js';
 import { gameCommand } from '../game/index.js';
 import { serverCommand } from '../server/index.js';
-import type { Command } from '../shared/command.js';
-import { subcommandsOf } from '../shared/command.js';
+import { type Command, subcommandsOf } from '../shared/command.js';
 import { tournamentCommand } from '../tournament/index.js';
 
 /** A slash command for each game, `/game`, `/server` and `/tournament`. */

@@ -1,5 +1,4 @@
-import type { Button, MessagePart } from '../../src/chat/message.js';
-import { type Message, message } from '../../src/chat/message.js';
+import { type Button, type Message, type MessagePart, message } from '../../src/chat/message.js';
 import type { OptionValues, Permission, Person, Request, Suggestion } from '../../src/chat/request.js';
 import type { MessageId, Phrase } from '../../src/result.js';
 import type { LobbyTable, StartedTable } from '../../src/tables/table.js';

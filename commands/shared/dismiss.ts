@@ -1,8 +1,6 @@
-import type { Button } from '../../src/chat/message.js';
-import { button } from '../../src/chat/message.js';
+import { type Button, button } from '../../src/chat/message.js';
 import type { Translate } from '../../src/text/translate.js';
-import type { Feature } from './command.js';
-import { textReply } from './command.js';
+import { type Feature, textReply } from './command.js';
 import { control } from './controls.js';
 
 const dismissControl = control('dismiss', [], async (context) => textReply(context, 'confirm-dismissed'));

@@ -1,5 +1,4 @@
-import type { Button, Message } from '../../src/chat/message.js';
-import { button } from '../../src/chat/message.js';
+import { type Button, button, type Message } from '../../src/chat/message.js';
 import { ok, type Result, refuse } from '../../src/result.js';
 import { isWaitingOn, type Table } from '../../src/tables/table.js';
 import type { Translate } from '../../src/text/translate.js';

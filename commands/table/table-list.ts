@@ -1,8 +1,7 @@
 // The parts of a list of one player's tables.
 
 import { channelUrl } from '../../src/chat/markup.js';
-import type { Button } from '../../src/chat/message.js';
-import { button } from '../../src/chat/message.js';
+import { type Button, button } from '../../src/chat/message.js';
 import type { Table } from '../../src/tables/table.js';
 import type { Translate } from '../../src/text/translate.js';
 import { type Context, moduleOf } from '../shared/context.js';

@@ -4,8 +4,7 @@ import type { OptionValues } from '../../src/chat/request.js';
 import type { Tournament } from '../../src/tournaments/tournament.js';
 import { type Subcommand, textReply } from '../shared/command.js';
 import type { Context } from '../shared/context.js';
-import type { Control } from '../shared/controls.js';
-import { control, PAGE } from '../shared/controls.js';
+import { type Control, control, PAGE } from '../shared/controls.js';
 
 type Answer = (context: Context, tournament: Tournament, options: OptionValues) => Promise<Message>;
 

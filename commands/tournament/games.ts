@@ -1,10 +1,12 @@
 import { channelMention } from '../../src/chat/markup.js';
-import type { Message } from '../../src/chat/message.js';
-import { message } from '../../src/chat/message.js';
-import type { Pairing, Tournament } from '../../src/tournaments/tournament.js';
-import { entrantOf, runningPairings } from '../../src/tournaments/tournament.js';
-import type { Feature } from '../shared/command.js';
-import { textReply } from '../shared/command.js';
+import { type Message, message } from '../../src/chat/message.js';
+import {
+  entrantOf,
+  type Pairing,
+  runningPairings,
+  type Tournament,
+} from '../../src/tournaments/tournament.js';
+import { type Feature, textReply } from '../shared/command.js';
 import type { Context } from '../shared/context.js';
 import { pageOf } from '../shared/controls.js';
 import { tournamentControl } from './find.js';

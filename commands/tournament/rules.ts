@@ -3,10 +3,11 @@ import { DateTime } from 'luxon';
 import type { OptionValues } from '../../src/chat/request.js';
 import { parseTurnTime } from '../../src/clocks/duration.js';
 import { andThen, ok, type Result, refuse } from '../../src/result.js';
-import { DAY, MAX_AWAY_DAYS } from '../../src/tables/limits.js';
+import { MAX_AWAY_DAYS } from '../../src/tables/limits.js';
 import { LANGUAGES, type Language } from '../../src/text/translate.js';
 import { parseReturn } from '../../src/text/typed/return-day.js';
 import { cleanName, isBlank } from '../../src/text/user-text.js';
+import { DAY } from '../../src/time-units.js';
 import {
   FORMATS,
   type Format,

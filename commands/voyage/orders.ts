@@ -1,5 +1,4 @@
-import type { MenuOption } from '../../src/chat/message.js';
-import { button } from '../../src/chat/message.js';
+import { button, type MenuOption } from '../../src/chat/message.js';
 import { usualMaxDetour } from '../../src/games/voyage/computer/cargo-choices.js';
 import { loadMap, type PortId, portName } from '../../src/games/voyage/map/index.js';
 import type { Order } from '../../src/games/voyage/orders.js';

@@ -1,5 +1,4 @@
-import type { Row } from '../../src/chat/message.js';
-import { button } from '../../src/chat/message.js';
+import { button, type Row } from '../../src/chat/message.js';
 import { type PortId, portName } from '../../src/games/voyage/map/index.js';
 import { checkMove, endOf, openHeadings } from '../../src/games/voyage/moves.js';
 import { moveToward } from '../../src/games/voyage/navigation/best-move.js';

@@ -1,5 +1,4 @@
-import type { Button } from '../../src/chat/message.js';
-import { button } from '../../src/chat/message.js';
+import { type Button, button } from '../../src/chat/message.js';
 import type { SailEvent } from '../../src/games/voyage/actions.js';
 import { HEADINGS, type Heading, loadMap, portName } from '../../src/games/voyage/map/index.js';
 import { checkMove, endOf, traceMove } from '../../src/games/voyage/moves.js';

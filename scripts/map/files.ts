@@ -3,8 +3,14 @@ import type { ChartFile } from '../../renderer/voyage/chart/file.js';
 import { parseMap } from '../../src/games/voyage/map/file.js';
 import { slug } from '../../src/games/voyage/map/names.js';
 import { seaMap } from '../../src/games/voyage/map/sea-map.js';
-import type { Dot, DotId, MapJson, Port, SeaMap } from '../../src/games/voyage/map/types.js';
-import { NEWEST_MAP } from '../../src/games/voyage/map/types.js';
+import {
+  type Dot,
+  type DotId,
+  type MapJson,
+  NEWEST_MAP,
+  type Port,
+  type SeaMap,
+} from '../../src/games/voyage/map/types.js';
 import { at } from '../../src/lists.js';
 import { CARGOES } from './cargoes.js';
 import { readCoasts, simplified } from './coasts.js';

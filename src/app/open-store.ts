@@ -3,10 +3,10 @@ import { GAME_MODULES } from '../../commands/catalog.js';
 import { Journal } from '../backup/journal.js';
 import { findGamesElsewhere } from '../backup/missing-games.js';
 import { RollbackGuard } from '../backup/rollback-guard.js';
+import { HEARTBEATS } from '../clocks/uptime.js';
 import { Failure } from '../failure.js';
 import { openStore, type StoreOptions } from '../store/index.js';
 import { type Store, StoreDown } from '../store/store.js';
-import { HEARTBEATS } from '../tables/storage/keys.js';
 
 const RETRY_INTERVAL = 5000;
 

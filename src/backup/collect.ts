@@ -1,13 +1,13 @@
 import { z } from 'zod';
+import { HEARTBEATS } from '../clocks/uptime.js';
 import { chunks, range } from '../lists.js';
 import { ERASED } from '../players/erasures.js';
+import { parseServerKey } from '../servers/keys.js';
 import { BUCKETS, type Key, type Store } from '../store/store.js';
 import {
   bucketOfTable,
   channelKey,
-  HEARTBEATS,
   ownerOf,
-  parseServerKey,
   TABLE_JOBS,
   tableAt,
   tableNames,

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Key, Store } from '../store/store.js';
 import { readText, StoredKind } from '../store/stored-kind.js';
-import { MINUTE } from '../tables/limits.js';
+import { MINUTE } from '../time-units.js';
 
 export const DAILY_CLAIM: Key = { bucket: 0, name: 'daily-backup' };
 /** All processes try at the same time each hour, so a claim whose process died is free by the next try. */

@@ -1,7 +1,8 @@
+import { HEARTBEATS, outagesKey } from '../clocks/uptime.js';
 import { ERASED } from '../players/erasures.js';
 import { FIRST_SERVERS } from '../servers/admission.js';
 import type { Key, Store, Write } from '../store/store.js';
-import { HEARTBEATS, outagesKey, TABLE_JOBS, tableAt } from '../tables/storage/keys.js';
+import { TABLE_JOBS, tableAt } from '../tables/storage/keys.js';
 import { DUE_NOW, dueWrite } from '../worker/jobs.js';
 import { isLeaseKey } from '../worker/lease.js';
 import { DAILY_CLAIM } from './daily-claim.js';

@@ -4,7 +4,7 @@ import PQueue from 'p-queue';
 import type { Erasures } from '../players/erasures.js';
 import { dayOf } from '../store/backup-files.js';
 import { explainDiskError } from '../store/embedded-advice.js';
-import { DAY } from '../tables/limits.js';
+import { DAY } from '../time-units.js';
 
 const DAYS_KEPT = 30;
 const ERASURES_FILE = 'erased.txt';

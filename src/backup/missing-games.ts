@@ -2,13 +2,15 @@
 import { existsSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { chunks } from '../lists.js';
+import { REMOVED_SERVERS } from '../servers/keys.js';
 import { allBackups, backupFolder } from '../store/backup-files.js';
 import { findDamage } from '../store/embedded-damage.js';
 import { dataFile, embeddedFolder } from '../store/embedded-files.js';
 import type { Store } from '../store/store.js';
 import { readText } from '../store/stored-kind.js';
-import { DAY, KEPT_DAYS } from '../tables/limits.js';
-import { REMOVED_SERVERS, tableAt, tableKey } from '../tables/storage/keys.js';
+import { KEPT_DAYS } from '../tables/limits.js';
+import { tableAt, tableKey } from '../tables/storage/keys.js';
+import { DAY } from '../time-units.js';
 import { entriesIn } from './file.js';
 import { holdsAnything, RESTORING } from './fill.js';
 import { BadBackup } from './format.js';

@@ -2,18 +2,14 @@
 import { secureChance } from '../games/chance.js';
 import type { TableGame } from '../games/game.js';
 import { type Erasures, erasureFingerprint, markErased, readErasures } from '../players/erasures.js';
+import { playerBansKey, playerStandingsKey } from '../players/keys.js';
 import { listingOf, relist, UNLISTED } from '../players/lists.js';
 import { PlayerService } from '../players/player-service.js';
 import { readBans } from '../servers/bans.js';
+import { banListKey, parseServerKey } from '../servers/keys.js';
 import { rank } from '../store/rankings.js';
 import type { Key, Store } from '../store/store.js';
-import {
-  banListKey,
-  parseServerKey,
-  playerBansKey,
-  playerStandingsKey,
-  tableAt,
-} from '../tables/storage/keys.js';
+import { tableAt } from '../tables/storage/keys.js';
 import { TableRepository } from '../tables/storage/table-repository.js';
 import { TableService } from '../tables/table-service.js';
 import { TournamentRepository } from '../tournaments/storage/repository.js';

@@ -1,12 +1,13 @@
 import { chunks } from '../lists.js';
 import { readErasures } from '../players/erasures.js';
 import { listingOf, relist, UNLISTED } from '../players/lists.js';
+import { parseServerKey } from '../servers/keys.js';
 import { rank, readMembers } from '../store/rankings.js';
 import type { Key } from '../store/store.js';
 import { nullIfUnreadable } from '../store/stored-kind.js';
 import { SYSTEM } from '../tables/actors.js';
 import { announceRestore } from '../tables/rules/automatic.js';
-import { isTableList, parseServerKey, tableAt } from '../tables/storage/keys.js';
+import { isTableList, tableAt } from '../tables/storage/keys.js';
 import { BUCKET, TOURNAMENT_JOBS } from '../tournaments/storage/keys.js';
 import { clear, fill, RESTORING } from './fill.js';
 import type { Entry } from './format.js';

@@ -1,14 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import PQueue from 'p-queue';
 import type { Logger } from 'pino';
-import { heartbeatsKind } from '../clocks/uptime.js';
+import { HEARTBEATS, heartbeatsKind } from '../clocks/uptime.js';
 import { chunks } from '../lists.js';
 import { erasuresCompletedBy } from '../players/erasures.js';
 import { type Store, StoreDown } from '../store/store.js';
 import { readText } from '../store/stored-kind.js';
 import { SYSTEM } from '../tables/actors.js';
 import { announceRestore } from '../tables/rules/automatic.js';
-import { HEARTBEATS, tableAt, tableKey } from '../tables/storage/keys.js';
+import { tableAt, tableKey } from '../tables/storage/keys.js';
 import type { Progress } from './journal.js';
 import { type RepairOptions, repeatErasures, servicesOver } from './repairs.js';
 import { headOf } from './table-head.js';

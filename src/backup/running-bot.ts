@@ -1,8 +1,7 @@
 import { statSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { HEARTBEAT_LIFE, heartbeatsKind } from '../clocks/uptime.js';
+import { HEARTBEAT_LIFE, HEARTBEATS, heartbeatsKind } from '../clocks/uptime.js';
 import type { Store } from '../store/store.js';
-import { HEARTBEATS } from '../tables/storage/keys.js';
 
 const LOOK_INTERVAL = 250;
 

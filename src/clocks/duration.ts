@@ -1,8 +1,9 @@
 import { ok, type Phrase, type Result, refuse } from '../result.js';
-import { DAY, HOUR, MAX_TURN_TIME, MIN_TURN_TIME, MINUTE, SECOND } from '../tables/limits.js';
+import { MAX_TURN_TIME, MIN_TURN_TIME } from '../tables/limits.js';
 import { eitherOf } from '../text/typed/choices.js';
 import { parseLength } from '../text/typed/length.js';
 import { isOff } from '../text/typed/off.js';
+import { DAY, HOUR, MINUTE, SECOND } from '../time-units.js';
 
 /** The ways to read `48` or `1:30`, which name no unit. */
 function readingsOf(text: string): string[] {

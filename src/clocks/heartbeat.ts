@@ -2,13 +2,13 @@ import PQueue from 'p-queue';
 import { shardOf } from '../chat/shards.js';
 import type { Store } from '../store/store.js';
 import { nullIfUnreadable, readText } from '../store/stored-kind.js';
-import { SECOND } from '../tables/limits.js';
-import { HEARTBEATS } from '../tables/storage/keys.js';
+import { SECOND } from '../time-units.js';
 import type { Span } from './pauses.js';
 import { isAhead, isRecent } from './system-clock.js';
 import {
   BEAT_INTERVAL,
   HEARTBEAT_LIFE,
+  HEARTBEATS,
   type Heartbeats,
   heartbeatsKind,
   readUptime,

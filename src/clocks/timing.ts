@@ -1,7 +1,7 @@
 import { type Profile, pausesOf } from '../players/profile.js';
-import { HOUR } from '../tables/limits.js';
 import type { ReadCache } from '../tables/read-cache.js';
 import { awaitedPerson, type Table } from '../tables/table.js';
+import { HOUR } from '../time-units.js';
 import { afterRunning, fixedPauses } from './pauses.js';
 import { isAhead } from './system-clock.js';
 

@@ -1,10 +1,14 @@
 // What the store knows of when the bot was up: the processes' heartbeats, and each shard's outages.
+
 import { z } from 'zod';
-import type { Store, Write } from '../store/store.js';
+import type { Key, Store, Write } from '../store/store.js';
 import { nullIfUnreadable, StoredKind } from '../store/stored-kind.js';
-import { SECOND } from '../tables/limits.js';
-import { HEARTBEATS, outagesKey } from '../tables/storage/keys.js';
+import { SECOND } from '../time-units.js';
 import { type Span, spanSchema } from './pauses.js';
+
+/** One record for all processes. It shares a bucket with the shards' outages, so that one commit covers both. */
+export const HEARTBEATS: Key = { bucket: 0, name: 'heartbeats' };
+export const outagesKey = (shard: number): Key => ({ bucket: 0, name: `pulse:${shard}` });
 
 export const BEAT_INTERVAL = 10 * SECOND;
 /** A process that has not written a heartbeat for this long counts as dead. */

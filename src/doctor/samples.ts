@@ -10,9 +10,9 @@ import type { ServerPlace } from '../chat/request.js';
 import { at } from '../lists.js';
 import { PlayerService } from '../players/player-service.js';
 import { memoryStore } from '../store/memory.js';
-import { HOUR } from '../tables/limits.js';
 import { type StartedTable, turnOf, viewOf } from '../tables/table.js';
 import { type Language, translator } from '../text/translate.js';
+import { HOUR } from '../time-units.js';
 import { SampleTables } from './sample-tables.js';
 
 /** One message of each kind that the bot sends. */

@@ -1,9 +1,9 @@
+import { DAY } from '../time-units.js';
 import type { GameTypes } from './game.js';
 
 /** A day in UTC, counted from 1 January 1970. Everyone has the same puzzle on it. */
 export type PuzzleDay = number;
 
-const DAY_LENGTH = 24 * 60 * 60 * 1000;
 export const DIFFICULTIES = 7;
 
 /** A position to be played with no table. Its player is the seat to move. */
@@ -23,11 +23,11 @@ export interface Puzzle<T extends GameTypes = GameTypes> extends SetPosition<T> 
 }
 
 export function dayAt(time: number): PuzzleDay {
-  return Math.floor(time / DAY_LENGTH);
+  return Math.floor(time / DAY);
 }
 
 export function startOfDay(day: PuzzleDay): number {
-  return day * DAY_LENGTH;
+  return day * DAY;
 }
 
 /** From 1 on Monday to 7 on Sunday. */

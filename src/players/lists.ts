@@ -1,7 +1,8 @@
+import { openTablesKey } from '../servers/keys.js';
 import { rank } from '../store/rankings.js';
 import type { Key, Store } from '../store/store.js';
-import { openTablesKey, playerTablesKey } from '../tables/storage/keys.js';
 import { isClosed, playerIdsOf, type Table } from '../tables/table.js';
+import { playerTablesKey } from './keys.js';
 
 /** Whose lists a table is on. */
 export interface Listing {

@@ -6,6 +6,10 @@ import type { Store } from '../store/store.js';
 import { nullIfUnreadable } from '../store/stored-kind.js';
 import type { PersonActor } from '../tables/actors.js';
 import { eraseActor, noteAbsence } from '../tables/rules/personal.js';
+import { makeDue } from '../tables/storage/table-repository.js';
+import { type StartedTable, seatOf, type Table } from '../tables/table.js';
+import type { TableService } from '../tables/table-service.js';
+import { markErasedNow } from './erasures.js';
 import {
   leaderboardKey,
   playerPuzzlesKey,
@@ -13,11 +17,7 @@ import {
   playerTablesKey,
   profileKey,
   standingKey,
-} from '../tables/storage/keys.js';
-import { makeDue } from '../tables/storage/table-repository.js';
-import { type StartedTable, seatOf, type Table } from '../tables/table.js';
-import type { TableService } from '../tables/table-service.js';
-import { markErasedNow } from './erasures.js';
+} from './keys.js';
 import { LIST_SCORES } from './lists.js';
 import { type Profile, updateProfile } from './profile.js';
 import {

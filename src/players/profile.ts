@@ -3,8 +3,8 @@ import { fixedPauses, type Pauses, type QuietHours, quietPauses, spanSchema } fr
 import type { Result } from '../result.js';
 import type { Store } from '../store/store.js';
 import { migration, nullIfUnreadable, onlyAdds, StoredKind } from '../store/stored-kind.js';
-import { profileKey } from '../tables/storage/keys.js';
 import { languageSchema } from '../text/translate.js';
+import { profileKey } from './keys.js';
 import { pastQuietHours } from './quiet-hours.js';
 
 export const NOTIFY = ['mention', 'dm', 'both'] as const;

@@ -1,6 +1,7 @@
 // Quiet hours that have passed are written down at each change, so that no later change can alter them.
 import { type Pauses, type QuietHours, quietPauses, type Span } from '../clocks/pauses.js';
-import { DAY, HOUR, MAX_QUIET_HOURS } from '../tables/limits.js';
+import { MAX_QUIET_HOURS } from '../tables/limits.js';
+import { DAY, HOUR } from '../time-units.js';
 
 /** This is longer than any turn. A turn of 14 days can last 24 days with quiet hours, and 45 days with absences too. */
 const REMEMBERED = 90 * DAY;

@@ -1,12 +1,13 @@
 import { DateTime } from 'luxon';
 import type { Span } from '../clocks/pauses.js';
 import { andThen, ok, type Result, refuse } from '../result.js';
-import { AWAY_PERIOD_DAYS, DAY, HOUR, MAX_AWAY_DAYS, MAX_QUIET_HOURS } from '../tables/limits.js';
+import { AWAY_PERIOD_DAYS, MAX_AWAY_DAYS, MAX_QUIET_HOURS } from '../tables/limits.js';
 import type { Language } from '../text/translate.js';
 import { parseDailyHours } from '../text/typed/daily-hours.js';
 import { isOff } from '../text/typed/off.js';
 import { parseReturn } from '../text/typed/return-day.js';
 import { parseZone } from '../text/typed/zone.js';
+import { DAY, HOUR } from '../time-units.js';
 import { type Profile, quietHoursOf } from './profile.js';
 import { pastQuietHours, withFirstDay } from './quiet-hours.js';
 

@@ -6,7 +6,7 @@ import type { Directory } from '../chat/directory.js';
 import { ok, unwrap } from '../result.js';
 import type { Key, Store } from '../store/store.js';
 import { readText, StoredKind, Unreadable } from '../store/stored-kind.js';
-import { SECOND } from '../tables/limits.js';
+import { SECOND } from '../time-units.js';
 
 const LONGEST_PAUSE = 30 * SECOND;
 

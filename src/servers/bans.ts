@@ -1,11 +1,12 @@
 // A ban is stored under its person's fingerprint, so it still holds after their id has been erased from it.
 import { z } from 'zod';
 import { fingerprintOf } from '../players/fingerprint.js';
+import { playerBansKey } from '../players/keys.js';
 import { rank, readMembers, readRanking } from '../store/rankings.js';
 import type { Store } from '../store/store.js';
 import { nullIfUnreadable, onlyAdds, readText, StoredKind } from '../store/stored-kind.js';
-import { DAY } from '../tables/limits.js';
-import { banKey, banListKey, playerBansKey } from '../tables/storage/keys.js';
+import { DAY } from '../time-units.js';
+import { banKey, banListKey } from './keys.js';
 
 const banKind = new StoredKind(z.object({ userId: z.string().nullable().default(null) }), [onlyAdds]);
 

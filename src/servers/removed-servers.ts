@@ -1,12 +1,15 @@
 import type { Logger } from 'pino';
 import type { Heartbeat } from '../clocks/heartbeat.js';
+import { playerStandingsKey } from '../players/keys.js';
 import { rank, readRanking } from '../store/rankings.js';
 import type { Key, Store } from '../store/store.js';
 import { nullIfUnreadable } from '../store/stored-kind.js';
-import { DAY, HOUR, MINUTE, REMOVED_SERVER_DAYS } from '../tables/limits.js';
+import { REMOVED_SERVER_DAYS } from '../tables/limits.js';
 import { expiryHeldUntil } from '../tables/scheduler/expiry.js';
-import { parseServerKey, playerStandingsKey, REMOVED_SERVERS, tableAt } from '../tables/storage/keys.js';
+import { tableAt } from '../tables/storage/keys.js';
 import type { TableRepository } from '../tables/storage/table-repository.js';
+import { DAY, HOUR, MINUTE } from '../time-units.js';
+import { parseServerKey, REMOVED_SERVERS } from './keys.js';
 
 /** By then the gateway has said which servers the bot is in, and the work of a restart is done. */
 const FIRST_CHECK_AFTER = 10 * MINUTE;

@@ -4,7 +4,7 @@ import { isRecent } from '../clocks/system-clock.js';
 import { ok, unwrap } from '../result.js';
 import { bucketOf, type Key, type Store } from '../store/store.js';
 import { readText, StoredKind } from '../store/stored-kind.js';
-import { SECOND } from '../tables/limits.js';
+import { SECOND } from '../time-units.js';
 import type { Admission, Verdict } from './admission.js';
 
 /** So that a busy server, or a stranger who keeps asking, costs few requests. */

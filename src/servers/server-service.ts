@@ -4,18 +4,17 @@ import { chunks } from '../lists.js';
 import { ok, type Result, refuse, unwrap } from '../result.js';
 import { readMembers } from '../store/rankings.js';
 import type { Store } from '../store/store.js';
-import type { PersonActor } from '../tables/actors.js';
-import { SYSTEM } from '../tables/actors.js';
+import { type PersonActor, SYSTEM } from '../tables/actors.js';
 import { checkManagesServer } from '../tables/permissions.js';
 import { onlyRivalOf } from '../tables/results.js';
 import { loseChannel } from '../tables/rules/automatic.js';
 import { showLobbyAgain } from '../tables/rules/lobby.js';
 import { expel } from '../tables/rules/managing.js';
 import { rulingOnExpelling } from '../tables/rulings.js';
-import { openTablesKey } from '../tables/storage/keys.js';
 import { isClosed, peopleAt, seatOf, type Table } from '../tables/table.js';
 import type { TableService } from '../tables/table-service.js';
 import { addBan, type Ban, bannedAmong, liftBan, readBans } from './bans.js';
+import { openTablesKey } from './keys.js';
 import {
   checkedSettings,
   dropFromSettings,

@@ -5,8 +5,8 @@ import { ok, type Result } from '../result.js';
 import type { Store } from '../store/store.js';
 import { nullIfUnreadable, StoredKind } from '../store/stored-kind.js';
 import { DEFAULT_TURN_TIME } from '../tables/limits.js';
-import { serverSettingsKey } from '../tables/storage/keys.js';
 import { languageSchema } from '../text/translate.js';
+import { serverSettingsKey } from './keys.js';
 
 const settingsSchema = z.object({
   /** For new tables. Null takes the language of whoever opens one. */

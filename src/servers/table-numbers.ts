@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { ok, unwrap } from '../result.js';
 import type { Store } from '../store/store.js';
 import { StoredKind } from '../store/stored-kind.js';
-import { tableNumbersKey } from '../tables/storage/keys.js';
+import { tableNumbersKey } from './keys.js';
 
 const REQUESTS_REMEMBERED = 128;
 

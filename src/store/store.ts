@@ -76,3 +76,8 @@ export class StoreDown extends Error {
     super('The store is not answering', options);
   }
 }
+
+/** A key in the bucket of `id`, with a name such as `player:ID:tables`. */
+export function keyOf(kind: string, id: string, ...rest: string[]): Key {
+  return { bucket: bucketOf(id), name: [kind, id, ...rest].join(':') };
+}

@@ -1,7 +1,4 @@
-export const SECOND = 1000;
-export const MINUTE = 60 * SECOND;
-export const HOUR = 60 * MINUTE;
-export const DAY = 24 * HOUR;
+import { DAY, HOUR, SECOND } from '../time-units.js';
 
 export const MIN_TURN_TIME = 30 * SECOND;
 export const MAX_TURN_TIME = 14 * DAY;

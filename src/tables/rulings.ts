@@ -2,8 +2,9 @@
 import { timestamp } from '../chat/markup.js';
 import { at } from '../lists.js';
 import { andThen, ok, type Result, refuse } from '../result.js';
+import { DAY } from '../time-units.js';
 import type { PersonActor } from './actors.js';
-import { DAY, PROPOSAL_DAYS, PROPOSAL_INTERVAL } from './limits.js';
+import { PROPOSAL_DAYS, PROPOSAL_INTERVAL } from './limits.js';
 import {
   checkManager,
   checkManagesServer,

@@ -1,4 +1,4 @@
-import { DAY } from '../tables/limits.js';
+import { DAY } from '../time-units.js';
 
 export const FORMATS = ['round-robin', 'swiss'] as const;
 export type Format = (typeof FORMATS)[number];

@@ -1,7 +1,7 @@
 // What a tournament does by itself, given only what it has stored and the time.
 import type { Chance } from '../games/chance.js';
 import { at } from '../lists.js';
-import { DAY } from '../tables/limits.js';
+import { DAY } from '../time-units.js';
 import { cancel, newPairing, start, tell, withdraw } from './changes.js';
 import { BLOCKED_DAYS, FORFEITS_ALLOWED, MIN_ENTRANTS, SIGN_UP_DAYS } from './limits.js';
 import { nameOfEntrant } from './names.js';

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { PERMISSIONS, type ServerPlace } from '../chat/request.js';
 import { at } from '../lists.js';
-import { DAY } from '../tables/limits.js';
 import { personSchema, phraseSchema, serverPlaceSchema } from '../tables/storage/schemas.js';
 import { languageSchema } from '../text/translate.js';
+import { DAY } from '../time-units.js';
 import { CORRECTION_DAYS, FORMATS } from './limits.js';
 
 /** What the organiser chooses. A league's seasons share them. Lengths of time are in milliseconds. */

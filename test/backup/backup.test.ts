@@ -6,16 +6,16 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { entriesIn, verify, writeBackup } from '../../src/backup/file.js';
 import { clear, fill, holdsAnything } from '../../src/backup/fill.js';
 import { BadBackup, decodeBackup } from '../../src/backup/format.js';
+import { outagesKey } from '../../src/clocks/uptime.js';
 import { seededChance } from '../../src/games/chance.js';
 import { range } from '../../src/lists.js';
+import { profileKey } from '../../src/players/keys.js';
 import { openStore } from '../../src/store/index.js';
 import { StoreDown } from '../../src/store/store.js';
 import {
   bucketOfTable,
   channelKey,
   newTableId,
-  outagesKey,
-  profileKey,
   TABLE_JOBS,
   tableNames,
 } from '../../src/tables/storage/keys.js';

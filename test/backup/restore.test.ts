@@ -1,14 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { holdsAnything } from '../../src/backup/fill.js';
+import { playerStandingsKey, playerTablesKey } from '../../src/players/keys.js';
 import { FIRST_SERVERS, readFirstServers } from '../../src/servers/admission.js';
+import { openTablesKey } from '../../src/servers/keys.js';
 import { readMembers } from '../../src/store/rankings.js';
-import { HOUR, MINUTE } from '../../src/tables/limits.js';
-import {
-  openTablesKey,
-  playerStandingsKey,
-  playerTablesKey,
-  tableKey,
-} from '../../src/tables/storage/keys.js';
+import { tableKey } from '../../src/tables/storage/keys.js';
+import { HOUR, MINUTE } from '../../src/time-units.js';
 import { finishAndCheckRecord, playActions } from '../support/app/any-game.js';
 import { backupOf, restoreInto } from '../support/app/backups.js';
 import { duel, playRatedGames, playTurn, winNow } from '../support/app/cartagena-play.js';

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { seededChance } from '../../src/games/chance.js';
 import { range } from '../../src/lists.js';
-import { DAY, MINUTE } from '../../src/tables/limits.js';
+import { DAY, MINUTE } from '../../src/time-units.js';
 import { startDiscord } from '../stand-in/index.js';
 import { BotProcess } from '../support/bot-process.js';
 import { copyBuild } from '../support/build.js';

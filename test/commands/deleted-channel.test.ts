@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../src/lists.js';
-import { DAY } from '../../src/tables/limits.js';
+import { DAY } from '../../src/time-units.js';
 import { duel, playTurn, winNow } from '../support/app/cartagena-play.js';
 import { CHANNEL, controlsOf, labelsOf, openTestApp, SERVER } from '../support/app/test-app.js';
 

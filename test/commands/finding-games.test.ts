@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { DAY, HOUR, SECOND } from '../../src/tables/limits.js';
+import { DAY, HOUR, SECOND } from '../../src/time-units.js';
 import { duel, playTurn } from '../support/app/cartagena-play.js';
 import { labelsOf, openTestApp } from '../support/app/test-app.js';
 

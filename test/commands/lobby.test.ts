@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { openTablesKey } from '../../src/servers/keys.js';
 import { bucketOf } from '../../src/store/store.js';
-import { DAY, MAX_OPEN_TABLES } from '../../src/tables/limits.js';
-import { openTablesKey } from '../../src/tables/storage/keys.js';
+import { MAX_OPEN_TABLES } from '../../src/tables/limits.js';
+import { DAY } from '../../src/time-units.js';
 import { duel, winNow } from '../support/app/cartagena-play.js';
 import { controlsOf, labelsOf, openTestApp, SERVER } from '../support/app/test-app.js';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { HOUR } from '../../src/tables/limits.js';
+import { HOUR } from '../../src/time-units.js';
 import { playFirstRound, playRatedGames, playTurn, winNow } from '../support/app/cartagena-play.js';
 import { confirmed } from '../support/app/managing.js';
 import { CHANNEL, labelsOf, openTestApp } from '../support/app/test-app.js';

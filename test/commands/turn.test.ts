@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { fitsPhone } from '../../src/chat/phone.js';
 import { SYMBOLS } from '../../src/games/cartagena/pieces.js';
-import { HOUR } from '../../src/tables/limits.js';
+import { HOUR } from '../../src/time-units.js';
 import { arrange, duel, playTurn } from '../support/app/cartagena-play.js';
 import { controlsOf, labelsOf } from '../support/app/test-app.js';
 

@@ -2,7 +2,7 @@ import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { message } from '../../src/chat/message.js';
 import { ApiHealth } from '../../src/discord/rest/api-health.js';
 import { range } from '../../src/lists.js';
-import { MINUTE, SECOND } from '../../src/tables/limits.js';
+import { MINUTE, SECOND } from '../../src/time-units.js';
 import { adapterFor, placeOf, startStandIn } from '../support/stand-in.js';
 import { COMMANDS, serve } from './harness.js';
 

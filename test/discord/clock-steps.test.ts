@@ -3,7 +3,7 @@ import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { message } from '../../src/chat/message.js';
 import { createRest, restOptions } from '../../src/discord/rest/rest.js';
 import { range } from '../../src/lists.js';
-import { DAY, MINUTE } from '../../src/tables/limits.js';
+import { DAY, MINUTE } from '../../src/time-units.js';
 import { accessTo, adapterFor, placeOf, startStandIn } from '../support/stand-in.js';
 import { serve } from './harness.js';
 

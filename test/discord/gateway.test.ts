@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { Backoff } from '../../src/discord/gateway/backoff.js';
 import { Gateway } from '../../src/discord/gateway/gateway.js';
-import { DAY, MINUTE } from '../../src/tables/limits.js';
+import { DAY, MINUTE } from '../../src/time-units.js';
 import { memoryLog } from '../support/memory-log.js';
 import { accessTo, startStandIn } from '../support/stand-in.js';
 import { serve } from './harness.js';

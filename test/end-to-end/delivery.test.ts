@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { range } from '../../src/lists.js';
-import { DAY, HOUR, MINUTE } from '../../src/tables/limits.js';
+import { DAY, HOUR, MINUTE } from '../../src/time-units.js';
 import { FAILURES } from '../stand-in/faults.js';
 import { compareWithRecord } from '../support/audit.js';
 import { startBot } from '../support/bot.js';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { MINUTE } from '../../src/tables/limits.js';
+import { MINUTE } from '../../src/time-units.js';
 import { startBot } from '../support/bot.js';
 
 it('a game goes on as text when every picture is refused', async () => {

@@ -4,7 +4,7 @@ import { range } from '../../src/lists.js';
 import { openAdmission } from '../../src/servers/admission.js';
 import { ServedServers } from '../../src/servers/served-servers.js';
 import { openEmbeddedStore } from '../../src/store/embedded.js';
-import { DAY, HOUR, MINUTE } from '../../src/tables/limits.js';
+import { DAY, HOUR, MINUTE } from '../../src/time-units.js';
 import { setApplication } from '../stand-in/doctor-routes.js';
 import { startBot } from '../support/bot.js';
 import { scratchFolder } from '../support/scratch.js';

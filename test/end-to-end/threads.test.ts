@@ -1,7 +1,7 @@
 import { ChannelType } from 'discord.js';
 import { expect, it } from 'vitest';
 import { message } from '../../src/chat/message.js';
-import { DAY, MINUTE } from '../../src/tables/limits.js';
+import { DAY, MINUTE } from '../../src/time-units.js';
 import { startBot } from '../support/bot.js';
 import { adapterFor, placeOf, startStandIn } from '../support/stand-in.js';
 

@@ -6,7 +6,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { PlayerService } from '../../src/players/player-service.js';
 import { embeddedFolder } from '../../src/store/embedded-files.js';
 import { openStore } from '../../src/store/index.js';
-import { MINUTE, SECOND } from '../../src/tables/limits.js';
+import { MINUTE, SECOND } from '../../src/time-units.js';
 import { finishAndCheckRecord, playActions } from '../support/app/any-game.js';
 import { restoreInto } from '../support/app/backups.js';
 import { recordingChat } from '../support/app/recording-chat.js';

@@ -2,7 +2,7 @@ import { pino } from 'pino';
 import { expect, onTestFinished, test } from 'vitest';
 import { openGuardedStore } from '../../src/app/open-store.js';
 import { range } from '../../src/lists.js';
-import { MINUTE, SECOND } from '../../src/tables/limits.js';
+import { MINUTE, SECOND } from '../../src/time-units.js';
 import { duel } from '../support/app/cartagena-play.js';
 import { runUntil } from '../support/app/ticking.js';
 import { describeWith } from '../support/programs.js';

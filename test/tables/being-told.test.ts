@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { DAY, HOUR, MINUTE } from '../../src/tables/limits.js';
+import { DAY, HOUR, MINUTE } from '../../src/time-units.js';
 import { duel, playTurn, winNow } from '../support/app/cartagena-play.js';
 import { CHANNEL, labelsOf, openTestApp } from '../support/app/test-app.js';
 import { started } from '../tournaments/test-tournament.js';

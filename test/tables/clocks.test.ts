@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { DAY, HOUR, MINUTE, SECOND } from '../../src/tables/limits.js';
+import { DAY, HOUR, MINUTE, SECOND } from '../../src/time-units.js';
 import { arrange, duel, playTurn } from '../support/app/cartagena-play.js';
 import { openTestApp } from '../support/app/test-app.js';
 

@@ -1,18 +1,13 @@
 import { describe, expect, test } from 'vitest';
+import { HEARTBEATS, outagesKey } from '../../src/clocks/uptime.js';
+import { profileKey } from '../../src/players/keys.js';
 import { readStanding } from '../../src/players/ratings.js';
 import { openEmbeddedStore } from '../../src/store/embedded.js';
 import { readMembers } from '../../src/store/rankings.js';
 import { StoreDown } from '../../src/store/store.js';
 import { readText } from '../../src/store/stored-kind.js';
-import { DAY, HOUR, MINUTE, SECOND } from '../../src/tables/limits.js';
-import {
-  bucketOfTable,
-  HEARTBEATS,
-  outagesKey,
-  profileKey,
-  TABLE_JOBS,
-  tableNames,
-} from '../../src/tables/storage/keys.js';
+import { bucketOfTable, TABLE_JOBS, tableNames } from '../../src/tables/storage/keys.js';
+import { DAY, HOUR, MINUTE, SECOND } from '../../src/time-units.js';
 import { arrange, duel, playTurn, winNow } from '../support/app/cartagena-play.js';
 import { CHANNEL, openTestApp, SERVER } from '../support/app/test-app.js';
 import { scratchFolder } from '../support/scratch.js';

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { durationPhrase, parseTurnTime } from '../../src/clocks/duration.js';
-import { DAY, HOUR, MAX_TURN_TIME, MIN_TURN_TIME, MINUTE, SECOND } from '../../src/tables/limits.js';
+import { MAX_TURN_TIME, MIN_TURN_TIME } from '../../src/tables/limits.js';
 import { translator } from '../../src/text/translate.js';
 import { parseLength } from '../../src/text/typed/length.js';
+import { DAY, HOUR, MINUTE, SECOND } from '../../src/time-units.js';
 
 test.each([
   ['30s', 30 * SECOND],

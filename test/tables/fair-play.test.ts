@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { points } from '../../src/players/skill.js';
-import { DAY, HOUR } from '../../src/tables/limits.js';
+import { DAY, HOUR } from '../../src/time-units.js';
 import { duel, playFirstRound, playTurn, winNow } from '../support/app/cartagena-play.js';
 import { confirmed, leave } from '../support/app/managing.js';
 import { standingOf } from '../support/app/stored.js';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { rate } from 'openskill';
 import { describe, expect, test } from 'vitest';
 import { points, skillsAfter } from '../../src/players/skill.js';
-import { DAY, HOUR } from '../../src/tables/limits.js';
+import { DAY, HOUR } from '../../src/time-units.js';
 import { arrange, duel, playFirstRound, playTurn, winNow } from '../support/app/cartagena-play.js';
 import { confirmed, leave } from '../support/app/managing.js';
 import { standingOf } from '../support/app/stored.js';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { readServerSettings } from '../../src/servers/settings.js';
-import { DAY, MINUTE } from '../../src/tables/limits.js';
+import { DAY, MINUTE } from '../../src/time-units.js';
 import { playTurn, winNow } from '../support/app/cartagena-play.js';
 import { CHANNEL, openTestApp, SERVER } from '../support/app/test-app.js';
 

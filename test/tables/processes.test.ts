@@ -1,8 +1,8 @@
 import { EventEmitter, once } from 'node:events';
 import { describe, expect, test } from 'vitest';
 import { StoreDown } from '../../src/store/store.js';
-import { MINUTE, SECOND } from '../../src/tables/limits.js';
 import { TABLE_JOBS } from '../../src/tables/storage/keys.js';
+import { MINUTE, SECOND } from '../../src/time-units.js';
 import { LEASE_TERM, Lease } from '../../src/worker/lease.js';
 import { Timers } from '../../src/worker/timers.js';
 import { duel, playTurn, winNow } from '../support/app/cartagena-play.js';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../src/lists.js';
-import { HOUR, MINUTE, SECOND } from '../../src/tables/limits.js';
+import { HOUR, MINUTE, SECOND } from '../../src/time-units.js';
 import { duel, playTurn, winNow } from '../support/app/cartagena-play.js';
 import { leave } from '../support/app/managing.js';
 import { recordingChat } from '../support/app/recording-chat.js';

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { afterRunning } from '../../src/clocks/pauses.js';
+import { profileKey } from '../../src/players/keys.js';
 import { DEFAULT_PROFILE, pausesOf, readProfile } from '../../src/players/profile.js';
 import { MAX_STOPS_A_DAY } from '../../src/players/quiet-hours.js';
 import { setAway, setQuiet, setZone } from '../../src/players/settings.js';
-import { DAY, HOUR, MINUTE } from '../../src/tables/limits.js';
-import { profileKey } from '../../src/tables/storage/keys.js';
+import { DAY, HOUR, MINUTE } from '../../src/time-units.js';
 import { duel } from '../support/app/cartagena-play.js';
 import { openTestApp } from '../support/app/test-app.js';
 

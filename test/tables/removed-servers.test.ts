@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DAY, HOUR } from '../../src/tables/limits.js';
+import { DAY, HOUR } from '../../src/time-units.js';
 import { winNow } from '../support/app/cartagena-play.js';
 import { openTestApp } from '../support/app/test-app.js';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { recordResult } from '../../src/players/ratings.js';
-import { DAY, HOUR } from '../../src/tables/limits.js';
+import { DAY, HOUR } from '../../src/time-units.js';
 import { duel, playFirstRound, playRatedGames, playTurn, winNow } from '../support/app/cartagena-play.js';
 import { leave } from '../support/app/managing.js';
 import { everythingIn, standingOf } from '../support/app/stored.js';

@@ -2,7 +2,6 @@ import { describe, expect, test } from 'vitest';
 import { cartagena } from '../../src/games/cartagena/index.js';
 import { ok } from '../../src/result.js';
 import { SYSTEM } from '../../src/tables/actors.js';
-import { DAY, HOUR } from '../../src/tables/limits.js';
 import {
   abandon,
   announceRestore,
@@ -15,6 +14,7 @@ import {
 import { startPlay } from '../../src/tables/rules/lobby.js';
 import { newMatch } from '../../src/tables/rules/matches.js';
 import { playMove } from '../../src/tables/rules/moves.js';
+import { DAY, HOUR } from '../../src/time-units.js';
 import { arrange, duel, playTurn, winNow } from '../support/app/cartagena-play.js';
 import { CHANNEL, openTestApp, SERVER } from '../support/app/test-app.js';
 

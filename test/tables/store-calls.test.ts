@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
+import { profileKey } from '../../src/players/keys.js';
 import { openEmbeddedStore } from '../../src/store/embedded.js';
-import { profileKey, tableNames } from '../../src/tables/storage/keys.js';
+import { tableNames } from '../../src/tables/storage/keys.js';
 import { arrange, duel } from '../support/app/cartagena-play.js';
 import { scratchFolder } from '../support/scratch.js';
 

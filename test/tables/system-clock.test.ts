@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { steadyClock } from '../../src/clocks/system-clock.js';
 import { readUptime } from '../../src/clocks/uptime.js';
-import { DAY, HOUR, MINUTE, SECOND } from '../../src/tables/limits.js';
+import { DAY, HOUR, MINUTE, SECOND } from '../../src/time-units.js';
 import { duel, playTurn, winNow } from '../support/app/cartagena-play.js';
 import { runUntil } from '../support/app/ticking.js';
 

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { GAME_MODULES } from '../../commands/catalog.js';
 import { secureChance } from '../../src/games/chance.js';
 import { readRecord, replay } from '../../src/games/record.js';
-import { DAY } from '../../src/tables/limits.js';
+import { DAY } from '../../src/time-units.js';
 import { openTestApp } from '../support/app/test-app.js';
 import { signUp } from '../tournaments/test-tournament.js';
 import { gameModule } from './module.js';

@@ -1,7 +1,7 @@
 import { expect, onTestFinished } from 'vitest';
 import { openEmbeddedStore } from '../../src/store/embedded.js';
 import { StoreDown } from '../../src/store/store.js';
-import { MINUTE, SECOND } from '../../src/tables/limits.js';
+import { MINUTE, SECOND } from '../../src/time-units.js';
 import { standingOf } from '../support/app/stored.js';
 import { scratchFolder } from '../support/scratch.js';
 import { signUp } from './test-tournament.js';

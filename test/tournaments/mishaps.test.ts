@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { DAY, MINUTE, SECOND } from '../../src/tables/limits.js';
+import { DAY, MINUTE, SECOND } from '../../src/time-units.js';
 import { backupOf, restoreInto } from '../support/app/backups.js';
 import { playTurn } from '../support/app/cartagena-play.js';
 import { confirmed } from '../support/app/managing.js';

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { openEmbeddedStore } from '../../src/store/embedded.js';
-import { HOUR, SECOND } from '../../src/tables/limits.js';
+import { HOUR, SECOND } from '../../src/time-units.js';
 import { confirmed } from '../support/app/managing.js';
 import { standingOf } from '../support/app/stored.js';
 import { openTestApp } from '../support/app/test-app.js';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { DAY, HOUR } from '../../src/tables/limits.js';
+import { DAY, HOUR } from '../../src/time-units.js';
 import { arrange, playTurn } from '../support/app/cartagena-play.js';
 import { confirmed } from '../support/app/managing.js';
 import { standingOf } from '../support/app/stored.js';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { DAY } from '../../src/tables/limits.js';
+import { DAY } from '../../src/time-units.js';
 import { confirmed } from '../support/app/managing.js';
 import { everythingIn } from '../support/app/stored.js';
 import { labelsOf, openTestApp } from '../support/app/test-app.js';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { HOUR } from '../../src/tables/limits.js';
 import { tableKey } from '../../src/tables/storage/keys.js';
+import { HOUR } from '../../src/time-units.js';
 import { BUCKET, namesOf } from '../../src/tournaments/storage/keys.js';
 import { refTo } from '../../src/tournaments/storage/repository.js';
 import { started } from './test-tournament.js';

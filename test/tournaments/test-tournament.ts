@@ -1,5 +1,5 @@
 import { range } from '../../src/lists.js';
-import { SECOND } from '../../src/tables/limits.js';
+import { SECOND } from '../../src/time-units.js';
 import { playTurn, winNow } from '../support/app/cartagena-play.js';
 import { confirmed } from '../support/app/managing.js';
 import { CHANNEL, openTestApp, SERVER } from '../support/app/test-app.js';

@@ -2,7 +2,7 @@ import { pino } from 'pino';
 import { expect, test, vi } from 'vitest';
 import { memoryStore } from '../../src/store/memory.js';
 import { readMembers } from '../../src/store/rankings.js';
-import { HOUR, SECOND } from '../../src/tables/limits.js';
+import { HOUR, SECOND } from '../../src/time-units.js';
 import { NEVER } from '../../src/worker/jobs.js';
 import { Worker } from '../../src/worker/worker.js';
 

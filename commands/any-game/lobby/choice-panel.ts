@@ -1,6 +1,5 @@
 import { LIMITS } from '../../../src/chat/limits.js';
-import type { Menu, MessagePart } from '../../../src/chat/message.js';
-import { button } from '../../../src/chat/message.js';
+import { button, type Menu, type MessagePart } from '../../../src/chat/message.js';
 import type { Choice, Seat } from '../../../src/games/game.js';
 import { at, chunks } from '../../../src/lists.js';
 import { choiceDue, choiceOpen } from '../../../src/tables/choices.js';

@@ -1,11 +1,8 @@
-import type { Button, Message } from '../../../src/chat/message.js';
-import { button } from '../../../src/chat/message.js';
+import { type Button, button, type Message } from '../../../src/chat/message.js';
 import { packButtons } from '../../../src/chat/phone.js';
 import type { StartedTable } from '../../../src/tables/table.js';
-import type { Feature, PanelScreen, Subcommand } from '../../shared/command.js';
-import { textReply } from '../../shared/command.js';
-import type { Context } from '../../shared/context.js';
-import { moduleOf } from '../../shared/context.js';
+import { type Feature, type PanelScreen, type Subcommand, textReply } from '../../shared/command.js';
+import { type Context, moduleOf } from '../../shared/context.js';
 import { smallPrint } from '../../shared/words.js';
 import { ownTables } from '../../table/find-table.js';
 import type { GameModule } from '../game-module.js';

@@ -1,10 +1,8 @@
 import { z } from 'zod';
-import type { Button, Message } from '../../../src/chat/message.js';
-import { button } from '../../../src/chat/message.js';
+import { type Button, button, type Message } from '../../../src/chat/message.js';
 import { andThen, ok } from '../../../src/result.js';
 import { checkMayMove } from '../../../src/tables/permissions.js';
-import type { Move } from '../../../src/tables/rules/moves.js';
-import { playMove, retakeSeat } from '../../../src/tables/rules/moves.js';
+import { type Move, playMove, retakeSeat } from '../../../src/tables/rules/moves.js';
 import { hasKeptSeat, type Table, viewOf } from '../../../src/tables/table.js';
 import type { Feature, Subcommand } from '../../shared/command.js';
 import { type Context, moduleOf, submit } from '../../shared/context.js';

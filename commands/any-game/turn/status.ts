@@ -1,5 +1,4 @@
-import type { Button, Message } from '../../../src/chat/message.js';
-import { button } from '../../../src/chat/message.js';
+import { type Button, button, type Message } from '../../../src/chat/message.js';
 import { at } from '../../../src/lists.js';
 import type { Phrase } from '../../../src/result.js';
 import { checkMayMove } from '../../../src/tables/permissions.js';

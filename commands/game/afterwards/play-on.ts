@@ -2,8 +2,7 @@ import type { Message } from '../../../src/chat/message.js';
 import { playingOnFrom } from '../../../src/tables/rules/new-tables.js';
 import type { Table } from '../../../src/tables/table.js';
 import { panelOrStatus } from '../../any-game/turn/status.js';
-import type { Feature } from '../../shared/command.js';
-import { textReply } from '../../shared/command.js';
+import { type Feature, textReply } from '../../shared/command.js';
 import { type Context, openTable } from '../../shared/context.js';
 import { tableControl } from '../../shared/controls.js';
 

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import type { Message } from '../../../src/chat/message.js';
-import type { Level } from '../../../src/games/game.js';
-import { LEVELS } from '../../../src/games/game.js';
+import { LEVELS, type Level } from '../../../src/games/game.js';
 import { rematchOf } from '../../../src/tables/rules/new-tables.js';
 import { isClosed, seatOf, type Table } from '../../../src/tables/table.js';
 import { lobbyChangeReply, lobbyReply } from '../../any-game/lobby/reply.js';

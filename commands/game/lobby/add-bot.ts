@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import type { Button } from '../../../src/chat/message.js';
-import { button, type Message, message } from '../../../src/chat/message.js';
+import { type Button, button, type Message, message } from '../../../src/chat/message.js';
 import { packButtons } from '../../../src/chat/phone.js';
 import { LEVELS, type Level } from '../../../src/games/game.js';
 import { distinctLevels, playsLike } from '../../../src/games/levels.js';

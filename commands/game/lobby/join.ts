@@ -1,14 +1,11 @@
-import type { Message } from '../../../src/chat/message.js';
-import { message } from '../../../src/chat/message.js';
+import { type Message, message } from '../../../src/chat/message.js';
 import { at } from '../../../src/lists.js';
 import { takeSeat } from '../../../src/tables/rules/lobby.js';
-import type { Table } from '../../../src/tables/table.js';
-import { isClosed, seatOf } from '../../../src/tables/table.js';
+import { isClosed, seatOf, type Table } from '../../../src/tables/table.js';
 import { lobbyReply } from '../../any-game/lobby/reply.js';
 import { panelOrStatus } from '../../any-game/turn/status.js';
 import { textReply } from '../../shared/command.js';
-import type { Context } from '../../shared/context.js';
-import { submit } from '../../shared/context.js';
+import { type Context, submit } from '../../shared/context.js';
 import { findTableButton } from '../../table/find-table.js';
 import { statusReply } from '../../table/table-reply.js';
 import { visibleTables } from '../../table/visible-tables.js';

@@ -2,8 +2,7 @@ import { button } from '../../../src/chat/message.js';
 import { mayClaimWin } from '../../../src/tables/results.js';
 import { claimWin } from '../../../src/tables/rules/managing.js';
 import { isClosed, seatOf } from '../../../src/tables/table.js';
-import type { Feature } from '../../shared/command.js';
-import { textReply } from '../../shared/command.js';
+import { type Feature, textReply } from '../../shared/command.js';
 import { submit } from '../../shared/context.js';
 import { tableControl } from '../../shared/controls.js';
 

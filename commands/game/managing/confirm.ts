@@ -1,19 +1,21 @@
 import { z } from 'zod';
-import type { Message } from '../../../src/chat/message.js';
-import { button } from '../../../src/chat/message.js';
+import { button, type Message } from '../../../src/chat/message.js';
 import { naming } from '../../../src/tables/names.js';
 import { manage } from '../../../src/tables/rules/managing.js';
-import type { ManagingAction, Ruling } from '../../../src/tables/rulings.js';
-import { RULINGS } from '../../../src/tables/rulings.js';
+import { type ManagingAction, RULINGS, type Ruling } from '../../../src/tables/rulings.js';
 import { peopleAt, type Table } from '../../../src/tables/table.js';
-import type { Feature } from '../../shared/command.js';
-import { textReply } from '../../shared/command.js';
+import { type Feature, textReply } from '../../shared/command.js';
 import { type Context, submit } from '../../shared/context.js';
 import { tableControl } from '../../shared/controls.js';
 import { yesOrNo } from '../../shared/dismiss.js';
 import { statusReply, tableReply } from '../../table/table-reply.js';
-import type { ConfirmableAction } from './consequences.js';
-import { CONFIRMABLE_ACTIONS, confirmLabel, doneText, questionText } from './consequences.js';
+import {
+  CONFIRMABLE_ACTIONS,
+  type ConfirmableAction,
+  confirmLabel,
+  doneText,
+  questionText,
+} from './consequences.js';
 
 interface Question {
   readonly action: ConfirmableAction;

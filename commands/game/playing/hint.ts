@@ -3,11 +3,9 @@ import { secureChance } from '../../../src/games/chance.js';
 import type { GameTypes } from '../../../src/games/game.js';
 import { checkMayHint } from '../../../src/tables/permissions.js';
 import { keepHint } from '../../../src/tables/rules/moves.js';
-import type { StartedTable } from '../../../src/tables/table.js';
-import { hasHints, hintedActions, turnOf, viewOf } from '../../../src/tables/table.js';
+import { hasHints, hintedActions, type StartedTable, turnOf, viewOf } from '../../../src/tables/table.js';
 import { panelOrStatus, refusalReply } from '../../any-game/turn/status.js';
-import type { Context } from '../../shared/context.js';
-import { moduleOf } from '../../shared/context.js';
+import { type Context, moduleOf } from '../../shared/context.js';
 import { statusReply } from '../../table/table-reply.js';
 import { buttonSubcommand } from '../table-subcommand.js';
 

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import type { Message } from '../../../src/chat/message.js';
-import { button } from '../../../src/chat/message.js';
+import { button, type Message } from '../../../src/chat/message.js';
 import { MAX_ACTIONS } from '../../../src/games/record.js';
 import { at } from '../../../src/lists.js';
 import { checkPlaying } from '../../../src/tables/permissions.js';

@@ -1,9 +1,7 @@
-import type { Button, Message } from '../../../src/chat/message.js';
-import { button } from '../../../src/chat/message.js';
+import { type Button, button, type Message } from '../../../src/chat/message.js';
 import { isWaitingOn, type Table, viewOf } from '../../../src/tables/table.js';
 import { turnPanel } from '../../any-game/turn/panel.js';
-import type { Feature } from '../../shared/command.js';
-import { textReply } from '../../shared/command.js';
+import { type Feature, textReply } from '../../shared/command.js';
 import { type Context, moduleOf } from '../../shared/context.js';
 import { tableControl } from '../../shared/controls.js';
 import { drawAtTable } from '../../table/pictures.js';

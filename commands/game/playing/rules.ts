@@ -1,6 +1,12 @@
 import { z } from 'zod';
-import type { Button } from '../../../src/chat/message.js';
-import { attach, button, type Message, type MessagePart, message } from '../../../src/chat/message.js';
+import {
+  attach,
+  type Button,
+  button,
+  type Message,
+  type MessagePart,
+  message,
+} from '../../../src/chat/message.js';
 import type { GameTypes } from '../../../src/games/game.js';
 import { isWaitingOn, type Table } from '../../../src/tables/table.js';
 import type { Translate } from '../../../src/text/translate.js';

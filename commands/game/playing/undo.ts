@@ -1,9 +1,7 @@
 import { z } from 'zod';
-import type { Message } from '../../../src/chat/message.js';
-import { button } from '../../../src/chat/message.js';
+import { button, type Message } from '../../../src/chat/message.js';
 import { undoMove } from '../../../src/tables/rules/moves.js';
-import type { Table } from '../../../src/tables/table.js';
-import { canUndo } from '../../../src/tables/table.js';
+import { canUndo, type Table } from '../../../src/tables/table.js';
 import { panelOrStatus, refusalReply } from '../../any-game/turn/status.js';
 import { type Context, submit } from '../../shared/context.js';
 import { tableControl } from '../../shared/controls.js';

@@ -1,6 +1,5 @@
 import { LIMITS } from '../../../src/chat/limits.js';
-import type { Button } from '../../../src/chat/message.js';
-import { button } from '../../../src/chat/message.js';
+import { type Button, button } from '../../../src/chat/message.js';
 import type { MessageId } from '../../../src/result.js';
 import type { Translate } from '../../../src/text/translate.js';
 import { escapeMarkdown } from '../../../src/text/user-text.js';

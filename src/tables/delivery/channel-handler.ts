@@ -3,10 +3,10 @@ import { profileAt } from '../../clocks/timing.js';
 import type { Seat } from '../../games/game.js';
 import { at } from '../../lists.js';
 import { awayUntil } from '../../players/profile.js';
+import { DAY, HOUR, MINUTE } from '../../time-units.js';
 import { NEVER } from '../../worker/jobs.js';
 import type { ChannelEvent, GameEnded, MoverCalled, OutboxEntry, Remark, TurnOpened } from '../events.js';
 import type { EventHandler, HandlerContext } from '../handlers/handler.js';
-import { DAY, HOUR, MINUTE } from '../limits.js';
 import { awaitedPerson, isClosed, isWaitingOn, peopleAt, type StartedTable, turnOf } from '../table.js';
 import { deadlineOfTurn, hasResult, openingOf, showLobby, turnsBeforeResult, viewAt } from './contents.js';
 import {

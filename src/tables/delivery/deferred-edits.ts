@@ -1,7 +1,7 @@
 import type { DeferrableEdit } from '../../chat/messenger.js';
+import { MINUTE, SECOND } from '../../time-units.js';
 import { NEVER } from '../../worker/jobs.js';
 import type { HandlerContext } from '../handlers/handler.js';
-import { MINUTE, SECOND } from '../limits.js';
 import { type DeliveryOptions, Undelivered } from './message-sender.js';
 
 /** Discord limits the edits of old messages, and bans an address that is refused too often. */

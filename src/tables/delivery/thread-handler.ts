@@ -1,7 +1,7 @@
 import type { Sent } from '../../chat/messenger.js';
+import { DAY } from '../../time-units.js';
 import { NEVER } from '../../worker/jobs.js';
 import type { EventHandler, HandlerContext } from '../handlers/handler.js';
-import { DAY } from '../limits.js';
 import { isClosed, peopleAt } from '../table.js';
 import { type Edit, makeEdits } from './deferred-edits.js';
 import { type DeliveryOptions, outcomeOf } from './message-sender.js';

@@ -1,7 +1,6 @@
 import type { Chance } from '../../games/chance.js';
 import type { GameTypes } from '../../games/game.js';
-import type { Phrase, Result } from '../../result.js';
-import { done } from '../../result.js';
+import { done, type Phrase, type Result } from '../../result.js';
 import type { Remark, TableEvent } from '../events.js';
 import type { GameIntent } from '../game-intent.js';
 import type { Ruling } from '../rulings.js';

@@ -18,8 +18,7 @@ import {
   turnOf,
 } from '../table.js';
 import type { Change } from './change.js';
-import type { Seating } from './opening.js';
-import { newPlayer, seatingOf } from './opening.js';
+import { newPlayer, type Seating, seatingOf } from './opening.js';
 import { cancel, close, reopenTurn } from './turns.js';
 
 /** How a person comes to lose their seat. */

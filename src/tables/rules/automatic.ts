@@ -1,10 +1,8 @@
 // The changes that the bot makes by itself.
 
 import type { GameTypes } from '../../games/game.js';
-import type { Result } from '../../result.js';
-import { andThen, done, refuse } from '../../result.js';
-import type { Intent } from '../intents.js';
-import { systemIntent } from '../intents.js';
+import { andThen, done, type Result, refuse } from '../../result.js';
+import { type Intent, systemIntent } from '../intents.js';
 import { MISSES_ALLOWED } from '../limits.js';
 import { naming } from '../names.js';
 import type { Change } from '../operations/change.js';
@@ -13,8 +11,7 @@ import { forfeit, offerWin } from '../operations/seats.js';
 import { cancel, followOrder, playActions, reopenTurn } from '../operations/turns.js';
 import { checkOpen, checkUnderWay } from '../permissions.js';
 import { idleDaysAllowed } from '../scheduler/expiry.js';
-import type { StartedTable } from '../table.js';
-import { awaitedPerson, isAbsent, moverOf, playerToMove, turnOf } from '../table.js';
+import { awaitedPerson, isAbsent, moverOf, playerToMove, type StartedTable, turnOf } from '../table.js';
 
 /** The scheduler chose its work by looking at one revision of the table, so the work is stale at any other. */
 export function atRevision(revision: number, work: Intent): Intent {

@@ -1,7 +1,6 @@
 import { fingerprintAt } from '../../players/fingerprint.js';
 import { done, refuse } from '../../result.js';
-import type { Intent } from '../intents.js';
-import { personIntent } from '../intents.js';
+import { type Intent, personIntent } from '../intents.js';
 import { MAX_INVITED } from '../limits.js';
 import { naming } from '../names.js';
 import { checkFreeSeat, checkManager } from '../permissions.js';

@@ -3,14 +3,12 @@ import { at } from '../../lists.js';
 import { andThen, done, ok, type Result, refuse } from '../../result.js';
 import type { PersonActor } from '../actors.js';
 import { choiceOpen } from '../choices.js';
-import type { Intent } from '../intents.js';
-import { personIntent, systemIntent } from '../intents.js';
+import { type Intent, personIntent, systemIntent } from '../intents.js';
 import type { Change } from '../operations/change.js';
 import { newPlayer, seatingOf, startGame } from '../operations/opening.js';
 import { takeOver } from '../operations/seats.js';
 import { checkInLobby, checkLobby, checkMayJoin } from '../permissions.js';
-import type { Table } from '../table.js';
-import { hasEnoughPlayers, isFull, type LobbyTable, seatOf } from '../table.js';
+import { hasEnoughPlayers, isFull, type LobbyTable, seatOf, type Table } from '../table.js';
 
 /** The maker is pinged only once, however often people come and go. */
 function callMaker(table: LobbyTable, change: Change): void {

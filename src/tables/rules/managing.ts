@@ -8,8 +8,7 @@ import { leave, remove } from '../operations/seats.js';
 import { cancel, close } from '../operations/turns.js';
 import { checkPlaying, checkSeated, checkUnderWay } from '../permissions.js';
 import { mayClaimWin } from '../results.js';
-import type { ManagingAction } from '../rulings.js';
-import { checkPower, type Ruling, rulingOn, rulingOnExpelling } from '../rulings.js';
+import { checkPower, type ManagingAction, type Ruling, rulingOn, rulingOnExpelling } from '../rulings.js';
 import type { StartedTable, Table } from '../table.js';
 
 /** A player who resumes speaks only for themselves, so another's missed turns still count. */

@@ -1,11 +1,9 @@
 import type { Person } from '../../chat/request.js';
-import type { Result } from '../../result.js';
-import { andThen, done, ok, refuse } from '../../result.js';
+import { andThen, done, ok, type Result, refuse } from '../../result.js';
 import { personIntent } from '../intents.js';
 import { naming } from '../names.js';
 import { checkPlaying } from '../permissions.js';
-import type { Table } from '../table.js';
-import { awaitedPerson } from '../table.js';
+import { awaitedPerson, type Table } from '../table.js';
 
 const NUDGED = 'nudged';
 

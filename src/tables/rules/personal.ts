@@ -1,8 +1,7 @@
 // What a person's own settings and data do to their tables.
 
 import { andThen, done } from '../../result.js';
-import type { Intent } from '../intents.js';
-import { personIntent } from '../intents.js';
+import { type Intent, personIntent } from '../intents.js';
 import { erasePerson } from '../operations/seats.js';
 import { checkOpen, checkSeated } from '../permissions.js';
 import { afterMatchStart } from './matches.js';

@@ -1,5 +1,6 @@
 import type { Uptime } from '../../clocks/uptime.js';
-import { DAY, HOUR, IDLE_DAYS, KEPT_DAYS, LOBBY_DAYS } from '../limits.js';
+import { DAY, HOUR } from '../../time-units.js';
+import { IDLE_DAYS, KEPT_DAYS, LOBBY_DAYS } from '../limits.js';
 import { isClosed, type Table } from '../table.js';
 
 export function idleDaysAllowed(table: Table): number {

@@ -2,13 +2,13 @@ import type { Heartbeat } from '../../clocks/heartbeat.js';
 import { timingOf } from '../../clocks/timing.js';
 import { HEARTBEAT_LIFE } from '../../clocks/uptime.js';
 import type { GameTypes, Level } from '../../games/game.js';
+import { SECOND } from '../../time-units.js';
 import { NEVER } from '../../worker/jobs.js';
 import { SYSTEM } from '../actors.js';
 import { choiceDue, choicesDueAt } from '../choices.js';
 import { isCallPending } from '../delivery/contents.js';
 import type { HandlerContext } from '../handlers/handler.js';
 import type { Intent } from '../intents.js';
-import { SECOND } from '../limits.js';
 import { ReadCache } from '../read-cache.js';
 import {
   abandon,

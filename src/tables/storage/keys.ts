@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { range } from '../../lists.js';
-import { BUCKETS, bucketOf, type Key } from '../../store/store.js';
+import { BUCKETS, bucketOf, type Key, keyOf } from '../../store/store.js';
 import type { JobKind } from '../../worker/jobs.js';
 
 /** Each table is a job, which runs the table's handlers and its scheduler. */
@@ -41,46 +41,10 @@ export function tableKey(id: string, part: keyof ReturnType<typeof tableNames>):
   return { bucket: bucketOfTable(id), name: tableNames(id)[part] };
 }
 
-function keyOf(kind: string, id: string, ...rest: string[]): Key {
-  return { bucket: bucketOf(id), name: [kind, id, ...rest].join(':') };
-}
-
 /** Holds the id of the channel's latest table, and is in that table's bucket. */
 export const channelKey = (channelId: string) => keyOf('channel', channelId);
-export const profileKey = (userId: string) => keyOf('player', userId);
-/** Ids of the tables that hold anything about the player: open ones score 0, closed ones 1. */
-export const playerTablesKey = (userId: string) => keyOf('player', userId, 'tables');
-/** Members are `server:game`, for each standing that the player has. */
-export const playerStandingsKey = (userId: string) => keyOf('player', userId, 'standings');
-export const playerPuzzlesKey = (userId: string) => keyOf('player', userId, 'puzzles');
-export const openTablesKey = (serverId: string) => keyOf('server', serverId, 'tables');
-export const serverSettingsKey = (serverId: string) => keyOf('server', serverId, 'settings');
-export const tableNumbersKey = (serverId: string) => keyOf('server', serverId, 'numbers');
-export const banKey = (serverId: string, fingerprint: string) =>
-  keyOf('server', serverId, 'ban', fingerprint);
-/** The fingerprints of a server's bans, ranked by when each was made. */
-export const banListKey = (serverId: string) => keyOf('server', serverId, 'bans');
-/** The servers that have banned the player, ranked by when the player was last told of that. */
-export const playerBansKey = (userId: string) => keyOf('player', userId, 'bans');
-export const leaderboardKey = (serverId: string, game: string) => keyOf('server', serverId, game, 'leaders');
-export const standingKey = (serverId: string, game: string, userId: string) =>
-  keyOf('server', serverId, game, 'player', userId);
-/** One record for all processes. It shares a bucket with the shards' outages, so that one commit covers both. */
-export const HEARTBEATS: Key = { bucket: 0, name: 'heartbeats' };
-export const outagesKey = (shard: number): Key => ({ bucket: 0, name: `pulse:${shard}` });
-
 /** Whether a key is a player's or a server's list of tables. */
 export const isTableList = ({ name }: Key) => /^(player|server):[^:]+:tables$/.test(name);
-
-/** Servers that have removed the bot and still have data, ranked by when that was noticed. */
-export const REMOVED_SERVERS: Key = { bucket: 0, name: 'removed-servers' };
-
-/** For a key that belongs to a server. A player's standing also has the game and the user. */
-export function parseServerKey({ name }: Key): { serverId: string; game?: string; userId?: string } | null {
-  const [kind, serverId, game, part, userId] = name.split(':');
-  if (kind !== 'server' || !serverId) return null;
-  return part === 'player' ? { serverId, game, userId } : { serverId };
-}
 
 /** The table of which this key is a part, if it is one. */
 export function ownerOf({ bucket, name }: Key): string | null {

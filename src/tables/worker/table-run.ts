@@ -1,11 +1,11 @@
 import type { Logger } from 'pino';
 import type { Heartbeat } from '../../clocks/heartbeat.js';
+import { DAY, SECOND } from '../../time-units.js';
 import { NEVER } from '../../worker/jobs.js';
 import { afterFailure, isDead } from '../../worker/retries.js';
 import { isFromNewerBuild, isInterruption, type Job } from '../../worker/run-job.js';
 import { Undelivered } from '../delivery/message-sender.js';
 import type { EventHandler, HandlerContext } from '../handlers/handler.js';
-import { DAY, SECOND } from '../limits.js';
 import { ReadCache } from '../read-cache.js';
 import type { Scheduler } from '../scheduler/scheduler.js';
 import type { Table } from '../table.js';

@@ -1,7 +1,7 @@
 import type { Place } from '../../chat/request.js';
+import { HOUR } from '../../time-units.js';
 import { NEVER } from '../../worker/jobs.js';
 import type { Runner } from '../../worker/run-job.js';
-import { HOUR } from '../limits.js';
 import { tableNames } from '../storage/keys.js';
 import { Progress } from './progress.js';
 import { TableRun, type TableRunOptions } from './table-run.js';

@@ -3,6 +3,7 @@
 import { createRequire } from 'node:module';
 import type { Chrono, ParsedComponents } from 'chrono-node';
 import { DateTime } from 'luxon';
+import { DAY } from '../../time-units.js';
 import { LANGUAGES, type Language } from '../translate.js';
 import { parseLength } from './length.js';
 import { oneWord, pattern } from './words.js';
@@ -10,7 +11,6 @@ import { oneWord, pattern } from './words.js';
 /** One reading of a text. `Friday` comes round again, so it has several dates, of which the first to come is meant. */
 export type Day = readonly DateTime[];
 
-const DAY_LENGTH = 86_400_000;
 const LEAD = pattern`^(?:${'words-on'} )+`;
 const NEXT = pattern`^${'words-next'} `;
 const LAST = pattern`(?<!\p{L})${'words-last'}`;
@@ -109,7 +109,7 @@ export function readDay(text: string, today: DateTime): Day[] {
   const [, ordinal] = ORDINAL.exec(typed) ?? [];
   if (ordinal) return [dayOfMonth(today, Number(ordinal))];
   const [, ahead = ''] = AHEAD.exec(typed) ?? [];
-  const days = (parseLength(ahead) ?? Number.NaN) / DAY_LENGTH;
+  const days = (parseLength(ahead) ?? Number.NaN) / DAY;
   if (days > 0) return Number.isInteger(days) ? [[today.plus({ days })]] : [];
   if (NEXT.test(typed)) return afterNext(typed.replace(NEXT, ''), today);
   return (inDigits(typed, today) ?? [inWords(typed, today)]).filter((day) => day.length > 0);

@@ -1,8 +1,9 @@
 import { chunks } from '../../lists.js';
 import { ok } from '../../result.js';
 import { bannedAmong } from '../../servers/bans.js';
-import { DAY, HOUR, KEPT_DAYS, SECOND } from '../../tables/limits.js';
+import { KEPT_DAYS } from '../../tables/limits.js';
 import { expiryHeldUntil } from '../../tables/scheduler/expiry.js';
+import { DAY, HOUR, SECOND } from '../../time-units.js';
 import { NEVER } from '../../worker/jobs.js';
 import { isInterruption } from '../../worker/run-job.js';
 import { newTournament, tell } from '../changes.js';

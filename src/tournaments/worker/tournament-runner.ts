@@ -1,6 +1,6 @@
 import type { Place } from '../../chat/request.js';
 import { ok, unwrap } from '../../result.js';
-import { HOUR } from '../../tables/limits.js';
+import { HOUR } from '../../time-units.js';
 import { NEVER } from '../../worker/jobs.js';
 import { LeaseLost } from '../../worker/lease.js';
 import { afterFailure, type Failure } from '../../worker/retries.js';

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { gameModule } from '../../../commands/cartagena/index.js';
 import { dayAt } from '../../../src/games/puzzle.js';
+import { playerPuzzlesKey } from '../../../src/players/keys.js';
 import { readText } from '../../../src/store/stored-kind.js';
-import { DAY } from '../../../src/tables/limits.js';
-import { playerPuzzlesKey } from '../../../src/tables/storage/keys.js';
+import { DAY } from '../../../src/time-units.js';
 import { written } from '../../games/cartagena/positions.js';
 import { confirmed } from '../../support/app/managing.js';
 import { controlsOf, labelsOf, openTestApp } from '../../support/app/test-app.js';

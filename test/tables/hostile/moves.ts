@@ -1,6 +1,6 @@
 // What people can do in the property test: any command, and any button that they have ever been shown.
 import fc from 'fast-check';
-import { DAY, HOUR } from '../../../src/tables/limits.js';
+import { DAY, HOUR } from '../../../src/time-units.js';
 import { playTurn, winNow } from '../../support/app/cartagena-play.js';
 import { controlsOf, labelsOf } from '../../support/app/test-app.js';
 

@@ -1,6 +1,6 @@
 // Watches each act from outside, and holds the rules of the table. It shares no code with `src/tables/rulings.ts`.
 import { expect } from 'vitest';
-import { DAY } from '../../../src/tables/limits.js';
+import { DAY } from '../../../src/time-units.js';
 import { everythingIn, standingOf } from '../../support/app/stored.js';
 
 const holdersOf = (table) => table.players.map(({ person }) => person?.id);
