@@ -133,12 +133,13 @@ describeWith('redis-server', 'on Redis', () => {
   });
 });
 
-it('has the bot log its version, and make a backup once it runs', async () => {
+it('has the bot start with the empty settings that Compose passes, log its version, and make a backup once it runs', async () => {
   const folder = scratchFolder();
   await (await setUp(join(folder, 'data'))).store.close();
   const discord = await startDiscord();
   onTestFinished(() => discord.close());
-  const bot = new BotProcess(discord, { folder });
+  const env = { REDIS_URL: '', ALLOWED_SERVERS: '', SHARD_COUNT: '', SHARDS: '', LOG_LEVEL: '' };
+  const bot = new BotProcess(discord, { folder, env });
   onTestFinished(() => bot.kill());
   await bot.start();
   expect(JSON.parse(bot.lines[0])).toMatchObject({ version: VERSION, msg: expect.stringContaining(VERSION) });

@@ -9,7 +9,6 @@ import { TABLE_JOBS } from '../../src/tables/storage/keys.js';
 import { TOURNAMENT_JOBS } from '../../src/tournaments/storage/keys.js';
 import { setApplication } from '../stand-in/doctor-routes.js';
 import { startDiscord } from '../stand-in/index.js';
-import { BotProcess } from '../support/bot-process.js';
 import { portolan, portolanHere } from '../support/command-line.js';
 import { freePort } from '../support/redis.js';
 import { scratchFolder } from '../support/scratch.js';
@@ -95,14 +94,6 @@ it('will not start with Redis and no token', async () => {
   expect(await runApart('start', { REDIS_URL: `redis://127.0.0.1:${await freePort()}` })).toEqual(
     refusal('Reset Token'),
   );
-});
-
-it('starts with the empty settings that Compose passes', async () => {
-  const discord = await startDiscord();
-  onTestFinished(() => discord.close());
-  const env = { REDIS_URL: '', ALLOWED_SERVERS: '', SHARD_COUNT: '', SHARDS: '', LOG_LEVEL: '' };
-  const bot = await new BotProcess(discord, { folder: scratchFolder(), env }).start();
-  expect(await bot.kill('SIGTERM')).toBe(0);
 });
 
 describe('portolan doctor', () => {

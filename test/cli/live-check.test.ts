@@ -336,19 +336,19 @@ describe('a step that fails', () => {
   });
 });
 
-describe('an interrupted check', () => {
-  it('removes even the post that was on its way at Ctrl+C', async () => {
-    const { discord, blue, start, left } = await setUp();
-    const held = discord.faults.hold({ route: 'post', channel: blue.dm }, 'after');
-    const { child, done } = start();
-    await held.reached;
-    child.kill('SIGINT');
-    held.release();
-    const { code, failed } = await done;
-    expect([code, failed, left()]).toEqual([1, ['Live check'], []]);
-  });
+inSoak(() => {
+  describe('an interrupted check', () => {
+    it('removes even the post that was on its way at Ctrl+C', async () => {
+      const { discord, blue, start, left } = await setUp();
+      const held = discord.faults.hold({ route: 'post', channel: blue.dm }, 'after');
+      const { child, done } = start();
+      await held.reached;
+      child.kill('SIGINT');
+      held.release();
+      const { code, failed } = await done;
+      expect([code, failed, left()]).toEqual([1, ['Live check'], []]);
+    });
 
-  inSoak(() => {
     it('cleans up when its output is closed', async () => {
       const { discord, start, left } = await setUp();
       const held = discord.faults.hold('post', 'after');
