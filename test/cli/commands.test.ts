@@ -12,6 +12,7 @@ import { startDiscord } from '../stand-in/index.js';
 import { portolan, portolanHere } from '../support/command-line.js';
 import { freePort } from '../support/redis.js';
 import { scratchFolder } from '../support/scratch.js';
+import { inSoak } from '../support/soak.js';
 
 const run = (line, env = {}, folder = scratchFolder()) => portolanHere(folder, line.split(' '), env);
 const runApart = (line, env = {}) => portolan(scratchFolder(), line.split(' '), env);
@@ -177,22 +178,24 @@ it('overwrites only with --overwrite, and never restores a damaged file', async 
   expect(await held()).toEqual(['the backup', null]);
 });
 
-it('prints a day’s puzzle in words, and as a record that `hint` wins, in any time zone', async () => {
-  const folder = scratchFolder();
-  const [words, record, elsewhere] = await Promise.all([
-    run('puzzle --date 2027-01-04'),
-    runApart('puzzle --date 2027-01-04 --json', { TZ: 'Pacific/Kiritimati' }),
-    runApart('puzzle --date 2027-01-04 --json', { TZ: 'America/Adak' }),
-  ]);
-  expect(words.stdout).toMatch(/^Cartagena · Tortuga, 2027-01-04, difficulty 1 of 7\.\n\w+ is to move/);
-  expect(elsewhere.stdout).toBe(record.stdout);
-  const puzzle = JSON.parse(record.stdout);
-  expect(puzzle).toMatchObject({ format: 1, game: 'cartagena', options: { mode: 'tortuga' }, actions: [] });
+inSoak(() => {
+  it('prints a day’s puzzle in words, and as a record that `hint` wins, in any time zone', async () => {
+    const folder = scratchFolder();
+    const [words, record, elsewhere] = await Promise.all([
+      run('puzzle --date 2027-01-04'),
+      runApart('puzzle --date 2027-01-04 --json', { TZ: 'Pacific/Kiritimati' }),
+      runApart('puzzle --date 2027-01-04 --json', { TZ: 'America/Adak' }),
+    ]);
+    expect(words.stdout).toMatch(/^Cartagena · Tortuga, 2027-01-04, difficulty 1 of 7\.\n\w+ is to move/);
+    expect(elsewhere.stdout).toBe(record.stdout);
+    const puzzle = JSON.parse(record.stdout);
+    expect(puzzle).toMatchObject({ format: 1, game: 'cartagena', options: { mode: 'tortuga' }, actions: [] });
 
-  writeFileSync(join(folder, 'puzzle.json'), record.stdout);
-  const { actions } = JSON.parse((await run('hint puzzle.json --json', {}, folder)).stdout);
-  writeFileSync(join(folder, 'solved.json'), JSON.stringify({ ...puzzle, actions }));
-  expect(JSON.parse((await run('replay solved.json --json', {}, folder)).stdout).winner).toBe(
-    puzzle.position.turn,
-  );
+    writeFileSync(join(folder, 'puzzle.json'), record.stdout);
+    const { actions } = JSON.parse((await run('hint puzzle.json --json', {}, folder)).stdout);
+    writeFileSync(join(folder, 'solved.json'), JSON.stringify({ ...puzzle, actions }));
+    expect(JSON.parse((await run('replay solved.json --json', {}, folder)).stdout).winner).toBe(
+      puzzle.position.turn,
+    );
+  });
 });

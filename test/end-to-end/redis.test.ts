@@ -107,33 +107,35 @@ describeWith('redis-server', 'the real process and Redis', () => {
     });
   });
 
-  it('serves two shards from two processes, with the turns of both played from DMs', async () => {
-    const { discord, createBot, startGame } = await setUpEndToEnd();
-    const { url } = await redisForTest();
-    const channel = discord.addServer('Far harbour', 1).addChannel('games');
-    const [zero, one] = await Promise.all(
-      ['0', '1'].map((SHARDS) => createBot({ REDIS_URL: url, SHARD_COUNT: '2', SHARDS }).start()),
-    );
-    expect(discord.gateway.connectedShards).toEqual([0, 1]);
-    const driver = await startGame({ channel });
-    const answered = async (bot) => /interaction_answered/.test(await (await bot.get('/metrics')).text());
-    expect([await answered(zero), await answered(one)]).toEqual([false, true]);
+  inSoak(() => {
+    it('serves two shards from two processes, with the turns of both played from DMs', async () => {
+      const { discord, createBot, startGame } = await setUpEndToEnd();
+      const { url } = await redisForTest();
+      const channel = discord.addServer('Far harbour', 1).addChannel('games');
+      const [zero, one] = await Promise.all(
+        ['0', '1'].map((SHARDS) => createBot({ REDIS_URL: url, SHARD_COUNT: '2', SHARDS }).start()),
+      );
+      expect(discord.gateway.connectedShards).toEqual([0, 1]);
+      const driver = await startGame({ channel });
+      const answered = async (bot) => /interaction_answered/.test(await (await bot.get('/metrics')).text());
+      expect([await answered(zero), await answered(one)]).toEqual([false, true]);
 
-    async function playFromDm(turn: number) {
-      const mover = await driver.mover();
-      await expect.poll(() => mover.dm.posts[0]?.buttons).toHaveLength(1);
-      const panel = await mover.press(mover.dm.posts[0], 'Take your turn');
-      expect(panel.text).toContain('Far harbour');
-      await mover.press(panel, /→/);
-      await mover.command(mover.dm, 'cartagena end');
-      await expect.poll(() => turnNumber(driver.currentTurnPost)).toBe(turn + 1);
-    }
-    await playFromDm(0);
-    // Delivery needs only REST, so shard 0 posts to a server whose own process is dead.
-    await one.kill();
-    await playFromDm(1);
-    expect(driver.turnPosts.map(turnNumber)).toEqual([0, 1, 2]);
-    expect(discord.callsTo('register')).toHaveLength(1);
+      async function playFromDm(turn: number) {
+        const mover = await driver.mover();
+        await expect.poll(() => mover.dm.posts[0]?.buttons).toHaveLength(1);
+        const panel = await mover.press(mover.dm.posts[0], 'Take your turn');
+        expect(panel.text).toContain('Far harbour');
+        await mover.press(panel, /→/);
+        await mover.command(mover.dm, 'cartagena end');
+        await expect.poll(() => turnNumber(driver.currentTurnPost)).toBe(turn + 1);
+      }
+      await playFromDm(0);
+      // Delivery needs only REST, so shard 0 posts to a server whose own process is dead.
+      await one.kill();
+      await playFromDm(1);
+      expect(driver.turnPosts.map(turnNumber)).toEqual([0, 1, 2]);
+      expect(discord.callsTo('register')).toHaveLength(1);
+    });
   });
 
   inSoak(() => {

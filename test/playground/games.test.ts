@@ -144,29 +144,31 @@ describeWith('chromium', 'games in the playground', () => {
     });
   });
 
-  it('starts every game on the home page in one click', { timeout: GAME_TIMEOUT_MS }, async () => {
-    const playground = await new PlaygroundProcess().start();
-    const page = await openPage(playground.url);
-    await page.locator('.home').waitFor();
-    for (const picture of await page.locator('.featured-game img').all())
-      await picture.evaluate((image: HTMLImageElement) => image.decode());
-    const variants = await page.locator('.presets button').all();
-    for (const variant of variants) {
-      await variant.click();
-      await page.locator('.current-channel .pings .picture').waitFor();
-      await page.getByRole('link', { name: 'New game' }).click();
-    }
-    const names = await page.locator('.channel').allInnerTexts();
-    expect(names.map((name) => name.split(' ')[0])).toEqual([
-      ...Array(4).fill('Voyage'),
-      'Cartagena',
-      'Cartagena',
-    ]);
+  inSoak(() => {
+    it('starts every game on the home page in one click', { timeout: GAME_TIMEOUT_MS }, async () => {
+      const playground = await new PlaygroundProcess().start();
+      const page = await openPage(playground.url);
+      await page.locator('.home').waitFor();
+      for (const picture of await page.locator('.featured-game img').all())
+        await picture.evaluate((image: HTMLImageElement) => image.decode());
+      const variants = await page.locator('.presets button').all();
+      for (const variant of variants) {
+        await variant.click();
+        await page.locator('.current-channel .pings .picture').waitFor();
+        await page.getByRole('link', { name: 'New game' }).click();
+      }
+      const names = await page.locator('.channel').allInnerTexts();
+      expect(names.map((name) => name.split(' ')[0])).toEqual([
+        ...Array(4).fill('Voyage'),
+        'Cartagena',
+        'Cartagena',
+      ]);
 
-    await page.locator('.channel').last().click();
-    await page.getByRole('button', { name: 'Delete channel' }).click();
-    await page.getByRole('dialog').getByRole('button', { name: 'Delete channel' }).click();
-    await expect.poll(() => page.locator('.channel').allInnerTexts()).toEqual(names.slice(0, -1));
+      await page.locator('.channel').last().click();
+      await page.getByRole('button', { name: 'Delete channel' }).click();
+      await page.getByRole('dialog').getByRole('button', { name: 'Delete channel' }).click();
+      await expect.poll(() => page.locator('.channel').allInnerTexts()).toEqual(names.slice(0, -1));
+    });
   });
 
   inSoak(() => {

@@ -10,6 +10,7 @@ import { portolan, portolanHere } from '../support/command-line.js';
 import { describeWith } from '../support/programs.js';
 import { AS_SHIPPED, startRedis } from '../support/redis.js';
 import { scratchFolder } from '../support/scratch.js';
+import { inSoak } from '../support/soak.js';
 
 const GAMES = 'test/fixtures/releases/0.1.0/five-tables.backup';
 
@@ -112,18 +113,20 @@ describeWith('redis-server', 'on Redis', () => {
     await host.expectRefusal(/`maxmemory-policy allkeys-lfu` to `maxmemory-policy noeviction`/);
   });
 
-  it('the bot does not start empty beside an embedded store or a backup with games', async () => {
-    const host = await setUpHost({ REDIS_URL: (await redisWith()).url });
-    host.addBackup();
-    await host.expectRefusal(/portolan restore ".*daily-2026-01-30.backup".*correct REDIS_URL/);
-    await host.run(['restore', host.backup], { REDIS_URL: 'none' });
-    rmSync(host.backup);
-    await host.expectRefusal(/Redis is empty, but the embedded store.*portolan backup.*begin afresh/);
-    await host.run(['backup', 'moving.backup'], { REDIS_URL: 'none' });
-    await host.run(['restore', 'moving.backup']);
-    expect(await host.run(['doctor'])).toMatchObject({
-      code: 0,
-      stdout: expect.stringContaining('5 tables'),
+  inSoak(() => {
+    it('the bot does not start empty beside an embedded store or a backup with games', async () => {
+      const host = await setUpHost({ REDIS_URL: (await redisWith()).url });
+      host.addBackup();
+      await host.expectRefusal(/portolan restore ".*daily-2026-01-30.backup".*correct REDIS_URL/);
+      await host.run(['restore', host.backup], { REDIS_URL: 'none' });
+      rmSync(host.backup);
+      await host.expectRefusal(/Redis is empty, but the embedded store.*portolan backup.*begin afresh/);
+      await host.run(['backup', 'moving.backup'], { REDIS_URL: 'none' });
+      await host.run(['restore', 'moving.backup']);
+      expect(await host.run(['doctor'])).toMatchObject({
+        code: 0,
+        stdout: expect.stringContaining('5 tables'),
+      });
     });
   });
 
