@@ -10,12 +10,12 @@ import { TaskPools } from '../../commands/tasks/task-pools.js';
 import { runTask } from '../../commands/tasks/tasks.js';
 import { obstacleAdvice } from '../../src/doctor/advice.js';
 import { parseChannelId } from '../../src/doctor/channel.js';
+import { packagePath } from '../../src/package-path.js';
 import { ApiError } from '../stand-in/api-error.js';
 import { setApplication } from '../stand-in/doctor-routes.js';
 import { Message } from '../stand-in/message.js';
 import { BotProcess } from '../support/bot-process.js';
 import { portolanHere } from '../support/command-line.js';
-import { mainArguments } from '../support/main-arguments.js';
 import { scratchFolder } from '../support/scratch.js';
 import { inSoak } from '../support/soak.js';
 import { startStandIn } from '../support/stand-in.js';
@@ -62,10 +62,14 @@ async function setUp() {
   /** Starts the real command. */
   function start() {
     const folder = scratchFolder();
-    const child = spawn(process.execPath, [...mainArguments(), 'doctor', '--channel', channel.id], {
-      cwd: folder,
-      env: { ...settings, TMPDIR: folder },
-    });
+    const child = spawn(
+      process.execPath,
+      [packagePath('dist/src/cli/main.js'), 'doctor', '--channel', channel.id],
+      {
+        cwd: folder,
+        env: { ...settings, TMPDIR: folder },
+      },
+    );
     onTestFinished(() => void child.kill('SIGKILL'));
     let output = '';
     for (const stream of [child.stdout, child.stderr]) {

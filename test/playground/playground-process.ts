@@ -1,7 +1,7 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { onTestFinished } from 'vitest';
-import { mainArguments } from '../support/main-arguments.js';
+import { packagePath } from '../../src/package-path.js';
 import { scratchFolder } from '../support/scratch.js';
 import { until } from '../support/until.js';
 
@@ -23,7 +23,7 @@ export class PlaygroundProcess {
   /** A restart reuses the same port. */
   launch(): this {
     this.stdout = '';
-    this.#child = spawn(process.execPath, [...mainArguments(), 'playground'], {
+    this.#child = spawn(process.execPath, [packagePath('dist/src/cli/main.js'), 'playground'], {
       cwd: this.folder,
       env: { HTTP_PORT: this.url ? new URL(this.url).port : '0', ...this.env },
     });

@@ -1,7 +1,8 @@
 import { type ChildProcess, spawn } from 'node:child_process';
+import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { packagePath } from '../../src/package-path.js';
 import type { Discord } from '../stand-in/index.js';
-import { mainArguments } from './main-arguments.js';
 import { until } from './until.js';
 
 const running = new Set<ChildProcess>();
@@ -38,8 +39,8 @@ export class BotProcess {
 
   /** Starts it without waiting. */
   launch(): this {
-    const { folder, env, root } = this.options;
-    const child = spawn(process.execPath, [...mainArguments(root), 'start'], {
+    const { folder, env, root = packagePath() } = this.options;
+    const child = spawn(process.execPath, [join(root, 'dist/src/cli/main.js'), 'start'], {
       cwd: folder,
       env: { DISCORD_TOKEN: this.discord.token, HTTP_PORT: '0', ...env, DISCORD_API_URL: this.discord.url },
       stdio: ['ignore', 'pipe', 'pipe'],

@@ -56,7 +56,7 @@ export function configOf(suite: keyof typeof SUITES): ViteUserConfig {
   };
   return {
     test: {
-      globalSetup: builds ? 'test/support/build.ts' : [],
+      globalSetup: builds ? ['test/support/build.ts', 'test/support/priority.ts'] : [],
       // Tests of the real process spend much of their time waiting, so there are more workers than cores.
       maxWorkers: availableParallelism() + (builds ? 2 : 0),
       projects: [
