@@ -168,18 +168,20 @@ describe('a check that passes', () => {
     });
   });
 
-  it("takes a link, another language, a team and the server's shard, and deletes the thread if it may", async () => {
-    const { discord, blue, run } = await setUp();
-    setApplication(discord, { owner: blue, inTeam: true });
-    const channel = discord.addServer('Far', 1).addChannel('far');
-    const granted = channel.botPermissions | PermissionFlagsBits.ManageThreads;
-    Object.defineProperty(channel, 'botPermissions', { value: granted });
-    const target = `https://discord.com/channels/${channel.server.id}/${channel.id}`;
-    const { code, output } = await run({ target, language: 'uk', env: { SHARD_COUNT: '2' } });
-    expect(code).toBe(0);
-    expect(output).toMatch(/connected to shard 1.*skip +Button.*deleted the thread/s);
-    expect(blue.dm.messages[0].text).toContain('Це зразок');
-    expect(channel.threads).toMatchObject([{ name: 'Перевірка Portolan', deleted: true }]);
+  inSoak(() => {
+    it("takes a link, another language, a team and the server's shard, and deletes the thread if it may", async () => {
+      const { discord, blue, run } = await setUp();
+      setApplication(discord, { owner: blue, inTeam: true });
+      const channel = discord.addServer('Far', 1).addChannel('far');
+      const granted = channel.botPermissions | PermissionFlagsBits.ManageThreads;
+      Object.defineProperty(channel, 'botPermissions', { value: granted });
+      const target = `https://discord.com/channels/${channel.server.id}/${channel.id}`;
+      const { code, output } = await run({ target, language: 'uk', env: { SHARD_COUNT: '2' } });
+      expect(code).toBe(0);
+      expect(output).toMatch(/connected to shard 1.*skip +Button.*deleted the thread/s);
+      expect(blue.dm.messages[0].text).toContain('Це зразок');
+      expect(channel.threads).toMatchObject([{ name: 'Перевірка Portolan', deleted: true }]);
+    });
   });
 
   it.each(['a thread', 'a voice chat'])('opens no thread in %s', async (kind) => {

@@ -11,17 +11,19 @@ vi.setConfig({ testTimeout: GAME_TIMEOUT });
 const RACE = { game: 'voyage', options: { variant: 'race' } };
 
 describeWith('redis-server', 'the real process and Redis', () => {
-  it('waits for Redis at the start, says so, and can be stopped meanwhile', async () => {
-    const { discord, createBot } = await setUpEndToEnd();
-    const redis = await redisForTest();
-    await redis.kill();
-    const [stopped, waiting] = [0, 1].map(() => createBot({ REDIS_URL: redis.url }).launch());
-    for (const bot of [stopped, waiting]) await bot.logged(/Redis.*Waiting for it/);
-    expect(await waiting.health()).toEqual({ store: 'down', gateway: 'down' });
-    expect(await stopped.kill('SIGTERM')).toBe(0);
-    expect(discord.gateway.sessions).toEqual([]);
-    await redis.restart();
-    await waiting.healthy();
+  inSoak(() => {
+    it('waits for Redis at the start, says so, and can be stopped meanwhile', async () => {
+      const { discord, createBot } = await setUpEndToEnd();
+      const redis = await redisForTest();
+      await redis.kill();
+      const [stopped, waiting] = [0, 1].map(() => createBot({ REDIS_URL: redis.url }).launch());
+      for (const bot of [stopped, waiting]) await bot.logged(/Redis.*Waiting for it/);
+      expect(await waiting.health()).toEqual({ store: 'down', gateway: 'down' });
+      expect(await stopped.kill('SIGTERM')).toBe(0);
+      expect(discord.gateway.sessions).toEqual([]);
+      await redis.restart();
+      await waiting.healthy();
+    });
   });
 
   it('says "not saved" while Redis is down or frozen, and plays on by itself afterwards', async () => {

@@ -4,7 +4,7 @@ import { expect, it } from 'vitest';
 import { channelUrl, mention } from '../../src/chat/markup.js';
 import { userIdOf } from '../../src/playground/seats.js';
 import { describeWith } from '../support/programs.js';
-import { sized } from '../support/soak.js';
+import { inSoak, sized } from '../support/soak.js';
 import { PHONE, pause, sendCommand, useBrowser } from './browser.js';
 import { button, menu, openWithFakeBot, picture } from './fake-bot.js';
 import { PlaygroundProcess } from './playground-process.js';
@@ -42,19 +42,21 @@ describeWith('chromium', 'the playground’s accessibility', () => {
     await pause(page);
   }
 
-  it.each(devices)('has no fault on the home page, in a game or offline, on %s', async (_, device) => {
-    const playground = await new PlaygroundProcess().start();
-    const page = await openPage(playground.url, device);
-    await page.locator('.home').waitFor();
-    await check(page, 'home');
-    await page.getByRole('button', { name: /Jamaica/ }).click();
-    await pause(page);
-    await page.locator('.current-channel .pings .control').first().click();
-    await page.locator('.message-list:not([aria-busy]) .private .picture').last().waitFor();
-    await check(page, 'a turn');
-    await playground.stop();
-    await page.getByRole('status').getByText('not answering').waitFor();
-    await check(page, 'offline');
+  inSoak(() => {
+    it.each(devices)('has no fault on the home page, in a game or offline, on %s', async (_, device) => {
+      const playground = await new PlaygroundProcess().start();
+      const page = await openPage(playground.url, device);
+      await page.locator('.home').waitFor();
+      await check(page, 'home');
+      await page.getByRole('button', { name: /Jamaica/ }).click();
+      await pause(page);
+      await page.locator('.current-channel .pings .control').first().click();
+      await page.locator('.message-list:not([aria-busy]) .private .picture').last().waitFor();
+      await check(page, 'a turn');
+      await playground.stop();
+      await page.getByRole('status').getByText('not answering').waitFor();
+      await check(page, 'offline');
+    });
   });
 
   it.each(devices)('has no fault in any kind of message, list or dialog, on %s', async (_, device) => {

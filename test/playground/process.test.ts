@@ -87,14 +87,16 @@ describe('portolan playground', () => {
     });
   });
 
-  it('says when its port or its folder is taken', async () => {
-    const first = await new PlaygroundProcess().start();
-    const { port } = new URL(first.url);
-    const samePort = new PlaygroundProcess({ HTTP_PORT: port }).launch();
-    const sameFolder = new PlaygroundProcess({}, first.folder).launch();
-    expect([await samePort.exited, await sameFolder.exited]).toEqual([1, 1]);
-    expect(samePort.stderr).toMatch(new RegExp(`^Port ${port} is taken.*set HTTP_PORT to a free port.\n$`));
-    expect(sameFolder.stderr).toContain(`already running at ${first.url}`);
+  inSoak(() => {
+    it('says when its port or its folder is taken', async () => {
+      const first = await new PlaygroundProcess().start();
+      const { port } = new URL(first.url);
+      const samePort = new PlaygroundProcess({ HTTP_PORT: port }).launch();
+      const sameFolder = new PlaygroundProcess({}, first.folder).launch();
+      expect([await samePort.exited, await sameFolder.exited]).toEqual([1, 1]);
+      expect(samePort.stderr).toMatch(new RegExp(`^Port ${port} is taken.*set HTTP_PORT to a free port.\n$`));
+      expect(sameFolder.stderr).toContain(`already running at ${first.url}`);
+    });
   });
 
   it.each(sized(['SIGINT'], ['SIGTERM', 'SIGINT']))(

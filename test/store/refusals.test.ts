@@ -78,19 +78,21 @@ describe('the bot', () => {
     await host.expectStart({ REDIS_URL: 'none' });
   });
 
-  it('does not start empty beside a backup with games, until that is restored or moved away', async () => {
-    const host = await setUpHost();
-    host.addBackup();
-    writeFileSync(dailyBackupPath(host.dataDir, '2026-01-31'), 'damaged');
-    await host.expectRefusal(/portolan restore ".*daily-2026-01-30.backup".*set REDIS_URL.*begin afresh/);
-    expect((await host.run(['backup', host.backup, '--overwrite'])).stderr).toContain('was not replaced');
-    expect(readFileSync(host.backup)).toEqual(readFileSync(GAMES));
+  inSoak(() => {
+    it('does not start empty beside a backup with games, until that is restored or moved away', async () => {
+      const host = await setUpHost();
+      host.addBackup();
+      writeFileSync(dailyBackupPath(host.dataDir, '2026-01-31'), 'damaged');
+      await host.expectRefusal(/portolan restore ".*daily-2026-01-30.backup".*set REDIS_URL.*begin afresh/);
+      expect((await host.run(['backup', host.backup, '--overwrite'])).stderr).toContain('was not replaced');
+      expect(readFileSync(host.backup)).toEqual(readFileSync(GAMES));
 
-    expect((await host.run(['restore', host.backup, '--overwrite'])).code).toBe(0);
-    expect((await host.run(['doctor'])).stderr).toBe('');
-    rmSync(join(host.dataDir, 'bot'), { recursive: true });
-    renameSync(backupFolder(host.dataDir), join(host.dataDir, 'old'));
-    await host.expectStart();
+      expect((await host.run(['restore', host.backup, '--overwrite'])).code).toBe(0);
+      expect((await host.run(['doctor'])).stderr).toBe('');
+      rmSync(join(host.dataDir, 'bot'), { recursive: true });
+      renameSync(backupFolder(host.dataDir), join(host.dataDir, 'old'));
+      await host.expectStart();
+    });
   });
 });
 

@@ -109,28 +109,30 @@ test('a game with no mistake gets only the chart', () => {
   expect(reviewOf(start, [forward('key', 36)], 1).pictures).toHaveLength(1);
 });
 
-test('the reason for a better turn is never a leap that the player also made', () => {
-  const textContext = textContextOf(4);
-  const chance = seededChance(1);
-  const goOn = (view, actions) => [...actions, pick(legalActions(foresee(view, actions).view), chance)];
-  let leapsNamed = 0;
-  for (const start of gameOf('tortuga', Array(4).fill('easy'), 1).before.slice(0, -12)) {
-    const view = cartagena.view(start, start.turn);
-    for (let tries = 0; tries < 100; tries++) {
-      const shared = goOn(view, []);
-      const [played, better] = [0, 1].map(() => previewOf(view, goOn(view, goOn(view, shared))));
-      const { code, args } = contrast(played, better, textContext);
-      if (!/why-(own-)?chain/.test(code)) continue;
-      const leapsLikeIt = ({ events }) =>
-        events.filter(
-          ({ card, from, to }) =>
-            card && cardName(card, textContext.t) === args.card && to - from === args.spaces,
-        );
-      expect(leapsLikeIt(played)).not.toEqual(expect.arrayContaining(leapsLikeIt(better)));
-      leapsNamed++;
+inSoak(() => {
+  test('the reason for a better turn is never a leap that the player also made', () => {
+    const textContext = textContextOf(4);
+    const chance = seededChance(1);
+    const goOn = (view, actions) => [...actions, pick(legalActions(foresee(view, actions).view), chance)];
+    let leapsNamed = 0;
+    for (const start of gameOf('tortuga', Array(4).fill('easy'), 1).before.slice(0, -12)) {
+      const view = cartagena.view(start, start.turn);
+      for (let tries = 0; tries < 100; tries++) {
+        const shared = goOn(view, []);
+        const [played, better] = [0, 1].map(() => previewOf(view, goOn(view, goOn(view, shared))));
+        const { code, args } = contrast(played, better, textContext);
+        if (!/why-(own-)?chain/.test(code)) continue;
+        const leapsLikeIt = ({ events }) =>
+          events.filter(
+            ({ card, from, to }) =>
+              card && cardName(card, textContext.t) === args.card && to - from === args.spaces,
+          );
+        expect(leapsLikeIt(played)).not.toEqual(expect.arrayContaining(leapsLikeIt(better)));
+        leapsNamed++;
+      }
     }
-  }
-  expect(leapsNamed).toBeGreaterThan(50);
+    expect(leapsNamed).toBeGreaterThan(50);
+  });
 });
 
 inSoak(() => {

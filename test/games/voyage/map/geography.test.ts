@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { loadChart } from '../../../../renderer/voyage/chart/file.js';
+import { inSoak } from '../../../support/soak.js';
 import { geography, kilometres } from './geography.js';
 
 const { map, passages } = loadChart(1);
@@ -36,11 +37,13 @@ describe('the map against real coasts', { timeout: 120_000 }, () => {
     expect(crossing(charted, 'chart', 0)).toEqual([]);
   });
 
-  test('no link crosses the most detailed coasts, or more than 20 km of land on the great circle', () => {
-    const finest = geography('10m');
-    expect(map.dots.filter(finest.isLand)).toEqual([]);
-    expect(crossing(finest, 'chart', 0)).toEqual([]);
-    expect(crossing(finest, 'globe', 20)).toEqual([]);
+  inSoak(() => {
+    test('no link crosses the most detailed coasts, or more than 20 km of land on the great circle', () => {
+      const finest = geography('10m');
+      expect(map.dots.filter(finest.isLand)).toEqual([]);
+      expect(crossing(finest, 'chart', 0)).toEqual([]);
+      expect(crossing(finest, 'globe', 20)).toEqual([]);
+    });
   });
 
   test.each([

@@ -9,7 +9,6 @@ import { copyBuild } from '../support/build.js';
 import { describeWith } from '../support/programs.js';
 import { startRedis } from '../support/redis.js';
 import { scratchFolder } from '../support/scratch.js';
-import { inSoak } from '../support/soak.js';
 import { startStandIn } from '../support/stand-in.js';
 
 /** The package as npm leaves it on a Linux that is too old for lmdb. */
@@ -39,22 +38,20 @@ it('with no Redis, each command that needs the embedded store names the cause an
   }
 });
 
-inSoak(() => {
-  describeWith('redis-server', 'with Redis', () => {
-    it('the package builds and the bot runs', async () => {
-      const root = packageWithoutLmdb();
-      rmSync(join(root, 'dist'), { recursive: true });
-      for (const name of ['src', 'commands', 'renderer', 'scripts', 'tsconfig.json'])
-        cpSync(packagePath(name), join(root, name), { recursive: true });
-      const build = spawnSync('npm run --silent build', { cwd: root, shell: true, encoding: 'utf8' });
-      expect([build.stdout, build.status]).toEqual(['', 0]);
+describeWith('redis-server', 'with Redis', () => {
+  it('the package builds and the bot runs', async () => {
+    const root = packageWithoutLmdb();
+    rmSync(join(root, 'dist'), { recursive: true });
+    for (const name of ['src', 'commands', 'renderer', 'scripts', 'tsconfig.json'])
+      cpSync(packagePath(name), join(root, name), { recursive: true });
+    const build = spawnSync('npm run --silent build', { cwd: root, shell: true, encoding: 'utf8' });
+    expect([build.stdout, build.status]).toEqual(['', 0]);
 
-      const [{ discord, channel, blue }, redis] = [await startStandIn(), await startRedis()];
-      const bot = new BotProcess(discord, { root, folder: root, env: { REDIS_URL: redis.url } });
-      onTestFinished(() => bot.kill().then(redis.stop));
-      await bot.start();
-      await blue.command(channel, 'cartagena new');
-      expect(await redis.call('KEYS', '*:channel:*')).toHaveLength(1);
-    });
+    const [{ discord, channel, blue }, redis] = [await startStandIn(), await startRedis()];
+    const bot = new BotProcess(discord, { root, folder: root, env: { REDIS_URL: redis.url } });
+    onTestFinished(() => bot.kill().then(redis.stop));
+    await bot.start();
+    await blue.command(channel, 'cartagena new');
+    expect(await redis.call('KEYS', '*:channel:*')).toHaveLength(1);
   });
 });

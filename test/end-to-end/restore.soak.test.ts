@@ -1,7 +1,6 @@
 import { expect, it } from 'vitest';
 import { portolanHere } from '../support/command-line.js';
 import { describeWith } from '../support/programs.js';
-import { inSoak } from '../support/soak.js';
 import { redisForTest, setUpEndToEnd } from './set-up.js';
 
 async function restoreWhileRunning(env) {
@@ -36,8 +35,6 @@ const TITLE = 'a restore is refused while the bot runs, and goes ahead once it h
 
 it(`on the embedded store, ${TITLE}`, () => restoreWhileRunning({}));
 
-inSoak(() => {
-  describeWith('redis-server', 'on Redis', () => {
-    it(TITLE, async () => restoreWhileRunning({ REDIS_URL: (await redisForTest()).url }));
-  });
+describeWith('redis-server', 'on Redis', () => {
+  it(TITLE, async () => restoreWhileRunning({ REDIS_URL: (await redisForTest()).url }));
 });
