@@ -5,6 +5,7 @@ import { forgetLayers } from '../../renderer/layers.js';
 import { encodePng } from '../../renderer/png.js';
 import { render } from '../../renderer/render.js';
 import { unwrap } from '../../src/result.js';
+import { sized } from '../support/soak.js';
 import { copyOf, decodePng, lossBetween, noiseCanvas } from './pixels.js';
 import { castOf, playScenes } from './scenes.js';
 
@@ -41,7 +42,11 @@ test('a picture too busy for 200 KB gets fewer colours', () => {
 
 describe.each(
   GAME_MODULES.flatMap((gameModule) =>
-    gameModule.showcase.map((values) => [gameModule.game.id, values, gameModule]),
+    sized(gameModule.showcase.slice(-1), gameModule.showcase).map((values) => [
+      gameModule.game.id,
+      values,
+      gameModule,
+    ]),
   ),
 )('%s %j', (_, values, gameModule) => {
   const options = unwrap(gameModule.readOptions(values));
