@@ -16,12 +16,12 @@ export class Throttle {
 
   allows(userId: string, now = performance.now()): boolean {
     const cost = 1000 / this.limit.perSecond;
-    const fullAt = Math.max(this.#fullAt.get(userId) ?? now, now) + cost;
-    if (fullAt - now > this.limit.burst * cost) return false;
+    const fullAt = Math.max(this.#fullAt.get(userId) ?? now, now);
+    if (fullAt - now > (this.limit.burst - 1) * cost) return false;
     if (this.#fullAt.size >= SWEEP_AT) {
       for (const [id, time] of this.#fullAt) if (time <= now) this.#fullAt.delete(id);
     }
-    this.#fullAt.set(userId, fullAt);
+    this.#fullAt.set(userId, fullAt + cost);
     return true;
   }
 }

@@ -75,6 +75,12 @@ describe('limits', () => {
     expect((await host.run('game list')).text).toContain('too many commands');
   });
 
+  test('a first request is allowed at any time, however the sums round', () => {
+    const throttle = new Throttle({ perSecond: 0.001, burst: 1 });
+    const times = Array.from({ length: 100 }, (_, index) => 100_000 + index * 1234.567);
+    expect(times.filter((now) => !throttle.allows(String(now), now))).toEqual([]);
+  });
+
   test('a game that reaches the most actions is cancelled, with its record', async () => {
     const { app, first } = await duel();
     const table = await app.table();
