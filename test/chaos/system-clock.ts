@@ -4,6 +4,7 @@ import { pathToFileURL } from 'node:url';
 
 // Loaded before the bot. It adds the number in a file to `Date.now()`, so the error survives a restart.
 const PRELOAD = `
+import { readFileSync } from 'node:fs';
 
 const readError = () => Number(readFileSync(new URL('./clock-error', import.meta.url), 'utf8'));
 const trueNow = Date.now;
