@@ -9,6 +9,7 @@ import { BotProcess } from '../support/bot-process.js';
 import { copyBuild } from '../support/build.js';
 import { recordFixture } from '../support/command-line.js';
 import { scratchFolder } from '../support/scratch.js';
+import { inSoak } from '../support/soak.js';
 import { startStandIn } from '../support/stand-in.js';
 import { until } from '../support/until.js';
 
@@ -91,25 +92,6 @@ test('a three-line language works on Discord, and its data opens once it is remo
   );
 });
 
-test('it is drawn by the command line, however its file was saved', async () => {
-  const windows = `\ufeff${CROATIAN.replaceAll('\n', '\r\n')}`;
-  const root = packageWith({
-    'hr/a.ftl': CROATIAN,
-    'bs/a.ftl': Buffer.from(windows, 'utf16le'),
-    'ja/a.ftl': 'language-name = 日本語\ncartagena-picture-winner = 勝者',
-  });
-  async function picture(language) {
-    const out = join(root, `${language}.png`);
-    await node(root, program(root), 'render', recordFixture('jamaica'), '--language', language, '--out', out);
-    return readFileSync(out);
-  }
-  const [english, croatian, bosnian, japanese] = await Promise.all(['en', 'hr', 'bs', 'ja'].map(picture));
-  expect(croatian.equals(english)).toBe(false);
-  expect(bosnian.equals(croatian)).toBe(true);
-  // The fonts have no Japanese.
-  expect(japanese.equals(english)).toBe(true);
-});
-
 test('the playground speaks it to a browser that asks for it', async () => {
   const root = packageWith({ 'fil/a.ftl': 'playground-home-title = Pumili ng laro' });
   const child = spawn(process.execPath, [program(root), 'playground'], {
@@ -127,56 +109,89 @@ test('the playground speaks it to a browser that asks for it', async () => {
   expect(words).toMatchObject({ 'playground-home-title': 'Pumili ng laro', 'playground-send': 'Send' });
 });
 
-test('mistakes and too many languages stop nothing, and the translators’ check names them', async () => {
-  const many = [...'abcdefghijklmnopqrstuvwxyz'].map((letter) => [`qa${letter}/a.ftl`, 'language-name = Q']);
-  const root = packageWith({
-    ...Object.fromEntries(many),
-    'de/a.ftl': [
-      'settings-heading = Deine { $dinge }',
-      'settings-help = Offen { $',
-      'setings-saved = Gespeichert',
-      `cartagena-command = ${'Flucht '.repeat(20)}`,
-      'voyage-command = {""}',
-      'words-off = aus, (, [, \\, a**',
-      'dms-on = Noch da',
-      'settings-no-quiet = Keine { -ruhe }',
-    ].join('\n'),
-    'de/b.ftl': Buffer.from('language-auto = Wähle du', 'latin1'),
-    'pt_BR/a.ftl': 'language-name = Português',
-  });
-  for (const name of ['src', 'commands', 'renderer', 'scripts'])
-    cpSync(packagePath(name), join(root, name), { recursive: true });
-  const [{ blue, channel, command, languagesOf }, report] = await Promise.all([
-    startBot(root),
-    node(root, '--import', 'tsx', 'scripts/locales.ts'),
-  ]);
-  expect(command('cartagena').description_localizations.de).toMatch(/^Flucht.{90,93}…$/);
-  expect(command('voyage').description_localizations.de).toBe(command('voyage').description);
-  expect(languagesOf('game', 'settings')).toHaveLength(25);
-  blue.locale = 'de';
-  const { text, menus } = await blue.command(channel, 'game settings', { dms: 'on' });
-  expect(text).toContain('Language: Automatic');
-  expect(menus.flatMap(({ options }) => options.map(({ label }) => label))).toContain('Noch da');
-  expect((await blue.command(channel, 'game settings')).text).toContain('Your settings');
-  expect((await blue.command(channel, 'game settings', { 'quiet-hours': 'Aus' })).text).toContain('saved');
-
-  for (const problem of [
-    /a\.ftl:1: settings-heading has no variable \$dinge/,
-    /a\.ftl:2: .*Mend the syntax/,
-    /a\.ftl:3: English has no message setings-saved/,
-    /a\.ftl:8: settings-no-quiet refers to a message or term/,
-    /locales\/de: Discord allows 100 characters\. Shorten "Flucht/,
-    /b\.ftl cannot be read\. Save it as UTF-8/,
-    /locales\/pt_BR is ignored/,
-    /locales\/qaz is in no menu/,
-  ])
-    expect(report).toMatch(problem);
-});
-
 test('a heading is read in the writer’s language first', async () => {
   const root = packageWith({ 'cs/a.ftl': 'voyage-heading-N = S\nvoyage-heading-S = J' });
   const script = `const { parsePath } = await import('./dist/commands/voyage/path.js');
     console.log(parsePath('S, J', 'cs').value.join(), parsePath('S, J', 'en').value.join());`;
   const printed = await node(root, '--input-type=module', '-e', script);
   expect(printed).toBe('N,S S,S\n');
+});
+
+inSoak(() => {
+  test('it is drawn by the command line, however its file was saved', async () => {
+    const windows = `\ufeff${CROATIAN.replaceAll('\n', '\r\n')}`;
+    const root = packageWith({
+      'hr/a.ftl': CROATIAN,
+      'bs/a.ftl': Buffer.from(windows, 'utf16le'),
+      'ja/a.ftl': 'language-name = 日本語\ncartagena-picture-winner = 勝者',
+    });
+    async function picture(language) {
+      const out = join(root, `${language}.png`);
+      await node(
+        root,
+        program(root),
+        'render',
+        recordFixture('jamaica'),
+        '--language',
+        language,
+        '--out',
+        out,
+      );
+      return readFileSync(out);
+    }
+    const [english, croatian, bosnian, japanese] = await Promise.all(['en', 'hr', 'bs', 'ja'].map(picture));
+    expect(croatian.equals(english)).toBe(false);
+    expect(bosnian.equals(croatian)).toBe(true);
+    // The fonts have no Japanese.
+    expect(japanese.equals(english)).toBe(true);
+  });
+
+  test('mistakes and too many languages stop nothing, and the translators’ check names them', async () => {
+    const many = [...'abcdefghijklmnopqrstuvwxyz'].map((letter) => [
+      `qa${letter}/a.ftl`,
+      'language-name = Q',
+    ]);
+    const root = packageWith({
+      ...Object.fromEntries(many),
+      'de/a.ftl': [
+        'settings-heading = Deine { $dinge }',
+        'settings-help = Offen { $',
+        'setings-saved = Gespeichert',
+        `cartagena-command = ${'Flucht '.repeat(20)}`,
+        'voyage-command = {""}',
+        'words-off = aus, (, [, \\, a**',
+        'dms-on = Noch da',
+        'settings-no-quiet = Keine { -ruhe }',
+      ].join('\n'),
+      'de/b.ftl': Buffer.from('language-auto = Wähle du', 'latin1'),
+      'pt_BR/a.ftl': 'language-name = Português',
+    });
+    for (const name of ['src', 'commands', 'renderer', 'scripts'])
+      cpSync(packagePath(name), join(root, name), { recursive: true });
+    const [{ blue, channel, command, languagesOf }, report] = await Promise.all([
+      startBot(root),
+      node(root, '--import', 'tsx', 'scripts/locales.ts'),
+    ]);
+    expect(command('cartagena').description_localizations.de).toMatch(/^Flucht.{90,93}…$/);
+    expect(command('voyage').description_localizations.de).toBe(command('voyage').description);
+    expect(languagesOf('game', 'settings')).toHaveLength(25);
+    blue.locale = 'de';
+    const { text, menus } = await blue.command(channel, 'game settings', { dms: 'on' });
+    expect(text).toContain('Language: Automatic');
+    expect(menus.flatMap(({ options }) => options.map(({ label }) => label))).toContain('Noch da');
+    expect((await blue.command(channel, 'game settings')).text).toContain('Your settings');
+    expect((await blue.command(channel, 'game settings', { 'quiet-hours': 'Aus' })).text).toContain('saved');
+
+    for (const problem of [
+      /a\.ftl:1: settings-heading has no variable \$dinge/,
+      /a\.ftl:2: .*Mend the syntax/,
+      /a\.ftl:3: English has no message setings-saved/,
+      /a\.ftl:8: settings-no-quiet refers to a message or term/,
+      /locales\/de: Discord allows 100 characters\. Shorten "Flucht/,
+      /b\.ftl cannot be read\. Save it as UTF-8/,
+      /locales\/pt_BR is ignored/,
+      /locales\/qaz is in no menu/,
+    ])
+      expect(report).toMatch(problem);
+  });
 });
