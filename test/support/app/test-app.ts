@@ -5,10 +5,12 @@ import { createApp } from '../../../src/app/app.js';
 import { flatten } from '../../../src/chat/message.js';
 import { seededChance } from '../../../src/games/chance.js';
 import { openEmbeddedStore } from '../../../src/store/embedded.js';
+import { memoryStore } from '../../../src/store/memory.js';
 import { bucketOfTable, tableNames } from '../../../src/tables/storage/keys.js';
 import { encodeTable } from '../../../src/tables/storage/table-kind.js';
 import { playerToMove, viewOf } from '../../../src/tables/table.js';
 import { scratchFolder } from '../scratch.js';
+import { sized } from '../soak.js';
 import { inlinePools } from './inline-pools.js';
 import { expectWithinLimits } from './message-limits.js';
 import { recordingChat } from './recording-chat.js';
@@ -39,7 +41,8 @@ export function openTestApp({
   gameModules = GAME_MODULES,
   ...appOptions
 } = {}) {
-  const ownStore = store ? null : openEmbeddedStore(scratchFolder());
+  // The store in memory passes the same tests as the others, and saves a third of the time.
+  const ownStore = store ? null : sized(memoryStore, () => openEmbeddedStore(scratchFolder()))();
   const chance = seededChance(seed);
   const people = new Map();
   let running: ReturnType<typeof createApp>;
