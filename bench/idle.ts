@@ -1,6 +1,7 @@
 // What the real process costs at rest, and how soon it still fires a clock and takes over from a dead process.
 // Usage: npm run bench -- idle [FOLDER_OF_ANOTHER_BUILT_PACKAGE]
 // It uses only Discord's side of the bot and its metrics, so that it can measure any release.
+
 import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
@@ -14,6 +15,7 @@ import { GameDriver } from '../test/support/game-driver.js';
 import { startRedis, startRedisCluster, type TestRedis } from '../test/support/redis.js';
 import { until } from '../test/support/until.js';
 import { percentile } from './figures.js';
+import { servingAll } from './running-bot.js';
 
 const TABLES = 100;
 const REST_TIME = 60 * SECOND;
@@ -37,7 +39,7 @@ function startBot(discord: Discord, env: Record<string, string>): Promise<BotPro
   return new BotProcess(discord, {
     folder,
     root,
-    env: { ...env, DATA_DIR: `data-${new URL(env.REDIS_URL ?? '').port}` },
+    env: { ...env, ...servingAll(process.argv[2]), DATA_DIR: `data-${new URL(env.REDIS_URL ?? '').port}` },
   }).start();
 }
 

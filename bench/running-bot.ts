@@ -7,6 +7,11 @@ import { startRedis } from '../test/support/redis.js';
 
 export type RunningBot = Awaited<ReturnType<typeof runBot>>;
 
+/** The benchmarks add their servers after the first start. The releases serve those by default, and refuse `all`. */
+export function servingAll(root?: string): Record<string, string> {
+  return root ? {} : { ALLOWED_SERVERS: 'all' };
+}
+
 /** The real process of this checkout, or of the package at `root`, with a stand-in and a Redis of its own. */
 export async function runBot(root?: string) {
   const discord = await startDiscord();
@@ -15,7 +20,8 @@ export async function runBot(root?: string) {
   discord.discardsUploads = true;
   const redis = await startRedis();
   const folder = mkdtempSync(join(tmpdir(), 'portolan-bench-'));
-  const bot = await new BotProcess(discord, { folder, root, env: { REDIS_URL: redis.url } }).start();
+  const env = { REDIS_URL: redis.url, ...servingAll(root) };
+  const bot = await new BotProcess(discord, { folder, root, env }).start();
   return {
     discord,
     redis,
