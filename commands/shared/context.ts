@@ -4,7 +4,7 @@ import type { PlayerService } from '../../src/players/player-service.js';
 import type { Profile } from '../../src/players/profile.js';
 import type { ServerService } from '../../src/servers/server-service.js';
 import type { PersonActor } from '../../src/tables/actors.js';
-import type { Intent, Opening } from '../../src/tables/intents.js';
+import type { Intent, OpenIntent } from '../../src/tables/intents.js';
 import type { ReadCache } from '../../src/tables/read-cache.js';
 import type { Table } from '../../src/tables/table.js';
 import type { Outcome, TableService } from '../../src/tables/table-service.js';
@@ -59,7 +59,7 @@ export async function submit(context: Context, table: Table, intent: Intent): Pr
   return noteCommit(context, await context.tables.submit(table, context.actor, intent, context.request.id));
 }
 
-export async function openTable(context: Context, opening: Opening): Promise<Outcome> {
+export async function openTable(context: Context, opening: OpenIntent): Promise<Outcome> {
   return noteCommit(context, await context.tables.open(context.actor, opening, context.request.id));
 }
 

@@ -1,7 +1,8 @@
 import type { Logger } from 'pino';
 import type { Sent } from '../chat/messenger.js';
+import { HOUR } from '../time-units.js';
 
-const PAUSE = 3_600_000;
+const PAUSE = HOUR;
 
 const ADVICE =
   'Discord has flagged the bot as spam and lets it send no DMs (error 20026). Games go on in their channels. ' +

@@ -2,6 +2,7 @@ import { type Key, keyOf } from '../store/store.js';
 
 export const openTablesKey = (serverId: string) => keyOf('server', serverId, 'tables');
 export const serverSettingsKey = (serverId: string) => keyOf('server', serverId, 'settings');
+export const serviceKey = (serverId: string) => keyOf('server', serverId, 'service');
 export const tableNumbersKey = (serverId: string) => keyOf('server', serverId, 'numbers');
 export const banKey = (serverId: string, fingerprint: string) =>
   keyOf('server', serverId, 'ban', fingerprint);

@@ -2,10 +2,11 @@ import { z } from 'zod';
 import { type Span, spanSchema } from '../clocks/pauses.js';
 import { isRecent } from '../clocks/system-clock.js';
 import { ok, unwrap } from '../result.js';
-import { bucketOf, type Key, type Store } from '../store/store.js';
+import type { Store } from '../store/store.js';
 import { readText, StoredKind } from '../store/stored-kind.js';
 import { SECOND } from '../time-units.js';
 import type { Admission, Verdict } from './admission.js';
+import { serviceKey } from './keys.js';
 
 /** So that a busy server, or a stranger who keeps asking, costs few requests. */
 const KEPT_FOR = 30 * SECOND;
@@ -24,11 +25,6 @@ type Service = z.infer<typeof serviceSchema>;
 
 /** Nothing is stored about a server for as long as this is true of it. */
 const ALWAYS_SERVED: Service = { hasHost: false, refusedSince: null, gaps: [] };
-
-const serviceKey = (serverId: string): Key => ({
-  bucket: bucketOf(serverId),
-  name: `server:${serverId}:service`,
-});
 
 function serviceAfter(old: Service, verdict: Verdict, now: number): Service {
   const hasHost = verdict === 'has-host' || (verdict === 'unknown' && old.hasHost);

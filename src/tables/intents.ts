@@ -35,7 +35,7 @@ export function systemIntent(edit: Edit<typeof SYSTEM>): Intent {
 }
 
 /** A wish for a new table, together with its rule. */
-export interface Opening {
+export interface OpenIntent {
   readonly place: Place;
   /** As for an `Intent`. */
   readonly newcomers?: readonly string[];
@@ -45,6 +45,9 @@ export interface Opening {
   open(latest: Table | null, change: Change, actor: Actor): Result<Table>;
 }
 
-export function personOpening(place: Place, open: Rule<Table | null, PersonActor, Result<Table>>): Opening {
+export function personOpening(
+  place: Place,
+  open: Rule<Table | null, PersonActor, Result<Table>>,
+): OpenIntent {
   return { place, open: forPeople(open) };
 }

@@ -17,7 +17,7 @@ import { MINUTE } from '../time-units.js';
 import type { Actor, PersonActor } from './actors.js';
 import { choicesDueAt } from './choices.js';
 import type { GameIntent } from './game-intent.js';
-import type { Intent, Opening } from './intents.js';
+import type { Intent, OpenIntent } from './intents.js';
 import { MAX_OPEN_TABLES, REQUESTS_REMEMBERED } from './limits.js';
 import { Change } from './operations/change.js';
 import { refreshName } from './operations/seats.js';
@@ -185,7 +185,7 @@ export class TableService {
   }
 
   /** Puts a new table in its channel, unless an open one is there. */
-  open(actor: Actor, opening: Opening, requestId: string): Promise<Outcome> {
+  open(actor: Actor, opening: OpenIntent, requestId: string): Promise<Outcome> {
     const { repository } = this.options;
     const { place, arranged, newcomers = [] } = opening;
     return this.#untilKnown(requestId, async () => {

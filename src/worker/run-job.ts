@@ -1,12 +1,13 @@
 import type { Logger } from 'pino';
 import { StoreDown } from '../store/store.js';
 import { Unreadable } from '../store/stored-kind.js';
+import { HOUR } from '../time-units.js';
 import { DUE_NOW, type JobRef } from './jobs.js';
 import { LEASE_TERM, type Lease, LeaseLost } from './lease.js';
 
 const RETRY_WHEN_HELD = 500;
 const RETRY_WHEN_INTERRUPTED = 2000;
-const RETRY_DEAD_LETTER = 60 * 60_000;
+const RETRY_DEAD_LETTER = HOUR;
 
 /** One job, while this process runs it. */
 export interface Job extends JobRef {

@@ -14,6 +14,7 @@ import {
   GatewayIntentBits,
 } from 'discord.js';
 import type { Logger } from 'pino';
+import { DAY } from '../../time-units.js';
 import { describeFailure } from '../rest/rest.js';
 import { Backoff } from './backoff.js';
 import type { SessionBudget } from './session-budget.js';
@@ -24,7 +25,7 @@ const MAX_FAILED_RESUMES = 6;
 /** Closing a dead socket takes half a minute, which is too long to wait. */
 const CLOSE_TIMEOUT = 1000;
 /** The library cannot cancel a reconnection. A stopped shard delays it this long, and the process exits first. */
-const DELAY_WHEN_STOPPED = 86_400_000;
+const DELAY_WHEN_STOPPED = DAY;
 
 export interface ShardOptions {
   readonly id: number;

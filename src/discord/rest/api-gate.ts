@@ -1,10 +1,11 @@
 import { DefaultRestOptions, type RESTOptions, type ResponseLike } from 'discord.js';
 import { z } from 'zod';
+import { HOUR } from '../../time-units.js';
 
 /** The library waits out a shorter rate limit by itself. */
 export const MAX_RATE_LIMIT_WAIT = 10_000;
 /** One request an hour does no harm, and a wrong header then cannot stop the bot for days. */
-const LONGEST_HOLD = 3_600_000;
+const LONGEST_HOLD = HOUR;
 /** After this many refusals in a row, each one holds requests back, because refusals count towards a ban. */
 const FREE_REFUSALS = 5;
 const HOLD_AFTER_REFUSAL = 5000;

@@ -4,7 +4,7 @@ import type { Place } from '../../chat/request.js';
 import type { Seat } from '../../games/game.js';
 import { at } from '../../lists.js';
 import { andThen, done, ok, type Phrase, type Result, refuse } from '../../result.js';
-import { type Intent, type Opening, systemIntent } from '../intents.js';
+import { type Intent, type OpenIntent, systemIntent } from '../intents.js';
 import { MISSES_ALLOWED } from '../limits.js';
 import { naming } from '../names.js';
 import type { Change } from '../operations/change.js';
@@ -26,7 +26,7 @@ interface Match {
   readonly place: Place;
   readonly players: readonly Seating[];
   /** With this it starts by itself, and its players move in the order given. */
-  readonly arranged?: Opening['arranged'] & {
+  readonly arranged?: OpenIntent['arranged'] & {
     readonly terms: Omit<MatchTerms, 'openedAt'>;
     /** Opens the message that calls the players. */
     readonly call: Phrase;
@@ -34,7 +34,7 @@ interface Match {
 }
 
 /** A table with no maker, and with these players seated. */
-export const newMatch = (match: Match): Opening => ({
+export const newMatch = (match: Match): OpenIntent => ({
   ...match,
   open: (_, change, actor) =>
     actor.role === 'system' ? openMatch(match, change) : refuse('table-not-allowed'),

@@ -3,14 +3,14 @@ import type { Place } from '../../chat/request.js';
 import type { Level } from '../../games/game.js';
 import { at } from '../../lists.js';
 import { andThen, ok, refuse } from '../../result.js';
-import { type Opening, personOpening } from '../intents.js';
+import { type OpenIntent, personOpening } from '../intents.js';
 import { naming } from '../names.js';
 import { newLobby, type Seating, seatingOf, startFrom } from '../operations/opening.js';
 import { checkMayPlayOn, checkMayRematch } from '../permissions.js';
 import { peopleAt, type Table, type TableSettings } from '../table.js';
 
 /** `against` also seats a computer player. */
-export function newTable(settings: TableSettings, place: Place, against?: Level): Opening {
+export function newTable(settings: TableSettings, place: Place, against?: Level): OpenIntent {
   return personOpening(place, (_, change, actor) => {
     const computers = against ? [{ holder: against, language: settings.language }] : [];
     change.showLobby();
@@ -19,7 +19,7 @@ export function newTable(settings: TableSettings, place: Place, against?: Level)
 }
 
 /** Seats the actor and the computer players, at `newLevel` if that is given, and invites the other people. */
-export function rematchOf(last: Table, place: Place, newLevel?: Level): Opening {
+export function rematchOf(last: Table, place: Place, newLevel?: Level): OpenIntent {
   const people = peopleAt(last).map(({ id }) => id);
   const opening = personOpening(place, (latest, change, actor) =>
     andThen(checkMayRematch(last, actor.person.id), () => {
@@ -50,7 +50,7 @@ export function rematchOf(last: Table, place: Place, newLevel?: Level): Opening 
  * Finishes a game that its rivals have left, against the computer. The old game's record shows its deck, so the new one
  * counts for nothing. It has hints, and no clock.
  */
-export function playingOnFrom(ended: Table): Opening {
+export function playingOnFrom(ended: Table): OpenIntent {
   return personOpening(ended.place, (latest, change, actor) =>
     andThen(checkMayPlayOn(ended, actor.person.id), ({ table: last, seat }) => {
       if (latest?.id !== last.id) return refuse('table-moved-on');
