@@ -47,6 +47,8 @@ export interface PanelSituation<T extends GameTypes = GameTypes> {
   readonly draft: string | null;
   /** Set if standing orders are waiting for the player's answer. */
   readonly order: T['order'] | null;
+  /** What the player has planned, in the game's own words. Empty if there is no plan. */
+  readonly plan: readonly string[];
   /** The next action of a hint. The control that plays it is marked with `HINT_MARK`. */
   readonly suggested: T['action'] | null;
   /** For play with no table, where the panel must not warn that a move is final. */
@@ -141,8 +143,10 @@ export interface GameModule<T extends GameTypes = GameTypes, Figure = unknown> {
   /** The game's own options of `new`. `/tournament new` and `portolan simulate` offer them too. */
   readonly newOptions: readonly OptionSpec[];
   readOptions(values: OptionValues): Result<T['options']>;
-  /** Example values of `newOptions`, for the playground's one-click games. */
+  /** Values of `newOptions` for each variant that menus offer. */
   readonly showcase: readonly OptionValues[];
+  /** Values of `newOptions` that make any variant shorter or longer. The form for a new game offers these too. */
+  readonly otherLengths?: readonly OptionValues[];
   readonly commands: readonly PlayCommand<T>[];
   readonly lobby?: LobbyChoices<T, Figure>;
 
@@ -163,6 +167,8 @@ export interface GameModule<T extends GameTypes = GameTypes, Figure = unknown> {
   readonly overview?: Overview<T, Figure>;
   /** A seat's score in a few words: "4 of 6 aboard". */
   standing(view: T['view'], seat: Seat, t: Translate): string;
+  /** The scores of these seats, in this order and in very few words: "3–2 aboard". */
+  score?(view: T['view'], seats: readonly Seat[], t: Translate): string;
   /** What the view's seat holds. If it is `secret`, it is sent by DM whenever it changes. */
   hand?(view: T['view'], textContext: TextContext): (Page<T, Figure> & { readonly secret: boolean }) | null;
   describeOrder?(order: T['order'], t: Translate): string;

@@ -45,6 +45,8 @@ export const gameModule: GameModule<Cartagena, CartagenaFigure> = {
   boardCaption,
   standing: (view, seat, t) =>
     t('cartagena-standing', { aboard: piratesAboard(at(view.pirates, seat)), crew: CREW_SIZE }),
+  score: (view, seats, t) =>
+    t('score-aboard', { score: seats.map((seat) => piratesAboard(at(view.pirates, seat))).join('–') }),
   hand(view, { t }) {
     const cards = view.seat === null ? null : view.hands[view.seat];
     if (!cards) return null;

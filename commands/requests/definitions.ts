@@ -39,6 +39,7 @@ export function definitionOf(command: Command): CommandDefinition {
     name,
     description: localised(description),
     isForManagers,
+    menuLabel: command.isInAppsMenu ? localised(description) : undefined,
     subcommands: subcommandsOf(command).map((subcommand) => ({
       name: subcommand.name,
       description: localised(subcommand.description),

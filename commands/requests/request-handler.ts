@@ -1,8 +1,16 @@
 import type { Logger } from 'pino';
-import { LIMITS, withinLimits } from '../../src/chat/limits.js';
+import type { Reply } from '../../src/chat/form.js';
+import { isForm } from '../../src/chat/form.js';
+import { formWithinLimits, LIMITS, withinLimits } from '../../src/chat/limits.js';
 import { channelMention } from '../../src/chat/markup.js';
 import { flatten, type Message, message, withFirstLine } from '../../src/chat/message.js';
-import type { CommandInput, Request, RequestHandler } from '../../src/chat/request.js';
+import type {
+  CommandInput,
+  ControlInput,
+  FormInput,
+  Request,
+  RequestHandler,
+} from '../../src/chat/request.js';
 import type { MessageId } from '../../src/result.js';
 import { StoreDown } from '../../src/store/store.js';
 import { Unreadable } from '../../src/store/stored-kind.js';
@@ -13,6 +21,7 @@ import { clip, escapeMarkdown } from '../../src/text/user-text.js';
 import { PuzzleCache } from '../any-game/solo/puzzle-cache.js';
 import { missingToPost, subcommandsOf, textReply } from '../shared/command.js';
 import type { Context, Services } from '../shared/context.js';
+import { openerOf } from '../shared/forms.js';
 import { lackingLine } from '../shared/words.js';
 import { ControlRouter } from './control-router.js';
 import { commandsOf, definitionOf } from './definitions.js';
@@ -70,13 +79,22 @@ export function createRequestHandler(options: RequestHandlerOptions): RequestHan
     };
   }
 
-  async function route(context: Context): Promise<Message> {
+  function run(context: Context, input: CommandInput): Promise<Message> | undefined {
+    const runnable = input.subcommand
+      ? subcommandOf(input)
+      : commands.find(({ name }) => name === input.command);
+    return runnable?.run?.(context, input.options);
+  }
+
+  function press(context: Context, input: ControlInput | FormInput): Promise<Reply> | null {
+    const found = router.find(input.kind === 'form' ? openerOf(input.id) : input.id);
+    const fits = found && (input.kind === 'control' || found.control.opensForm);
+    return fits ? found.control.answer(context, found.parts) : null;
+  }
+
+  async function route(context: Context): Promise<Reply> {
     const { input } = context.request;
-    const found = input.kind === 'control' ? router.find(input.id) : null;
-    const reply =
-      input.kind === 'control'
-        ? found?.control.answer(context, found.parts)
-        : subcommandOf(input)?.run(context, input.options);
+    const reply = input.kind === 'command' ? run(context, input) : press(context, input);
     return reply ?? textReply(context, 'request-unknown-control');
   }
 
@@ -90,31 +108,41 @@ export function createRequestHandler(options: RequestHandlerOptions): RequestHan
     return error instanceof Unreadable ? `request-unreadable-${error.reason}` : 'request-fault';
   }
 
+  async function respond(request: Request): Promise<Reply> {
+    let t = translator(languageOf(request.locale));
+    if (!requests.allows(request.user.id)) {
+      count('request_throttled');
+      return message(t('request-too-fast'));
+    }
+    const progress = { committed: false };
+    try {
+      const context = await contextOf(request, progress);
+      t = context.t;
+      if (request.inviteLink) return message(t('request-bot-not-added', { link: request.inviteLink }));
+      if (request.place.serverId !== null && !(await services.serves(request.place))) {
+        const host = escapeMarkdown(options.hostName ?? '');
+        return message(t('request-ask-host', { host, server: request.place.serverId }));
+      }
+      const reply = await route(context);
+      if (isForm(reply)) return formWithinLimits(reply);
+      return withinLimits({ ...(await withPermissionWarning(context, reply)), language: t.language });
+    } catch (error) {
+      return message(t(reportFailure(error, progress.committed)));
+    }
+  }
+
   return {
     commands: commands.map(definitionOf),
 
+    openForm(request) {
+      const { input } = request;
+      return input.kind === 'control' && router.find(input.id)?.control.opensForm ? respond(request) : null;
+    },
+
     async answer(request) {
-      let t = translator(languageOf(request.locale));
-      if (!requests.allows(request.user.id)) {
-        count('request_throttled');
-        return message(t('request-too-fast'));
-      }
-      const progress = { committed: false };
-      try {
-        const context = await contextOf(request, progress);
-        t = context.t;
-        if (request.inviteLink) return message(t('request-bot-not-added', { link: request.inviteLink }));
-        if (request.place.serverId !== null && !(await services.serves(request.place))) {
-          const host = escapeMarkdown(options.hostName ?? '');
-          return message(t('request-ask-host', { host, server: request.place.serverId }));
-        }
-        return withinLimits({
-          ...(await withPermissionWarning(context, await route(context))),
-          language: t.language,
-        });
-      } catch (error) {
-        return message(t(reportFailure(error, progress.committed)));
-      }
+      const reply = await respond(request);
+      // It is too late to show a form, because the request has been acknowledged.
+      return isForm(reply) ? message(translator(request.locale)('form-out-of-date')) : reply;
     },
 
     async suggest(request, focused) {

@@ -15,6 +15,12 @@ export interface PanelScreen {
   readonly hasLearnt: boolean;
 }
 
+/** A line of a list, and the button that goes with it. */
+export interface Listed {
+  readonly text: string;
+  readonly button: Button;
+}
+
 /** The buttons that a feature adds to replies that others write. They stand in the order of the features. */
 export interface Offers {
   /** In the row under any private reply about a game that has begun. */
@@ -29,6 +35,10 @@ export interface Offers {
   ): Button | false | undefined | Promise<Button | false>;
   /** Under a private reply to someone who has a seat in a lobby. */
   lobby?(context: Context, table: LobbyTable): Button[];
+  /** On the home panel, among what the user can join. Each text is one line. */
+  toJoin?(context: Context): Promise<Listed[]>;
+  /** In the last rows of the home panel. */
+  home?(context: Context): Button[] | Promise<Button[]>;
 }
 
 /** Something that a user can do. Its file declares its controls, and where they are offered. */
@@ -49,6 +59,10 @@ export interface Command {
   readonly name: string;
   readonly description: MessageId;
   readonly isForManagers?: boolean;
+  /** Puts it in a member's Apps menu, with its description as the label. */
+  readonly isInAppsMenu?: boolean;
+  /** For a command that has no subcommands. */
+  run?(context: Context, options: OptionValues): Promise<Message>;
   readonly features: readonly (Feature | Subcommand)[];
 }
 

@@ -2,7 +2,8 @@
 // fields never change their meaning.
 
 import { type ZodTuple, type ZodType, z } from 'zod';
-import { type Button, button, type Message, message, type Row } from '../../src/chat/message.js';
+import type { Reply } from '../../src/chat/form.js';
+import { type Button, button, message, type Row } from '../../src/chat/message.js';
 import { at, chunks } from '../../src/lists.js';
 import { isTableId } from '../../src/tables/storage/keys.js';
 import type { Table } from '../../src/tables/table.js';
@@ -19,9 +20,10 @@ export interface IdParts {
 /** A button or a menu. A verb of two words, such as `tournament join`, has its second word first among the id's words. */
 export interface Control<Verb extends string = string, Data extends unknown[] = never> {
   readonly verb: Verb;
+  readonly opensForm?: true;
   id(...data: Data): string;
   /** Null if the id's data does not fit. */
-  answer(context: Context, id: IdParts): Promise<Message> | null;
+  answer(context: Context, id: IdParts): Promise<Reply> | null;
 }
 
 /** The schemas of a control's data. Only the first can be a number, and only the last can hold a comma. */
@@ -58,7 +60,7 @@ function readData<F extends Fields>(fields: F, { number, words }: IdParts): Data
 export function control<Verb extends string, const F extends Fields>(
   verb: Verb,
   fields: F,
-  press: (context: Context, ...data: DataOf<F>) => Promise<Message>,
+  press: (context: Context, ...data: DataOf<F>) => Promise<Reply>,
 ): Control<Verb, DataOf<F>> {
   return {
     verb,
@@ -71,7 +73,11 @@ export function control<Verb extends string, const F extends Fields>(
 }
 
 /** Loads a table that a control names. */
-export async function atTable(context: Context, id: string, run: (table: Table) => Promise<Message>) {
+export async function atTable<R extends Reply>(
+  context: Context,
+  id: string,
+  run: (table: Table) => Promise<R>,
+) {
   const table = await context.tables.load(id);
   if (!table) return message(context.t('table-gone'));
   return (await context.serves(table.place)) ? run(table) : message(context.t('request-server-not-served'));
@@ -81,7 +87,7 @@ export async function atTable(context: Context, id: string, run: (table: Table) 
 export function tableControl<Verb extends string, const F extends Fields>(
   verb: Verb,
   fields: F,
-  press: (context: Context, table: Table, ...data: DataOf<F>) => Promise<Message>,
+  press: (context: Context, table: Table, ...data: DataOf<F>) => Promise<Reply>,
 ): Control<Verb, [TableRef, ...DataOf<F>]> {
   return {
     verb,

@@ -11,7 +11,7 @@ import { commands } from './commands.js';
 import { hint } from './hint.js';
 import { lessons } from './lessons.js';
 import { lobby } from './lobby.js';
-import { narrate, standing, summarise } from './narrate.js';
+import { narrate, score, standing, summarise } from './narrate.js';
 import { newOptions, readOptions, title } from './options.js';
 import { describeOrder } from './orders.js';
 import { illustrated } from './pages.js';
@@ -44,6 +44,7 @@ export const gameModule: GameModule<Voyage, VoyageFigure> = {
   overview,
   summarise,
   standing,
+  score,
   hand: (view, { t }) => ({
     ...illustrated(holdingText(view, t), { kind: 'holding', view, seat: view.seat ?? view.turn }),
     secret: false,

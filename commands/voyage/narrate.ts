@@ -115,3 +115,10 @@ export function standing(view: VoyageView, seat: Seat, t: Translate): string {
     ? `${score}, ${t('voyage-narrate-owed', { owed })}`
     : score;
 }
+
+export function score(view: VoyageView, seats: readonly Seat[], t: Translate): string {
+  const counts = seats
+    .map((seat) => at(view.ships, seat))
+    .map((ship) => (isRace(view) ? dotsToGo(view, ship) : ship.tokens));
+  return t(isRace(view) ? 'score-to-go' : 'score-tokens', { score: counts.join('–') });
+}

@@ -64,6 +64,7 @@ request-other-game = This channel’s table holds another game. Use `/{ $game }`
 request-name-player = Pick a person in the `player` option.
 request-unknown-control = I do not know that command or button. `/game board` has the current ones.
 request-server-not-served = This bot does not serve that server. Its host can add the server to `ALLOWED_SERVERS`.
+form-out-of-date = That form is out of date, so nothing changed. Open it again.
 request-too-fast = That is too many commands at once. Wait a few seconds and try again.
 request-one-at-a-time = I am still working on what you last asked for. Ask again when it has arrived.
 request-not-saved = Not saved: the bot’s storage is not answering. Your game is safe; try again in a minute.

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Logger } from 'pino';
 import { createAnnouncer } from '../../commands/announcements/announcer.js';
+import { postWelcome } from '../../commands/announcements/welcome.js';
 import type { GameModule } from '../../commands/any-game/game-module.js';
 import { GAME_MODULES } from '../../commands/catalog.js';
 import { createRequestHandler } from '../../commands/requests/request-handler.js';
@@ -9,6 +10,7 @@ import { moduleOf, type Services } from '../../commands/shared/context.js';
 import { TaskPools } from '../../commands/tasks/task-pools.js';
 import { createTournamentAnnouncer } from '../../commands/tournament/messages/announcer.js';
 import { moduleOfTournament } from '../../commands/tournament/messages/words.js';
+import type { Joining } from '../chat/directory.js';
 import type { Messenger } from '../chat/messenger.js';
 import type { Place, RequestHandler } from '../chat/request.js';
 import { Heartbeat, type Shards } from '../clocks/heartbeat.js';
@@ -73,6 +75,8 @@ export interface App {
   noteStoreFailure(): void;
   /** Takes a deleted channel out of its server's settings and lists. It never rejects. */
   noteDeletedChannel(serverId: string, channelId: string): Promise<void>;
+  /** Posts the welcome in a server that has just added the bot, if that server is served. It never rejects. */
+  welcome(joining: Joining): Promise<void>;
   /** Waits until this process is running no job. */
   idle(): Promise<void>;
   /** Finds and does all the work that is due now. */
@@ -186,6 +190,7 @@ export function createApp(options: AppOptions): App {
     noteStoreFailure: onStoreDown,
     noteDeletedChannel: (serverId, channelId) =>
       servers.dropChannel(serverId, channelId).catch(worker.report),
+    welcome: (joining) => postWelcome(services, joining).catch(worker.report),
     idle: () => worker.idle(),
     async catchUp() {
       await heartbeat.beat().catch(worker.report);

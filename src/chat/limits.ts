@@ -1,5 +1,6 @@
 import { clip } from '../text/user-text.js';
-import type { Block, Message } from './message.js';
+import type { Form } from './form.js';
+import type { Block, MenuOption, Message } from './message.js';
 
 /** Discord's limits, which every front end keeps to. */
 export const LIMITS = {
@@ -12,6 +13,8 @@ export const LIMITS = {
   label: 80,
   options: 25,
   option: 100,
+  /** A form's title, and a field's label. */
+  formLabel: 45,
   threadName: 100,
   /** An attachment's description. */
   alt: 1024,
@@ -28,6 +31,14 @@ export const BUDGETS = {
   nameInList: 16,
 } as const;
 
+function fitOptions(options: readonly MenuOption[]): MenuOption[] {
+  return options.map(({ label, description, ...rest }) => ({
+    ...rest,
+    label: clip(label, LIMITS.option),
+    description: description && clip(description, LIMITS.option),
+  }));
+}
+
 function fitControls(block: Block): Block {
   if (block.kind === 'buttons')
     return {
@@ -35,12 +46,21 @@ function fitControls(block: Block): Block {
       buttons: block.buttons.map((each) => ({ ...each, label: clip(each.label, LIMITS.label) })),
     };
   if (block.kind !== 'menu') return block;
-  const options = block.options.map(({ label, description, ...rest }) => ({
-    ...rest,
-    label: clip(label, LIMITS.option),
-    description: description && clip(description, LIMITS.option),
+  return {
+    ...block,
+    placeholder: clip(block.placeholder, LIMITS.option),
+    options: fitOptions(block.options),
+  };
+}
+
+export function formWithinLimits({ id, title, fields }: Form): Form {
+  const fitted = fields.map((field) => ({
+    ...field,
+    label: clip(field.label, LIMITS.formLabel),
+    description: field.description && clip(field.description, LIMITS.option),
+    ...('options' in field && { options: fitOptions(field.options) }),
   }));
-  return { ...block, placeholder: clip(block.placeholder, LIMITS.option), options };
+  return { id, title: clip(title, LIMITS.formLabel), fields: fitted };
 }
 
 /** The last guard before a message leaves. A line that is cut short is better than a turn never announced. */

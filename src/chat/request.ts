@@ -1,4 +1,5 @@
 import type { Language } from '../text/translate.js';
+import type { Reply } from './form.js';
 import type { Message } from './message.js';
 
 export interface Person {
@@ -7,6 +8,8 @@ export interface Person {
   readonly name: string;
   /** The account's plain handle, for a picture whose fonts cannot draw the name. */
   readonly handle: string;
+  /** Set only on an option's value. */
+  readonly isBot?: boolean | undefined;
 }
 
 /** A channel or thread of a server. */
@@ -63,6 +66,7 @@ export type OptionValues = Readonly<Record<string, OptionValue | undefined>>;
 export interface CommandInput {
   readonly kind: 'command';
   readonly command: string;
+  /** Empty for a command that has none. */
   readonly subcommand: string;
   readonly options: OptionValues;
 }
@@ -74,8 +78,17 @@ export interface ControlInput {
   readonly value?: string;
 }
 
+/** By field name. A field that was left empty has no value, and a text has no spaces at its ends. */
+export type FormValues = Readonly<Record<string, readonly OptionValue[]>>;
+
+export interface FormInput {
+  readonly kind: 'form';
+  readonly id: string;
+  readonly values: FormValues;
+}
+
 /** Who asked, where, and with what. */
-export interface Request<Input = CommandInput | ControlInput> {
+export interface Request<Input = CommandInput | ControlInput | FormInput> {
   /** An interaction that arrives twice has the same id both times. */
   readonly id: string;
   readonly user: Person;
@@ -119,6 +132,9 @@ export interface CommandDefinition {
   readonly description: Localised;
   /** Offered only on a server, and by default only to those with Manage Server. */
   readonly isForManagers?: boolean | undefined;
+  /** Set for a command in a member's Apps menu, on a server. It gets that member as its option `player`. */
+  readonly menuLabel?: Localised | undefined;
+  /** With none, the command is run by itself, and has no options. */
   readonly subcommands: readonly {
     readonly name: string;
     readonly description: Localised;
@@ -130,10 +146,12 @@ export interface CommandDefinition {
 export interface RequestHandler {
   readonly commands: readonly CommandDefinition[];
   /**
-   * Every reply is private. It replaces the message whose control was used if that is itself a
+   * Every reply is private. It replaces the message whose control was used, or opened the form, if that is itself a
    * private reply, and is a new message otherwise.
    */
   answer(request: Request): Promise<Message>;
+  /** Ask this first, and use `answer` only if it gives null. A control that opens a form gives the form, or a reply that says why not. */
+  openForm(request: Request): Promise<Reply> | null;
   /** Autocomplete for the option named `focused`, whose value is the text typed so far. */
   suggest(request: Request<CommandInput>, focused: string): Promise<Suggestion[]>;
 }

@@ -34,6 +34,10 @@ export class DiscordDirectory implements Directory {
     }
   }
 
+  isMember(serverId: string, userId: string): Promise<boolean | null> {
+    return this.#isMember(serverId, userId).catch(() => null);
+  }
+
   async #isMember(serverId: string, userId: string): Promise<boolean> {
     try {
       await read(this.rest, Routes.guildMember(serverId, userId));

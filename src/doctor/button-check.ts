@@ -32,7 +32,7 @@ async function respond({ rest, bot, listener }: LiveRun, press: Press, panel: Me
   const responder = new Responder({
     access: bot.access,
     applicationId: bot.id,
-    requestHandler: { commands: [], answer, suggest: async () => [] },
+    requestHandler: { commands: [], answer, openForm: () => null, suggest: async () => [] },
     log: listener.log,
     count: (outcome) => {
       sent.isAnswered = outcome === 'answered';

@@ -14,6 +14,8 @@ function playerSchema(game: TableGame) {
     /** Deadlines missed in a row. */
     missed: z.int(),
     order: game.orderSchema.nullable(),
+    /** What the person has planned, in the game's own words. Only they are shown it. */
+    plan: z.array(z.string()).default(() => []),
     /** How many turns the log held when this person last finished a turn. */
     caughtUp: z.int(),
     /** When this person last made a proposal. */

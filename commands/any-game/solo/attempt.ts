@@ -100,7 +100,7 @@ export class AttemptScreen {
     idAfter: (codes: string[]) => string,
     ...more: Button[]
   ): Promise<Message> {
-    const situation = { draft: null, order: null, suggested: null, mayAlwaysUndo: true };
+    const situation = { draft: null, order: null, plan: [], suggested: null, mayAlwaysUndo: true };
     const panel = this.gameModule.panel(this.attempt.view, situation, this.#textContext);
     const idOf = (code: string) => idAfter([...codes, code]);
     const undo = button(this.context.t('button-undo'), idAfter(codes.slice(0, -1)));

@@ -46,13 +46,13 @@ export async function turnPanel(context: Context, table: StartedTable, state: Pa
   const { play } = table;
   const gameModule = moduleOf(context, table);
   const view = viewOf(table, turnOf(table));
-  const { order, caughtUp } = playerToMove(table);
+  const { order, plan, caughtUp } = playerToMove(table);
   const textContext = textContextOf(table, t);
   const isFirstScreen = state.draft === undefined;
   // A panel never thinks of a new hint, because the reply to a move would then wait for it.
   const suggested = state.suggested ?? hintedActions(table);
   const hint = suggested.length > 0 && isFirstScreen ? gameModule.hint(view, suggested, textContext) : null;
-  const situation = { draft: state.draft ?? null, order, suggested: suggested[0] ?? null };
+  const situation = { draft: state.draft ?? null, order, plan, suggested: suggested[0] ?? null };
   const panel = gameModule.panel(view, situation, textContext);
   const story = new Story(gameModule, table, t);
 

@@ -7,10 +7,10 @@ import {
   type MessagePart,
   message,
 } from '../../../src/chat/message.js';
-import type { GameTypes } from '../../../src/games/game.js';
 import { isWaitingOn, type Table } from '../../../src/tables/table.js';
 import type { Translate } from '../../../src/text/translate.js';
-import type { GameModule } from '../../any-game/game-module.js';
+import type { Variant } from '../../any-game/variants.js';
+import { variantsOf } from '../../any-game/variants.js';
 import { type Subcommand, textReply } from '../../shared/command.js';
 import { type Context, moduleOf } from '../../shared/context.js';
 import { control, PAGE, pager, pickedOption, tableControl } from '../../shared/controls.js';
@@ -19,14 +19,9 @@ import { drawPictures } from '../../table/pictures.js';
 import { colourCast } from '../../table/player-names.js';
 import { turnButton } from '../../table/table-reply.js';
 
-interface Lesson {
-  readonly gameModule: GameModule;
-  readonly options: GameTypes['options'];
-}
-
 async function lessonPage(
   { t, pools }: Context,
-  { gameModule, options }: Lesson,
+  { gameModule, options }: Variant,
   page: number,
   pageId: (page: number) => string,
   more?: MessagePart,
@@ -54,19 +49,8 @@ async function showRules(context: Context, table: Table, page = 0): Promise<Mess
   return lessonPage(context, lesson, page, (page) => rulesControl.id(table, page), backToTurn);
 }
 
-/** Each game and variant that can be learnt with no table, under a name that fits in a control's id. */
-function allLessons({ gameModules }: Context) {
-  return gameModules.flatMap((gameModule) =>
-    gameModule.showcase.flatMap((values) => {
-      const options = gameModule.readOptions(values);
-      const name = [gameModule.game.id, ...Object.values(values)].join();
-      return options.ok ? [{ gameModule, options: options.value, name }] : [];
-    }),
-  );
-}
-
 async function showLesson(context: Context, name: string, page = 0): Promise<Message> {
-  const lesson = allLessons(context).find((known) => known.name === name);
+  const lesson = variantsOf(context.gameModules).find((known) => known.name === name);
   if (!lesson) return textReply(context, 'request-unknown-control');
   return lessonPage(context, lesson, page, (page) => lessonControl.id(page, name));
 }
@@ -102,7 +86,7 @@ export const rules: Subcommand = {
       kind: 'menu',
       id: lessonControl.id(undefined, ''),
       placeholder: t('lobby-choose'),
-      options: allLessons(context).map(({ gameModule, options, name }) => ({
+      options: variantsOf(context.gameModules).map(({ gameModule, options, name }) => ({
         value: name,
         label: gameModule.title(options, t),
       })),

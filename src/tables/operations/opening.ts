@@ -25,7 +25,16 @@ export interface Seating {
 }
 
 export function newPlayer({ holder, language }: Seating): Player {
-  const seat = { language, picks: [], vacated: false, missed: 0, order: null, caughtUp: 0, proposedAt: null };
+  const seat = {
+    language,
+    picks: [],
+    vacated: false,
+    missed: 0,
+    order: null,
+    plan: [],
+    caughtUp: 0,
+    proposedAt: null,
+  };
   if (typeof holder === 'string') return { ...seat, person: null, level: holder };
   return { ...seat, person: cleanPerson(holder), level: null };
 }

@@ -21,3 +21,18 @@ export function expectWithinLimits({ text, rows = [], files = [], inOrder = fals
     if (row.options) expect(new Set(items.map(({ value }) => value)).size).toBe(items.length);
   }
 }
+
+/** Also fails on a label that only fits because it was cut. Gives the form back. */
+export function expectFormWithinLimits(form) {
+  const { id, title, fields } = form;
+  expect(id.length).toBeLessThanOrEqual(100);
+  expect(fields.length).toBeLessThanOrEqual(5);
+  expect(
+    JSON.stringify([title, ...fields.map(({ label, description }) => [label, description])]),
+  ).not.toContain('…');
+  for (const { kind, options, values } of fields.filter((field) => field.options)) {
+    expect(options.length).toBeLessThanOrEqual(kind === 'checks' ? 10 : LIMITS.options);
+    expect(options.map(({ value }) => value)).toEqual(expect.arrayContaining(values));
+  }
+  return form;
+}

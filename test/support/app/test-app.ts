@@ -1,7 +1,8 @@
 import { pino } from 'pino';
-import { onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { GAME_MODULES } from '../../../commands/catalog.js';
 import { createApp } from '../../../src/app/app.js';
+import { isForm } from '../../../src/chat/form.js';
 import { flatten } from '../../../src/chat/message.js';
 import { seededChance } from '../../../src/games/chance.js';
 import { openEmbeddedStore } from '../../../src/store/embedded.js';
@@ -12,7 +13,7 @@ import { playerToMove, viewOf } from '../../../src/tables/table.js';
 import { scratchFolder } from '../scratch.js';
 import { sized } from '../soak.js';
 import { inlinePools } from './inline-pools.js';
-import { expectWithinLimits } from './message-limits.js';
+import { expectFormWithinLimits, expectWithinLimits } from './message-limits.js';
 import { recordingChat } from './recording-chat.js';
 
 export const SERVER = '900';
@@ -94,11 +95,14 @@ export function openTestApp({
       input,
     });
     const commandOf = (words, options) => {
-      const [command, subcommand] = words.split(' ');
+      const [command, subcommand = ''] = words.split(' ');
       return { kind: 'command', command, subcommand, options };
     };
     async function send(input, requestId = undefined) {
-      const answer = await running.requestHandler.answer(requestOf(input, requestId));
+      const request = requestOf(input, requestId);
+      const answer = await (running.requestHandler.openForm(request) ??
+        running.requestHandler.answer(request));
+      if (isForm(answer)) return expectFormWithinLimits(answer);
       const reply = { ...answer, ...flatten(answer) };
       expectWithinLimits(reply);
       if (app.waitsForWork) await app.catchUp();
@@ -126,6 +130,23 @@ export function openTestApp({
         throw new Error(
           `No control "${label}" among ${labelsOf(message).join(' | ')} under: ${message.text}`,
         );
+      },
+      /** Sends a form as it opened, but for `answers`. Each is one value or a list, and an option can go by its label. */
+      fill(form, answers = {}, requestId = undefined) {
+        const resolve = ({ kind, options }, value) => {
+          if (kind === 'user') return people.get(value)?.user ?? value;
+          if (kind.endsWith('channel')) return { channelId: value, channelName: `deck-${value}` };
+          return options?.find(({ label }) => label === value)?.value ?? value;
+        };
+        expect(
+          form.fields?.map(({ name }) => name),
+          form.text,
+        ).toEqual(expect.arrayContaining(Object.keys(answers)));
+        const values = form.fields.map((field) => [
+          field.name,
+          [answers[field.name] ?? field.values].flat().map((value) => resolve(field, value)),
+        ]);
+        return send({ kind: 'form', id: form.id, values: Object.fromEntries(values) }, requestId);
       },
       dms: () => app.messages(`dm-${id}`),
     };
@@ -163,6 +184,7 @@ export function openTestApp({
       await running.idle();
     },
     noteDeletedChannel: (...ids) => running.noteDeletedChannel(...ids),
+    welcome: (joining) => running.welcome(joining),
     idle: () => running.idle(),
     stop: () => running.stop(),
     async restart() {
