@@ -10,7 +10,7 @@ import type {
 import { ok, type Result, refuse } from '../result.js';
 import { cleanName } from '../text/user-text.js';
 
-/** A subcommand under its full name, such as `/game join`. */
+/** A command under its full name, such as `/play` or `/game join`. */
 export interface SlashCommand {
   readonly name: string;
   readonly command: string;
@@ -39,23 +39,29 @@ export interface TypedCommand {
   readonly fields: readonly TypedOption[];
 }
 
+/** The commands that can be typed. A command of the Apps menu cannot. */
 export function slashCommandsOf(commands: readonly CommandDefinition[]): SlashCommand[] {
-  return commands.flatMap(({ name: command, subcommands }) =>
-    subcommands.map(({ name: subcommand, description, options }) => ({
-      name: `/${command} ${subcommand}`,
-      command,
-      subcommand,
-      description,
-      options,
-    })),
-  );
+  return commands
+    .filter(({ menuLabel }) => !menuLabel)
+    .flatMap(({ name: command, description, subcommands }) =>
+      (subcommands.length > 0 ? subcommands : [{ name: '', description, options: [] }]).map((each) => ({
+        ...each,
+        name: `/${command} ${each.name}`.trimEnd(),
+        command,
+        subcommand: each.name,
+      })),
+    );
 }
 
 /** Splits `/voyage sail to:Cape Town` at the option names, so that values need no quotes. */
 export function splitCommand(line: string, slashCommands: readonly SlashCommand[]): TypedCommand | null {
-  const [head = '', command, subcommand] = /^\s*\/?(\S+)\s+(\S+)/.exec(line) ?? [];
-  const slashCommand = slashCommands.find(({ name }) => name === `/${command} ${subcommand}`.toLowerCase());
+  const [whole = '', first = '', command = '', subcommand = ''] = /^(\s*\/?(\S+))\s*(\S*)/.exec(line) ?? [];
+  const slashCommand = slashCommands.find(
+    (each) =>
+      each.command === command.toLowerCase() && ['', subcommand.toLowerCase()].includes(each.subcommand),
+  );
   if (!slashCommand) return null;
+  const head = slashCommand.subcommand ? whole : first;
   const names = [...line.matchAll(/(?<=\s)([\w-]+):/g)].flatMap((match) => {
     const option = slashCommand.options.find(({ name }) => name === match[1]?.toLowerCase());
     return option ? [{ option, at: match.index, start: match.index + match[0].length }] : [];
@@ -141,5 +147,5 @@ export function formatCommand({ command, subcommand, options }: CommandInput): s
   const fields = Object.entries(options).flatMap(([name, value]) =>
     value === undefined ? [] : `${name}:${typedForm(value)}`,
   );
-  return [`/${command}`, subcommand, ...fields].join(' ');
+  return [`/${command}`, subcommand, ...fields].filter(Boolean).join(' ');
 }

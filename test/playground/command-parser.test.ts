@@ -28,6 +28,8 @@ const slashCommands = slashCommandsOf([
       },
     ],
   },
+  { name: 'roll', description: localised('Roll anywhere'), subcommands: [] },
+  { name: 'hail', description: localised('Hail'), menuLabel: localised('Hail'), subcommands: [] },
 ]);
 const guest = { id: '2', name: 'The Guest', handle: 'player2' };
 const hall = { channelId: '7', channelName: 'hall' };
@@ -45,7 +47,16 @@ describe('a typed command', () => {
     expect(unwrap(parseCommand(line, slashCommands, directory))).toEqual(input);
   });
 
+  it.each(['/roll', ' Roll '])('reads “%s”, which has no subcommands', (line) => {
+    const parsed = unwrap(parseCommand(line, slashCommands, directory));
+    expect(parsed).toEqual({ kind: 'command', command: 'roll', subcommand: '', options: {} });
+    expect(formatCommand(parsed)).toBe('/roll');
+  });
+
   it.each([
+    ['/roll twice', '/roll takes no options. Remove the text after it.'],
+    ['/hail', '“/hail” is not a command. Type / to see them all.'],
+    ['/ship', '“/ship” is not a command. Type / to see them all.'],
     ['hello there', '“hello there” is not a command. Type / to see them all.'],
     ['/ship roll twice', '/ship roll takes no options. Remove the text after it.'],
     ['/ship sail 3', 'Put each option’s name before its value: /ship sail dots:… to:… rig:… wind:… pilot:…'],
@@ -70,7 +81,9 @@ describe('completion', () => {
     complete(line, { slashCommands, directory, language, suggest });
 
   it.each([
-    ['/', ['/ship rollback ', '/ship roll ', '/ship sail dots:'], true],
+    ['/', ['/ship rollback ', '/ship roll ', '/ship sail dots:', '/roll '], true],
+    ['/roll', ['/roll ', '/ship rollback ', '/ship roll '], false],
+    ['/roll ', [], false],
     ['/sai', ['/ship sail dots:'], true],
     ['/ship roll', ['/ship roll ', '/ship rollback '], false],
     ['/ship roll ', [], false],
