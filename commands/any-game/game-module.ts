@@ -63,6 +63,38 @@ export interface Overview<T extends GameTypes = GameTypes, Figure = unknown> {
   picture(view: T['view']): Picture<T, Figure>;
 }
 
+/** What a planning screen depends on, besides the view. */
+export interface PlanSituation {
+  /** The plan that the player last kept. */
+  readonly plan: readonly string[];
+  readonly hasHints: boolean;
+}
+
+/** The game's part of the planning screen. Its codes are for `Planner.press`, and have a panel's limits. */
+export interface PlanScreen<T extends GameTypes = GameTypes, Figure = unknown> {
+  readonly text: string;
+  readonly picture: Picture<T, Figure>;
+  readonly rows: readonly Row[];
+  /** Up to four buttons, which stand beside the one that closes the screen. */
+  readonly lastRow: readonly Button[];
+}
+
+/** A private screen on which a player plans, on turn or off. Nothing is played there. */
+export interface Planner<T extends GameTypes = GameTypes, Figure = unknown> {
+  /** Of the button that opens the screen. Null if the view's seat has nothing to plan. */
+  label(view: T['view']): MessageId | null;
+  /**
+   * Gives the next screen, or a plan to keep in place of the last, with a `note` that says so. `code` is empty at
+   * first, and afterwards carries all the steps so far. It may be any text at all, or come from an earlier position.
+   */
+  press(
+    code: string,
+    view: T['view'],
+    situation: PlanSituation,
+    textContext: TextContext,
+  ): Result<PlanScreen<T, Figure> | { readonly keep: readonly string[]; readonly note: Phrase }>;
+}
+
 export interface Shortcut {
   readonly label: string;
   /** For `press`. */
@@ -176,11 +208,17 @@ export interface GameModule<T extends GameTypes = GameTypes, Figure = unknown> {
   /** Called on the player's own turn. */
   panel(view: T['view'], situation: PanelSituation<T>, textContext: TextContext): Panel<T, Figure>;
   /** Called on the player's own turn. `code` may be any text at all. */
-  press(code: string, view: T['view'], order: T['order'] | null): Result<GameIntent<T>>;
+  press(
+    code: string,
+    view: T['view'],
+    order: T['order'] | null,
+    plan?: readonly string[],
+  ): Result<GameIntent<T>>;
+  readonly planner?: Planner<T, Figure>;
   /** Said in the panel after an action that cannot be undone. */
   readonly whyNoUndo?: MessageId;
   /** What a player who is waiting needs to plan their turn. It is shown under the board. */
-  offTurn?(view: T['view'], textContext: TextContext): string;
+  offTurn?(view: T['view'], textContext: TextContext, plan?: readonly string[]): string;
   /** Up to four buttons on the turn message, which play at once. The first is the usual one. */
   shortcuts?(view: T['view'], t: Translate): Shortcut[];
 

@@ -90,7 +90,8 @@ export interface Game<T extends GameTypes = GameTypes> {
 
   /** An action with nothing to decide, which the table plays for the player. It never ends a turn. */
   forcedAction?(view: T['view']): T['action'] | null;
-  followOrder?(view: T['view'], order: T['order']): OrderOutcome<T>;
+  /** `plan` is what the player has planned, in the game's own words. */
+  followOrder?(view: T['view'], order: T['order'], plan?: readonly string[]): OrderOutcome<T>;
   /** Gives the level that stands for all those of equal strength. Without this method, all the levels differ. */
   playsLike?(level: Level, options: T['options']): Level;
   /**
@@ -114,6 +115,8 @@ export interface Game<T extends GameTypes = GameTypes> {
 export interface TableGame<T extends GameTypes = GameTypes> extends Game<T> {
   readonly eventSchema: ZodType<T['event']>;
   readonly orderSchema: ZodType<T['order']>;
+  /** Set if a plan is for one turn. The table then drops it when its player's turn ends. */
+  readonly plansOneTurn?: true;
   /** The action with every outcome of chance left out, so that `apply` has to draw them. */
   withoutChance(action: T['action']): T['action'];
 }

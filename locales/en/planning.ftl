@@ -1,0 +1,2 @@
+button-close-plan = Close
+plan-nothing = You have nothing to plan just now.

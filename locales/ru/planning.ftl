@@ -1,0 +1,2 @@
+button-close-plan = Закрыть
+plan-nothing = Сейчас вам нечего планировать.

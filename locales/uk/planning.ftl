@@ -1,0 +1,2 @@
+button-close-plan = Закрити
+plan-nothing = Зараз вам нічого планувати.
