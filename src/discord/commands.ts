@@ -18,6 +18,7 @@ import { clip } from '../text/user-text.js';
 import { retry } from './rest/rest.js';
 
 const RETRY_DELAYS = [0, 500, 2000];
+const LONGEST_NAME = 32;
 
 const OPTION_TYPES = {
   string: ApplicationCommandOptionType.String,
@@ -40,11 +41,11 @@ const CHANNEL_TYPES: Partial<Record<OptionDefinition['type'], ChannelType[]>> = 
 };
 
 /** Discord refuses all the commands if one has a locale that it does not know, or a text that is too long. */
-function localizations(texts: Localised): Record<string, string> {
+function localizations(texts: Localised, limit: number = LIMITS.option): Record<string, string> {
   const entries = Object.values(Locale).flatMap((locale) => {
     const language = languageOf(locale);
     const text = language !== 'en' && texts[language];
-    return text ? [[locale, clip(text, LIMITS.option)]] : [];
+    return text ? [[locale, clip(text, limit)]] : [];
   });
   return Object.fromEntries(entries);
 }
@@ -69,13 +70,21 @@ function optionOf({ name, description, type, required, autocomplete, choices, mi
   };
 }
 
-function commandOf({ name, description, isForManagers, subcommands }: CommandDefinition) {
+function commandOf({ name, description, isForManagers, menuLabel, subcommands }: CommandDefinition) {
+  const isInDms = !isForManagers && !menuLabel;
+  const availability = {
+    contexts: [InteractionContextType.Guild, ...(isInDms ? [InteractionContextType.BotDM] : [])],
+    default_member_permissions: isForManagers ? Number(PermissionFlagsBits.ManageGuild) : undefined,
+    integration_types: [ApplicationIntegrationType.GuildInstall],
+  };
+  if (menuLabel) {
+    const name_localizations = localizations(menuLabel, LONGEST_NAME);
+    return { name, name_localizations, type: ApplicationCommandType.User, ...availability };
+  }
   return {
     ...nameAndDescription(name, description),
     type: ApplicationCommandType.ChatInput,
-    contexts: [InteractionContextType.Guild, ...(isForManagers ? [] : [InteractionContextType.BotDM])],
-    default_member_permissions: isForManagers ? Number(PermissionFlagsBits.ManageGuild) : undefined,
-    integration_types: [ApplicationIntegrationType.GuildInstall],
+    ...availability,
     options: subcommands.map((subcommand) => ({
       ...nameAndDescription(subcommand.name, subcommand.description),
       type: ApplicationCommandOptionType.Subcommand,
@@ -95,7 +104,7 @@ const COMPARED_FIELDS = [
  * permissions as a number, and gives them back as text.
  */
 function normalise(commands: readonly object[]): string[] {
-  const isEmpty = (value: unknown) => value === null || value === false || isDeepStrictEqual(value, []);
+  const isEmpty = (value: unknown) => [null, false, '', []].some((empty) => isDeepStrictEqual(value, empty));
   const plain = (key: string, value: unknown) => {
     const plainValue = key.endsWith('_localizations') ? Object.entries(value ?? {}).sort() : value;
     if (isEmpty(plainValue)) return undefined;

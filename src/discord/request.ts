@@ -3,39 +3,66 @@ import {
   type APIChatInputApplicationCommandInteraction,
   type APIMessageComponentInteraction,
   type APIUser,
+  type APIUserApplicationCommandInteraction,
   ApplicationCommandOptionType,
+  ApplicationCommandType,
   InteractionType,
   PermissionFlagsBits,
   PermissionsBitField,
 } from 'discord.js';
-import type { CommandInput, ControlInput, OptionValue, Person, Place, Request } from '../chat/request.js';
+import type {
+  CommandInput,
+  ControlInput,
+  OptionValue,
+  Person,
+  PickedChannel,
+  Place,
+  Request,
+} from '../chat/request.js';
 import { channelKindOf } from './channel-types.js';
 import type { NameLookup } from './name-cache.js';
 import { missingPermissions } from './permissions.js';
 
 export type CommandInteraction =
-  APIChatInputApplicationCommandInteraction | APIApplicationCommandAutocompleteInteraction;
+  | APIChatInputApplicationCommandInteraction
+  | APIApplicationCommandAutocompleteInteraction
+  | APIUserApplicationCommandInteraction;
 export type Interaction = CommandInteraction | APIMessageComponentInteraction;
 
 function personOf(user: APIUser, member?: { readonly nick?: string | null }): Person {
   return { id: user.id, name: member?.nick || user.global_name || user.username, handle: user.username };
 }
 
+/** What an interaction says of the users and channels that were picked in it. */
+interface Resolved {
+  readonly users?: Record<string, APIUser>;
+  readonly members?: Record<string, { readonly nick?: string | null }>;
+  readonly channels?: Record<string, { readonly name?: string | null }>;
+}
+
+function pickedPerson(id: string, resolved: Resolved = {}): Person | undefined {
+  const user = resolved.users?.[id];
+  return user && { ...personOf(user, resolved.members?.[id]), isBot: user.bot };
+}
+
+function pickedChannel(channelId: string, resolved: Resolved = {}): PickedChannel {
+  return { channelId, channelName: resolved.channels?.[channelId]?.name ?? '' };
+}
+
 function subcommandOf({ data }: CommandInteraction) {
-  const [first] = data.options ?? [];
+  const [first] = ('options' in data && data.options) || [];
   return first?.type === ApplicationCommandOptionType.Subcommand ? first : undefined;
 }
 
 export function commandOf(interaction: CommandInteraction): CommandInput {
-  const { name: command, resolved } = interaction.data;
+  const { data } = interaction;
+  const { name: command, resolved } = data;
   const subcommand = subcommandOf(interaction);
-  const options: Record<string, OptionValue> = {};
+  const options: Record<string, OptionValue | undefined> = {};
+  if (data.type === ApplicationCommandType.User) options.player = pickedPerson(data.target_id, resolved);
   for (const { name, type, value } of subcommand?.options ?? []) {
-    if (type === ApplicationCommandOptionType.Channel)
-      options[name] = { channelId: value, channelName: resolved?.channels?.[value]?.name ?? '' };
-    else if (type !== ApplicationCommandOptionType.User) options[name] = value;
-    else if (resolved?.users?.[value])
-      options[name] = personOf(resolved.users[value], resolved.members?.[value]);
+    if (type === ApplicationCommandOptionType.Channel) options[name] = pickedChannel(value, resolved);
+    else options[name] = type === ApplicationCommandOptionType.User ? pickedPerson(value, resolved) : value;
   }
   return { kind: 'command', command, subcommand: subcommand?.name ?? '', options };
 }

@@ -54,7 +54,7 @@ export class Responder {
   receive(interaction: APIInteraction, names: NameLookup): void {
     if (interaction.type === InteractionType.Ping || interaction.type === InteractionType.ModalSubmit) return;
     const { log, count } = this.options;
-    // Every command that we register is a slash command.
+    // We register no command for a message's menu.
     const task = this.#handle(interaction as Interaction, names)
       .catch((error): Outcome => {
         log.warn(

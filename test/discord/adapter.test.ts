@@ -8,7 +8,13 @@ it('keeps an Entry Point command, and does not register again because of it', as
   discord.commands = [entryPoint];
   await (await serve(discord)).stop();
   await serve(discord);
-  expect(discord.commands.map(({ name }) => name).toSorted()).toEqual(['launch', 'port', 'ship']);
+  expect(discord.commands.map(({ name }) => name).toSorted()).toEqual([
+    'Hail',
+    'ahoy',
+    'launch',
+    'port',
+    'ship',
+  ]);
   expect(discord.commands).toContainEqual(expect.objectContaining({ type: 4, handler: 2 }));
   expect(discord.callsTo('register')).toHaveLength(1);
 });

@@ -106,6 +106,7 @@ describe('registering commands', () => {
     ],
     ['a bound', ([ship]) => Object.assign(ship.subcommands[1].options[0], { min: undefined })],
     ['what is required', ([ship]) => Object.assign(ship.subcommands[1].options[0], { required: false })],
+    ['a name in the Apps menu', (commands) => Object.assign(commands.at(-1).menuLabel, { uk: 'Гукнути' })],
     ['the list of commands', (commands) => commands.pop()],
   ])('notices a change of %s', async (_, change) => {
     const { register } = await setUp();

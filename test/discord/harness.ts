@@ -44,6 +44,8 @@ export const COMMANDS: CommandDefinition[] = [
     description: localised('A port'),
     subcommands: [{ name: 'look', description: localised('Look'), options: [] }],
   },
+  { name: 'ahoy', description: localised('Ahoy'), subcommands: [] },
+  { name: 'Hail', description: localised('Hail'), menuLabel: localised('Hail'), subcommands: [] },
 ];
 
 export const PICTURE = { name: 'board.png', data: Uint8Array.of(137, 80, 78, 71, 0, 255), alt: 'The board' };
@@ -59,6 +61,7 @@ export async function serve(
   const requestHandler: RequestHandler = {
     commands: COMMANDS,
     suggest: async () => [],
+    openForm: () => null,
     ...overrides,
     async answer(request) {
       requests.push(request);

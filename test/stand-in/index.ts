@@ -69,7 +69,7 @@ export class Discord extends DiscordState {
   addUser(
     name: string,
     properties: Partial<
-      Pick<User, 'locale' | 'nick' | 'isModerator' | 'managesServer' | 'isStaff' | 'dmsOpen'>
+      Pick<User, 'locale' | 'nick' | 'isModerator' | 'managesServer' | 'isStaff' | 'dmsOpen' | 'isBot'>
     > = {},
   ): User {
     const user = Object.assign(new User(this, name), properties);

@@ -97,7 +97,7 @@ export class Interaction<T extends Outcome = Message> {
     if (type === RESPONSE.choices) {
       assertValid(data.choices, 'choices are missing');
       const options =
-        'options' in this.data ? this.data.options.flatMap((subcommand) => subcommand.options) : [];
+        'options' in this.data ? (this.data.options ?? []).flatMap((subcommand) => subcommand.options) : [];
       checkChoices(data.choices, options.find(({ focused }) => focused)?.type);
       this.state.emit('suggested', this, data.choices);
       this.#settle(data.choices);

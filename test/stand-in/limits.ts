@@ -206,13 +206,21 @@ function checkCommandPart({
   return sizes.reduce((sum, size) => sum + size);
 }
 
+/** A command of a member's Apps menu has only a name, which may have capitals and spaces. */
+function checkUserCommand({ name, name_localizations, description, options }: CommandPart) {
+  for (const each of [name, ...Object.values(name_localizations ?? {})]) checkText('name', each, 1, 32);
+  assertValid(!description && !options, `${name} may have no description and no options`);
+}
+
 export function checkCommands(commands: CommandPart[]) {
   checkUnique(
     'command names',
-    commands.map(({ name }) => name),
+    commands.map(({ name, type }) => `${type} ${name}`),
   );
-  for (const command of commands)
-    assertValid(checkCommandPart(command) <= 8000, `${command.name} is over 8000 characters`);
+  for (const command of commands) {
+    if (command.type === 2) checkUserCommand(command);
+    else assertValid(checkCommandPart(command) <= 8000, `${command.name} is over 8000 characters`);
+  }
 }
 
 export function checkThread({ name }: { name: string }) {

@@ -87,6 +87,7 @@ export interface InteractionResponse {
 /** A command, a subcommand or an option. */
 export interface CommandPart {
   name: string;
+  name_localizations?: Translations;
   description: string;
   description_localizations?: Translations;
   type?: number;
@@ -115,4 +116,4 @@ export interface OptionValue {
 
 export type InteractionData =
   | { component_type: number; custom_id: string | undefined; values?: string[] }
-  | { name: string; options: { name: string; options: OptionValue[] }[] };
+  | { name: string; options?: { name: string; options: OptionValue[] }[] };

@@ -131,12 +131,16 @@ function listCommands(state: DiscordState, { query }: RouteRequest) {
   const isDropped = (key: string, value: unknown) =>
     (key.endsWith('_localizations') && query.get('with_localizations') !== 'true') ||
     (key !== '' && (value === false || value === '' || (Array.isArray(value) && value.length === 0)));
-  const listed: Command[] = JSON.parse(
+  const listed: Partial<Command>[] = JSON.parse(
     JSON.stringify(state.commands, (key, value) => (isDropped(key, value) ? undefined : value)),
   );
-  return listed
-    .toReversed()
-    .map((command) => ({ name_localizations: null, dm_permission: true, nsfw: false, ...command }));
+  return listed.toReversed().map((command) => ({
+    name_localizations: null,
+    description: '',
+    dm_permission: true,
+    nsfw: false,
+    ...command,
+  }));
 }
 
 function register(state: DiscordState, { body }: RouteRequest<Command[]>) {

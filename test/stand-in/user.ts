@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Interaction, type Outcome, TYPE } from './interaction.js';
 import type { Message } from './message.js';
-import type { Choice, CommandPart, InteractionData, MenuOption, OptionValue } from './payloads.js';
+import type { Choice, Command, CommandPart, InteractionData, MenuOption, OptionValue } from './payloads.js';
 import { Channel, snowflake } from './places.js';
 import type { DiscordState } from './state.js';
 
@@ -40,6 +40,18 @@ function checkValue(
   );
 }
 
+/** What an interaction says of the users and channels among these values, if there are any. */
+function resolve(values: unknown[]) {
+  const named = values.filter((value) => value instanceof User);
+  const picked = values.filter((value) => value instanceof Channel);
+  if (named.length + picked.length === 0) return undefined;
+  return {
+    channels: Object.fromEntries(picked.map((each) => [each.id, each])),
+    users: Object.fromEntries(named.map((user) => [user.id, user])),
+    members: Object.fromEntries(named.map(({ id, nick }) => [id, { nick }])),
+  };
+}
+
 /**
  * A user, who can do only what Discord's client allows. `command`, `press` and `pick` return the bot's
  * reply, and try again if the interaction fails. The `send…` forms try once.
@@ -54,6 +66,7 @@ export class User {
   /** Whether the user has the staff role of every server. */
   isStaff = false;
   dmsOpen = true;
+  isBot = false;
   #nextTapAt = 0;
 
   constructor(
@@ -61,9 +74,21 @@ export class User {
     readonly name: string,
   ) {}
 
-  /** `line` is a command and its subcommand, such as `cartagena new`. */
+  /** `line` is a whole command, such as `play` or `cartagena new`. */
   command(channel: Channel, line: string, values: Values = {}): Promise<Message> {
     return this.#sendUntilAnswered(() => this.sendCommand(channel, line, values));
+  }
+
+  /** Picks a command from another member's Apps menu, by the name that this user's client shows. */
+  useApp(channel: Channel, label: string, target: User): Promise<Message> {
+    this.#requireAccess(channel);
+    const { id, name } = this.#offered(
+      channel,
+      label,
+      (each) => each.type === 2 && (each.name_localizations?.[this.locale] ?? each.name) === label,
+    );
+    const data = { id, name, type: 2, target_id: target.id, resolved: resolve([target]) };
+    return this.#sendUntilAnswered(() => new Interaction(this.state, this, channel, TYPE.command, data));
   }
 
   /** The choices offered while typing `typed` into the option `focused`. */
@@ -123,7 +148,14 @@ export class User {
 
   toJSON() {
     const username = this.name.toLowerCase().replace(/\W/g, '') || `user${this.id.slice(-4)}`;
-    return { id: this.id, username, global_name: this.name, discriminator: '0', avatar: null };
+    return {
+      id: this.id,
+      username,
+      global_name: this.name,
+      discriminator: '0',
+      avatar: null,
+      ...(this.isBot && { bot: true }),
+    };
   }
 
   #requireAccess(channel: Channel) {
@@ -151,16 +183,23 @@ export class User {
     return new Interaction(this.state, this, live.channel, TYPE.control, data, live);
   }
 
+  #offered(channel: Channel, label: string, isWanted: (command: Command) => boolean): Command {
+    const command = this.state.commands.find(isWanted);
+    assertClientAllows(command, `${label} is not registered`);
+    assertClientAllows(
+      command.contexts?.includes(channel.server ? 0 : 1) ?? true,
+      `${label} is not offered here`,
+    );
+    return command;
+  }
+
   #commandData(channel: Channel, line: string, values: Values, typing?: { name: string; value: string }) {
     this.#requireAccess(channel);
     const [name = '', subname = ''] = line.split(' ');
-    const command = this.state.commands.find((each) => each.name === name);
-    const subcommand = command?.options?.find((each) => each.name === subname);
-    assertClientAllows(command && subcommand, `/${line} is not registered`);
-    assertClientAllows(
-      command.contexts?.includes(channel.server ? 0 : 1) ?? true,
-      `/${line} is not offered here`,
-    );
+    const command = this.#offered(channel, `/${line}`, (each) => each.type !== 2 && each.name === name);
+    const isAlone = !subname && !command.options?.length;
+    const subcommand = isAlone ? command : command.options?.find((each) => each.name === subname);
+    assertClientAllows(subcommand, `/${line} is not registered`);
     const defined = subcommand.options ?? [];
     const definition = (key: string) => defined.find((each) => each.name === key);
 
@@ -179,19 +218,12 @@ export class User {
       for (const each of defined)
         assertClientAllows(!each.required || each.name in values, `${each.name} is required`);
     }
-    const named = Object.values(values).filter((value) => value instanceof User);
-    const picked = Object.values(values).filter((value) => value instanceof Channel);
-    const resolved = {
-      channels: Object.fromEntries(picked.map((each) => [each.id, each])),
-      users: Object.fromEntries(named.map((user) => [user.id, user])),
-      members: Object.fromEntries(named.map(({ id, nick }) => [id, { nick }])),
-    };
     return {
       id: command.id,
       name,
       type: 1,
-      options: [{ name: subname, type: 1, options }],
-      ...(named.length + picked.length > 0 && { resolved }),
+      ...(!isAlone && { options: [{ name: subname, type: 1, options }] }),
+      resolved: resolve(Object.values(values)),
     };
   }
 
