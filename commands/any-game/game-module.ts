@@ -208,12 +208,7 @@ export interface GameModule<T extends GameTypes = GameTypes, Figure = unknown> {
   /** Called on the player's own turn. */
   panel(view: T['view'], situation: PanelSituation<T>, textContext: TextContext): Panel<T, Figure>;
   /** Called on the player's own turn. `code` may be any text at all. */
-  press(
-    code: string,
-    view: T['view'],
-    order: T['order'] | null,
-    plan?: readonly string[],
-  ): Result<GameIntent<T>>;
+  press(code: string, view: T['view'], order: T['order'] | null): Result<GameIntent<T>>;
   readonly planner?: Planner<T, Figure>;
   /** Said in the panel after an action that cannot be undone. */
   readonly whyNoUndo?: MessageId;

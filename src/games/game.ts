@@ -80,7 +80,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   readPosition(written: unknown, options: T['options'], seats: number): Result<T['position']>;
   writePosition(position: T['position']): object;
 
-  view(position: T['position'], seat: Seat | null): T['view'];
+  /** At a table, `plan` is what that seat's player has planned. A game may put it in their view. */
+  view(position: T['position'], seat: Seat | null, plan?: readonly string[]): T['view'];
   /** Takes the mover's view. If several actions have the same outcome, only one is listed. */
   legalActions(view: T['view']): T['action'][];
   /** Outcomes of chance written in the action are used; those left out are drawn. */
@@ -90,8 +91,7 @@ export interface Game<T extends GameTypes = GameTypes> {
 
   /** An action with nothing to decide, which the table plays for the player. It never ends a turn. */
   forcedAction?(view: T['view']): T['action'] | null;
-  /** `plan` is what the player has planned, in the game's own words. */
-  followOrder?(view: T['view'], order: T['order'], plan?: readonly string[]): OrderOutcome<T>;
+  followOrder?(view: T['view'], order: T['order']): OrderOutcome<T>;
   /** Gives the level that stands for all those of equal strength. Without this method, all the levels differ. */
   playsLike?(level: Level, options: T['options']): Level;
   /**
