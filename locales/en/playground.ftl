@@ -13,6 +13,12 @@ playground-open-channel = Open an empty channel
 playground-channel-name = Harbour
 playground-new-game = New game
 playground-channels = Channels
+playground-system-channel = general
+playground-create-channel = Create a channel
+playground-add-to-server = Add the bot to a new server
+playground-members = Members
+playground-apps = Apps
+playground-app = APP
 playground-unknown-channel = deleted channel
 playground-empty-channel = All is calm here. Open a table with one of these, or type / to see every command.
 playground-delete = Delete channel
@@ -34,11 +40,21 @@ playground-close = Close
 ## Messages
 
 playground-only-you = Only for you
+playground-thinking = Portolan is thinking…
 playground-dismiss = Dismiss
 playground-enlarge = Enlarge the picture
 playground-zoom = Fit to the screen, or show at full size
 playground-download = Download
 playground-file-gone = This old file was removed to save space.
+
+## Forms
+
+playground-form-notice = This form will be sent to Portolan. Do not share passwords or other sensitive information.
+playground-pick = Make a selection
+playground-clear = Clear
+playground-required = This field is required.
+playground-submit = Submit
+playground-pick-gone = A channel that you picked has been deleted. Pick another.
 
 ## Commands
 

@@ -13,6 +13,12 @@ playground-open-channel = Открыть пустой канал
 playground-channel-name = Гавань
 playground-new-game = Новая игра
 playground-channels = Каналы
+playground-system-channel = основной
+playground-create-channel = Создать канал
+playground-add-to-server = Добавить бота на новый сервер
+playground-members = Участники
+playground-apps = Приложения
+playground-app = БОТ
 playground-unknown-channel = удалённый канал
 playground-empty-channel = Здесь пока штиль. Откройте стол одной из этих команд или введите /, чтобы увидеть все.
 playground-delete = Удалить канал
@@ -34,11 +40,21 @@ playground-close = Закрыть
 ## Messages
 
 playground-only-you = Только для вас
+playground-thinking = Portolan думает…
 playground-dismiss = Убрать
 playground-enlarge = Увеличить изображение
 playground-zoom = Вписать в экран или показать в полном размере
 playground-download = Скачать
 playground-file-gone = Этот старый файл удалён, чтобы освободить место.
+
+## Forms
+
+playground-form-notice = Эту форму получит Portolan. Не указывайте пароли и другие конфиденциальные данные.
+playground-pick = Сделайте выбор
+playground-clear = Очистить
+playground-required = Это обязательное поле.
+playground-submit = Отправить
+playground-pick-gone = Выбранный канал удалён. Выберите другой.
 
 ## Commands
 

@@ -13,6 +13,12 @@ playground-open-channel = Відкрити порожній канал
 playground-channel-name = Гавань
 playground-new-game = Нова гра
 playground-channels = Канали
+playground-system-channel = загальний
+playground-create-channel = Створити канал
+playground-add-to-server = Додати бота на новий сервер
+playground-members = Учасники
+playground-apps = Застосунки
+playground-app = БОТ
 playground-unknown-channel = видалений канал
 playground-empty-channel = Тут поки штиль. Відкрийте стіл однією з цих команд або введіть /, щоб побачити всі.
 playground-delete = Видалити канал
@@ -34,11 +40,21 @@ playground-close = Закрити
 ## Messages
 
 playground-only-you = Лише для вас
+playground-thinking = Portolan думає…
 playground-dismiss = Прибрати
 playground-enlarge = Збільшити зображення
 playground-zoom = Вмістити в екран або показати в повному розмірі
 playground-download = Завантажити
 playground-file-gone = Цей старий файл видалено, щоб звільнити місце.
+
+## Forms
+
+playground-form-notice = Цю форму отримає Portolan. Не вказуйте паролів чи інших конфіденційних даних.
+playground-pick = Зробіть вибір
+playground-clear = Очистити
+playground-required = Це поле обов’язкове.
+playground-submit = Надіслати
+playground-pick-gone = Вибраний канал видалено. Виберіть інший.
 
 ## Commands
 

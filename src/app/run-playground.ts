@@ -114,6 +114,7 @@ export async function runPlayground(settings: Settings, log: Logger): Promise<vo
     channels,
     seats: new Seats(folder, log),
     featuredGames,
+    welcome: app.welcome,
   };
   const stopServing = serve(server, playgroundOptions, log);
   // Not `once`: Ctrl+C arrives twice, from the terminal and again from npm.

@@ -9,15 +9,28 @@ import { SEATS } from './seats.js';
 const seat = z.literal(SEATS);
 const id = z.string().max(LIMITS.option);
 const line = z.string().max(LIMITS.text);
+const answer = z.object({
+  name: id,
+  kind: z.enum(['text', 'choice', 'checks', 'user', 'channel', 'text-channel']),
+  values: z.array(z.string()),
+});
 
 const INPUT_SCHEMAS: { readonly [Name in keyof Endpoints]: ZodType<Endpoints[Name]['in']> } = {
   screen: z.object({ seat, channel: id.nullable() }),
   complete: z.object({ seat, room: id, line }),
   command: z.object({ seat, room: id, line }),
+  'member-command': z.object({ seat, room: id, command: id, member: id }),
   press: z.object({ seat, room: id, message: id, control: id, value: id.optional() }),
+  submit: z.object({ seat, room: id, message: id, form: id, answers: z.array(answer) }),
   dismiss: z.object({ seat, room: id, message: id }),
   rename: z.object({ seat, name: line }),
-  'open-channel': z.object({ seat, start: z.object({ offer: z.int(), variant: z.int() }).optional() }),
+  arrive: z.null(),
+  'add-to-server': z.null(),
+  'open-channel': z.object({
+    seat,
+    server: z.int32().positive().optional(),
+    start: z.object({ offer: z.int(), variant: z.int() }).optional(),
+  }),
   'delete-channel': z.object({ channel: id }),
 };
 

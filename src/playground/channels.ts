@@ -10,6 +10,7 @@ import { nextId } from './ids.js';
 import { loadJson, saveJson } from './json-file.js';
 import { contentOf, contentSchema, filesOf } from './message-content.js';
 import { dmChannelIdOf, SEATS } from './seats.js';
+import { FIRST_SERVER } from './servers.js';
 
 /**
  * Limits on disk use. `channels` includes threads, `messages` is per channel, and `replies` counts private
@@ -34,6 +35,10 @@ const channelSchema = z.object({
   name: z.string(),
   /** For a thread, the id of its parent channel. */
   parent: z.string().nullable(),
+  /** A DM's is not used. */
+  server: z.number().default(FIRST_SERVER),
+  /** Set on the channel that got the bot's welcome. */
+  isSystem: z.boolean().optional(),
   messages: z.array(storedMessageSchema),
 });
 export type StoredMessage = z.infer<typeof storedMessageSchema>;
@@ -64,7 +69,7 @@ export class Channels extends EventEmitter<{ change: [] }> {
     this.#folder = join(folder, 'rooms');
     mkdirSync(this.#folder, { recursive: true });
     for (const id of SEATS.map(dmChannelIdOf))
-      this.#byId.set(id, { id, name: '', parent: null, messages: [] });
+      this.#byId.set(id, { id, name: '', parent: null, server: FIRST_SERVER, messages: [] });
     for (const name of readdirSync(this.#folder).filter((file) => file.endsWith('.json'))) {
       const channel = loadJson(join(this.#folder, name), channelSchema, log);
       if (channel) this.#byId.set(channel.id, channel);
@@ -75,24 +80,36 @@ export class Channels extends EventEmitter<{ change: [] }> {
     return this.#byId.get(id);
   }
 
-  /** The channels, newest first, each followed by its threads. DMs are left out. */
+  /** Each server's channels, newest first, each followed by its threads. DMs are left out. */
   list(): Channel[] {
     const rootIdOf = (channel: Channel) => Number(channel.parent ?? channel.id);
     return [...this.#byId.values()]
       .filter((channel) => !isDm(channel))
-      .sort((left, right) => rootIdOf(right) - rootIdOf(left) || Number(left.id) - Number(right.id));
+      .sort(
+        (left, right) =>
+          left.server - right.server ||
+          rootIdOf(right) - rootIdOf(left) ||
+          Number(left.id) - Number(right.id),
+      );
   }
 
   /** Returns null at the channel limit. A name that is already used gets a number added. */
-  open(wantedName: string, parent: string | null): Channel | null {
-    const taken = this.list().map((channel) => channel.name);
-    if (taken.length >= this.limits.channels) return null;
+  open(wantedName: string, parent: string | null, server = FIRST_SERVER, isSystem?: true): Channel | null {
+    const listed = this.list();
+    if (listed.length >= this.limits.channels) return null;
+    const taken = listed.filter((channel) => channel.server === server).map((channel) => channel.name);
     const base = cleanName(wantedName, MAX_NAME_LENGTH);
     let name = base;
     for (let number = 2; taken.includes(name); number++) name = `${base} ${number}`;
-    const channel = { id: nextId(), name, parent, messages: [] };
+    const channel = { id: nextId(), name, parent, server, isSystem, messages: [] };
     this.#save(channel, []);
     return channel;
+  }
+
+  /** Opens a new server's first channel. Returns null at the channel limit. */
+  openServer(channelName: string): Channel | null {
+    const last = this.list().at(-1);
+    return this.open(channelName, null, last ? last.server + 1 : FIRST_SERVER, true);
   }
 
   /** Also deletes the channel's threads. */

@@ -18,7 +18,7 @@ export interface CompletionContext {
   suggest(input: CommandInput, focused: string): Promise<Suggestion[]>;
 }
 
-const textIn = (texts: Localised, language: Language) => texts[language] ?? texts.en;
+export const textIn = (texts: Localised, language: Language) => texts[language] ?? texts.en;
 
 /** Adds the next required option's name, so that the user can type its value at once. */
 function withNextRequiredOption(line: string, unusedOptions: readonly OptionDefinition[]): string {

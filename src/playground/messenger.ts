@@ -2,6 +2,7 @@ import type { Message } from '../chat/message.js';
 import type { Messenger, Obstacle, Sent } from '../chat/messenger.js';
 import type { Channels } from './channels.js';
 import { dmChannelIdOf, SEATS, userIdOf } from './seats.js';
+import { serverIdOf } from './servers.js';
 
 const sent = (id: string): Sent => ({ ok: true, id });
 const failed = (obstacle: Obstacle): Sent => ({ ok: false, obstacle });
@@ -32,7 +33,11 @@ export function playgroundMessenger(channels: Channels): Messenger {
     isDeleted: async (_, channelId) => !channels.find(channelId),
     // Every channel of the playground is public, so no message has to be taken back.
     remove: async () => failed({ kind: 'rejected' }),
-    channelsSeenBy: async () => new Set(channels.list().map(({ id }) => id)),
+
+    async channelsSeenBy(serverId) {
+      const inServer = channels.list().filter(({ server }) => serverIdOf(server) === serverId);
+      return new Set(inServer.map(({ id }) => id));
+    },
 
     async openDirect(userId) {
       const seat = SEATS.find((each) => userIdOf(each) === userId);
@@ -42,7 +47,7 @@ export function playgroundMessenger(channels: Channels): Messenger {
     async openThread(place, name) {
       const channel = channels.find(place.channelId);
       if (!channel) return failed({ kind: 'channel-gone' });
-      const thread = channels.open(name, channel.parent ?? channel.id);
+      const thread = channels.open(name, channel.parent ?? channel.id, channel.server);
       return thread ? sent(thread.id) : failed({ kind: 'too-many-threads' });
     },
 

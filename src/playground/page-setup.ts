@@ -1,7 +1,8 @@
 import { filesOf, ownText } from '../text/locales.js';
 import { isMessageId, translator } from '../text/translate.js';
 import { formatCommand } from './command-parser.js';
-import type { FeaturedGame } from './featured-game.js';
+import { textIn } from './completion.js';
+import type { PlaygroundOptions } from './handlers.js';
 import type { PageSetup } from './protocol.js';
 
 /** The page has no Fluent, so it gets only the playground's messages that need no arguments. */
@@ -10,7 +11,7 @@ const PAGE_TEXT_IDS = filesOf('en')
   .filter(isMessageId)
   .filter((id) => ownText('en', id));
 
-export function pageSetupOf(featuredGames: readonly FeaturedGame[], locale: string): PageSetup {
+export function pageSetupOf({ featuredGames, requestHandler }: PlaygroundOptions, locale: string): PageSetup {
   const t = translator(locale);
   return {
     locale,
@@ -22,5 +23,8 @@ export function pageSetupOf(featuredGames: readonly FeaturedGame[], locale: stri
       variants: game.presets.map((preset) => preset.label(t)),
       solo: game.presets.flatMap(({ isSolo }, index) => (isSolo ? index : [])),
     })),
+    memberCommands: requestHandler.commands.flatMap(({ name, menuLabel }) =>
+      menuLabel ? { name, label: textIn(menuLabel, t.language) } : [],
+    ),
   };
 }

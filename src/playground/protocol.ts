@@ -1,5 +1,6 @@
 // The JSON that the page and the server exchange. This file holds only types, because both sides compile it.
-import type { Row } from '../chat/message.js';
+import type { Field, Form } from '../chat/form.js';
+import type { MenuOption, Row } from '../chat/message.js';
 import type { MessageId } from '../result.js';
 
 export type PageTextId = MessageId & `playground-${string}`;
@@ -40,15 +41,21 @@ export interface ShownChannel {
 
 /** `call` is the id of the newest message that pings the seat in the open channel. */
 interface ShownSeat {
-  readonly userId: string;
   readonly name: string;
   readonly call: string | null;
+}
+
+export interface ShownMember {
+  readonly id: string;
+  readonly name: string;
+  readonly isBot?: boolean | undefined;
 }
 
 /** `call` is the id of the channel's newest message that pings the viewer. */
 interface ListedChannel {
   readonly id: string;
   readonly name: string;
+  readonly server: number;
   readonly isThread: boolean;
   readonly call: string | null;
 }
@@ -56,10 +63,23 @@ interface ListedChannel {
 /** Everything that one seat sees. `channel` is the open channel, and `direct` is the DM channel. */
 export interface Screen {
   readonly seats: readonly ShownSeat[];
+  readonly members: readonly ShownMember[];
+  readonly servers: readonly { readonly number: number; readonly name: string }[];
   readonly channels: readonly ListedChannel[];
   readonly channel: ShownChannel | null;
   readonly direct: ShownChannel;
 }
+
+/** Every field but a text lists what can be picked, and how many. */
+export type ShownField =
+  | Extract<Field, { kind: 'text' }>
+  | (Exclude<Field, { kind: 'text' }> & { readonly options: readonly MenuOption[]; readonly max: number });
+
+export interface ShownForm extends Form {
+  readonly fields: readonly ShownField[];
+}
+
+export type FieldAnswer = Pick<Field, 'name' | 'kind' | 'values'>;
 
 interface ShownGame {
   readonly title: string;
@@ -78,6 +98,8 @@ export interface PageSetup {
   readonly words: Readonly<Record<string, string>>;
   /** The games on the home page. */
   readonly offers: readonly ShownGame[];
+  /** The commands in a member's Apps menu. */
+  readonly memberCommands: readonly { readonly name: string; readonly label: string }[];
 }
 
 export interface Completion {
@@ -94,7 +116,7 @@ export interface Completions {
   readonly unfinished: boolean;
 }
 
-interface InChannel {
+export interface InChannel {
   readonly seat: number;
   /** The id of a channel, a thread or a DM channel. */
   readonly room: string;
@@ -105,11 +127,23 @@ export interface Endpoints {
   screen: { in: { seat: number; channel: string | null }; out: Screen };
   complete: { in: InChannel & { line: string }; out: Completions };
   command: { in: InChannel & { line: string }; out: { message: string } };
-  press: { in: InChannel & { message: string; control: string; value?: string }; out: { message: string } };
+  'member-command': { in: InChannel & { command: string; member: string }; out: { message: string } };
+  press: {
+    in: InChannel & { message: string; control: string; value?: string };
+    out: { message: string } | { form: ShownForm };
+  };
+  /** `message` is the one whose control opened the form. */
+  submit: {
+    in: InChannel & { message: string; form: string; answers: FieldAnswer[] };
+    out: { message: string };
+  };
   dismiss: { in: InChannel & { message: string }; out: null };
   rename: { in: { seat: number; name: string }; out: null };
+  /** Gives the channel with the welcome, if there is one. A playground with no channels first gets a server. */
+  arrive: { in: null; out: { channel: string | null } };
+  'add-to-server': { in: null; out: { channel: string } };
   'open-channel': {
-    in: { seat: number; start?: { offer: number; variant: number } };
+    in: { seat: number; server?: number; start?: { offer: number; variant: number } };
     out: { channel: string };
   };
   'delete-channel': { in: { channel: string }; out: null };

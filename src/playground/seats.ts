@@ -10,6 +10,7 @@ import { loadJson, saveJson } from './json-file.js';
 /** A playground seat is a simulated Discord user. Its number is unrelated to the turn order in a game. */
 export const SEATS = range(6);
 export const MODERATOR_SEAT = 0;
+const BOT_ID = '100000000000000009';
 
 export function userIdOf(seat: number): string {
   return `10000000000000000${seat + 1}`;
@@ -41,6 +42,11 @@ export class Seats {
 
   everyone(t: Translate): Person[] {
     return SEATS.map((seat) => this.person(seat, t));
+  }
+
+  /** The seats, and then the bot. */
+  members(t: Translate): Person[] {
+    return [...this.everyone(t), { id: BOT_ID, name: t('playground-bot'), handle: 'portolan', isBot: true }];
   }
 
   /** An empty name restores the default name. */

@@ -63,7 +63,7 @@ async function route(
     return json(await callEndpoint(options, name, await readJson(request), locale));
   }
   if (request.method !== 'GET' && request.method !== 'HEAD') return null;
-  if (folder === 'api') return name === 'setup' ? json(pageSetupOf(options.featuredGames, locale)) : null;
+  if (folder === 'api') return name === 'setup' ? json(pageSetupOf(options, locale)) : null;
   if (folder === 'offers') {
     const game = options.featuredGames[Number(name)];
     return game ? { extension: '.png', body: await game.picture(translator(locale)) } : null;

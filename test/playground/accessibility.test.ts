@@ -5,18 +5,18 @@ import { channelUrl, mention } from '../../src/chat/markup.js';
 import { userIdOf } from '../../src/playground/seats.js';
 import { describeWith } from '../support/programs.js';
 import { inSoak, sized } from '../support/soak.js';
-import { PHONE, pause, sendCommand, useBrowser } from './browser.js';
+import { goHome, PHONE, pause, sendCommand, useBrowser } from './browser.js';
 import { button, menu, openWithFakeBot, picture } from './fake-bot.js';
 import { PlaygroundProcess } from './playground-process.js';
 
 const TARGET_PX = 44;
 
-/** A link within a text is as high as its line, here as in Discord. */
+/** A link or mention within a text is as high as its line, here as in Discord. */
 function smallTargets(page: Page): Promise<string[]> {
-  return page.locator('a:not(.markdown a), button, input, [role=option]').evaluateAll(
+  return page.locator(':is(a, button):not(.markdown *), input, [role=option]').evaluateAll(
     (targets, least) =>
       targets.flatMap((target) => {
-        const { width, height } = target.getBoundingClientRect();
+        const { width, height } = (target.closest('.check') ?? target).getBoundingClientRect();
         const isSmall = target.checkVisibility() && Math.round(Math.min(width, height)) < least;
         return isSmall ? `${target.ariaLabel ?? target.textContent} is ${width}×${height}` : [];
       }),
@@ -46,7 +46,9 @@ describeWith('chromium', 'the playground’s accessibility', () => {
     it.each(devices)('has no fault on the home page, in a game or offline, on %s', async (_, device) => {
       const playground = await new PlaygroundProcess().start();
       const page = await openPage(playground.url, device);
-      await page.locator('.home').waitFor();
+      await page.getByRole('button', { name: 'Set up' }).waitFor();
+      await check(page, 'the welcome');
+      await goHome(page);
       await check(page, 'home');
       await page.getByRole('button', { name: /Jamaica/ }).click();
       await pause(page);
@@ -71,7 +73,7 @@ describeWith('chromium', 'the playground’s accessibility', () => {
     const link = `[a link](${channelUrl(place)})`;
     const styles = ['primary', 'success', 'danger'].map((style) => button(style, { style }));
     await post({
-      text: `### Title\n${mention(userIdOf(0))} <#${place.channelId}> \`code\`\n> quote\n- item\n-# small <t:0:R> ${link}`,
+      text: `### Title\n${mention(userIdOf(0))} <#${place.channelId}> \`code\` \`/ashore\`\n> quote\n- item\n-# small <t:0:R> ${link}`,
       rows: [[...styles, button('⬆️')], [{ kind: 'link', label: 'Go', url: channelUrl(place) }]],
       pings: [userIdOf(0)],
     });
@@ -81,7 +83,20 @@ describeWith('chromium', 'the playground’s accessibility', () => {
     await check(page, 'an enlarged picture');
     await click('Close');
 
+    await click('Members');
+    await check(page, 'the members');
+    await click('Player 2');
+    await page.getByRole('heading', { name: 'Apps' }).waitFor();
+    await check(page, 'the Apps menu');
+    await click('Close');
+
     await sendCommand(page, '/ship sail to:x');
+    await click('Edit');
+    await click('Submit');
+    await page.getByRole('combobox', { name: 'Crew' }).press('Enter');
+    await check(page, 'a form with an empty field and an open menu');
+    await click('Close');
+    await pause(page);
     await page.getByRole('combobox', { name: menu.placeholder }).click();
     await check(page, 'a private reply with an open menu');
     const input = page.locator('.current-channel .composer input');

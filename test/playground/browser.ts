@@ -52,6 +52,14 @@ export async function switchSeat(page: Page, name: string): Promise<void> {
   await seatButton(page, name).and(page.locator('[aria-pressed=true]')).waitFor({ state: 'attached' });
 }
 
+/** Goes from the welcome to the page of games. */
+export async function goHome(page: Page): Promise<void> {
+  await messages(page).first().waitFor();
+  if (await page.locator('.tabs').isVisible()) await page.getByRole('button', { name: /^Channels/ }).click();
+  await page.getByRole('link', { name: 'New game' }).click();
+  await page.locator('.home').waitFor();
+}
+
 export const waitUntilIdle = (page: Page) => page.locator('[aria-busy]').waitFor({ state: 'detached' });
 
 /** Moves the page's clock on, so that the next tap is not the second half of a double tap. */

@@ -1,5 +1,6 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { attach, message } from '../../src/chat/message.js';
+import { userIdOf } from '../../src/playground/seats.js';
 import { servePlayground } from './serve.js';
 
 const localised = { en: 'Echo', uk: 'Луна', ru: 'Эхо' };
@@ -10,6 +11,8 @@ const commands = [
     description: localised,
     subcommands: [{ name: 'sail', description: localised, options: [to] }],
   },
+  { name: 'ashore', description: localised, subcommands: [] },
+  { name: 'Hail', description: localised, menuLabel: { en: 'Hail them' }, subcommands: [] },
 ];
 export const button = (label, more = {}) => ({ kind: 'button', id: label, label, ...more });
 export const menu = {
@@ -22,6 +25,27 @@ export const menu = {
     description: `To ${label}`,
     emoji: '⚓',
   })),
+};
+
+/** It has every kind of field, and the button `Edit` opens it. */
+const form = {
+  id: 'crossing',
+  title: 'A crossing',
+  fields: [
+    {
+      kind: 'text',
+      name: 'name',
+      label: 'Name',
+      description: 'On the stern',
+      values: [],
+      maxLength: 8,
+      required: true,
+    },
+    { kind: 'choice', name: 'port', label: 'Port', options: menu.options, values: ['Gdańsk'] },
+    { kind: 'user', name: 'crew', label: 'Crew', max: 2, values: [userIdOf(1)] },
+    { kind: 'text-channel', name: 'log', label: 'Log', max: 1, values: [] },
+    { kind: 'checks', name: 'calls', label: 'Calls', options: menu.options, values: ['Odesa'] },
+  ],
 };
 
 export function picture(alt, width, height) {
@@ -45,19 +69,21 @@ export async function openWithFakeBot(openPage, options = {}) {
           button('South'),
         ],
         menu,
+        [button('Edit')],
       ];
       return message(`Answer ${requestHandler.requests.length}`, ...rows);
     },
+    openForm: ({ input }) => (input.id === 'Edit' ? Promise.resolve(form) : null),
     suggest: async () => [
       { name: 'Odesa, 3 dots', value: 'odesa' },
       { name: 'Cape Town, 40 dots', value: 'cape-town' },
     ],
   };
-  const { url, place, messenger } = await servePlayground(() => requestHandler);
+  const { url, place, messenger, channels } = await servePlayground(() => ({ requestHandler }));
   const page = await openPage(url, options);
   await page.goto(`${url}/#channel=${place.channelId}`);
   await page.locator('.current-channel .composer').waitFor();
   const post = ({ text, files = [], rows = [], pings }, where = place) =>
     messenger.post(where, { ...message(text, attach(...files), ...rows), pings }, crypto.randomUUID());
-  return { page, requestHandler, place, messenger, post };
+  return { page, requestHandler, place, messenger, channels, post };
 }

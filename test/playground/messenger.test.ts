@@ -19,7 +19,11 @@ function open(folder = scratchFolder()) {
   const channels = new Channels(folder, log, limits);
   const channel = channels.list()[0] ?? channels.open('Harbour', null);
   const screen = (seat) =>
-    screenOf({ channels, seats: new Seats(folder, log) }, { seat, channel: channel.id }, translator('en'));
+    screenOf(
+      { channels, seats: new Seats(folder, log), slashCommands: [] },
+      { seat, channel: channel.id },
+      translator('en'),
+    );
   return {
     folder,
     channels,

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { describeWith } from '../support/programs.js';
 import { inSoak } from '../support/soak.js';
-import { pause, sendCommand, tap, USUAL_PHONE, useBrowser, waitUntilIdle } from './browser.js';
+import { goHome, pause, sendCommand, tap, USUAL_PHONE, useBrowser, waitUntilIdle } from './browser.js';
 import { button, openWithFakeBot, picture } from './fake-bot.js';
 import { PlaygroundProcess } from './playground-process.js';
 import { openWithRealBot } from './real-bot.js';
@@ -20,7 +20,7 @@ async function deleteChannel(page) {
 describeWith('chromium', 'slips and outages in the playground', () => {
   const openPage = useBrowser();
 
-  it('sends no second press while the first is unanswered', async () => {
+  it('shows that a press is pending, and sends no second one', async () => {
     const { page, requestHandler, post } = await openWithFakeBot(openPage);
     let release: () => void;
     requestHandler.delay = new Promise((resolve) => {
@@ -30,9 +30,12 @@ describeWith('chromium', 'slips and outages in the playground', () => {
     await page.getByRole('button', { name: 'Go', exact: true }).click();
     await pause(page);
     await page.getByRole('button', { name: 'Go', exact: true }).click();
+    const label = page.locator('.message .control span');
+    await expect.poll(() => label.evaluate((span) => getComputedStyle(span).opacity)).toBe('0');
     release();
     await page.locator('.message-list:not([aria-busy]) .private').waitFor();
     expect(requestHandler.requests).toHaveLength(1);
+    expect(await page.locator('.pending').count()).toBe(0);
   });
 
   it('presses once for a double tap whose second half lands on the next panel', async () => {
@@ -66,7 +69,7 @@ describeWith('chromium', 'slips and outages in the playground', () => {
         await pause(page);
       }
       const openChannel = page.getByRole('button', { name: 'Open an empty channel' });
-      await openChannel.waitFor();
+      await goHome(page);
       await failDuringOutage(() => openChannel.click());
       await openChannel.click();
       await sendCommand(page, '/cartagena new');

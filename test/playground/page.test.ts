@@ -109,7 +109,7 @@ describeWith('chromium', 'the playground’s page', () => {
     };
     expect(await focusAfter('Escape', 'Tab', 'Enter')).toBe('DM 8');
     expect(await focusAfter('Escape', 'Enter')).toBe('Turn 8');
-    expect(await focusAfter('Escape', ...Array(5).fill('Tab'), 'Enter', 'Tab', 'Tab')).toBe('2Player 2');
+    expect(await focusAfter('Escape', ...Array(6).fill('Tab'), 'Enter', 'Tab', 'Tab')).toBe('2Player 2');
   });
 
   it('keeps a ping visible when a long message follows it, and still scrolls to the next ping', async () => {

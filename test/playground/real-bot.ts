@@ -33,8 +33,8 @@ export async function openWithRealBot(openPage, seed = 1) {
       rateLimit: { perSecond: 1e6, burst: 1e6 },
       pools: inlinePools({ pictures: true, gameModules: GAME_MODULES }),
     });
-    const { commands, suggest, answer } = app.requestHandler;
-    return { commands, suggest, answer: (request) => answer(request).finally(app.catchUp) };
+    const answer = (request) => app.requestHandler.answer(request).finally(app.catchUp);
+    return { requestHandler: { ...app.requestHandler, answer }, welcome: app.welcome };
   });
   const page = await openPage(url, { ...USUAL_PHONE, timezoneId: 'UTC' });
   await page.clock.setSystemTime(NOW);

@@ -24,6 +24,7 @@ it('reads the messages of earlier releases, and saves each in one shape', () => 
   writeFileSync(path, JSON.stringify({ id: '1', name: 'games', parent: null, messages }));
 
   const channels = new Channels(folder, memoryLog().log);
+  expect(channels.list()).toMatchObject([{ name: 'games', server: 1 }]);
   const id = channels.add(channels.find('1'), message('New'), {});
   expect(JSON.parse(readFileSync(path, 'utf8')).messages).toEqual([
     { ...metadata, blocks },

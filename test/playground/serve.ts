@@ -8,15 +8,13 @@ import { serve } from '../../src/playground/server.js';
 import { scratchFolder } from '../support/scratch.js';
 
 /** Serves the page from the test's own process, with one empty channel, until the test ends. */
-export async function servePlayground(requestHandlerFor) {
+export async function servePlayground(botFor) {
   const folder = scratchFolder();
   const log = pino({ level: 'silent' });
   const channels = new Channels(folder, log);
   const messenger = playgroundMessenger(channels);
-  const requestHandler = requestHandlerFor(messenger);
+  const bot = botFor(messenger);
   const { server, url } = await listenOnLoopback('127.0.0.1', 0);
-  onTestFinished(
-    serve(server, { requestHandler, channels, seats: new Seats(folder, log), featuredGames: [] }, log),
-  );
-  return { url, messenger, place: { serverId: '1', channelId: channels.open('Harbour', null).id } };
+  onTestFinished(serve(server, { ...bot, channels, seats: new Seats(folder, log), featuredGames: [] }, log));
+  return { url, messenger, channels, place: { serverId: '1', channelId: channels.open('Harbour', null).id } };
 }

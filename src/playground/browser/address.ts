@@ -1,5 +1,7 @@
 // The seat and the open channel are kept in the URL, so that each tab has its own and Back works.
 
+export const DM_HREF = '#dms';
+
 export interface Address {
   readonly seat: number;
   readonly channel: string | null;
@@ -19,8 +21,9 @@ export function hrefOf(change: Partial<Address>): string {
   return `#seat=${seat + 1}${channel ? `&channel=${channel}` : ''}`;
 }
 
-/** A link to a Discord channel opens it in the playground. Other links open in a new tab. */
+/** A link to a Discord channel or to the DM opens it in the playground. Other links open in a new tab. */
 export function linkAttributes(url: string): Record<string, string> {
+  if (url.startsWith('https://discord.com/channels/@me/')) return { href: DM_HREF };
   const channel = /^https:\/\/discord\.com\/channels\/[^/]+\/(\d+)/.exec(url)?.[1];
   return channel
     ? { href: hrefOf({ channel }) }

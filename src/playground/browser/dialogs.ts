@@ -9,12 +9,7 @@ function nextEvent(target: EventTarget, type: string): Promise<Event> {
  * Resolves with the dialog's return value. The browser traps the focus, and restores it afterwards. The dialog
  * has an entry of its own in the history, so that Back closes it and stays in the channel.
  */
-async function showDialog(dialog: HTMLDialogElement): Promise<string> {
-  // The second half of a double click on what opened the dialog must not close it.
-  dialog.addEventListener(
-    'mousedown',
-    ({ target, detail }) => target === dialog && detail < 2 && dialog.close(),
-  );
+export async function showDialog(dialog: HTMLDialogElement): Promise<string> {
   document.body.appendChild(dialog).showModal();
   history.pushState(null, '');
   const wentBack = nextEvent(window, 'popstate');
@@ -24,6 +19,45 @@ async function showDialog(dialog: HTMLDialogElement): Promise<string> {
   dialog.close();
   dialog.remove();
   return dialog.returnValue;
+}
+
+/** A click beside the dialog closes it too. A form is not shown so, because a slip would lose its answers. */
+function showLightDialog(dialog: HTMLDialogElement): Promise<string> {
+  // The second half of a double click on what opened the dialog must not close it.
+  dialog.addEventListener(
+    'mousedown',
+    ({ target, detail }) => target === dialog && detail < 2 && dialog.close(),
+  );
+  return showDialog(dialog);
+}
+
+interface Choices<T> {
+  readonly title: string;
+  readonly heading?: string;
+  readonly items: readonly T[];
+  draw(item: T, index: number): Child[];
+}
+
+/** Resolves with the item that was picked. */
+export async function pickInDialog<T>({ title, heading, items, draw }: Choices<T>): Promise<T | undefined> {
+  let picked: T | undefined;
+  function pick(item?: T): void {
+    picked = item;
+    dialog.close();
+  }
+  const choices = items.map((item, index) =>
+    button({ class: 'choice', autofocus: index === 0 }, () => pick(item), ...draw(item, index)),
+  );
+  const header = el(
+    'header',
+    {},
+    el('h2', {}, title),
+    iconButton('close', t('playground-close'), () => pick()),
+  );
+  const body = el('div', {}, header, heading && el('h3', {}, heading), ...choices);
+  const dialog = el('dialog', { class: 'picker', 'aria-label': title }, body);
+  await showLightDialog(dialog);
+  return picked;
 }
 
 /** Returns true if the player confirmed. */
@@ -41,7 +75,7 @@ export async function confirmDialog(title: string, body: Child, label: string, s
     ),
   );
   const dialog = el('dialog', { class: 'question', 'aria-label': title }, form);
-  return (await showDialog(dialog)) === 'yes';
+  return (await showLightDialog(dialog)) === 'yes';
 }
 
 export function openLightbox(url: string, alt: string): void {
@@ -56,5 +90,5 @@ export function openLightbox(url: string, alt: string): void {
     iconButton('close', t('playground-close'), () => dialog.close()),
     picture,
   );
-  void showDialog(dialog);
+  void showLightDialog(dialog);
 }

@@ -23,6 +23,7 @@ export function button(attributes: Attributes, onClick: () => void, ...children:
 }
 
 const ICONS = {
+  check: 'M5 12l5 5 9-10',
   close: 'M6 6l12 12M18 6L6 18',
   delete: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5',
   down: 'M6 9l6 6 6-6',
@@ -31,6 +32,7 @@ const ICONS = {
   external: 'M7 17L17 7M9 7h8v8',
   envelope: 'M3 6h18v13H3zM3 7l9 7 9-7',
   list: 'M9 6h11M9 12h11M9 18h11M4 6h.5M4 12h.5M4 18h.5',
+  members: 'M9 4a4 4 0 100 8 4 4 0 000-8zM2 21a7 6 0 0114 0M16 4a4 4 0 010 8M19 16a6 6 0 013 5',
   menu: 'M4 6h16M4 12h16M4 18h16',
   pen: 'M4 20l1-5L16 4l4 4L9 19zM14 6l4 4',
   plus: 'M12 5v14M5 12h14',
@@ -48,6 +50,16 @@ export function icon(name: keyof typeof ICONS): SVGElement {
 
 export function iconButton(name: keyof typeof ICONS, label: string, onClick: () => void): HTMLButtonElement {
   return button({ class: 'icon-button', 'aria-label': label, title: label }, onClick, icon(name));
+}
+
+export function botAvatar(): HTMLElement {
+  return el('img', { class: 'avatar', src: '/rose.svg', alt: '' });
+}
+
+/** Has the element show that an answer is awaited. */
+export function whilePending<T>(element: HTMLElement, answer: Promise<T>): Promise<T> {
+  element.classList.add('pending');
+  return answer.finally(() => element.classList.remove('pending'));
 }
 
 /** Marks the element as busy during the action. While it is busy, further actions are dropped. */

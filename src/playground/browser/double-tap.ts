@@ -21,7 +21,8 @@ export function ignoreDoubleTaps(): void {
       return;
     }
     const isControl =
-      event.target instanceof Element && event.target.closest('.control, .menu, .message header');
+      event.target instanceof Element &&
+      event.target.closest('.control, .menu, .choice, .mention, .message header');
     first = isControl ? event : null;
   }
 

@@ -1,7 +1,7 @@
 import { currentAddress, hrefOf } from './address.js';
 import { callApi, errorMessage, t } from './client.js';
 import { confirmDialog } from './dialogs.js';
-import { button, el, icon, iconButton } from './dom.js';
+import { button, el, icon, iconButton, whileBusy } from './dom.js';
 
 /** The parts of the page that stay while seats and channels change. */
 export const layout = {
@@ -13,6 +13,11 @@ export const layout = {
   tabs: el('div', { class: 'tabs' }),
   newGame: el('a', { class: 'new-game' }, icon('plus'), t('playground-new-game')),
   channels: el('div', { class: 'channel-list' }),
+  members: el(
+    'button',
+    { class: 'icon-button members', 'aria-label': t('playground-members'), title: t('playground-members') },
+    icon('members'),
+  ),
   channelName: el('bdi'),
   channelSlot: el('div', { class: 'pane-slot' }),
   seatName: el('bdi'),
@@ -21,6 +26,11 @@ export const layout = {
 
 export function showError(error: unknown): void {
   layout.status.textContent = errorMessage(error);
+}
+
+/** Opens the channel that a call has made. */
+export function goToNew(opening: () => Promise<{ channel: string }>): Promise<void> {
+  return whileBusy(channelList, () => opening().then((opened) => location.assign(hrefOf(opened)), showError));
 }
 
 async function renameSeat(): Promise<void> {
@@ -62,8 +72,13 @@ const channelList = el(
   'nav',
   { class: 'channels', 'aria-label': t('playground-channels') },
   layout.newGame,
-  el('h2', {}, t('playground-channels')),
   layout.channels,
+  button(
+    { class: 'add-to-server' },
+    () => void goToNew(() => callApi('add-to-server', null)),
+    icon('plus'),
+    t('playground-add-to-server'),
+  ),
   button({ class: 'delete' }, () => deleteChannel().catch(showError), icon('delete'), t('playground-delete')),
 );
 const currentChannel = el(
@@ -99,6 +114,7 @@ document.body.replaceChildren(
       el('small', {}, t('playground-server')),
     ),
     layout.tabs,
+    layout.members,
     layout.seatToggle,
     seatBar,
   ),

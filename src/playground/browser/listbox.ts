@@ -1,9 +1,11 @@
-import { el } from './dom.js';
+import { el, icon } from './dom.js';
 
 export interface Item {
   readonly label: string;
   readonly detail?: string;
   readonly emoji?: string;
+  /** Set only in a form's menu, which keeps what is picked. */
+  readonly isPicked?: boolean;
 }
 
 /** The list of a combobox. The focus stays on `owner`, whose ARIA attributes name the active item. */
@@ -77,12 +79,13 @@ export class Listbox<T extends Item> {
   }
 
   #option(item: T, index: number): HTMLElement {
-    const { emoji, label, detail } = item;
+    const { emoji, label, detail, isPicked } = item;
     const option = el(
       'div',
-      { role: 'option', id: `${this.element.id}-${index}` },
+      { role: 'option', id: `${this.element.id}-${index}`, 'aria-checked': isPicked?.toString() },
       emoji && el('span', { class: 'emoji', 'aria-hidden': 'true' }, emoji),
       el('span', { class: 'option-text' }, el('b', {}, label), detail && el('small', {}, detail)),
+      isPicked && icon('check'),
     );
     option.addEventListener('click', () => this.pick(item));
     return option;

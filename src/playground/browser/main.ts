@@ -1,11 +1,11 @@
 import type { PageTextId, Screen } from '../protocol.js';
-import { type Address, currentAddress, hrefOf } from './address.js';
+import { type Address, currentAddress, DM_HREF, hrefOf } from './address.js';
 import { ChannelPane } from './channel-pane.js';
 import { callApi, setup, t, watchChanges } from './client.js';
 import { button, el, replaceKeepingFocus } from './dom.js';
 import { ignoreDoubleTaps } from './double-tap.js';
 import { homeElement } from './home.js';
-import { layout, showError } from './layout.js';
+import { goToNew, layout, showError } from './layout.js';
 import { channelLinks, seatButtons, seatSummary, type Tab, tabButtons } from './navigation.js';
 import { listenForShortcuts } from './shortcuts.js';
 import { markRead } from './unread.js';
@@ -46,6 +46,21 @@ function selectTab(chosen: Tab): void {
   void refresh();
 }
 
+function focusDms(): void {
+  selectTab('dms');
+  dmPane?.focus();
+}
+
+function openChannel(server: number): void {
+  void goToNew(() => callApi('open-channel', { seat: currentAddress().seat, server }));
+}
+
+/** An address that names no seat or channel opens on the welcome. */
+async function arrive(): Promise<void> {
+  const { channel } = await callApi('arrive', null);
+  if (channel && !location.hash) history.replaceState(null, '', hrefOf({ channel }));
+}
+
 function show(screen: Screen, address: Address): void {
   const { seat } = address;
   const { channel } = screen;
@@ -69,7 +84,7 @@ function show(screen: Screen, address: Address): void {
   if (layout.dmSlot.offsetParent) markRead(seat, screen.direct.id, screen.direct.messages.at(-1)?.id);
   replaceKeepingFocus(layout.seats, seatButtons(screen, address));
   replaceKeepingFocus(layout.seatToggle, seatSummary(screen, address));
-  replaceKeepingFocus(layout.channels, channelLinks(screen, address));
+  replaceKeepingFocus(layout.channels, channelLinks(screen, address, openChannel));
   replaceKeepingFocus(layout.tabs, tabButtons(screen, address, tab, selectTab));
   if (channelPane !== previousPane && (previousPane || hadFocus || document.activeElement !== document.body))
     focusChannel();
@@ -97,16 +112,21 @@ layout.skipToChannel.addEventListener('click', () => {
   selectTab('current-channel');
   focusChannel();
 });
-layout.skipToDms.addEventListener('click', () => {
-  selectTab('dms');
-  dmPane?.focus();
+layout.skipToDms.addEventListener('click', focusDms);
+layout.members.addEventListener('click', () => {
+  selectTab('current-channel');
+  void channelPane?.openMembers();
 });
 addEventListener('hashchange', () =>
   selectTab(currentAddress().channel === (channelPane?.where.room ?? null) ? tab : 'current-channel'),
 );
 // A link to the channel that is already open fires no `hashchange`.
-addEventListener('click', ({ target }) => {
-  if (target instanceof Element && target.closest('a[href^="#"]')) selectTab('current-channel');
+addEventListener('click', (event) => {
+  const href = event.target instanceof Element && event.target.closest('a[href^="#"]')?.getAttribute('href');
+  if (href === DM_HREF) {
+    event.preventDefault();
+    focusDms();
+  } else if (href) selectTab('current-channel');
 });
 ignoreDoubleTaps();
 listenForShortcuts({
@@ -117,5 +137,6 @@ listenForShortcuts({
     )?.composer.setLine('/'),
   onEscape: () => layout.skipToChannel.focus(),
 });
+if (!location.hash) await arrive().catch(showError);
 selectTab('current-channel');
 watchChanges(refresh);

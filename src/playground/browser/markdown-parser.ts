@@ -5,6 +5,7 @@ export type Inline =
   | { readonly kind: 'strong' | 'em' | 'u' | 's'; readonly parts: readonly Inline[] }
   | { readonly kind: 'link'; readonly url: string; readonly parts: readonly Inline[] }
   | { readonly kind: 'code'; readonly text: string }
+  | { readonly kind: 'command'; readonly name: string }
   | { readonly kind: 'user' | 'channel'; readonly id: string }
   | { readonly kind: 'time'; readonly time: number; readonly style: string };
 
@@ -22,6 +23,7 @@ const RULES: readonly Rule[] = [
   [/\\([^\p{L}\p{N}\s])/uy, (character) => character],
   [/(``?)(.+?)\1/y, (_, text) => ({ kind: 'code', text })],
   [/<@!?(\d+)>/y, (id) => ({ kind: 'user', id })],
+  [/<(\/[a-z -]+):\d+>/y, (name) => ({ kind: 'command', name })],
   [/<#(\d+)>/y, (id) => ({ kind: 'channel', id })],
   [/<t:(-?\d{1,12}):([fR])>/y, (seconds, style) => ({ kind: 'time', time: Number(seconds) * 1000, style })],
   [

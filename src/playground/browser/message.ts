@@ -1,21 +1,22 @@
-import type { Screen, ShownBlock, ShownMessage } from '../protocol.js';
+import type { ShownBlock, ShownMessage } from '../protocol.js';
 import { t } from './client.js';
 import { type OnPress, rowElement } from './controls.js';
-import { el, icon, iconButton } from './dom.js';
+import { botAvatar, el, icon, iconButton } from './dom.js';
 import { filesElement } from './files.js';
-import { markdownElement } from './markdown-elements.js';
+import { type Mentions, markdownElement } from './markdown-elements.js';
 import { timeElement } from './time.js';
 
-function blockElement(block: ShownBlock, screen: Screen, press: OnPress): HTMLElement {
-  if (block.kind === 'text') return markdownElement(block.text, screen);
-  return block.kind === 'files' ? filesElement(block.files) : rowElement(block.row, press);
+interface MessageActions extends Mentions {
+  readonly press: OnPress;
+  dismiss(): void;
 }
 
-export function messageElement(
-  message: ShownMessage,
-  screen: Screen,
-  actions: { press: OnPress; dismiss(): void },
-): HTMLElement {
+function blockElement(block: ShownBlock, actions: MessageActions): HTMLElement {
+  if (block.kind === 'text') return markdownElement(block.text, actions);
+  return block.kind === 'files' ? filesElement(block.files) : rowElement(block.row, actions.press);
+}
+
+export function messageElement(message: ShownMessage, actions: MessageActions): HTMLElement {
   const { isPrivate, pingsYou, command, blocks } = message;
   const today = new Date(message.time).toDateString() === new Date().toDateString();
   const element = el(
@@ -25,12 +26,12 @@ export function messageElement(
     el(
       'header',
       {},
-      el('img', { class: 'avatar', src: '/rose.svg', alt: '' }),
+      botAvatar(),
       el('span', { class: 'author' }, t('playground-bot')),
       timeElement(message.time, today ? 't' : 'f'),
       isPrivate && iconButton('close', t('playground-dismiss'), actions.dismiss),
     ),
-    el('div', { class: 'blocks' }, ...blocks.map((block) => blockElement(block, screen, actions.press))),
+    el('div', { class: 'blocks' }, ...blocks.map((block) => blockElement(block, actions))),
     isPrivate && el('footer', {}, icon('eye'), t('playground-only-you')),
   );
   element.classList.toggle('private', isPrivate);

@@ -1,7 +1,7 @@
 import type { Screen } from '../protocol.js';
 import { type Address, hrefOf } from './address.js';
 import { t } from './client.js';
-import { button, el, icon } from './dom.js';
+import { button, el, icon, iconButton } from './dom.js';
 import { unreadDot } from './unread.js';
 
 const TABS = ['channels', 'current-channel', 'dms'] as const;
@@ -36,21 +36,35 @@ export function seatSummary({ seats }: Screen, { seat, channel }: Address): HTML
   ];
 }
 
-export function channelLinks({ channels }: Screen, { seat, channel }: Address): HTMLElement[] {
-  return channels.map(({ id, name, isThread, call }) =>
-    el(
-      'a',
-      {
-        class: isThread ? 'channel thread' : 'channel',
-        href: hrefOf({ channel: id }),
-        'data-key': id,
-        'aria-current': id === channel && 'page',
-        title: name,
-      },
-      el('bdi', {}, name),
-      unreadDot(seat, id, call),
-    ),
+function channelLink({ id, name, isThread, call }: Screen['channels'][number], { seat, channel }: Address) {
+  return el(
+    'a',
+    {
+      class: isThread ? 'channel thread' : 'channel',
+      href: hrefOf({ channel: id }),
+      'data-key': id,
+      'aria-current': id === channel && 'page',
+      title: name,
+    },
+    el('bdi', {}, name),
+    unreadDot(seat, id, call),
   );
+}
+
+/** Each server's name, and then its channels. */
+export function channelLinks(
+  { servers, channels }: Screen,
+  address: Address,
+  openChannel: (server: number) => void,
+): HTMLElement[] {
+  return servers.flatMap(({ number, name }) => {
+    const add = iconButton('plus', `${t('playground-create-channel')}: ${name}`, () => openChannel(number));
+    add.dataset.key = `server-${number}`;
+    return [
+      el('div', { class: 'server' }, el('h2', {}, name), add),
+      ...channels.filter(({ server }) => server === number).map((each) => channelLink(each, address)),
+    ];
+  });
 }
 
 /** A narrow screen shows one tab at a time. */
