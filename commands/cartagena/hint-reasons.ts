@@ -2,8 +2,8 @@ import { isDeepStrictEqual } from 'node:util';
 import type { CartagenaAction, CartagenaEvent } from '../../src/games/cartagena/actions.js';
 import { sureWin } from '../../src/games/cartagena/computer/sure-win.js';
 import { foresee } from '../../src/games/cartagena/moves.js';
-import { BOAT, CREW_SIZE, SYMBOLS } from '../../src/games/cartagena/pieces.js';
-import { landingAhead, piratesAboard } from '../../src/games/cartagena/tunnel.js';
+import { BOAT, SYMBOLS } from '../../src/games/cartagena/pieces.js';
+import { crewSize, landingAhead, piratesAboard } from '../../src/games/cartagena/tunnel.js';
 import type { CartagenaView } from '../../src/games/cartagena/view.js';
 import type { Seat } from '../../src/games/game.js';
 import { at, range } from '../../src/lists.js';
@@ -86,7 +86,7 @@ function setUp({ before, after }: TurnPreview): Reason | null {
 function boarding({ before, after }: TurnPreview): Reason | null {
   const aboard = piratesAboard(at(after.pirates, before.turn));
   const count = aboard - piratesAboard(at(before.pirates, before.turn));
-  const args = { count, left: CREW_SIZE - aboard };
+  const args = { count, left: crewSize(after) - aboard };
   return count > 0 ? { code: 'cartagena-why-boards', args, worth: count * SPACES_PER_BOARDING } : null;
 }
 

@@ -1,17 +1,18 @@
 import { type CartagenaFigure, cartagenaPainter } from '../../renderer/cartagena/index.js';
 import { cartagena } from '../../src/games/cartagena/index.js';
-import { CREW_SIZE, MODES } from '../../src/games/cartagena/pieces.js';
+import { MODES } from '../../src/games/cartagena/pieces.js';
 import { puzzleOn } from '../../src/games/cartagena/puzzle.js';
-import { piratesAboard } from '../../src/games/cartagena/tunnel.js';
+import { crewSize, piratesAboard } from '../../src/games/cartagena/tunnel.js';
 import type { Cartagena } from '../../src/games/cartagena/types.js';
+import { usualLength } from '../../src/games/cartagena/usual-length.js';
 import { at } from '../../src/lists.js';
-import { ok, refuse } from '../../src/result.js';
 import type { GameModule } from '../any-game/game-module.js';
 import { boardText } from './board-text.js';
 import { commands } from './commands.js';
 import { exercises } from './exercises.js';
 import { hint } from './hint.js';
 import { lessons } from './lessons.js';
+import { newOptions, otherLengths, readOptions, title } from './options.js';
 import { offTurn, panel, press } from './panel.js';
 import { review } from './review.js';
 import { boardCaption, briefLabel, handText, narrate } from './words.js';
@@ -22,29 +23,20 @@ export const gameModule: GameModule<Cartagena, CartagenaFigure> = {
   painter: cartagenaPainter,
 
   description: 'cartagena-command',
-  newOptions: [
-    {
-      name: 'mode',
-      description: 'cartagena-option-mode',
-      type: 'string',
-      choices: MODES.map((value) => ({ value, name: `cartagena-choice-${value}` })),
-    },
-  ],
-  readOptions(values) {
-    const mode = MODES.find((known) => known === (values.mode ?? 'jamaica'));
-    return mode ? ok({ mode }) : refuse('cartagena-unknown-mode');
-  },
+  newOptions,
+  readOptions,
   showcase: MODES.map((mode) => ({ mode })),
+  otherLengths,
   commands,
 
-  title: (options, t) =>
-    [t('cartagena-name'), ...(options ? [t(`cartagena-mode-${options.mode}`)] : [])].join(' · '),
+  title,
+  usualLength,
   narrate,
   narrateBriefly: (events, t) => events.map((event) => briefLabel(event, t)).join(' · '),
   boardText,
   boardCaption,
   standing: (view, seat, t) =>
-    t('cartagena-standing', { aboard: piratesAboard(at(view.pirates, seat)), crew: CREW_SIZE }),
+    t('cartagena-standing', { aboard: piratesAboard(at(view.pirates, seat)), crew: crewSize(view) }),
   score: (view, seats, t) =>
     t('score-aboard', { score: seats.map((seat) => piratesAboard(at(view.pirates, seat))).join('–') }),
   hand(view, { t }) {

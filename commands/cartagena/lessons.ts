@@ -1,7 +1,9 @@
 import type { CartagenaFigure } from '../../renderer/cartagena/index.js';
 import type { CartagenaAction } from '../../src/games/cartagena/actions.js';
 import { foresee } from '../../src/games/cartagena/moves.js';
-import { CREW_SIZE, ENTRANCE, type Mode, SYMBOLS } from '../../src/games/cartagena/pieces.js';
+import type { CartagenaOptions } from '../../src/games/cartagena/options.js';
+import { crewSizeOf } from '../../src/games/cartagena/options.js';
+import { ENTRANCE, FULL_CREW, SYMBOLS } from '../../src/games/cartagena/pieces.js';
 import type { Cartagena } from '../../src/games/cartagena/types.js';
 import type { CartagenaView } from '../../src/games/cartagena/view.js';
 import { at, range } from '../../src/lists.js';
@@ -23,7 +25,7 @@ function example(inTunnel: number[][], turn: number, action: CartagenaAction, fr
     winner: null,
     mode: 'jamaica',
     tunnel: TUNNEL,
-    pirates: inTunnel.map((spaces) => [...range(CREW_SIZE - spaces.length).map(() => ENTRANCE), ...spaces]),
+    pirates: inTunnel.map((spaces) => [...range(FULL_CREW - spaces.length).map(() => ENTRANCE), ...spaces]),
     hands: inTunnel.map(() => ['skull']),
     handSizes: inTunnel.map(() => 1),
     row: [],
@@ -36,14 +38,18 @@ function example(inTunnel: number[][], turn: number, action: CartagenaAction, fr
   return { figure };
 }
 
-export function lessons({ mode }: { mode: Mode }, t: Translate): Page<Cartagena, CartagenaFigure>[] {
+export function lessons(options: CartagenaOptions, t: Translate): Page<Cartagena, CartagenaFigure>[] {
   return [
     {
-      text: t('cartagena-lesson-forward'),
+      text: lines(t('cartagena-lesson-aim', { crew: crewSizeOf(options) }), t('cartagena-lesson-forward')),
       pictures: [example([[12], [17], [9]], YELLOW, { do: 'forward', card: 'skull', from: 9 }, 9, 23)],
     },
     {
-      text: lines(t('cartagena-lesson-back'), t(`cartagena-lesson-${mode}`), t('cartagena-lesson-rulings')),
+      text: lines(
+        t('cartagena-lesson-back'),
+        t(`cartagena-lesson-${options.mode}`),
+        t('cartagena-lesson-back-example'),
+      ),
       pictures: [example([[8], [6], [6]], RED, { do: 'back', from: 8 }, 5, 9)],
     },
   ];

@@ -3,6 +3,7 @@ import { type Button, button } from '../../src/chat/message.js';
 import type { CartagenaAction } from '../../src/games/cartagena/actions.js';
 import { foresee, legalActions, reveals } from '../../src/games/cartagena/moves.js';
 import { ACTIONS_PER_TURN, ENTRANCE } from '../../src/games/cartagena/pieces.js';
+import { crewSize } from '../../src/games/cartagena/tunnel.js';
 import type { Cartagena } from '../../src/games/cartagena/types.js';
 import type { CartagenaView } from '../../src/games/cartagena/view.js';
 import { at } from '../../src/lists.js';
@@ -61,7 +62,7 @@ export function panel(
   const isAtStart = at(view.pirates, view.turn).every((space) => space === ENTRANCE);
   return {
     text: lines(
-      isAtStart && !mayAlwaysUndo && t('cartagena-prompt-aim'),
+      isAtStart && !mayAlwaysUndo && t('cartagena-prompt-aim', { crew: crewSize(view) }),
       `${prompt} · ${shortHand(view.hands[view.turn] ?? [], t)}`,
       mustPass && t('cartagena-prompt-pass'),
       openHands(view, t),

@@ -3,8 +3,8 @@ import type { CartagenaEvent } from '../../src/games/cartagena/actions.js';
 import { type Decision, type Mistake, worstMistakes } from '../../src/games/cartagena/computer/mistakes.js';
 import { followUp } from '../../src/games/cartagena/computer/plan.js';
 import { foresee, outcomeOf, reveals } from '../../src/games/cartagena/moves.js';
-import { ACTIONS_PER_TURN, BOAT, CREW_SIZE } from '../../src/games/cartagena/pieces.js';
-import { piratesAboard } from '../../src/games/cartagena/tunnel.js';
+import { ACTIONS_PER_TURN, BOAT } from '../../src/games/cartagena/pieces.js';
+import { crewSize, piratesAboard } from '../../src/games/cartagena/tunnel.js';
 import type { Cartagena } from '../../src/games/cartagena/types.js';
 import type { CartagenaView } from '../../src/games/cartagena/view.js';
 import { at } from '../../src/lists.js';
@@ -51,11 +51,12 @@ export function review(
 
   const boards = [...rounds.slice(1).map((moves) => at(moves, 0).view), end];
   const progress = end.pirates.map((_, owner) =>
-    boards.map((view) => spacesCovered(view, owner) / (BOAT * CREW_SIZE)),
+    boards.map((view) => spacesCovered(view, owner) / (BOAT * crewSize(end))),
   );
   const result = t(end.winner === seat ? 'cartagena-review-won' : 'cartagena-review-lost', {
     rounds: rounds.length,
     aboard: piratesAboard(at(end.pirates, seat)),
+    crew: crewSize(end),
   });
   const verdict = t(mistakes.length > 0 ? 'cartagena-review-mistakes' : 'cartagena-review-clean');
   const text = `### ${t('cartagena-review-title')}\n${result} ${verdict}\n-# ${t('cartagena-review-basis')}`;

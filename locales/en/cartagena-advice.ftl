@@ -52,7 +52,7 @@ cartagena-why-later = The gain comes later: after the likely replies, you stand 
 
 cartagena-review-title = Your game in review
 cartagena-review-won = You won in round { $rounds }.
-cartagena-review-lost = The game ended in round { $rounds }, with { $aboard } of your 6 pirates aboard.
+cartagena-review-lost = The game ended in round { $rounds }, with { $aboard } of your { $crew } pirates aboard.
 cartagena-review-mistakes = The flags on the chart mark the turns that cost you most.
 cartagena-review-clean = The computer found no turn that it would have played clearly better.
 cartagena-review-round = Flag { $rank }: round { $round }

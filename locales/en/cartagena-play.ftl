@@ -1,18 +1,21 @@
 ## Commands
 
 cartagena-name = Cartagena
-cartagena-command = Lead six pirates through the tunnel to the boat
+cartagena-title-crew = { $crew } pirates
+cartagena-command = Lead your pirates through the tunnel to the boat
 cartagena-command-forward = Play a card and move a pirate forward
 cartagena-command-back = Move a pirate back and draw cards
 cartagena-command-end = End your turn, or pass if you cannot act
 cartagena-command-play = Play several actions at once
 cartagena-option-mode = Hidden or open hands (default: Jamaica)
+cartagena-option-pirates = Pirates in each crew: fewer make a shorter game (default: 6)
 cartagena-option-card = The card to play
 cartagena-option-from = The pirate’s space: 0 is the cell, 37 the boat
 cartagena-option-moves = Such as: skull 9, back 18, key cell. After fewer than three, add “end” to end your turn
 cartagena-choice-jamaica = Jamaica: hidden hands
 cartagena-choice-tortuga = Tortuga: open hands
 cartagena-unknown-mode = The mode is `jamaica` or `tortuga`. Pick one from the list.
+cartagena-unknown-crew = A crew has 3 to 6 pirates. Give one of those numbers.
 cartagena-unknown-card = There is no such card. Pick one from the list that appears as you type.
 cartagena-unknown-space = Spaces run from 0 (the cell) to 37 (the boat). Pick one from the list.
 cartagena-play-unreadable = I could not read those moves, so nothing was played. Name a card or “back”, and then the pirate’s space: `skull 9, back 18, key cell`.
@@ -68,26 +71,4 @@ cartagena-button-end = End turn
 cartagena-button-pass = Pass
 cartagena-button-confirm = Confirm
 cartagena-button-change = Go back
-
-## /game rules
-
-cartagena-lesson-forward =
-    ### Cartagena
-    Lead your six pirates from the cell, through the tunnel, to the boat. The first with **all six aboard** wins.
-    A turn is **one to three actions**, forward or back, in any mix.
-    ### Forward: spend a card
-    Move one pirate to the next **empty** space with that symbol. Occupied ones are jumped, so a crowd ahead is a long leap. With none left, the pirate boards the boat.
-    -# Yellow plays a skull from 9. The skulls on 12 and 17 are taken, so the pirate lands on 23.
-cartagena-lesson-back =
-    ### Back: gain cards
-    Move one pirate back to the nearest space with **one or two** pirates, of any colour, and draw that many cards. Empty spaces, and those with three, are passed. You may play a new card at once.
-cartagena-lesson-jamaica =
-    ### Jamaica
-    Hands are hidden, and cards come from the face-down deck. Yours reaches you by DM and with `/game hand`.
-cartagena-lesson-tortuga =
-    ### Tortuga
-    All hands are open. Cards come from a face-up row of twelve, starting at the arrow, so you can plan what you draw.
-cartagena-lesson-rulings =
-    A pirate may step back out of the boat, but never into the cell. With no action at all, you pass and draw one card.
-    -# Red moves back from 8, past the empty 7, to the two pirates on 6, and draws two cards.
-cartagena-prompt-aim = Get all six pirates to the boat, with one to three actions a turn.
+cartagena-prompt-aim = Get all { $crew } pirates to the boat, with one to three actions a turn.

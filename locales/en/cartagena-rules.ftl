@@ -4,6 +4,7 @@ cartagena-no-card = You do not hold that card. Play another, or move a pirate ba
 cartagena-nowhere-back = No space behind { $from } holds one or two pirates, so that pirate cannot move back. Pick another action.
 cartagena-must-act = A turn needs at least one action. Move a pirate forward or back first.
 cartagena-bad-seats = The position needs one crew and one hand for each of the { $seats } players.
+cartagena-bad-crew = Each crew must have { $size } pirates. For another number, set “pirates” in the options.
 cartagena-bad-row = Jamaica has no row. Move those cards to the deck, or set the mode to tortuga.
 cartagena-bad-cards = A position must hold all 102 cards, 17 of each symbol, but the count for { $symbol } is { $count }.
 cartagena-bad-crowd = Space { $space } holds more than three pirates. Move one of them.

@@ -75,7 +75,7 @@ cartagena-why-later = Выгода появится позже: после ве�
 
 cartagena-review-title = Разбор вашей игры
 cartagena-review-won = Вы победили в раунде { $rounds }.
-cartagena-review-lost = Игра закончилась в раунде { $rounds }; ваших пиратов в шлюпке: { $aboard } из 6.
+cartagena-review-lost = Игра закончилась в раунде { $rounds }; ваших пиратов в шлюпке: { $aboard } из { $crew }.
 cartagena-review-mistakes = Метки на графике — ходы, которые обошлись вам дороже всего.
 cartagena-review-clean = Компьютер не нашёл хода, который сделал бы заметно лучше.
 cartagena-review-round = Метка { $rank }: раунд { $round }

@@ -75,7 +75,7 @@ cartagena-why-later = Вигода з’явиться згодом: після 
 
 cartagena-review-title = Розбір вашої гри
 cartagena-review-won = Ви перемогли в раунді { $rounds }.
-cartagena-review-lost = Гра скінчилася в раунді { $rounds }; ваших піратів у шлюпці: { $aboard } із 6.
+cartagena-review-lost = Гра скінчилася в раунді { $rounds }; ваших піратів у шлюпці: { $aboard } із { $crew }.
 cartagena-review-mistakes = Позначки на графіку — ходи, які коштували вам найдорожче.
 cartagena-review-clean = Комп’ютер не знайшов ходу, який зробив би помітно краще.
 cartagena-review-round = Позначка { $rank }: раунд { $round }

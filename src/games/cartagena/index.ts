@@ -4,7 +4,8 @@ import { placesByScore } from '../places.js';
 import { actionSchema, eventSchema, withoutChance } from './actions.js';
 import { plan } from './computer/plan.js';
 import { legalActions } from './moves.js';
-import { BOAT, CREW_SIZE, MODES } from './pieces.js';
+import { optionsSchema } from './options.js';
+import { BOAT } from './pieces.js';
 import { readPosition, viewOf, writePosition } from './position.js';
 import { apply } from './rules.js';
 import { setUp } from './set-up.js';
@@ -13,19 +14,19 @@ import type { Cartagena } from './types.js';
 
 /** Pirates aboard come first; the spaces covered break a tie. */
 function standing(crew: readonly number[]): number {
-  return piratesAboard(crew) * CREW_SIZE * BOAT + crew.reduce((sum, space) => sum + space, 0);
+  return piratesAboard(crew) * crew.length * BOAT + crew.reduce((sum, space) => sum + space, 0);
 }
 
 export const cartagena: TableGame<Cartagena> = {
   id: 'cartagena',
-  optionsSchema: z.object({ mode: z.enum(MODES).default('jamaica') }),
+  optionsSchema,
   actionSchema,
   eventSchema,
   orderSchema: z.never(),
   withoutChance,
   seats: () => ({ min: 2, max: 5 }),
-  setUp: ({ mode }, picks, chance) => setUp(mode, picks.length, chance),
-  readPosition: (written, { mode }, seats) => readPosition(written, mode, seats),
+  setUp: (options, picks, chance) => setUp(options, picks.length, chance),
+  readPosition,
   writePosition,
   view: viewOf,
   legalActions,

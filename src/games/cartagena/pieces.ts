@@ -8,7 +8,9 @@ export type Mode = (typeof MODES)[number];
 export const ENTRANCE = 0;
 export const BOAT = 37;
 export const TUNNEL_LENGTH = 36;
-export const CREW_SIZE = 6;
+/** The printed game has a full crew. A short game has fewer pirates. */
+export const FULL_CREW = 6;
+export const SMALLEST_CREW = 3;
 export const SPACE_CAPACITY = 3;
 export const CARDS_PER_SYMBOL = 17;
 export const FIRST_HAND = 6;

@@ -3,12 +3,13 @@ import { range } from '../../lists.js';
 import { ok, type Result, refuse } from '../../result.js';
 import type { Seat } from '../game.js';
 import { readShape } from '../shape.js';
+import type { CartagenaOptions } from './options.js';
+import { crewSizeOf } from './options.js';
 import {
   ACTIONS_PER_TURN,
   BOAT,
   CARDS_PER_SYMBOL,
   type Card,
-  CREW_SIZE,
   ENTRANCE,
   type Mode,
   ROW_LENGTH,
@@ -37,7 +38,7 @@ const cards = z.array(z.enum(SYMBOLS));
 
 const writtenSchema = z.object({
   tunnel: cards.length(TUNNEL_LENGTH),
-  pirates: z.array(z.array(z.int().min(ENTRANCE).max(BOAT)).length(CREW_SIZE)),
+  pirates: z.array(z.array(z.int().min(ENTRANCE).max(BOAT))),
   hands: z.array(cards),
   row: cards.max(ROW_LENGTH).default([]),
   deck: cards,
@@ -46,11 +47,18 @@ const writtenSchema = z.object({
   actionsTaken: z.int().min(0).lt(ACTIONS_PER_TURN).default(0),
 });
 
-export function readPosition(written: unknown, mode: Mode, seats: number): Result<CartagenaPosition> {
+export function readPosition(
+  written: unknown,
+  options: CartagenaOptions,
+  seats: number,
+): Result<CartagenaPosition> {
+  const { mode } = options;
+  const size = crewSizeOf(options);
   const shape = readShape(writtenSchema, written, 'position');
   if (!shape.ok) return shape;
   const { pirates, hands, row, deck, discards, turn } = shape.value;
   if (pirates.length !== seats || hands.length !== seats) return refuse('cartagena-bad-seats', { seats });
+  if (pirates.some((crew) => crew.length !== size)) return refuse('cartagena-bad-crew', { size });
   if (turn >= seats) return refuse('record-bad-turn', { turn, last: seats - 1 });
   if (mode === 'jamaica' && row.length > 0) return refuse('cartagena-bad-row');
 
@@ -61,7 +69,7 @@ export function readPosition(written: unknown, mode: Mode, seats: number): Resul
   }
   const crowded = range(BOAT).find((space) => space > 0 && piratesOn(shape.value, space) > SPACE_CAPACITY);
   if (crowded) return refuse('cartagena-bad-crowd', { space: crowded });
-  if (pirates.filter((crew) => piratesAboard(crew) === CREW_SIZE).length > 1) {
+  if (pirates.filter((crew) => piratesAboard(crew) === size).length > 1) {
     return refuse('cartagena-bad-winners');
   }
   const crews = pirates.map((crew) => crew.toSorted((left, right) => left - right));

@@ -6,9 +6,9 @@ import { difficultyOn, type Puzzle, type PuzzleDay } from '../puzzle.js';
 import { playGame, strategyOf } from '../simulate.js';
 import { cartagena } from './index.js';
 import { foresee } from './moves.js';
-import { ACTIONS_PER_TURN, CREW_SIZE, SPACE_CAPACITY } from './pieces.js';
+import { ACTIONS_PER_TURN, SPACE_CAPACITY } from './pieces.js';
 import { type CartagenaPosition, viewOf, writePosition } from './position.js';
-import { piratesAboard } from './tunnel.js';
+import { piratesAshore } from './tunnel.js';
 import type { Cartagena } from './types.js';
 import { obviousActions, waysFrom } from './winning-ways.js';
 
@@ -23,7 +23,7 @@ const SHORTEST_ROW = (ACTIONS_PER_TURN - 1) * (SPACE_CAPACITY - 1) + 1;
 
 function puzzleAt(position: CartagenaPosition): Puzzle<Cartagena> | null {
   const view = viewOf(position, position.turn);
-  const ashore = CREW_SIZE - piratesAboard(at(view.pirates, view.turn));
+  const ashore = piratesAshore(at(view.pirates, view.turn));
   // If every action must put a pirate aboard, the player has only their order to find, which is too easy.
   if (view.winner !== null || ashore >= ACTIONS_PER_TURN || view.row.length < SHORTEST_ROW) return null;
   if (waysFrom(view, obviousActions).winning.length > 0) return null;

@@ -1,14 +1,8 @@
 import { at, range } from '../../lists.js';
 import { type Chance, pick, shuffled } from '../chance.js';
-import {
-  CARDS_PER_SYMBOL,
-  CREW_SIZE,
-  ENTRANCE,
-  FIRST_HAND,
-  type Mode,
-  ROW_LENGTH,
-  SYMBOLS,
-} from './pieces.js';
+import type { CartagenaOptions } from './options.js';
+import { crewSizeOf } from './options.js';
+import { CARDS_PER_SYMBOL, ENTRANCE, FIRST_HAND, ROW_LENGTH, SYMBOLS } from './pieces.js';
 import type { CartagenaPosition } from './position.js';
 
 /** The two sides of each segment; a digit is an index into `SYMBOLS`. */
@@ -21,7 +15,8 @@ export const SEGMENTS = [
   ['530412', '240135'],
 ] as const;
 
-export function setUp(mode: Mode, seats: number, chance: Chance): CartagenaPosition {
+export function setUp(options: CartagenaOptions, seats: number, chance: Chance): CartagenaPosition {
+  const { mode } = options;
   const tunnel = shuffled(SEGMENTS, chance).flatMap((sides) =>
     [...pick(sides, chance)].map((digit) => at(SYMBOLS, Number(digit))),
   );
@@ -33,7 +28,7 @@ export function setUp(mode: Mode, seats: number, chance: Chance): CartagenaPosit
     is: 'position',
     mode,
     tunnel,
-    pirates: range(seats).map(() => range(CREW_SIZE).map(() => ENTRANCE)),
+    pirates: range(seats).map(() => range(crewSizeOf(options)).map(() => ENTRANCE)),
     hands: range(seats).map(() => deck.splice(0, FIRST_HAND)),
     row: mode === 'tortuga' ? deck.splice(0, ROW_LENGTH) : [],
     deck,

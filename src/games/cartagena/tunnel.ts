@@ -6,7 +6,7 @@ import { BOAT, type Card, ENTRANCE, SPACE_CAPACITY } from './pieces.js';
 export interface Board {
   /** Space 1 first. */
   readonly tunnel: readonly Card[];
-  /** Each seat's six spaces, lowest first. */
+  /** The spaces of each seat's pirates, lowest first. */
   readonly pirates: readonly (readonly number[])[];
 }
 
@@ -44,6 +44,15 @@ export function withPirateMoved({ pirates }: Board, seat: Seat, from: number, to
 
 export function piratesAboard(crew: readonly number[]): number {
   return crew.filter((space) => space === BOAT).length;
+}
+
+export function piratesAshore(crew: readonly number[]): number {
+  return crew.length - piratesAboard(crew);
+}
+
+/** All crews are of one size. */
+export function crewSize({ pirates }: Board): number {
+  return at(pirates, 0).length;
 }
 
 export function winnerOf({ pirates }: Pick<Board, 'pirates'>): Seat | null {

@@ -10,7 +10,7 @@ test.each([
   ['no object', null, /field position is wrong/],
   ['a short tunnel', { ...sound, tunnel: sound.tunnel.slice(1) }, /position\.tunnel/],
   ['an unknown symbol', { ...sound, hands: [['parrot'], []] }, /position\.hands\.0\.0/],
-  ['five pirates', { ...sound, pirates: [[0, 0, 0, 0, 0], aboard] }, /position\.pirates\.0/],
+  ['five pirates', { ...sound, pirates: [[0, 0, 0, 0, 0], aboard] }, /Each crew must have 6 pirates/],
   ['a pirate past the boat', written({ pirates: [[38], []] }), /position\.pirates\.0\.5/],
   ['a pirate between spaces', written({ pirates: [[1.5], []] }), /position\.pirates\.0\.5/],
   [

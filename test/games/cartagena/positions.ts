@@ -21,6 +21,7 @@ export function tunnelWith(spaces: Partial<Record<Card, number[]>>): Card[] {
 export interface Layout {
   mode?: Mode;
   tunnel?: Card[];
+  crew?: number;
   /** Pirates left out are at the entrance. */
   pirates?: number[][];
   hands?: Card[][];
@@ -42,7 +43,7 @@ export function written(layout: Layout) {
   );
   return {
     tunnel: layout.tunnel ?? PLAIN_TUNNEL,
-    pirates: pirates.map((crew) => [...range(6 - crew.length).map(() => 0), ...crew]),
+    pirates: pirates.map((crew) => [...range((layout.crew ?? 6) - crew.length).map(() => 0), ...crew]),
     hands: rest === 'hand' ? hands.with(-1, [...hands[hands.length - 1], ...others]) : hands,
     row,
     deck: rest === 'deck' ? [...deck, ...others] : deck,
@@ -54,7 +55,13 @@ export function written(layout: Layout) {
 
 export function position(layout: Layout): CartagenaPosition {
   const laid = written(layout);
-  return unwrap(cartagena.readPosition(laid, { mode: layout.mode ?? 'jamaica' }, laid.pirates.length));
+  return unwrap(
+    cartagena.readPosition(
+      laid,
+      { mode: layout.mode ?? 'jamaica', pirates: layout.crew },
+      laid.pirates.length,
+    ),
+  );
 }
 
 export const forward = (card: Card, from: number): CartagenaAction => ({ do: 'forward', card, from });
@@ -78,9 +85,9 @@ export function moverView(start: CartagenaPosition) {
 }
 
 /** A whole game, with the position before each of its steps. */
-export function gameOf(mode: Mode, levels: readonly SimulatedLevel[], seed: number) {
+export function gameOf(mode: Mode, levels: readonly SimulatedLevel[], seed: number, pirates?: number) {
   const strategies = levels.map((level) => strategyOf(cartagena, level));
-  const game = playGame(cartagena, { mode }, strategies, seed);
+  const game = playGame(cartagena, { mode, pirates }, strategies, seed);
   return { ...game, before: [game.start, ...game.steps.slice(0, -1).map((step) => step.position)] };
 }
 

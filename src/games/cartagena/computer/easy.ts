@@ -2,8 +2,8 @@ import { at } from '../../../lists.js';
 import type { Chance } from '../../chance.js';
 import type { CartagenaAction } from '../actions.js';
 import { legalActions, outcomeOf } from '../moves.js';
-import { BOAT, CREW_SIZE } from '../pieces.js';
-import { piratesAboard } from '../tunnel.js';
+import { BOAT } from '../pieces.js';
+import { piratesAshore } from '../tunnel.js';
 import type { CartagenaView } from '../view.js';
 
 /** The largest random error, in spaces, in the value of an action. */
@@ -15,7 +15,7 @@ const CARD_WORTH_DROP = 4.5;
 
 /** A beginner's choice: the action that looks best by itself, with no thought for the next. */
 export function easyAction(view: CartagenaView, chance: Chance): CartagenaAction {
-  const ashore = CREW_SIZE - piratesAboard(at(view.pirates, view.turn));
+  const ashore = piratesAshore(at(view.pirates, view.turn));
   const handSize = at(view.handSizes, view.turn);
   // Cards lose value as the hand grows, so the player always spends them and the game ends.
   const cardWorth = Math.max(0, FIRST_CARD_WORTH - (CARD_WORTH_DROP * handSize) / ashore);

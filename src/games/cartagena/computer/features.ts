@@ -1,6 +1,6 @@
 import { range } from '../../../lists.js';
 import type { Seat } from '../../game.js';
-import { ACTIONS_PER_TURN, BOAT, CARDS_PER_SYMBOL, CREW_SIZE, ENTRANCE, SYMBOLS } from '../pieces.js';
+import { ACTIONS_PER_TURN, BOAT, CARDS_PER_SYMBOL, ENTRANCE, FULL_CREW, SYMBOLS } from '../pieces.js';
 import { SPACES } from './landings.js';
 import { FACE_DOWN, HAND_SLOTS, type SearchBoard } from './search-board.js';
 
@@ -80,9 +80,9 @@ function larger(left: number, right: number): number {
  * inner loop, so it makes one pass and allocates nothing.
  */
 export function measure(board: SearchBoard, seat: Seat, handSeen: boolean, into: Float64Array): void {
-  const { crews, hands, landings } = board;
+  const { crews, crewSize, hands, landings } = board;
   const { pirateCounts, jumps } = landings;
-  const crew = seat * CREW_SIZE;
+  const crew = seat * FULL_CREW;
   const hand = seat * HAND_SLOTS;
   const last = crews[crew] ?? 0;
 
@@ -92,15 +92,15 @@ export function measure(board: SearchBoard, seat: Seat, handSeen: boolean, into:
   let ashore = 0;
   let bestRetreat = 0;
   let allRetreats = 0;
-  for (let pirate = 0, previous = ENTRANCE; pirate < CREW_SIZE; pirate++) {
+  for (let pirate = 0, previous = ENTRANCE; pirate < FULL_CREW; pirate++) {
     const space = crews[crew + pirate] ?? 0;
     covered += space;
     squares += space * space;
     inCell += (space - 1) >>> 31;
     ashore += (space - BOAT) >>> 31;
     const to = landings.landingBehind(space);
-    // A bit mask: all ones, or 0 if the pirate cannot move back or shares a space with the previous one.
-    const counts = (-to & (previous - space)) >> 31;
+    // A bit mask: all ones, or 0 if the pirate cannot move back, shares the previous one's space or only fills up the crew.
+    const counts = (-to & (previous - space) & (pirate - crewSize)) >> 31;
     const gain = larger(0, (pirateCounts[to] ?? 0) * SPACES_PER_CARD - (space - to)) & counts;
     allRetreats += gain;
     bestRetreat = larger(bestRetreat, gain);
@@ -137,16 +137,16 @@ export function measure(board: SearchBoard, seat: Seat, handSeen: boolean, into:
     openJumps += jump;
   }
 
-  const progress = (covered * PER_SPACE) / CREW_SIZE;
+  const progress = (covered * PER_SPACE) / FULL_CREW;
   const boarding = Math.min(boardingCards, ashore * FACE_DOWN) / FACE_DOWN;
   into[0] = progress;
   into[1] = 1;
   into[2] = last * PER_SPACE;
   into[3] = (crews[crew + 1] ?? 0) * PER_SPACE;
   into[4] = (crews[crew + 2] ?? 0) * PER_SPACE;
-  into[5] = squares * PER_SPACE * PER_SPACE - progress * progress * CREW_SIZE;
+  into[5] = squares * PER_SPACE * PER_SPACE - progress * progress * FULL_CREW;
   into[6] = inCell;
-  into[7] = CREW_SIZE - ashore;
+  into[7] = FULL_CREW - ashore;
   into[8] = Math.min(cards, 2);
   into[9] = Math.min(cards, 5);
   into[10] = Math.min(cards, USEFUL_CARDS, 2 * ashore + 2);

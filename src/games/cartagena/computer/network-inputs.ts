@@ -1,12 +1,12 @@
 // What the network is told of a board: the features of both crews, and what each symbol offers them.
 import type { Seat } from '../../game.js';
-import { BOAT, CREW_SIZE } from '../pieces.js';
+import { BOAT, FULL_CREW } from '../pieces.js';
 import { chanceOfHolding, FEATURES, measure } from './features.js';
 import { SPACES } from './landings.js';
 import { FACE_DOWN, HAND_SLOTS, type SearchBoard } from './search-board.js';
 
 const PER_SYMBOL = 7;
-const PER_CREW = FEATURES.length + CREW_SIZE + 2 + FACE_DOWN * PER_SYMBOL;
+const PER_CREW = FEATURES.length + FULL_CREW + 2 + FACE_DOWN * PER_SYMBOL;
 export const INPUTS = 2 * PER_CREW;
 
 const features = new Float64Array(FEATURES.length);
@@ -15,12 +15,12 @@ const order = new Int32Array(FACE_DOWN);
 function describeCrew(board: SearchBoard, seat: Seat, handSeen: boolean, into: Float32Array, start: number) {
   const { crews, hands } = board;
   const { jumps } = board.landings;
-  const [crew, hand] = [seat * CREW_SIZE, seat * HAND_SLOTS];
+  const [crew, hand] = [seat * FULL_CREW, seat * HAND_SLOTS];
   let place = start;
   measure(board, seat, handSeen, features);
   into.set(features, place);
   place += FEATURES.length;
-  for (let pirate = 0; pirate < CREW_SIZE; pirate++) into[place++] = crews[crew + pirate] ?? 0;
+  for (let pirate = 0; pirate < FULL_CREW; pirate++) into[place++] = crews[crew + pirate] ?? 0;
   let cards = 0;
   for (let slot = 0; slot < HAND_SLOTS; slot++) cards += hands[hand + slot] ?? 0;
   const unknown = handSeen ? (hands[hand + FACE_DOWN] ?? 0) : cards;
@@ -39,7 +39,7 @@ function describeCrew(board: SearchBoard, seat: Seat, handSeen: boolean, into: F
     const held = handSeen ? (hands[hand + symbol] ?? 0) : 0;
     const first = last + (jumps[row + last] ?? 0);
     let [longest, cardsToBoard] = [0, 0];
-    for (let pirate = 0; pirate < CREW_SIZE; pirate++)
+    for (let pirate = 0; pirate < FULL_CREW; pirate++)
       longest = Math.max(longest, jumps[row + (crews[crew + pirate] ?? 0)] ?? 0);
     for (let space = last; space < BOAT; space += jumps[row + space] ?? 0) cardsToBoard++;
     into[place++] = chanceOfHolding(1, held, unknown);

@@ -1,7 +1,8 @@
 import { at, range } from '../../../lists.js';
 import { type Chance, seededChance, shuffled } from '../../chance.js';
 import type { Seat } from '../../game.js';
-import { ACTIONS_PER_TURN, BOAT, type Card, CREW_SIZE, ROW_LENGTH, SYMBOLS } from '../pieces.js';
+import { ACTIONS_PER_TURN, BOAT, type Card, FULL_CREW, ROW_LENGTH, SYMBOLS } from '../pieces.js';
+import { crewSize } from '../tunnel.js';
 import { type CartagenaView, unseenCards } from '../view.js';
 import { Landings, SPACES } from './landings.js';
 import { BACK, END, kindOf, type Move, startOf } from './line.js';
@@ -26,7 +27,11 @@ const DRAWN_KEY = keyChance.below(2 ** 29);
 export class SearchBoard {
   readonly seats: number;
   readonly openHands: boolean;
-  /** Six spaces for each seat, lowest first. */
+  readonly crewSize: number;
+  /**
+   * Six spaces for each seat, lowest first. A short crew is filled up with pirates who are aboard and never move,
+   * so the weights that were fitted to full crews serve it too.
+   */
   readonly crews: Int8Array;
   readonly landings: Landings;
   readonly hands: Int8Array;
@@ -43,7 +48,9 @@ export class SearchBoard {
   constructor(private readonly view: CartagenaView) {
     this.seats = view.pirates.length;
     this.openHands = view.mode === 'tortuga';
-    this.crews = Int8Array.from(view.pirates.flat());
+    this.crewSize = crewSize(view);
+    this.crews = new Int8Array(this.seats * FULL_CREW).fill(BOAT);
+    for (const [seat, crew] of view.pirates.entries()) this.crews.set(crew, seat * FULL_CREW);
     this.hands = new Int8Array(this.seats * HAND_SLOTS);
     this.turn = view.turn;
     this.actionsTaken = view.actionsTaken;
@@ -78,7 +85,7 @@ export class SearchBoard {
   }
 
   hasWon(seat: Seat): boolean {
-    return this.crews[seat * CREW_SIZE] === BOAT;
+    return this.crews[seat * FULL_CREW] === BOAT;
   }
 
   /** What a move adds to a line's key. Lines with the same result have the same key, in any order of moves. */
@@ -143,10 +150,10 @@ export class SearchBoard {
 
   private movePirate(from: number, to: number): void {
     const { crews } = this;
-    const first = this.turn * CREW_SIZE;
+    const first = this.turn * FULL_CREW;
     let place = first;
     while (crews[place] !== from) place++;
-    for (; place + 1 < first + CREW_SIZE && (crews[place + 1] ?? 0) < to; place++)
+    for (; place + 1 < first + FULL_CREW && (crews[place + 1] ?? 0) < to; place++)
       crews[place] = crews[place + 1] ?? 0;
     for (; place > first && (crews[place - 1] ?? 0) > to; place--) crews[place] = crews[place - 1] ?? 0;
     crews[place] = to;

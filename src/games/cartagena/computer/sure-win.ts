@@ -1,8 +1,8 @@
 import { at } from '../../../lists.js';
 import type { CartagenaAction } from '../actions.js';
 import { foresee, legalActions } from '../moves.js';
-import { ACTIONS_PER_TURN, type Card, CREW_SIZE } from '../pieces.js';
-import { piratesAboard } from '../tunnel.js';
+import { ACTIONS_PER_TURN, type Card } from '../pieces.js';
+import { piratesAshore } from '../tunnel.js';
 import { type CartagenaView, unseenCards } from '../view.js';
 
 /** The first action of the shortest way to win this turn whatever is drawn, if there is one. */
@@ -15,12 +15,12 @@ export function sureWin(view: CartagenaView): CartagenaAction | undefined {
 }
 
 function winWithin(view: CartagenaView, actions: number): CartagenaAction | undefined {
-  if (CREW_SIZE - piratesAboard(at(view.pirates, view.turn)) > actions) return undefined;
+  if (piratesAshore(at(view.pirates, view.turn)) > actions) return undefined;
   return legalActions(view).find((action) => {
     if (action.do === 'end') return false;
     const after = foresee(view, [action]).view;
     if (after.winner !== null) return true;
-    if (CREW_SIZE - piratesAboard(at(after.pirates, after.turn)) >= actions) return false;
+    if (piratesAshore(at(after.pirates, after.turn)) >= actions) return false;
     return withEveryDraw(after, possibleDraws(view)).every((drawn) => winWithin(drawn, actions - 1));
   });
 }

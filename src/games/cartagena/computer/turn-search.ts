@@ -1,6 +1,6 @@
 import { at } from '../../../lists.js';
 import type { Seat } from '../../game.js';
-import { ACTIONS_PER_TURN, BOAT, CREW_SIZE, ENTRANCE } from '../pieces.js';
+import { ACTIONS_PER_TURN, BOAT, ENTRANCE, FULL_CREW } from '../pieces.js';
 import { Evaluator, type Weights, WON } from './evaluator.js';
 import { BACK, END, extended, firstOf, type Line, moveOf, restOf } from './line.js';
 import { HAND_SLOTS, type SearchBoard } from './search-board.js';
@@ -129,7 +129,7 @@ export class TurnSearch {
    */
   private branch(line: Line, length: number): void {
     const { board } = this;
-    const { crews, hands, turn } = board;
+    const { crews, crewSize, hands, turn } = board;
     let key = 0;
     for (let rest = line; rest !== 0; rest = restOf(rest)) {
       key = (key + board.keyOf(firstOf(rest))) | 0;
@@ -137,8 +137,8 @@ export class TurnSearch {
     }
     for (let kind = BACK; kind >= 0; kind--) {
       if (kind !== BACK && hands[turn * HAND_SLOTS + kind] === 0) continue;
-      for (let pirate = 0, previous = -1; pirate < CREW_SIZE; pirate++) {
-        const from = crews[turn * CREW_SIZE + pirate] ?? 0;
+      for (let pirate = 0, previous = -1; pirate < crewSize; pirate++) {
+        const from = crews[turn * FULL_CREW + pirate] ?? 0;
         const legal =
           from !== previous &&
           (kind === BACK ? board.landings.landingBehind(from) !== ENTRANCE : from !== BOAT);

@@ -24,15 +24,19 @@ function withinCapacity(crews) {
 }
 
 const space = fc.oneof(fc.nat(BOAT), fc.constantFrom(0, 24, 35, 36, BOAT));
-const layout = fc.record({
-  mode: fc.constantFrom(...MODES),
-  pirates: fc
-    .array(fc.array(space, { minLength: 6, maxLength: 6 }), { minLength: 2, maxLength: 5 })
-    .map(withinCapacity)
-    .filter((crews) => crews.every((crew) => Math.min(...crew) < BOAT)),
-  hands: fc.array(fc.array(fc.constantFrom(...SYMBOLS), { maxLength: 3 }), { maxLength: 5 }),
-  rest: fc.constantFrom('deck', 'discards', 'hand'),
-});
+const layoutWith = (crew) =>
+  fc.record({
+    crew: fc.constant(crew),
+    mode: fc.constantFrom(...MODES),
+    pirates: fc
+      .array(fc.array(space, { minLength: crew, maxLength: crew }), { minLength: 2, maxLength: 5 })
+      .map(withinCapacity)
+      .filter((crews) => crews.every((crew) => Math.min(...crew) < BOAT)),
+    hands: fc.array(fc.array(fc.constantFrom(...SYMBOLS), { maxLength: 3 }), { maxLength: 5 }),
+    rest: fc.constantFrom('deck', 'discards', 'hand'),
+  });
+
+const layout = fc.integer({ min: 3, max: 6 }).chain(layoutWith);
 
 test('in an overdue game, from any position and at any level, the rearmost space is soon left for good', () => {
   const property = fc.property(layout, fc.constantFrom(...LEVELS), fc.nat(), (laid, level, seed) => {
