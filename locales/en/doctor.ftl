@@ -1,7 +1,14 @@
 doctor-notice = 🩺 The host is checking this bot. The messages that follow are samples. They belong to no game, and are removed when the check ends.
-doctor-prompt = 🩺 Look at the samples above, then press the button within a minute to finish the check.
+doctor-prompt = 🩺 Look at the samples above. Then, within a minute, press the button and send the form that opens.
 doctor-button = Finish the check
-doctor-reply = 🩺 The press arrived. Only you should see this reply. Below is a sample turn panel, whose controls play no move.
+doctor-reply = 🩺 The form arrived. Only you should see this reply. Below is a sample turn panel, whose controls play no move.
 doctor-thread = Portolan check
 doctor-direct = 🩺 The host is checking this bot. This is a sample, and it is removed when the check ends.
 doctor-player = Anne
+doctor-mention = 🩺 A tap on `/game list` should start that command.
+doctor-form = A sample form. Just send it
+doctor-form-text = Text
+doctor-form-menu = Menu
+doctor-form-checks = Checkboxes
+doctor-form-user = People
+doctor-form-channel = Channels

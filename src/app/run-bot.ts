@@ -43,6 +43,13 @@ async function waitForDiscord(access: Access, log: Logger, signal: AbortSignal):
   }
 }
 
+/** It goes to stderr, because stdout holds only the log's JSON lines. */
+function printInvitation({ id }: Application): void {
+  process.stderr.write(
+    `\nThe bot is in no server yet. Open this link to add it to yours:\n${inviteLink(id)}\n\n`,
+  );
+}
+
 function within<T>(milliseconds: number, work: Promise<T>): Promise<T | null> {
   return Promise.race([work, sleep(milliseconds, null)]);
 }
@@ -80,6 +87,8 @@ export async function runBot(settings: Settings & { discordToken: string }, log:
     sharding: { shardCount, shards },
     log,
     onChannelDeleted: (serverId, channelId) => app.noteDeletedChannel(serverId, channelId),
+    welcome: async (joining) => ((await app.welcome(joining)) as unknown) !== false,
+    onNoServers: () => printInvitation(application),
     count(outcome) {
       count(`interaction_${outcome}`);
       if (outcome === 'unacknowledged') app.noteUnansweredPress();

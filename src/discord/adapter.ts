@@ -1,13 +1,16 @@
-import type { REST } from 'discord.js';
+import type { GatewayGuildCreateDispatchData, REST } from 'discord.js';
 import type { Logger } from 'pino';
-import type { Directory } from '../chat/directory.js';
+import type { Directory, Joining } from '../chat/directory.js';
 import type { Messenger } from '../chat/messenger.js';
 import type { RequestHandler } from '../chat/request.js';
 import type { Application } from './application.js';
 import { registerCommands } from './commands.js';
 import { DiscordDirectory } from './directory.js';
+import { DOCTOR_PREFIX, hasIdPrefix } from './doctor-ids.js';
 import { meaningOf } from './error-codes.js';
 import { Gateway, type Sharding } from './gateway/gateway.js';
+import { joiningOf, keepWelcoming } from './joining.js';
+import { Mentions } from './mentions.js';
 import { DiscordMessenger } from './messenger.js';
 import { type Outcome, Responder } from './responder.js';
 import { GLOBAL_REQUESTS_PER_SECOND } from './rest/request-budget.js';
@@ -23,6 +26,10 @@ interface DiscordAdapterOptions {
   readonly count?: (outcome: Outcome) => void;
   /** Also for a thread. A channel's threads go with it, and are not reported. */
   readonly onChannelDeleted?: (serverId: string, channelId: string) => void;
+  /** Called when a server adds the bot, and again for a while if it rejects or gives false. */
+  readonly welcome?: (joining: Joining) => Promise<boolean>;
+  /** Called once the bot is connected and in no server, and again if its last server removes it. */
+  readonly onNoServers?: () => void;
 }
 
 /** Connects the bot to Discord. The messenger works at once; interactions are answered while `serve` runs. */
@@ -30,7 +37,9 @@ export class DiscordAdapter {
   readonly messenger: Messenger;
   readonly directory: Directory;
   readonly #rest: REST;
+  readonly #mentions: Mentions;
   #gateway: Gateway | undefined;
+  #hasReportedNoServers = false;
 
   constructor(private readonly options: DiscordAdapterOptions) {
     const { access, application, sharding, log } = options;
@@ -38,7 +47,8 @@ export class DiscordAdapter {
     const share = (GLOBAL_REQUESTS_PER_SECOND * sharding.shards.length) / sharding.shardCount;
     const perSecond = Math.max(1, Math.floor(share));
     this.#rest = createRest(access, { globalRequestsPerSecond: perSecond });
-    this.messenger = new DiscordMessenger(this.#rest, application.botId, log, perSecond);
+    this.#mentions = new Mentions(this.#rest, application.id);
+    this.messenger = new DiscordMessenger(this.#rest, application.botId, this.#mentions, log, perSecond);
     this.directory = new DiscordDirectory(this.#rest, application.hostName);
   }
 
@@ -62,24 +72,50 @@ export class DiscordAdapter {
       access,
       applicationId: application.id,
       requestHandler,
+      mentions: this.#mentions,
       log,
       lacksBot,
       count,
     });
-    const onInteraction = responder.receive.bind(responder);
     if (sharding.shards.includes(0)) await this.#register(requestHandler, stop);
-    this.#gateway = new Gateway({ access, sharding, log, onInteraction, onChannelDeleted });
+    this.#gateway = new Gateway({
+      ...{ access, sharding, log, onChannelDeleted },
+      onInteraction(interaction, names) {
+        // The live check answers its own controls. It could not show its form if the bot had responded first.
+        if (!hasIdPrefix(interaction, DOCTOR_PREFIX)) responder.receive(interaction, names);
+      },
+      onJoin: (server) => this.#join(server, stop),
+      onEmptyShard: () => void this.#reportIfNoServers(),
+    });
     const advice = await this.#gateway.run(stop);
     await responder.finish();
     return advice;
   }
 
+  #join(server: GatewayGuildCreateDispatchData, stop: AbortSignal): void {
+    const { application, welcome, log } = this.options;
+    this.#hasReportedNoServers = false;
+    const joining = joiningOf(server, application.botId);
+    log.info({ server: server.id, welcomeChannel: joining?.place.channelId }, 'A server has added the bot');
+    if (joining && welcome) void keepWelcoming(() => welcome(joining), log, stop);
+  }
+
+  async #reportIfNoServers(): Promise<void> {
+    const { sharding, onNoServers } = this.options;
+    const onOtherShards =
+      sharding.shardCount > 1 ? await this.directory.joinedServers().catch(() => null) : [];
+    if (onOtherShards?.length !== 0 || this.#hasReportedNoServers) return;
+    this.#hasReportedNoServers = true;
+    onNoServers?.();
+  }
+
   /** A failure does not stop the bot: buttons and the commands registered earlier still work. */
   async #register(requestHandler: RequestHandler, stop: AbortSignal): Promise<void> {
     const { application, log } = this.options;
+    const registering = registerCommands(this.#rest, application.id, requestHandler.commands);
+    this.#mentions.learnFrom(registering.then(({ commands }) => commands));
     try {
-      if (await registerCommands(this.#rest, application.id, requestHandler.commands))
-        log.info('Registered the commands');
+      if ((await registering).hasChanged) log.info('Registered the commands');
     } catch (error) {
       log.error({ failure: describeFailure(error) }, 'Could not register the commands');
       if (meaningOf(error) !== 'later') return;

@@ -1,5 +1,18 @@
 import { ChannelType } from 'discord.js';
-import type { ChannelKind } from '../chat/request.js';
+import type { ChannelKind, OptionDefinition } from '../chat/request.js';
+
+const TEXT_CHANNELS = [ChannelType.GuildText, ChannelType.GuildAnnouncement];
+
+/** What a command's option or a form's field offers. The lists are sorted, as Discord gives them back. */
+export const PICKABLE_CHANNELS: Partial<Record<OptionDefinition['type'], ChannelType[]>> = {
+  'text-channel': TEXT_CHANNELS,
+  channel: [
+    ...TEXT_CHANNELS,
+    ChannelType.GuildVoice,
+    ChannelType.GuildStageVoice,
+    ChannelType.GuildForum,
+  ].sort((one, other) => one - other),
+};
 
 export function channelKindOf(type: ChannelType | undefined): ChannelKind {
   switch (type) {

@@ -4,7 +4,6 @@ import {
   ApplicationCommandOptionType,
   ApplicationCommandType,
   ApplicationIntegrationType,
-  ChannelType,
   InteractionContextType,
   Locale,
   PermissionFlagsBits,
@@ -15,6 +14,7 @@ import { LIMITS } from '../chat/limits.js';
 import type { CommandDefinition, Localised, OptionDefinition } from '../chat/request.js';
 import { languageOf } from '../text/translate.js';
 import { clip } from '../text/user-text.js';
+import { PICKABLE_CHANNELS } from './channel-types.js';
 import { retry } from './rest/rest.js';
 
 const RETRY_DELAYS = [0, 500, 2000];
@@ -28,17 +28,6 @@ const OPTION_TYPES = {
   channel: ApplicationCommandOptionType.Channel,
   'text-channel': ApplicationCommandOptionType.Channel,
 } as const;
-
-const TEXT_CHANNELS = [ChannelType.GuildText, ChannelType.GuildAnnouncement];
-const CHANNEL_TYPES: Partial<Record<OptionDefinition['type'], ChannelType[]>> = {
-  'text-channel': TEXT_CHANNELS,
-  channel: [
-    ...TEXT_CHANNELS,
-    ChannelType.GuildVoice,
-    ChannelType.GuildStageVoice,
-    ChannelType.GuildForum,
-  ].sort((one, other) => one - other),
-};
 
 /** Discord refuses all the commands if one has a locale that it does not know, or a text that is too long. */
 function localizations(texts: Localised, limit: number = LIMITS.option): Record<string, string> {
@@ -60,7 +49,7 @@ function optionOf({ name, description, type, required, autocomplete, choices, mi
     type: OPTION_TYPES[type],
     required,
     autocomplete,
-    channel_types: CHANNEL_TYPES[type],
+    channel_types: PICKABLE_CHANNELS[type],
     choices: choices?.map(({ value, name }) => ({
       value,
       name: name.en,
@@ -116,19 +105,26 @@ function normalise(commands: readonly object[]): string[] {
     .toSorted();
 }
 
-/** Registers the commands only if they differ from those Discord has. Returns true if they did. */
+export interface Registration {
+  readonly hasChanged: boolean;
+  /** As Discord has them now, with their ids. */
+  readonly commands: readonly APIApplicationCommand[];
+}
+
+/** Registers the commands only if they differ from those Discord has. */
 export async function registerCommands(
   rest: REST,
   applicationId: string,
   definitions: readonly CommandDefinition[],
-): Promise<boolean> {
+): Promise<Registration> {
   const route = Routes.applicationCommands(applicationId);
   const query = new URLSearchParams({ with_localizations: 'true' });
   const registered = (await retry(RETRY_DELAYS, () => rest.get(route, { query }))) as APIApplicationCommand[];
   // An application with Activities has an Entry Point command. Discord refuses a list that leaves it out.
   const entryPoints = registered.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
   const body = [...definitions.map(commandOf), ...entryPoints];
-  if (isDeepStrictEqual(normalise(registered), normalise(body))) return false;
-  await retry(RETRY_DELAYS, () => rest.put(route, { body }));
-  return true;
+  if (isDeepStrictEqual(normalise(registered), normalise(body)))
+    return { hasChanged: false, commands: registered };
+  const commands = (await retry(RETRY_DELAYS, () => rest.put(route, { body }))) as APIApplicationCommand[];
+  return { hasChanged: true, commands };
 }

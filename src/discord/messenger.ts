@@ -22,6 +22,7 @@ import { cleanName } from '../text/user-text.js';
 import { threadTypeUnder } from './channel-types.js';
 import { DmSuspension } from './dm-suspension.js';
 import { meaningOf } from './error-codes.js';
+import type { Mentions } from './mentions.js';
 import { payloadOf } from './payload.js';
 import { fetchMissingPermissions } from './permissions.js';
 import { read, readChannel } from './reading.js';
@@ -75,6 +76,7 @@ export class DiscordMessenger implements Messenger {
   constructor(
     private readonly rest: REST,
     private readonly botId: string,
+    private readonly mentions: Mentions,
     private readonly log: Logger,
     requestsPerSecond = GLOBAL_REQUESTS_PER_SECOND,
   ) {
@@ -215,7 +217,7 @@ export class DiscordMessenger implements Messenger {
   #write(message: Message, request: (version: Message) => Promise<unknown>): Promise<unknown> {
     return sendWithTextFallback(
       message,
-      (version) => retry(RETRY_DELAYS, () => request(version)),
+      (version) => retry(RETRY_DELAYS, async () => request(await this.mentions.addTo(version))),
       (error) => this.log.warn({ failure: describeFailure(error) }, 'Sending a message without its files'),
     );
   }

@@ -3,6 +3,7 @@ import {
   type APIButtonComponent,
   type APIComponentInMessageActionRow,
   type APIMessageTopLevelComponent,
+  type APISelectMenuOption,
   ButtonStyle,
   ComponentType,
   MessageFlags,
@@ -16,6 +17,7 @@ import {
   flatten,
   type LinkButton,
   type Menu,
+  type MenuOption,
   type Message,
   type Row,
   withTextsJoined,
@@ -35,18 +37,12 @@ function buttonOf(button: Button | LinkButton): APIButtonComponent {
   return { ...common, style, custom_id: button.id, disabled: button.disabled };
 }
 
+export function menuOptionOf({ value, label, description, emoji }: MenuOption): APISelectMenuOption {
+  return { value, label, description: description || undefined, emoji: emoji ? { name: emoji } : undefined };
+}
+
 function menuOf({ id, placeholder, options }: Menu): APIComponentInMessageActionRow {
-  return {
-    type: ComponentType.StringSelect,
-    custom_id: id,
-    placeholder,
-    options: options.map(({ value, label, description, emoji }) => ({
-      value,
-      label,
-      description: description || undefined,
-      emoji: emoji ? { name: emoji } : undefined,
-    })),
-  };
+  return { type: ComponentType.StringSelect, custom_id: id, placeholder, options: options.map(menuOptionOf) };
 }
 
 function rowOf(row: Row): APIActionRowComponent<APIComponentInMessageActionRow> {

@@ -21,9 +21,8 @@ export function readChannel(rest: REST, channelId: string): Promise<APIChannel> 
   return read(rest, Routes.channel(channelId));
 }
 
-export async function readCommandNames(rest: REST, applicationId: string): Promise<string[]> {
-  const commands = await read<APIApplicationCommand[]>(rest, Routes.applicationCommands(applicationId));
-  return commands.map(({ name }) => name);
+export function readCommands(rest: REST, applicationId: string): Promise<APIApplicationCommand[]> {
+  return read(rest, Routes.applicationCommands(applicationId));
 }
 
 export function readReply(rest: REST, { application_id, token }: APIInteraction): Promise<APIMessage> {

@@ -3,6 +3,7 @@ import type { Logger } from 'pino';
 import { withinLimits } from '../chat/limits.js';
 import { flatten, inPlainOrder, type Message, message } from '../chat/message.js';
 import { meaningOf } from './error-codes.js';
+import type { Mentions } from './mentions.js';
 import { payloadOf } from './payload.js';
 import type { Interaction } from './request.js';
 import { describeFailure, isApiError, retry } from './rest/rest.js';
@@ -16,7 +17,7 @@ function isGone(error: unknown): boolean {
   return isApiError(error) && (error.status === 401 || error.status === 404);
 }
 
-/** Such a press is answered by editing its message. */
+/** Such a press, or a form that it opened, is answered by editing its message. */
 export function isOnPrivateMessage({ message }: Interaction): boolean {
   return ((message?.flags ?? 0) & MessageFlags.Ephemeral) !== 0;
 }
@@ -47,6 +48,7 @@ export class ReplyEditor {
   constructor(
     private readonly rest: REST,
     private readonly applicationId: string,
+    private readonly mentions: Mentions,
     private readonly log: Logger,
   ) {}
 
@@ -66,7 +68,7 @@ export class ReplyEditor {
     const edit = (content: Message) =>
       retry(
         RETRY_DELAYS,
-        () => this.#edit(interaction, content),
+        async () => this.#edit(interaction, await this.mentions.addTo(content)),
         (error) => meaningOf(error) === 'later' && !isGone(error),
       );
     const detailsOf = (error: unknown) => ({ interaction: interaction.id, failure: describeFailure(error) });

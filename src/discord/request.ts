@@ -2,17 +2,21 @@ import {
   type APIApplicationCommandAutocompleteInteraction,
   type APIChatInputApplicationCommandInteraction,
   type APIMessageComponentInteraction,
+  type APIModalSubmitInteraction,
   type APIUser,
   type APIUserApplicationCommandInteraction,
   ApplicationCommandOptionType,
   ApplicationCommandType,
+  ComponentType,
   InteractionType,
+  type ModalSubmitComponent,
   PermissionFlagsBits,
   PermissionsBitField,
 } from 'discord.js';
 import type {
   CommandInput,
   ControlInput,
+  FormInput,
   OptionValue,
   Person,
   PickedChannel,
@@ -27,7 +31,7 @@ export type CommandInteraction =
   | APIChatInputApplicationCommandInteraction
   | APIApplicationCommandAutocompleteInteraction
   | APIUserApplicationCommandInteraction;
-export type Interaction = CommandInteraction | APIMessageComponentInteraction;
+export type Interaction = CommandInteraction | APIMessageComponentInteraction | APIModalSubmitInteraction;
 
 function personOf(user: APIUser, member?: { readonly nick?: string | null }): Person {
   return { id: user.id, name: member?.nick || user.global_name || user.username, handle: user.username };
@@ -79,7 +83,28 @@ function controlOf({ data }: APIMessageComponentInteraction): ControlInput {
   return { kind: 'control', id: data.custom_id, ...(value === undefined ? {} : { value }) };
 }
 
-export function inputOf(interaction: Interaction): CommandInput | ControlInput {
+/** A user or channel that Discord does not describe was picked when the form opened, and no longer exists. */
+function answersOf(input: ModalSubmitComponent, resolved: Resolved = {}): OptionValue[] {
+  switch (input.type) {
+    case ComponentType.TextInput:
+      return [input.value?.trim()].filter(Boolean);
+    case ComponentType.UserSelect:
+      return input.values.flatMap((id) => pickedPerson(id, resolved) ?? []);
+    case ComponentType.ChannelSelect:
+      return input.values.filter((id) => resolved.channels?.[id]).map((id) => pickedChannel(id, resolved));
+    default:
+      return 'values' in input ? input.values : [];
+  }
+}
+
+function formOf({ data }: APIModalSubmitInteraction): FormInput {
+  const inputs = data.components.flatMap((part) => (part.type === ComponentType.Label ? part.component : []));
+  const values = inputs.map((input) => [input.custom_id, answersOf(input, data.resolved)]);
+  return { kind: 'form', id: data.custom_id, values: Object.fromEntries(values) };
+}
+
+export function inputOf(interaction: Interaction): Request['input'] {
+  if (interaction.type === InteractionType.ModalSubmit) return formOf(interaction);
   return interaction.type === InteractionType.MessageComponent
     ? controlOf(interaction)
     : commandOf(interaction);

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
   type APIInteraction,
   type APIInteractionResponse,
@@ -9,8 +10,13 @@ import {
   Routes,
 } from 'discord.js';
 import type { Logger } from 'pino';
+import { type Form, isForm, type Reply } from '../chat/form.js';
+import { message } from '../chat/message.js';
 import type { Request, RequestHandler } from '../chat/request.js';
+import { translator } from '../text/translate.js';
 import { inviteLink } from './application.js';
+import { keepingPicks, modalOf } from './form-payload.js';
+import type { Mentions } from './mentions.js';
 import type { NameLookup } from './name-cache.js';
 import { isOnPrivateMessage, ReplyEditor } from './reply-editor.js';
 import {
@@ -25,13 +31,17 @@ import { type Access, createRest, describeFailure, isApiError, retry } from './r
 
 // Five attempts fit in Discord's three seconds. Later ones only find out whether one of those arrived.
 const ACKNOWLEDGE_RETRY_DELAYS = [0, 200, 500, 1000, 2000, 5000];
+/** A form cannot be deferred. One that takes longer is given up, while there is still time to say so. */
+const FORM_WAIT = 1500;
+const FORM_RETRY_DELAYS = [0, 200, 500];
 
-export type Outcome = 'answered' | 'suggested' | 'unacknowledged' | 'unanswered';
+export type Outcome = 'answered' | 'form_shown' | 'suggested' | 'unacknowledged' | 'unanswered';
 
 interface ResponderOptions {
   readonly access: Access;
   readonly applicationId: string;
   readonly requestHandler: RequestHandler;
+  readonly mentions: Mentions;
   readonly log: Logger;
   /** Discord's Add App button can give a server the commands without the bot. */
   readonly lacksBot?: (serverId: string) => boolean;
@@ -39,7 +49,10 @@ interface ResponderOptions {
   readonly count?: (outcome: Outcome) => void;
 }
 
-/** Acknowledges each interaction at once, calls the request handler, and then sends its reply as an edit. */
+/**
+ * Acknowledges each interaction at once, calls the request handler, and then sends its reply as an edit. Only a form
+ * is sent as the first response.
+ */
 export class Responder {
   readonly #rest: REST;
   readonly #replies: ReplyEditor;
@@ -48,11 +61,11 @@ export class Responder {
   constructor(private readonly options: ResponderOptions) {
     // Answers to interactions are outside the global rate limit, and must not queue behind deliveries.
     this.#rest = createRest(options.access, { globalRequestsPerSecond: Number.POSITIVE_INFINITY });
-    this.#replies = new ReplyEditor(this.#rest, options.applicationId, options.log);
+    this.#replies = new ReplyEditor(this.#rest, options.applicationId, options.mentions, options.log);
   }
 
   receive(interaction: APIInteraction, names: NameLookup): void {
-    if (interaction.type === InteractionType.Ping || interaction.type === InteractionType.ModalSubmit) return;
+    if (interaction.type === InteractionType.Ping) return;
     const { log, count } = this.options;
     // We register no command for a message's menu.
     const task = this.#handle(interaction as Interaction, names)
@@ -81,7 +94,48 @@ export class Responder {
       return 'suggested';
     }
     const request = this.#requestOf(interaction, inputOf(interaction), names);
+    const { requestHandler } = this.options;
     this.#replies.notePress(interaction);
+    const opening = requestHandler.openForm(request);
+    if (!opening) return this.#reply(interaction, request, () => requestHandler.answer(request));
+
+    const reply = await Promise.race([opening, sleep(FORM_WAIT, null, { ref: false })]);
+    if (reply && !isForm(reply)) return this.#reply(interaction, request, () => opening);
+    if (reply && (await this.#showForm(interaction, reply, names))) return 'form_shown';
+    // The reply is a new message, so that the button stays and can be pressed again.
+    return this.#reply({ ...interaction, message: undefined } as Interaction, request, () => opening);
+  }
+
+  /** False if the form may not have been shown. */
+  async #showForm(interaction: Interaction, form: Form, names: NameLookup): Promise<boolean> {
+    const type = InteractionResponseType.Modal;
+    const show = (version: Form) =>
+      retry(FORM_RETRY_DELAYS, () => this.#respond(interaction, { type, data: modalOf(version) }));
+    const isChannel = (id: string) => names.channelName(interaction.guild_id ?? '', id) !== undefined;
+    const orKeeping = (isKept: (id: string) => boolean) => (error: unknown) => {
+      if (!isApiError(error, Code.InvalidFormBodyOrContentType)) throw error;
+      return show(keepingPicks(form, isKept));
+    };
+    try {
+      // A picked user or channel may be gone, or a channel of a type that no field offers. The bot has no list of users.
+      await show(form)
+        .catch(orKeeping(isChannel))
+        .catch(orKeeping(() => false));
+      return true;
+    } catch (error) {
+      this.options.log.warn(
+        { interaction: interaction.id, failure: describeFailure(error) },
+        'Could not show a form',
+      );
+      return false;
+    }
+  }
+
+  async #reply(
+    interaction: Interaction,
+    { locale }: Request,
+    answer: () => Promise<Reply>,
+  ): Promise<Outcome> {
     try {
       await this.#acknowledge(interaction);
     } catch (error) {
@@ -90,8 +144,11 @@ export class Responder {
       this.options.log.warn(details, 'Could not acknowledge an interaction, so it was not played');
       return 'unacknowledged';
     }
-    const reply = await this.options.requestHandler.answer(request);
-    await this.#replies.send(interaction, reply);
+    const reply = await answer();
+    await this.#replies.send(
+      interaction,
+      isForm(reply) ? message(translator(locale)('form-not-shown')) : reply,
+    );
     return 'answered';
   }
 

@@ -1,18 +1,20 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type APIInteraction, InteractionType } from 'discord.js';
+import type { APIInteraction } from 'discord.js';
 import type { Logger } from 'pino';
 import { createLogger } from '../app/logger.js';
 import { shardOf } from '../chat/shards.js';
+import { hasIdPrefix } from '../discord/doctor-ids.js';
 import { Gateway } from '../discord/gateway/gateway.js';
 import type { NameLookup } from '../discord/name-cache.js';
 import type { Access } from '../discord/rest/rest.js';
 import { Failure } from '../failure.js';
 import type { Finding } from './report.js';
-import { isSampleControl } from './sample-controls.js';
+import { SAMPLE_PREFIX } from './sample-controls.js';
 
 const CONNECT_TIMEOUT = 20_000;
 const POLL_INTERVAL = 50;
 
+/** A control was used, or the form was sent. */
 export interface Press {
   readonly interaction: APIInteraction;
   readonly names: NameLookup;
@@ -28,7 +30,7 @@ export class Listener {
   readonly #closing = new AbortController();
   #running: Promise<unknown> = Promise.resolve();
   #fatalAdvice: string | null = null;
-  #press: Press | undefined;
+  readonly #presses: Press[] = [];
 
   constructor(
     access: Access,
@@ -47,11 +49,7 @@ export class Listener {
       log: this.log,
       onInteraction: (interaction, names) => {
         // Any other interaction is a player's. Only the running bot may acknowledge it.
-        if (
-          interaction.type === InteractionType.MessageComponent &&
-          isSampleControl(interaction.data.custom_id)
-        )
-          this.#press ??= { interaction, names };
+        if (hasIdPrefix(interaction, SAMPLE_PREFIX)) this.#presses.push({ interaction, names });
       },
     });
   }
@@ -73,12 +71,14 @@ export class Listener {
     );
   }
 
-  /** Waits for a press. An earlier press is ignored, because it may be too old to acknowledge. */
-  async nextPress(timeout: number, ask: () => Promise<unknown>): Promise<Press | undefined> {
-    this.#press = undefined;
-    await ask();
-    await this.#waitFor(() => this.#press !== undefined, timeout);
-    return this.#press;
+  /** Forgets the presses so far, which may be too old to acknowledge. */
+  forgetPresses(): void {
+    this.#presses.length = 0;
+  }
+
+  async nextPress(timeout: number): Promise<Press | undefined> {
+    await this.#waitFor(() => this.#presses.length > 0, timeout);
+    return this.#presses.shift();
   }
 
   async close(): Promise<void> {

@@ -3,7 +3,7 @@ import { GAME_MODULES } from '../../commands/catalog.js';
 import { commandsOf } from '../../commands/requests/definitions.js';
 import { hasNoStoreYet, withStore } from '../app/with-store.js';
 import { DiscordDirectory } from '../discord/directory.js';
-import { readCommandNames } from '../discord/reading.js';
+import { readCommands } from '../discord/reading.js';
 import { createRest } from '../discord/rest/rest.js';
 import { explain, Failure } from '../failure.js';
 import { admissionOf, firstServersOf, readFirstServers } from '../servers/admission.js';
@@ -11,12 +11,12 @@ import type { Settings } from '../settings/settings.js';
 import { type Language, type Translate, translator } from '../text/translate.js';
 import { REPORT_IT, requestAdvice } from './advice.js';
 import type { Bot } from './application.js';
-import { checkButton } from './button-check.js';
 import { type Channel, findChannel } from './channel.js';
 import { cleanUp } from './clean-up.js';
 import { interruption } from './interruption.js';
 import { Listener } from './listener.js';
 import { messageChecks } from './message-checks.js';
+import { pressChecks } from './press-checks.js';
 import type { Finding, Report } from './report.js';
 import { makeSamples } from './samples.js';
 import { Sender } from './sender.js';
@@ -66,14 +66,16 @@ async function checkChannel(options: LiveCheckOptions, rest: REST): Promise<Chan
 
 /** The check registers nothing, because that would change the commands of a running bot of another version. */
 async function checkCommands(rest: REST, applicationId: string): Promise<Finding> {
-  const registered = await readCommandNames(rest, applicationId).catch((error) => {
+  const registered = await readCommands(rest, applicationId).catch((error) => {
     throw new Failure(requestAdvice(error));
   });
-  const names = commandsOf(GAME_MODULES).map(({ name }) => name);
-  const missing = names.filter((name) => !registered.includes(name));
-  if (missing.length === 0) return { pass: `Discord lists /${names.join(', /')}.` };
+  const commands = commandsOf(GAME_MODULES);
+  const missing = commands.filter(({ name }) => !registered.some((each) => each.name === name));
+  const listOf = (some: typeof commands) =>
+    some.map(({ name, isInAppsMenu }) => (isInAppsMenu ? name : `/${name}`)).join(', ');
+  if (missing.length === 0) return { pass: `Discord lists ${listOf(commands)}.` };
   return {
-    warn: `Discord does not list /${missing.join(', /')}. The bot registers its commands when it starts.`,
+    warn: `Discord does not list ${listOf(missing)}. The bot registers its commands when it starts.`,
   };
 }
 
@@ -87,7 +89,7 @@ export async function liveCheck(options: LiveCheckOptions): Promise<void> {
 
   const { place } = channel;
   const stop = interruption();
-  const sender = new Sender(access, botId);
+  const sender = new Sender(bot);
   const listener = new Listener(access, place.serverId, settings.shardCount, stop);
   const run = { bot, rest, channel, sender, listener, stop, t: translator(language) };
   const samples = await makeSamples(place, botId, language).catch((error) => {
@@ -97,7 +99,7 @@ export async function liveCheck(options: LiveCheckOptions): Promise<void> {
   const checks: Record<string, () => Promise<Finding>> = {
     Commands: () => checkCommands(rest, bot.id),
     Gateway: () => listener.connect(),
-    ...(samples && { ...messageChecks(run, samples), Button: () => checkButton(run, samples.panel, wait) }),
+    ...(samples && { ...messageChecks(run, samples), ...pressChecks(run, samples.panel, wait) }),
   };
   for (const [name, check] of Object.entries(checks)) {
     if (!stop.aborted) await report.check(name, async () => report.add(name, await check()));

@@ -1,3 +1,4 @@
+import { commandsNamedIn } from '../chat/command-mentions.js';
 import { type Message, message } from '../chat/message.js';
 import { channelKindOf, threadTypeUnder } from '../discord/channel-types.js';
 import { setArchived } from '../discord/removal.js';
@@ -33,6 +34,17 @@ export function messageChecks({ bot, rest, sender, channel, t }: LiveRun, sample
     throw new Failure(
       `A repeated post made a second message, so players may see a turn twice. If DISCORD_API_URL is a proxy, check that it passes the nonce on. ${REPORT_IT}`,
     );
+  }
+
+  async function checkMention(): Promise<Finding> {
+    const sample = message(t('doctor-mention'));
+    const held = sender.recorder.messages.get(await sender.post(place, sample));
+    const [name] = commandsNamedIn(sample);
+    if (held?.content.includes(`</${name}:`))
+      return { pass: `posted. See that a tap on /${name} in it starts that command.` };
+    return {
+      warn: `/${name} was posted as plain text, because Discord does not list it. Start the bot, and check again.`,
+    };
   }
 
   async function checkEdit(): Promise<Finding> {
@@ -98,6 +110,7 @@ export function messageChecks({ bot, rest, sender, channel, t }: LiveRun, sample
     Reminder: posting(samples.reminder),
     Result: posting(samples.result),
     Replay: posting(samples.replay),
+    Mention: checkMention,
     Edit: checkEdit,
     Thread: checkThread,
     DM: checkDm,

@@ -3,11 +3,12 @@ import { createLogger } from '../app/logger.js';
 import type { Message } from '../chat/message.js';
 import type { Sent } from '../chat/messenger.js';
 import type { ServerPlace } from '../chat/request.js';
+import { Mentions } from '../discord/mentions.js';
 import { DiscordMessenger } from '../discord/messenger.js';
 import { Recorder } from '../discord/recorder.js';
-import type { Access } from '../discord/rest/rest.js';
 import { Failure } from '../failure.js';
 import { networkFailure, obstacleAdvice, REPORT_IT } from './advice.js';
+import type { Bot } from './application.js';
 import { differenceOf } from './contents.js';
 import { markControls } from './sample-controls.js';
 
@@ -19,11 +20,18 @@ export class Sender {
   readonly threadIds: string[] = [];
   /** Discord may have acted on a request whose answer never came. */
   hasLostAnswer = false;
+  readonly mentions: Mentions;
   readonly messenger: DiscordMessenger;
 
-  constructor(access: Access, botId: string) {
+  constructor({ access, id, botId }: Bot) {
     this.recorder = new Recorder(access);
-    this.messenger = new DiscordMessenger(this.recorder, botId, createLogger({ logLevel: 'silent' }));
+    this.mentions = new Mentions(this.recorder, id);
+    this.messenger = new DiscordMessenger(
+      this.recorder,
+      botId,
+      this.mentions,
+      createLogger({ logLevel: 'silent' }),
+    );
   }
 
   post(place: ServerPlace, sample: Message, nonce = newNonce()): Promise<string> {

@@ -5,9 +5,11 @@ import { ChannelType, ComponentType, PermissionFlagsBits } from 'discord.js';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { GAME_MODULES } from '../../commands/catalog.js';
 import { ControlRouter } from '../../commands/requests/control-router.js';
-import { commandsOf } from '../../commands/requests/definitions.js';
+import { commandsOf, definitionOf } from '../../commands/requests/definitions.js';
 import { TaskPools } from '../../commands/tasks/task-pools.js';
 import { runTask } from '../../commands/tasks/tasks.js';
+import { registerCommands } from '../../src/discord/commands.js';
+import { createRest } from '../../src/discord/rest/rest.js';
 import { obstacleAdvice } from '../../src/doctor/advice.js';
 import { parseChannelId } from '../../src/doctor/channel.js';
 import { packagePath } from '../../src/package-path.js';
@@ -18,7 +20,7 @@ import { BotProcess } from '../support/bot-process.js';
 import { portolanHere } from '../support/command-line.js';
 import { scratchFolder } from '../support/scratch.js';
 import { inSoak } from '../support/soak.js';
-import { startStandIn } from '../support/stand-in.js';
+import { accessTo, startStandIn } from '../support/stand-in.js';
 import { until } from '../support/until.js';
 
 const BUTTON = 'Finish the check';
@@ -115,13 +117,21 @@ function intercept(change) {
 describe('a check that passes', () => {
   it('sends every kind of message, answers a press privately, and leaves only an archived thread', async () => {
     const { discord, channel, blue, start, prompt, left } = await setUp();
+    await registerCommands(
+      createRest(accessTo(discord)),
+      discord.applicationId,
+      commandsOf(GAME_MODULES).map(definitionOf),
+    );
     const { done } = start();
     const asking = await prompt();
     expect(channel.posts.flatMap(({ files }) => files.map(({ name }) => name.split('.').at(-1)))).toEqual([
       ...['png', 'png', 'png', 'png', 'gif', 'json'],
     ]);
     expect([channel.threads[0].posts.length, blue.dm.posts.length]).toEqual([1, 1]);
-    const reply = await blue.press(asking, BUTTON);
+    // The first form is closed without being sent.
+    await blue.openForm(asking, BUTTON);
+    const form = await blue.openForm(asking, BUTTON);
+    const reply = await blue.submit(form);
     const { code, output } = await done;
 
     expect([code, left()]).toEqual([0, []]);
@@ -136,9 +146,11 @@ describe('a check that passes', () => {
       'Thread',
       'DM',
       'Button',
+      'Form',
+      'Mention',
     ])
       expect(output).toContain(`ok    ${step}: `);
-    expect(output).not.toContain('running bot');
+    expect(form.body.components.map(({ component }) => component.type)).toEqual([4, 3, 22, 5, 8]);
     expect([reply.viewer, reply.files.length, reply.isV2]).toEqual([blue, 1, true]);
     expect(channel.threads).toMatchObject([{ archived: true, deleted: false }]);
     expect(output).toMatch(new RegExp(`warn +Clean-up.*Manage Threads.*/${channel.threads[0].id}\n`));
@@ -157,13 +169,13 @@ describe('a check that passes', () => {
       const done = run({ wait: true });
       const asking = await prompt();
       await blue.press(lobby, 'Rules');
-      const reply = await blue.press(asking, BUTTON);
+      const reply = await blue.submit(await blue.openForm(asking, BUTTON));
       const { code, output } = await done;
 
       expect([code, channel.posts]).toEqual([0, [lobby]]);
-      expect(output).toMatch(/ok +Commands.*ok +Button.*A running bot answered/s);
-      expect(reply.text).toContain('The press arrived');
-      // One each for the player's command and press, and two for the check's button.
+      expect(output).toMatch(/ok +Commands.*ok +Button.*ok +Form/s);
+      expect(reply.text).toContain('The form arrived');
+      // One each for the player's command and press, and for the check's button and form.
       expect(discord.callsTo('acknowledge')).toHaveLength(4);
     });
   });
@@ -191,6 +203,7 @@ describe('a check that passes', () => {
     const { code, output } = await run({ target: target.id });
     expect([code, left(), discord.callsTo('openThread')]).toEqual([0, [], []]);
     expect(output).toContain(`skip  Thread: none can be opened in ${kind}`);
+    expect(output).toMatch(/warn +Mention:.*plain text/);
   });
 });
 
@@ -259,10 +272,10 @@ describe('a step that fails', () => {
       return [];
     });
     const done = run({ wait: true });
-    await blue.press(await prompt(), BUTTON);
+    await blue.submit(await blue.openForm(await prompt(), BUTTON));
     const { code, output, failed } = await done;
     expect([code, left()]).toEqual([1, []]);
-    expect(failed.toSorted()).toEqual([...WITH_FILES, 'Remark', 'Thread', 'DM', 'Button'].toSorted());
+    expect(failed.toSorted()).toEqual([...WITH_FILES, 'Remark', 'Thread', 'DM', 'Form'].toSorted());
     expect(output).toContain('Voyage turn: It arrived without board.png');
     expect(output).toContain('Remark: It arrived without 1 control');
   });
@@ -335,6 +348,15 @@ describe('a step that fails', () => {
     hurry();
     const { output, failed } = await done;
     expect([failed, left(), output]).toEqual([['Button'], [], expect.stringContaining('add --no-wait')]);
+  });
+
+  it('fails if the form is not sent', async () => {
+    const { blue, run, prompt } = await setUp();
+    const done = run({ wait: true });
+    await blue.openForm(await prompt(), BUTTON);
+    hurry();
+    const { output, failed } = await done;
+    expect([failed, output]).toEqual([['Form'], expect.stringContaining('not sent in a minute')]);
   });
 
   it("gives Discord's reason for an obstacle that it has no advice for", () => {

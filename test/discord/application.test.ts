@@ -73,8 +73,8 @@ it('the invite link asks for exactly the permissions that the bot has in tests',
 describe('registering commands', () => {
   async function setUp() {
     const { discord } = await startStandIn();
-    const register = (commands) =>
-      registerCommands(createRest(accessTo(discord)), discord.applicationId, commands);
+    const register = async (commands) =>
+      (await registerCommands(createRest(accessTo(discord)), discord.applicationId, commands)).hasChanged;
     expect(await register(COMMANDS)).toBe(true);
     return { discord, register };
   }

@@ -55,8 +55,9 @@ export async function serve(
   discord: Discord,
   overrides: Partial<RequestHandler> = {},
   sharding = { shardCount: 1, shards: [0] },
+  adapterOptions = {},
 ) {
-  const setup = adapterFor(discord, sharding);
+  const setup = adapterFor(discord, sharding, adapterOptions);
   const requests = [];
   const requestHandler: RequestHandler = {
     commands: COMMANDS,

@@ -20,6 +20,7 @@ const API_ERRORS = {
   badRecipient: [400, 50033, 'Invalid Recipient(s)'],
   invalid: [400, 50035, 'Invalid Form Body'],
   wordInName: [400, 50035, 'Invalid Form Body: name contains words that are not allowed'],
+  unknownDefault: [400, 50035, 'Invalid Form Body: a default value does not exist'],
   archived: [400, 50083, 'Thread is archived'],
   entryPoint: [400, 50240, "You cannot remove this app's Entry Point command in a bulk update operation"],
   locked: [403, 160005, 'Thread is locked'],

@@ -60,9 +60,14 @@ export class Discord extends DiscordState {
   }
 
   addServer(name = 'Harbour', shard = 0): Server {
+    const server = this.addServerWithoutBot(name, shard);
+    server.addBot();
+    return server;
+  }
+
+  addServerWithoutBot(name: string, shard = 0): Server {
     const server = new Server(name, this.bot.id, shard, (event, data) => this.dispatch(server, event, data));
     this.servers.push(server);
-    server.addBot();
     return server;
   }
 

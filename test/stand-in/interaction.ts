@@ -1,18 +1,19 @@
 import { randomBytes } from 'node:crypto';
 import { ApiError, assertValid } from './api-error.js';
-import { checkChoices, FIRST_RESPONSE_TIMEOUT, TOKEN_LIFETIME } from './limits.js';
+import { Form } from './form.js';
+import { checkChoices, checkCommandMentions, FIRST_RESPONSE_TIMEOUT, TOKEN_LIFETIME } from './limits.js';
 import { EPHEMERAL, Message, type Upload } from './message.js';
-import type { Choice, InteractionData, InteractionResponse, MessageBody } from './payloads.js';
+import type { Choice, FormBody, InteractionData, InteractionResponse, MessageBody } from './payloads.js';
 import { bitsOf, type Channel, snowflake } from './places.js';
 import type { DiscordState } from './state.js';
 import type { User } from './user.js';
 
-export const TYPE = { command: 2, control: 3, autocomplete: 4 } as const;
-const RESPONSE = { message: 4, deferred: 5, deferredUpdate: 6, update: 7, choices: 8 };
-const ALLOWED_RESPONSES = { 2: [4, 5], 3: [4, 5, 6, 7], 4: [8] };
+export const TYPE = { command: 2, control: 3, autocomplete: 4, submit: 5 } as const;
+const RESPONSE = { message: 4, deferred: 5, deferredUpdate: 6, update: 7, choices: 8, form: 9 };
+const ALLOWED_RESPONSES = { 2: [4, 5, 9], 3: [4, 5, 6, 7, 9], 4: [8], 5: [4, 5, 6, 7] };
 
-/** Autocomplete is answered with choices, and everything else with a message. */
-export type Outcome = Message | Choice[];
+/** Autocomplete is answered with choices, and everything else with a message or a form. */
+export type Outcome = Message | Choice[] | Form;
 
 /** One user action, from the gateway event to the bot's reply. */
 export class Interaction<T extends Outcome = Message> {
@@ -101,6 +102,8 @@ export class Interaction<T extends Outcome = Message> {
       checkChoices(data.choices, options.find(({ focused }) => focused)?.type);
       this.state.emit('suggested', this, data.choices);
       this.#settle(data.choices);
+    } else if (type === RESPONSE.form) {
+      this.#settle(new Form(this.state, data as unknown as FormBody, this.user, this.channel, this.source));
     } else {
       const isNew = type === RESPONSE.message || type === RESPONSE.deferred;
       const message = isNew ? this.#newMessage(data.flags) : this.source;
@@ -139,6 +142,7 @@ export class Interaction<T extends Outcome = Message> {
 
   #fill(message: Message, body: MessageBody, uploads: Upload[], pings: boolean) {
     this.state.checkUploads(this.channel, uploads);
+    checkCommandMentions(body, this.state.commands);
     message.write(body, uploads);
     if (pings) message.ping(body.allowed_mentions);
     this.#settle(message);

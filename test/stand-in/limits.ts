@@ -3,10 +3,13 @@ import type { Upload } from './message.js';
 import type {
   Button,
   Choice,
+  Command,
   CommandPart,
   Component,
   Embed,
   Emoji,
+  FormBody,
+  FormInput,
   Menu,
   MessageBody,
   Row,
@@ -23,6 +26,11 @@ const MAX_UPLOAD_BYTES = 10 * 1024 * 1024;
 
 // biome-ignore lint/complexity/useRegexLiterals: the `v` flag is newer than the compiler's target
 const EMOJI = new RegExp('^\\p{RGI_Emoji}$', 'v');
+
+export const INPUT = { menu: 3, text: 4, users: 5, channels: 8, checks: 22 };
+
+export const mostValuesOf = ({ type, max_values, options = [] }: FormInput) =>
+  max_values ?? (type === INPUT.checks ? options.length : 1);
 
 function checkText(name: string, value: unknown, min: number, max: number) {
   const text = typeof value === 'string' ? value : '';
@@ -58,10 +66,10 @@ function checkButton(button: Button) {
     );
 }
 
-function checkMenu(menu: Menu) {
+function checkMenu(menu: Omit<Menu, 'type'>, maxOptions = 25) {
   checkText('custom_id', menu.custom_id, 1, 100);
   checkText('placeholder', menu.placeholder, 0, 150);
-  checkCount('menu options', menu.options ?? [], 1, 25);
+  checkCount('menu options', menu.options ?? [], 1, maxOptions);
   for (const option of menu.options) {
     checkText('option label', option.label, 1, 100);
     checkText('option value', option.value, 1, 100);
@@ -154,6 +162,61 @@ export function checkMessage(body: MessageBody, files: Upload[], isV2: boolean) 
     'allowed_mentions may parse users or list them, not both',
   );
   if (files.some(({ data }) => data.length > MAX_UPLOAD_BYTES)) throw new ApiError('tooLarge');
+}
+
+function checkInput(input: FormInput) {
+  const { type, custom_id, required = true, options = [], default_values, min_values = 1 } = input;
+  checkText('custom_id', custom_id, 1, 100);
+  assertValid(!input.disabled, 'a form has no disabled fields');
+  if (type === INPUT.text) {
+    checkText('placeholder', input.placeholder, 0, 100);
+    checkText('value', input.value, 0, input.max_length ?? 4000);
+    return;
+  }
+  const most = mostValuesOf(input);
+  assertValid(!required || min_values > 0, 'a required field takes at least one value');
+  assertValid(min_values <= most && most <= 25, `a field cannot take ${min_values} to ${most} values`);
+  if (default_values) checkCount('default values', default_values, min_values, most);
+  if (type !== INPUT.menu && type !== INPUT.checks) return;
+  checkMenu({ ...input, options }, type === INPUT.checks ? 10 : 25);
+  assertValid(most <= options.length, 'a field takes more values than it has options');
+  assertValid(type === INPUT.menu || !options.some(({ emoji }) => emoji), 'a checkbox has no emoji');
+  checkCount(
+    'default options',
+    options.filter((option) => option.default),
+    0,
+    most,
+  );
+}
+
+export function checkForm({ custom_id, title, components }: FormBody) {
+  checkText('custom_id', custom_id, 1, 100);
+  checkText('title', title, 1, 45);
+  checkCount('fields', components, 1, 5);
+  for (const { type, label, description, component } of components) {
+    assertValid(type === 18, 'a field must be in a label');
+    checkText('label', label, 1, 45);
+    checkText('description', description, description === undefined ? 0 : 1, 100);
+    checkInput(component);
+  }
+  checkUnique(
+    'custom_id',
+    components.map(({ component }) => component.custom_id),
+  );
+}
+
+/** Discord would take a wrong mention, and a tap on it would do nothing. */
+export function checkCommandMentions({ content, components }: MessageBody, commands: Command[]) {
+  const texts = (components ?? []).flatMap((part) => (part.type === 10 ? part.content : []));
+  for (const [mention, line = '', id] of [content, ...texts]
+    .join('\n')
+    .matchAll(/(?<!\\)<\/([^:<>]+):(\d+)>/g)) {
+    const [name, subname] = line.split(' ');
+    const command = commands.find((each) => each.type !== 2 && each.name === name && each.id === id);
+    const subnames = command?.options?.map((each) => each.name) ?? [];
+    const isWhole = subname ? subnames.includes(subname) : subnames.length === 0;
+    assertValid(command && isWhole, `${mention} is not a registered command`);
+  }
 }
 
 export function checkChoices(choices: Choice[], optionType: number | undefined) {

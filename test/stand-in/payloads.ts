@@ -79,6 +79,28 @@ export interface Choice {
   value: string | number;
 }
 
+/** A text input (4), a menu (3), a select of users (5) or channels (8), or a group of checkboxes (22). */
+export interface FormInput {
+  type: number;
+  custom_id: string;
+  required?: boolean;
+  disabled?: boolean;
+  placeholder?: string;
+  value?: string;
+  max_length?: number;
+  min_values?: number;
+  max_values?: number;
+  options?: (MenuOption & { default?: boolean })[];
+  default_values?: { id: string; type: string }[];
+  channel_types?: number[];
+}
+
+export interface FormBody {
+  custom_id: string;
+  title: string;
+  components: { type: number; label: string; description?: string; component: FormInput }[];
+}
+
 export interface InteractionResponse {
   type: number;
   data?: MessageBody & { choices?: Choice[] };
@@ -116,4 +138,5 @@ export interface OptionValue {
 
 export type InteractionData =
   | { component_type: number; custom_id: string | undefined; values?: string[] }
+  | { custom_id: string; components: object[] }
   | { name: string; options?: { name: string; options: OptionValue[] }[] };

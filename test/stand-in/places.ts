@@ -17,8 +17,8 @@ export const INVITE_PERMISSIONS = bitsOf([
   'CreatePublicThreads',
 ]);
 
-/** As in a new server, everyone may see every channel, and join voice channels. */
-const EVERYONE_PERMISSIONS = bitsOf(['ViewChannel', 'Connect']);
+/** As in a new server, everyone may see every channel, write in it, and join voice channels. */
+const EVERYONE_PERMISSIONS = bitsOf(['ViewChannel', 'SendMessages', 'Connect']);
 
 const VOICE_TYPES = [ChannelType.GuildVoice, ChannelType.GuildStageVoice];
 
@@ -38,7 +38,9 @@ export class Server {
   readonly channels: Channel[] = [];
   /** A role with no permissions of its own, which a user may have. */
   readonly staffRoleId = snowflake();
-  hasBot = true;
+  hasBot = false;
+  systemChannel: Channel | null = null;
+  locale = 'en-US';
   /** Whether commands work without the bot, as after Discord's Add App button. */
   hasCommandsAlone = false;
   /** The ids of the users who are not in this server. All others are. */
@@ -47,6 +49,7 @@ export class Server {
   /** A thread's name that matches is refused. */
   forbiddenWords: RegExp | null = null;
   maxActiveThreads = 1000;
+  #joinedAt = '';
 
   constructor(
     readonly name: string,
@@ -79,9 +82,11 @@ export class Server {
     this.dispatch('GUILD_DELETE', { id: this.id, unavailable: true });
   }
 
-  addBot() {
+  /** During an outage, Discord says only which server it is. */
+  addBot({ unavailable = false } = {}) {
+    if (!this.hasBot) this.#joinedAt = new Date().toISOString();
     this.hasBot = true;
-    this.dispatch('GUILD_CREATE', this.toJSON());
+    this.dispatch('GUILD_CREATE', unavailable ? { id: this.id, unavailable } : this.toJSON());
   }
 
   get roles() {
@@ -104,6 +109,10 @@ export class Server {
       id: this.id,
       name: this.name,
       roles: this.roles,
+      members: [{ user: { id: this.botId }, roles: [this.botRoleId] }],
+      joined_at: this.#joinedAt,
+      preferred_locale: this.locale,
+      system_channel_id: this.systemChannel?.id ?? null,
       channels: active.filter(({ parent }) => !parent).map((each) => each.toJSON()),
       threads: active.filter(({ parent }) => parent).map((each) => each.toJSON()),
     };
@@ -131,6 +140,9 @@ export class Channel {
   ownerId: string | undefined;
   /** Seen only by the staff role and the bot. */
   isForStaff = false;
+  /** Only the staff role and the bot may write in it. */
+  isReadOnly = false;
+  category: Channel | undefined;
   #denied = 0n;
 
   constructor(fields: Pick<Channel, 'name' | 'type' | 'server' | 'parent' | 'recipient'>) {
@@ -198,14 +210,21 @@ export class Channel {
         owner_id: this.ownerId,
         thread_metadata: { archived, locked },
       };
-    const view = this.isForStaff ? PermissionFlagsBits.ViewChannel : 0n;
+    const reserved =
+      (this.isForStaff ? PermissionFlagsBits.ViewChannel : 0n) |
+      (this.isReadOnly ? PermissionFlagsBits.SendMessages : 0n);
     const overwrites = [
-      { id: server.id, allow: 0n, deny: view },
-      { id: server.staffRoleId, allow: view, deny: 0n },
-      { id: server.botRoleId, allow: view & ~this.#denied, deny: this.#denied },
+      { id: server.id, allow: 0n, deny: reserved },
+      { id: server.staffRoleId, allow: reserved, deny: 0n },
+      { id: server.botRoleId, allow: reserved & ~this.#denied, deny: this.#denied },
     ]
       .filter(({ allow, deny }) => allow || deny)
       .map(({ id, allow, deny }) => ({ id, type: 0, allow: String(allow), deny: String(deny) }));
-    return { ...common, permission_overwrites: overwrites };
+    return {
+      ...common,
+      parent_id: this.category?.id ?? null,
+      position: server.channels.indexOf(this),
+      permission_overwrites: overwrites,
+    };
   }
 }

@@ -1,7 +1,7 @@
 import { ApplicationCommandType, ChannelType } from 'discord.js';
 import { ApiError, assertValid } from './api-error.js';
 import { DOCTOR_ROUTES, orArchiving } from './doctor-routes.js';
-import { checkCommands, checkThread, NONCE_LIFETIME } from './limits.js';
+import { checkCommandMentions, checkCommands, checkThread, NONCE_LIFETIME } from './limits.js';
 import { Message, type Upload } from './message.js';
 import type { Command, InteractionResponse, MessageBody } from './payloads.js';
 import { type PermissionName, snowflake } from './places.js';
@@ -23,6 +23,7 @@ function post(state: DiscordState, { ids: [channelId], body, uploads }: RouteReq
   if (channel.recipient?.dmsOpen === false) throw new ApiError('dmsClosed');
   if (channel.locked) throw new ApiError('locked');
   state.checkUploads(channel, uploads);
+  checkCommandMentions(body, state.commands);
 
   const message = new Message(channel, state.now());
   message.write(body, uploads);
@@ -48,6 +49,7 @@ function edit(
   const message = channel.posts.find(({ id }) => id === messageId);
   if (!message) throw new ApiError('unknownMessage');
   state.checkUploads(channel, uploads);
+  checkCommandMentions(body, state.commands);
   message.write(body, uploads);
   return state.show(message);
 }
@@ -151,7 +153,9 @@ function register(state: DiscordState, { body }: RouteRequest<Command[]>) {
   state.commands = body.map((command) => ({
     ...command,
     default_member_permissions: command.default_member_permissions?.toString() ?? null,
-    id: snowflake(),
+    id:
+      state.commands.find(({ name, type }) => name === command.name && type === command.type)?.id ??
+      snowflake(),
     version: snowflake(),
     application_id,
   }));

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { type Answers, Form } from './form.js';
 import { Interaction, type Outcome, TYPE } from './interaction.js';
 import type { Message } from './message.js';
 import type { Choice, Command, CommandPart, InteractionData, MenuOption, OptionValue } from './payloads.js';
@@ -103,6 +104,26 @@ export class User {
   /** Picks the first option, of any of the message's menus, whose label or value is the one wanted. */
   pick(message: Message, option: TextPattern): Promise<Message> {
     return this.#sendUntilAnswered(() => this.sendPick(message, option));
+  }
+
+  /** Presses a button that opens a form. */
+  async openForm(message: Message, label: TextPattern): Promise<Form> {
+    const outcome: Outcome = await this.press(message, label);
+    if (outcome instanceof Form) return outcome;
+    throw new Error(`${label} opened no form. The reply is: ${outcome.text}`);
+  }
+
+  submit(form: Form, answers: Answers = {}): Promise<Message> {
+    return this.#sendUntilAnswered(() => this.sendSubmit(form, answers));
+  }
+
+  sendSubmit(form: Form, answers: Answers = {}): Interaction {
+    assertClientAllows(form.viewer === this, `${this.name} cannot see the form`);
+    this.#requireAccess(form.channel);
+    const { components, picked, problems } = form.fill(answers);
+    assertClientAllows(problems.length === 0, problems.join('; '));
+    const data = { custom_id: form.body.custom_id, components, resolved: resolve(picked) };
+    return new Interaction(this.state, this, form.channel, TYPE.submit, data, form.source);
   }
 
   sendCommand(channel: Channel, line: string, values: Values = {}): Interaction {

@@ -17,7 +17,7 @@ export async function startStandIn() {
   return { discord, server, channel: server.addChannel('games'), blue: discord.addUser('Blue') };
 }
 
-export function adapterFor(discord: Discord, sharding = { shardCount: 1, shards: [0] }) {
+export function adapterFor(discord: Discord, sharding = { shardCount: 1, shards: [0] }, more = {}) {
   const { log, lines } = memoryLog();
   const outcomes: string[] = [];
   const application = {
@@ -30,6 +30,14 @@ export function adapterFor(discord: Discord, sharding = { shardCount: 1, shards:
   const deletions: string[][] = [];
   const onChannelDeleted = (...ids: string[]) => deletions.push(ids);
   const access = accessTo(discord);
-  const adapter = new DiscordAdapter({ access, application, sharding, log, count, onChannelDeleted });
+  const adapter = new DiscordAdapter({
+    access,
+    application,
+    sharding,
+    log,
+    count,
+    onChannelDeleted,
+    ...more,
+  });
   return { adapter, access, messenger: adapter.messenger, log, lines, outcomes, deletions };
 }

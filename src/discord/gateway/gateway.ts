@@ -12,6 +12,7 @@ import { NameCache, type NameLookup } from '../name-cache.js';
 import { type Access, gateOf } from '../rest/rest.js';
 import { SessionBudget } from './session-budget.js';
 import { Shard } from './shard.js';
+import type { ServerListener } from './shard-servers.js';
 
 const MAX_DOWNTIME = 180_000;
 /** Discord lets one shard identify every five seconds. */
@@ -41,7 +42,7 @@ export interface Sharding {
   readonly shards: readonly number[];
 }
 
-interface GatewayOptions {
+interface GatewayOptions extends ServerListener {
   readonly access: Access;
   readonly sharding: Sharding;
   readonly log: Logger;
@@ -59,10 +60,10 @@ export class Gateway {
   readonly #rejected = new AbortController();
 
   constructor(private readonly options: GatewayOptions) {
-    const { access, sharding, log } = options;
+    const { access, sharding, log, onJoin, onEmptyShard } = options;
     const { shardCount, shards } = sharding;
     const shared = {
-      ...{ token: access.token, shardCount, log },
+      ...{ token: access.token, shardCount, log, onJoin, onEmptyShard },
       budget: new SessionBudget(access, shardCount),
       maxDowntime: options.maxDowntime ?? MAX_DOWNTIME + EXTRA_DOWNTIME_PER_SHARD * shards.length,
       onDispatch: (event: GatewayDispatchPayload) => this.#handle(event),

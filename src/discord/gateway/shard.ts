@@ -7,27 +7,20 @@ import {
   WebSocketShardEvents,
   WebSocketShardStatus,
 } from '@discordjs/ws';
-import {
-  type APIGatewayBotInfo,
-  GatewayDispatchEvents,
-  type GatewayDispatchPayload,
-  GatewayIntentBits,
-} from 'discord.js';
+import { type APIGatewayBotInfo, type GatewayDispatchPayload, GatewayIntentBits } from 'discord.js';
 import type { Logger } from 'pino';
-import { DAY } from '../../time-units.js';
 import { describeFailure } from '../rest/rest.js';
 import { Backoff } from './backoff.js';
 import type { SessionBudget } from './session-budget.js';
 import { ShardHealth } from './shard-health.js';
+import { type ServerListener, ShardServers } from './shard-servers.js';
 
 /** A session's own address may be gone for good. A new session gets another. */
 const MAX_FAILED_RESUMES = 6;
 /** Closing a dead socket takes half a minute, which is too long to wait. */
 const CLOSE_TIMEOUT = 1000;
-/** The library cannot cancel a reconnection. A stopped shard delays it this long, and the process exits first. */
-const DELAY_WHEN_STOPPED = DAY;
 
-export interface ShardOptions {
+export interface ShardOptions extends ServerListener {
   readonly id: number;
   readonly token: string;
   readonly shardCount: number;
@@ -46,8 +39,7 @@ export interface ShardOptions {
 export class Shard {
   readonly id: number;
   readonly #backoff = new Backoff();
-  /** The servers that the bot is in on this shard. Null before the first READY. */
-  #serverIds: Set<string> | null = null;
+  readonly #servers: ShardServers;
   #socket: WebSocketShard | undefined;
   #session: SessionInfo | null = null;
   #health = new ShardHealth();
@@ -56,6 +48,7 @@ export class Shard {
 
   constructor(private readonly options: ShardOptions) {
     this.id = options.id;
+    this.#servers = new ShardServers(options);
   }
 
   get isLive(): boolean {
@@ -64,7 +57,7 @@ export class Shard {
 
   /** Null while the shard is down, because it may have missed a change. */
   isInServer(serverId: string): boolean | null {
-    return this.isLive && this.#serverIds ? this.#serverIds.has(serverId) : null;
+    return this.isLive ? this.#servers.has(serverId) : null;
   }
 
   async run(stop: AbortSignal): Promise<void> {
@@ -121,8 +114,8 @@ export class Shard {
       .on(WebSocketShardEvents.Dispatch, ({ data }) => {
         this.#health.recordEvent();
         this.#watchdog?.refresh();
-        this.#trackServers(data);
         onDispatch(data);
+        this.#servers.update(data);
       })
       .on(WebSocketShardEvents.HeartbeatComplete, () => {
         this.#health.recordHeartbeat();
@@ -142,7 +135,8 @@ export class Shard {
     this.#watchdog = undefined;
     await this.#backOff(liveFor ?? 0, stop);
     if (!this.#session) await this.#takeSession(stop);
-    if (stop.aborted) await sleep(DELAY_WHEN_STOPPED, null, { ref: false });
+    // The library cannot cancel a reconnection, so a stopped shard never lets it go on.
+    if (stop.aborted) await new Promise(() => {});
   }
 
   /** Waits until the budget allows a new session, and gives where to connect. Gives null if stopped. */
@@ -164,12 +158,5 @@ export class Shard {
   #warn(error: unknown): void {
     const details = { shard: this.id, failure: describeFailure(error) };
     this.options.log.warn(details, 'Could not connect to the gateway; trying again');
-  }
-
-  #trackServers({ t: event, d: data }: GatewayDispatchPayload): void {
-    if (event === GatewayDispatchEvents.Ready) this.#serverIds = new Set(data.guilds.map(({ id }) => id));
-    if (event === GatewayDispatchEvents.GuildCreate) this.#serverIds?.add(data.id);
-    // "Unavailable" means an outage: the bot is still in the server.
-    if (event === GatewayDispatchEvents.GuildDelete && !data.unavailable) this.#serverIds?.delete(data.id);
   }
 }

@@ -5,37 +5,30 @@ export type ClientOptions = Partial<RESTOptions> & Pick<RESTOptions, 'makeReques
 
 /**
  * discord.js stores the end of each rate limit as a time of the system clock. After that clock steps back, it would
- * refuse requests until the clock had caught up. So this client passes each request to a plain one, which it then
- * replaces. If a limit still holds, Discord says so again.
+ * refuse requests until the clock had caught up. So this client then forgets its limits. If one still holds, Discord
+ * says so again.
  */
 export class ClockSafeRest extends REST {
-  readonly #clock = watchForStepBack();
-  #client: REST;
+  readonly #hasSteppedBack: () => boolean;
 
-  constructor(
-    private readonly clientOptions: ClientOptions,
-    private readonly token: string,
-  ) {
-    super({ hashSweepInterval: 0, handlerSweepInterval: 0 });
-    this.#client = this.#newClient();
+  constructor(options: ClientOptions, token: string) {
+    const { read, hasSteppedBack } = watchForStepBack();
+    // The library reads the clock just before and after a request, so no wrong time that it stores is missed.
+    const makeRequest: RESTOptions['makeRequest'] = (url, init) => {
+      read();
+      return options.makeRequest(url, init).finally(read);
+    };
+    super({ ...options, makeRequest });
+    this.#hasSteppedBack = hasSteppedBack;
+    this.setToken(token);
   }
 
   override request(request: InternalRequest): Promise<unknown> {
-    if (this.#clock.hasSteppedBack()) {
-      // These timers would keep the old client in memory.
-      this.#client.clearHashSweeper();
-      this.#client.clearHandlerSweeper();
-      this.#client = this.#newClient();
+    if (this.#hasSteppedBack()) {
+      this.handlers.clear();
+      this.globalReset = 0;
+      this.globalDelay = null;
     }
-    return this.#client.request(request);
-  }
-
-  #newClient(): REST {
-    // The library reads the clock just before and after a request, so no wrong time that it stores is missed.
-    const makeRequest: RESTOptions['makeRequest'] = (url, init) => {
-      this.#clock.read();
-      return this.clientOptions.makeRequest(url, init).finally(this.#clock.read);
-    };
-    return new REST({ ...this.clientOptions, makeRequest }).setToken(this.token);
+    return super.request(request);
   }
 }
