@@ -24,6 +24,9 @@ export interface LessonPage<T extends GameTypes = GameTypes, Figure = unknown> e
   readonly below?: Page<T, Figure>;
 }
 
+/** A text between rows is the caption of those below it. */
+export type PanelRow = Row | string;
+
 /**
  * The game's part of the private turn panel. A button's id, or a menu's value, is a code for `press`. A
  * code has at most 70 characters, names no card, and must work in every later release.
@@ -32,7 +35,7 @@ export interface Panel<T extends GameTypes = GameTypes, Figure = unknown> {
   /** At most 700 characters. */
   readonly text: string;
   /** At most 33 components, where each row and each control counts. Each menu needs a different id. */
-  readonly rows: readonly Row[];
+  readonly rows: readonly PanelRow[];
   /** Stands beside Undo, Hint and Rules. */
   readonly lastRowStart?: Button | undefined;
   /** Whether the text shows this event of the turn so far, which is then not told above it. */
@@ -51,6 +54,8 @@ export interface PanelSituation<T extends GameTypes = GameTypes> {
   readonly plan: readonly string[];
   /** The next action of a hint. The control that plays it is marked with `HINT_MARK`. */
   readonly suggested: T['action'] | null;
+  /** The pixels that a phone has left for the picture, the text and the rows. */
+  readonly room?: number;
   /** For play with no table, where the panel must not warn that a move is final. */
   readonly mayAlwaysUndo?: boolean;
 }
@@ -74,7 +79,7 @@ export interface PlanSituation {
 export interface PlanScreen<T extends GameTypes = GameTypes, Figure = unknown> {
   readonly text: string;
   readonly picture: Picture<T, Figure>;
-  readonly rows: readonly Row[];
+  readonly rows: readonly PanelRow[];
   /** Up to four buttons, which stand beside the one that closes the screen. */
   readonly lastRow: readonly Button[];
 }
@@ -210,6 +215,8 @@ export interface GameModule<T extends GameTypes = GameTypes, Figure = unknown> {
   /** Called on the player's own turn. `code` may be any text at all. */
   press(code: string, view: T['view'], order: T['order'] | null): Result<GameIntent<T>>;
   readonly planner?: Planner<T, Figure>;
+  /** Set if the next panel shows all that a player's own turn brought them, so that it need not be told again. */
+  readonly recapsRivalsOnly?: true;
   /** Said in the panel after an action that cannot be undone. */
   readonly whyNoUndo?: MessageId;
   /** What a player who is waiting needs to plan their turn. It is shown under the board. */
@@ -217,7 +224,7 @@ export interface GameModule<T extends GameTypes = GameTypes, Figure = unknown> {
   /** Up to four buttons on the turn message, which play at once. The first is the usual one. */
   shortcuts?(view: T['view'], t: Translate): Shortcut[];
 
-  /** A page or two that teach the game. */
+  /** The pages that teach the game. Each fits a phone's screen. */
   lessons(options: T['options'], t: Translate): LessonPage<T, Figure>[];
   /** The guided game. A game that has one gets a `learn` subcommand. */
   readonly exercises?: readonly Exercise<T>[];

@@ -108,7 +108,7 @@ export class AttemptScreen {
       { showsChoices: true },
       text,
       panel.text,
-      ...panel.rows.map((row) => withIds(row, idOf)),
+      ...panel.rows.map((row) => (typeof row === 'string' ? row : withIds(row, idOf))),
       [
         ...(panel.lastRowStart ? [{ ...panel.lastRowStart, id: idOf(panel.lastRowStart.id) }] : []),
         ...(codes.length > 0 ? [undo] : []),

@@ -102,7 +102,7 @@ export async function turnPanel(context: Context, table: StartedTable, state: Pa
       panel.text,
       orderLine(context, table),
       smallPrint(deadlineText),
-      ...panel.rows.map((row) => withIds(row, idOf)),
+      ...panel.rows.map((row) => (typeof row === 'string' ? row : withIds(row, idOf))),
       lastRow,
     );
 

@@ -24,7 +24,7 @@ async function showScreen(context: Context, table: Table, screen: PlanScreen, wa
     ...screen.lastRow.map((each) => ({ ...each, id: idOf(each.id) })),
     button(context.t('button-close-plan'), closeControl.id(table)),
   ];
-  const rows = screen.rows.map((row) => withIds(row, idOf));
+  const rows = screen.rows.map((row) => (typeof row === 'string' ? row : withIds(row, idOf)));
   const { blocks } = tableReply(context, table, warning, screen.text, ...rows, lastRow);
   return { ...message(await drawAtTable(context, table, [screen.picture]), ...blocks), inOrder: true };
 }
