@@ -46,12 +46,12 @@ function courseLines(view: VoyageView, t: Translate): string[] {
   const ports = portsToVisit(view, ship).map(
     (port) => `${t(portName(port))}, ${t('voyage-dots', { dots: dotsTo(view, port, ship.at) })}`,
   );
-  const [next] = stopsOf(view, ship);
+  const [next] = stopsOf(view, view.turn);
   const way = next ? map.way(ship.at, map.port(next.port).dot).slice(0, STEPS_AHEAD) : [];
   return [
     ...(ports.length > 0 ? [t('voyage-text-ports', { ports: ports.join('; ') })] : []),
     t('voyage-text-headings', { headings: pathWords(openHeadings(view, ship.at), t, ', ') }),
-    ...stopsWords(view, ship, t),
+    ...stopsWords(view, view.turn, t),
     ...(way.length > 0 ? [t('voyage-text-way', { steps: pathWords(way, t, ', ') })] : []),
     ...(view.offer === null ? [] : [t('voyage-alt-offer', cargoWords(view, view.offer))]),
   ];

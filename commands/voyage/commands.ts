@@ -1,7 +1,6 @@
 import { LIMITS } from '../../src/chat/limits.js';
 import type { OptionValues, Suggestion } from '../../src/chat/request.js';
 import { loadMap, type PortId } from '../../src/games/voyage/map/index.js';
-import { portsToVisit } from '../../src/games/voyage/ports.js';
 import { whyNotSail } from '../../src/games/voyage/turn.js';
 import type { Voyage } from '../../src/games/voyage/types.js';
 import { isRace, type VoyageView } from '../../src/games/voyage/view.js';
@@ -14,7 +13,7 @@ import { answerAndSailOn, giveOrder, OFFER_POLICIES } from './orders.js';
 import { portLabel, rollOutcome } from './panel.js';
 import { parsePath } from './path.js';
 import { sailTo } from './press.js';
-import { dotsTo, ownShip } from './words.js';
+import { dotsTo, ownPorts, ownStops } from './words.js';
 
 const CARGO_ACTIONS = ['draw', 'accept', 'refuse'] as const;
 const LONGEST_DETOUR = 999;
@@ -25,7 +24,7 @@ function findPort(view: VoyageView, text: unknown, t: Translate): Result<PortId>
   return findName(portsNamed(everyPort(view)), String(text), t);
 }
 
-/** The ports that the ship must visit come first. Each group is sorted nearest first. */
+/** The ship's own ports come first, in the order of its stops. The others follow, nearest first. */
 function suggestPorts(
   focused: string,
   options: OptionValues,
@@ -33,13 +32,13 @@ function suggestPorts(
   { t }: TextContext,
 ): Suggestion[] {
   if (focused !== 'to' || isRace(view)) return [];
-  const own = portsToVisit(view, ownShip(view));
+  const [stops, own] = [ownStops(view), ownPorts(view)];
   const others = everyPort(view).sort((left, right) => dotsTo(view, left) - dotsTo(view, right));
   const away = [...new Set([...own, ...others])].filter((port) => dotsTo(view, port) > 0);
   const roll = view.seat === view.turn ? view.roll : null;
   const ports = searchNames(portsNamed(away), String(options.to ?? '')).slice(0, LIMITS.options);
   return ports.map((port) => {
-    const label = portLabel(view, port, t);
+    const label = portLabel(view, stops, port, t);
     if (!own.includes(port)) return { name: label, value: port };
     return { name: `⚓ ${label}${roll ? LABEL_BREAK + rollOutcome(view, roll, port, t) : ''}`, value: port };
   });

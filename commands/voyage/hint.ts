@@ -1,11 +1,11 @@
 import type { VoyageAction } from '../../src/games/voyage/actions.js';
 import { delivered } from '../../src/games/voyage/cargo.js';
 import { needsToken, usualMaxDetour } from '../../src/games/voyage/computer/cargo-choices.js';
-import { bestEstimate } from '../../src/games/voyage/computer/next-port.js';
+import { bestEstimate, bestTour } from '../../src/games/voyage/computer/next-port.js';
 import { type Heading, loadMap, type PortId, portName } from '../../src/games/voyage/map/index.js';
 import { checkMove, endOf } from '../../src/games/voyage/moves.js';
 import { cheapest } from '../../src/games/voyage/navigation/best-move.js';
-import { detourOf } from '../../src/games/voyage/navigation/detour.js';
+import { shortestDetour } from '../../src/games/voyage/navigation/detour.js';
 import { arriveAtPort, portsToVisit } from '../../src/games/voyage/ports.js';
 import { hasWon } from '../../src/games/voyage/standing.js';
 import { isRace, type Ship, shipToMove, type VoyageView } from '../../src/games/voyage/view.js';
@@ -13,9 +13,11 @@ import type { Roll } from '../../src/games/voyage/wind.js';
 import { unwrap } from '../../src/result.js';
 import type { Translate } from '../../src/text/translate.js';
 import type { TextContext } from '../any-game/game-module.js';
-import { HINT_MARK } from '../shared/words.js';
+import { HINT_MARK, lines } from '../shared/words.js';
 import type { VoyagePage } from './pages.js';
-import { dotsTo, pathWords } from './words.js';
+import { dotsTo, pathWords, portList } from './words.js';
+
+const TOUR_SHOWN = 3;
 
 // This runs on the thread that answers players, so it must not repeat the slow cargo planning.
 
@@ -47,7 +49,7 @@ function sailHint(view: VoyageView, roll: Roll, path: readonly Heading[], t: Tra
 
 function offerAdvice(view: VoyageView, card: number, accepts: boolean, t: Translate): string {
   const ship = shipToMove(view);
-  const args = { dots: Math.max(0, detourOf(view, ship, card).dots) };
+  const args = { dots: Math.max(0, shortestDetour(view, ship, card).dots) };
   const isShort = args.dots <= usualMaxDetour(view);
   if (accepts) return t(isShort ? 'voyage-hint-accept' : 'voyage-hint-keep', args);
   if (!needsToken(view)) return t('voyage-hint-no-need');
@@ -61,10 +63,19 @@ function advice(view: VoyageView, action: VoyageAction | undefined, t: Translate
   return t(isRace(view) ? 'voyage-hint-race' : 'voyage-hint-roll');
 }
 
+/** How an expedition's best tour begins. */
+function tourLine(view: VoyageView, ship: Ship, t: Translate): string | false {
+  const tour = view.variant === 'expedition' ? bestTour(view, ship) : [];
+  return tour.length > 1 && t('voyage-hint-best', { ports: portList(tour.slice(0, TOUR_SHOWN), t) });
+}
+
 export function hint(view: VoyageView, [action]: readonly VoyageAction[], { t }: TextContext): VoyagePage {
   const page =
     action?.do === 'sail' && view.roll
       ? sailHint(view, view.roll, action.path, t)
-      : { text: advice(view, action, t), pictures: [{ scene: { view, events: [], showsChoices: true } }] };
+      : {
+          text: lines(advice(view, action, t), tourLine(view, shipToMove(view), t)),
+          pictures: [{ scene: { view, events: [], showsChoices: true } }],
+        };
   return { ...page, text: `${HINT_MARK} ${page.text}` };
 }

@@ -11,12 +11,14 @@ import { commands } from './commands.js';
 import { hint } from './hint.js';
 import { lessons } from './lessons.js';
 import { lobby } from './lobby.js';
-import { narrate, score, standing, summarise } from './narrate.js';
+import { narrate, narrateBriefly, score, standing, summarise } from './narrate.js';
 import { newOptions, readOptions, title } from './options.js';
 import { describeOrder } from './orders.js';
 import { illustrated } from './pages.js';
 import { panel } from './panel.js';
+import { planner } from './planner.js';
 import { press } from './press.js';
+import { review } from './review.js';
 import { holdingText } from './ship-status.js';
 import { shortcuts } from './shortcuts.js';
 
@@ -39,6 +41,7 @@ export const gameModule: GameModule<Voyage, VoyageFigure> = {
   title,
   usualLength: (options) => usualLength(rulesetOf(options)),
   narrate,
+  narrateBriefly,
   boardText,
   boardCaption,
   overview,
@@ -52,7 +55,9 @@ export const gameModule: GameModule<Voyage, VoyageFigure> = {
   describeOrder,
   panel,
   press,
+  planner,
   shortcuts,
   lessons,
   hint,
+  review,
 };

@@ -12,6 +12,7 @@ import {
   type SeaMap,
 } from '../../src/games/voyage/map/index.js';
 import type { VoyageOptions } from '../../src/games/voyage/options.js';
+import { cardPorts } from '../../src/games/voyage/ports.js';
 import type { Voyage } from '../../src/games/voyage/types.js';
 import { isRace } from '../../src/games/voyage/view.js';
 import { at, range } from '../../src/lists.js';
@@ -21,7 +22,7 @@ import { clip } from '../../src/text/user-text.js';
 import type { LobbyChoices } from '../any-game/game-module.js';
 import { findName, type Names, portsNamed, searchNames } from './name-search.js';
 import { illustrated } from './pages.js';
-import { numberedPort, portList } from './words.js';
+import { portList } from './words.js';
 
 const PORTS_SHOWN = 4;
 
@@ -38,7 +39,7 @@ function samplePorts(ports: readonly PortId[], t: Translate): string {
 }
 
 function about({ kind }: Choice, index: number, map: SeaMap, t: Translate): string {
-  if (kind === 'card') return `${samplePorts(at(map.expeditions, index).ports, t)}…`;
+  if (kind === 'card') return `${samplePorts(at(cardPorts(map.number), index), t)}…`;
   const { dots } = at(map.routes, index);
   const passed = dots.slice(1, -1).flatMap((dot) => map.portAt(dot)?.id ?? []);
   return t('voyage-lobby-via', { dots: dots.length - 1, ports: samplePorts(passed, t) });
@@ -57,10 +58,7 @@ export const lobby: LobbyChoices<Voyage, VoyageFigure> = {
     if (choice.kind === 'card')
       return illustrated(t('voyage-lobby-card'), { kind: 'expeditions', map, taken });
     if (card === undefined) return illustrated(t('voyage-lobby-port'), { kind: 'ports', map, card: null });
-    const tour = at(loadMap(map).expeditions, Number(card)).ports;
-    const ports = tour.map((port, index) => numberedPort(index + 1, port, t)).join(', ');
-    const text = t('voyage-lobby-card-port', { ports });
-    return illustrated(text, { kind: 'ports', map, card: Number(card) });
+    return illustrated(t('voyage-lobby-card-port'), { kind: 'ports', map, card: Number(card) });
   },
   option,
   isDealt: isRace,

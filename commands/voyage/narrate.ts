@@ -2,7 +2,7 @@ import type { Seat } from '../../src/games/game.js';
 import type { SailEvent, VoyageEvent } from '../../src/games/voyage/actions.js';
 import { EARNINGS } from '../../src/games/voyage/cargo.js';
 import { loadMap, type MapNumber, portName } from '../../src/games/voyage/map/index.js';
-import { endOf } from '../../src/games/voyage/moves.js';
+import { endOf, headingName } from '../../src/games/voyage/moves.js';
 import { total } from '../../src/games/voyage/navigation/itinerary.js';
 import type { VoyageOptions } from '../../src/games/voyage/options.js';
 import { dotsToGo, hasWon, mandatoryNeeded } from '../../src/games/voyage/standing.js';
@@ -70,6 +70,23 @@ function eventWords(
 
 export function narrate(events: readonly VoyageEvent[], { map }: VoyageOptions, { t }: TextContext): string {
   return events.flatMap((event, index) => eventWords(event, events[index + 1], map, t) ?? []).join(BETWEEN);
+}
+
+/** "🎲4 💨N −2" */
+function briefMove({ die, wind, shift }: SailEvent, t: Translate): string {
+  const effect = shift === 0 ? '' : ` ${shift > 0 ? '+' : '−'}${Math.abs(shift)}`;
+  return wind ? `🎲${die} 💨${t(headingName(wind))}${effect}` : `🎲${die}`;
+}
+
+/** Only the moves, and what they earned. */
+export function narrateBriefly(events: readonly VoyageEvent[], t: Translate): string {
+  const signs = events.flatMap((event) => {
+    if (event.type === 'sail') return briefMove(event, t);
+    if (event.type === 'visit') return `⚓${t(portName(event.port))}`;
+    if (event.type === 'unload') return `⚓+${event.earned}`;
+    return [];
+  });
+  return signs.join(' ');
 }
 
 export function summarise(

@@ -1,16 +1,19 @@
 import { button, type MenuOption } from '../../src/chat/message.js';
-import { usualMaxDetour } from '../../src/games/voyage/computer/cargo-choices.js';
 import { loadMap, type PortId, portName } from '../../src/games/voyage/map/index.js';
+import { plannedPort } from '../../src/games/voyage/navigation/stops.js';
 import type { Order } from '../../src/games/voyage/orders.js';
 import { portsToVisit } from '../../src/games/voyage/ports.js';
 import { isRace, shipToMove, type VoyageView } from '../../src/games/voyage/view.js';
 import { ok, type Result, refuse } from '../../src/result.js';
 import type { Translate } from '../../src/text/translate.js';
 import type { VoyageIntent, VoyagePanel } from './pages.js';
-import { dotsTo, ownShip } from './words.js';
+import { dotsTo, ownPorts, ownShip, ownStops, stopName } from './words.js';
 
 /** What a ship under orders does with cargo offers: the first is the default. */
 export const OFFER_POLICIES = ['ask', 'take', 'skip'] as const;
+
+/** The limits, in dots, that the menu of orders offers for a detour. `/voyage course` takes any. */
+const DETOURS = [5, 10, 20, 30];
 
 export type Answer = 'accept' | 'refuse';
 
@@ -36,8 +39,7 @@ export function giveOrder(view: VoyageView, { to, offers, detour }: OrderRequest
     ...(to !== undefined && { to }),
     ...(to !== undefined && portsToVisit(view, ship).includes(to) && { errand: true }),
     ...(isCargo && {
-      offers:
-        offers === 'skip' ? offers : { detour: detour ?? usualMaxDetour(view), take: offers === 'take' },
+      offers: offers === 'skip' ? offers : { detour, take: offers === 'take' },
     }),
   };
   return ok({ order });
@@ -48,7 +50,7 @@ export function answerAndSailOn(view: VoyageView, order: Order | null, answer: A
   if (view.offer === null) return ok({ play: [{ do: answer }] });
   const given = { card: view.offer, at: shipToMove(view).at, do: answer };
   return ok({
-    order: { ...(order ?? { offers: { detour: usualMaxDetour(view), take: false } }), answer: given },
+    order: { ...(order ?? { offers: { take: false } }), answer: given },
   });
 }
 
@@ -57,25 +59,42 @@ export function describeOrder({ to, offers }: Order, t: Translate): string {
     to === undefined ? t('voyage-order-onward') : t('voyage-order-to', { port: portName(to) });
   if (!offers) return destination;
   if (offers === 'skip') return `${destination}; ${t('voyage-order-skipping')}`;
-  return `${destination}; ${t(offers.take ? 'voyage-order-taking' : 'voyage-order-asking', { dots: offers.detour })}`;
+  const { take, detour } = offers;
+  const policy = take ? 'taking' : 'asking';
+  return `${destination}; ${detour === undefined ? t(`voyage-order-all-${policy}`) : t(`voyage-order-${policy}`, { dots: detour })}`;
 }
 
 function onwardOptions(view: VoyageView, t: Translate): MenuOption[] {
-  if (view.variant !== 'cargo')
-    return [
-      {
-        value: 'order',
-        label: t('voyage-onward-expedition'),
-        description: t('voyage-onward-tour'),
-        emoji: '⏩',
-      },
-    ];
-  return OFFER_POLICIES.map((policy) => ({
-    value: `order-${policy}`,
-    label: t(`voyage-offers-${policy}`),
-    description: t(`voyage-offers-about-${policy}`, { dots: usualMaxDetour(view) }),
+  const option = (value: string, label: string, description: string) => ({
+    value,
+    label,
+    description,
     emoji: '⏩',
-  }));
+  });
+  if (view.variant !== 'cargo') {
+    const isPlanned = plannedPort(view, ownShip(view), view.plan) !== undefined;
+    return [
+      option(
+        'order',
+        t('voyage-onward-expedition'),
+        t(isPlanned ? 'voyage-onward-plan' : 'voyage-onward-nearest'),
+      ),
+    ];
+  }
+  const within = (policy: 'ask' | 'take') =>
+    DETOURS.map((dots) =>
+      option(
+        `${policy}:${dots}`,
+        t(`voyage-offers-within-${policy}`, { dots }),
+        t(`voyage-offers-about-${policy}`),
+      ),
+    );
+  return [
+    option('ask:', t('voyage-offers-ask-all'), t('voyage-offers-about-all')),
+    ...within('ask'),
+    ...within('take'),
+    option('order-skip', t('voyage-offers-skip'), t('voyage-offers-about-skip')),
+  ];
 }
 
 /** Orders have their own screen, because one wrong press here could play a whole game. */
@@ -83,9 +102,10 @@ export function ordersPanel(view: VoyageView, t: Translate): VoyagePanel {
   const back = button(t('voyage-button-back'), 'panel');
   const text = t('voyage-panel-orders');
   if (isRace(view)) return { text, rows: [[button(t('voyage-onward-race'), 'order', 'primary'), back]] };
-  const ports = portsToVisit(view, ownShip(view)).map((port) => ({
+  const stops = ownStops(view);
+  const ports = ownPorts(view).map((port) => ({
     value: `order:${port}`,
-    label: t('voyage-menu-only-to', { port: portName(port) }),
+    label: t('voyage-menu-only-to', { port: stopName(stops, port, t) }),
     description: t('voyage-dots', { dots: dotsTo(view, port) }),
     emoji: '⚓',
   }));

@@ -1,13 +1,14 @@
 import { button, type Row } from '../../src/chat/message.js';
-import { type PortId, portName } from '../../src/games/voyage/map/index.js';
+import { loadMap, type PortId } from '../../src/games/voyage/map/index.js';
 import { checkMove, endOf, openHeadings } from '../../src/games/voyage/moves.js';
 import { moveToward } from '../../src/games/voyage/navigation/best-move.js';
+import type { Stop } from '../../src/games/voyage/navigation/stops.js';
+import { plannedPort } from '../../src/games/voyage/navigation/stops.js';
 import type { Order } from '../../src/games/voyage/orders.js';
-import { portsToVisit } from '../../src/games/voyage/ports.js';
 import { mayDraw, mustDraw } from '../../src/games/voyage/turn.js';
 import type { Voyage } from '../../src/games/voyage/types.js';
 import { shipToMove, type VoyageView } from '../../src/games/voyage/view.js';
-import { type Roll, reachOf } from '../../src/games/voyage/wind.js';
+import { type Roll, reachOf, windShift } from '../../src/games/voyage/wind.js';
 import { unwrap } from '../../src/result.js';
 import type { Translate } from '../../src/text/translate.js';
 import type { PanelSituation, TextContext } from '../any-game/game-module.js';
@@ -20,7 +21,7 @@ import { unpackPath } from './path.js';
 import { shipStatus } from './ship-status.js';
 import { rollAndSail } from './shortcuts.js';
 import { steeringPanel } from './steering.js';
-import { dotsTo, exitsLine, pathWords } from './words.js';
+import { dotsTo, exitsLine, ownPorts, ownStops, pathWords, stopName } from './words.js';
 
 /** Up to this many ports get a button each, which saves opening a menu. */
 const PORT_BUTTONS = 2;
@@ -31,30 +32,47 @@ function dotsAfter(view: VoyageView, roll: Roll, port: PortId): number {
   return dotsTo(view, port, endOf(unwrap(checkMove(view, roll, moveToward(view, roll, port)))));
 }
 
+/** Says so if a headwind keeps the ship from coming the whole roll nearer to the port. */
+function windCut(view: VoyageView, roll: Roll, port: PortId, t: Translate): string | false {
+  const map = loadMap(view.map);
+  const [heading] = map.way(shipToMove(view).at, map.port(port).dot);
+  if (!heading || windShift(heading, roll.wind) >= 0) return false;
+  const away = dotsTo(view, port);
+  const gain = away - dotsAfter(view, roll, port);
+  return gain < Math.min(roll.die, away) && t('voyage-button-cut', { dots: Math.max(0, gain) });
+}
+
 /** Where this roll leaves a ship that sails toward the port. */
 export function rollOutcome(view: VoyageView, roll: Roll, port: PortId, t: Translate): string {
   const left = dotsAfter(view, roll, port);
-  return left === 0 ? t('voyage-menu-arrive') : t('voyage-menu-left', { left });
+  if (left === 0) return t('voyage-menu-arrive');
+  return [t('voyage-menu-left', { left }), windCut(view, roll, port, t)].filter(Boolean).join(' · ');
 }
 
-export function portLabel(view: VoyageView, port: PortId, t: Translate): string {
-  return `${t(portName(port))} · ${t('voyage-dots', { dots: dotsTo(view, port) })}`;
+export function portLabel(view: VoyageView, stops: readonly Stop[], port: PortId, t: Translate): string {
+  return `${stopName(stops, port, t)} · ${t('voyage-dots', { dots: dotsTo(view, port) })}`;
 }
 
 function portRows(view: VoyageView, roll: Roll, t: Translate): Row[] {
-  const ports = portsToVisit(view, shipToMove(view));
-  if (ports.length <= PORT_BUTTONS) {
-    return ports.map((port) => {
-      const label = dotsAfter(view, roll, port) === 0 ? 'voyage-button-into' : 'voyage-button-toward';
-      return [button(t(label, { port: portName(port), dots: dotsTo(view, port) }), `to:${port}`, 'primary')];
-    });
-  }
+  const [stops, ports] = [ownStops(view), ownPorts(view)];
+  const portButton = (port: PortId) => {
+    const label = `${dotsAfter(view, roll, port) === 0 ? '⚓' : '⛵'} ${portLabel(view, stops, port, t)}`;
+    return [
+      button([label, windCut(view, roll, port, t)].filter(Boolean).join(' · '), `to:${port}`, 'primary'),
+    ];
+  };
+  if (ports.length <= PORT_BUTTONS) return ports.map(portButton);
   const options = ports.map((port) => ({
     value: `to:${port}`,
-    label: portLabel(view, port, t),
+    label: portLabel(view, stops, port, t),
     description: rollOutcome(view, roll, port, t),
   }));
-  return [{ kind: 'menu', id: 'ports', placeholder: t('voyage-menu-sail'), options }];
+  // Only a stop that the player chose is set apart. Any other would be advice.
+  const planned = plannedPort(view, shipToMove(view), view.plan);
+  return [
+    ...(planned ? [portButton(planned)] : []),
+    { kind: 'menu', id: 'ports', placeholder: t('voyage-menu-sail'), options },
+  ];
 }
 
 /** What the roll gives: with wind, a reach for each set of first steps. */
@@ -62,8 +80,14 @@ function reachWords(view: VoyageView, roll: Roll, t: Translate): string {
   const { at } = shipToMove(view);
   const open = openHeadings(view, at);
   const reaches = [...new Set(open.map((heading) => reachOf(roll, heading)))].sort().reverse();
-  if (reaches.length === 1)
-    return lines(t('voyage-panel-pick', { dots: Math.max(...reaches) }), exitsLine(view, at, FEW_EXITS, t));
+  if (reaches.length === 1) {
+    const shift = Math.min(...open.map((heading) => windShift(heading, roll.wind)));
+    const effect = shift === 0 ? '' : ` (${t('voyage-narrate-shift', { shift })})`;
+    return lines(
+      t('voyage-panel-pick', { dots: Math.max(...reaches), effect }),
+      exitsLine(view, at, FEW_EXITS, t),
+    );
+  }
   const parts = reaches.map((dots) => {
     const headings = open.filter((heading) => reachOf(roll, heading) === dots);
     return t('voyage-panel-reach', { dots, headings: pathWords(headings, t, ', ') });

@@ -7,10 +7,16 @@ import type { Voyage } from '../../src/games/voyage/types.js';
 import type { VoyageView } from '../../src/games/voyage/view.js';
 import { ok, type Result, refuse } from '../../src/result.js';
 import type { Actions } from '../../src/tables/game-intent.js';
-import { answerAndSailOn, giveOrder, OFFER_POLICIES } from './orders.js';
+import { answerAndSailOn, giveOrder } from './orders.js';
 import type { VoyageIntent } from './pages.js';
 import { unpackPath } from './path.js';
 import { dotsTo } from './words.js';
+
+/** Menus of earlier releases promise this limit with these two codes. */
+const POSTED_ORDERS = new Map([
+  ['order-ask', 'ask:14'],
+  ['order-take', 'take:14'],
+]);
 
 export function sailTo(view: VoyageView, port: PortId): Result<Actions<Voyage>> {
   if (!view.roll) return whyNotSail(view);
@@ -42,8 +48,11 @@ export function press(code: string, view: VoyageView, order: Order | null): Resu
   if (code === 'refuse-onward') return answerAndSailOn(view, order, 'refuse');
   if (code === 'panel') return ok({ draft: null });
   if (code === 'orders') return ok({ draft: code });
-  const offers = OFFER_POLICIES.find((policy) => code === `order-${policy}`);
-  if (offers || code === 'order') return giveOrder(view, { offers });
+  if (code === 'order') return giveOrder(view, {});
+  if (code === 'order-skip') return giveOrder(view, { offers: 'skip' });
+  const [, policy, limit] = /^(ask|take):(\d{0,3})$/.exec(POSTED_ORDERS.get(code) ?? code) ?? [];
+  if (policy === 'ask' || policy === 'take')
+    return giveOrder(view, { offers: policy, detour: limit ? Number(limit) : undefined });
   const [, verb = '', value = ''] = /^(\w+):(.*)$/.exec(code) ?? [];
   return pressWith(verb, value, view) ?? refuse('voyage-unknown-control');
 }

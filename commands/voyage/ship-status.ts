@@ -1,7 +1,7 @@
 import { cargoesOf, cargoWords } from '../../renderer/voyage/words.js';
-import { expeditionName, loadMap, portName, routeName } from '../../src/games/voyage/map/index.js';
+import { expeditionName, loadMap, routeName } from '../../src/games/voyage/map/index.js';
 import { headingName } from '../../src/games/voyage/moves.js';
-import { isSoon, type Stop, stopsOf } from '../../src/games/voyage/navigation/stops.js';
+import { isSoon, plannedPort, type Stop } from '../../src/games/voyage/navigation/stops.js';
 import { portsToVisit } from '../../src/games/voyage/ports.js';
 import { routeAhead } from '../../src/games/voyage/standing.js';
 import type { VoyageView } from '../../src/games/voyage/view.js';
@@ -9,7 +9,16 @@ import { WINDS, windShift } from '../../src/games/voyage/wind.js';
 import type { Translate } from '../../src/text/translate.js';
 import { lines } from '../shared/words.js';
 import { standing } from './narrate.js';
-import { CARGO_EMOJI, dotsTo, numberedPort, ownShip, portList } from './words.js';
+import {
+  CARGO_EMOJI,
+  dotsTo,
+  numberedPort,
+  ownPorts,
+  ownShip,
+  ownStops,
+  portList,
+  stopName,
+} from './words.js';
 
 export function windAhead(view: VoyageView, t: Translate): string[] {
   const [here, next] = routeAhead(view, ownShip(view));
@@ -31,7 +40,7 @@ function stopWords(view: VoyageView, { number, port }: Stop, t: Translate): stri
 /** A line for each cargo, the one to carry first on top. */
 function cargoLines(view: VoyageView, t: Translate): string[] {
   const ship = ownShip(view);
-  const stops = stopsOf(view, ship);
+  const stops = ownStops(view);
   return cargoesOf(ship)
     .sort((one, other) => Number(other.kind === stops[0]?.cargo) - Number(one.kind === stops[0]?.cargo))
     .map(({ kind, card, loaded }) => {
@@ -54,19 +63,20 @@ export function shipStatus(view: VoyageView, t: Translate): string {
     const [first, ...others] = cargoLines(view, t);
     return lines(first ? `**${score}** · ${first}` : `**${score}**`, ...others);
   }
-  const soon = stopsOf(view, ship).filter((stop) => isSoon(view, stop));
+  const soon = ownStops(view).filter((stop) => isSoon(view, stop));
   const way = soon.map((stop) => stopWords(view, stop, t)).join(' → ');
-  return lines(`**${t(expeditionName(view.map, ship.card))}** · ${score}`, way);
+  const isByPlan = plannedPort(view, ship, view.plan) !== undefined || portsToVisit(view, ship).length < 2;
+  return lines(
+    `**${t(expeditionName(view.map, ship.card))}** · ${score}`,
+    isByPlan ? way : t('voyage-panel-nearest', { way }),
+  );
 }
 
 /** A ship's status with what the panel has no room for: the whole card, or each cargo's number and worth. */
 export function holdingText(view: VoyageView, t: Translate): string {
   const ship = ownShip(view);
-  const stops = stopsOf(view, ship);
-  const ports = portsToVisit(view, ship).map((port) => {
-    const stop = stops.find((each) => each.port === port);
-    return `${stop ? numberedPort(stop.number, port, t) : t(portName(port))}\u00a0${dotsTo(view, port)}`;
-  });
+  const stops = ownStops(view);
+  const ports = ownPorts(view).map((port) => `${stopName(stops, port, t)}\u00a0${dotsTo(view, port)}`);
   return lines(
     shipStatus(view, t),
     ...cargoesOf(ship).map(

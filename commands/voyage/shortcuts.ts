@@ -1,4 +1,5 @@
 import { type PortId, portName } from '../../src/games/voyage/map/index.js';
+import { plannedPort } from '../../src/games/voyage/navigation/stops.js';
 import { portsToVisit } from '../../src/games/voyage/ports.js';
 import { mayDraw, mustDraw } from '../../src/games/voyage/turn.js';
 import { isRace, shipToMove, type VoyageView } from '../../src/games/voyage/view.js';
@@ -11,9 +12,9 @@ function onlyPort(view: VoyageView): PortId | undefined {
   return port !== undefined && others.length === 0 && dotsTo(view, port) > 0 ? port : undefined;
 }
 
-/** The whole turn in one press, if the ship has only one port to sail for. */
+/** The whole turn in one press, if the player has planned the next port or has only one. */
 export function rollAndSail(view: VoyageView, t: Translate): Shortcut | undefined {
-  const port = onlyPort(view);
+  const port = plannedPort(view, shipToMove(view), view.plan) ?? onlyPort(view);
   if (port === undefined) return undefined;
   return { label: t('voyage-button-go', { port: portName(port) }), code: `go:${port}` };
 }

@@ -8,6 +8,9 @@ import {
   portName,
 } from '../../src/games/voyage/map/index.js';
 import { headingName, openHeadings } from '../../src/games/voyage/moves.js';
+import type { Stop } from '../../src/games/voyage/navigation/stops.js';
+import { stopsOf } from '../../src/games/voyage/navigation/stops.js';
+import { portsToVisit } from '../../src/games/voyage/ports.js';
 import type { Ship, VoyageView } from '../../src/games/voyage/view.js';
 import { at } from '../../src/lists.js';
 import type { PhraseArgs } from '../../src/result.js';
@@ -16,6 +19,18 @@ import type { Translate } from '../../src/text/translate.js';
 /** The ship of the seat whose view this is, or the mover's in the public's view. */
 export function ownShip(view: VoyageView): Ship {
   return at(view.ships, view.seat ?? view.turn);
+}
+
+/** The stops of that same ship. */
+export function ownStops(view: VoyageView): Stop[] {
+  return stopsOf(view, view.seat ?? view.turn);
+}
+
+/** The ports where that ship has business now, in the order of its stops. Those that are no stop come last. */
+export function ownPorts(view: VoyageView): PortId[] {
+  const open = portsToVisit(view, ownShip(view));
+  const stops = ownStops(view).map(({ port }) => port);
+  return [...new Set([...stops.filter((port) => open.includes(port)), ...open])];
 }
 
 export function dotsTo(view: VoyageView, port: PortId, from = ownShip(view).at): number {
@@ -34,6 +49,12 @@ const CIRCLED_ONE = 0x2460;
 
 export function numberedPort(number: number, port: PortId, t: Translate): string {
   return `${String.fromCodePoint(CIRCLED_ONE + number - 1)}\u00a0${t(portName(port))}`;
+}
+
+/** A port's name, with its number if it is one of the stops. */
+export function stopName(stops: readonly Stop[], port: PortId, t: Translate): string {
+  const stop = stops.find((each) => each.port === port);
+  return stop ? numberedPort(stop.number, port, t) : t(portName(port));
 }
 
 /** Says which headings are open from a dot, if there are no more than `most`. */

@@ -12,8 +12,8 @@ voyage-option-sail-to = A port: the ship takes the shortest way, as far as the r
 voyage-option-path = A heading for each dot, such as N NE E, or “stay”
 voyage-option-action = What to do
 voyage-option-course-to = Stop at this port. Leave it out to sail on to the end of the game
-voyage-option-offers = What to do with cargo offers (by default, ask about short detours)
-voyage-option-detour = The longest detour, in dots, worth an offer. Longer ones are refused
+voyage-option-offers = What to do with cargo offers (by default, ask you)
+voyage-option-detour = Refuse offers whose detour is longer than this many dots (by default, no limit)
 voyage-option-stop = Withdraw your standing orders
 voyage-choice-race = Race: Odesa to Gdańsk, one press a turn
 voyage-choice-wind = Wind: the race, with tailwinds and headwinds
@@ -61,8 +61,8 @@ voyage-unknown-control = That control does nothing in Voyage. Open your turn aga
 
 voyage-lobby-route = **Pick your route** from Odesa to Gdańsk. No two ships share one, and each is as likely to win.
 voyage-lobby-card = **Pick your expedition card.** Each lists 14 ports, and their best tours are about equally long.
-voyage-lobby-card-port = **Pick your starting port**, which earns your first token. Your card, in the order of its shortest tour: { $ports }.
-voyage-lobby-port = **Pick your starting port.** Your first cargo may wait anywhere, so a port near many others is a good start.
+voyage-lobby-card-port = **Pick your starting port**, which earns your first token. The order of the others is yours to find.
+voyage-lobby-port = **Pick your starting port.** Your first cargo may wait anywhere.
 voyage-lobby-via = { voyage-dots }, by way of { $ports }
 voyage-lobby-start = from { $port }
 
@@ -127,6 +127,7 @@ voyage-narrate-owed = { $owed ->
 
 voyage-panel-wind-ahead = Heading { $heading }. Wind from { $fair }: +2. Wind from { $foul }: −2.
 voyage-panel-ports = Dots to your ports: { $ports }.
+voyage-panel-nearest = Nearest first: { $way }
 voyage-panel-mandatory = Mandatory: card no. { $card }, for 2 tokens.
 voyage-panel-optional = Optional: card no. { $card }, for 1 token.
 voyage-panel-aboard = aboard
@@ -134,23 +135,20 @@ voyage-panel-visited = Visited: { $ports }.
 voyage-panel-exits = From here the sea is open only to: **{ $headings }**.
 voyage-panel-may-draw = You may draw an offer first. Refusing is free.
 voyage-panel-offer = 📜 **On offer**, for 1 token: no. { $card }, { $goods }, { $from } → { $to }.
-voyage-panel-detour =
-    { $turns ->
-        [0] **No detour**: it lies on your way
-        [one] **Detour: { voyage-dots }**, about { $turns } turn
-       *[other] **Detour: { voyage-dots }**, about { $turns } turns
-    }, carried { $carried ->
-        [first] first
-       *[last] last
-    }.
-voyage-panel-never-carried = **It would not be carried**: your mandatory cargo wins the game first.
-voyage-panel-wins-sooner = **A shorter way to win**, by { voyage-dots }: it is carried first.
-voyage-panel-without-orders = -# Your orders go to { $port } first. If you withdraw them: { $detour }
-voyage-panel-worth = -# That is usually worth a token.
-voyage-panel-not-worth = -# That is usually too far for one token.
-voyage-panel-no-need = -# You do not need this token: the mandatory cargoes that you must still deliver bring enough.
+voyage-panel-detour = Detour: { $ways }.
+voyage-panel-way = **{ voyage-dots }** if it goes { $carried ->
+    [first] first
+   *[last] last
+}
+voyage-panel-shorter = **{ voyage-dots } fewer** to your win if it goes first
+voyage-panel-never-carried = none if it goes last, as you win before it
+voyage-panel-orders-via = -# By way of { $port }, as ordered: { $detour }.
+voyage-panel-orders-carry = -# Orders would carry it { $first ->
+    [offer] first
+   *[mandatory] last
+}. **Route** changes that.
 voyage-panel-reach = **{ voyage-dots }** going { $headings }
-voyage-panel-pick = **Where to?** You have { voyage-dots }.
+voyage-panel-pick = **Where to?** You have { voyage-dots }{ $effect }.
 voyage-panel-pick-wind = **Where to?** Your first step decides:
 voyage-panel-steer = Press an arrow for each dot, and ↩️ to take one back. Nothing moves until you confirm.
 voyage-panel-steer-calm = **You have { voyage-dots }.** { voyage-panel-steer }
@@ -169,9 +167,12 @@ voyage-button-accept = Accept and roll
 voyage-button-refuse = Refuse and roll
 voyage-button-accept-onward = ⏩ Accept, sail on under orders
 voyage-button-refuse-onward = ⏩ Refuse, sail on under orders
-voyage-button-toward = ⛵ Toward { $port } · { voyage-dots } away
-voyage-button-into = ⚓ Into { $port } · { voyage-dots }
 voyage-button-steer = 🧭 Steer
+voyage-button-route = 📍 Route
+voyage-button-cut = { $dots ->
+    [0] wind: no nearer
+   *[other] wind cuts to { $dots }
+}
 voyage-button-orders = ⏩ Standing orders
 voyage-button-confirm = Sail this path
 voyage-button-stay = Stay put
@@ -189,17 +190,24 @@ voyage-menu-only-to = Only as far as { $port }
 
 voyage-onward-race = ⏩ Sail to the finish
 voyage-onward-expedition = Sail the whole expedition
-voyage-onward-tour = By the quickest tour of your ports
-voyage-offers-ask = Sail on, and ask me about good offers
-voyage-offers-take = Sail on, and take good offers
+voyage-onward-plan = By your route, and then the nearest port next
+voyage-onward-nearest = The nearest port next, until you plan a route
+voyage-offers-ask = Sail on, and ask me about offers
+voyage-offers-take = Sail on, and take offers
 voyage-offers-skip = Sail on, and skip all offers
-voyage-offers-about-ask = Calls you for a detour of at most { voyage-dots }
-voyage-offers-about-take = Accepts a detour of at most { voyage-dots }; never calls you
+voyage-offers-ask-all = Ask me about every offer
+voyage-offers-within-ask = Ask me about detours up to { voyage-dots }
+voyage-offers-within-take = Take detours up to { voyage-dots }
+voyage-offers-about-all = Sails on, and calls you for each card
+voyage-offers-about-ask = Sails on, and refuses the longer ones
+voyage-offers-about-take = Refuses the longer ones; never calls you
 voyage-offers-about-skip = Draws no offers; never calls you
 voyage-order-onward = sail on to the end of the game
 voyage-order-to = sail to { $port }
 voyage-order-skipping = skip all offers
 voyage-order-asking = ask about offers with a detour of at most { voyage-dots }
+voyage-order-all-asking = ask about every offer
+voyage-order-all-taking = take every offer
 voyage-order-taking = take offers with a detour of at most { voyage-dots }
 
 ## Hints
@@ -222,3 +230,4 @@ voyage-hint-tour = It is the quickest tour of your ports: { $turns ->
 }
 voyage-hint-order = Of your two cargoes, that one is better fetched first.
 voyage-hint-shortest = No move gets you nearer.
+voyage-hint-best = The quickest tour begins: { $ports }.

@@ -41,7 +41,8 @@ voyage-must-sail = A ship may stay put only when a headwind cuts its roll to not
 
 voyage-lapse-arrived = Your ship has reached { $port }, so its orders have ended.
 voyage-lapse-needless = Your ship has no business in { $port } for now, so its orders have ended.
-voyage-lapse-offer = This offer’s detour, { voyage-dots }, is within the limit that you set, so your orders leave it to you. Accept or refuse it.
+voyage-lapse-offer = This offer is within your orders’ limit. Accept or refuse it.
+voyage-lapse-any-offer = Your orders leave this offer to you. Accept or refuse it.
 voyage-lapse-idle = Your ship has no port left to sail for, so its orders have ended.
 
 ## Records

@@ -12,8 +12,8 @@ voyage-option-sail-to = Порт: корабль пойдёт кратчайши
 voyage-option-path = Направление для каждой точки, например С СВ В, или «стоять»
 voyage-option-action = Что сделать
 voyage-option-course-to = Остановиться в этом порту. Не указывайте, чтобы плыть до конца игры
-voyage-option-offers = Что делать с предложениями грузов (по умолчанию — спрашивать, если крюк мал)
-voyage-option-detour = Наибольший крюк в точках ради предложения. Более длинные будут отклонены
+voyage-option-offers = Что делать с предложениями грузов (по умолчанию — спрашивать вас)
+voyage-option-detour = Отклонять предложения, если крюк длиннее стольких точек (по умолчанию — без предела)
 voyage-option-stop = Отозвать постоянный приказ
 voyage-choice-race = Гонка: из Одессы в Гданьск, одно нажатие за ход
 voyage-choice-wind = Ветер: гонка с попутным и встречным ветром
@@ -62,8 +62,8 @@ voyage-unknown-control = В «Вояже» эта кнопка ничего не
 
 voyage-lobby-route = **Выберите маршрут** из Одессы в Гданьск. У каждого корабля он свой, а шансы на всех равны.
 voyage-lobby-card = **Выберите карточку экспедиции.** На каждой 14 портов, и лучшие пути через них почти одной длины.
-voyage-lobby-card-port = **Выберите начальный порт**: он даёт первый жетон. Ваша карточка в порядке кратчайшего пути: { $ports }.
-voyage-lobby-port = **Выберите начальный порт.** Первый груз может ждать где угодно, поэтому удобно начинать там, где рядом много портов.
+voyage-lobby-card-port = **Выберите начальный порт**: он даёт первый жетон. Порядок остальных вы находите сами.
+voyage-lobby-port = **Выберите начальный порт.** Первый груз может ждать где угодно.
 voyage-lobby-via = { voyage-dots }; по пути: { $ports }
 voyage-lobby-start = из порта { $port }
 
@@ -131,6 +131,7 @@ voyage-narrate-owed = { $owed ->
 
 voyage-panel-wind-ahead = Курс: { $heading }. Ветер { $fair }: +2. Ветер { $foul }: −2.
 voyage-panel-ports = Точек до ваших портов: { $ports }.
+voyage-panel-nearest = От ближайшего: { $way }
 voyage-panel-mandatory = Обязательный: карточка № { $card }, 2 жетона.
 voyage-panel-optional = Попутный: карточка № { $card }, 1 жетон.
 voyage-panel-aboard = на борту
@@ -138,24 +139,20 @@ voyage-panel-visited = Посещено: { $ports }.
 voyage-panel-exits = Отсюда море открыто только на: **{ $headings }**.
 voyage-panel-may-draw = До броска можно взять предложение. Отказ бесплатен.
 voyage-panel-offer = 📜 **Предложение** за 1 жетон: № { $card }, { $goods }, { $from } → { $to }.
-voyage-panel-detour =
-    { $turns ->
-        [0] **Без крюка**: это вам по пути
-        [one] **Крюк: { voyage-dots }**, примерно { $turns } ход
-        [few] **Крюк: { voyage-dots }**, примерно { $turns } хода
-       *[many] **Крюк: { voyage-dots }**, примерно { $turns } ходов
-    }, если везти { $carried ->
-        [first] первым
-       *[last] вторым
-    }.
-voyage-panel-never-carried = **Везти не придётся**: обязательный груз принесёт победу раньше.
-voyage-panel-wins-sooner = **Более короткий путь к победе** (разница: { voyage-dots }), если везти первым.
-voyage-panel-without-orders = -# По приказу сначала порт { $port }. Если его отменить: { $detour }
-voyage-panel-worth = -# Обычно жетон того стоит.
-voyage-panel-not-worth = -# Для одного жетона далековато.
-voyage-panel-no-need = -# Этот жетон вам не нужен: хватит обязательных грузов, которые ещё нужно доставить.
+voyage-panel-detour = Крюк: { $ways }.
+voyage-panel-way = **{ voyage-dots }**, если везти { $carried ->
+    [first] первым
+   *[last] вторым
+}
+voyage-panel-shorter = если везти первым, победа ближе (**{ voyage-dots }**)
+voyage-panel-never-carried = нет, если вторым: вы победите раньше
+voyage-panel-orders-via = -# Через порт { $port }, по приказу: { $detour }.
+voyage-panel-orders-carry = -# По приказу он поедет { $first ->
+    [offer] первым
+   *[mandatory] вторым
+}. Изменить: **Маршрут**.
 voyage-panel-reach = **{ voyage-dots }** на { $headings }
-voyage-panel-pick = **Куда плывём?** У вас { voyage-dots }.
+voyage-panel-pick = **Куда плывём?** У вас { voyage-dots }{ $effect }.
 voyage-panel-pick-wind = **Куда плывём?** Решает первый шаг:
 voyage-panel-steer = Стрелка — шаг на точку, ↩️ отменяет его. Корабль ждёт подтверждения.
 voyage-panel-steer-calm = **У вас { voyage-dots }.** { voyage-panel-steer }
@@ -174,9 +171,12 @@ voyage-button-accept = Принять и бросить
 voyage-button-refuse = Отклонить и бросить
 voyage-button-accept-onward = ⏩ Принять, дальше по приказу
 voyage-button-refuse-onward = ⏩ Отклонить, дальше по приказу
-voyage-button-toward = ⛵ Курс: { $port } · туда { voyage-dots }
-voyage-button-into = ⚓ В порт { $port } · { voyage-dots }
 voyage-button-steer = 🧭 К штурвалу
+voyage-button-route = 📍 Маршрут
+voyage-button-cut = { $dots ->
+    [0] ветер не пускает
+   *[other] ветер: лишь { $dots }
+}
 voyage-button-orders = ⏩ Постоянный приказ
 voyage-button-confirm = Плыть этим путём
 voyage-button-stay = Стоять на месте
@@ -194,17 +194,24 @@ voyage-menu-only-to = Только до порта { $port }
 
 voyage-onward-race = ⏩ Плыть до финиша
 voyage-onward-expedition = Пройти всю экспедицию
-voyage-onward-tour = Самым быстрым путём через ваши порты
-voyage-offers-ask = Плыть и спрашивать о выгодных предложениях
-voyage-offers-take = Плыть и принимать выгодные предложения
+voyage-onward-plan = По вашему маршруту, а дальше — к ближайшему порту
+voyage-onward-nearest = К ближайшему порту, пока не составите маршрут
+voyage-offers-ask = Плыть и спрашивать о предложениях
+voyage-offers-take = Плыть и принимать предложения
 voyage-offers-skip = Плыть и пропускать все предложения
-voyage-offers-about-ask = Вас позовут, если крюк — самое большее { voyage-dots }
-voyage-offers-about-take = Крюк — самое большее { voyage-dots }; вас не побеспокоят
+voyage-offers-ask-all = Спрашивать о каждом предложении
+voyage-offers-within-ask = Спрашивать, если крюк — самое большее { voyage-dots }
+voyage-offers-within-take = Принимать, если крюк — самое большее { voyage-dots }
+voyage-offers-about-all = Корабль плывёт и зовёт вас на каждую карточку
+voyage-offers-about-ask = Корабль плывёт, а более длинные отклоняет
+voyage-offers-about-take = Более длинные отклоняет; вас не побеспокоят
 voyage-offers-about-skip = Без предложений; вас не побеспокоят
 voyage-order-onward = плыть до конца игры
 voyage-order-to = плыть в порт { $port }
 voyage-order-skipping = пропускать все предложения
 voyage-order-asking = спрашивать о предложениях, если крюк — самое большее { voyage-dots }
+voyage-order-all-asking = спрашивать о каждом предложении
+voyage-order-all-taking = принимать каждое предложение
 voyage-order-taking = принимать предложения, если крюк — самое большее { voyage-dots }
 
 ## Hints
@@ -228,3 +235,4 @@ voyage-hint-tour = Это самый быстрый путь через ваши
 }
 voyage-hint-order = Из двух ваших грузов этот лучше забрать первым.
 voyage-hint-shortest = Ближе не подойти.
+voyage-hint-best = Самый быстрый путь начинается так: { $ports }.

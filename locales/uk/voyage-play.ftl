@@ -12,8 +12,8 @@ voyage-option-sail-to = Порт: корабель піде найкоротши
 voyage-option-path = Напрямок для кожної точки, як-от Пн ПнСх Сх, або «стояти»
 voyage-option-action = Що зробити
 voyage-option-course-to = Зупинитися в цьому порту. Не вказуйте, щоб плисти до кінця гри
-voyage-option-offers = Що робити з пропозиціями вантажів (типово — питати, якщо гак малий)
-voyage-option-detour = Найбільший гак у точках, вартий пропозиції. Довші буде відхилено
+voyage-option-offers = Що робити з пропозиціями вантажів (типово — питати вас)
+voyage-option-detour = Відхиляти пропозиції, якщо гак довший за стільки точок (типово — без межі)
 voyage-option-stop = Відкликати постійний наказ
 voyage-choice-race = Перегони: з Одеси до Гданська, один дотик на хід
 voyage-choice-wind = Вітер: перегони з попутним і зустрічним вітром
@@ -62,8 +62,8 @@ voyage-unknown-control = У «Вояжі» ця кнопка нічого не �
 
 voyage-lobby-route = **Оберіть маршрут** з Одеси до Гданська. У кожного корабля він свій, а шанси на всіх рівні.
 voyage-lobby-card = **Оберіть картку експедиції.** На кожній 14 портів, і найкращі шляхи через них майже однакові завдовжки.
-voyage-lobby-card-port = **Оберіть початковий порт**: він дає перший жетон. Ваша картка в порядку найкоротшого шляху: { $ports }.
-voyage-lobby-port = **Оберіть початковий порт.** Перший вантаж може чекати будь-де, тож зручно починати там, де поруч багато портів.
+voyage-lobby-card-port = **Оберіть початковий порт**: він дає перший жетон. Порядок решти ви знаходите самі.
+voyage-lobby-port = **Оберіть початковий порт.** Перший вантаж може чекати будь-де.
 voyage-lobby-via = { voyage-dots }; дорогою: { $ports }
 voyage-lobby-start = з порту { $port }
 
@@ -131,6 +131,7 @@ voyage-narrate-owed = { $owed ->
 
 voyage-panel-wind-ahead = Курс: { $heading }. Вітер { $fair }: +2. Вітер { $foul }: −2.
 voyage-panel-ports = Точок до ваших портів: { $ports }.
+voyage-panel-nearest = Від найближчого: { $way }
 voyage-panel-mandatory = Обов’язковий: картка № { $card }, 2 жетони.
 voyage-panel-optional = Попутний: картка № { $card }, 1 жетон.
 voyage-panel-aboard = на борту
@@ -138,24 +139,20 @@ voyage-panel-visited = Відвідано: { $ports }.
 voyage-panel-exits = Звідси море відкрите лише на: **{ $headings }**.
 voyage-panel-may-draw = До кидка можна взяти пропозицію. Відмова безплатна.
 voyage-panel-offer = 📜 **Пропозиція** за 1 жетон: № { $card }, { $goods }, { $from } → { $to }.
-voyage-panel-detour =
-    { $turns ->
-        [0] **Без гака**: це вам по дорозі
-        [one] **Гак: { voyage-dots }**, приблизно { $turns } хід
-        [few] **Гак: { voyage-dots }**, приблизно { $turns } ходи
-       *[many] **Гак: { voyage-dots }**, приблизно { $turns } ходів
-    }, якщо везти { $carried ->
-        [first] першим
-       *[last] другим
-    }.
-voyage-panel-never-carried = **Везти не доведеться**: обов’язковий вантаж принесе перемогу раніше.
-voyage-panel-wins-sooner = **Коротший шлях до перемоги** (різниця: { voyage-dots }), якщо везти першим.
-voyage-panel-without-orders = -# За наказом спершу порт { $port }. Якщо його скасувати: { $detour }
-voyage-panel-worth = -# Зазвичай жетон цього вартий.
-voyage-panel-not-worth = -# Для одного жетона далеченько.
-voyage-panel-no-need = -# Цей жетон вам не потрібен: вистачить обов’язкових вантажів, які ще треба доставити.
+voyage-panel-detour = Гак: { $ways }.
+voyage-panel-way = **{ voyage-dots }**, якщо везти { $carried ->
+    [first] першим
+   *[last] другим
+}
+voyage-panel-shorter = якщо везти першим, перемога ближча (**{ voyage-dots }**)
+voyage-panel-never-carried = немає, якщо другим: ви переможете раніше
+voyage-panel-orders-via = -# Через порт { $port }, за наказом: { $detour }.
+voyage-panel-orders-carry = -# За наказом він поїде { $first ->
+    [offer] першим
+   *[mandatory] другим
+}. Змінити: **Маршрут**.
 voyage-panel-reach = **{ voyage-dots }** на { $headings }
-voyage-panel-pick = **Куди пливемо?** У вас { voyage-dots }.
+voyage-panel-pick = **Куди пливемо?** У вас { voyage-dots }{ $effect }.
 voyage-panel-pick-wind = **Куди пливемо?** Вирішує перший крок:
 voyage-panel-steer = Стрілка — крок на точку, ↩️ скасовує його. Корабель чекає підтвердження.
 voyage-panel-steer-calm = **У вас { voyage-dots }.** { voyage-panel-steer }
@@ -174,9 +171,12 @@ voyage-button-accept = Прийняти й кинути
 voyage-button-refuse = Відхилити й кинути
 voyage-button-accept-onward = ⏩ Прийняти, далі за наказом
 voyage-button-refuse-onward = ⏩ Відхилити, далі за наказом
-voyage-button-toward = ⛵ Курс: { $port } · туди { voyage-dots }
-voyage-button-into = ⚓ У порт { $port } · { voyage-dots }
 voyage-button-steer = 🧭 Стернувати
+voyage-button-route = 📍 Маршрут
+voyage-button-cut = { $dots ->
+    [0] вітер не пускає
+   *[other] вітер: лише { $dots }
+}
 voyage-button-orders = ⏩ Постійний наказ
 voyage-button-confirm = Плисти цим шляхом
 voyage-button-stay = Стояти на місці
@@ -194,17 +194,24 @@ voyage-menu-only-to = Лише до порту { $port }
 
 voyage-onward-race = ⏩ Плисти до фінішу
 voyage-onward-expedition = Пройти всю експедицію
-voyage-onward-tour = Найшвидшим шляхом через ваші порти
-voyage-offers-ask = Плисти й питати про вигідні пропозиції
-voyage-offers-take = Плисти й приймати вигідні пропозиції
+voyage-onward-plan = Вашим маршрутом, а далі — до найближчого порту
+voyage-onward-nearest = До найближчого порту, доки не складете маршрут
+voyage-offers-ask = Плисти й питати про пропозиції
+voyage-offers-take = Плисти й приймати пропозиції
 voyage-offers-skip = Плисти й пропускати всі пропозиції
-voyage-offers-about-ask = Вас покличуть, якщо гак — щонайбільше { voyage-dots }
-voyage-offers-about-take = Гак — щонайбільше { voyage-dots }; вас не турбуватимуть
+voyage-offers-ask-all = Питати про кожну пропозицію
+voyage-offers-within-ask = Питати, якщо гак — щонайбільше { voyage-dots }
+voyage-offers-within-take = Приймати, якщо гак — щонайбільше { voyage-dots }
+voyage-offers-about-all = Корабель пливе й кличе вас на кожну картку
+voyage-offers-about-ask = Корабель пливе, а довші відхиляє
+voyage-offers-about-take = Довші відхиляє; вас не турбуватимуть
 voyage-offers-about-skip = Без пропозицій; вас не турбуватимуть
 voyage-order-onward = плисти до кінця гри
 voyage-order-to = плисти до порту { $port }
 voyage-order-skipping = пропускати всі пропозиції
 voyage-order-asking = питати про пропозиції, якщо гак — щонайбільше { voyage-dots }
+voyage-order-all-asking = питати про кожну пропозицію
+voyage-order-all-taking = приймати кожну пропозицію
 voyage-order-taking = приймати пропозиції, якщо гак — щонайбільше { voyage-dots }
 
 ## Hints
@@ -228,3 +235,4 @@ voyage-hint-tour = Це найшвидший шлях через ваші пор
 }
 voyage-hint-order = Із двох ваших вантажів цей краще забрати першим.
 voyage-hint-shortest = Ближче не підійти.
+voyage-hint-best = Найшвидший шлях починається так: { $ports }.

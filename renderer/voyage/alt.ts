@@ -1,7 +1,8 @@
 import { LIMITS } from '../../src/chat/limits.js';
+import type { Seat } from '../../src/games/game.js';
 import { expeditionName, loadMap, portName, routeName } from '../../src/games/voyage/map/index.js';
-import { stopsOf } from '../../src/games/voyage/navigation/stops.js';
-import type { Ruleset, Ship } from '../../src/games/voyage/view.js';
+import { routeLength, stopsOf } from '../../src/games/voyage/navigation/stops.js';
+import type { Ruleset, Ship, VoyageView } from '../../src/games/voyage/view.js';
 import { at } from '../../src/lists.js';
 import type { Translate } from '../../src/text/translate.js';
 import { clip } from '../../src/text/user-text.js';
@@ -23,14 +24,16 @@ export function holdingWords(ruleset: Ruleset, ship: Ship, t: Translate): string
   );
 }
 
-/** A ship's stops by their numbers, with the dots to the first. Empty if it has none. */
-export function stopsWords(ruleset: Ruleset, ship: Ship, t: Translate): string[] {
-  const map = loadMap(ruleset.map);
-  const stops = stopsOf(ruleset, ship).map(({ number, port }) => {
-    const dots = t('voyage-dots', { dots: map.distance(ship.at, map.port(port).dot) });
+/** A seat's stops by their numbers, with the dots to the first and to the last. Empty if the view knows of none. */
+export function stopsWords(view: VoyageView, seat: Seat, t: Translate): string[] {
+  const map = loadMap(view.map);
+  const stops = stopsOf(view, seat).map(({ number, port }) => {
+    const dots = t('voyage-dots', { dots: map.distance(at(view.ships, seat).at, map.port(port).dot) });
     return `${number}. ${t(portName(port))}${number === 1 ? ` (${dots})` : ''}`;
   });
-  return stops.length > 0 ? [t('voyage-alt-stops', { stops: stops.join(', ') })] : [];
+  return stops.length > 0
+    ? [t('voyage-alt-stops', { stops: stops.join(', '), dots: routeLength(view, seat) })]
+    : [];
 }
 
 /** The board in words. If it is too long, details are dropped, but never a player. */
@@ -57,7 +60,7 @@ export function describeBoard(
       const place = places ? [t('voyage-alt-place', { place: at(places, seat) })] : [];
       return `${at(names, seat)}: ${[...place, ...facts.slice(0, detail)].join('; ')}.`;
     });
-  const stops = isOver ? [] : stopsWords(view, at(view.ships, focus), t);
+  const stops = isOver ? [] : stopsWords(view, focus, t);
   const versions = [[...seats(4), ...stops], seats(4), seats(2), seats(1)].map((body) =>
     [...opening, ...body].join(' '),
   );

@@ -5,8 +5,9 @@ import { drawBoard } from './board/draw.js';
 import { drawReplayFrame } from './board/replay-frame.js';
 import { loadChart } from './chart/file.js';
 import { drawCargoLesson, drawWinds } from './figures/lessons.js';
-import { drawExpeditions, drawPorts, drawRoutes, drawTour } from './figures/lobby.js';
+import { drawCardPorts, drawExpeditions, drawPorts, drawRoutes } from './figures/lobby.js';
 import { drawSigns } from './figures/signs.js';
+import { drawTours } from './figures/tours.js';
 import type { VoyageFigure } from './figures/types.js';
 import { drawHolding, drawWorld } from './figures/world.js';
 
@@ -23,9 +24,11 @@ export const voyagePainter: Painter<Voyage, VoyageFigure> = {
       case 'ports':
         return figure.card === null
           ? drawPorts(loadChart(figure.map), t)
-          : drawTour(loadChart(figure.map), figure.card, t);
+          : drawCardPorts(loadChart(figure.map), figure.card, t);
       case 'world':
         return drawWorld(figure.view, cast);
+      case 'tours':
+        return drawTours(figure, cast);
       case 'signs':
         return drawSigns(figure, t);
       case 'holding':

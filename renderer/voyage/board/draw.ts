@@ -17,11 +17,14 @@ import { type BoardState, boardStateOf } from './state.js';
 
 const SCORES = { x: 2, y: HEIGHT - 68, width: WIDTH - 4, height: 66 };
 
+/** After a roll, the dots in reach need all the room. */
+const showsScores = ({ view, isOver }: BoardState) => isOver || view.roll === null;
+
 /** What a board's close-up shows, and where. */
 export function closeUpOf(board: BoardState): { viewport: Viewport; overlay: Overlay } {
   const chart = loadChart(board.view.map);
   const overlay = closeUpOverlay(chart, board);
-  const box = grown({ x: 0, y: 0, width: WIDTH, height: board.isOver ? SCORES.y : HEIGHT }, -MARGIN);
+  const box = grown({ x: 0, y: 0, width: WIDTH, height: showsScores(board) ? SCORES.y : HEIGHT }, -MARGIN);
   return { viewport: frameCloseUp(chart, board, overlay, box), overlay };
 }
 
@@ -31,7 +34,7 @@ export function drawBoard(scene: Scene<Voyage>, cast: Cast): Drawing {
   const { viewport, overlay } = closeUpOf(board);
   const context = blankPaper(HEIGHT);
   drawChart(context, viewport, overlay, t, (lettering) => drawInsets(lettering, board));
-  if (board.isOver) drawScores(context, board, SCORES, LETTERS.usual, t);
+  if (showsScores(board)) drawScores(context, board, SCORES, LETTERS.usual, t);
   const alt = describeBoard(board, 'close-up', altTextNames(cast), t);
   return { canvas: context.canvas, alt, palette: 'voyage-board' };
 }

@@ -3,11 +3,20 @@ import { endOf, legalMoves } from '../../../src/games/voyage/moves.js';
 import { isSoon, type Stop, stopsOf } from '../../../src/games/voyage/navigation/stops.js';
 import { portsToVisit } from '../../../src/games/voyage/ports.js';
 import { routeAhead } from '../../../src/games/voyage/standing.js';
+import type { Ship } from '../../../src/games/voyage/view.js';
 import { isRace, type VoyageView } from '../../../src/games/voyage/view.js';
 import { at } from '../../../src/lists.js';
 import type { Chart } from '../chart/file.js';
 import type { MarkedPort, Overlay, ShownShip, Track } from '../chart/overlay.js';
-import { coursePaths, OFFER_PEN, pathBetween, RACE_ENDS, routePaths } from '../chart/planned-paths.js';
+import {
+  coursePaths,
+  LATER_PEN,
+  OFFER_PEN,
+  pathBetween,
+  RACE_ENDS,
+  routePaths,
+} from '../chart/planned-paths.js';
+import { cargoesOf } from '../words.js';
 import type { BoardState } from './state.js';
 
 const TASK_SIGNS = { visit: [], load: ['crate'], unload: ['flag'] } as const;
@@ -61,10 +70,26 @@ function offerPorts(chart: Chart, view: VoyageView, seat: number): MarkedPort[] 
   ];
 }
 
+/** The ports of a ship whose stops the view does not know. They have no numbers, and the nearest are pointed to. */
+function unorderedPorts(chart: Chart, view: VoyageView, ship: Ship): MarkedPort[] {
+  if (view.variant !== 'cargo')
+    return portsToVisit(view, ship).map((port, index) => ({
+      port,
+      isMinor: !isSoon(view, { number: index + 1 }),
+    }));
+  const cargoes = cargoesOf(ship).map(({ card }) => chart.map.cargo(card));
+  return [
+    ...cargoes.map(({ from }) => ({ port: from, signs: TASK_SIGNS.load })),
+    ...cargoes.map(({ to }) => ({ port: to, signs: TASK_SIGNS.unload })),
+  ];
+}
+
 /** The stops, then the offer's ports, then any other port where the ship could earn or load. */
 function markedPortsOf(chart: Chart, view: VoyageView, seat: number, stops: MarkedPort[]): MarkedPort[] {
-  const others = portsToVisit(view, at(view.ships, seat)).map((port) => ({ port, isMinor: true }));
-  return merged([...stops, ...offerPorts(chart, view, seat), ...others]);
+  const ship = at(view.ships, seat);
+  const others = portsToVisit(view, ship).map((port) => ({ port, isMinor: true }));
+  const own = stops.length > 0 || others.length === 0 ? stops : unorderedPorts(chart, view, ship);
+  return merged([...own, ...offerPorts(chart, view, seat), ...others]);
 }
 
 const portsOf = (stops: readonly { readonly port: PortId }[]) => stops.map(({ port }) => port);
@@ -76,9 +101,13 @@ export function worldOverlay(chart: Chart, view: VoyageView, ships: readonly Sho
     return { ships, paths: routePaths(chart, routes), markedPorts: RACE_ENDS };
   }
   const { seat, at: start } = at(ships, 0);
-  const stops = stopsOf(view, at(view.ships, seat));
+  const stops = stopsOf(view, seat);
   const offer = portsOf(offerPorts(chart, view, seat));
   const paths = coursePaths(chart, seat, start, portsOf(stops));
+  // With no numbers, only a line shows which port a cargo is for.
+  const hauls =
+    stops.length > 0 ? [] : cargoesOf(at(view.ships, seat)).map(({ card }) => chart.map.cargo(card));
+  paths.push(...hauls.map(({ from, to }) => pathBetween(chart, [from, to], LATER_PEN)));
   if (offer.length > 0) paths.push(pathBetween(chart, offer, OFFER_PEN));
   return { ships, paths, markedPorts: markedPortsOf(chart, view, seat, marksOf(view, stops)) };
 }
@@ -87,7 +116,7 @@ export function worldOverlay(chart: Chart, view: VoyageView, ships: readonly Sho
 export function wayAhead(chart: Chart, { view, focus, isOver }: BoardState, from?: DotId): readonly DotId[] {
   const ship = at(view.ships, focus);
   if (isRace(view)) return routeAhead(view, ship);
-  const [next] = isOver ? [] : stopsOf(view, ship);
+  const [next] = isOver ? [] : stopsOf(view, focus);
   return next ? chart.map.track(from ?? ship.at, chart.map.port(next.port).dot) : [];
 }
 
@@ -104,7 +133,7 @@ function courseOverlay(chart: Chart, board: BoardState): Overlay {
   const { view, focus, draft, suggested } = board;
   const ship = at(view.ships, focus);
   const start = draft ? endOf(draft) : ship.at;
-  const stops = stopsOf(view, ship);
+  const stops = stopsOf(view, focus);
   const marks = marksOf(view, stops).map((marked, index) =>
     index === 0 ? { ...marked, way: wayAhead(chart, board, start) } : marked,
   );

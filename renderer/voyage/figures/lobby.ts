@@ -1,18 +1,19 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
 import { expeditionName, type PortId, portName, routeName } from '../../../src/games/voyage/map/index.js';
+import { cardPorts } from '../../../src/games/voyage/ports.js';
 import { at, range } from '../../../src/lists.js';
 import type { Translate } from '../../../src/text/translate.js';
 import { ORIGIN, type Point } from '../../geometry.js';
 import type { Drawing } from '../../painter.js';
-import { clipped, fill, outline } from '../../shapes.js';
+import { fill, outline } from '../../shapes.js';
 import { drawText } from '../../text.js';
 import { drawBackground } from '../chart/background.js';
 import { drawCompassRose } from '../chart/decorations.js';
 import { drawChart } from '../chart/draw.js';
 import type { Chart } from '../chart/file.js';
 import { drawDot, drawLine } from '../chart/lines.js';
-import { pathBetween, RACE_ENDS, routePaths, routePen } from '../chart/planned-paths.js';
-import { copiesOf, pixelOf, wholeWorld } from '../chart/viewport.js';
+import { RACE_ENDS, routePaths, routePen } from '../chart/planned-paths.js';
+import { pixelOf, wholeWorld } from '../chart/viewport.js';
 import { BROWN, INK, PAPER, RED } from '../colours.js';
 import { blankPaper, LETTERS, MARGIN, paperWithWorld, strokeBox } from '../paper.js';
 
@@ -48,19 +49,13 @@ export function drawRoutes(chart: Chart, taken: readonly number[], t: Translate)
   return { canvas: context.canvas, alt };
 }
 
-const TOUR_PEN = { colour: RED, dashes: [] };
 const CARD = { scale: 5, gap: 19, caption: 42, columns: 3 };
 
 function drawCard(context: SKRSContext2D, chart: Chart, card: number, corner: Point, isTaken: boolean): void {
   const small = wholeWorld(chart, corner, CARD.scale);
-  const { ports } = at(chart.map.expeditions, card);
   drawBackground(context, small);
-  clipped(context, outline(small.box), () => {
-    const { places } = pathBetween(chart, ports, TOUR_PEN);
-    for (const points of copiesOf(small, places)) drawLine(context, points, TOUR_PEN, 3);
-    for (const port of ports)
-      drawDot(context, pixelOf(small, chart.map.dot(chart.map.port(port).dot)), 5.5, INK);
-  });
+  for (const port of at(cardPorts(chart.map.number), card))
+    drawDot(context, pixelOf(small, chart.map.dot(chart.map.port(port).dot)), 8, RED);
   if (isTaken) fill(context, outline(small.box), `${PAPER}b0`);
   strokeBox(context, small.box, INK, 2);
 }
@@ -89,15 +84,15 @@ export function drawExpeditions(chart: Chart, taken: readonly number[], t: Trans
   return { canvas: context.canvas, alt: `${t('voyage-picture-expeditions')}: ${listed.join(', ')}.` };
 }
 
-/** A card's ports, numbered along its shortest tour. */
-export function drawTour(chart: Chart, card: number, t: Translate): Drawing {
-  const { ports } = at(chart.map.expeditions, card);
-  const title = t('voyage-picture-tour', { card: expeditionName(chart.map.number, card) });
+/** A card's ports, in no order. */
+export function drawCardPorts(chart: Chart, card: number, t: Translate): Drawing {
+  const ports = at(cardPorts(chart.map.number), card);
   const { context, world } = paperWithWorld(chart);
-  const paths = [pathBetween(chart, ports, TOUR_PEN)];
-  const markedPorts = ports.map((port, index) => ({ port, badges: [String(index + 1)], isMinor: true }));
-  drawChart(context, world, { paths, markedPorts }, t);
-  return { canvas: context.canvas, alt: `${title}. ${listPorts(ports, t)}.` };
+  drawChart(context, world, { markedPorts: ports.map((port) => ({ port })) }, t);
+  return {
+    canvas: context.canvas,
+    alt: `${t(expeditionName(chart.map.number, card))}: ${listPorts(ports, t)}.`,
+  };
 }
 
 /** Every port is marked, and as many are named as fit. The menu beside it names them all. */

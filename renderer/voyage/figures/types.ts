@@ -9,8 +9,15 @@ export type VoyageFigure =
   | { readonly kind: 'expeditions'; readonly map: MapNumber; readonly taken: readonly number[] }
   /** Ports to start in: an expedition card's, or with null every port. */
   | { readonly kind: 'ports'; readonly map: MapNumber; readonly card: number | null }
-  /** The whole world, with every ship and the course of the ship to move. */
+  /** The whole world, with every ship and the ports of the ship to move. */
   | { readonly kind: 'world'; readonly view: VoyageView }
+  /** For a review: the ports that a seat visited beside the best tour, each in order from the starting port. */
+  | {
+      readonly kind: 'tours';
+      readonly view: VoyageView;
+      readonly seat: number;
+      readonly best: readonly PortId[];
+    }
   /** A lesson: the signs that a variant's pictures use. */
   | { readonly kind: 'signs'; readonly variant: Variant; readonly windy: boolean }
   /** One seat's route, expedition card or cargoes. */

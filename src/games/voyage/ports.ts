@@ -1,12 +1,19 @@
 import { at } from '../../lists.js';
+import { memoised } from '../../memoised.js';
 import type { Seat } from '../game.js';
 import type { VoyageEvent } from './actions.js';
 import { CARGO_KINDS, cargoAboard, delivered, EARNINGS } from './cargo.js';
 import { loadMap, type PortId } from './map/index.js';
+import type { MapNumber } from './map/types.js';
 import type { Ruleset, Ship } from './view.js';
 
+/** A card's ports by name. The map lists them along their shortest tour, and that is for the player to find. */
+export const cardPorts = memoised((number: MapNumber) =>
+  loadMap(number).expeditions.map(({ ports }): readonly PortId[] => ports.toSorted()),
+);
+
 export function portsOnCard(ruleset: Ruleset, ship: Ship): readonly PortId[] {
-  return ship.card === null ? [] : at(loadMap(ruleset.map).expeditions, ship.card).ports;
+  return ship.card === null ? [] : at(cardPorts(ruleset.map), ship.card);
 }
 
 /** The ports where this ship can now earn a token, load or unload, nearest first. */

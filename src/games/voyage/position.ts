@@ -7,7 +7,7 @@ import { rollSchema } from './actions.js';
 import { rulesetOf, type VoyageOptions } from './options.js';
 import { positionProblems } from './position-checks.js';
 import { winnerOf } from './standing.js';
-import { type PublicState, type Ship, shipAt, type Variant, type VoyageView } from './view.js';
+import { type Plan, type PublicState, type Ship, shipAt, type Variant, type VoyageView } from './view.js';
 
 export interface VoyagePosition extends PublicState {
   readonly is: 'position';
@@ -105,8 +105,8 @@ export function readPosition(
   return problem ?? ok(position);
 }
 
-export function viewOf(position: VoyagePosition, seat: Seat | null): VoyageView {
+export function viewOf(position: VoyagePosition, seat: Seat | null, plan: Plan = []): VoyageView {
   const { variant, goal, windy, map, ships, discards, turn, drew, offer, roll } = position;
   const state = { variant, goal, windy, map, ships, discards, turn, drew, offer, roll };
-  return { is: 'view', seat, ...state, deckSize: position.deck.length, winner: winnerOf(position) };
+  return { is: 'view', seat, ...state, deckSize: position.deck.length, winner: winnerOf(position), plan };
 }

@@ -3,7 +3,7 @@ import { type Chance, shuffled } from '../chance.js';
 import type { Choice, Picks } from '../game.js';
 import { loadMap } from './map/index.js';
 import { rulesetOf, type VoyageOptions } from './options.js';
-import { arriveAtPort } from './ports.js';
+import { arriveAtPort, cardPorts } from './ports.js';
 import type { VoyagePosition } from './position.js';
 import { isRace, type Ruleset, type Ship, shipAt } from './view.js';
 
@@ -13,7 +13,7 @@ export function choice(options: VoyageOptions, own: Picks, others: readonly Pick
   const [first, second] = own;
   if (first !== undefined) {
     if (options.variant !== 'expedition' || second !== undefined) return null;
-    return { kind: 'port', open: at(map.expeditions, Number(first)).ports, taken: [] };
+    return { kind: 'port', open: at(cardPorts(options.map), Number(first)), taken: [] };
   }
   if (options.variant === 'cargo') return { kind: 'port', open: map.ports.map(({ id }) => id), taken: [] };
   const taken = others.flatMap((picks) => picks.slice(0, 1));

@@ -51,8 +51,13 @@ export interface PublicState extends Ruleset {
   readonly roll: Roll | null;
 }
 
+/** In an expedition, the ids of ports in the order of their visits. In cargo, the number of the card to carry first. */
+export type Plan = readonly string[];
+
 export interface VoyageView extends View, PublicState {
   readonly deckSize: number;
+  /** The route that the seat's player has planned. It is empty in the public's view. */
+  readonly plan: Plan;
 }
 
 export function isRace({ variant }: { readonly variant: Variant }): boolean {

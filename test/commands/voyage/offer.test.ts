@@ -19,20 +19,24 @@ function textAt(port, { card = 7, offer = 11, tokens = 4, order = null, language
 
 const order = { to: 'tromso', errand: true };
 
-it('an offer is quoted as orders to a port will sail it, and also without them', () => {
-  const free = length('sydney', 'singapore', 'hamburg', 'tromso') - length('sydney', 'tromso');
-  const bound = length('maputo', 'singapore', 'hamburg');
-  expect(textAt('sydney')).toMatch(new RegExp(`Detour: ${free} dots?.*carried first`));
-  expect(textAt('sydney', { order })).toMatch(
-    new RegExp(
-      `Detour: ${bound} dots.*carried last\\.\\n.*go to Tromsø first.*Detour: ${free} dots?.*carried first`,
-    ),
+it('an offer gives its detour in both orders, and what standing orders would do', () => {
+  const first = length('sydney', 'singapore', 'hamburg', 'tromso') - length('sydney', 'tromso');
+  const last = length('maputo', 'singapore', 'hamburg');
+  const [, detours, orders, ...more] = textAt('sydney').split('\n');
+  expect(detours).toMatch(
+    new RegExp(`^Detour: ..${first} dots?.. if it goes first; ..${last} dots.. if it goes last.$`),
+  );
+  expect([orders, more]).toEqual(['-# Orders would carry it first. **Route** changes that.', []]);
+  expect(textAt('hamburg')).toContain('Orders would carry it last');
+  expect(textAt('sydney', { order })).toContain(
+    `By way of Tromsø, as ordered: **${last} dots** if it goes last.`,
   );
 });
 
-it('near the goal, an offer says which cargo wins', () => {
-  expect(textAt('sydney', { tokens: 9 })).toContain('A shorter way to win');
-  expect(textAt('hamburg', { tokens: 8 })).toContain('would not be carried');
+it('near the goal, a detour counts only as far as the win', () => {
+  const saved = length('sydney', 'tromso', 'maputo') - length('sydney', 'singapore', 'hamburg');
+  expect(textAt('sydney', { tokens: 9 })).toContain(`**${saved} dots fewer** to your win if it goes first`);
+  expect(textAt('hamburg', { tokens: 8 })).toContain('none if it goes last, as you win before it');
 });
 
 it.each(LANGUAGES)('every kind of offer is complete in %s', (language) => {

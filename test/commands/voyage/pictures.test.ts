@@ -61,7 +61,7 @@ it('the board in words gives the stops, the way, the roll and the ports in reach
   expect(gameModule.boardText(view, ENGLISH).slice(2)).toEqual([
     'The ship to move has business in: Tromsø, 19 dots.',
     'It can set out: W.',
-    'Stops, in order: 1. Tromsø (19 dots), 2. Maputo.',
+    'Stops, in order: 1. Tromsø (19 dots), 2. Maputo. In all, 46 dots.',
     expect.stringMatching(/^The way to the first stop begins: W, SE, E/),
     'Blue rolled 2 (2 dots).',
     expect.stringMatching(/^Ports in reach: New Orleans, .*Veracruz/),

@@ -211,14 +211,15 @@ describe('the lobby', () => {
 });
 
 describe('after the roll', () => {
-  it('the panel lists the ports that matter, nearest first, and one pick sails', async () => {
+  it('the panel lists the ports that matter by their stops, and one pick sails', async () => {
     const { first, arrange, position } = await atSea({ variant: 'expedition' });
     const { ports } = map.expeditions[(await position()).ships[0].card];
     const at = offPort(ports[5], 1);
     await arrange({ at, visited: [], tokens: 0 }, { roll: { die: 4 } });
     const [menu] = (await first.run('voyage sail')).rows;
-    const distances = ports.map((port) => map.distance(at, dotOf(port))).sort((left, right) => left - right);
-    expect(menu.options.map(({ label }) => Number(/(\d+) dots?$/.exec(label)[1]))).toEqual(distances);
+    expect(menu.options.map(({ label }) => label[0]).join('')).toBe('①②③④⑤⑥⑦⑧⑨⑩⑪⑫⑬⑭');
+    for (const { label, value } of menu.options)
+      expect(label).toContain(` · ${map.distance(at, dotOf(value.slice('to:'.length)))} dot`);
     expect(menu.options[0].description).toBe('You arrive this turn');
     expect((await pickFirst(first, menu)).text).toMatch(
       /🎲 4 dots · ⚓ stopped after 1 in .* · ticked off: token 1/,
@@ -271,9 +272,7 @@ describe('cargo', () => {
   it('shows an offer’s detour, and lets an answer by command be undone', async () => {
     const { first, position } = await trading();
     const panel = await first.run('voyage cargo', { action: 'draw' });
-    expect(panel.text).toMatch(
-      /chemicals, Singapore → Hamburg\.\n\*\*Detour: \d+ dots\*\*, about \d+ turns, carried first/,
-    );
+    expect(panel.text).toMatch(/chemicals, Singapore → Hamburg\.\nDetour: \*\*\d+ dots\*\* if it goes first/);
     const accepted = await first.run('voyage cargo', { action: 'accept' });
     expect(accepted.text).toMatch(
       /chemicals: \*\*①\sSingapore\*\* \(\d+ dots\) → ②\sHamburg\n📦 electric generators: ③\sTromsø → ④\sMaputo/,
@@ -282,11 +281,9 @@ describe('cargo', () => {
     expect((await position()).offer).toBe(11);
   });
 
-  it('says so when an offer’s token is of no use', async () => {
+  it('leaves it to a hint to say that an offer’s token is of no use', async () => {
     const { first } = await trading({ goal: 4, hints: true });
-    expect((await first.run('voyage cargo', { action: 'draw' })).text).toContain(
-      'You do not need this token',
-    );
+    expect((await first.run('voyage cargo', { action: 'draw' })).text).not.toMatch(/need|worth|too far/);
     expect((await first.run('game hint')).text).toContain('**Refuse.** Mandatory cargoes alone');
   });
 
@@ -331,7 +328,7 @@ describe('standing orders', () => {
     const { app, first, position } = await trading();
     await first.press(await first.run('voyage cargo', { action: 'draw' }), /^⏩ Accept/);
     expect(await position()).toMatchObject({ turn: 1, ships: [{ optional: { card: 11 } }, {}] });
-    expect((await app.table()).players[0].order).toMatchObject({ offers: { detour: 14, take: false } });
+    expect((await app.table()).players[0].order).toHaveProperty('offers', { take: false });
   });
 
   describe('that an offer interrupts', () => {
@@ -345,13 +342,13 @@ describe('standing orders', () => {
 
     it('are shown with the question, which only the panel judges', async () => {
       const { app, panel } = await interrupted();
-      expect(app.last().text).toMatch(/detour, \d+ dots, is within the limit that you set/);
+      expect(app.last().text).toContain('This offer is within your orders’ limit');
       expect(panel.text).toContain('sail to Auckland; ask about offers with a detour of at most 99 dots');
       expect(labelsOf(panel).slice(0, 4)).toEqual([
         '⏩ Accept, sail on under orders',
         '⏩ Refuse, sail on under orders',
         '🗺️ World chart',
-        'Withdraw orders',
+        '📍 Route',
       ]);
     });
 

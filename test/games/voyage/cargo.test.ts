@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { voyage } from '../../../src/games/voyage/index.js';
-import { detourOf } from '../../../src/games/voyage/navigation/detour.js';
+import { shortestDetour } from '../../../src/games/voyage/navigation/detour.js';
 import { unwrap } from '../../../src/result.js';
 import {
   attempt,
@@ -196,6 +196,6 @@ it('measures a detour as the extra dots of the better order of delivery', () => 
       length(port, 'singapore', 'hamburg', 'tromso', 'maputo'),
       length(port, 'tromso', 'maputo', 'singapore', 'hamburg'),
     );
-    expect(detourOf(start, start.ships[0], 11).dots).toBe(both - length(port, 'tromso', 'maputo'));
+    expect(shortestDetour(start, start.ships[0], 11).dots).toBe(both - length(port, 'tromso', 'maputo'));
   }
 });

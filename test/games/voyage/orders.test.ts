@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { playGame } from '../../../src/games/simulate.js';
 import { voyage } from '../../../src/games/voyage/index.js';
-import { detourOf } from '../../../src/games/voyage/navigation/detour.js';
-import { cargoGame, dotOf, EVERY_TABLE, expedition, OPEN_SEA, offPort, play } from './sea.js';
+import { detoursOf, detourUnderOrders } from '../../../src/games/voyage/navigation/detour.js';
+import { cargoGame, dotOf, EVERY_TABLE, expedition, OPEN_SEA, offPort, play, SPARE_CARDS } from './sea.js';
 
 const next = (position, order) => voyage.followOrder(voyage.view(position, 0), order);
 const trader = { at: OPEN_SEA, mandatory: { card: 7 } };
@@ -34,7 +34,7 @@ describe('an order for a port', () => {
 describe('an order in cargo', () => {
   const start = cargoGame(trader, { deck: [11] });
   const offered = play(start, { do: 'draw' }).position;
-  const detour = detourOf(start, start.ships[0], 11).dots;
+  const detour = detourUnderOrders(voyage.view(offered, 0), 11, {}).dots;
 
   it('draws the mandatory card even when it skips offers', () => {
     expect(next(cargoGame({ at: OPEN_SEA }, { deck: [7] }), { offers: 'skip' }).action).toEqual({
@@ -47,10 +47,21 @@ describe('an order in cargo', () => {
   it('refuses an offer beyond the detour, and takes or asks about one within it', () => {
     expect(next(offered, { offers: { detour: detour - 1, take: true } }).action).toEqual({ do: 'refuse' });
     expect(next(offered, { offers: { detour, take: true } }).action).toEqual({ do: 'accept' });
-    expect(next(offered, { offers: { detour, take: false } }).lapse).toEqual({
-      code: 'voyage-lapse-offer',
-      args: { dots: detour },
-    });
+    expect(next(offered, { offers: { detour, take: false } }).lapse.code).toBe('voyage-lapse-offer');
+  });
+
+  it('asks if either order of delivery is within the limit', () => {
+    const least = Math.min(...detoursOf(start, start.ships[0], 11).map(({ dots }) => dots));
+    expect(next(offered, { offers: { detour: least, take: false } }).wait).toBe(true);
+    expect(next(offered, { offers: { detour: least - 1, take: false } }).action).toEqual({ do: 'refuse' });
+  });
+
+  it('with no limit, takes or asks about every card', () => {
+    for (const offer of SPARE_CARDS) {
+      const position = cargoGame(trader, { offer });
+      expect(next(position, { offers: { take: true } }).action).toEqual({ do: 'accept' });
+      expect(next(position, { offers: { take: false } }).wait).toBe(true);
+    }
   });
 
   it('gives its answer only to the offer that it was given for', () => {

@@ -22,7 +22,7 @@ describe('the lobby', () => {
   it('gives an explorer a card of their own, and then a port on it', () => {
     const due = (own) => voyage.choice(options('expedition'), own, [['1', port]]);
     expect(due([])).toMatchObject({ kind: 'card', taken: ['1'], open: expect.not.arrayContaining(['1']) });
-    expect(due(['2'])).toEqual({ kind: 'port', open: map.expeditions[2].ports, taken: [] });
+    expect(due(['2'])).toEqual({ kind: 'port', open: map.expeditions[2].ports.toSorted(), taken: [] });
     expect(due(['2', port])).toBeNull();
   });
 

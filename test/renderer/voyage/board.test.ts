@@ -45,6 +45,8 @@ const trader = (at, ship = {}, changes = {}) => ({
   ...opening.view,
   ships: [shipAt('20-27'), { ...shipAt(at), mandatory: { card: 7, loaded: false }, ...ship }],
   turn: 1,
+  seat: 1,
+  plan: ['11'],
   ...changes,
 });
 const BLUE = seatColour(1);
@@ -63,14 +65,14 @@ describe('whole games', { timeout: 120_000 }, () => {
     const steps = sized(6, 18);
     for (const step of range(steps)) {
       const scene = scenes[Math.round((step * (scenes.length - 1)) / (steps - 1))];
-      const { view } = scene;
+      const view = { ...scene.view, seat: scene.view.turn };
       const language = LANGUAGES[step % LANGUAGES.length];
       const players = range(seats).map((seat) => ({ name: `${seat}${'Щ'.repeat(31)}` }));
-      const picture = draw(scene, { language, players });
+      const picture = draw({ ...scene, view }, { language, players });
       expect(clashes(picture)).toEqual([]);
       expect(picture.alt.length).toBeLessThanOrEqual(1024);
       for (const seat of range(seats)) expect(picture.alt).toMatch(new RegExp(`${seat}Щ+…: `));
-      const [next] = view.winner === null ? stopsOf(view, view.ships[view.turn]) : [];
+      const [next] = view.winner === null ? stopsOf(view, view.turn) : [];
       if (!next) continue;
       expect(wordsOf(picture)).toContainEqual(expect.stringMatching(/^1(·|$)/));
       expect(wordsOf(picture).join()).toContain(translator(language)(portName(next.port)));

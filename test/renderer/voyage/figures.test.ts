@@ -3,7 +3,7 @@ import { render } from '../../../renderer/render.js';
 import { voyagePainter } from '../../../renderer/voyage/index.js';
 import { voyage } from '../../../src/games/voyage/index.js';
 import { expeditionName, loadMap, portName, routeName } from '../../../src/games/voyage/map/index.js';
-import { stopsOf } from '../../../src/games/voyage/navigation/stops.js';
+import { routeLength, stopsOf } from '../../../src/games/voyage/navigation/stops.js';
 import { isRace, VARIANTS } from '../../../src/games/voyage/view.js';
 import { range } from '../../../src/lists.js';
 import { LANGUAGES, translator } from '../../../src/text/translate.js';
@@ -48,37 +48,47 @@ describe.each(LANGUAGES)('figures in %s', { timeout: 120_000 }, (language) => {
     expect(data.length).toBeLessThanOrEqual(200_000);
   });
 
-  test('each card’s ports are numbered along its tour', () => {
+  test('each card’s ports are named, in no order', () => {
     for (const [card, { ports }] of map.expeditions.entries()) {
       const words = wordsOf({ kind: 'ports', map: 1, card });
-      const names = ports.map((port) => t(portName(port)));
-      expect(
-        words
-          .filter(Number)
-          .map(Number)
-          .sort((one, other) => one - other),
-      ).toEqual(range(14).map((index) => index + 1));
-      const named = names.filter((name) => words.includes(name));
-      expect(named).not.toEqual([]);
-      expect(pairsOf(words)).toEqual(
-        expect.arrayContaining(named.map((name) => `${names.indexOf(name) + 1} ${name}`)),
-      );
+      expect(words.filter(Number)).toEqual([]);
+      expect(words).toEqual(expect.arrayContaining(ports.map((port) => t(portName(port)))));
     }
   });
 
-  test('the world numbers every stop of the ship to move, and a holding those of the seat asked for', () => {
-    for (const view of views.filter((each) => !isRace(each))) {
-      for (const [figure, seat] of [
-        [{ kind: 'world', view }, view.turn],
-        [{ kind: 'holding', view, seat: 1 - view.turn }, 1 - view.turn],
+  test('a player’s own world and holding number their stops, and give the length', () => {
+    for (const seen of views.filter((each) => !isRace(each))) {
+      for (const [kind, seat] of [
+        ['world', seen.turn],
+        ['holding', 1 - seen.turn],
       ]) {
-        const words = wordsOf(figure);
-        const stops = stopsOf(view, view.ships[seat]);
-        const numbers = words.flatMap((text) => text.match(/\d+/g) ?? []).map(Number);
+        const view = { ...seen, seat };
+        const words = wordsOf({ kind, view, seat });
+        const stops = stopsOf(view, seat);
+        const length = t('voyage-picture-length', { dots: routeLength(view, seat) });
+        expect(words).toContain(length);
+        const numbers = words.flatMap((text) => (text !== length && text.match(/\d+/g)) || []).map(Number);
         expect(numbers.sort((one, other) => one - other)).toEqual(stops.map(({ number }) => number));
         expect(pairsOf(words)).toContain(`1 ${t(portName(stops[0].port))}`);
       }
     }
+  });
+
+  test('the public’s world has no numbers in an expedition', () => {
+    const view = views.find(({ variant }) => variant === 'expedition');
+    expect(wordsOf({ kind: 'world', view }).join()).not.toMatch(/\d/);
+  });
+
+  test('a route stands beside the best tour, each with its length', () => {
+    const view = views.find(({ variant }) => variant === 'expedition');
+    const { card } = view.ships[0];
+    const best = map.expeditions[card].ports;
+    const ship = { ...view.ships[0], visited: [best[0], best[5]] };
+    const dots = map.distance(map.port(best[0]).dot, map.port(best[5]).dot);
+    expect(wordsOf({ kind: 'tours', view: { ...view, ships: [ship] }, seat: 0, best })).toEqual([
+      t('voyage-picture-length', { dots }),
+      t('voyage-picture-best', { dots: 71 }),
+    ]);
   });
 
   test('a race’s world and holding name the finish', () => {

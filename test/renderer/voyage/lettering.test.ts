@@ -42,7 +42,8 @@ const FIGURES = [
   ...VARIANTS.map((variant) => ({ kind: 'signs', variant, windy: true })),
   ...GAMES.flatMap(({ middle: { view } }) => [
     { kind: 'world', view },
-    { kind: 'holding', view, seat: 1 },
+    { kind: 'holding', view: { ...view, seat: 1 }, seat: 1 },
+    ...(view.variant === 'expedition' ? [{ kind: 'tours', view, seat: 0, best: view.ships[0].visited }] : []),
   ]),
 ];
 

@@ -1,6 +1,7 @@
 import type { Heading, PortId } from '../map/index.js';
 import { bestMove, cheapest, moveToward } from '../navigation/best-move.js';
 import { shortestItinerary } from '../navigation/itinerary.js';
+import { tourBy } from '../navigation/stops.js';
 import { arriveAtPort } from '../ports.js';
 import { hasWon } from '../standing.js';
 import { type PublicState, type Ruleset, type Ship, shipToMove } from '../view.js';
@@ -16,6 +17,11 @@ function quickest(estimates: readonly PortEstimate[]): PortEstimate | undefined 
 export function nextPort(ruleset: Ruleset, ship: Ship): PortId | undefined {
   if (ruleset.variant !== 'cargo') return quickest(tourEstimates(ruleset, ship))?.port;
   return shortestItinerary(ruleset, ship).stops[0]?.port;
+}
+
+/** The rest of an expedition, in the order that takes the fewest turns on average. */
+export function bestTour(ruleset: Ruleset, ship: Ship): PortId[] {
+  return tourBy(ruleset, ship, (there) => nextPort(ruleset, there));
 }
 
 /** Like `nextPort`, but in cargo it also considers future cards, which is slower. */

@@ -3,7 +3,8 @@ import type { Level } from '../../game.js';
 import type { VoyageAction } from '../actions.js';
 import type { Heading, PortId } from '../map/index.js';
 import { moveToward } from '../navigation/best-move.js';
-import { detourOf, isWithin } from '../navigation/detour.js';
+import { isWithin, shortestDetour } from '../navigation/detour.js';
+import { plannedPort } from '../navigation/stops.js';
 import { portsToVisit } from '../ports.js';
 import { legalActions, mayDraw } from '../turn.js';
 import type { Voyage } from '../types.js';
@@ -25,8 +26,9 @@ const POLICIES: Readonly<Record<'easy' | 'normal' | 'hard', Policy>> = {
     sails: moveToward,
   },
   normal: {
-    accepts: (view, card) => isWithin(detourOf(view, shipToMove(view), card), usualMaxDetour(view)),
-    target: nextPort,
+    accepts: (view, card) => isWithin(shortestDetour(view, shipToMove(view), card), usualMaxDetour(view)),
+    // This level also plays for someone whose time has run out, and then keeps to their plan.
+    target: (view, ship) => plannedPort(view, ship, view.plan) ?? nextPort(view, ship),
     sails: moveToward,
   },
   hard: {

@@ -1,9 +1,14 @@
+import { at } from '../../../lists.js';
 import { loadMap, type PortId } from '../map/index.js';
 import { arriveAtPort, portsToVisit } from '../ports.js';
-import type { Ruleset, Ship } from '../view.js';
-import { shortestItinerary, total, withOptional } from './itinerary.js';
+import type { Ruleset, Ship, VoyageView } from '../view.js';
+import { shipToMove } from '../view.js';
+import { cheapest } from './best-move.js';
+import type { Itinerary } from './itinerary.js';
+import { itineraries, shortestItinerary, total, withOptional } from './itinerary.js';
+import { plannedItinerary } from './stops.js';
 
-/** The part of standing orders that says where to sail. With no port, the ship takes its shortest itinerary. */
+/** The part of standing orders that says where to sail. With no port, the ship follows its player's plan. */
 export interface Course {
   readonly to?: PortId;
   /** The ship needed to visit `to` when the order was given. The order ends when it no longer does. */
@@ -21,23 +26,46 @@ export interface Detour {
   readonly carried: 'first' | 'last' | 'never';
 }
 
-/** The ship sails to the port of its course, and from there by its shortest itinerary. */
-function sailed(ruleset: Ruleset, ship: Ship, course: Course) {
+/** The ship as it is in the port of its course, and the dots to there. */
+function afterCourse(ruleset: Ruleset, ship: Ship, course: Course) {
   const map = loadMap(ruleset.map);
   const via =
     course.to === undefined || isNeedless(ruleset, ship, course) ? ship.at : map.port(course.to).dot;
-  const there = arriveAtPort(ruleset, { ...ship, at: via }, 0).ship;
-  const { legs, first, after } = shortestItinerary(ruleset, there);
-  return { dots: map.distance(ship.at, via) + total(legs), first, after };
+  return { there: arriveAtPort(ruleset, { ...ship, at: via }, 0).ship, dots: map.distance(ship.at, via) };
 }
 
-/** What accepting an offer does to the way that the ship will sail. */
-export function detourOf(ruleset: Ruleset, ship: Ship, card: number, course: Course = {}): Detour {
+/** What accepting an offer does to the ship's way, for each itinerary that `ways` gives from the port of its course. */
+function detoursBy(
+  ruleset: Ruleset,
+  ship: Ship,
+  card: number,
+  course: Course,
+  ways: (there: Ship) => readonly Itinerary[],
+): Detour[] {
   // A ship that lies in the offer's port loads at once.
   const accepted = arriveAtPort(ruleset, withOptional(ship, card), 0).ship;
-  const { dots, first, after } = sailed(ruleset, accepted, course);
-  const place = first === 'optional' || accepted.optional?.loaded ? 'first' : 'last';
-  return { dots: dots - sailed(ruleset, ship, course).dots, carried: after.optional ? 'never' : place };
+  const refused = afterCourse(ruleset, ship, course);
+  const without = refused.dots + total(shortestItinerary(ruleset, refused.there).legs);
+  const { there, dots } = afterCourse(ruleset, accepted, course);
+  return ways(there).map(({ legs, first, after }) => {
+    const place = first === 'optional' || accepted.optional?.loaded ? 'first' : 'last';
+    return { dots: dots + total(legs) - without, carried: after.optional ? 'never' : place };
+  });
+}
+
+/** An offer's detour for each order of delivery that the rules allow. */
+export function detoursOf(ruleset: Ruleset, ship: Ship, card: number, course: Course = {}): Detour[] {
+  return detoursBy(ruleset, ship, card, course, (there) => itineraries(ruleset, there));
+}
+
+export function shortestDetour(ruleset: Ruleset, ship: Ship, card: number): Detour {
+  return cheapest(detoursOf(ruleset, ship, card), ({ dots }) => dots);
+}
+
+/** The detour that the mover's standing orders would sail. */
+export function detourUnderOrders(view: VoyageView, card: number, course: Course): Detour {
+  const ways = (there: Ship) => [plannedItinerary(view, there, view.plan)];
+  return at(detoursBy(view, shipToMove(view), card, course, ways), 0);
 }
 
 export function isWithin({ dots, carried }: Detour, limit: number): boolean {

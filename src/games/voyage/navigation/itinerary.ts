@@ -13,7 +13,7 @@ export interface Call {
 }
 
 /** One way for a ship to deliver the cargoes that it holds. */
-interface Itinerary {
+export interface Itinerary {
   readonly first: CargoKind;
   readonly stops: readonly Call[];
   /** The dots to each stop from the one before. */
@@ -41,7 +41,7 @@ function deliver(ruleset: Ruleset, soFar: Itinerary, kind: CargoKind): Itinerary
 }
 
 /** Both orders of delivery, where the rules allow both. Each ends early if it wins the game. */
-function itineraries(ruleset: Ruleset, ship: Ship): Itinerary[] {
+export function itineraries(ruleset: Ruleset, ship: Ship): Itinerary[] {
   const map = loadMap(ruleset.map);
   const { mandatory, optional } = ship;
   const samePort = mandatory && optional && map.cargo(mandatory.card).from === map.cargo(optional.card).from;

@@ -5,7 +5,7 @@ import { playGame, simulate, strategyOf } from '../../../../src/games/simulate.j
 import { meanTurnsFor } from '../../../../src/games/voyage/computer/mean-turns.js';
 import { bestEstimate } from '../../../../src/games/voyage/computer/next-port.js';
 import { voyage } from '../../../../src/games/voyage/index.js';
-import { detourOf } from '../../../../src/games/voyage/navigation/detour.js';
+import { shortestDetour } from '../../../../src/games/voyage/navigation/detour.js';
 import { range } from '../../../../src/lists.js';
 import {
   cargoGame,
@@ -89,7 +89,7 @@ describe('an offer', () => {
       return {
         ship: { at: OPEN_SEA, mandatory: ship.mandatory },
         offer,
-        detour: detourOf(ruleset, ship, offer).dots,
+        detour: shortestDetour(ruleset, ship, offer).dots,
       };
     })
     .sort((left, right) => left.detour - right.detour);
