@@ -54,7 +54,7 @@ export function createAnnouncer(services: Omit<ResultContext & WaitingContext, '
       return addressed(
         table,
         direct,
-        remarkMessage(table, { ...remark, offers }, translatorFor(table, direct)),
+        remarkMessage(moduleOf(services, table), table, { ...remark, offers }, translatorFor(table, direct)),
       );
     },
     reminder(table, deadline, direct) {

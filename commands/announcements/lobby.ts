@@ -4,13 +4,23 @@ import { type Button, button, type Message, message } from '../../src/chat/messa
 import { durationPhrase } from '../../src/clocks/duration.js';
 import { at } from '../../src/lists.js';
 import { choiceOpen, choicesDueAt } from '../../src/tables/choices.js';
-import { hasEnoughPlayers, isFull, type Player, seatOf, type Table } from '../../src/tables/table.js';
+import { naming } from '../../src/tables/names.js';
+import {
+  awaitedGuests,
+  hasEnoughPlayers,
+  isFull,
+  type Player,
+  peopleAt,
+  type Table,
+} from '../../src/tables/table.js';
 import type { Translate } from '../../src/text/translate.js';
 import { escapeMarkdown } from '../../src/text/user-text.js';
 import type { GameModule } from '../any-game/game-module.js';
 import { chooseControl } from '../any-game/lobby/choose.js';
 import { computerButtons } from '../game/lobby/add-bot.js';
+import { declineControl } from '../game/lobby/decline.js';
 import { join } from '../game/lobby/join.js';
+import { lobbySettingsButton } from '../game/lobby/settings.js';
 import { start } from '../game/lobby/start.js';
 import { leave } from '../game/managing/leave.js';
 import { rulesButton } from '../game/playing/rules.js';
@@ -36,7 +46,7 @@ export function seatsLine(table: Table, t: Translate): string {
   return parts.filter(Boolean).join(' · ');
 }
 
-function settingsLine(gameModule: GameModule, table: Table, t: Translate): string | null {
+export function settingsLine(gameModule: GameModule, table: Table, t: Translate): string | null {
   const { hints, inviteOnly } = table;
   const count = gameModule.usualLength?.(table.options);
   const parts = [
@@ -48,11 +58,21 @@ function settingsLine(gameModule: GameModule, table: Table, t: Translate): strin
   return smallPrint(parts.filter(Boolean).join(' · '));
 }
 
+const isInviting = (table: Table) =>
+  table.status === 'lobby' && table.isInvitation && awaitedGuests(table).length > 0;
+
 function buttonRows(table: Table, t: Translate, offersJoin: boolean): Button[][] {
   const rules = rulesButton(table, t);
   const choose = button(t('button-choose'), chooseControl.id(table), table.match ? 'primary' : undefined);
   if (table.status !== 'lobby') return table.play ? [[rules]] : [];
   if (table.match) return [[choose, rules]];
+  if (isInviting(table)) {
+    const answers = [
+      ...(offersJoin ? [button(t('button-accept'), join.id(table), 'success')] : []),
+      button(t('button-decline'), declineControl.id(table)),
+    ];
+    return [[...answers, rules]];
+  }
   return [
     [
       ...(offersJoin
@@ -61,12 +81,17 @@ function buttonRows(table: Table, t: Translate, offersJoin: boolean): Button[][]
       button(t('button-leave'), leave.id(table)),
       button(t('button-start'), start.id(table), hasEnoughPlayers(table) ? 'success' : undefined),
     ],
-    [...(choiceOpen(table, 0) ? [choose] : []), ...computerButtons(table, t), rules],
+    [
+      ...(choiceOpen(table, 0) ? [choose] : []),
+      ...computerButtons(table, t),
+      lobbySettingsButton(table, t),
+      rules,
+    ],
   ];
 }
 
-function stateLine({ status, play, match, game, options, players }: Table, t: Translate): string {
-  if (play) return t(match ? 'lobby-match-under-way' : 'lobby-under-way');
+function stateLine({ status, play, match, turnOrder, game, options, players }: Table, t: Translate): string {
+  if (play) return t(match || turnOrder ? 'lobby-match-under-way' : 'lobby-under-way');
   if (status !== 'lobby') return t('lobby-closed');
   return match
     ? t('lobby-match-choosing', timeArgs(choicesDueAt(match)))
@@ -82,13 +107,25 @@ export function lobbyMessage(gameModule: GameModule, table: Table, t: Translate,
     const picks = player.picks.length > 0 && gameModule.lobby?.describe(options, player.picks, t);
     return `${table.play ? seatEmoji(seat) : '-'} ${escapeMarkdown(at(names, seat))}${picks ? ` · ${picks}` : ''}`;
   };
-  const awaited = table.invited.filter((guest) => seatOf(table, guest) === null);
-  return message(
-    `### ${tableTitle(gameModule, table, t)}`,
-    stateLine(table, t),
-    ...players.map(seatLine),
-    isOpen && awaited.length > 0 && t('lobby-awaited', { guests: awaited.map(mention).join(', ') }),
-    settingsLine(gameModule, table, t),
-    ...buttonRows(table, t, offersJoin),
-  );
+  const guests = awaitedGuests(table).map(mention).join(', ');
+  const title = tableTitle(gameModule, table, t);
+  const maker = peopleAt(table).find(({ id }) => id === table.makerId);
+  // A lock screen shows only the start, so an invitation begins with who calls whom.
+  const top =
+    maker && isInviting(table)
+      ? [
+          t(table.rematchOf ? 'lobby-rematch' : 'lobby-challenge', {
+            guests,
+            title,
+            ...naming(table, maker),
+          }),
+          ...(players.length > 1 || at(players, 0).picks.length > 0 ? players.map(seatLine) : []),
+        ]
+      : [
+          `### ${title}`,
+          stateLine(table, t),
+          ...players.map(seatLine),
+          isOpen && guests && t('lobby-awaited', { guests }),
+        ];
+  return message(...top, settingsLine(gameModule, table, t), ...buttonRows(table, t, offersJoin));
 }

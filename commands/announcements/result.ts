@@ -1,16 +1,14 @@
 import { BUDGETS } from '../../src/chat/limits.js';
 import { mention } from '../../src/chat/markup.js';
 import { attach, type Button, button, type Message, message } from '../../src/chat/message.js';
-import { nextLevel } from '../../src/games/levels.js';
-import { at } from '../../src/lists.js';
 import type { PlayerService } from '../../src/players/player-service.js';
 import { unwrap } from '../../src/result.js';
-import { forfeitersOf, mayPlayOn, placesOf, winnerOf } from '../../src/tables/results.js';
+import { forfeitersOf, mayPlayOn, placesOf } from '../../src/tables/results.js';
 import { peopleAt, type SeenTurn, type StartedTable, viewOf } from '../../src/tables/table.js';
 import type { Translate } from '../../src/text/translate.js';
 import type { GameModule } from '../any-game/game-module.js';
 import { playOnControl } from '../game/afterwards/play-on.js';
-import { rematchControl } from '../game/afterwards/rematch.js';
+import { nextLevelButton, rematchButton } from '../game/afterwards/rematch.js';
 import { review } from '../game/afterwards/review.js';
 import { type Context, moduleOf } from '../shared/context.js';
 import { lines, smallPrint } from '../shared/words.js';
@@ -35,21 +33,9 @@ async function outcome(
   );
 }
 
-/** After a game against the computer: a rematch one level up if a person won, and otherwise one level down. */
-function nextLevelButton(table: StartedTable, t: Translate): Button[] {
-  const winner = winnerOf(table);
-  if (winner === null) return [];
-  const met = table.players.flatMap(({ level, vacated }) => (level && !vacated ? level : []));
-  const goesUp = at(table.players, winner).person !== null;
-  const level = nextLevel(table, met, goesUp ? 1 : -1);
-  if (!level) return [];
-  const label = t(goesUp ? 'button-level-up' : 'button-level-down', { level: t(`level-${level}`) });
-  return [button(label, rematchControl.id(table, level))];
-}
-
 function afterGameButtons(gameModule: GameModule, table: StartedTable, t: Translate): Button[] {
   return [
-    button(t('button-rematch'), rematchControl.id(table), 'primary'),
+    rematchButton(table, t),
     ...(gameModule.review ? [button(t('button-review'), review.id(table))] : []),
     ...(mayPlayOn(table) ? [button(t('button-play-on'), playOnControl.id(table))] : []),
     ...nextLevelButton(table, t),

@@ -24,7 +24,7 @@ export async function waitingMessage(
   const shown = waiting.slice(0, TABLES_PER_PAGE);
   return message(
     heading,
-    ...shown.map((each) => tableLine(context, each)),
+    ...shown.map((each) => tableLine(context, each, userId)),
     shown.map((each) => playButton(each, t)),
     waiting.length > shown.length && [all],
   );

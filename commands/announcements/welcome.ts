@@ -3,21 +3,22 @@ import { withinLimits } from '../../src/chat/limits.js';
 import { button, message } from '../../src/chat/message.js';
 import { nonceFrom } from '../../src/chat/nonce.js';
 import { translator } from '../../src/text/translate.js';
+import { learnButtons } from '../any-game/solo/learn.js';
 import { serverControl } from '../server/settings.js';
 import type { Services } from '../shared/context.js';
+import { homeButton } from '../table/find-table.js';
 
-/** It makes no sound, because nobody is waiting for it. */
+/** It makes no sound, because nobody is waiting for it. False if the server is not served. */
 export async function postWelcome(
   { gameModules, messenger, serves }: Services,
   { place, locale, id }: Joining,
-): Promise<void> {
-  if (!(await serves(place))) return;
+): Promise<boolean> {
+  if (!(await serves(place))) return false;
   const t = translator(locale);
   const titles = gameModules.map((gameModule) => `**${gameModule.title(null, t)}**`);
-  const taught = gameModules.find(({ exercises }) => exercises);
   const content = message(t('welcome', { games: new Intl.ListFormat(t.language).format(titles) }), [
-    button(t('button-play'), 'home:::', 'primary'),
-    ...(taught ? [button(t('button-learn'), `learn:::${taught.game.id},`)] : []),
+    homeButton(t),
+    ...learnButtons(t, gameModules).slice(0, 1),
     button(t('button-set-up'), serverControl.id('show', undefined)),
   ]);
   await messenger.post(
@@ -25,4 +26,5 @@ export async function postWelcome(
     withinLimits({ ...content, language: t.language, silent: true }),
     nonceFrom(id),
   );
+  return true;
 }

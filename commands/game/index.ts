@@ -4,6 +4,7 @@ import { learning } from '../any-game/solo/learn.js';
 import { solvingPuzzle } from '../any-game/solo/puzzle.js';
 import { sharingPuzzle } from '../any-game/solo/share.js';
 import { moving, withdrawing } from '../any-game/turn/moves.js';
+import { planning } from '../any-game/turn/planning.js';
 import type { Command } from '../shared/command.js';
 import { dismissing } from '../shared/dismiss.js';
 import { exportRecord } from './afterwards/export.js';
@@ -11,8 +12,10 @@ import { playingOn } from './afterwards/play-on.js';
 import { rematch } from './afterwards/rematch.js';
 import { review } from './afterwards/review.js';
 import { addBot } from './lobby/add-bot.js';
+import { declining } from './lobby/decline.js';
 import { invite } from './lobby/invite.js';
 import { join } from './lobby/join.js';
+import { lobbySettings } from './lobby/settings.js';
 import { start } from './lobby/start.js';
 import { tables } from './lobby/tables.js';
 import { claimingWin } from './managing/claim-win.js';
@@ -39,8 +42,22 @@ export const gameCommand: Command = {
   name: 'game',
   description: 'command-game',
   features: [
-    ...[join, leave, start, addBot, invite, choosing, openingThread],
-    ...[turn, moving, board, hand, history, overview, undo, withdrawing, hint, nudge, exportRecord, review],
+    ...[join, leave, start, addBot, invite, declining, lobbySettings, choosing, openingThread],
+    ...[
+      turn,
+      moving,
+      board,
+      hand,
+      history,
+      overview,
+      planning,
+      undo,
+      withdrawing,
+      hint,
+      nudge,
+      exportRecord,
+      review,
+    ],
     ...[pause, resume, replace, cancel, rematch, confirming, claimingWin, proposals, playingOn, dismissing],
     ...[list, tables, stats, rules, settings, forget, learning, solvingPuzzle, sharingPuzzle],
   ],

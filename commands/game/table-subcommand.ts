@@ -7,7 +7,7 @@ import type { OptionSpec } from '../any-game/game-module.js';
 import { type Feature, personOption, type Subcommand, textOption } from '../shared/command.js';
 import { type Context, moduleOf } from '../shared/context.js';
 import { atTable, control, PAGE, pageOf, pickedOption, tableControl } from '../shared/controls.js';
-import { channelTable, findTableButton, newCommands, ownTables } from '../table/find-table.js';
+import { channelTable, findTableButton, homeButton, newCommands, ownTables } from '../table/find-table.js';
 import { namesOf } from '../table/player-names.js';
 import { shortTableName } from '../table/table-names.js';
 
@@ -60,7 +60,7 @@ async function runInDm(
   const { t } = context;
   const tables = await candidatesFor(context, subcommand);
   const [only] = tables;
-  if (!only) return message(t('list-empty', { commands: newCommands(context.gameModules) }));
+  if (!only) return message(t('list-empty', { commands: newCommands(context.gameModules) }), [homeButton(t)]);
   if (tables.length === 1) return subcommand.run(context, only, option);
   const { shown, buttons } = pageOf(t, tables, LIMITS.options, page, (other) => idOf(other, option));
   const options = shown.map((table) => menuOptionOf(context, table));
@@ -93,7 +93,9 @@ export function tableSubcommand(subcommand: TableSubcommand): Subcommand {
       if (place.serverId === null) return runInDm(context, subcommand, option, which.id);
       const table = await channelTable(context, place.channelId);
       if (table.ok) return subcommand.run(context, table.value, option);
-      return message(context.t(table.refusal), subcommand.offersTables && [findTableButton(context.t)]);
+      return message(context.t(table.refusal), [
+        subcommand.offersTables ? findTableButton(context.t) : homeButton(context.t),
+      ]);
     },
   };
 }

@@ -2,17 +2,20 @@ import type { CommandDefinition, Localised } from '../../src/chat/request.js';
 import type { MessageId, Phrase } from '../../src/result.js';
 import { LANGUAGES, translator } from '../../src/text/translate.js';
 import type { GameModule } from '../any-game/game-module.js';
+import { challengeCommand } from '../any-game/lobby/challenge.js';
 import { chooseSubcommand } from '../any-game/lobby/choose.js';
 import { newSubcommand } from '../any-game/lobby/new.js';
 import { learnSubcommand } from '../any-game/solo/learn.js';
 import { puzzleSubcommand } from '../any-game/solo/puzzle.js';
 import { playSubcommand } from '../any-game/turn/moves.js';
 import { gameCommand } from '../game/index.js';
+import { helpCommand } from '../help/index.js';
+import { playCommand } from '../play/index.js';
 import { serverCommand } from '../server/index.js';
 import { type Command, subcommandsOf } from '../shared/command.js';
 import { tournamentCommand } from '../tournament/index.js';
 
-/** A slash command for each game, `/game`, `/server` and `/tournament`. */
+/** All the bot's commands. Each game gets one of its own. */
 export function commandsOf(gameModules: readonly GameModule[]): Command[] {
   const own = gameModules.map((gameModule) => ({
     name: gameModule.game.id,
@@ -25,7 +28,15 @@ export function commandsOf(gameModules: readonly GameModule[]): Command[] {
       ...(gameModule.puzzle ? [puzzleSubcommand(gameModule)] : []),
     ],
   }));
-  return [...own, gameCommand, serverCommand, tournamentCommand(gameModules)];
+  return [
+    playCommand,
+    helpCommand,
+    ...own,
+    gameCommand,
+    serverCommand,
+    tournamentCommand(gameModules),
+    challengeCommand,
+  ];
 }
 
 function localised(id: MessageId | Phrase): Localised {

@@ -61,7 +61,10 @@ export function createRequestHandler(options: RequestHandlerOptions): RequestHan
     return found && subcommandsOf(found).find(({ name }) => name === subcommand);
   }
 
-  async function contextOf(request: Request, progress = { committed: false }): Promise<Context> {
+  async function contextOf(
+    request: Request,
+    progress: Context['progress'] = { committed: false },
+  ): Promise<Context> {
     const reads = options.newReadCache();
     const profile = await reads.profile(request.user.id);
     const t = translator(profile.language ?? languageOf(request.locale));
@@ -162,9 +165,9 @@ export function createRequestHandler(options: RequestHandlerOptions): RequestHan
   };
 }
 
-/** Finding out takes requests to Discord, so it is done only for a command that has opened a table. */
-async function reopeningWarning({ request: { place, input }, progress, messenger, t }: Context) {
-  const hasOpened = progress.committed && input.kind === 'command' && input.subcommand === 'new';
+/** Finding out takes requests to Discord, so it is done only for a request that has opened a table here. */
+async function reopeningWarning({ request: { place }, progress, messenger, t }: Context) {
+  const hasOpened = progress.opened?.place.channelId === place.channelId;
   if (!hasOpened || !place.thread || (await messenger.threads?.mayReopen(place)) !== false) return null;
   return t('thread-cannot-reopen', { channel: channelMention(place.thread.parentId) });
 }

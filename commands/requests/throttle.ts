@@ -14,14 +14,22 @@ export class Throttle {
 
   constructor(private readonly limit: RateLimit) {}
 
+  get #cost(): number {
+    return 1000 / this.limit.perSecond;
+  }
+
+  hasRoom(userId: string, now: number): boolean {
+    return (this.#fullAt.get(userId) ?? now) - now <= (this.limit.burst - 1) * this.#cost;
+  }
+
+  /** Takes a token if there is one. */
   allows(userId: string, now = performance.now()): boolean {
-    const cost = 1000 / this.limit.perSecond;
+    if (!this.hasRoom(userId, now)) return false;
     const fullAt = Math.max(this.#fullAt.get(userId) ?? now, now);
-    if (fullAt - now > (this.limit.burst - 1) * cost) return false;
     if (this.#fullAt.size >= SWEEP_AT) {
       for (const [id, time] of this.#fullAt) if (time <= now) this.#fullAt.delete(id);
     }
-    this.#fullAt.set(userId, fullAt + cost);
+    this.#fullAt.set(userId, fullAt + this.#cost);
     return true;
   }
 }

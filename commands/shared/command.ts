@@ -12,7 +12,6 @@ export type Showing = 'board' | 'history' | undefined;
 export interface PanelScreen {
   readonly showsHint: boolean;
   readonly showsOverview: boolean;
-  readonly hasLearnt: boolean;
 }
 
 /** A line of a list, and the button that goes with it. */

@@ -10,6 +10,7 @@ import type { Table } from '../../src/tables/table.js';
 import type { Outcome, TableService } from '../../src/tables/table-service.js';
 import type { Translate } from '../../src/text/translate.js';
 import type { TournamentService } from '../../src/tournaments/tournament-service.js';
+import type { DirectLimits } from '../any-game/direct/limits.js';
 import type { GameModule } from '../any-game/game-module.js';
 import type { PuzzleCache } from '../any-game/solo/puzzle-cache.js';
 import type { OnePerUser } from '../requests/one-per-user.js';
@@ -22,6 +23,7 @@ export interface Services {
   readonly players: PlayerService;
   readonly servers: ServerService;
   readonly tournaments: TournamentService;
+  readonly directLimits: DirectLimits;
   readonly pools: TaskPools;
   readonly messenger: Messenger;
   now(): number;
@@ -39,11 +41,14 @@ export interface Context extends Services {
   readonly slowTasks: OnePerUser;
   readonly puzzles: PuzzleCache;
   /** Once a change is committed, no later failure may be reported as "not saved". */
-  readonly progress: { committed: boolean };
+  readonly progress: { committed: boolean; opened?: Table };
   readonly t: Translate;
 }
 
-export function moduleOf({ gameModules }: Pick<Services, 'gameModules'>, table: Table): GameModule {
+export function moduleOf(
+  { gameModules }: Pick<Services, 'gameModules'>,
+  table: Pick<Table, 'game'>,
+): GameModule {
   const gameModule = gameModules.find(({ game }) => game === table.game);
   if (!gameModule) throw new Error(`No module for ${table.game.id}`);
   return gameModule;
@@ -60,7 +65,13 @@ export async function submit(context: Context, table: Table, intent: Intent): Pr
 }
 
 export async function openTable(context: Context, opening: OpenIntent): Promise<Outcome> {
-  return noteCommit(context, await context.tables.open(context.actor, opening, context.request.id));
+  const { tables, directLimits, actor, request, progress } = context;
+  const allowed = await directLimits.check('games', actor.person.id, opening.place);
+  if (!allowed.ok) return { ...allowed, table: null };
+  const outcome = await tables.open(actor, opening, request.id);
+  if (outcome.ok && !outcome.repeated) directLimits.count('games', actor.person.id, opening.place);
+  if (outcome.ok) progress.opened = outcome.table;
+  return noteCommit(context, outcome);
 }
 
 /** Whether the request comes from a DM or from another channel than the table's. */

@@ -1,4 +1,5 @@
 import { type Button, button, type Message, type MessagePart, message } from '../../src/chat/message.js';
+import { packButtons } from '../../src/chat/phone.js';
 import { at } from '../../src/lists.js';
 import { isClosed, seatOf, type Table } from '../../src/tables/table.js';
 import type { Translate } from '../../src/text/translate.js';
@@ -28,7 +29,7 @@ export function currentControls(context: Context, table: Table, showing?: Showin
   if (!table.play) return [];
   return [
     orderLine(context, table),
-    context.offers.flatMap(({ status }) => status?.(context, table, showing) || []),
+    ...packButtons(context.offers.flatMap(({ status }) => status?.(context, table, showing) || [])),
     ...context.offers.flatMap(({ belowStatus }) => belowStatus?.(context, table) ?? []),
   ];
 }

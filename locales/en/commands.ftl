@@ -1,6 +1,9 @@
 ## Slash commands: at most 100 characters each
 
-command-new = Open a table in this channel
+command-new = Open a table here, or challenge someone
+command-play = Start here: your games, a new game and your settings
+command-help = What this bot does, in one screen
+command-challenge = Challenge
 command-choose = Make your choice before the game starts
 command-game = Tables, your games and your settings
 command-game-join = Take a seat at this table
@@ -37,6 +40,7 @@ command-server-bans = List those who are banned here
 ## Their options
 
 option-turn-time = Time for a turn, from 30s to 14d, or off (default: the server’s, at first 48h)
+option-opponent = Whom to challenge. The game starts when they accept
 option-hints = Allow hints, and play unrated (default: only when one person plays)
 option-invite-only = Only people you invite may join
 option-table-language = Language of the channel’s messages (default: the server’s, or yours)
@@ -79,6 +83,12 @@ notify-both = Mention and direct message
 ## Buttons
 
 button-join = Join
+button-accept = Accept
+button-challenge = Challenge
+button-table-settings = Settings
+button-watch = Watch
+button-watch-table = Watch { $table }
+button-play-direct = Play on against the computer
 button-leave = Leave
 button-start = Start
 button-add-bot = Add computer
@@ -107,7 +117,7 @@ button-find-table = Find a table
 button-join-table = Join { $table }
 button-nudge = Nudge
 button-take-win = Claim the win
-button-my-tables = My tables
+button-my-tables = My games
 button-play-on = Play on, unrated
 button-resign = Resign
 button-agree-cancel = Agree to cancel

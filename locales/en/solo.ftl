@@ -15,7 +15,6 @@ button-play-through = Play it through
 button-share = Share the result
 learn-heading = 🎓 **{ $number }/{ $count } · { $title }**
 learn-done = That is all you need. Are you ready for a real game?
-learn-done-in-dm = That is all you need. For a real game, use `/{ $game } new` on a server, and press **Add computer**, then **Easy**.
 puzzle-heading = 🧩 **Puzzle of { $date }** { $difficulty }
 puzzle-task = You are { $seat }. Win in this turn.
 puzzle-streak = 🔥 Streak: { $streak } { $streak ->

@@ -36,9 +36,13 @@ clock-seconds = { $count } { $count ->
 
 ## Opening a table
 
-new-in-dm = A game needs a channel. Use this command on a server.
-new-opened = Your table is open. Friends press **Join**, and then any of you presses **Start**.
+new-opened = Your table is open. Friends can join from its message in the channel.
 new-opened-private = Your table is open. Invite each player with `/game invite`.
+new-invited = Your invitation is out. The game starts as soon as it is accepted.
+new-against-self = You have a seat anyway. Pick only other people.
+new-against-bot = A bot cannot take a seat, but I can play you myself.
+new-wrong-count = With you, that makes { $seats } players, and this game takes { $min } to { $max }.
+new-challenge-in-dm = Here you can play only the computer. Challenge a person on a server that you share.
 new-busy = There is already a game in this channel. Yours can have a thread of its own.
 new-thread-opened = Your table is open in a thread of its own.
 new-thread-opened-private = Your table is open in a thread of its own. Go there, and invite each player with `/game invite`.
@@ -49,8 +53,7 @@ new-thread-forbidden = Your game needs a thread here, and I may not open one. Us
 new-too-many-threads = This server has as many active threads as Discord allows. Try again when some have been closed, or start your game in another channel.
 new-rematch-early = A rematch has to wait until this game is over.
 new-rematch-stranger = Only someone who had a seat at the end can ask for a rematch, but you can open a new game.
-new-rematch-opened = The rematch is open, and you have a seat.
-new-rematch-offered = The rematch is open, and the others are invited. Each takes a seat by pressing **Join** or **Rematch**.
+new-rematch-running = A rematch is under way already, so no other was opened.
 new-rematch-other-level = A rematch is open already, with the computer at another level. Whoever opened it can remove that computer and add another.
 new-playing-on = You play on against the computer. This game does not count.
 
@@ -63,6 +66,10 @@ lobby-match-choosing = Make your choices. The game begins when everyone has, or 
 lobby-match-under-way = The game has begun. Turn order:
 lobby-closed = This table closed before the game began.
 lobby-awaited = Invited: { $guests }
+lobby-challenge = ⚔️ { $guests }, **{ $name }** challenges you: **{ $title }**
+lobby-rematch = ⚔️ { $guests }, **{ $name }** offers a rematch: **{ $title }**
+lobby-declined = You have declined.
+lobby-withdrawn = Your invitation is withdrawn.
 lobby-clock = { $length } a turn
 lobby-no-clock = No clock
 lobby-hints = hints on, unrated
@@ -88,7 +95,12 @@ lobby-chosen = Your choice: { $picks }
 
 remark-full = { $players }, your table is full and ready to start.
 remark-guests-seated = { $players }, everyone you invited has a seat, so you can start.
-remark-rematch-offered = { $players }, **{ $name }** invites you to a rematch.
+remark-declines-invitation = { $players }, **{ $name }** has declined your invitation.
+remark-start-by-hand = The table stays open for the others, until one of you presses **Start**.
+remark-withdraws-invitation = **{ $name }** has withdrawn the invitation.
+remark-settings-changed = { $players }, **{ $name }** has changed the table: { $settings }
+remark-settings-changed-again = **{ $name }** has changed the table again: { $settings }
+remark-clock-shortened = { $players }, **{ $name }** has set a faster clock. Join again if it suits you: { $settings }
 remark-has-left = **{ $name }** has left the game.
 remark-resigns = 🏳️ **{ $name }** resigns.
 remark-someone-left = A player has left the game.
@@ -133,8 +145,9 @@ remark-restored = ♻️ This game was restored from a backup. Any turns played 
 remark-dms-closed = { $players }, I cannot send you direct messages. To get them, open this server’s menu, choose **Privacy Settings** and allow **Direct Messages**. You can play without: `/game hand` shows your cards privately.
 remark-dms-suspended = { $players }, Discord does not let me send direct messages to anyone for now. Your settings are fine. I will call you here, and `/game hand` shows your cards privately.
 
-## Only outboxes of format 1 hold these.
+## Only outboxes of earlier formats hold these.
 
+remark-rematch-offered = { $players }, **{ $name }** invites you to a rematch.
 remark-rematch = { $players }, **{ $name }** wants a rematch and has kept your seats. Press **Leave** to sit it out.
 remark-left = **{ $name }** has left the game. The computer plays that seat until someone takes it over.
 remark-erased = A player has left the game. The computer plays that seat until someone takes it over.
@@ -180,7 +193,7 @@ confirmed-resign = You have resigned.
 confirmed-win = 🏆 The game is over, and the win is yours.
 confirmed-propose = The others have been asked. Until they agree, nothing changes.
 confirmed-accept = You have agreed. Others have yet to answer.
-confirmed-decline = The proposal is withdrawn.
+confirmed-decline = The proposal is off, so nothing changes.
 confirmed-replace = The seat is free. Someone else can take it with **Join**.
 confirmed-replace-invite-only = The seat is free. Only someone invited with `/game invite` can take it.
 confirmed-replace-closed = The seat is freed. No person is left, so the table is closed.

@@ -1,2 +1,2 @@
-typed-which-time = That could mean more than one day or time, so nothing changed. Write { $choices }.
-typed-which-zone = “{ $text }” names more than one time zone, so nothing changed. Write a city or an offset in its place: { $choices }.
+typed-which-time = That could mean more than one day or time. Write { $choices }.
+typed-which-zone = “{ $text }” names more than one time zone. Write a city or an offset in its place: { $choices }.

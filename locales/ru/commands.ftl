@@ -1,6 +1,9 @@
 ## Slash commands: at most 100 characters each
 
-command-new = Открыть стол в этом канале
+command-new = Открыть здесь стол или бросить вызов
+command-play = Начните отсюда: ваши игры, новая игра и настройки
+command-help = Что умеет этот бот, на одном экране
+command-challenge = Бросить вызов
 command-choose = Сделать свой выбор перед началом игры
 command-game = Столы, ваши игры и настройки
 command-game-join = Сесть за этот стол
@@ -37,6 +40,7 @@ command-server-bans = Показать, кто здесь заблокирова
 ## Their options
 
 option-turn-time = Время на ход, от 30s до 14d, или off (по умолчанию: как на сервере, сначала 48h)
+option-opponent = Кому бросить вызов. Игра начнётся после согласия
 option-hints = Разрешить подсказки и играть без рейтинга (по умолчанию только когда играет один человек)
 option-invite-only = Присоединиться смогут только приглашённые
 option-table-language = Язык сообщений в канале (по умолчанию: язык сервера или ваш)
@@ -79,6 +83,12 @@ notify-both = Упоминание и личное сообщение
 ## Buttons
 
 button-join = Присоединиться
+button-accept = Принять
+button-challenge = Бросить вызов
+button-table-settings = Условия
+button-watch = Смотреть
+button-watch-table = Смотреть: { $table }
+button-play-direct = Играть дальше с компьютером
 button-leave = Выйти
 button-start = Начать
 button-add-bot = Добавить компьютер
@@ -107,7 +117,7 @@ button-find-table = Найти стол
 button-join-table = Присоединиться: { $table }
 button-nudge = Напомнить
 button-take-win = Забрать победу
-button-my-tables = Мои столы
+button-my-tables = Мои игры
 button-play-on = Доиграть без рейтинга
 button-resign = Сдаться
 button-agree-cancel = Да, отменить

@@ -15,7 +15,6 @@ button-play-through = Сыграть это
 button-share = Поделиться
 learn-heading = 🎓 **{ $number }/{ $count } · { $title }**
 learn-done = Это всё, что нужно знать. Сыграем по-настоящему?
-learn-done-in-dm = Это всё, что нужно знать. Для настоящей игры введите `/{ $game } new` на сервере и нажмите **Добавить компьютер**, а затем **Лёгкий**.
 puzzle-heading = 🧩 **Задача на { $date }** { $difficulty }
 puzzle-task = Вы — { $seat }. Выиграйте за этот ход.
 puzzle-streak = 🔥 Серия: { $streak } { $streak ->

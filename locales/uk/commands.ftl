@@ -1,6 +1,9 @@
 ## Slash commands: at most 100 characters each
 
-command-new = Відкрити стіл у цьому каналі
+command-new = Відкрити тут стіл або кинути виклик
+command-play = Почніть звідси: ваші ігри, нова гра й налаштування
+command-help = Що вміє цей бот, на одному екрані
+command-challenge = Кинути виклик
 command-choose = Зробити свій вибір перед початком гри
 command-game = Столи, ваші ігри та налаштування
 command-game-join = Сісти за цей стіл
@@ -37,6 +40,7 @@ command-server-bans = Показати, кого тут заблоковано
 ## Their options
 
 option-turn-time = Час на хід, від 30s до 14d, або off (типово: як на сервері, спершу 48h)
+option-opponent = Кому кинути виклик. Гра почнеться після згоди
 option-hints = Дозволити підказки й грати без рейтингу (типово лише коли грає одна людина)
 option-invite-only = Приєднатися зможуть лише запрошені
 option-table-language = Мова повідомлень у каналі (типово: мова сервера або ваша)
@@ -79,6 +83,12 @@ notify-both = Згадка й особисте повідомлення
 ## Buttons
 
 button-join = Приєднатися
+button-accept = Прийняти
+button-challenge = Кинути виклик
+button-table-settings = Умови
+button-watch = Дивитися
+button-watch-table = Дивитися: { $table }
+button-play-direct = Грати далі з комп’ютером
 button-leave = Вийти
 button-start = Почати
 button-add-bot = Додати комп’ютер
@@ -107,7 +117,7 @@ button-find-table = Знайти стіл
 button-join-table = Приєднатися: { $table }
 button-nudge = Нагадати
 button-take-win = Забрати перемогу
-button-my-tables = Мої столи
+button-my-tables = Мої ігри
 button-play-on = Дограти без рейтингу
 button-resign = Здатися
 button-agree-cancel = Так, скасувати

@@ -15,7 +15,6 @@ button-play-through = Зіграти це
 button-share = Поділитися
 learn-heading = 🎓 **{ $number }/{ $count } · { $title }**
 learn-done = Це все, що треба знати. Зіграємо по-справжньому?
-learn-done-in-dm = Це все, що треба знати. Для справжньої гри введіть `/{ $game } new` на сервері й натисніть **Додати комп’ютер**, а тоді **Легкий**.
 puzzle-heading = 🧩 **Задача на { $date }** { $difficulty }
 puzzle-task = Ви — { $seat }. Виграйте за цей хід.
 puzzle-streak = 🔥 Серія: { $streak } { $streak ->

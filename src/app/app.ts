@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Logger } from 'pino';
 import { createAnnouncer } from '../../commands/announcements/announcer.js';
 import { postWelcome } from '../../commands/announcements/welcome.js';
+import { DirectLimits } from '../../commands/any-game/direct/limits.js';
 import type { GameModule } from '../../commands/any-game/game-module.js';
 import { GAME_MODULES } from '../../commands/catalog.js';
 import { createRequestHandler } from '../../commands/requests/request-handler.js';
@@ -18,6 +19,7 @@ import { steadyClock } from '../clocks/system-clock.js';
 import { type Chance, secureChance } from '../games/chance.js';
 import { PlayerService } from '../players/player-service.js';
 import type { Admission } from '../servers/admission.js';
+import { Members } from '../servers/members.js';
 import { RemovedServers } from '../servers/removed-servers.js';
 import { ServedServers } from '../servers/served-servers.js';
 import { ServerService } from '../servers/server-service.js';
@@ -75,8 +77,8 @@ export interface App {
   noteStoreFailure(): void;
   /** Takes a deleted channel out of its server's settings and lists. It never rejects. */
   noteDeletedChannel(serverId: string, channelId: string): Promise<void>;
-  /** Posts the welcome in a server that has just added the bot, if that server is served. It never rejects. */
-  welcome(joining: Joining): Promise<void>;
+  /** Posts the welcome in a server that has just added the bot. It gives false if the server is not served now, and rejects after a failure that may pass. */
+  welcome(joining: Joining): Promise<boolean>;
   /** Waits until this process is running no job. */
   idle(): Promise<void>;
   /** Finds and does all the work that is due now. */
@@ -106,6 +108,8 @@ export function createApp(options: AppOptions): App {
   const games = gameModules.map(({ game }) => game);
   const served = admission && new ServedServers(store, admission, now);
   const serves = async ({ serverId }: Place) => serverId === null || (served?.serves(serverId) ?? true);
+  const members = served && admission.directory && new Members(admission.directory, served, now);
+  const directLimits = new DirectLimits(async (userId) => (members ? members.includes(userId) : true), now);
 
   // The worker runs the background work. The heartbeat records when the bot was up, and notices lost work.
   const onStoreDown = () => heartbeat.noteFailure();
@@ -134,7 +138,18 @@ export function createApp(options: AppOptions): App {
   const servers = new ServerService(store, tables, now);
   const tournamentRepository = new TournamentRepository(store, wakeTournament);
   const tournaments = new TournamentService({ repository: tournamentRepository, tables, chance, now });
-  const services = { gameModules, tables, players, servers, tournaments, pools, messenger, now, serves };
+  const services = {
+    gameModules,
+    tables,
+    players,
+    servers,
+    tournaments,
+    pools,
+    messenger,
+    now,
+    serves,
+    directLimits,
+  };
 
   // A table's job runs its handlers and its scheduler.
   const scheduler = new Scheduler({ tables, heartbeat, think: thinkInPool(services, chance) });
@@ -190,7 +205,7 @@ export function createApp(options: AppOptions): App {
     noteStoreFailure: onStoreDown,
     noteDeletedChannel: (serverId, channelId) =>
       servers.dropChannel(serverId, channelId).catch(worker.report),
-    welcome: (joining) => postWelcome(services, joining).catch(worker.report),
+    welcome: (joining) => postWelcome(services, joining),
     idle: () => worker.idle(),
     async catchUp() {
       await heartbeat.beat().catch(worker.report);

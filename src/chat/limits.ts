@@ -1,6 +1,7 @@
 import { clip } from '../text/user-text.js';
 import type { Form } from './form.js';
 import type { Block, MenuOption, Message } from './message.js';
+import { withTextsJoined } from './message.js';
 
 /** Discord's limits, which every front end keeps to. */
 export const LIMITS = {
@@ -24,11 +25,13 @@ export const LIMITS = {
 export const BUDGETS = {
   /** The story of past turns: in a turn message, in the turn panel, and beside a board or a result. */
   turnStory: 1000,
-  panelStory: 550,
+  panelStory: 1200,
   boardStory: 600,
   channelNameInLabel: 30,
   nameInLeaderboard: 24,
   nameInList: 16,
+  /** All the names in one game's row or button. */
+  rivalsInList: 44,
 } as const;
 
 function fitOptions(options: readonly MenuOption[]): MenuOption[] {
@@ -61,6 +64,13 @@ export function formWithinLimits({ id, title, fields }: Form): Form {
     ...('options' in field && { options: fitOptions(field.options) }),
   }));
   return { id, title: clip(title, LIMITS.formLabel), fields: fitted };
+}
+
+/** How many components a message that is shown in order has. */
+export function componentsIn({ blocks }: Message): number {
+  const sizeOf = (block: Block) =>
+    block.kind === 'buttons' ? block.buttons.length + 1 : block.kind === 'menu' ? 2 : 1;
+  return withTextsJoined(blocks).reduce((sum, block) => sum + sizeOf(block), 0);
 }
 
 /** The last guard before a message leaves. A line that is cut short is better than a turn never announced. */

@@ -24,6 +24,11 @@ export function parseTurnTime(text: string): Result<number | null> {
   return refuse('clock-which-unit', { choices: eitherOf(choices.map((choice) => `\`${choice}\``)) });
 }
 
+/** A text that `parseTurnTime` reads back. */
+export function turnTimeText(length: number | null): string {
+  return length === null ? 'off' : `${length / SECOND}s`;
+}
+
 /** Uses the largest unit that gives a whole number. */
 export function durationPhrase(length: number): Phrase {
   if (length % DAY === 0) return { code: 'clock-days', args: { count: length / DAY } };

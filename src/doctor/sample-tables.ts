@@ -71,7 +71,7 @@ export class SampleTables {
       const interpret = () => ok({ play: actions });
       table = awaitedPerson(table)
         ? await this.#submit(table, player, playMove({ positionId: null, anyTime: false, interpret }))
-        : await this.#submit(table, SYSTEM, computerMove(actions));
+        : await this.#submit(table, SYSTEM, computerMove(table.play.positionId, actions));
     }
     return table;
   }

@@ -29,6 +29,10 @@ const profileSchema = z.object({
   confirm: z.boolean().default(true),
   /** Whether every panel also gives the board in words. */
   boardText: z.boolean().default(false),
+  /** The ids of the games whose guided game the person has finished. */
+  learnt: z.array(z.string()).default(() => []),
+  /** By form and by field: what the person last left there. It names no other person. */
+  forms: z.record(z.string(), z.record(z.string(), z.array(z.string()))).default(() => ({})),
   /** The last notice of what waited at the end of quiet hours, and the table that sent it for all. */
   wakeNotice: z.object({ at: z.number(), tableId: z.string() }).nullable().default(null),
 });
@@ -64,6 +68,8 @@ export const DEFAULT_PROFILE: Profile = {
   dms: true,
   confirm: true,
   boardText: false,
+  learnt: [],
+  forms: {},
   wakeNotice: null,
 };
 

@@ -19,7 +19,7 @@ export interface PlaygroundOptions {
   readonly channels: Channels;
   readonly seats: Seats;
   readonly featuredGames: readonly FeaturedGame[];
-  welcome(joining: Joining): Promise<void>;
+  welcome(joining: Joining): Promise<boolean>;
 }
 
 type Handlers = {

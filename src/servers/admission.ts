@@ -26,6 +26,8 @@ export type Verdict = 'allowed' | 'has-host' | 'refused' | 'unknown';
 export interface Admission {
   /** Whom to ask to have a server served. */
   readonly hostName: string;
+  /** For asking who is a member of a server. Null if the bot is open to all. */
+  readonly directory: Directory | null;
   verdictOn(serverId: string): Promise<Verdict>;
 }
 
@@ -38,6 +40,7 @@ export function admissionOf({ directory, allowedServers }: AdmissionOptions, fir
   const firstIds = new Set(first.ids);
   return {
     hostName: directory.hostName,
+    directory: allowedServers === 'all' ? null : directory,
     async verdictOn(serverId) {
       if (allowedServers === 'all' || allowedServers?.includes(serverId)) return 'allowed';
       // A host who had a list then has chosen among those servers already.

@@ -4,6 +4,7 @@ export const openTablesKey = (serverId: string) => keyOf('server', serverId, 'ta
 export const serverSettingsKey = (serverId: string) => keyOf('server', serverId, 'settings');
 export const serviceKey = (serverId: string) => keyOf('server', serverId, 'service');
 export const tableNumbersKey = (serverId: string) => keyOf('server', serverId, 'numbers');
+export const invitationsKey = (serverId: string) => keyOf('server', serverId, 'invitations');
 export const banKey = (serverId: string, fingerprint: string) =>
   keyOf('server', serverId, 'ban', fingerprint);
 /** The fingerprints of a server's bans, ranked by when each was made. */

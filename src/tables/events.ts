@@ -10,24 +10,28 @@ export const blockageSchema = z.union([
   z.object({ kind: z.enum(['channel-gone', 'thread-locked', 'no-access', 'words-refused', 'rejected']) }),
 ]);
 
+/** A person has to act. */
+export function turnOpenedSchema({ eventSchema }: TableGame) {
+  return z.object({
+    type: z.literal('turn-opened'),
+    /** The written position. The table may have moved on by the time that the event is handled. */
+    position: z.unknown(),
+    positionId: z.int(),
+    /** The turns of the log that were finished since the last such event. `to` is the number of the new turn. */
+    from: z.int(),
+    to: z.int(),
+    /** What has already happened in the new turn. */
+    events: z.array(eventSchema).readonly(),
+    remarks: z.array(phraseSchema).readonly(),
+    startsClock: z.boolean(),
+  });
+}
+
 /** The events that give a message in the channel, or by DM if the channel refuses it. */
-export function channelEventSchema({ eventSchema }: TableGame) {
+export function channelEventSchema(game: TableGame) {
   return z.discriminatedUnion('type', [
     z.object({ type: z.literal('lobby-changed') }),
-    // A person has to act.
-    z.object({
-      type: z.literal('turn-opened'),
-      /** The written position. The table may have moved on by the time that the event is handled. */
-      position: z.unknown(),
-      positionId: z.int(),
-      /** The turns of the log that were finished since the last such event. `to` is the number of the new turn. */
-      from: z.int(),
-      to: z.int(),
-      /** What has already happened in the new turn. */
-      events: z.array(eventSchema).readonly(),
-      remarks: z.array(phraseSchema).readonly(),
-      startsClock: z.boolean(),
-    }),
+    turnOpenedSchema(game),
     // A line of news for the players, such as who left.
     z.object({
       type: z.literal('remark'),

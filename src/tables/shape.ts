@@ -98,7 +98,11 @@ function playSchema({ actionSchema, eventSchema }: TableGame) {
     orderWaits: z.boolean().default(false),
     /** Shown with the next turn message. */
     remarks: z.array(phraseSchema),
+    /** Those that were shown with the last turn message. */
+    shownRemarks: z.array(phraseSchema).default(() => []),
     clock: z.object({ startedAt: z.number(), reminded: z.boolean(), expired: z.boolean() }).nullable(),
+    /** When the game began or a person last moved, and whether that move was typed. */
+    presence: z.object({ at: z.number(), isTyping: z.boolean() }).nullable().default(null),
     rated: z.boolean(),
     /** Oldest first. */
     departed: z.array(departureSchema),
@@ -131,6 +135,8 @@ export function tableSchema(game: TableGame) {
     makerId: z.string().nullable(),
     /** Whether the maker has been pinged to start the game. */
     makerCalled: z.boolean().default(false),
+    /** When those in the lobby were last pinged for a change of its settings. */
+    settingsPingedAt: z.number().default(0),
     language: languageSchema,
     /** Milliseconds, or null for no clock. */
     turnTime: z.number().nullable(),
@@ -139,6 +145,10 @@ export function tableSchema(game: TableGame) {
     inviteOnly: z.boolean(),
     /** User ids. */
     invited: z.array(z.string()),
+    /** Set for a challenge or a rematch, whose lobby starts by itself once every guest has accepted. */
+    isInvitation: z.boolean().default(false),
+    /** A fingerprint for each person, and null for each computer. With no list, the order is drawn by lot. */
+    turnOrder: z.array(z.string().nullable()).nullable().default(null),
     /** Fingerprints of the people who were removed, and may not join until they are invited. */
     barred: z.array(z.string()).default(() => []),
     players: z.array(playerSchema(game)),

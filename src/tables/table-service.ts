@@ -1,3 +1,4 @@
+import { EventEmitter, once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { channelMention } from '../chat/markup.js';
 import type { Messenger } from '../chat/messenger.js';
@@ -13,7 +14,7 @@ import { allowsTablesIn, checkedSettings, readServerSettings } from '../servers/
 import { type TableNumber, takeTableNumber } from '../servers/table-numbers.js';
 import { type Store, StoreDown } from '../store/store.js';
 import { nullIfUnreadable, readText } from '../store/stored-kind.js';
-import { MINUTE } from '../time-units.js';
+import { MINUTE, SECOND } from '../time-units.js';
 import type { Actor, PersonActor } from './actors.js';
 import { choicesDueAt } from './choices.js';
 import type { GameIntent } from './game-intent.js';
@@ -29,7 +30,15 @@ import { decodeHandlerState } from './storage/handler-state.js';
 import { tableKey } from './storage/keys.js';
 import { loadRecord, type RecordNames, readTurns } from './storage/log.js';
 import { leavesWork, type TableRepository } from './storage/table-repository.js';
-import { awaitedPerson, isClosed, type SeenTurn, type StartedTable, type Table } from './table.js';
+import {
+  awaitedPerson,
+  isClosed,
+  isWatched,
+  moverOf,
+  type SeenTurn,
+  type StartedTable,
+  type Table,
+} from './table.js';
 
 /** An interaction can be answered for 15 minutes. */
 const LONGEST_WAIT_FOR_STORE = 12 * MINUTE;
@@ -80,11 +89,18 @@ function copyOf({ game, ...data }: Table): Table {
 
 /** The only way to change a table. It decides what is allowed, what is stale and what is a repeat. */
 export class TableService {
-  constructor(private readonly options: TableServiceOptions) {}
+  constructor(
+    private readonly options: TableServiceOptions,
+    /** Emits a table's id after each commit that this process makes. */
+    private readonly commits = new EventEmitter().setMaxListeners(0),
+  ) {}
 
   /** The same service on another store, such as one that a lease guards. */
   on(store: Store): TableService {
-    return new TableService({ ...this.options, store, repository: this.options.repository.on(store) });
+    return new TableService(
+      { ...this.options, store, repository: this.options.repository.on(store) },
+      this.commits,
+    );
   }
 
   load(id: string): Promise<Table | null> {
@@ -100,6 +116,27 @@ export class TableService {
   /** The channel's latest table, open or closed. */
   async inChannel(channelId: string): Promise<Table | null> {
     return this.load((await this.options.repository.latestIdIn(channelId)) ?? '');
+  }
+
+  /**
+   * While a table is watched, waits until the computer and any standing orders have moved. It waits a little longer than
+   * a turn can open without a ping, so that no turn goes untold.
+   */
+  async afterAutomaticTurns(watched: Table): Promise<Table> {
+    const { now, stopping } = this.options;
+    const waits = (table: Table) =>
+      (moverOf(table) ?? 'player') !== 'player' && isWatched(table, now() - SECOND) && !stopping?.aborted;
+    let table = watched;
+    while (waits(table)) {
+      // Another process may be the one that moves, and its commits are not heard.
+      const signal = AbortSignal.timeout(SECOND / 2);
+      const committed = once(this.commits, table.id, { signal }).catch(() => {});
+      const latest = await this.load(table.id);
+      if (!latest) break;
+      if (latest.revision === table.revision) await committed;
+      table = latest;
+    }
+    return table;
   }
 
   turns(table: StartedTable, from: number, to: number): Promise<SeenTurn[]> {
@@ -179,6 +216,12 @@ export class TableService {
     return open.length < MAX_OPEN_TABLES ? done : refuse('table-server-full', { limit: MAX_OPEN_TABLES });
   }
 
+  /** Whether `open` would succeed in a channel that has no table. */
+  async checkOpening(actor: Actor, { place, newcomers = [], open }: OpenIntent): Promise<Result<void>> {
+    const opened = open(null, await this.#newChange(place, newcomers), actor);
+    return !opened.ok ? opened : place.serverId === null ? done : this.checkMayOpen(actor, place);
+  }
+
   /** The number that `open` will give the table of this request. */
   takeNumber({ serverId }: ServerPlace, requestId: string): Promise<TableNumber> {
     return takeTableNumber(this.options.store, serverId, requestId);
@@ -220,6 +263,7 @@ export class TableService {
     if (requestId) table.requests = [...table.requests, requestId].slice(-REQUESTS_REMEMBERED);
     if (!(await write())) return null;
     this.options.onCommit?.(table.id, leavesWork(table, change));
+    this.commits.emit(table.id);
     return accepted(table, change);
   }
 

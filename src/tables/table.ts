@@ -1,9 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Person } from '../chat/request.js';
+import { isRecent } from '../clocks/system-clock.js';
 import type { GameTypes, Seat } from '../games/game.js';
 import { at } from '../lists.js';
 import { choiceDue } from './choices.js';
-import { MISSES_ALLOWED } from './limits.js';
+import { AT_PANEL_FOR, MISSES_ALLOWED } from './limits.js';
 import type { Player, StartedTable, Table } from './shape.js';
 
 export type * from './shape.js';
@@ -29,8 +30,12 @@ export interface LoggedTurn extends FinishedTurn {
   readonly actions: readonly GameTypes['action'][];
 }
 
-export function viewOf(table: StartedTable, seat: Seat | null): GameTypes['view'] {
-  return table.game.view(table.play.position, seat);
+export function viewOf(
+  table: StartedTable,
+  seat: Seat | null,
+  position = table.play.position,
+): GameTypes['view'] {
+  return table.game.view(position, seat, seat === null ? [] : at(table.players, seat).plan);
 }
 
 export function turnOf(table: StartedTable): Seat {
@@ -54,6 +59,17 @@ export function peopleAt(table: Table): Person[] {
 export function playerIdsOf(table: Table): string[] {
   const former = (table.play?.departed ?? []).flatMap(({ person }) => person ?? []);
   return [...new Set([...peopleAt(table), ...former].map(({ id }) => id))];
+}
+
+/** The ids of those who are invited and have no seat. */
+export function awaitedGuests(table: Table): string[] {
+  return table.invited.filter((id) => seatOf(table, id) === null);
+}
+
+/** Whether one person plays only computers, and has just moved. The reply to that move then shows them what follows. */
+export function isWatched(table: Table, now: number): boolean {
+  const presence = table.play?.presence;
+  return Boolean(presence && isRecent(presence.at, AT_PANEL_FOR, now)) && peopleAt(table).length === 1;
 }
 
 export function isClosed({ status }: Table): boolean {

@@ -62,20 +62,15 @@ describe('a game whose channel is deleted', () => {
     await winNow(app);
     const before = guest.dms().length;
     await maker.press(maker.dms().at(-1), 'Rematch');
-    expect(guest.dms().slice(before)).toMatchObject([
-      { text: expect.stringContaining('invites you to a rematch') },
-    ]);
-    await guest.press(guest.dms().at(-1), 'Join');
-    const lobby = () => guest.dms()[before + 1];
+    expect(guest.dms().slice(before)).toMatchObject([{ text: expect.stringContaining('offers a rematch') }]);
     await maker.run('game add-bot', { level: 'easy' });
-    expect(lobby().text).toContain('3 of 5 seats');
-    await guest.press(lobby(), 'Start');
-    expect(labelsOf(lobby())).toEqual(['Rules']);
+    await guest.press(guest.dms().at(-1), 'Accept');
+    expect((await app.table()).players).toHaveLength(3);
     const mover = await app.mover();
     expect((await inDm(mover).press(mover.dms().at(-1), 'Take your turn')).text).toContain('Action 1 of 3');
     expect(
       players.flatMap((player) => player.dms()).filter(({ text }) => text.includes('has begun. Turn')),
-    ).toHaveLength(2);
+    ).toHaveLength(1);
   });
 
   test.each([

@@ -17,7 +17,7 @@ describe('/game tables', () => {
     const list = await seeker.press(await seeker.run('game join'), 'Find a table');
     expect(channelsIn(list)).toEqual(['200', '100']);
     expect(list.text).toContain(`**${first.name}** is to play; the turn began ${relative(since)}`);
-    expect(labelsOf(list)).toEqual(['Join #deck-200 · Table 2']);
+    expect(labelsOf(list)).toEqual(['Join #deck-200 · Table 2', 'Watch #deck-100 · Table 1']);
     expect((await seeker.press(list, /^Join/)).text).toContain('You have a seat');
   });
 

@@ -44,12 +44,12 @@ describe('after a game against the computer', () => {
     ]);
   });
 
-  it('the offer says so if a rematch is open at the old level', async () => {
+  it('the offer says so if a rematch has begun at the old level', async () => {
     const app = openTestApp();
     const player = app.person('Player 1');
     const result = await finish(app, player, ['easy'], true);
     await player.press(result, 'Rematch');
-    expect((await player.press(result, 'Stronger: casual')).text).toContain('at another level');
+    expect((await player.press(result, 'Stronger: casual')).text).toContain('no other was opened');
   });
 
   it('the offer is of no use to someone who did not play', async () => {

@@ -16,7 +16,7 @@ async function lobby(options = {}) {
 describe('a lobby', () => {
   test('is one message, edited as people come and go', async () => {
     const { app, host, guest, message } = await lobby({ mode: 'tortuga', 'turn-time': '90m' });
-    expect(labelsOf(message)).toEqual(['Join', 'Leave', 'Start', 'Add computer', 'Rules']);
+    expect(labelsOf(message)).toEqual(['Join', 'Leave', 'Start', 'Add computer', 'Settings', 'Rules']);
     expect(message.text).toMatch(/Tortuga[\s\S]*Host[\s\S]*90 minutes a turn/);
     await guest.press(message, 'Join');
     expect(app.last().text).toContain('Guest');
@@ -122,7 +122,7 @@ describe('opening a table', () => {
     [{}, { 'turn-time': 'soon' }, 'could not read that time'],
     [{}, { 'turn-time': '29s' }, '30 seconds to 14 days'],
     [{}, { mode: 'havana' }, '`jamaica` or `tortuga`'],
-    [{ channelId: null }, {}, 'needs a channel'],
+    [{ channelId: null }, { 'turn-time': '1h' }, 'has no clock'],
     [{ lacking: ['attach'] }, {}, 'Attach Files'],
   ])('is refused from %j with %j', async (where, options, why) => {
     const app = openTestApp();

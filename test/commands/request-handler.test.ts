@@ -15,7 +15,7 @@ describe('a control’s id', () => {
     const stranger = app.person('Stranger');
     const before = await app.table();
     const verbs =
-      'join leave start add-bot remove-bot choose pick turn quick play undo withdraw hint board history rules rematch review confirm list setting teach constructor';
+      'join leave start add-bot remove-bot choose pick turn quick play undo withdraw hint board history rules rematch review confirm list setting teach constructor decline table-settings end-direct';
     const junk = fc.oneof(
       fc.string({ unit: 'binary' }),
       fc.constantFrom('__proto__', 'cancel,', 'replace,1', '!end', 'f0.9', ''),
@@ -51,7 +51,14 @@ describe('a control’s id', () => {
     await app.person('Guest').run('game join');
     const { id } = await app.table();
     const idsOf = (message) => controlsOf(message).map((control) => control.id.replace(id, 'T'));
-    expect(idsOf(app.last())).toEqual(['join:T::', 'leave:T::', 'start:T::', 'add-bot:T::', 'rules:T::']);
+    expect(idsOf(app.last())).toEqual([
+      'join:T::',
+      'leave:T::',
+      'start:T::',
+      'add-bot:T::',
+      'table-settings:T::',
+      'rules:T::',
+    ]);
     await host.run('game start');
     expect(idsOf(app.last())).toEqual(['turn:T:0:']);
     expect(idsOf((await app.mover()).dms()[0])).toEqual(['turn:T::']);

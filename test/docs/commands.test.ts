@@ -17,7 +17,9 @@ function optionLine({ name, required, type, choices, autocomplete, description }
   return `\`${name}${required ? '' : '?'}\` (${values}${autocomplete ? ', autocompleted' : ''}): ${description.en}`;
 }
 
-function section({ name, description, subcommands }) {
+function section({ name, description, subcommands, menuLabel }) {
+  if (menuLabel) return `## ${menuLabel.en}\n\nIt is in a member's **Apps** menu, on a server.\n`;
+  if (subcommands.length === 0) return `## /${name}\n\n${description.en}.\n`;
   const rows = subcommands.map(
     (each) =>
       `| \`/${name} ${each.name}\` | ${each.description.en} | ${each.options.map(optionLine).join('<br>')} |`,
@@ -36,11 +38,11 @@ test('the command reference is what the definitions say', async () => {
 });
 
 test.each([
-  ['cartagena new', 'mode?:string turn-time?:string'],
+  ['cartagena new', 'mode?:string turn-time?:string pirates?:integer opponent?:user'],
   ['cartagena forward', 'card:string from:integer'],
   ['cartagena back', 'from:integer'],
   ['cartagena end', ''],
-  ['voyage new', 'variant:string turn-time?:string goal?:integer wind?:boolean'],
+  ['voyage new', 'variant:string turn-time?:string goal?:integer wind?:boolean opponent?:user'],
   ['voyage choose', 'option:string'],
   ['voyage roll', ''],
   ['voyage sail', 'to?:string path?:string'],

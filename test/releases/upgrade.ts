@@ -139,7 +139,7 @@ async function playOn({ app, shown, blue, red, press }, finish) {
   expect(await press(blue, 'lobby', /Open a thread/)).toContain('thread of its own');
   expect(await press(blue, 'lobby', /Start/)).toContain('has begun');
   await finishAndCheckRecord(app, red, idOf('finished'));
-  expect(await press(red, 'finished', /Rematch/)).toContain('rematch is open');
+  expect(await press(red, 'finished', /Rematch/)).toContain('Your invitation is out');
 
   for (const name of ['jamaica', 'cargo', 'orders', 'paused', 'refused', 'dealing'])
     await finish(app, red, idOf(name));

@@ -9,6 +9,7 @@ import { readText } from '../../src/store/stored-kind.js';
 import { bucketOfTable, TABLE_JOBS, tableNames } from '../../src/tables/storage/keys.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/time-units.js';
 import { arrange, duel, playTurn, winNow } from '../support/app/cartagena-play.js';
+import { playTurnsAndWait } from '../support/app/slow-computer.js';
 import { CHANNEL, openTestApp, SERVER } from '../support/app/test-app.js';
 import { scratchFolder } from '../support/scratch.js';
 import { until } from '../support/until.js';
@@ -121,17 +122,19 @@ describe('a computer player', () => {
   test('whose thread crashes thinks again', async () => {
     const { app, thinking, before } = await againstComputer();
     thinking.before = () => Promise.reject(new Error('The thread died'));
-    await playTurn(app);
+    await playTurnsAndWait(app);
     expect(app.messages()).toHaveLength(before);
     thinking.before = undefined;
     await app.wait(MINUTE);
-    expect(app.messages().slice(before)).toMatchObject([{ text: expect.stringContaining('Computer') }]);
+    expect(app.messages().slice(before)).toMatchObject([
+      { text: expect.stringContaining('Computer'), pings: ['1'] },
+    ]);
   });
 
   test('that keeps crashing makes its table a dead letter, which is tried again the next day', async () => {
     const { app, thinking, before } = await againstComputer();
     thinking.before = () => Promise.reject(new Error('The thread died'));
-    await playTurn(app);
+    await playTurnsAndWait(app);
     for (let minute = 0; minute < 10; minute++) await app.wait(MINUTE);
     expect(app.logs.filter(({ level }) => level === 50)).toMatchObject([{ lane: 'scheduler' }]);
     thinking.before = undefined;

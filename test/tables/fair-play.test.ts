@@ -37,11 +37,7 @@ describe('a rematch', () => {
     await maker.press(result, 'Rematch');
     expect((await maker.run('game start')).text).toContain('at least 2 players');
     expect(await seatedIds(app)).toEqual([maker.id]);
-    expect((await guest.press(result, 'Rematch')).text).toContain('You have a seat');
-    expect(app.last()).toMatchObject({
-      pings: [maker.id],
-      text: expect.stringContaining('everyone you invited'),
-    });
+    expect((await guest.press(result, 'Rematch')).text).toContain('The game has begun');
   });
 
   test('does not invite someone who had left', async () => {

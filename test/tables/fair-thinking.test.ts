@@ -3,6 +3,7 @@ import { TaskPools } from '../../commands/tasks/task-pools.js';
 import { range } from '../../src/lists.js';
 import { playTurn } from '../support/app/cartagena-play.js';
 import { closedGate } from '../support/app/gate.js';
+import { playTurnsAndWait } from '../support/app/slow-computer.js';
 import { labelsOf, openTestApp } from '../support/app/test-app.js';
 
 describe('the thinking pool', () => {
@@ -47,7 +48,7 @@ describe('while one person’s ten tables wait for the computer', () => {
     onTestFinished(() => asked.mockRestore());
     app.beforeTask = ({ name, input }) => name === 'plan' && levels.push(input.level) && gate.wait();
     app.waitsForWork = false;
-    for (const channelId of channels) await playTurn(app, channelId);
+    await playTurnsAndWait(app, ...channels);
     await expect.poll(() => asked.mock.calls.length).toBe(10);
     return { app, other, hinted, gate, levels, asked };
   }
@@ -65,7 +66,7 @@ describe('while one person’s ten tables wait for the computer', () => {
 
   test('another’s computer player waits for one plan', async () => {
     const { app, gate, levels, asked } = await busyBot();
-    await playTurn(app);
+    await playTurnsAndWait(app);
     await expect.poll(() => asked.mock.calls.length).toBe(11);
     gate.open();
     await app.catchUp();

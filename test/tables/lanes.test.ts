@@ -7,6 +7,7 @@ import { TABLE_JOBS, tableKey } from '../../src/tables/storage/keys.js';
 import { HOUR, MINUTE, SECOND } from '../../src/time-units.js';
 import { duel, playTurn, winNow } from '../support/app/cartagena-play.js';
 import { closedGate } from '../support/app/gate.js';
+import { playTurnsAndWait } from '../support/app/slow-computer.js';
 import { CHANNEL, openTestApp, SERVER } from '../support/app/test-app.js';
 
 const failing = () => Promise.reject(new Error('Internal Server Error'));
@@ -197,7 +198,7 @@ describe('hints and reviews', () => {
     const before = app.messages().length;
     const queued = vi.spyOn(TaskPools.prototype, 'run');
     onTestFinished(() => queued.mockRestore());
-    await playTurn(app);
+    await playTurnsAndWait(app);
     await expect.poll(() => queued.mock.calls.some(([, , input]) => input.level === 'easy')).toBe(true);
     gate.open();
     for (const { text } of await Promise.all(firstHints)) expect(text).toContain('💡');

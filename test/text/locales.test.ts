@@ -98,7 +98,13 @@ test('the source names no language but English, and holds no Cyrillic', () => {
   expect(source.match(/.*(\p{Script=Cyrillic}|\b(uk|ru)\b).*/gu)).toBeNull();
 });
 
-const IN_FORMAT_1_OUTBOXES = ['remark-rematch', 'remark-left', 'remark-erased', 'remark-replaced'];
+const IN_EARLIER_OUTBOXES = [
+  'remark-rematch',
+  'remark-rematch-offered',
+  'remark-left',
+  'remark-erased',
+  'remark-replaced',
+];
 const literals = new Set([...source.matchAll(/'([\w-]+)'/g)].map(([, text]) => text));
 
 /** The ids that are built from data, and which the compiler therefore cannot check. */
@@ -130,7 +136,7 @@ test('every message is used: by its whole id, or by a prefix and words that the 
   const referenced = LANGUAGES.flatMap(messagesOf).flatMap((message) =>
     nodesIn(message, 'MessageReference').map(({ id }) => id.name),
   );
-  const named = new Set([...literals, ...referenced, ...idsFromData(), ...IN_FORMAT_1_OUTBOXES]);
+  const named = new Set([...literals, ...referenced, ...idsFromData(), ...IN_EARLIER_OUTBOXES]);
   const isBuilt = (id) =>
     [...prefixes, ...twoWordPrefixes].some(
       (prefix) => id.startsWith(prefix) && literals.has(id.slice(prefix.length)),

@@ -51,7 +51,7 @@ export function chooseSubcommand(gameModule: GameModule, lobby: LobbyChoices): S
       { name: 'option', description: 'option-choice', type: 'string', required: true, autocomplete: true },
     ],
     run: (context, options) =>
-      atTableOf(context, gameModule, async (table) => {
+      atTableOf(context, gameModule, {}, async (table) => {
         const own = ownChoice(context, table);
         if (!own.ok) return statusReply(context, table, context.t(own.refusal));
         const { choice } = own.value;

@@ -1,44 +1,78 @@
-import { button, type Message, message } from '../../../src/chat/message.js';
-import type { OptionValues } from '../../../src/chat/request.js';
+import type { Message } from '../../../src/chat/message.js';
+import { button, message } from '../../../src/chat/message.js';
+import type { OptionValues, Person, ServerPlace } from '../../../src/chat/request.js';
 import type { Level } from '../../../src/games/game.js';
 import { newTable } from '../../../src/tables/rules/new-tables.js';
-import { isOutsidePrivateThread, missingToPost, type Subcommand, textReply } from '../../shared/command.js';
-import { type Context, openTable } from '../../shared/context.js';
+import type { Table, TableSettings } from '../../../src/tables/shape.js';
+import type { Subcommand } from '../../shared/command.js';
+import { isOutsidePrivateThread, missingToPost, personOption, textReply } from '../../shared/command.js';
+import type { Context } from '../../shared/context.js';
+import { openTable } from '../../shared/context.js';
 import { lackingLine } from '../../shared/words.js';
+import { lastPlayed, playedTables } from '../../table/last-played.js';
+import { computerControl, openDirectGame } from '../direct/game.js';
 import type { GameModule } from '../game-module.js';
-import { lobbyChangeReply, startAtOnce } from './reply.js';
+import { openedReply } from './reply.js';
 import { packValues, readSettings, TABLE_OPTIONS } from './settings.js';
 import { openInThread, threadControl } from './thread.js';
 
-/** Opens a lobby. With `against`, it seats that computer player and starts, in a thread if the channel is busy. */
-export async function openNewTable(
+/** Whom a person has picked to play against. */
+export interface Picked {
+  readonly people: readonly Person[];
+  readonly computers: readonly Level[];
+}
+
+/**
+ * Opens a table in the server's channel that the request comes from. If that has a game already, the table gets a
+ * thread, or else `askFirst` gives the reply.
+ */
+export async function openOnServer(
   context: Context,
-  gameModule: GameModule,
-  values: OptionValues,
-  against?: Level,
+  place: ServerPlace,
+  settings: TableSettings,
+  { people, computers }: Picked,
+  askFirst?: (busy: Table) => Message,
 ): Promise<Message> {
   const { request, t } = context;
-  const { place } = request;
-  if (place.serverId === null) return textReply(context, 'new-in-dm');
   const lacking = missingToPost(request);
   if (lacking.length > 0) return message(lackingLine(lacking, t));
   if (await isOutsidePrivateThread(context)) return textReply(context, 'new-private-thread');
-  const server = await context.reads.server(place.serverId);
-  const read = readSettings(context, server, gameModule, values);
+  if (people.some(({ isBot }) => isBot))
+    return message(t('new-against-bot'), [button(t('button-computer'), computerControl.id(), 'primary')]);
+
+  const hasRivals = people.length + computers.length > 0;
+  const rivals = hasRivals ? { guests: people.map(({ id }) => id), computers } : undefined;
+  const mayOpenThread = request.channelKind === 'text';
+  if (mayOpenThread && (await context.reads.server(place.serverId)).threads)
+    return openInThread(context, place, settings, rivals);
+
+  const outcome = await openTable(context, newTable(settings, place, rivals));
+  const busy = !outcome.ok && outcome.refusal.code === 'table-channel-busy' && outcome.table;
+  if (!busy || !mayOpenThread) return openedReply(context, outcome);
+  return askFirst && !request.lacking.includes('create-threads')
+    ? askFirst(busy)
+    : openInThread(context, place, settings, rivals);
+}
+
+async function runNew(context: Context, gameModule: GameModule, values: OptionValues): Promise<Message> {
+  const { request, reads, t } = context;
+  const { place } = request;
+  const read = readSettings(context, await reads.server(place.serverId), gameModule, values);
   if (!read.ok) return textReply(context, read.refusal);
   const settings = read.value;
-  const inThread = () => openInThread(context, place, gameModule, settings, against);
-  if (server.threads && request.channelKind === 'text') return inThread();
+  const opponent = personOption(values, 'opponent');
 
-  const outcome = await openTable(context, newTable(settings, place, against));
-  if (outcome.ok && against) return startAtOnce(context, outcome.table);
-  const busyTable = !outcome.ok && outcome.refusal.code === 'table-channel-busy' && outcome.table;
-  if (!busyTable || request.channelKind !== 'text')
-    return lobbyChangeReply(context, outcome, t(settings.inviteOnly ? 'new-opened-private' : 'new-opened'));
-  if (against) return inThread();
-  if (request.lacking.includes('create-threads')) return textReply(context, 'new-thread-forbidden');
-  const id = threadControl.id(busyTable, gameModule.game.id, packValues(gameModule, values, settings));
-  return message(t('new-busy'), [button(t('button-thread'), id, 'primary')]);
+  if (place.serverId === null) {
+    if (opponent && !opponent.isBot) return textReply(context, 'new-challenge-in-dm');
+    if ('turn-time' in values && settings.turnTime !== null) return textReply(context, 'direct-no-clock');
+    const { level } = lastPlayed(context, await playedTables(context));
+    return openDirectGame(context, { gameModule, options: settings.options }, [level], settings.hints);
+  }
+  if (opponent) return openOnServer(context, place, settings, { people: [opponent], computers: [] });
+  return openOnServer(context, place, settings, { people: [], computers: [] }, (busy) => {
+    const id = threadControl.id(busy, gameModule.game.id, packValues(gameModule, values, settings));
+    return message(t('new-busy'), [button(t('button-thread'), id, 'primary')]);
+  });
 }
 
 /** The `new` subcommand of any game. */
@@ -46,7 +80,11 @@ export function newSubcommand(gameModule: GameModule): Subcommand {
   return {
     name: 'new',
     description: 'command-new',
-    options: [...gameModule.newOptions, ...TABLE_OPTIONS],
-    run: (context, values) => openNewTable(context, gameModule, values),
+    options: [
+      ...gameModule.newOptions,
+      { name: 'opponent', description: 'option-opponent', type: 'user' },
+      ...TABLE_OPTIONS,
+    ],
+    run: (context, values) => runNew(context, gameModule, values),
   };
 }

@@ -1,6 +1,5 @@
 import type { Message } from '../../../src/chat/message.js';
 import { checkInLobby } from '../../../src/tables/permissions.js';
-import { startPlay } from '../../../src/tables/rules/lobby.js';
 import type { Table } from '../../../src/tables/table.js';
 import type { Outcome } from '../../../src/tables/table-service.js';
 import { textReply } from '../../shared/command.js';
@@ -23,13 +22,10 @@ export async function lobbyChangeReply(context: Context, outcome: Outcome, text:
   return outcome.ok ? lobbyReply(context, outcome.table, text) : textReply(context, outcome.refusal);
 }
 
-/** Starts a table that this request has opened. */
-export async function startAtOnce(context: Context, lobby: Table): Promise<Message> {
-  // The request's id is left out, because opening the table has used it.
-  const { table } = await context.tables.submit(lobby, context.actor, startPlay);
-  return panelOrStatus(context, table ?? lobby, {
-    lead: context.t('lobby-started'),
-    arriving: true,
-    hasLearnt: true,
-  });
+export async function openedReply(context: Context, outcome: Outcome): Promise<Message> {
+  if (!outcome.ok) return textReply(context, outcome.refusal);
+  const { table } = outcome;
+  if (table.play) return panelOrStatus(context, table, { arriving: true });
+  const text = table.isInvitation ? 'new-invited' : table.inviteOnly ? 'new-opened-private' : 'new-opened';
+  return lobbyReply(context, table, context.t(text));
 }

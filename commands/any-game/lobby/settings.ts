@@ -1,15 +1,16 @@
 // The options of `new`: reading them, and carrying them in a button's id.
+
 import type { OptionValues } from '../../../src/chat/request.js';
-import { parseTurnTime } from '../../../src/clocks/duration.js';
+import { parseTurnTime, turnTimeText } from '../../../src/clocks/duration.js';
 import { ok, type Result } from '../../../src/result.js';
 import type { ServerSettings } from '../../../src/servers/settings.js';
 import type { TableSettings } from '../../../src/tables/table.js';
 import { LANGUAGES } from '../../../src/text/translate.js';
-import { SECOND } from '../../../src/time-units.js';
 import { textOption } from '../../shared/command.js';
 import type { Context } from '../../shared/context.js';
 import { LANGUAGE_CHOICES } from '../../shared/words.js';
 import type { GameModule, OptionSpec } from '../game-module.js';
+import type { Variant } from '../variants.js';
 
 export const TABLE_OPTIONS: readonly OptionSpec[] = [
   { name: 'turn-time', description: 'option-turn-time', type: 'string' },
@@ -18,8 +19,24 @@ export const TABLE_OPTIONS: readonly OptionSpec[] = [
   { name: 'language', description: 'option-table-language', type: 'string', choices: LANGUAGE_CHOICES },
 ];
 
-export function readSettings(
+export function usualSettings(
   { t }: Context,
+  server: ServerSettings,
+  { gameModule, options }: Variant,
+): TableSettings {
+  const language = server.language ?? t.language;
+  return {
+    game: gameModule.game,
+    options,
+    turnTime: server.turnTime,
+    hints: null,
+    inviteOnly: false,
+    language,
+  };
+}
+
+export function readSettings(
+  context: Context,
   server: ServerSettings,
   gameModule: GameModule,
   values: OptionValues,
@@ -29,13 +46,13 @@ export function readSettings(
   const typed = textOption(values, 'turn-time');
   const turnTime = typed === undefined ? ok(server.turnTime) : parseTurnTime(typed);
   if (!turnTime.ok) return turnTime;
+  const usual = usualSettings(context, server, { gameModule, options: options.value });
   return ok({
-    game: gameModule.game,
-    options: options.value,
+    ...usual,
     turnTime: turnTime.value,
     hints: typeof values.hints === 'boolean' ? values.hints : null,
     inviteOnly: values['invite-only'] === true,
-    language: LANGUAGES.find((language) => language === values.language) ?? server.language ?? t.language,
+    language: LANGUAGES.find((language) => language === values.language) ?? usual.language,
   });
 }
 
@@ -47,7 +64,7 @@ export function packValues(
   values: OptionValues,
   { turnTime }: TableSettings,
 ): string[] {
-  const known: OptionValues = { ...values, 'turn-time': turnTime === null ? 'off' : `${turnTime / SECOND}s` };
+  const known: OptionValues = { ...values, 'turn-time': turnTimeText(turnTime) };
   return packedOptions(gameModule).map(({ name }) => textOption(known, name) ?? '');
 }
 

@@ -1,13 +1,17 @@
 import { type Button, button, type Message } from '../../../src/chat/message.js';
 import { packButtons } from '../../../src/chat/phone.js';
+import { at } from '../../../src/lists.js';
+import { ok } from '../../../src/result.js';
 import type { StartedTable } from '../../../src/tables/table.js';
-import { type Feature, type PanelScreen, type Subcommand, textReply } from '../../shared/command.js';
+import type { Translate } from '../../../src/text/translate.js';
+import { type Feature, type Subcommand, textReply } from '../../shared/command.js';
 import { type Context, moduleOf } from '../../shared/context.js';
 import { smallPrint } from '../../shared/words.js';
-import { ownTables } from '../../table/find-table.js';
+import { playedTables } from '../../table/last-played.js';
+import { openDirectGame } from '../direct/game.js';
 import type { GameModule } from '../game-module.js';
-import { openNewTable } from '../lobby/new.js';
 import { nextTableButton } from '../turn/status.js';
+import { variantsOf } from '../variants.js';
 import { AttemptScreen, playCodes, soloControl } from './attempt.js';
 import { puzzleControl } from './puzzle.js';
 
@@ -18,7 +22,7 @@ async function showExercise(
   number = 0,
   codes: readonly string[] = [],
 ): Promise<Message> {
-  const { t, request } = context;
+  const { t } = context;
   const { exercises = [] } = gameModule;
   const game = gameModule.game.id;
   const exercise = exercises[number];
@@ -42,39 +46,44 @@ async function showExercise(
     return screen.board({}, ...answer, [
       button(t('button-next'), learnControl.id(number + 1, game, []), 'primary'),
     ]);
-  const isOnServer = request.place.serverId !== null;
+
+  await noteLearnt(context, game);
   const buttons = [
-    ...(isOnServer
-      ? [button(t('button-first-game'), firstGameControl.id(undefined, game, []), 'success')]
-      : []),
+    button(t('button-first-game'), firstGameControl.id(undefined, game, []), 'success'),
     ...(await nextTableButton(context)),
     ...(gameModule.puzzle ? [button(t('button-puzzle'), puzzleControl.id(undefined, game, []))] : []),
   ];
-  return screen.board(
-    {},
-    ...answer,
-    t(isOnServer ? 'learn-done' : 'learn-done-in-dm', { game }),
-    ...packButtons(buttons),
+  return screen.board({}, ...answer, t('learn-done'), ...packButtons(buttons));
+}
+
+async function noteLearnt({ players, profile, request }: Context, game: string): Promise<void> {
+  if (profile.learnt.includes(game)) return;
+  await players.saveProfile(request.user.id, (old) =>
+    ok({ ...old, learnt: [...new Set([...old.learnt, game])] }),
   );
 }
 
 const learnControl = soloControl('learn', showExercise);
 const firstGameControl = soloControl('first-game', (context, gameModule) =>
-  openNewTable(context, gameModule, {}, 'easy'),
+  openDirectGame(context, at(variantsOf([gameModule]), 0), ['easy']),
 );
 
+/** For those of these games that have a guided game. */
+export function learnButtons(t: Translate, gameModules: readonly GameModule[]): Button[] {
+  return gameModules.flatMap(({ exercises, game }) =>
+    exercises ? button(t('button-learn'), learnControl.id(undefined, game.id, [])) : [],
+  );
+}
+
 /** Offers the guided game on the first panel of a player's first game of this kind. */
-async function learnButton(
-  context: Context,
-  table: StartedTable,
-  { hasLearnt }: PanelScreen,
-): Promise<Button | false> {
+async function learnButton(context: Context, table: StartedTable): Promise<Button | false> {
   const { play, game } = table;
   const isFirstPanel = play.turns < table.players.length && play.moves.length === 0;
-  if (hasLearnt || !isFirstPanel || !moduleOf(context, table).exercises) return false;
-  const others = await Promise.all([ownTables(context, 'open', table.id), ownTables(context, 'closed')]);
-  if (others.flat().some((other) => other.game === game && other.play !== null)) return false;
-  return button(context.t('button-learn'), learnControl.id(undefined, game.id, []));
+  const [offer] = learnButtons(context.t, [moduleOf(context, table)]);
+  if (!offer || !isFirstPanel || context.profile.learnt.includes(game.id)) return false;
+  return (
+    (await playedTables(context)).every((other) => other.id === table.id || other.game !== game) && offer
+  );
 }
 
 export const learning: Feature = {

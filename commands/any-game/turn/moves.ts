@@ -9,7 +9,7 @@ import { type Context, moduleOf, submit } from '../../shared/context.js';
 import { pickedOption, tableControl } from '../../shared/controls.js';
 import { atTableOf, findTableOf } from '../../table/find-table.js';
 import { textContextOf } from '../../table/player-names.js';
-import { orderLine } from '../../table/table-reply.js';
+import { orderLine, statusReply } from '../../table/table-reply.js';
 import type { GameModule, PlayCommand } from '../game-module.js';
 import type { PanelState } from './panel.js';
 import { moveReply, panelOrStatus, refusalReply } from './status.js';
@@ -22,7 +22,10 @@ export async function comeBack(context: Context, table: Table): Promise<Message>
 
 async function makeMove(context: Context, table: Table, move: Move, state: PanelState = {}) {
   const { t } = context;
-  const outcome = await submit(context, table, playMove(move));
+  const allowed = await context.directLimits.take('moves', context.request.user.id, table.place);
+  if (!allowed.ok) return statusReply(context, table, t(allowed.refusal));
+  const isTyped = context.request.input.kind === 'command';
+  const outcome = await submit(context, table, playMove({ ...move, isTyped }));
   if (!outcome.ok) {
     // A move that came too late still shows that its player is back.
     if (outcome.table && hasKeptSeat(outcome.table, context.request.user.id))
@@ -93,7 +96,7 @@ export function playSubcommand(gameModule: GameModule, command: PlayCommand): Su
     description,
     options,
     run: (context, values) =>
-      atTableOf(context, gameModule, (table) =>
+      atTableOf(context, gameModule, { anyTime }, (table) =>
         makeMove(context, table, {
           // Of two commands that race, the second would otherwise be played on a position that nobody saw.
           positionId: anyTime ? null : (table.play?.positionId ?? null),
@@ -102,7 +105,7 @@ export function playSubcommand(gameModule: GameModule, command: PlayCommand): Su
         }),
       ),
     async suggest(context, focused, values) {
-      const found = await findTableOf(context, gameModule);
+      const found = await findTableOf(context, gameModule, { anyTime });
       const seated = found.ok ? checkMayMove(found.value, context.request.user.id, { anyTime }) : found;
       if (!seated.ok) return [];
       const { table, seat } = seated.value;

@@ -1,8 +1,10 @@
+import { BUDGETS } from '../../../src/chat/limits.js';
 import { type Button, button, type Message } from '../../../src/chat/message.js';
 import { at } from '../../../src/lists.js';
 import type { Phrase } from '../../../src/result.js';
 import { checkMayMove } from '../../../src/tables/permissions.js';
 import { winnerOf } from '../../../src/tables/results.js';
+import type { StartedTable } from '../../../src/tables/shape.js';
 import {
   isClosed,
   isWaitingOn,
@@ -14,6 +16,7 @@ import {
   viewOf,
 } from '../../../src/tables/table.js';
 import type { Accepted } from '../../../src/tables/table-service.js';
+import { winnerLine } from '../../announcements/standings.js';
 import { type Context, moduleOf } from '../../shared/context.js';
 import { lines } from '../../shared/words.js';
 import { ownTables } from '../../table/find-table.js';
@@ -25,7 +28,8 @@ import { byUrgency } from '../../table/urgency.js';
 import { offTurnPanel, type PanelState, turnPanel } from './panel.js';
 
 /** The panel if the user has to act. Otherwise, why not, and what they can do meanwhile. */
-export async function panelOrStatus(context: Context, table: Table, state: PanelState): Promise<Message> {
+export async function panelOrStatus(context: Context, loaded: Table, state: PanelState): Promise<Message> {
+  const table = await context.tables.afterAutomaticTurns(loaded);
   const { id } = context.request.user;
   if (table.play && isWaitingOn(table, id)) return turnPanel(context, table, state);
   const seated = checkMayMove(table, id);
@@ -70,6 +74,19 @@ export async function nextTableButton(context: Context, played?: Table): Promise
   return [button(label, turnId(next.table), 'primary')];
 }
 
+/** For someone who plays only computers: their next turn, or how the game ended. Null if neither comes in good time. */
+async function followingReply(context: Context, moved: StartedTable, from: number): Promise<Message | null> {
+  const { tables, request, t } = context;
+  const table = await tables.afterAutomaticTurns(moved);
+  if (!table.play || table.play.turns === moved.play.turns) return null;
+  const lead = lines(...table.play.shownRemarks.map((remark) => t(remark)));
+  if (isWaitingOn(table, request.user.id)) return turnPanel(context, table, { arriving: true, lead });
+  if (table.status !== 'finished') return null;
+  const last = await tables.turns(table, from, table.play.turns);
+  const story = new Story(moduleOf(context, table), table, t).turns(last, BUDGETS.panelStory);
+  return statusReply(context, table, story, winnerLine(table, t));
+}
+
 /** The reply to a move: the panel again or, once the turn is over, what it did and where to go next. */
 export async function moveReply(
   context: Context,
@@ -81,6 +98,8 @@ export async function moveReply(
   if (!table.play) return statusReply(context, table, t('panel-saved'));
   const isSameTurn = table.play.turns === before.play?.turns;
   if (isSameTurn && isWaitingOn(table, request.user.id)) return turnPanel(context, table, state);
+  const following = await followingReply(context, table, before.play?.turns ?? 0);
+  if (following) return following;
 
   const gameModule = moduleOf(context, table);
   const textContext = textContextOf(table, t);

@@ -1,13 +1,22 @@
 import { z } from 'zod';
-import type { Message } from '../../../src/chat/message.js';
+import type { Button, Message, MessagePart } from '../../../src/chat/message.js';
+import { button } from '../../../src/chat/message.js';
+import { packButtons } from '../../../src/chat/phone.js';
 import { LEVELS, type Level } from '../../../src/games/game.js';
+import { nextLevel } from '../../../src/games/levels.js';
+import { at } from '../../../src/lists.js';
+import { checkMayRematch } from '../../../src/tables/permissions.js';
+import { winnerOf } from '../../../src/tables/results.js';
 import { rematchOf } from '../../../src/tables/rules/new-tables.js';
+import type { StartedTable } from '../../../src/tables/shape.js';
 import { isClosed, seatOf, type Table } from '../../../src/tables/table.js';
-import { lobbyChangeReply, lobbyReply } from '../../any-game/lobby/reply.js';
+import type { Translate } from '../../../src/text/translate.js';
+import { busyInDmReply } from '../../any-game/direct/game.js';
+import { lobbyReply, openedReply } from '../../any-game/lobby/reply.js';
+import { panelOrStatus } from '../../any-game/turn/status.js';
 import { isOutsidePrivateThread, textReply } from '../../shared/command.js';
 import { type Context, isElsewhere, openTable } from '../../shared/context.js';
 import { tableControl } from '../../shared/controls.js';
-import { lines } from '../../shared/words.js';
 import { joinTable } from '../lobby/join.js';
 import { tableSubcommand } from '../table-subcommand.js';
 
@@ -31,17 +40,41 @@ async function openRematch(context: Context, table: Table, level?: Level): Promi
   if (isHere && (await isOutsidePrivateThread(context))) return textReply(context, 'new-private-thread');
   const place = isHere ? request.place : table.place;
   const outcome = await openTable(context, rematchOf(table, place, level));
-  if (!outcome.ok && outcome.table?.rematchOf === table.id && isOpenRematch(outcome.table))
-    return accept(outcome.table);
-  const hasGuests = outcome.table?.invited.some((id) => id !== request.user.id);
-  const text = lines(
-    t(hasGuests ? 'new-rematch-offered' : 'new-rematch-opened'),
-    level && t('lobby-bot-added', { level: t(`level-${level}`) }),
-  );
-  return lobbyChangeReply(context, outcome, text);
+  const busy = !outcome.ok && outcome.table;
+  if (!busy) return openedReply(context, outcome);
+  if (busy.rematchOf === table.id && isOpenRematch(busy)) return accept(busy);
+  if (busy.place.serverId === null) return busyInDmReply(context, busy);
+  const hasBegun = busy.rematchOf === table.id && seatOf(busy, request.user.id) !== null;
+  return hasBegun
+    ? panelOrStatus(context, busy, { arriving: true, lead: t('new-rematch-running') })
+    : textReply(context, outcome.refusal);
 }
 
 export const rematchControl = tableControl('rematch', [z.enum(LEVELS).optional()], openRematch);
+
+/** After a game against the computer: a rematch one level up if a person won, and otherwise one level down. */
+export function nextLevelButton(table: StartedTable, t: Translate): Button[] {
+  const winner = winnerOf(table);
+  if (winner === null) return [];
+  const met = table.players.flatMap(({ level, vacated }) => (level && !vacated ? level : []));
+  const goesUp = at(table.players, winner).person !== null;
+  const level = nextLevel(table, met, goesUp ? 1 : -1);
+  if (!level) return [];
+  const label = t(goesUp ? 'button-level-up' : 'button-level-down', { level: t(`level-${level}`) });
+  return [button(label, rematchControl.id(table, level))];
+}
+
+export function rematchButton(table: Table, t: Translate): Button {
+  return button(t('button-rematch'), rematchControl.id(table), 'primary');
+}
+
+/** A game that is played away from its channel ends far from the result's own buttons. */
+function offerRematch(context: Context, table: StartedTable): MessagePart[] {
+  const isOffered = isElsewhere(context, table) && checkMayRematch(table, context.request.user.id).ok;
+  return isOffered
+    ? packButtons([rematchButton(table, context.t), ...nextLevelButton(table, context.t)])
+    : [];
+}
 
 export const rematch = tableSubcommand({
   name: 'rematch',
@@ -49,4 +82,5 @@ export const rematch = tableSubcommand({
   scope: 'closed',
   run: (context, table) => openRematch(context, table),
   controls: [rematchControl],
+  offers: { belowStatus: offerRematch },
 });

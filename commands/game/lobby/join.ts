@@ -31,6 +31,8 @@ export async function joinTable(context: Context, loaded: Table): Promise<Messag
     return message(why, mayLookElsewhere && [findTableButton(t)]);
   }
   if (!outcome.table.play) return lobbyReply(context, outcome.table, t('lobby-joined'));
+  if (!loaded.play)
+    return panelOrStatus(context, outcome.table, { arriving: true, lead: t('lobby-started') });
   const isCounted = seat !== null && !at(outcome.table.players, seat).vacated;
   return panelOrStatus(context, outcome.table, {
     arriving: true,

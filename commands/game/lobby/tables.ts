@@ -1,26 +1,31 @@
 import { BUDGETS } from '../../../src/chat/limits.js';
 import { channelMention, timestamp } from '../../../src/chat/markup.js';
+import type { Button } from '../../../src/chat/message.js';
 import { button, type Message, message } from '../../../src/chat/message.js';
 import { at } from '../../../src/lists.js';
+import type { MessageId } from '../../../src/result.js';
 import { checkMayJoin } from '../../../src/tables/permissions.js';
 import { type Table, turnOf } from '../../../src/tables/table.js';
 import { escapeMarkdown } from '../../../src/text/user-text.js';
 import { seatsLine } from '../../announcements/lobby.js';
+import type { Listed } from '../../shared/command.js';
 import { type Subcommand, textReply } from '../../shared/command.js';
 import { type Context, moduleOf } from '../../shared/context.js';
 import { control, PAGE, pageOf } from '../../shared/controls.js';
-import { newCommands } from '../../table/find-table.js';
+import { homeButton, newCommands } from '../../table/find-table.js';
 import { namesOf } from '../../table/player-names.js';
-import { TABLES_PER_PAGE } from '../../table/table-list.js';
+import { rivalsAndScore, TABLES_PER_PAGE } from '../../table/table-list.js';
 import { shortTableName, tableTitle } from '../../table/table-names.js';
 import { visibleTables } from '../../table/visible-tables.js';
+import { board } from '../playing/board.js';
 import { join } from './join.js';
 
 const SECTIONS = ['open', 'running', 'closed-seats'] as const;
 
-interface Entry {
+export interface Entry {
   readonly table: Table;
   readonly section: (typeof SECTIONS)[number];
+  readonly isInvited: boolean;
   /** Since when it has been waiting, for players or for a move. */
   readonly since: number;
 }
@@ -28,13 +33,15 @@ interface Entry {
 function entryOf({ request }: Context, table: Table, isBanned: boolean): Entry {
   const mayJoin = !isBanned && checkMayJoin(table, request.user.id).ok;
   const section = mayJoin ? 'open' : table.play ? 'running' : 'closed-seats';
-  return { table, section, since: table.play?.clock?.startedAt ?? table.changedAt };
+  const isInvited = mayJoin && table.invited.includes(request.user.id);
+  return { table, section, isInvited, since: table.play?.clock?.startedAt ?? table.changedAt };
 }
 
-/** Lobbies come before free seats in running games, the newest first. Running games go by how long they have waited. */
+/** Invitations come first, and lobbies before free seats in running games, the newest first. Running games go by how long they have waited. */
 function inListOrder(one: Entry, other: Entry): number {
   return (
     SECTIONS.indexOf(one.section) - SECTIONS.indexOf(other.section) ||
+    Number(other.isInvited) - Number(one.isInvited) ||
     Number(one.table.status !== 'lobby') - Number(other.table.status !== 'lobby') ||
     Number(one.table.status !== 'playing') - Number(other.table.status !== 'playing') ||
     (one.table.play ? one.since - other.since : other.since - one.since) ||
@@ -50,7 +57,8 @@ function stateOf(context: Context, { table, section, since }: Entry): string {
     table.status === 'playing'
       ? t('tables-awaited', { name, relative: timestamp(since, 'R') })
       : t(`status-${table.status}`);
-  return section === 'open' ? `${t('tables-free-seat')} ${awaited}` : awaited;
+  const state = section === 'open' ? `${t('tables-free-seat')} ${awaited}` : awaited;
+  return `${rivalsAndScore(context, table, null)}\n  ${state}`;
 }
 
 function entryText(context: Context, entry: Entry, previous: Entry | undefined): string {
@@ -61,27 +69,51 @@ function entryText(context: Context, entry: Entry, previous: Entry | undefined):
   return `${heading}- ${title} · ${channelMention(table.place.channelId)}\n  ${stateOf(context, entry)}`;
 }
 
-async function listServerTables(context: Context, page = 0): Promise<Message> {
-  const { t, request, servers, slowTasks } = context;
+/** The server's tables that the user may see, in order. Null if the user is still waiting for other slow work. */
+export async function serverEntries(context: Context): Promise<Entry[] | null> {
+  const { request, servers, slowTasks } = context;
   const { place } = request;
-  if (place.serverId === null) return textReply(context, 'tables-in-dm');
-  const found = await slowTasks.run(request, async () =>
-    visibleTables(
-      context,
-      (await servers.openTables(place.serverId)).filter((table) => !table.channelDeleted),
-    ),
-  );
-  if (!found) return textReply(context, 'request-one-at-a-time');
-  if (found.length === 0) return message(t('tables-none', { commands: newCommands(context.gameModules) }));
+  if (place.serverId === null) return [];
+  return slowTasks.run(request, async () => {
+    const open = (await servers.openTables(place.serverId)).filter((table) => !table.channelDeleted);
+    const isBanned = await servers.isBanned(place, request.user.id);
+    return (await visibleTables(context, open))
+      .map((table) => entryOf(context, table, isBanned))
+      .sort(inListOrder);
+  });
+}
 
-  const isBanned = await servers.isBanned(place, request.user.id);
-  const entries = found.map((table) => entryOf(context, table, isBanned)).sort(inListOrder);
-  const { shown, buttons } = pageOf(t, entries, TABLES_PER_PAGE, page, tablesControl.id);
-  const joinButton = ({ table }: Entry) =>
-    button(t('button-join-table', { table: shortTableName(table, t) }), join.id(table), 'primary');
+/** What other features have for the user to join. */
+export async function offeredToJoin(context: Context): Promise<Listed[]> {
+  return (await Promise.all(context.offers.map(({ toJoin }) => toJoin?.(context) ?? []))).flat();
+}
+
+async function listServerTables(context: Context, page = 0): Promise<Message> {
+  const { t, request } = context;
+  if (request.place.serverId === null) return textReply(context, 'tables-in-dm');
+  const entries = await serverEntries(context);
+  if (!entries) return textReply(context, 'request-one-at-a-time');
+  const items = [...(await offeredToJoin(context)), ...entries];
+  if (items.length === 0)
+    return message(t('tables-none', { commands: newCommands(context.gameModules) }), [homeButton(t)]);
+
+  const { shown, buttons } = pageOf(t, items, TABLES_PER_PAGE, page, tablesControl.id);
+  const offered = shown.filter((item) => 'button' in item);
+  const tables = shown.filter((item) => 'table' in item);
+  const buttonsIn = (
+    wanted: Entry['section'],
+    label: MessageId,
+    { id }: typeof join,
+    style?: Button['style'],
+  ) =>
+    tables.flatMap(({ table, section }) =>
+      section === wanted ? button(t(label, { table: shortTableName(table, t) }), id(table), style) : [],
+    );
   return message(
-    ...shown.map((entry, index) => entryText(context, entry, shown[index - 1])),
-    shown.filter(({ section }) => section === 'open').map(joinButton),
+    ...offered.map(({ text }) => `- ${text}`),
+    ...tables.map((entry, index) => entryText(context, entry, tables[index - 1])),
+    [...offered.map((item) => item.button), ...buttonsIn('open', 'button-join-table', join, 'primary')],
+    buttonsIn('running', 'button-watch-table', board),
     buttons,
   );
 }

@@ -5,7 +5,7 @@ import { isWaitingOn, turnOf } from '../../../src/tables/table.js';
 import type { Subcommand } from '../../shared/command.js';
 import type { Context } from '../../shared/context.js';
 import { control, PAGE, pageOf } from '../../shared/controls.js';
-import { newCommands, ownTables } from '../../table/find-table.js';
+import { homeButton, newCommands, ownTables } from '../../table/find-table.js';
 import { textContextOf } from '../../table/player-names.js';
 import { playButton, TABLES_PER_PAGE, tableLine } from '../../table/table-list.js';
 import { byUrgency, type OwnTable } from '../../table/urgency.js';
@@ -20,13 +20,14 @@ function stateOf({ t, request }: Context, { table, needsUser }: OwnTable): strin
 
 function entryText(context: Context, entry: OwnTable): string {
   const due = entry.deadline ? ` · ⏰ ${timestamp(entry.deadline, 'R')}` : '';
-  return `${tableLine(context, entry.table)}\n  ${stateOf(context, entry)}${due}`;
+  return `${tableLine(context, entry.table, context.request.user.id)}\n  ${stateOf(context, entry)}${due}`;
 }
 
 async function listTables(context: Context, page = 0): Promise<Message> {
   const { t } = context;
   const entries = await byUrgency(context, await ownTables(context, 'open'));
-  if (entries.length === 0) return message(t('list-empty', { commands: newCommands(context.gameModules) }));
+  if (entries.length === 0)
+    return message(t('list-empty', { commands: newCommands(context.gameModules) }), [homeButton(t)]);
 
   const { shown, buttons } = pageOf(t, entries, TABLES_PER_PAGE, page, listControl.id);
   return message(

@@ -38,6 +38,8 @@ export const hint = buttonSubcommand({
   async run(context, table) {
     const seated = checkMayHint(table, context.request.user.id);
     if (!seated.ok) return refusalReply(context, table, seated.refusal);
+    const allowed = await context.directLimits.take('moves', context.request.user.id, table.place);
+    if (!allowed.ok) return statusReply(context, table, context.t(allowed.refusal));
     const suggested = await actionsToSuggest(context, seated.value.table);
     // This reply has no picture, so that asking again and again costs the drawing pool nothing.
     if (!suggested) return statusReply(context, table, context.t('request-one-at-a-time'));

@@ -7,8 +7,17 @@ import { DAY, HOUR, MINUTE } from '../../time-units.js';
 import { NEVER } from '../../worker/jobs.js';
 import type { ChannelEvent, GameEnded, MoverCalled, OutboxEntry, Remark, TurnOpened } from '../events.js';
 import type { EventHandler, HandlerContext } from '../handlers/handler.js';
-import { awaitedPerson, isClosed, isWaitingOn, peopleAt, type StartedTable, turnOf } from '../table.js';
+import {
+  awaitedPerson,
+  isClosed,
+  isWaitingOn,
+  isWatched,
+  peopleAt,
+  type StartedTable,
+  turnOf,
+} from '../table.js';
 import { deadlineOfTurn, hasResult, openingOf, showLobby, turnsBeforeResult, viewAt } from './contents.js';
+import { guestsToPing } from './guests.js';
 import {
   type Compose,
   canReach,
@@ -19,6 +28,7 @@ import {
 } from './message-sender.js';
 import { CHANNEL_HANDLER, directHandlerName } from './names.js';
 import { noteTurnMessage } from './tidying.js';
+import { heldUntil, showInPlace } from './watched-turn.js';
 
 /** The waits before each new offer of a message that the channel refused. After the last, it is given up, unless a clock waits for it. */
 const OFFER_DELAYS = [MINUTE, 10 * MINUTE, HOUR, 6 * HOUR, DAY];
@@ -89,32 +99,60 @@ class ChannelDelivery {
     state.lobby = await showLobby(table, state.lobby, this.options.announcer.lobby(table), {
       edit: (messageId, message) =>
         new MessageEditor(this.options, this.context).inChannel(messageId, message),
-      post: (message) => this.#postOrKeep(event, () => message),
+      post: (message) =>
+        this.#postOrKeep(event, async () => ({
+          ...message,
+          pings: await guestsToPing(this.context, this.entry),
+        })),
     });
     return true;
   }
 
   async #remark(remark: Remark): Promise<boolean> {
-    await this.#post(remark, () => this.options.announcer.remark(this.context.table, remark));
+    await this.#post(remark, async () => {
+      const message = this.options.announcer.remark(this.context.table, remark);
+      const invites = remark.offers?.includes('join');
+      return invites ? { ...message, pings: await guestsToPing(this.context, this.entry) } : message;
+    });
     return true;
   }
 
+  async #turnMessage(table: StartedTable, event: TurnOpened): Promise<Message> {
+    return this.options.announcer.turn(table, await openingOf(this.context, table, event, null));
+  }
+
   async #turn(table: StartedTable, event: TurnOpened): Promise<boolean> {
-    const { context } = this;
-    const messageId = await this.#postOrKeep(event, async () => {
-      const message = await this.options.announcer.turn(table, await openingOf(context, table, event, null));
-      return this.#pinging(message, [viewAt(table, event, null).turn]);
-    });
-    if (messageId !== null) noteTurnMessage(context.state.turnMessages, messageId, event);
+    const { options, context, entry } = this;
     const { state, now } = context;
+    const compose = () => this.#turnMessage(table, event);
+    state.held = null;
+    if (isWatched(table, now()) && (await showInPlace(options, context, { id: entry.id, event }, compose))) {
+      if (event.startsClock) state.toldAt = now();
+      state.refused = null;
+      return true;
+    }
+
+    const seat = viewAt(table, event, null).turn;
+    const messageId = await this.#postOrKeep(event, async () => this.#pinging(await compose(), [seat]));
+    if (messageId !== null) noteTurnMessage(state.turnMessages, messageId, event, now());
     if (event.startsClock && !this.isNewOffer) state.toldAt = null;
-    const userId = at(table.players, viewAt(table, event, null).turn).person?.id ?? '';
+    const userId = at(table.players, seat).person?.id ?? '';
     if (messageId !== null || state.recipients[userId]?.calledFor === this.entry.id) state.toldAt ??= now();
     return true;
   }
 
+  /** Its clock has been running since the panel showed it. */
+  async postHeld(table: StartedTable, event: TurnOpened): Promise<void> {
+    const { state, now } = this.context;
+    const compose = async () => ({ ...(await this.#turnMessage(table, event)), silent: true });
+    const outcome = await this.#sender.toChannel(CHANNEL_HANDLER, compose);
+    if (typeof outcome === 'string') noteTurnMessage(state.turnMessages, outcome, event, now());
+    state.held = null;
+  }
+
   async #result(table: StartedTable, event: GameEnded): Promise<boolean> {
     const isFinished = table.status === 'finished';
+    this.context.state.held = null;
     const messageId = await this.#postOrKeep(event, async () => {
       const result = await this.options.announcer.result(
         table,
@@ -177,9 +215,13 @@ class ChannelDelivery {
     return true;
   }
 
-  /** Someone who asked for DMs alone is still pinged while their DMs are off, closed or failing. */
+  /**
+   * Nobody is pinged for what their panel has shown them. Someone who asked for DMs alone is still pinged while their DMs
+   * are off, closed or failing.
+   */
   async #pinging(message: Message, seats: readonly Seat[]): Promise<Message> {
-    const { table, state, reads } = this.context;
+    const { table, state, reads, now } = this.context;
+    if (isWatched(table, now())) return { ...message, silent: true };
     const pings = [];
     for (const { id } of seats.flatMap((seat) => at(table.players, seat).person ?? [])) {
       const { dms, notify } = await reads.profile(id);
@@ -203,9 +245,13 @@ export function channelHandler(options: DeliveryOptions): EventHandler {
     name: CHANNEL_HANDLER,
     handle: (entry, context) => new ChannelDelivery(options, context, entry, false).run(),
     async whenIdle(context) {
-      const { state } = context;
-      const { refused } = state;
-      if (!refused || nextOfferAt(context) > context.now()) return nextOfferAt(context);
+      const { table, state, now } = context;
+      const { refused, held } = state;
+      if (table.play && held && heldUntil(context) <= now()) {
+        await new ChannelDelivery(options, context, held.entry, false).postHeld(table, held.entry.event);
+        await context.save();
+      }
+      if (!refused || nextOfferAt(context) > now()) return Math.min(nextOfferAt(context), heldUntil(context));
       await new ChannelDelivery(options, context, refused.entry, true).run();
       // Nothing was posted or refused, as for a lobby whose game has started since.
       if (state.refused === refused) state.refused = null;

@@ -1,4 +1,5 @@
 // Gathers what the announcer needs for a message, whether it goes to the channel or by DM.
+
 import type { Message } from '../../chat/message.js';
 import { timingOf } from '../../clocks/timing.js';
 import type { Seat } from '../../games/game.js';
@@ -9,12 +10,12 @@ import { forfeitersOf } from '../results.js';
 import type { LobbyMessage } from '../storage/handler-state.js';
 import { readTurns } from '../storage/log.js';
 import { readPosition } from '../storage/table-kind.js';
-import { isClosed, type StartedTable, type Table } from '../table.js';
+import { isClosed, type StartedTable, type Table, viewOf } from '../table.js';
 import type { Opening } from './announcer.js';
 import { CHANNEL_HANDLER } from './names.js';
 
 export function viewAt(table: StartedTable, { position }: TurnOpened, seat: Seat | null) {
-  return table.game.view(readPosition(table, position), seat);
+  return viewOf(table, seat, readPosition(table, position));
 }
 
 /** Whether the channel has yet to get the message that starts the running clock. */

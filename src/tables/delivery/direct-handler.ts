@@ -6,7 +6,7 @@ import { DAY } from '../../time-units.js';
 import { NEVER } from '../../worker/jobs.js';
 import type { Blockage, ChannelEvent, OutboxEntry, Remark, TurnOpened } from '../events.js';
 import type { EventHandler, HandlerContext } from '../handlers/handler.js';
-import { isClosed, isWaitingOn, type StartedTable, seatOf } from '../table.js';
+import { isClosed, isWaitingOn, isWatched, type StartedTable, seatOf } from '../table.js';
 import type { Direct } from './announcer.js';
 import { deadlineOfTurn, hasResult, openingOf, showLobby, turnsBeforeResult, viewAt } from './contents.js';
 import { makeEdits } from './deferred-edits.js';
@@ -115,18 +115,19 @@ class DirectDelivery {
 
   /** A turn, a call or a result, for a player who asked for those by DM or whom the channel cannot reach. */
   async #call(event: ChannelEvent, compose: ComposeDirect): Promise<boolean> {
-    const { state } = this.context;
+    const { table, state, now } = this.context;
     if (this.#recipient.calledFor === this.entry.id) return false;
-    if (!this.refusal && (await this.#profile()).notify === 'mention') return false;
+    const isWanted = (await this.#profile()).notify !== 'mention' && !isWatched(table, now());
+    if (!this.refusal && !isWanted) return false;
     const messageId = await this.#send((direct) =>
       compose({ ...direct, blockage: direct.blockage ?? state.refused?.blockage }),
     );
     if (messageId === null) return true;
     this.#recipient.calledFor = this.entry.id;
     if (event.type === 'turn-opened') {
-      state.toldAt ??= this.context.now();
+      state.toldAt ??= now();
       this.#recipient.turnMessages ??= [];
-      noteTurnMessage(this.#recipient.turnMessages, messageId, event);
+      noteTurnMessage(this.#recipient.turnMessages, messageId, event, now());
     }
     return true;
   }

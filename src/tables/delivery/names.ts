@@ -2,7 +2,7 @@
 export const CHANNEL_HANDLER = 'channel';
 export const REPLAY_HANDLER = 'replay';
 export const NOTICE_BOARD_HANDLER = 'notice-board';
-export const REMATCH_GUESTS_HANDLER = 'rematch-guests';
+export const GUESTS_HANDLER = 'rematch-guests';
 export const TIDYING_HANDLER = 'tidying';
 export const directHandlerName = (userId: string) => `dm:${userId}`;
 

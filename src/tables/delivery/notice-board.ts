@@ -27,17 +27,17 @@ class Notices {
     private readonly place: ServerPlace,
   ) {}
 
-  /** If the board has been moved or turned off, the line on the old one is closed first. */
+  /** If the board has been moved or turned off, or the table is now by invitation, its old line is closed first. */
   async lobby(entry: OutboxEntry, settings: ServerSettings): Promise<void> {
     const { table, state } = this.context;
-    const { noticeBoard: channelId } = settings;
+    const channelId = table.inviteOnly ? null : settings.noticeBoard;
     const line = (keptCurrent: boolean) =>
       this.options.announcer.lobbyNotice(table, settings.language ?? table.language, keptCurrent);
     if (state.notice && state.notice.channelId !== channelId) {
       await this.#edit(state.notice.channelId, state.notice.messageId, line(false));
       state.notice = null;
     }
-    if (channelId === null || table.inviteOnly || state.notice?.revision === table.revision) return;
+    if (channelId === null || state.notice?.revision === table.revision) return;
     const shown = await showLobby(table, state.notice, line(true), {
       edit: (messageId, message) => this.#edit(channelId, messageId, message),
       post: (message) => this.#post(entry, channelId, message),

@@ -14,9 +14,14 @@ import { CHANNEL_HANDLER, TIDYING_HANDLER } from './names.js';
 /** If edits keep failing, older messages than these are left as they are. */
 const MAX_TURN_MESSAGES = 50;
 
-export function noteTurnMessage(shown: TurnMessages, messageId: string, { from, to }: TurnOpened): void {
+export function noteTurnMessage(
+  shown: TurnMessages,
+  messageId: string,
+  { from, to }: TurnOpened,
+  postedAt: number,
+): void {
   if (shown.some((each) => each.messageId === messageId)) return;
-  shown.push({ messageId, from, to });
+  shown.push({ messageId, from, to, postedAt });
   if (shown.length > MAX_TURN_MESSAGES) shown.shift();
 }
 

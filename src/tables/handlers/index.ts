@@ -1,8 +1,8 @@
 import { channelHandler } from '../delivery/channel-handler.js';
 import { directHandler } from '../delivery/direct-handler.js';
+import { guestsHandler } from '../delivery/guests.js';
 import type { DeliveryOptions } from '../delivery/message-sender.js';
 import { noticeBoardHandler } from '../delivery/notice-board.js';
-import { rematchGuestsHandler } from '../delivery/rematch-guests.js';
 import { replayHandler } from '../delivery/replay-handler.js';
 import { threadHandler } from '../delivery/thread-handler.js';
 import { tidyingHandler } from '../delivery/tidying.js';
@@ -16,8 +16,9 @@ import { ratingsHandler } from './ratings.js';
 export function standardHandlers(delivery: DeliveryOptions): HandlerSource {
   return (table) => [
     channelHandler(delivery),
-    ...playerIdsOf(table).map((id) => directHandler(delivery, id)),
-    rematchGuestsHandler(delivery),
+    // In a DM the channel's lane does it all, and the panel shows the hand.
+    ...(table.place.serverId === null ? [] : playerIdsOf(table)).map((id) => directHandler(delivery, id)),
+    guestsHandler(delivery),
     listsHandler,
     ratingsHandler,
     noticeBoardHandler(delivery),

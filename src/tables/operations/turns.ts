@@ -43,6 +43,7 @@ export function playActions(
     if (by === 'player') change.played.push(...(step.privateEvents ?? step.events));
     if (!step.endsTurn) continue;
     finishTurn(table, seat, by, change);
+    if (game.plansOneTurn) at(table.players, seat).plan = [];
     if (by === 'player') at(table.players, seat).caughtUp = play.turns;
     if (viewOf(table, null).winner !== null) close(table, 'finished', change);
     break;
@@ -69,6 +70,7 @@ function finishTurn({ play }: StartedTable, seat: Seat, by: Mover, change: Chang
 export function close(table: StartedTable, status: 'finished' | 'cancelled', change: Change): Result<void> {
   if (table.play.moves.length > 0) finishTurn(table, turnOf(table), moverOf(table) ?? 'player', change);
   table.status = status;
+  for (const player of table.players) player.plan = [];
   table.play.proposal = null;
   change.emit({ type: 'game-ended', from: table.play.announced });
   return done;
@@ -142,5 +144,5 @@ export function settle(table: Table, change: Change): void {
     startsClock: play.clock === null,
   });
   play.clock ??= { startedAt: change.now, reminded: false, expired: false };
-  Object.assign(play, { announced: play.turns, opened: true, remarks: [] });
+  Object.assign(play, { announced: play.turns, opened: true, shownRemarks: play.remarks, remarks: [] });
 }

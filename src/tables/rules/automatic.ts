@@ -26,11 +26,14 @@ function inRunningGame(edit: (table: StartedTable, change: Change) => Result<voi
   return systemIntent((table, change) => andThen(checkUnderWay(table), (started) => edit(started, change)));
 }
 
-export const computerMove = (actions: readonly GameTypes['action'][]) =>
+/** It outlasts any change that leaves the position alone, so that no waiting player can make the computer think again. */
+export const computerMove = (positionId: number, actions: readonly GameTypes['action'][]) =>
   inRunningGame((table, change) => {
     const mover = moverOf(table);
     const isComputers = mover === 'computer' || mover === 'clock';
-    return isComputers ? playActions(table, actions, mover, change) : refuse('table-out-of-date');
+    return isComputers && table.play.positionId === positionId
+      ? playActions(table, actions, mover, change)
+      : refuse('table-out-of-date');
   });
 
 export const playOrder = inRunningGame((table, change) =>

@@ -1,11 +1,11 @@
 import type { Level } from '../../games/game.js';
 import { at } from '../../lists.js';
-import { andThen, done, ok, type Result, refuse } from '../../result.js';
+import { andThen, ok, type Result, refuse } from '../../result.js';
 import type { PersonActor } from '../actors.js';
 import { choiceOpen } from '../choices.js';
 import { type Intent, personIntent, systemIntent } from '../intents.js';
 import type { Change } from '../operations/change.js';
-import { newPlayer, seatingOf, startGame } from '../operations/opening.js';
+import { newPlayer, seatingOf, startGame, startIfAllAccepted } from '../operations/opening.js';
 import { takeOver } from '../operations/seats.js';
 import { checkInLobby, checkLobby, checkMayJoin } from '../permissions.js';
 import { hasEnoughPlayers, isFull, type LobbyTable, seatOf, type Table } from '../table.js';
@@ -24,20 +24,20 @@ function callMaker(table: LobbyTable, change: Change): void {
   );
 }
 
-function sitDown(table: LobbyTable, actor: PersonActor, change: Change): Result<void> {
-  table.players.push(newPlayer(seatingOf(actor)));
-  change.showLobby();
-  callMaker(table, change);
-  return done;
+function sitDown(lobby: LobbyTable, actor: PersonActor, change: Change): Result<Table> {
+  lobby.players.push(newPlayer(seatingOf(actor)));
+  const after = startIfAllAccepted(lobby, change);
+  if (after.ok && !after.value.play) callMaker(lobby, change);
+  return after;
 }
 
 /** Takes a seat in a lobby, or takes over a free one in a running game. */
 export const takeSeat: Intent = {
   ...personIntent((table, change, actor) => {
     if (change.banned.has(actor.person.id)) return refuse('table-banned');
-    return andThen(checkMayJoin(table, actor.person.id), (seat) =>
-      table.play ? takeOver({ table, seat }, actor, change) : sitDown(table, actor, change),
-    );
+    const seat = checkMayJoin(table, actor.person.id);
+    if (!seat.ok) return seat;
+    return table.play ? takeOver({ table, seat: seat.value }, actor, change) : sitDown(table, actor, change);
   }),
   newcomers: (actor) => (actor.role === 'system' ? [] : [actor.person.id]),
 };

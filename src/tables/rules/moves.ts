@@ -15,6 +15,8 @@ export interface Move {
   readonly positionId: number | null;
   /** Allowed out of turn, as standing orders are. Actions still need the turn. */
   readonly anyTime: boolean;
+  /** It comes from a slash command, and not from a control. */
+  readonly isTyped?: boolean;
   /** Called with the player's view and standing orders, once the player is known to be allowed to move. */
   interpret(view: GameTypes['view'], order: GameTypes['order'] | null): Result<GameIntent>;
 }
@@ -54,12 +56,13 @@ function play(seated: Seated, actions: Actions, change: Change): Result<void> {
   return andThen(actions.next(viewOf(table, seat)), (more) => play(seated, more, change));
 }
 
-function move(seated: Seated, { interpret }: Move, change: Change): Result<void> {
+function move(seated: Seated, { interpret, isTyped = false }: Move, change: Change): Result<void> {
   const { order } = at(seated.table.players, seated.seat);
   return andThen(interpret(viewOf(seated.table, seated.seat), order), (meant) => {
     change.gameIntent = meant;
     if ('draft' in meant) return done;
     markPresent(seated, change);
+    seated.table.play.presence = { at: change.now, isTyping: isTyped };
     if ('order' in meant) return giveOrder(seated, meant.order);
     return andThen(checkTurn(seated), () => play(seated, meant, change));
   });

@@ -51,28 +51,32 @@ export class Scheduler {
    */
   async advance(context: HandlerContext): Promise<number | 'changed' | 'expired'> {
     const { table } = context;
-    const due = await this.#findWork(context);
+    const thought = await this.#think(context);
+    const due = thought ?? (await this.#findWork(context));
     if (typeof due === 'number') return due;
     if (isClosed(table)) return 'expired';
     const tables = this.options.tables.on(context.store);
-    const outcome = await tables.submit(table, SYSTEM, atRevision(table.revision, due));
+    const outcome = await tables.submit(table, SYSTEM, thought ?? atRevision(table.revision, due));
     if (!outcome.ok && outcome.table?.revision === table.revision)
       throw new Error(`An automatic action was refused: ${outcome.refusal.code}`);
     return 'changed';
   }
 
-  async #findWork(context: HandlerContext): Promise<Intent | number> {
-    const { table, reads, now, slowly } = context;
-    if (context.state.channelDeleted && !table.channelDeleted && !isClosed(table)) return loseChannel;
+  /** Null unless the computer is to move. */
+  async #think({ table, slowly }: HandlerContext): Promise<Intent | null> {
     const mover = moverOf(table);
-    if (mover === 'order') return playOrder;
-    if (table.play && (mover === 'computer' || mover === 'clock')) {
-      const level = playerToMove(table).level ?? 'normal';
-      const recent = level === 'expert' ? await this.#recentEvents(table) : [];
-      const actions = await slowly(this.options.think(table, viewOf(table, turnOf(table)), level, recent));
-      if (actions.length === 0) throw new Error('A computer player found no action');
-      return computerMove(actions);
-    }
+    if (!table.play || (mover !== 'computer' && mover !== 'clock')) return null;
+    const level = playerToMove(table).level ?? 'normal';
+    const recent = level === 'expert' ? await this.#recentEvents(table) : [];
+    const actions = await slowly(this.options.think(table, viewOf(table, turnOf(table)), level, recent));
+    if (actions.length === 0) throw new Error('A computer player found no action');
+    return computerMove(table.play.positionId, actions);
+  }
+
+  async #findWork(context: HandlerContext): Promise<Intent | number> {
+    const { table, reads, now } = context;
+    if (context.state.channelDeleted && !table.channelDeleted && !isClosed(table)) return loseChannel;
+    if (moverOf(table) === 'order') return playOrder;
     if (table.match && table.status === 'lobby') {
       const hasChoicesDue = table.players.some((_, seat) => choiceDue(table, seat));
       const startsAt = choicesDueAt(table.match);

@@ -8,6 +8,7 @@ import {
   entrySchema,
   type OutboxEntry,
   tableEventSchema,
+  turnOpenedSchema,
 } from '../events.js';
 import type { Table } from '../table.js';
 import { STATE_MIGRATIONS } from './delivery-migrations.js';
@@ -18,7 +19,9 @@ import { perGame } from './schemas.js';
 const lobbyMessageSchema = z.object({ messageId: z.string(), revision: z.int() });
 
 /** The turn messages that have not been shrunk, oldest first, each with the turns that it tells of. */
-const turnMessagesSchema = z.array(z.object({ messageId: z.string(), from: z.int(), to: z.int() }));
+const turnMessagesSchema = z.array(
+  z.object({ messageId: z.string(), from: z.int(), to: z.int(), postedAt: z.number().default(0) }),
+);
 
 const recipientSchema = z.object({
   directId: z.string().optional(),
@@ -58,6 +61,11 @@ function stateSchema(game: TableGame) {
     /** Of the `channel` handler. */
     lobby: lobbyMessageSchema.nullable().default(null),
     turnMessages: turnMessagesSchema.default(() => []),
+    /** A turn whose player saw it on their panel, and which has no message yet. */
+    held: z
+      .object({ entry: entrySchema(turnOpenedSchema(game)), at: z.number() })
+      .nullable()
+      .default(null),
     channelDeleted: z.boolean().default(false),
     /** The last lobby, turn or result that the channel refused. It is offered again a few times. */
     refused: z
