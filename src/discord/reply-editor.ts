@@ -27,7 +27,8 @@ function originOf(interaction: Interaction): string {
   return (isOnPrivateMessage(interaction) && interaction.message?.interaction_metadata?.id) || interaction.id;
 }
 
-function remember(ids: Set<string>, id: string): void {
+/** Adds an interaction's id, and keeps only the latest ones. */
+export function remember(ids: Set<string>, id: string): void {
   ids.add(id);
   const [oldest] = ids;
   if (oldest && ids.size > INTERACTIONS_REMEMBERED) ids.delete(oldest);

@@ -18,7 +18,7 @@ import { inviteLink } from './application.js';
 import { keepingPicks, modalOf } from './form-payload.js';
 import type { Mentions } from './mentions.js';
 import type { NameLookup } from './name-cache.js';
-import { isOnPrivateMessage, ReplyEditor } from './reply-editor.js';
+import { isOnPrivateMessage, ReplyEditor, remember } from './reply-editor.js';
 import {
   type CommandInteraction,
   commandOf,
@@ -35,7 +35,9 @@ const ACKNOWLEDGE_RETRY_DELAYS = [0, 200, 500, 1000, 2000, 5000];
 const FORM_WAIT = 1500;
 const FORM_RETRY_DELAYS = [0, 200, 500];
 
-export type Outcome = 'answered' | 'form_shown' | 'suggested' | 'unacknowledged' | 'unanswered';
+const formNotShown = ({ locale }: Request) => translator(locale)('form-not-shown');
+
+export type Outcome = 'answered' | 'form_shown' | 'repeated' | 'suggested' | 'unacknowledged' | 'unanswered';
 
 interface ResponderOptions {
   readonly access: Access;
@@ -57,6 +59,8 @@ export class Responder {
   readonly #rest: REST;
   readonly #replies: ReplyEditor;
   readonly #pending = new Set<Promise<void>>();
+  /** The latest presses of controls that open forms. */
+  readonly #formPresses = new Set<string>();
 
   constructor(private readonly options: ResponderOptions) {
     // Answers to interactions are outside the global rate limit, and must not queue behind deliveries.
@@ -96,21 +100,28 @@ export class Responder {
     const request = this.#requestOf(interaction, inputOf(interaction), names);
     const { requestHandler } = this.options;
     this.#replies.notePress(interaction);
+    // A second copy could get a reply where the first got a form, and that reply would have no message to go in.
+    if (this.#formPresses.has(interaction.id)) return 'repeated';
     const opening = requestHandler.openForm(request);
     if (!opening) return this.#reply(interaction, request, () => requestHandler.answer(request));
 
+    remember(this.#formPresses, interaction.id);
     const reply = await Promise.race([opening, sleep(FORM_WAIT, null, { ref: false })]);
-    if (reply && !isForm(reply)) return this.#reply(interaction, request, () => opening);
-    if (reply && (await this.#showForm(interaction, reply, names))) return 'form_shown';
-    // The reply is a new message, so that the button stays and can be pressed again.
-    return this.#reply({ ...interaction, message: undefined } as Interaction, request, () => opening);
+    if (reply && isForm(reply)) return this.#showForm(interaction, request, reply, names);
+    // A late reply is a new message, so that the button stays and can be pressed again.
+    const pressed = reply ? interaction : ({ ...interaction, message: undefined } as Interaction);
+    return this.#reply(pressed, request, () => opening);
   }
 
-  /** False if the form may not have been shown. */
-  async #showForm(interaction: Interaction, form: Form, names: NameLookup): Promise<boolean> {
-    const type = InteractionResponseType.Modal;
-    const show = (version: Form) =>
-      retry(FORM_RETRY_DELAYS, () => this.#respond(interaction, { type, data: modalOf(version) }));
+  async #showForm(
+    interaction: Interaction,
+    request: Request,
+    form: Form,
+    names: NameLookup,
+  ): Promise<Outcome> {
+    const respond = (response: APIInteractionResponse) =>
+      retry(FORM_RETRY_DELAYS, () => this.#respond(interaction, response));
+    const show = (version: Form) => respond({ type: InteractionResponseType.Modal, data: modalOf(version) });
     const isChannel = (id: string) => names.channelName(interaction.guild_id ?? '', id) !== undefined;
     const orKeeping = (isKept: (id: string) => boolean) => (error: unknown) => {
       if (!isApiError(error, Code.InvalidFormBodyOrContentType)) throw error;
@@ -121,21 +132,20 @@ export class Responder {
       await show(form)
         .catch(orKeeping(isChannel))
         .catch(orKeeping(() => false));
-      return true;
+      return 'form_shown';
     } catch (error) {
-      this.options.log.warn(
-        { interaction: interaction.id, failure: describeFailure(error) },
-        'Could not show a form',
+      const details = { interaction: interaction.id, failure: describeFailure(error) };
+      this.options.log.warn(details, 'Could not show a form');
+      // This is a first response too, so it changes nothing if the form has opened after all.
+      const data = { content: formNotShown(request), flags: MessageFlags.Ephemeral };
+      return respond({ type: InteractionResponseType.ChannelMessageWithSource, data }).then(
+        () => 'answered',
+        () => 'unacknowledged',
       );
-      return false;
     }
   }
 
-  async #reply(
-    interaction: Interaction,
-    { locale }: Request,
-    answer: () => Promise<Reply>,
-  ): Promise<Outcome> {
+  async #reply(interaction: Interaction, request: Request, answer: () => Promise<Reply>): Promise<Outcome> {
     try {
       await this.#acknowledge(interaction);
     } catch (error) {
@@ -145,10 +155,7 @@ export class Responder {
       return 'unacknowledged';
     }
     const reply = await answer();
-    await this.#replies.send(
-      interaction,
-      isForm(reply) ? message(translator(locale)('form-not-shown')) : reply,
-    );
+    await this.#replies.send(interaction, isForm(reply) ? message(formNotShown(request)) : reply);
     return 'answered';
   }
 
