@@ -87,7 +87,7 @@ export async function runBot(settings: Settings & { discordToken: string }, log:
     sharding: { shardCount, shards },
     log,
     onChannelDeleted: (serverId, channelId) => app.noteDeletedChannel(serverId, channelId),
-    welcome: async (joining) => ((await app.welcome(joining)) as unknown) !== false,
+    welcome: (joining) => app.welcome(joining),
     onNoServers: () => printInvitation(application),
     count(outcome) {
       count(`interaction_${outcome}`);

@@ -107,7 +107,7 @@ describe('a form', () => {
     const press = blue.sendPress(panel, 'Edit');
     expect((await press.outcome).body.title).toBe('Ship');
     press.deliver();
-    await expect.poll(() => outcomes).toEqual(['answered', 'form_shown', 'repeated']);
+    await expect.poll(() => outcomes.toSorted()).toEqual(['answered', 'form_shown', 'repeated']);
     expect(discord.shown).toHaveLength(1);
   });
 

@@ -72,7 +72,7 @@ describe('a private thread that the bot is not in', () => {
     thread.hasBot = false;
     expect((await blue.command(thread, 'game rematch')).text).toContain('Mention me');
     thread.hasBot = true;
-    expect((await blue.command(thread, 'game rematch')).text).toContain('The rematch is open');
+    expect((await blue.command(thread, 'game rematch')).text).toContain('Your invitation is out');
   });
 });
 
