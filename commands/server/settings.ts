@@ -1,27 +1,29 @@
 import { z } from 'zod';
-import { type Message, message } from '../../src/chat/message.js';
-import type { OptionValues, ServerPlace } from '../../src/chat/request.js';
+import type { Reply } from '../../src/chat/form.js';
+import { button, type Message, message } from '../../src/chat/message.js';
+import type { FormValues, OptionValues, ServerPlace } from '../../src/chat/request.js';
 import { parseTurnTime } from '../../src/clocks/duration.js';
-import { andThen, ok, type Result, refuse } from '../../src/result.js';
+import { andThen, ok, refuse, unwrap } from '../../src/result.js';
 import { parentChannelOf, type ServerSettings } from '../../src/servers/settings.js';
 import { MAX_ALLOWED_CHANNELS } from '../../src/tables/limits.js';
 import { checkManagesServer } from '../../src/tables/permissions.js';
 import { LANGUAGES, translator } from '../../src/text/translate.js';
-import { channelOption, type Subcommand, textOption, textReply } from '../shared/command.js';
+import { type Subcommand, textReply } from '../shared/command.js';
 import type { Context } from '../shared/context.js';
 import { control, pickedOption } from '../shared/controls.js';
-import { SERVER_LANGUAGES, settingsMessage } from './settings-message.js';
-
-/** `value` is an option's text, or a channel's id. */
-type Setter = (settings: ServerSettings, value: string) => Result<ServerSettings>;
+import { applyEach, nothingSaved, type Setters } from '../shared/fields.js';
+import { askInForm, asOptions, formControl, textOf } from '../shared/forms.js';
+import { FORMS, SERVER_LANGUAGES } from './settings-forms.js';
+import { settingsPanel } from './settings-panel.js';
 
 /** They are applied in this order, so that one command can clear the list of channels and start a new one. */
-const SETTERS: Readonly<Record<string, Setter>> = {
+const SETTERS: Setters<ServerSettings> = {
   clear: (settings, which) =>
     ok(which === 'channels' ? { ...settings, channels: [] } : { ...settings, noticeBoard: null }),
   language: (settings, text) =>
     ok({ ...settings, language: LANGUAGES.find((language) => language === text) ?? null }),
   'turn-time': (settings, text) => andThen(parseTurnTime(text), (turnTime) => ok({ ...settings, turnTime })),
+  channels: (settings, ids) => ok({ ...settings, channels: ids.split(',').filter(Boolean) }),
   'allow-channel'(settings, id) {
     const channels = [...new Set([...settings.channels, id])];
     return channels.length > MAX_ALLOWED_CHANNELS
@@ -34,7 +36,7 @@ const SETTERS: Readonly<Record<string, Setter>> = {
   },
   threads: (settings, text) => ok({ ...settings, threads: text === 'true' }),
   'keep-boards': (settings, text) => ok({ ...settings, keepsBoards: text === 'true' }),
-  'notice-board': (settings, id) => ok({ ...settings, noticeBoard: id }),
+  'notice-board': (settings, id) => ok({ ...settings, noticeBoard: id || null }),
 };
 
 /** The first message on a notice board shows that the bot can post there. */
@@ -47,39 +49,74 @@ async function openNoticeBoard(
   return (await messenger.post(place, { ...greeting, silent: true }, request.id)).ok;
 }
 
-async function changeSettings(context: Context, values: OptionValues): Promise<Message> {
-  const { actor, request, messenger, servers, t } = context;
-  const { place } = request;
-  if (place.serverId === null || !checkManagesServer(actor).ok)
-    return textReply(context, 'server-not-manager');
-  const before = await servers.checkedSettings(place.serverId, (...ids) => messenger.isDeleted(...ids));
-  const given = Object.entries(SETTERS).flatMap(([name, set]) => {
-    const value = channelOption(values, name) ?? textOption(values, name);
-    return value === undefined ? [] : [{ set, value }];
-  });
-  if (given.length === 0) return settingsMessage(before, place, t, false);
-
-  const edit = (settings: ServerSettings) =>
-    given.reduce((edited, { set, value }) => andThen(edited, (next) => set(next, value)), ok(settings));
-  const wanted = edit(before);
-  if (!wanted.ok) return textReply(context, wanted.refusal);
-  const { noticeBoard } = wanted.value;
-  const isBoardChanged = noticeBoard !== before.noticeBoard;
-  if (
-    isBoardChanged &&
-    noticeBoard &&
-    !(await openNoticeBoard(context, { ...place, channelId: noticeBoard }, wanted.value))
-  )
-    return textReply(context, 'server-cannot-post');
-
-  const saved = await servers.saveSettings(actor, edit);
-  if (!saved.ok) return textReply(context, saved.refusal);
-  context.progress.committed = true;
-  if (isBoardChanged) await servers.showLobbies(place.serverId);
-  return settingsMessage(saved.value, place, t, true);
+/** Anyone but a manager is told who can. */
+function asManager<R extends Reply>(context: Context, run: (place: ServerPlace) => Promise<R>) {
+  const { place } = context.request;
+  return place.serverId !== null && checkManagesServer(context.actor).ok
+    ? run(place)
+    : Promise.resolve(textReply(context, 'server-settings-not-manager'));
 }
 
-/** A menu gives the value. A button's value `here` means the channel in which it is pressed. */
+/** A command is saved whole or not at all. Of a form, every good field is saved. */
+async function save(context: Context, place: ServerPlace, values: OptionValues): Promise<Message> {
+  const { actor, request, messenger, servers, tournaments, t } = context;
+  const isWhole = request.input.kind !== 'form';
+  const before = await servers.checkedSettings(place.serverId, (...ids) => messenger.isDeleted(...ids));
+  const wanted = applyEach(before, SETTERS, values);
+  if (isWhole && wanted.problems[0]) return nothingSaved(wanted.problems[0], t);
+
+  const { noticeBoard } = wanted.edited;
+  const isBoardRefused =
+    noticeBoard !== null &&
+    noticeBoard !== before.noticeBoard &&
+    !(await openNoticeBoard(context, { ...place, channelId: noticeBoard }, wanted.edited));
+  const setters: Setters<ServerSettings> = isBoardRefused
+    ? { ...SETTERS, 'notice-board': () => refuse('server-cannot-post') }
+    : SETTERS;
+  const { applied, problems } = applyEach(before, setters, values);
+  if (isWhole && problems[0]) return nothingSaved(problems[0], t);
+  if (applied === 0) return settingsPanel(before, place, t, false, problems);
+
+  const saved = unwrap(
+    await servers.saveSettings(actor, (stored) => ok(applyEach(stored, setters, values).edited)),
+  );
+  context.progress.committed = true;
+  if (saved.noticeBoard !== before.noticeBoard) {
+    await servers.showLobbies(place.serverId);
+    await tournaments.showSignUps(place.serverId);
+  }
+  return settingsPanel(saved, place, t, true, problems);
+}
+
+function changeSettings(context: Context, values: OptionValues): Promise<Message> {
+  return asManager(context, (place) => save(context, place, values));
+}
+
+/** An empty time means no clock, and a field of channels gives all their ids. */
+function optionsOf(changed: FormValues): OptionValues {
+  return {
+    ...asOptions(changed, 'off'),
+    channels: changed.channels?.map(textOf).join(),
+    'notice-board': changed['notice-board']?.map(textOf).join(),
+  };
+}
+
+export const serverFormControl = formControl(
+  control(
+    'server-form',
+    [z.enum(['tables', 'channels'])],
+    (context, name): Promise<Reply> =>
+      asManager(context, async (place) =>
+        askInForm(
+          context,
+          FORMS[name](await context.reads.server(place.serverId), context.t),
+          (answering, { changed }) => save(answering, place, optionsOf(changed)),
+        ),
+      ),
+  ),
+);
+
+/** A menu gives the value. A button's value `here` means the channel in which it is pressed. With no value, it shows the panel. */
 export const serverControl = control(
   'server',
   [z.string(), z.string().optional()],
@@ -113,5 +150,9 @@ export const settings: Subcommand = {
     },
   ],
   run: changeSettings,
-  controls: [serverControl],
+  controls: [serverControl, serverFormControl],
+  offers: {
+    home: ({ t, actor }) =>
+      checkManagesServer(actor).ok ? [button(t('server-button'), serverControl.id('show', undefined))] : [],
+  },
 };

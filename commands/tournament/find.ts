@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import type { Message } from '../../src/chat/message.js';
 import type { OptionValues } from '../../src/chat/request.js';
+import { parentChannelOf } from '../../src/servers/settings.js';
 import type { Tournament } from '../../src/tournaments/tournament.js';
+import { entrantOf } from '../../src/tournaments/tournament.js';
 import { type Subcommand, textReply } from '../shared/command.js';
 import type { Context } from '../shared/context.js';
 import { type Control, control, PAGE } from '../shared/controls.js';
@@ -24,6 +26,23 @@ export function atTournament({
   };
 }
 
+/** Of one server's tournaments, those that the user is in, or whose channel they can see. */
+export async function visibleTournaments(
+  context: Context,
+  tournaments: readonly Tournament[],
+): Promise<Tournament[]> {
+  const { place, member, user } = context.request;
+  const isOwn = (tournament: Tournament) =>
+    tournament.place.channelId === parentChannelOf(place) || entrantOf(tournament, user.id) !== null;
+  const seen =
+    place.serverId !== null && member && !tournaments.every(isOwn)
+      ? await context.messenger
+          .channelsSeenBy(place.serverId, { ...member, userId: user.id })
+          .catch(() => null)
+      : null;
+  return tournaments.filter((tournament) => isOwn(tournament) || seen?.has(tournament.place.channelId));
+}
+
 /** Its id has a page, the tournament's id, and what it is about, such as a player. */
 export function tournamentControl<Action extends string>(
   action: Action,
@@ -38,7 +57,12 @@ export function tournamentControl<Action extends string>(
   return control(`tournament ${action}`, fields, async (context, page, id, subject = '') => {
     const { serverId } = context.request.place;
     const tournament = serverId !== null && (await context.tournaments.load(serverId, id));
-    return tournament ? press(context, tournament, page, subject) : textReply(context, 'tournament-gone');
+    if (!tournament) return textReply(context, 'tournament-gone');
+    // A button can be outside the tournament's channel, as on the notice board.
+    const isVisible = (await visibleTournaments(context, [tournament])).length > 0;
+    return isVisible
+      ? press(context, tournament, page, subject)
+      : textReply(context, 'tournament-out-of-sight');
   });
 }
 

@@ -1,12 +1,15 @@
+import { LIMITS } from '../../src/chat/limits.js';
 import { button, type Message, message } from '../../src/chat/message.js';
 import { at } from '../../src/lists.js';
+import { clip } from '../../src/text/user-text.js';
 import { CORRECTION_DAYS } from '../../src/tournaments/limits.js';
 import { entrantNames } from '../../src/tournaments/names.js';
-import { setResult } from '../../src/tournaments/requests.js';
+import { referee, setResult } from '../../src/tournaments/requests.js';
 import { outcomeOf, type Ruling } from '../../src/tournaments/ruling.js';
 import { correctableUntil, entrantOf, gameAt, type Tournament } from '../../src/tournaments/tournament.js';
 import { personOption, textOption, textReply } from '../shared/command.js';
 import type { Context } from '../shared/context.js';
+import { pageOf, pickedOption } from '../shared/controls.js';
 import { yesOrNo } from '../shared/dismiss.js';
 import { atTournament, tournamentControl } from './find.js';
 import { escapedTitle } from './messages/words.js';
@@ -14,11 +17,20 @@ import { submitToTournament } from './taking-part.js';
 
 const PLACES = ['first', 'second', 'third', 'fourth'] as const;
 
-/** `subject` is the table's number and then the seats in their order, with dots between. */
-const resultControl = tournamentControl('do-result', (context, tournament, _, subject) => {
+/** The menu's value with which those not yet placed share the next place. */
+const REST = 'rest';
+
+/** In a control's id, a ruling is the table's number and then the seats in their order, with dots between. */
+const subjectOf = ({ table, order }: Ruling) => [table, ...order].join('.');
+
+function rulingOf(subject: string): Ruling {
   const [table = 0, ...order] = subject.split('.').map(Number);
-  return submitToTournament(context, tournament, setResult({ table, order }), 'tournament-done-result');
-});
+  return { table, order };
+}
+
+const resultControl = tournamentControl('do-result', (context, tournament, _, subject) =>
+  submitToTournament(context, tournament, setResult(rulingOf(subject)), 'tournament-done-result'),
+);
 
 function askToSet(context: Context, tournament: Tournament, ruling: Ruling): Message {
   const { t, tournaments, actor } = context;
@@ -38,7 +50,7 @@ function askToSet(context: Context, tournament: Tournament, ruling: Ruling): Mes
       ? t('tournament-ask-result-podium')
       : t('tournament-ask-result-correctable', { days: CORRECTION_DAYS }),
   ];
-  const subject = [number, ...order].join('.');
+  const subject = subjectOf(ruling);
   return message(
     sentences.join(' '),
     yesOrNo(
@@ -48,7 +60,8 @@ function askToSet(context: Context, tournament: Tournament, ruling: Ruling): Mes
   );
 }
 
-function gameChoices({ t }: Context, tournament: Tournament) {
+/** The latest first. */
+export function gameChoices({ t }: Context, tournament: Tournament) {
   const names = entrantNames(tournament, t('name-erased'));
   return tournament.pairings.toReversed().flatMap(({ number, players }) => {
     if (number === null || !gameAt(tournament, number)) return [];
@@ -57,8 +70,68 @@ function gameChoices({ t }: Context, tournament: Tournament) {
   });
 }
 
+/** A button shows the menu of games, and that menu gives the table whose places are to be picked. */
+async function pickGame(context: Context, tournament: Tournament, page = 0): Promise<Message> {
+  const { t, tournaments, actor } = context;
+  const picked = pickedOption(context);
+  if (picked !== undefined) return pickPlace(context, tournament, { table: Number(picked), order: [] });
+  const allowed = tournaments.preview(tournament, actor, referee);
+  if (!allowed.ok) return textReply(context, allowed.refusal);
+  const games = gameChoices(context, tournament).map(({ value, name }) => ({
+    value: String(value),
+    label: clip(name, LIMITS.label),
+    description: t(
+      gameAt(tournament, value)?.result ? 'tournament-game-finished' : 'tournament-game-running',
+    ),
+  }));
+  if (games.length === 0) return textReply(context, 'tournament-no-games');
+  const { shown, buttons } = pageOf(t, games, LIMITS.options, page, (other) =>
+    pickGameControl.id(other, tournament.id),
+  );
+  const id = pickGameControl.id(undefined, tournament.id);
+  return message(
+    t('tournament-pick-result'),
+    { kind: 'menu', id, placeholder: t('tournament-pick-game'), options: shown },
+    buttons,
+  );
+}
+
+export const pickGameControl = tournamentControl('result', pickGame);
+
+/** Asks who takes the next place, until at most one player is left. */
+function pickPlace(context: Context, tournament: Tournament, ruling: Ruling): Message {
+  const { t, tournaments, actor } = context;
+  const { table: number, order } = ruling;
+  const names = entrantNames(tournament, t('name-erased'));
+  const left = (gameAt(tournament, number)?.players ?? []).flatMap((entrant, seat) =>
+    order.includes(seat) ? [] : [{ value: String(seat), label: at(names, entrant) }],
+  );
+  if (left.length < 2 || !tournaments.preview(tournament, actor, referee).ok)
+    return askToSet(context, tournament, ruling);
+  const rest = {
+    value: REST,
+    label: t(order.length === 0 ? 'tournament-option-level' : 'tournament-rest-share'),
+  };
+  return message(t('tournament-pick-place', { number, place: order.length + 1 }), {
+    kind: 'menu',
+    id: pickPlaceControl.id(undefined, tournament.id, subjectOf(ruling)),
+    placeholder: t('tournament-pick-player'),
+    options: [...left, rest],
+  });
+}
+
+const pickPlaceControl = tournamentControl(
+  'place',
+  async (context, tournament, _, subject): Promise<Message> => {
+    const picked = pickedOption(context);
+    return picked === REST
+      ? askToSet(context, tournament, rulingOf(subject))
+      : pickPlace(context, tournament, rulingOf(`${subject}.${picked}`));
+  },
+);
+
 export const result = atTournament({
-  controls: [resultControl],
+  controls: [pickGameControl, pickPlaceControl, resultControl],
   name: 'result',
   description: 'tournament-command-result',
   options: [

@@ -1,11 +1,17 @@
 // Leaving a tournament, removing a player from it, and cancelling it.
 
+import { LIMITS } from '../../src/chat/limits.js';
+import type { MenuOption } from '../../src/chat/message.js';
 import { button, type Message, message } from '../../src/chat/message.js';
-import { nameOfEntrant } from '../../src/tournaments/names.js';
+import { at } from '../../src/lists.js';
+import type { Result } from '../../src/result.js';
+import { andThen, ok, refuse } from '../../src/result.js';
+import { entrantNames, nameOfEntrant } from '../../src/tournaments/names.js';
 import * as intents from '../../src/tournaments/requests.js';
-import { entrantOf, type Tournament } from '../../src/tournaments/tournament.js';
+import { entrantOf, isPlaying, type Tournament } from '../../src/tournaments/tournament.js';
 import { personOption, textReply } from '../shared/command.js';
 import type { Context } from '../shared/context.js';
+import { pageOf, pickedOption } from '../shared/controls.js';
 import { yesOrNo } from '../shared/dismiss.js';
 import { atTournament, tournamentControl, withTournamentButton } from './find.js';
 import { submitToTournament } from './taking-part.js';
@@ -56,6 +62,40 @@ export const leave = withTournamentButton({
   controls: [leaving.yes],
 });
 
+/** The other players who have a game left, if the user may remove them. */
+export function removable({ t, tournaments, actor }: Context, tournament: Tournament): Result<MenuOption[]> {
+  const names = entrantNames(tournament, t('name-erased'));
+  const options = tournament.entrants.flatMap(({ person }, entrant) =>
+    person && person.id !== actor.person.id && isPlaying(tournament, person.id)
+      ? [{ value: person.id, label: at(names, entrant) }]
+      : [],
+  );
+  if (!options[0]) return refuse('tournament-nobody-to-remove');
+  // Whoever may remove one of them may remove any.
+  return andThen(tournaments.preview(tournament, actor, intents.remove(options[0].value)), () =>
+    ok(options.toSorted((one, other) => one.label.localeCompare(other.label, t.language))),
+  );
+}
+
+/** A button shows the menu of players, and that menu gives the one to remove. */
+async function pickToRemove(context: Context, tournament: Tournament, page = 0): Promise<Message> {
+  const { t } = context;
+  const userId = pickedOption(context);
+  if (userId !== undefined) return removing.ask(context, tournament, userId);
+  const players = removable(context, tournament);
+  if (!players.ok) return textReply(context, players.refusal);
+  const idOf = (other: number) => removeControl.id(other, tournament.id);
+  const { shown, buttons } = pageOf(t, players.value, LIMITS.options, page, idOf);
+  const id = removeControl.id(undefined, tournament.id);
+  return message(
+    t('tournament-pick-removed'),
+    { kind: 'menu', id, placeholder: t('tournament-pick-player'), options: shown },
+    buttons,
+  );
+}
+
+export const removeControl = tournamentControl('remove', pickToRemove);
+
 export const remove = atTournament({
   name: 'remove',
   description: 'tournament-command-remove',
@@ -67,7 +107,7 @@ export const remove = atTournament({
       ? leaveTournament(context, tournament)
       : removing.ask(context, tournament, userId);
   },
-  controls: [removing.yes],
+  controls: [removeControl, removing.yes],
 });
 
 export const cancel = withTournamentButton({

@@ -52,23 +52,39 @@ settings-away-runs = ⚠️ In these tournament games your clock runs before you
 settings-away-capped = ⚠️ Each game of the tournament in { $channel } waits for you { $limit } at most.
 settings-away-ignored = ⚠️ The tournament in { $channel } does not wait for absent players.
 settings-away-round = ⚠️ The round in { $channel } ends { $date }, and its games are then placed as they stand.
-settings-help = In quiet hours I make no sound. Then, and while you are away, your clocks stand still; a tournament limits absences. Set both with the options of `/game settings`.
-settings-change-notify = Change how you are told…
-settings-change-language = Change your language…
-settings-bad-zone = I do not know that time zone, so nothing changed. Type a large city near you, such as `Kyiv`, or an offset such as `UTC+2`.
-settings-bad-quiet = I could not read those quiet hours, so nothing changed. Write them like `23:00-08:00` or `11pm-8am`, or `off`.
-settings-long-quiet = Quiet hours can last up to { $limit } hours a day, on a 24-hour clock, such as `23:00-08:00`. Nothing changed.
-settings-bad-away = I need a day to come, such as `tomorrow` or `1 March`, a length such as `5 days`, or `off`. Nothing changed.
+settings-help = In quiet hours I make no sound. Then, and while you are away, your clocks stand still; a tournament limits absences.
+settings-bad-zone = I do not know that time zone. Type a large city near you, such as `Kyiv`, or an offset such as `UTC+2`.
+settings-bad-quiet = I could not read those quiet hours. Write them like `23:00-08:00` or `11pm-8am`, or `off`.
+settings-long-quiet = Quiet hours can last up to { $limit } hours a day, on a 24-hour clock, such as `23:00-08:00`.
+settings-bad-away = I need a day to come, such as `tomorrow` or `1 March`, a length such as `5 days`, or `off`.
 settings-long-away = Days that you asked for: { $days }. You can be away { $limit } days in any { $period }, and have { $left } left. Choose an earlier day, or ask for your games to be paused.
-settings-which-zone = “{ $text }” names more than one time zone, so nothing changed. Pick yours from the list: { $choices }.
-settings-which-quiet = Those hours could be in the day or at night, so nothing changed. Write { $choices }.
-settings-which-day = “{ $text }” could have the day or the month first, so nothing changed. Write { $choices }.
-settings-which-number = “{ $text }” could be a date or a number of days, so nothing changed. Write { $choices }.
+settings-which-zone = “{ $text }” names more than one time zone. Write yours: { $choices }.
+settings-which-quiet = Those hours could be in the day or at night. Write { $choices }.
+settings-which-day = “{ $text }” could have the day or the month first. Write { $choices }.
+settings-which-number = “{ $text }” could be a date or a number of days. Write { $choices }.
 settings-fixed-offset = A fixed offset does not follow daylight saving. A city does.
 settings-quiet-cut = You have changed your quiet hours, so until this time tomorrow only a part of them counts: the limit is { $limit } hours in any 24.
-settings-change-dms = Turn direct messages on or off…
-settings-change-confirm = Turn confirming on or off…
 settings-dms-off = 📪 Direct messages are off. Pings and reminders come in the channel, and `/game hand` shows your cards.
+settings-button = Settings
+settings-form-preferences = Preferences
+settings-form-times = Time and absence
+settings-field-notify = How I tell you of your turn
+settings-field-dms = Direct messages
+settings-field-language = Language
+settings-field-confirm = Ending a turn
+settings-field-board-text = The board in words
+settings-field-time-zone = Time zone
+settings-field-quiet-hours = Quiet hours
+settings-field-away-until = Away until
+settings-hint-time-zone = A large city near you, such as Kyiv, or an offset such as UTC+2
+settings-hint-quiet-hours = Such as 23:00-08:00 or 11pm-8am. Empty for none
+settings-hint-away-until = Such as tomorrow, 1 March or 5 days. Empty if you are here
+
+## Any panel of settings
+
+field-refused = ⚠️ **{ $label }**: { $cause }
+fields-others-saved = ✅ **Your other changes are saved**
+fields-none-saved = { $cause } Nothing changed.
 
 ## A typed turn time
 

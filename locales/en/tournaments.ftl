@@ -47,7 +47,7 @@ tournament-foreign-option = This game has no `{ $option }`. Leave that option ou
 tournament-only-swiss = A round robin is played in twos, until everyone has met. For `table-size` or `rounds`, choose Swiss.
 tournament-only-round-robin = In Swiss each round follows from the last. For `all-at-once`, choose a round robin.
 tournament-too-large = This format takes at most { $limit } players. Swiss takes the most.
-tournament-table-too-large = This game seats at most { $limit }. Choose a smaller `table-size`.
+tournament-table-too-large = This game seats at most { $limit }. Choose a smaller table.
 tournament-channel-busy = This channel has a tournament already. See it with `/tournament standings`, or use another channel.
 tournament-over = That tournament is over. `/tournament standings` shows how it ended.
 tournament-started = The tournament has started, so its sign-up is closed. `/tournament standings` shows how it stands.
@@ -63,11 +63,13 @@ tournament-too-few = A tournament needs at least { $min } players. Wait for more
 tournament-not-organiser = Only the organiser, or a moderator who is not playing in it, can do that.
 tournament-not-neutral = Once it has started, no player can remove another. Ask a moderator who is not playing in it.
 tournament-not-referee = Only a moderator who is not playing in this tournament can set a result.
-tournament-no-such-table = No game at table { $number } can be given a result here. Pick one from the list that `table` offers.
+tournament-no-such-table = No game at table { $number } can be given a result here. **Manage**, under the standings, lists those that can.
 tournament-bad-order = Name only players of table { $number }, and each once. Nothing changed.
 tournament-name-places = Either name the places in order, starting with `first`, or set `level`. Nothing changed.
 tournament-no-results = No game has finished yet, so there is nothing to export.
 tournament-no-games = No game of this tournament is being played now.
+tournament-out-of-sight = That tournament is in a channel that you cannot see. `/play` lists those that you can.
+tournament-nobody-to-remove = No other player has a game left, so there is nobody to remove.
 
 ## Replies
 
@@ -99,6 +101,57 @@ tournament-button-leave = Leave the tournament
 tournament-button-remove = Remove the player
 tournament-button-cancel = Cancel the tournament
 tournament-button-result = Set the result
+tournament-button-show = Tournament
+tournament-button-join = Join { $title }
+tournament-signed-up = { $count } signed up
+
+## Managing
+
+tournament-button-manage = Manage
+tournament-button-pick-removed = Remove a player
+tournament-button-pick-result = Set a result
+tournament-pick-removed = Who is to be taken out of the tournament?
+tournament-pick-result = Which game is to get a result?
+tournament-pick-place = Table { $number }: who takes place { $place }?
+tournament-pick-player = Pick a player…
+tournament-pick-game = Pick a game…
+tournament-rest-share = The rest share this place
+tournament-game-running = Being played
+tournament-game-finished = Has a result
+
+## A new tournament’s panel
+
+tournament-button-new = New tournament
+tournament-button-open = Open the sign-up
+tournament-draft-heading = ### 🏆 New tournament
+tournament-draft-changed = That panel was out of date, so nothing was opened. This is how it stands now.
+tournament-bad-number = Write a whole number from { $min } to { $max }.
+tournament-form-basics = Basics
+tournament-form-rounds = Rounds
+tournament-form-more = More
+tournament-field-name = Name
+tournament-field-game = Game
+tournament-field-format = Format
+tournament-field-turn-time = Time for a turn
+tournament-field-starts = Starts
+tournament-field-players = Players
+tournament-field-table-size = Players at a table
+tournament-field-rounds = Rounds
+tournament-field-all-at-once = All games at once
+tournament-field-round-days = Days for a round
+tournament-field-away-days = Days of absence in a game
+tournament-field-league = League
+tournament-field-language = Language
+tournament-field-pirates = Pirates each
+tournament-field-goal = Tokens to win
+tournament-field-wind = Wind
+tournament-unset-starts = When it is full, or you start it
+tournament-unset-players = Up to { $max }
+tournament-unset-rounds = By the number of players
+tournament-unset-round-days = No limit
+tournament-as-usual = As usual
+tournament-yes = Yes
+tournament-no = No
 
 ## The card
 
@@ -160,7 +213,10 @@ tournament-congratulations = Congratulations, { $players }
 tournament-picture-columns-round-robin = Against
 tournament-picture-columns-swiss = Round
 tournament-picture-points = Pts
-tournament-picture-score = { $points } pts
+tournament-picture-score = { $points } { $points ->
+        [one] pt
+       *[other] pts
+    }
 tournament-alt-standings = The tournament’s cross-table. The message gives each of its rows as text.
 tournament-alt-podium = A podium with the first three places. The message names them.
 tournament-thread-round = Round { $round }

@@ -47,7 +47,7 @@ tournament-foreign-option = В этой игре нет параметра `{ $o
 tournament-only-swiss = По круговой системе играют вдвоём, пока все не встретятся. Для `table-size` или `rounds` выберите швейцарскую.
 tournament-only-round-robin = В швейцарской системе каждый тур зависит от предыдущего. Для `all-at-once` выберите круговую.
 tournament-too-large = В этой системе игроков может быть не больше { $limit }. Больше всего вмещает швейцарская.
-tournament-table-too-large = В этой игре мест за столом не больше { $limit }. Выберите меньший `table-size`.
+tournament-table-too-large = В этой игре мест за столом не больше { $limit }. Выберите стол поменьше.
 tournament-channel-busy = В этом канале уже есть турнир. Посмотрите его через `/tournament standings` или выберите другой канал.
 tournament-over = Этот турнир окончен. `/tournament standings` покажет, чем он закончился.
 tournament-started = Турнир уже начался, поэтому запись закрыта. `/tournament standings` покажет таблицу.
@@ -63,11 +63,13 @@ tournament-too-few = Для турнира нужно не меньше { $min }
 tournament-not-organiser = Это может сделать только организатор или модератор, который не играет в этом турнире.
 tournament-not-neutral = После начала турнира игрок не может снять другого. Обратитесь к модератору, который в нём не играет.
 tournament-not-referee = Назначить результат может только модератор, который не играет в этом турнире.
-tournament-no-such-table = Столу { $number } здесь нельзя назначить результат. Выберите стол из списка в параметре `table`.
+tournament-no-such-table = Здесь нельзя назначить результат партии за столом { $number }. Доступные партии покажет **Управлять** под таблицей.
 tournament-bad-order = Называйте только игроков стола { $number }, и каждого один раз. Ничего не изменилось.
 tournament-name-places = Либо назовите места по порядку, начиная с `first`, либо укажите `level`. Ничего не изменилось.
 tournament-no-results = Ещё не завершена ни одна партия, поэтому экспортировать нечего.
 tournament-no-games = Сейчас не идёт ни одна партия этого турнира.
+tournament-out-of-sight = Этот турнир в канале, которого вы не видите. Доступные вам покажет `/play`.
+tournament-nobody-to-remove = Ни у кого из других игроков нет партий впереди, так что снимать некого.
 
 ## Replies
 
@@ -99,6 +101,57 @@ tournament-button-leave = Выйти из турнира
 tournament-button-remove = Снять игрока
 tournament-button-cancel = Отменить турнир
 tournament-button-result = Назначить результат
+tournament-button-show = Турнир
+tournament-button-join = Записаться: { $title }
+tournament-signed-up = записалось: { $count }
+
+## Managing
+
+tournament-button-manage = Управлять
+tournament-button-pick-removed = Снять игрока
+tournament-button-pick-result = Назначить результат
+tournament-pick-removed = Кого снять с турнира?
+tournament-pick-result = Какой партии назначить результат?
+tournament-pick-place = Стол { $number }: кто занимает место { $place }?
+tournament-pick-player = Выберите игрока…
+tournament-pick-game = Выберите партию…
+tournament-rest-share = Остальные делят это место
+tournament-game-running = Идёт
+tournament-game-finished = Есть результат
+
+## A new tournament’s panel
+
+tournament-button-new = Новый турнир
+tournament-button-open = Открыть запись
+tournament-draft-heading = ### 🏆 Новый турнир
+tournament-draft-changed = Та панель устарела, поэтому ничего не открыто. Вот как всё выглядит сейчас.
+tournament-bad-number = Напишите целое число от { $min } до { $max }.
+tournament-form-basics = Основное
+tournament-form-rounds = Туры
+tournament-form-more = Прочее
+tournament-field-name = Название
+tournament-field-game = Игра
+tournament-field-format = Система
+tournament-field-turn-time = Время на ход
+tournament-field-starts = Начало
+tournament-field-players = Игроков
+tournament-field-table-size = Игроков за столом
+tournament-field-rounds = Туров
+tournament-field-all-at-once = Все партии сразу
+tournament-field-round-days = Дней на тур
+tournament-field-away-days = Дней отсутствия в партии
+tournament-field-league = Лига
+tournament-field-language = Язык
+tournament-field-pirates = Пиратов у каждого
+tournament-field-goal = Жетонов для победы
+tournament-field-wind = Ветер
+tournament-unset-starts = Когда наберётся состав или по вашей команде
+tournament-unset-players = До { $max }
+tournament-unset-rounds = По числу игроков
+tournament-unset-round-days = Без ограничения
+tournament-as-usual = Как обычно
+tournament-yes = Да
+tournament-no = Нет
 
 ## The card
 

@@ -52,27 +52,43 @@ settings-away-runs = ⚠️ У цих турнірних партіях ваш �
 settings-away-capped = ⚠️ Кожна партія турніру в { $channel } чекає на вас щонайбільше: { $limit }.
 settings-away-ignored = ⚠️ Турнір у { $channel } не чекає на відсутніх.
 settings-away-round = ⚠️ Тур у { $channel } закінчується { $date }, і місця в його партіях визначать за станом на той час.
-settings-help = У тихі години я пишу без звуку. Тоді й поки вас немає ваші годинники стоять; турнір обмежує відсутність. Задайте їх у параметрах `/game settings`.
-settings-change-notify = Змінити спосіб сповіщень…
-settings-change-language = Змінити мову…
-settings-bad-zone = Такого часового поясу я не знаю, тож нічого не змінилося. Введіть велике місто поблизу, як-от `Київ`, або зсув, як-от `UTC+2`.
-settings-bad-quiet = Не вдалося прочитати тихі години, тож нічого не змінилося. Напишіть, наприклад, `23:00-08:00` чи `з 23 до 8`, або `off`.
-settings-long-quiet = Тихі години можуть тривати до { $limit } годин на добу, наприклад `23:00-08:00`. Нічого не змінилося.
-settings-bad-away = Потрібен майбутній день, як-от `завтра` чи `1 березня`, тривалість, як-от `5 днів`, або `off`. Нічого не змінилося.
+settings-help = У тихі години я пишу без звуку. Тоді й поки вас немає ваші годинники стоять; турнір обмежує відсутність.
+settings-bad-zone = Такого часового поясу я не знаю. Введіть велике місто поблизу, як-от `Київ`, або зсув, як-от `UTC+2`.
+settings-bad-quiet = Не вдалося прочитати тихі години. Напишіть, наприклад, `23:00-08:00` чи `з 23 до 8`, або `off`.
+settings-long-quiet = Тихі години можуть тривати до { $limit } годин на добу, наприклад `23:00-08:00`.
+settings-bad-away = Потрібен майбутній день, як-от `завтра` чи `1 березня`, тривалість, як-от `5 днів`, або `off`.
 settings-long-away = Ви просите днів: { $days }. Дозволено до { $limit } { $limit ->
         [one] дня
         [few] днів
        *[other] днів
     } відсутності за { $period }; у вас лишилося { $left }. Оберіть ближчу дату або попросіть призупинити ваші ігри.
-settings-which-zone = «{ $text }» — назва кількох часових поясів, тож нічого не змінилося. Оберіть свій зі списку: { $choices }.
-settings-which-quiet = Ці години можуть бути і вдень, і вночі, тож нічого не змінилося. Напишіть { $choices }.
-settings-which-day = У «{ $text }» першим може бути і день, і місяць, тож нічого не змінилося. Напишіть { $choices }.
-settings-which-number = «{ $text }» може бути і датою, і кількістю днів, тож нічого не змінилося. Напишіть { $choices }.
+settings-which-zone = «{ $text }» — назва кількох часових поясів. Напишіть свій: { $choices }.
+settings-which-quiet = Ці години можуть бути і вдень, і вночі. Напишіть { $choices }.
+settings-which-day = У «{ $text }» першим може бути і день, і місяць. Напишіть { $choices }.
+settings-which-number = «{ $text }» може бути і датою, і кількістю днів. Напишіть { $choices }.
 settings-fixed-offset = Сталий зсув не враховує літнього часу. Місто враховує.
 settings-quiet-cut = Ви змінили тихі години, тож протягом доби діє лише їх частина: межа — { $limit } год на будь-які 24.
-settings-change-dms = Увімкнути чи вимкнути особисті повідомлення…
-settings-change-confirm = Увімкнути чи вимкнути підтвердження…
 settings-dms-off = 📪 Особисті повідомлення вимкнено. Згадки й нагадування надходять у канал, а карти покаже `/game hand`.
+settings-button = Налаштування
+settings-form-preferences = Уподобання
+settings-form-times = Час і відсутність
+settings-field-notify = Як повідомляти про ваш хід
+settings-field-dms = Особисті повідомлення
+settings-field-language = Мова
+settings-field-confirm = Завершення ходу
+settings-field-board-text = Поле словами
+settings-field-time-zone = Часовий пояс
+settings-field-quiet-hours = Тихі години
+settings-field-away-until = Мене немає до
+settings-hint-time-zone = Велике місто поблизу, як-от Київ, або зсув, як-от UTC+2
+settings-hint-quiet-hours = Як-от 23:00-08:00 чи з 23 до 8. Порожньо — немає
+settings-hint-away-until = Як-от завтра, 1 березня чи 5 днів. Порожньо — ви тут
+
+## Any panel of settings
+
+field-refused = ⚠️ **{ $label }**: { $cause }
+fields-others-saved = ✅ **Інші зміни збережено**
+fields-none-saved = { $cause } Нічого не змінилося.
 
 ## A typed turn time
 

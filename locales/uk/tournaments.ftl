@@ -47,7 +47,7 @@ tournament-foreign-option = У цій грі немає параметра `{ $o
 tournament-only-swiss = За коловою системою грають удвох, доки всі не зустрінуться. Для `table-size` чи `rounds` оберіть швейцарську.
 tournament-only-round-robin = У швейцарській системі кожен тур залежить від попереднього. Для `all-at-once` оберіть колову.
 tournament-too-large = У цій системі гравців може бути не більше ніж { $limit }. Найбільше вміщує швейцарська.
-tournament-table-too-large = У цій грі місць за столом не більше ніж { $limit }. Оберіть менший `table-size`.
+tournament-table-too-large = У цій грі місць за столом не більше ніж { $limit }. Оберіть менший стіл.
 tournament-channel-busy = У цьому каналі вже є турнір. Перегляньте його через `/tournament standings` або оберіть інший канал.
 tournament-over = Цей турнір завершено. `/tournament standings` покаже, чим він скінчився.
 tournament-started = Турнір уже почався, тож запис закрито. `/tournament standings` покаже таблицю.
@@ -63,11 +63,13 @@ tournament-too-few = Для турніру потрібно щонайменше
 tournament-not-organiser = Це може зробити лише організатор або модератор, який не грає в цьому турнірі.
 tournament-not-neutral = Після початку турніру гравець не може зняти іншого. Зверніться до модератора, який у ньому не грає.
 tournament-not-referee = Призначити результат може лише модератор, який не грає в цьому турнірі.
-tournament-no-such-table = Столу { $number } тут не можна призначити результат. Оберіть стіл зі списку в параметрі `table`.
+tournament-no-such-table = Тут не можна призначити результат партії за столом { $number }. Доступні партії покаже **Керувати** під таблицею.
 tournament-bad-order = Називайте лише гравців столу { $number }, і кожного один раз. Нічого не змінилося.
 tournament-name-places = Або назвіть місця по черзі, починаючи з `first`, або вкажіть `level`. Нічого не змінилося.
 tournament-no-results = Ще не завершено жодної партії, тож експортувати нічого.
 tournament-no-games = Зараз не йде жодна партія цього турніру.
+tournament-out-of-sight = Цей турнір у каналі, якого ви не бачите. Доступні вам покаже `/play`.
+tournament-nobody-to-remove = Ніхто з інших гравців не має партій попереду, тож знімати нікого.
 
 ## Replies
 
@@ -99,6 +101,57 @@ tournament-button-leave = Вийти з турніру
 tournament-button-remove = Зняти гравця
 tournament-button-cancel = Скасувати турнір
 tournament-button-result = Призначити результат
+tournament-button-show = Турнір
+tournament-button-join = Записатися: { $title }
+tournament-signed-up = записалося: { $count }
+
+## Managing
+
+tournament-button-manage = Керувати
+tournament-button-pick-removed = Зняти гравця
+tournament-button-pick-result = Призначити результат
+tournament-pick-removed = Кого зняти з турніру?
+tournament-pick-result = Якій партії призначити результат?
+tournament-pick-place = Стіл { $number }: хто посідає місце { $place }?
+tournament-pick-player = Оберіть гравця…
+tournament-pick-game = Оберіть партію…
+tournament-rest-share = Решта ділять це місце
+tournament-game-running = Триває
+tournament-game-finished = Має результат
+
+## A new tournament’s panel
+
+tournament-button-new = Новий турнір
+tournament-button-open = Відкрити запис
+tournament-draft-heading = ### 🏆 Новий турнір
+tournament-draft-changed = Та панель застаріла, тож нічого не відкрито. Ось як усе виглядає зараз.
+tournament-bad-number = Напишіть ціле число від { $min } до { $max }.
+tournament-form-basics = Основне
+tournament-form-rounds = Тури
+tournament-form-more = Інше
+tournament-field-name = Назва
+tournament-field-game = Гра
+tournament-field-format = Система
+tournament-field-turn-time = Час на хід
+tournament-field-starts = Початок
+tournament-field-players = Гравців
+tournament-field-table-size = Гравців за столом
+tournament-field-rounds = Турів
+tournament-field-all-at-once = Усі партії одразу
+tournament-field-round-days = Днів на тур
+tournament-field-away-days = Днів відсутності в партії
+tournament-field-league = Ліга
+tournament-field-language = Мова
+tournament-field-pirates = Піратів у кожного
+tournament-field-goal = Жетонів для перемоги
+tournament-field-wind = Вітер
+tournament-unset-starts = Коли збереться склад або за вашою командою
+tournament-unset-players = До { $max }
+tournament-unset-rounds = За кількістю гравців
+tournament-unset-round-days = Без обмеження
+tournament-as-usual = Як зазвичай
+tournament-yes = Так
+tournament-no = Ні
 
 ## The card
 

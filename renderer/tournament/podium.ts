@@ -47,6 +47,13 @@ function drawPedestal(context: SKRSContext2D, index: number, names: string[], po
   drawIcon(context, icon, { x, y: firstY - 30 - iconSize / 2 }, { size: iconSize, colour: metal, outline });
 }
 
+/** A whole number is passed as a number, so that the word after it agrees with it. */
+function scoreText(points: number, t: Translate): string {
+  return t('tournament-picture-score', {
+    points: Number.isInteger(points) ? points : pointsText(points, t.language),
+  });
+}
+
 export function drawPodium(podium: Podium, t: Translate): SKRSContext2D {
   const { medallists } = podium;
   const centre = { x: WIDTH / 2, y: 190 };
@@ -55,7 +62,7 @@ export function drawPodium(podium: Podium, t: Translate): SKRSContext2D {
   const names = drawableNames({ language: t.language, players: medallists });
   for (const index of PEDESTALS.keys()) {
     const first = medallists.find(({ place }) => place === index + 1);
-    const points = first && t('tournament-picture-score', { points: pointsText(first.points, t.language) });
+    const points = first && scoreText(first.points, t);
     const standing = names.filter((_, each) => at(medallists, each).place === index + 1);
     drawPedestal(context, index, standing, points);
   }

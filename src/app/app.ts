@@ -180,6 +180,7 @@ export function createApp(options: AppOptions): App {
   });
 
   worker.everyTick(() => heartbeat.tick());
+  worker.everyTick(() => tournaments.listEarlierSignUps());
   worker.handle(TABLE_JOBS, runTable);
   worker.handle(TOURNAMENT_JOBS, runTournament);
   if (isInServer) {

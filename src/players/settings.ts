@@ -1,3 +1,5 @@
+// Each of these changes one setting to what a player typed. `language` is for the choices that a refusal names.
+
 import { DateTime } from 'luxon';
 import type { Span } from '../clocks/pauses.js';
 import { andThen, ok, type Result, refuse } from '../result.js';
@@ -11,9 +13,6 @@ import { DAY, HOUR } from '../time-units.js';
 import { type Profile, quietHoursOf } from './profile.js';
 import { pastQuietHours, withFirstDay } from './quiet-hours.js';
 
-/** Changes one setting to what a player typed. `language` is for the choices that a refusal names. */
-export type Setter = (profile: Profile, text: string, now: number, language: Language) => Result<Profile>;
-
 function withQuietHours(
   profile: Profile,
   change: Partial<Pick<Profile, 'zone' | 'quiet'>>,
@@ -24,15 +23,18 @@ function withQuietHours(
   return { ...changed, quietHistory: withFirstDay(past, quietHoursOf(changed), now) };
 }
 
-export const setZone: Setter = (profile, text, now, language) =>
-  andThen(parseZone(text, language, now), (zone) => ok(withQuietHours(profile, { zone }, now)));
+export function setZone(profile: Profile, text: string, now: number, language: Language): Result<Profile> {
+  return andThen(parseZone(text, language, now), (zone) => ok(withQuietHours(profile, { zone }, now)));
+}
 
-export const setQuiet: Setter = (profile, text, now) =>
-  isOff(text)
-    ? ok(withQuietHours(profile, { quiet: null }, now))
-    : andThen(parseDailyHours(text, MAX_QUIET_HOURS), (quiet) => ok(withQuietHours(profile, { quiet }, now)));
+export function setQuiet(profile: Profile, text: string, now: number): Result<Profile> {
+  const hours = isOff(text) ? ok(null) : parseDailyHours(text, MAX_QUIET_HOURS);
+  return hours.ok ? ok(withQuietHours(profile, { quiet: hours.value }, now)) : hours;
+}
 
-export const setDms: Setter = (profile, text) => ok({ ...profile, dms: !isOff(text) });
+export function setDms(profile: Profile, text: string): Result<Profile> {
+  return ok({ ...profile, dms: !isOff(text) });
+}
 
 /** So that a few minutes that were spent do not cost the last whole day. */
 const AWAY_GRACE = HOUR;
@@ -49,7 +51,7 @@ function pastAbsences({ away }: Profile, now: number): Span[] {
   return [{ from: second.from - (first.to - first.from), to: second.to }, ...rest];
 }
 
-export const setAway: Setter = (profile, text, now, language) => {
+export function setAway(profile: Profile, text: string, now: number, language: Language): Result<Profile> {
   const past = pastAbsences(profile, now);
   if (isOff(text)) return ok({ ...profile, away: past });
   const back = parseReturn(text, DateTime.fromMillis(now, { zone: profile.zone }), language);
@@ -65,4 +67,4 @@ export const setAway: Setter = (profile, text, now, language) => {
     });
   }
   return ok({ ...profile, away: [...past, { from: now, to: back.value }] });
-};
+}

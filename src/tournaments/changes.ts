@@ -35,6 +35,8 @@ export function newTournament(founding: Founding, now: number): Tournament {
     blocked: null,
     news: [],
     shown: { card: null, standings: null, podium: null },
+    notice: null,
+    noticesPosted: 0,
     isWoundUp: false,
   };
 }

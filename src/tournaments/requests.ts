@@ -3,7 +3,7 @@
 import type { Chance } from '../games/chance.js';
 import { at } from '../lists.js';
 import { fingerprintOf } from '../players/fingerprint.js';
-import { done, ok, type Result, refuse } from '../result.js';
+import { andThen, done, ok, type Result, refuse } from '../result.js';
 import type { PersonActor } from '../tables/actors.js';
 import { cleanPerson } from '../tables/names.js';
 import { cancel, start, withdraw } from './changes.js';
@@ -95,13 +95,18 @@ export function remove(userId: string): TournamentIntent {
   });
 }
 
+/** Changes nothing. It is refused unless the actor may set results. */
+export const referee: TournamentIntent = (situation) => {
+  const { tournament, now } = situation;
+  if (tournament.status === 'cancelled') return refuse('tournament-over');
+  if (correctableUntil(tournament) <= now)
+    return refuse('tournament-results-final', { days: CORRECTION_DAYS });
+  return isNeutralModerator(situation) ? done : refuse('tournament-not-referee');
+};
+
 export function setResult(ruling: Ruling): TournamentIntent {
-  return (situation) => {
-    const { tournament, actor, now } = situation;
-    if (tournament.status === 'cancelled') return refuse('tournament-over');
-    if (correctableUntil(tournament) <= now)
-      return refuse('tournament-results-final', { days: CORRECTION_DAYS });
-    if (!isNeutralModerator(situation)) return refuse('tournament-not-referee');
-    return applyRuling(tournament, ruling, nameOfPerson(actor.person));
-  };
+  return (situation) =>
+    andThen(referee(situation), () =>
+      applyRuling(situation.tournament, ruling, nameOfPerson(situation.actor.person)),
+    );
 }

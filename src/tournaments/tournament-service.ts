@@ -14,7 +14,15 @@ import { join, type TournamentIntent } from './requests.js';
 import { refOf } from './storage/keys.js';
 import { refTo, type TournamentRepository } from './storage/repository.js';
 import { eraseTitles, readTitles, type Title } from './storage/titles.js';
-import { correctableUntil, entrantOf, isOver, isPlaying, type Rules, type Tournament } from './tournament.js';
+import {
+  correctableUntil,
+  entrantOf,
+  holdsChannel,
+  isOver,
+  isPlaying,
+  type Rules,
+  type Tournament,
+} from './tournament.js';
 
 export interface TournamentServiceOptions {
   readonly repository: TournamentRepository;
@@ -35,6 +43,8 @@ function effectOfBan(
 
 /** The only way for a person to change a tournament. */
 export class TournamentService {
+  #hasListedEarlier = false;
+
   constructor(private readonly options: TournamentServiceOptions) {}
 
   load(serverId: string, id: string): Promise<Tournament | null> {
@@ -47,6 +57,11 @@ export class TournamentService {
     return id === null ? null : this.load(place.serverId, id);
   }
 
+  /** The same for a panel that has more to show, and that one unreadable tournament must not stop. */
+  readableAt(place: ServerPlace): Promise<Tournament | null> {
+    return this.at(place).catch(nullIfUnreadable('damaged', 'newer'));
+  }
+
   /** The channel's latest tournament, and then the earlier ones whose results can still be corrected. */
   async withCorrectable(latest: Tournament): Promise<Tournament[]> {
     const { place, previousId } = latest;
@@ -56,6 +71,24 @@ export class TournamentService {
         : await this.load(place.serverId, previousId).catch(nullIfUnreadable('damaged'));
     const isOpen = previous && correctableUntil(previous) > this.options.now();
     return [latest, ...(isOpen ? await this.withCorrectable(previous) : [])];
+  }
+
+  /** Call this often. It touches the store only until it has succeeded once. */
+  async listEarlierSignUps(): Promise<void> {
+    if (!this.#hasListedEarlier) await this.options.repository.listEarlierSignUps();
+    this.#hasListedEarlier = true;
+  }
+
+  /** A server's open sign-ups, the newest first. */
+  async signUps(serverId: string): Promise<Tournament[]> {
+    await this.listEarlierSignUps();
+    return (await this.options.repository.signUpsOn(serverId)).reverse();
+  }
+
+  /** Has the open sign-ups follow the notice board, when that has moved. */
+  async showSignUps(serverId: string): Promise<void> {
+    for (const tournament of await this.signUps(serverId))
+      await this.options.repository.makeDue(refTo(tournament));
   }
 
   /** The running tournaments in which this person has a game left. */
@@ -95,8 +128,7 @@ export class TournamentService {
           ? null
           : await this.load(place.serverId, latestId).catch(nullIfUnreadable('damaged'));
       if (latest?.requestId === founding.requestId) return ok(latest);
-      const hasSeasonDue = latest?.status === 'finished' && latest.rules.isLeague && !latest.isWoundUp;
-      if (latest && (!isOver(latest) || hasSeasonDue)) return refuse('tournament-channel-busy');
+      if (latest && holdsChannel(latest)) return refuse('tournament-channel-busy');
       tournament.previousId = latest?.status === 'finished' ? latest.id : (latest?.previousId ?? null);
       if (await repository.insert(tournament, latestId)) return ok(tournament);
     }

@@ -106,6 +106,13 @@ export const tournamentSchema = z.object({
     }),
   ),
   shown: z.object({ card: shownSchema, standings: shownSchema, podium: shownSchema }),
+  /** The sign-up's line on the server's notice board. */
+  notice: z
+    .object({ channelId: z.string(), messageId: z.string(), digest: z.string() })
+    .nullable()
+    .default(null),
+  /** How many such lines it has had, so that each has a nonce of its own. */
+  noticesPosted: z.int().default(0),
   /** Whether the titles agree with the results, and a league's next season is open. */
   isWoundUp: z.boolean(),
 });
@@ -118,6 +125,12 @@ export type News = Tournament['news'][number];
 
 export function isOver({ status }: Tournament): boolean {
   return status === 'finished' || status === 'cancelled';
+}
+
+/** Whether no other tournament can open in its channel. A league holds it until its next season is open. */
+export function holdsChannel(tournament: Tournament): boolean {
+  const { status, rules, isWoundUp } = tournament;
+  return !isOver(tournament) || (status === 'finished' && rules.isLeague && !isWoundUp);
 }
 
 export function entrantOf({ entrants }: Tournament, userId: string): number | null {

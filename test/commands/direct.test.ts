@@ -85,7 +85,7 @@ describe('being told', () => {
 
   test('follows the player’s language in private, and the table’s in the channel', async () => {
     const { app, first, second } = await duel({ language: 'ru' });
-    await first.press(await first.run('game settings'), 'Українська');
+    await first.run('game settings', { language: 'uk' });
     await playTurn(app);
     expect(app.last().text).toContain('ваш ход');
     expect(first.dms().at(-1).text).toContain('Перейти до столу');
@@ -119,13 +119,13 @@ describe('with DMs turned off', () => {
 
   test('the reply says how to see a hand, and turning them on brings the hand’s DM up to date', async () => {
     const { app, second } = await duel();
-    const reply = await second.press(await second.run('game settings'), 'No direct messages');
+    const reply = await second.run('game settings', { dms: 'off' });
     expect(reply.text).toContain('`/game hand`');
     await playTurn(app);
     await playTurn(app);
     const { text } = await second.run('game hand');
     expect(second.dms()[0].text).not.toContain(text);
-    await second.press(reply, 'Allow direct messages');
+    await second.fill(await second.press(reply, 'Preferences'), { dms: 'Allow direct messages' });
     await playTurn(app);
     expect(second.dms()).toMatchObject([{ text: expect.stringContaining(text) }]);
   });

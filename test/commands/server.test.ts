@@ -20,7 +20,7 @@ describe('/server settings', () => {
     const moderator = app.person('Moderator', { isModerator: true });
     const replies = [
       await moderator.run('server settings', { threads: true }),
-      await moderator.press(await manager.run('server settings'), 'A thread for each game'),
+      await moderator.press(await manager.run('server settings'), 'Tables'),
       await moderator.run('server ban', { player: ann.user }),
       await moderator.run('server unban', { player: ann.user }),
       await manager.in({ channelId: null }).run('server settings'),

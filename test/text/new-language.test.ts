@@ -76,7 +76,7 @@ test('a three-line language works on Discord, and its data opens once it is remo
   // In Croatian 21 takes the form of 1.
   const server = await blue.command(channel, 'server settings', { language: 'hr', 'turn-time': '21h' });
   expect(server.text).toMatch(/Language of new tables: Hrvatski\n.*21 hours/);
-  await blue.pick(await blue.command(channel, 'game settings'), 'fil');
+  await blue.command(channel, 'game settings', { language: 'fil' });
   expect((await blue.command(channel, 'game settings')).text).toContain('Mga setting mo');
   await blue.command(channel, 'cartagena new', { language: 'hr' });
 
@@ -176,9 +176,9 @@ inSoak(() => {
     expect(command('voyage').description_localizations.de).toBe(command('voyage').description);
     expect(languagesOf('game', 'settings')).toHaveLength(25);
     blue.locale = 'de';
-    const { text, menus } = await blue.command(channel, 'game settings', { dms: 'on' });
-    expect(text).toContain('Language: Automatic');
-    expect(menus.flatMap(({ options }) => options.map(({ label }) => label))).toContain('Noch da');
+    const panel = await blue.command(channel, 'game settings', { dms: 'on' });
+    expect(panel.text).toContain('Language: Automatic');
+    expect(JSON.stringify((await blue.openForm(panel, 'Preferences')).body)).toContain('Noch da');
     expect((await blue.command(channel, 'game settings')).text).toContain('Your settings');
     expect((await blue.command(channel, 'game settings', { 'quiet-hours': 'Aus' })).text).toContain('saved');
 

@@ -9,7 +9,6 @@ test.each([false, true])(
     while (await playWithCutCommit(diesAt, isCommitted)) diesAt++;
     expect(diesAt).toBeGreaterThan(20);
   },
-  300_000,
 );
 
 test('the 128th player starts a Swiss, whose 64 games open one at a time', async () => {

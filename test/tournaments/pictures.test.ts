@@ -50,3 +50,15 @@ describe.each(LANGUAGES)('in %s', (language) => {
     },
   );
 });
+
+test('a podium says 1 pt, and 1.5 pts', () => {
+  const medallists = [2, 1.5, 1].map((points, index) => ({ name: 'Ann', place: index + 1, points }));
+  const { letters } = letteringOf(() =>
+    drawTournament({ kind: 'podium', title: '', subtitle: '', medallists }, 'en'),
+  );
+  expect(letters.map(({ text }) => text).filter((text) => text.includes(' pt'))).toEqual([
+    '2 pts',
+    '1.5 pts',
+    '1 pt',
+  ]);
+});

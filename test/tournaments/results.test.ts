@@ -95,7 +95,7 @@ describe('a banned player', () => {
 
   test('is offered no Join', async () => {
     const cup = await signUp(1);
-    const [one] = cup.players;
+    const one = cup.app.person('Ann');
     expect(labelsOf(await one.run('tournament standings'))).toContain('Join');
     await cup.ban(one);
     expect(labelsOf(await one.run('tournament standings'))).not.toContain('Join');
@@ -169,10 +169,11 @@ describe('the export', () => {
       stopAfter: fc.integer({ min: 2, max: 12 }),
     });
     const property = fc.asyncProperty(shapes, courses, async (shape, course) => {
-      const tournament = simulate({ ...shape, ...course });
+      const place = { serverId: '1', channelId: '2' };
+      const tournament = { ...simulate({ ...shape, ...course }), place };
       const context = {
         t: translator('en'),
-        request: { place: { serverId: '1' } },
+        request: { place },
         tournaments: { load: () => tournament },
       };
       const rows = csvRows(flatten(await exportControl.answer(context, { words: ['cup'] })));

@@ -14,7 +14,7 @@ describe('the card', () => {
     expect(app.messages()).toHaveLength(1);
     expect(app.last().text).toContain('**Players: 4** · Player 2, Player 3, Player 4, Late');
     expect(app.last().text).toContain('With 4 players, each has 3 games, over about 18 days');
-    expect(labelsOf(app.last())).toEqual(['Join', 'Leave', 'Start']);
+    expect(labelsOf(app.last())).toEqual(['Join', 'Leave', 'Start', 'Manage']);
   });
 
   test.each(['en', 'uk', 'ru'])('keeps names as text, and fits 128 long ones, in %s', async (language) => {

@@ -7,7 +7,7 @@ import { cleanName } from '../../../src/text/user-text.js';
 import type { LiveMessage, TournamentAnnouncer } from '../../../src/tournaments/announcer.js';
 import type { Tournament } from '../../../src/tournaments/tournament.js';
 import { join } from '../taking-part.js';
-import { cardMessage } from './card.js';
+import { cardMessage, signUpLine } from './card.js';
 import { podiumMessage, standingsMessage } from './standings.js';
 import { escapedTitle, titleOf, tournamentButton, type Writing } from './words.js';
 
@@ -30,6 +30,15 @@ export function createTournamentAnnouncer(services: Omit<Writing, 't'>): Tournam
     },
     standings: (tournament) => finished(tournament, standingsMessage(writingFor(tournament), tournament)),
     podium: (tournament) => finished(tournament, podiumMessage(writingFor(tournament), tournament)),
+    notice(tournament, language) {
+      const writing = { ...services, t: translator(language) };
+      const joinButton = tournamentButton(writing.t, 'button-join', tournament, join, 'primary');
+      return withinLimits({
+        ...message(signUpLine(writing, tournament), [joinButton]),
+        language,
+        silent: true,
+      });
+    },
     news(tournament, { phrase, pings }) {
       const { t } = writingFor(tournament);
       const text = t(phrase.code, {

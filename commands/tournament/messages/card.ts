@@ -1,5 +1,6 @@
 import { BUDGETS } from '../../../src/chat/limits.js';
-import { mention } from '../../../src/chat/markup.js';
+import { channelMention, mention } from '../../../src/chat/markup.js';
+import type { Button } from '../../../src/chat/message.js';
 import { type Message, message } from '../../../src/chat/message.js';
 import { durationPhrase } from '../../../src/clocks/duration.js';
 import type { Translate } from '../../../src/text/translate.js';
@@ -12,7 +13,14 @@ import type { Tournament } from '../../../src/tournaments/tournament.js';
 import { smallPrint, timeArgs } from '../../shared/words.js';
 import { join, start } from '../taking-part.js';
 import { leave } from '../withdrawing.js';
-import { escapedTitle, moduleOfTournament, standingsLink, tournamentButton, type Writing } from './words.js';
+import {
+  escapedTitle,
+  manageLink,
+  moduleOfTournament,
+  standingsLink,
+  tournamentButton,
+  type Writing,
+} from './words.js';
 
 /** More would not fit in the message. */
 const NAMES_SHOWN = 24;
@@ -22,7 +30,10 @@ const USUAL_TURNS = 12;
 const SHARE_OF_TURN_TIME = 1 / 4;
 
 /** How many games each will play and how long it will take, with as many players as are expected. */
-function forecast(writing: Writing, tournament: Tournament): string {
+export function forecast(
+  writing: Writing,
+  tournament: Pick<Tournament, 'rules' | 'entrants' | 'status'>,
+): string {
   const { rules, entrants, status } = tournament;
   const hasTarget = status === 'sign-up' && rules.size < MAX_ENTRANTS[rules.format];
   const players = hasTarget ? rules.size : Math.max(MIN_ENTRANTS, entrants.length);
@@ -77,8 +88,35 @@ function termsLine({ rules }: Tournament, t: Translate): string | null {
   return smallPrint(parts.filter(Boolean).join(' · '));
 }
 
+/** For a list of what can be joined. */
+export function signUpLine(writing: Writing, tournament: Tournament): string {
+  const { t } = writing;
+  const { rules, entrants, place } = tournament;
+  return [
+    `🏆 **${escapedTitle(tournament, t)}**`,
+    moduleOfTournament(writing, tournament).title(rules.options, t),
+    t('tournament-signed-up', { count: entrants.length }),
+    channelMention(place.channelId),
+  ].join(' · ');
+}
+
+/** Everyone sees these, because the card is public. */
+function signUpButtons(tournament: Tournament, t: Translate): Button[] {
+  const startStyle = tournament.entrants.length < MIN_ENTRANTS ? undefined : 'success';
+  return [
+    tournamentButton(t, 'button-join', tournament, join, 'primary'),
+    tournamentButton(t, 'button-leave', tournament, leave),
+    tournamentButton(t, 'button-start', tournament, start, startStyle),
+    tournamentButton(t, 'tournament-button-manage', tournament, manageLink),
+  ];
+}
+
 /** The sign-up's one message. It is edited as people come and go, and when the sign-up closes. */
-export function cardMessage(writing: Writing, tournament: Tournament, offersJoin = true): Message {
+export function cardMessage(
+  writing: Writing,
+  tournament: Tournament,
+  buttons = signUpButtons(tournament, writing.t),
+): Message {
   const { t } = writing;
   const { rules, status, rounds } = tournament;
   const format = rules.allAtOnce
@@ -93,16 +131,13 @@ export function cardMessage(writing: Writing, tournament: Tournament, offersJoin
   if (status !== 'sign-up')
     return message(...heading, t('tournament-card-closed'), ...about, [
       tournamentButton(t, 'tournament-button-standings', tournament, standingsLink),
+      tournamentButton(t, 'tournament-button-manage', tournament, manageLink),
     ]);
-  return message(...heading, ...about, startLine(tournament, t), smallPrint(t('tournament-consent')), [
-    ...(offersJoin ? [tournamentButton(t, 'button-join', tournament, join, 'primary')] : []),
-    tournamentButton(t, 'button-leave', tournament, leave),
-    tournamentButton(
-      t,
-      'button-start',
-      tournament,
-      start,
-      tournament.entrants.length < MIN_ENTRANTS ? undefined : 'success',
-    ),
-  ]);
+  return message(
+    ...heading,
+    ...about,
+    startLine(tournament, t),
+    smallPrint(t('tournament-consent')),
+    buttons,
+  );
 }

@@ -1,6 +1,8 @@
 import { type Podium, pointsText, type TournamentFigure } from '../../../renderer/tournament/figures.js';
 import { channelMention, mention } from '../../../src/chat/markup.js';
-import { attach, type MessagePart, message } from '../../../src/chat/message.js';
+import type { Button } from '../../../src/chat/message.js';
+import { attach, message } from '../../../src/chat/message.js';
+import { packButtons } from '../../../src/chat/phone.js';
 import { at, chunks } from '../../../src/lists.js';
 import type { Translate } from '../../../src/text/translate.js';
 import { escapeMarkdown } from '../../../src/text/user-text.js';
@@ -15,6 +17,7 @@ import { gamesControl } from '../games.js';
 import { crossTableRows, rowText } from './cross-table.js';
 import {
   escapedTitle,
+  manageLink,
   moduleOfTournament,
   stageWords,
   standingsLink,
@@ -55,12 +58,12 @@ function gamesLine(tournament: Tournament, t: Translate): string | null {
     : t('tournament-running', { links: [...links.slice(0, LINKS_SHOWN), ...more].join(' ') });
 }
 
-/** One page of the standings. `more` goes at its end. */
+/** One page of the standings. `own` takes the place of Manage, in a reply to one person. */
 export function standingsMessage(
   writing: Writing,
   tournament: Tournament,
   page = 0,
-  ...more: MessagePart[]
+  own?: readonly Button[],
 ): LiveMessage {
   const { t } = writing;
   const { rules, status, roundEndsAt, pairings } = tournament;
@@ -92,12 +95,15 @@ export function standingsMessage(
       ...(pairings.some(({ result }) => result)
         ? [tournamentButton(t, 'tournament-button-export', tournament, exportControl)]
         : []),
+      ...(own || status === 'cancelled'
+        ? []
+        : [tournamentButton(t, 'tournament-button-manage', tournament, manageLink)]),
     ],
   ];
   return {
     content: [figure, text, controls],
     compose: async () => ({
-      ...message(await pictureOf(writing, tournament, figure), text, ...controls, ...more),
+      ...message(await pictureOf(writing, tournament, figure), text, ...controls, ...packButtons(own ?? [])),
       inOrder: true,
     }),
   };

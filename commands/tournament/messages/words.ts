@@ -8,13 +8,14 @@ import type { GameModule } from '../../any-game/game-module.js';
 import type { Services } from '../../shared/context.js';
 import { idMaker } from '../../shared/controls.js';
 import type { TournamentLink } from '../find.js';
+import type { manageControl } from '../manage.js';
 import type { standingsControl } from '../standings.js';
 
 export type Writing = Pick<Services, 'gameModules' | 'pools'> & { readonly t: Translate };
 
 export function moduleOfTournament(
   { gameModules }: Pick<Services, 'gameModules'>,
-  { rules }: Tournament,
+  { rules }: Pick<Tournament, 'rules'>,
 ): GameModule {
   const gameModule = gameModules.find(({ game }) => game.id === rules.game);
   if (!gameModule) throw new Error(`No module for ${rules.game}`);
@@ -50,5 +51,6 @@ export function tournamentButton(
   return button(t(label), id(undefined, tournament.id), style);
 }
 
-/** The standings' control is declared in a file that imports the messages, so the messages take its id from here. */
+// These controls are declared in files that import the messages, so the messages take their ids from here.
 export const standingsLink = { id: idMaker<typeof standingsControl>('tournament standings') };
+export const manageLink = { id: idMaker<typeof manageControl>('tournament manage') };

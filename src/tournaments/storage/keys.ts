@@ -32,6 +32,10 @@ export function namesOf(ref: TournamentRef) {
 /** Holds the id of the channel's latest tournament. */
 export const channelName = (serverId: string, channelId: string) =>
   `server:${serverId}:tournament-in:${channelId}`;
+/** The ids of the server's tournaments that are signing up, ranked by when each opened. */
+export const signUpsName = (serverId: string) => `server:${serverId}:sign-ups`;
+/** Exists once the sign-ups that were opened before there were such lists are on them. */
+export const SIGN_UPS_LISTED = 'tournaments:listed';
 export const titlesName = (serverId: string, userId: string) => `server:${serverId}:titles:${userId}`;
 /** The tournaments that hold anything about a person. */
 export const playerTournamentsName = (userId: string) => `player:${userId}:tournaments`;

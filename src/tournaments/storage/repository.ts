@@ -1,8 +1,9 @@
 import { randomBytes } from 'node:crypto';
+import { chunks } from '../../lists.js';
 import { ok, type Result, refuse } from '../../result.js';
 import { readMembers } from '../../store/rankings.js';
 import type { Expectation, Store, Write } from '../../store/store.js';
-import { readText } from '../../store/stored-kind.js';
+import { nullIfUnreadable, readText } from '../../store/stored-kind.js';
 import { DUE_NOW, dueWrite } from '../../worker/jobs.js';
 import type { Tournament } from '../tournament.js';
 import {
@@ -11,10 +12,14 @@ import {
   namesOf,
   playerTournamentsName,
   refOf,
+  SIGN_UPS_LISTED,
+  signUpsName,
   TOURNAMENT_JOBS,
   type TournamentRef,
 } from './keys.js';
 import { tournamentKind } from './tournament-kind.js';
+
+const READS_AT_ONCE = 32;
 
 export const refTo = ({ place, id }: Tournament) => refOf(place.serverId, id);
 
@@ -38,6 +43,11 @@ function listWrites(member: TournamentRef, before: readonly string[], after: rea
       .filter((id) => !after.includes(id))
       .map((id): Write => ({ op: 'unrank', name: playerTournamentsName(id), member })),
   ];
+}
+
+function signUpWrite({ place, id, status, since }: Tournament): Write {
+  const listed = { name: signUpsName(place.serverId), member: id };
+  return status === 'sign-up' ? { op: 'rank', ...listed, score: since } : { op: 'unrank', ...listed };
 }
 
 function dueNow(ref: TournamentRef): Write[] {
@@ -82,6 +92,30 @@ export class TournamentRepository {
     return readMembers(this.store, { bucket: BUCKET, name: playerTournamentsName(userId) });
   }
 
+  /** Oldest first. */
+  async signUpsOn(serverId: string): Promise<Tournament[]> {
+    const ids = await readMembers(this.store, { bucket: BUCKET, name: signUpsName(serverId) });
+    return this.#signingUp(ids.map((id) => refOf(serverId, id)));
+  }
+
+  /** Lists the sign-ups that a release without such lists has stored, and wakes them. Every tournament has a job, so it is found by that. */
+  async listEarlierSignUps(): Promise<void> {
+    if ((await readText(this.store, { bucket: BUCKET, name: SIGN_UPS_LISTED })) !== null) return;
+    const refs = await readMembers(this.store, { bucket: BUCKET, name: TOURNAMENT_JOBS.due });
+    if (refs.length === 0) return;
+    for (const batch of chunks(refs, READS_AT_ONCE))
+      for (const tournament of await this.#signingUp(batch)) {
+        await this.store.commit(BUCKET, [], [signUpWrite(tournament)]);
+        await this.makeDue(refTo(tournament));
+      }
+    await this.store.commit(BUCKET, [], [{ op: 'put', name: SIGN_UPS_LISTED, value: 'yes' }]);
+  }
+
+  async #signingUp(refs: readonly TournamentRef[]): Promise<Tournament[]> {
+    const loading = refs.map((ref) => this.load(ref).catch(nullIfUnreadable('damaged', 'newer')));
+    return (await Promise.all(loading)).flatMap((each) => (each?.status === 'sign-up' ? each : []));
+  }
+
   /** The commit that stores a new tournament, if its channel's latest is still `previousId`. */
   insertion(tournament: Tournament, previousId: string | null): Alongside {
     const ref = refTo(tournament);
@@ -91,6 +125,7 @@ export class TournamentRepository {
       writes: [
         tournamentKind.put(namesOf(ref).tournament, tournament),
         { op: 'put', name, value: tournament.id },
+        signUpWrite(tournament),
         ...listWrites(ref, [], peopleIn(tournament)),
         ...dueNow(ref),
       ],
@@ -123,6 +158,7 @@ export class TournamentRepository {
       const { expected = [], writes = [] } = (await alongside?.(tournament)) ?? {};
       const own: Write[] = [
         { op: 'put', name, value },
+        signUpWrite(tournament),
         ...listWrites(ref, people, peopleIn(tournament)),
         ...dueNow(ref),
       ];

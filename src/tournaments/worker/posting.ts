@@ -12,7 +12,7 @@ import { isOpening, isOver, type Tournament, threadUnder } from '../tournament.j
 import type { RunContext } from './run-context.js';
 
 /** Short enough for a nonce. */
-function digestOf(...parts: unknown[]): string {
+export function digestOf(...parts: unknown[]): string {
   return nonceFrom(JSON.stringify(parts));
 }
 
@@ -21,8 +21,8 @@ function mindingQuietHours({ repository, heartbeat, now }: RunContext, message: 
 }
 
 /** Has each message that is kept up to date written again. */
-export function doubtShown({ shown }: Tournament): void {
-  for (const message of Object.values(shown)) if (message) message.digest = '';
+export function doubtShown({ shown, notice }: Tournament): void {
+  for (const message of [...Object.values(shown), notice]) if (message) message.digest = '';
 }
 
 /** Gives false if the channel refused it. A message that was deleted is posted again, but for the podium, which pings. */

@@ -12,6 +12,7 @@ import { beginSwissRound, progress, signUpEndsAt, swissRoundDue } from '../progr
 import { refTo } from '../storage/repository.js';
 import { titleAwards } from '../storage/titles.js';
 import { isOpening, isOver, type Tournament } from '../tournament.js';
+import { keepNotice } from './notice.js';
 import { nextOpeningAt, openNextGame } from './opening.js';
 import { postMessages } from './posting.js';
 import type { RunContext } from './run-context.js';
@@ -107,6 +108,7 @@ export async function runTournament(context: RunContext): Promise<number> {
     },
     () => openNextGame(context).then(() => nextOpeningAt(context)),
     () => postMessages(context),
+    () => keepNotice(context),
     () => windUp(context).then(() => NEVER),
   ];
   let dueAt = expiry;

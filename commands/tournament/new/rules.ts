@@ -1,13 +1,13 @@
 // The options of `/tournament new`, and reading them.
 import { DateTime } from 'luxon';
-import type { OptionValues } from '../../src/chat/request.js';
-import { parseTurnTime } from '../../src/clocks/duration.js';
-import { andThen, ok, type Result, refuse } from '../../src/result.js';
-import { MAX_AWAY_DAYS } from '../../src/tables/limits.js';
-import { LANGUAGES, type Language } from '../../src/text/translate.js';
-import { parseReturn } from '../../src/text/typed/return-day.js';
-import { cleanName, isBlank } from '../../src/text/user-text.js';
-import { DAY } from '../../src/time-units.js';
+import type { OptionValues } from '../../../src/chat/request.js';
+import { parseTurnTime } from '../../../src/clocks/duration.js';
+import { andThen, ok, type Result, refuse } from '../../../src/result.js';
+import { MAX_AWAY_DAYS } from '../../../src/tables/limits.js';
+import { LANGUAGES, type Language } from '../../../src/text/translate.js';
+import { parseReturn } from '../../../src/text/typed/return-day.js';
+import { cleanName, isBlank } from '../../../src/text/user-text.js';
+import { DAY } from '../../../src/time-units.js';
 import {
   FORMATS,
   type Format,
@@ -20,12 +20,12 @@ import {
   SIGN_UP_DAYS,
   USUAL_AWAY_DAYS,
   USUAL_TURN_TIME,
-} from '../../src/tournaments/limits.js';
-import type { Rules } from '../../src/tournaments/tournament.js';
-import type { GameModule, OptionSpec } from '../any-game/game-module.js';
-import { textOption } from '../shared/command.js';
-import type { Context } from '../shared/context.js';
-import { LANGUAGE_CHOICES } from '../shared/words.js';
+} from '../../../src/tournaments/limits.js';
+import type { Rules } from '../../../src/tournaments/tournament.js';
+import type { GameModule, OptionSpec } from '../../any-game/game-module.js';
+import { textOption } from '../../shared/command.js';
+import type { Context } from '../../shared/context.js';
+import { LANGUAGE_CHOICES } from '../../shared/words.js';
 
 /** A name that an earlier game has taken gets the later game's id before it. */
 function claim(taken: Set<string>, name: string, { game }: GameModule): string {
@@ -67,7 +67,7 @@ export function newOptions(gameModules: readonly GameModule[]): OptionSpec[] {
   return [...ownOptions(gameModules), ...further];
 }
 
-function ownOptions(gameModules: readonly GameModule[]): OptionSpec[] {
+export function ownOptions(gameModules: readonly GameModule[]): OptionSpec[] {
   const whole = (
     name: 'players' | 'table-size' | 'rounds' | 'round-days' | 'away-days',
     min: number,
@@ -116,7 +116,7 @@ function ownOptions(gameModules: readonly GameModule[]): OptionSpec[] {
 const numberOption = (values: OptionValues, name: string) =>
   values[name] === undefined ? null : Number(values[name]);
 
-function readGame(gameModules: readonly GameModule[], values: OptionValues) {
+export function readGame(gameModules: readonly GameModule[], values: OptionValues) {
   const variant = variantsOf(gameModules).find(({ choice }) => choice.value === values.game);
   if (!variant) return refuse('request-unknown-control');
   const { gameModule } = variant;
@@ -142,7 +142,7 @@ function readFormat(format: Format, values: OptionValues, maxSeats: number) {
     : ok({ format, tableSize, rounds, size, allAtOnce });
 }
 
-function readTurnTime(values: OptionValues): Result<number> {
+export function readTurnTime(values: OptionValues): Result<number> {
   const typed = textOption(values, 'turn-time');
   const parsed = typed === undefined ? ok(USUAL_TURN_TIME) : parseTurnTime(typed);
   if (parsed.ok && parsed.value !== null) return ok(parsed.value);
