@@ -35,6 +35,8 @@ function reseat({ table, seat }: Seated, next: Seating, vacated: boolean, change
   table.players[seat] = { ...newPlayer(next), vacated, proposedAt };
   if (table.play.proposal) change.remark({ code: 'remark-proposal-lapsed' });
   table.play.proposal = null;
+  // Whoever is left may not be the one who was at their panel.
+  table.play.presence = null;
   if (turnOf(table) !== seat) return;
   table.play.hint = null;
   reopenTurn(table);

@@ -14,6 +14,7 @@ export const inviteGuest = (guestId: string): Intent => ({
   ...personIntent((table, change, actor) => {
     const allowed = checkManager(table, actor);
     if (!allowed.ok) return allowed;
+    if (table.place.serverId === null) return refuse('new-challenge-in-dm');
     if (seatOf(table, guestId) !== null) return refuse('table-guest-seated');
     if (change.banned.has(guestId)) return refuse('table-guest-banned');
     if (!checkFreeSeat(table, guestId).ok) return refuse('table-no-seat-for-guest');
