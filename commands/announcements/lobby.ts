@@ -25,7 +25,7 @@ import { start } from '../game/lobby/start.js';
 import { leave } from '../game/managing/leave.js';
 import { rulesButton } from '../game/playing/rules.js';
 import { smallPrint, timeArgs } from '../shared/words.js';
-import { namesOf, seatEmoji } from '../table/player-names.js';
+import { firstNamesOf, namesOf, seatEmoji } from '../table/player-names.js';
 import { tableTitle } from '../table/table-names.js';
 
 function clockWords({ turnTime }: Table, t: Translate): string {
@@ -102,7 +102,7 @@ function stateLine({ status, play, match, turnOrder, game, options, players }: T
 export function lobbyMessage(gameModule: GameModule, table: Table, t: Translate, offersJoin = true): Message {
   const { players, options } = table;
   const isOpen = table.status === 'lobby';
-  const names = namesOf(table, t);
+  const names = table.play ? firstNamesOf(table, t) : namesOf(table, t);
   const seatLine = (player: Player, seat: number) => {
     const picks = player.picks.length > 0 && gameModule.lobby?.describe(options, player.picks, t);
     return `${table.play ? seatEmoji(seat) : '-'} ${escapeMarkdown(at(names, seat))}${picks ? ` · ${picks}` : ''}`;

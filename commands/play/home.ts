@@ -12,7 +12,6 @@ import { computerControl } from '../any-game/direct/game.js';
 import { learnButtons } from '../any-game/solo/learn.js';
 import { puzzleControl } from '../any-game/solo/puzzle.js';
 import { join } from '../game/lobby/join.js';
-import type { Entry } from '../game/lobby/tables.js';
 import { offeredToJoin, serverEntries, tablesControl } from '../game/lobby/tables.js';
 import { listControl } from '../game/personal/list.js';
 import { board } from '../game/playing/board.js';
@@ -57,29 +56,23 @@ async function waitingRows(context: Context, own: readonly Table[]): Promise<Lis
   }));
 }
 
-async function serverRows(context: Context): Promise<Omit<Lists, 'waiting'>> {
+/** An invitation waits for the user, as their own games do. */
+async function serverRows(context: Context): Promise<Lists> {
   const { t, request } = context;
-  const entries = ((await serverEntries(context)) ?? []).filter(
-    ({ table }) => seatOf(table, request.user.id) === null,
-  );
-  const rowsIn = (wanted: Entry['section'], buttonFor: (table: Table) => Button) =>
-    entries.flatMap(({ table, section }) => {
-      const title = moduleOf(context, table).title(table.options, t);
-      const text = `${title} · ${channelMention(table.place.channelId)} · ${table.play ? rivalsAndScore(context, table, null) : seatsLine(table, t)}`;
-      return section === wanted ? { text, button: buttonFor(table) } : [];
-    });
-  return {
-    open: [
-      ...rowsIn('open', (table) =>
-        button(
-          t(table.isInvitation && table.invited.includes(request.user.id) ? 'button-accept' : 'button-join'),
-          join.id(table),
-        ),
-      ),
-      ...(await offeredToJoin(context)),
-    ],
-    running: rowsIn('running', (table) => button(t('button-watch'), board.id(table))),
-  };
+  const lists: Lists = { waiting: [], open: [], running: [] };
+  for (const { table, section, isInvited } of (await serverEntries(context)) ?? []) {
+    const title = moduleOf(context, table).title(table.options, t);
+    const state = table.play ? rivalsAndScore(context, table, null) : seatsLine(table, t);
+    const text = `${title} · ${channelMention(table.place.channelId)} · ${state}`;
+    if (isInvited) {
+      const label = t('home-invitation', { rivals: rivalsAndScore(context, table, null, cleanName) });
+      lists.waiting.push({ text, button: button(label, join.id(table), 'success') });
+    } else if (section === 'open')
+      lists.open.push({ text, button: button(t('button-join'), join.id(table)) });
+    else if (section === 'running' && seatOf(table, request.user.id) === null)
+      lists.running.push({ text, button: button(t('button-watch'), board.id(table)) });
+  }
+  return { ...lists, open: [...lists.open, ...(await offeredToJoin(context))] };
 }
 
 function section(t: Translate, name: keyof Lists, rows: readonly Listed[], shown: number): MessagePart[] {
@@ -98,14 +91,14 @@ export async function homePanel(context: Context, lead?: string): Promise<Messag
     serverRows(context),
     Promise.all(offers.map(({ home }) => home?.(context) ?? [])),
   ]);
-  const lists: Lists = { waiting: await waitingRows(context, own), ...onServer };
+  const lists: Lists = { ...onServer, waiting: [...(await waitingRows(context, own)), ...onServer.waiting] };
   const { variant, level } = lastPlayed(context, played);
   const lessons = learnButtons(
     t,
     gameModules.filter(({ game }) => !profile.learnt.includes(game.id)),
   );
   const isNew = played.length === 0 && lessons.length > 0;
-  const hasServerRows = lists.open.length + lists.running.length > 0;
+  const hasServerRows = Object.values(onServer).flat().length > 0;
   const rest = [
     ...(isNew ? [] : lessons),
     ...gameModules.flatMap(({ puzzle, game }) =>

@@ -34,10 +34,12 @@ export function currentControls(context: Context, table: Table, showing?: Showin
   ];
 }
 
-/** A private reply about a table. Away from the table's channel, it starts by naming the table. */
+/** A private reply about a table. Away from a server table's channel, it starts by naming the table. */
 export function tableReply(context: Context, table: Table, ...parts: MessagePart[]): Message {
   return message(
-    isElsewhere(context, table) && tableHeading(moduleOf(context, table), table, context.t),
+    table.place.serverId !== null &&
+      isElsewhere(context, table) &&
+      tableHeading(moduleOf(context, table), table, context.t),
     ...parts,
   );
 }

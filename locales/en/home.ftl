@@ -17,6 +17,7 @@ button-set-up = ⚙️ Set up
 
 home-newcomer = **New here?** Learn by playing, in five minutes.
 home-waiting = Waiting for you: { $count }
+home-invitation = ⚔️ Accept: { $rivals }
 home-start = Start a game
 home-open = Open to join: { $count }
 home-running = Being played: { $count }
@@ -46,6 +47,7 @@ button-back-to-form = Back to the form
 ## A game in the DM
 
 direct-busy = You have a game against the computer already. End it to start another.
+direct-started = Only you see this game. `/play` brings it back.
 direct-no-clock = A game here has no clock. Leave `turn-time` out.
 direct-no-dm = This game is kept in your DM with me, and Discord will not open that. Use **New game** in `/play` to play the computer here.
 direct-not-member = I play only with members of the servers that I serve. Join one of them first.

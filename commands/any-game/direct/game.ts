@@ -54,7 +54,11 @@ export async function openDirectGame(
   };
   const place = { serverId: null, channelId: dm.id };
   const outcome = await openTable(context, newTable(settings, place, { guests: [], computers }));
-  if (outcome.ok) return panelOrStatus(context, outcome.table, { arriving: true });
+  if (outcome.ok)
+    return panelOrStatus(context, outcome.table, {
+      arriving: true,
+      lead: smallPrint(t('direct-started')) ?? undefined,
+    });
   return outcome.table ? busyInDmReply(context, outcome.table) : textReply(context, outcome.refusal);
 }
 

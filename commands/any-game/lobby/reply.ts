@@ -4,6 +4,7 @@ import type { Table } from '../../../src/tables/table.js';
 import type { Outcome } from '../../../src/tables/table-service.js';
 import { textReply } from '../../shared/command.js';
 import type { Context } from '../../shared/context.js';
+import { isElsewhere } from '../../shared/context.js';
 import { statusReply, tableReply } from '../../table/table-reply.js';
 import { panelOrStatus } from '../turn/status.js';
 import { choicePanel } from './choice-panel.js';
@@ -22,10 +23,18 @@ export async function lobbyChangeReply(context: Context, outcome: Outcome, text:
   return outcome.ok ? lobbyReply(context, outcome.table, text) : textReply(context, outcome.refusal);
 }
 
+/** In a server table's own channel the first board comes after this reply, and would push a panel off the screen. */
+export async function startedReply(context: Context, table: Table): Promise<Message> {
+  const lead = context.t('lobby-started');
+  return table.place.serverId === null || isElsewhere(context, table)
+    ? panelOrStatus(context, table, { arriving: true, lead })
+    : statusReply(context, table, lead);
+}
+
 export async function openedReply(context: Context, outcome: Outcome): Promise<Message> {
   if (!outcome.ok) return textReply(context, outcome.refusal);
   const { table } = outcome;
-  if (table.play) return panelOrStatus(context, table, { arriving: true });
+  if (table.play) return startedReply(context, table);
   const text = table.isInvitation ? 'new-invited' : table.inviteOnly ? 'new-opened-private' : 'new-opened';
   return lobbyReply(context, table, context.t(text));
 }

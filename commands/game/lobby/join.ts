@@ -2,7 +2,7 @@ import { type Message, message } from '../../../src/chat/message.js';
 import { at } from '../../../src/lists.js';
 import { takeSeat } from '../../../src/tables/rules/lobby.js';
 import { isClosed, seatOf, type Table } from '../../../src/tables/table.js';
-import { lobbyReply } from '../../any-game/lobby/reply.js';
+import { lobbyReply, startedReply } from '../../any-game/lobby/reply.js';
 import { panelOrStatus } from '../../any-game/turn/status.js';
 import { textReply } from '../../shared/command.js';
 import { type Context, submit } from '../../shared/context.js';
@@ -31,8 +31,7 @@ export async function joinTable(context: Context, loaded: Table): Promise<Messag
     return message(why, mayLookElsewhere && [findTableButton(t)]);
   }
   if (!outcome.table.play) return lobbyReply(context, outcome.table, t('lobby-joined'));
-  if (!loaded.play)
-    return panelOrStatus(context, outcome.table, { arriving: true, lead: t('lobby-started') });
+  if (!loaded.play) return startedReply(context, outcome.table);
   const isCounted = seat !== null && !at(outcome.table.players, seat).vacated;
   return panelOrStatus(context, outcome.table, {
     arriving: true,

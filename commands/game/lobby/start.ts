@@ -1,7 +1,7 @@
 import { button } from '../../../src/chat/message.js';
 import { startPlay } from '../../../src/tables/rules/lobby.js';
-import { hasEnoughPlayers, peopleAt } from '../../../src/tables/table.js';
-import { panelOrStatus } from '../../any-game/turn/status.js';
+import { hasEnoughPlayers } from '../../../src/tables/table.js';
+import { startedReply } from '../../any-game/lobby/reply.js';
 import { submit } from '../../shared/context.js';
 import { statusReply } from '../../table/table-reply.js';
 import { buttonSubcommand } from '../table-subcommand.js';
@@ -11,9 +11,9 @@ export const start = buttonSubcommand({
   description: 'command-game-start',
   async run(context, table) {
     const outcome = await submit(context, table, startPlay);
-    if (outcome.ok && peopleAt(outcome.table).length === 1)
-      return panelOrStatus(context, outcome.table, { arriving: true });
-    return statusReply(context, outcome.table, context.t(outcome.ok ? 'lobby-started' : outcome.refusal));
+    return outcome.ok
+      ? startedReply(context, outcome.table)
+      : statusReply(context, outcome.table, context.t(outcome.refusal));
   },
   offers: {
     lobby: ({ t }, table) =>

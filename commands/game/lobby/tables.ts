@@ -22,7 +22,7 @@ import { join } from './join.js';
 
 const SECTIONS = ['open', 'running', 'closed-seats'] as const;
 
-export interface Entry {
+interface Entry {
   readonly table: Table;
   readonly section: (typeof SECTIONS)[number];
   readonly isInvited: boolean;

@@ -21,13 +21,14 @@ describe('a challenge', () => {
     const { app, maker, guest, other } = club();
     await maker.run(command, options(guest.user));
     expect(app.sent).toMatchObject([
-      { pings: [guest.id], text: expect.stringMatching(/^⚔️ <@2>, \*\*Host\*\* challenges/) },
+      { pings: [guest.id], text: expect.stringMatching(/^⚔️ \*\*Host\*\* challenges <@2>/) },
     ]);
     const invitation = app.last();
     expect(labelsOf(invitation)).toEqual(['Accept', 'Decline', 'Rules']);
     expect((await other.press(invitation, 'Accept')).text).toContain('for invited players');
     expect((await other.press(invitation, 'Decline')).text).toContain('not for you');
 
+    expect(labelsOf(await guest.run('play'))).toContain('⚔️ Accept: Host');
     await guest.press(invitation, 'Accept');
     expect(await app.table()).toMatchObject({ status: 'playing', play: { rated: true } });
     expect(app.last().pings).toEqual([(await app.mover()).id]);

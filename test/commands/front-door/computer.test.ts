@@ -1,4 +1,5 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { DirectLimits } from '../../../commands/any-game/direct/limits.js';
 import { range } from '../../../src/lists.js';
 import { admissionOf } from '../../../src/servers/admission.js';
 import { DIRECT_LIMITS } from '../../../src/tables/limits.js';
@@ -23,7 +24,8 @@ describe('a game against the computer', () => {
     await player.run('game settings', { notify: 'both' });
     await player.run('cartagena new');
     await player.run('game add-bot', { level: 'easy' });
-    return { app, player, panel: await player.run('game start') };
+    await player.run('game start');
+    return { app, player, panel: await player.press(app.last(), 'Take your turn') };
   }
   const sounds = (app) =>
     app.sent.slice(1).filter(({ silent, asPosted }) => !silent || asPosted.pings.length > 0);
@@ -207,12 +209,13 @@ describe('a game in the DM', () => {
     await app.wait(5 * MINUTE);
     const panel = await start(player);
 
-    app.waitsForWork = false;
-    const stale = { kind: 'control', id: `play:${(await app.table(DM)).id}:0:end` };
-    await player.press(panel, /→/);
-    const cheap = () => player.run('cartagena back', { from: 36 });
-    for (const _ of range(DIRECT_LIMITS.moves - 1)) await cheap();
-    for (const reply of [await player.send(stale), await player.run('game hint')])
+    const take = vi.spyOn(DirectLimits.prototype, 'take');
+    onTestFinished(() => take.mockRestore());
+    const moved = await player.press(panel, /→/);
+    // The other moves are only counted, because playing them all would take seconds.
+    const [limits, call] = [take.mock.contexts[0], take.mock.calls[0]];
+    for (const _ of range(DIRECT_LIMITS.moves - 1)) expect((await limits.take(...call)).ok).toBe(true);
+    for (const reply of [await player.press(moved, /→/), await player.run('game hint')])
       expect(reply.text).toContain('1,200 moves and hints an hour');
     await app.wait(MINUTE);
     expect((await player.run('game hint')).text).toContain('💡');

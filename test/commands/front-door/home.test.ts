@@ -30,8 +30,8 @@ describe('/play', () => {
     const { first } = await duel();
     expect(labelsOf(await first.run('play')).indexOf(LEARN)).toBeGreaterThan(2);
     await first.press(
-      await first.press(await first.send({ kind: 'control', id: 'learn::5:cartagena' }), /27→/),
-      /33→/,
+      await first.press(await first.send({ kind: 'control', id: 'learn::5:cartagena' }), /27 ?→ ?(37|boat)/),
+      /33 ?→ ?(37|boat)/,
     );
     expect(labelsOf(await first.run('play'))).not.toContain(LEARN);
   });

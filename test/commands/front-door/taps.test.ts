@@ -35,7 +35,6 @@ test.each(['jamaica', 'tortuga'])(
     for (const seed of sized([1, 2], [1, 2, 3, 4, 5, 6, 7, 8]))
       taps.push(...(await tapsOfFullTurns(mode, seed)));
     expect(taps.length).toBeGreaterThan(20);
-    console.log(mode, taps.length, taps.reduce((sum, each) => sum + each) / taps.length);
     expect(taps.reduce((sum, each) => sum + each) / taps.length).toBeLessThanOrEqual(4.5);
   },
 );
