@@ -11,17 +11,20 @@ function detourWords({ dots, carried }: Detour, t: Translate): string {
   return t(dots < 0 ? 'voyage-panel-shorter' : 'voyage-panel-way', { dots: Math.abs(dots), carried });
 }
 
-/** An offer with its detour for each order of delivery, and the one that standing orders would sail. */
+/** What the player's standing orders would do with an accepted offer, where the detours alone do not say it. */
+function ordersLine(view: VoyageView, card: number, order: Order, hasChoice: boolean, t: Translate) {
+  const detour = detourUnderOrders(view, card, order);
+  if (order.to)
+    return t('voyage-panel-orders-via', { port: portName(order.to), detour: detourWords(detour, t) });
+  return hasChoice && t('voyage-panel-orders-carry', { carried: detour.carried });
+}
+
+/** An offer with its detour for each order of delivery. */
 export function offerText(view: VoyageView, card: number, order: Order | null, t: Translate): string {
   const ways = detoursOf(view, shipToMove(view), card).toReversed();
-  const ordered = detourUnderOrders(view, card, order ?? {});
-  const detour = detourWords(ordered, t);
   return lines(
     t('voyage-panel-offer', cargoArgs(view.map, card)),
     t('voyage-panel-detour', { ways: ways.map((way) => detourWords(way, t)).join('; ') }),
-    order?.to
-      ? t('voyage-panel-orders-via', { port: portName(order.to), detour })
-      : ways.length > 1 &&
-          t('voyage-panel-orders-carry', { first: ordered.carried === 'first' ? 'offer' : 'mandatory' }),
+    order && ordersLine(view, card, order, ways.length > 1, t),
   );
 }

@@ -106,16 +106,16 @@ function sailingStep(view: VoyageView, roll: Roll, t: Translate): VoyagePanel {
 }
 
 function answerRows(order: Order | null, t: Translate): Row[] {
-  const onward = [
-    button(t('voyage-button-accept-onward'), 'accept-onward', order ? 'success' : undefined),
-    button(t('voyage-button-refuse-onward'), 'refuse-onward', order ? 'danger' : undefined),
+  // Answering an offer resumes a ship's standing orders, and the buttons say so.
+  if (order) {
+    const accept = button(t('voyage-button-accept-onward'), 'accept-onward', 'success');
+    return [[accept, button(t('voyage-button-refuse-onward'), 'refuse-onward', 'danger')]];
+  }
+  const accept = button(t('voyage-button-accept'), 'accept', 'success');
+  return [
+    [accept, button(t('voyage-button-refuse'), 'refuse', 'danger')],
+    [button(t('voyage-button-orders'), 'orders')],
   ];
-  const byHand = [
-    button(t('voyage-button-accept'), 'accept', 'success'),
-    button(t('voyage-button-refuse'), 'refuse', 'danger'),
-  ];
-  // Answering an offer resumes a ship's standing orders, so its player gets only the "and sail on" buttons.
-  return order ? [onward] : [byHand, onward];
 }
 
 function openingStep(view: VoyageView, t: Translate): VoyagePanel {
@@ -146,8 +146,10 @@ export function panel(
   const steering = path && view.roll && steeringPanel(view, view.roll, path, t);
   if (steering) return suggested ? withSteeringHint(steering, path, suggested) : steering;
   const { text, rows } = stepOf(view, order, t);
+  // When orders ask about an offer, a phone has no room for the status. The picture shows the same.
+  const isCrowded = order !== null && view.offer !== null;
   return {
-    text: lines(shipStatus(view, t), text),
+    text: lines(!isCrowded && shipStatus(view, t), text),
     rows: suggested ? withHint(rows, view, order, suggested, t) : rows,
     shows: ({ type }) => view.offer !== null || (view.roll !== null && type === 'accept'),
   };

@@ -11,6 +11,7 @@ voyage-picture-routes = Four routes from Odesa to Gdańsk
 voyage-picture-expeditions = Expedition cards
 voyage-picture-taken = taken
 voyage-picture-length = Route: { voyage-dots }
+voyage-picture-unfinished = Unfinished: { voyage-dots }
 voyage-picture-best = Best tour: { voyage-dots }
 voyage-picture-ports = Ports of the world
 voyage-picture-holding-race = Your route

@@ -143,9 +143,9 @@ voyage-panel-way = **{ voyage-dots }** if it goes { $carried ->
 voyage-panel-shorter = **{ voyage-dots } fewer** to your win if it goes first
 voyage-panel-never-carried = none if it goes last, as you win before it
 voyage-panel-orders-via = -# By way of { $port }, as ordered: { $detour }.
-voyage-panel-orders-carry = -# Orders would carry it { $first ->
-    [offer] first
-   *[mandatory] last
+voyage-panel-orders-carry = -# Your orders would carry it { $carried ->
+    [first] first
+   *[last] last
 }. **Route** changes that.
 voyage-panel-reach = **{ voyage-dots }** going { $headings }
 voyage-panel-pick = **Where to?** You have { voyage-dots }{ $effect }.

@@ -11,6 +11,7 @@ voyage-picture-routes = Четыре маршрута из Одессы в Гд�
 voyage-picture-expeditions = Карточки экспедиций
 voyage-picture-taken = занято
 voyage-picture-length = Маршрут: { voyage-dots }
+voyage-picture-unfinished = Начало: { voyage-dots }
 voyage-picture-best = Лучший: { voyage-dots }
 voyage-picture-ports = Порты мира
 voyage-picture-holding-race = Ваш маршрут

@@ -147,9 +147,9 @@ voyage-panel-way = **{ voyage-dots }**, если везти { $carried ->
 voyage-panel-shorter = если везти первым, победа ближе (**{ voyage-dots }**)
 voyage-panel-never-carried = нет, если вторым: вы победите раньше
 voyage-panel-orders-via = -# Через порт { $port }, по приказу: { $detour }.
-voyage-panel-orders-carry = -# По приказу он поедет { $first ->
-    [offer] первым
-   *[mandatory] вторым
+voyage-panel-orders-carry = -# По приказу он поедет { $carried ->
+    [first] первым
+   *[last] вторым
 }. Изменить: **Маршрут**.
 voyage-panel-reach = **{ voyage-dots }** на { $headings }
 voyage-panel-pick = **Куда плывём?** У вас { voyage-dots }{ $effect }.
@@ -182,7 +182,7 @@ voyage-button-confirm = Плыть этим путём
 voyage-button-stay = Стоять на месте
 voyage-button-back = Назад
 voyage-button-hinted = Плыть по подсказке
-voyage-button-world = 🗺️ Карта мира
+voyage-button-world = 🗺️ Мир
 voyage-button-close-up = 🔍 Вблизи
 voyage-menu-sail = Плыть к порту…
 voyage-menu-arrive = Прибудете в этот ход

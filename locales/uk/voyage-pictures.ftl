@@ -11,6 +11,7 @@ voyage-picture-routes = Чотири маршрути з Одеси до Гда�
 voyage-picture-expeditions = Картки експедицій
 voyage-picture-taken = зайнято
 voyage-picture-length = Маршрут: { voyage-dots }
+voyage-picture-unfinished = Початок: { voyage-dots }
 voyage-picture-best = Найкращий: { voyage-dots }
 voyage-picture-ports = Порти світу
 voyage-picture-holding-race = Ваш маршрут

@@ -147,9 +147,9 @@ voyage-panel-way = **{ voyage-dots }**, якщо везти { $carried ->
 voyage-panel-shorter = якщо везти першим, перемога ближча (**{ voyage-dots }**)
 voyage-panel-never-carried = немає, якщо другим: ви переможете раніше
 voyage-panel-orders-via = -# Через порт { $port }, за наказом: { $detour }.
-voyage-panel-orders-carry = -# За наказом він поїде { $first ->
-    [offer] першим
-   *[mandatory] другим
+voyage-panel-orders-carry = -# За наказом він поїде { $carried ->
+    [first] першим
+   *[last] другим
 }. Змінити: **Маршрут**.
 voyage-panel-reach = **{ voyage-dots }** на { $headings }
 voyage-panel-pick = **Куди пливемо?** У вас { voyage-dots }{ $effect }.
@@ -182,7 +182,7 @@ voyage-button-confirm = Плисти цим шляхом
 voyage-button-stay = Стояти на місці
 voyage-button-back = Назад
 voyage-button-hinted = Плисти за підказкою
-voyage-button-world = 🗺️ Мапа світу
+voyage-button-world = 🗺️ Світ
 voyage-button-close-up = 🔍 Зблизька
 voyage-menu-sail = Плисти до порту…
 voyage-menu-arrive = Прибудете цього ходу

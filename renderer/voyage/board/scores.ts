@@ -11,7 +11,8 @@ import { BRIGHT, BROWN, FAINT, INK } from '../colours.js';
 import { drawCoin, drawCrown, drawMark, drawSign } from '../pieces.js';
 import type { BoardState } from './state.js';
 
-const WIDEST = 230;
+/** A count of tokens with no place beside it needs less room, and should stay near its mark. */
+const WIDEST = { usual: 230, tokens: 130 };
 
 /** A row of plates, each with a seat's mark and score. Once there are places, they are in that order. */
 export function drawScores(
@@ -22,7 +23,7 @@ export function drawScores(
   t: Translate,
 ): void {
   const seats = seatsByPlace(view.ships.length, places);
-  const width = Math.min(WIDEST, box.width / seats.length);
+  const width = Math.min(isRace(view) || places ? WIDEST.usual : WIDEST.tokens, box.width / seats.length);
   const y = box.y + box.height / 2;
   for (const [index, seat] of seats.entries()) {
     const x = box.x + box.width / 2 + (index - seats.length / 2) * width;

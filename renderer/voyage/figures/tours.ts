@@ -84,8 +84,9 @@ export function drawTours(figure: ToursFigure, cast: Cast): Drawing {
   const chart = loadChart(view.map);
   const { visited } = at(view.ships, seat);
   const ownPen = { colour: seatColour(seat), edge: INK, dashes: [] };
+  const ownTitle = visited.length < best.length ? 'voyage-picture-unfinished' : 'voyage-picture-length';
   const sides = [
-    { route: visited, path: pathBetween(chart, visited, ownPen), title: 'voyage-picture-length' },
+    { route: visited, path: pathBetween(chart, visited, ownPen), title: ownTitle },
     { route: best, path: pathBetween(chart, best, BEST_PEN), title: 'voyage-picture-best' },
   ] as const;
   const places = sides.flatMap(({ path }) => path.places);

@@ -57,7 +57,7 @@ export function followOrder(view: VoyageView, order: Order): OrderOutcome<Voyage
   if (!view.roll) return act({ do: drawsOffers && mayDraw(view) ? 'draw' : 'roll' });
   const port = to ?? nextStop(view, ship, view.plan);
   if (port === undefined) return { lapse: { code: 'voyage-lapse-idle' } };
-  // With wind, the best move may end nearer to the other cargo, which would then be carried first. The ship avoids such a dot.
+  // With wind, the best move may end nearer to the other cargo, which would then go first. The ship avoids such a dot.
   const changesPlan = (end: DotId) =>
     view.variant === 'cargo' && to === undefined && nextStop(view, { ...ship, at: end }, view.plan) !== port;
   return act({ do: 'sail', path: moveToward(view, view.roll, port, changesPlan) });

@@ -22,12 +22,13 @@ const order = { to: 'tromso', errand: true };
 it('an offer gives its detour in both orders, and what standing orders would do', () => {
   const first = length('sydney', 'singapore', 'hamburg', 'tromso') - length('sydney', 'tromso');
   const last = length('maputo', 'singapore', 'hamburg');
-  const [, detours, orders, ...more] = textAt('sydney').split('\n');
+  const [, detours, orders, ...more] = textAt('sydney', { order: {} }).split('\n');
   expect(detours).toMatch(
     new RegExp(`^Detour: ..${first} dots?.. if it goes first; ..${last} dots.. if it goes last.$`),
   );
-  expect([orders, more]).toEqual(['-# Orders would carry it first. **Route** changes that.', []]);
-  expect(textAt('hamburg')).toContain('Orders would carry it last');
+  expect([orders, more]).toEqual(['-# Your orders would carry it first. **Route** changes that.', []]);
+  expect(textAt('hamburg', { order: {} })).toContain('would carry it last');
+  expect(textAt('hamburg')).not.toContain('orders');
   expect(textAt('sydney', { order })).toContain(
     `By way of Tromsø, as ordered: **${last} dots** if it goes last.`,
   );

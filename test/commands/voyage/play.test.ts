@@ -324,11 +324,16 @@ describe('standing orders', () => {
     expect((await app.table()).players.map(({ order }) => order)).toEqual([null, null]);
   });
 
-  it('are given by answering an offer with "sail on"', async () => {
-    const { app, first, position } = await trading();
-    await first.press(await first.run('voyage cargo', { action: 'draw' }), /^⏩ Accept/);
+  it('can be given while an offer waits, and answer it by the limit that the player picks', async () => {
+    const { app, first, position, arrange } = await trading();
+    await arrange({ at: dotOf('jakarta') });
+    const orders = await first.press(
+      await first.run('voyage cargo', { action: 'draw' }),
+      '⏩ Standing orders',
+    );
+    await first.press(orders, 'Take detours up to 20 dots');
     expect(await position()).toMatchObject({ turn: 1, ships: [{ optional: { card: 11 } }, {}] });
-    expect((await app.table()).players[0].order).toHaveProperty('offers', { take: false });
+    expect((await app.table()).players[0].order).toEqual({ offers: { detour: 20, take: true } });
   });
 
   describe('that an offer interrupts', () => {

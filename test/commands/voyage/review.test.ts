@@ -33,8 +33,8 @@ function expeditionReview(ports, language = 'en') {
 
 it('sets each player’s route beside the best tour from their starting port', () => {
   const [, own, rival] = expeditionReview(TOUR);
-  expect(own.text).toContain('Blue · 14 of 14 tokens · 🎲 6 on average\nThis order of ports lost no time');
-  expect(rival.text).toBe('Red · 1 of 14 tokens · 🎲 2 on average\nThe ship reached no second port.');
+  expect(own.text).toContain('Blue · 14 of 14 tokens · 🎲 mean 6\nThis order of ports lost no time');
+  expect(rival.text).toBe('Red · 1 of 14 tokens · 🎲 mean 2\nThe ship reached no second port.');
   expect(rival.pictures[0].figure.best.toSorted()).toEqual(map.expeditions[0].ports.toSorted());
 });
 
@@ -55,8 +55,8 @@ it('tells a race’s luck with the die and the wind', () => {
   ];
   const [{ text }] = reviewOf({ variant: 'wind' }, { ships }, rolls);
   expect(text.split('\n').slice(2)).toEqual([
-    expect.stringMatching(/^Blue · .* · 🎲 1 on average · the wind gave 2 dots$/),
-    expect.stringMatching(/^Red · .* · 🎲 1 on average · the wind took 1 dot$/),
+    expect.stringMatching(/^Blue · .* · 🎲 mean 1 · the wind gave 2 dots$/),
+    expect.stringMatching(/^Red · .* · 🎲 mean 1 · the wind took 1 dot$/),
   ]);
 });
 

@@ -49,7 +49,7 @@ describe.each(EVERY_TABLE)('throughout a game of %j', (options) => {
   it('every panel and hint is complete and within Discord’s limits, and every control works', () => {
     for (const [index, view] of views.entries()) {
       const textContext = textContextOf(LANGUAGES[index % LANGUAGES.length]);
-      for (const draft of view.offer === null ? [null, 'orders', 'steer:'] : [null]) {
+      for (const draft of [null, 'orders', 'steer:']) {
         const panel = gameModule.panel(view, { draft }, textContext);
         expectWithinLimits(panel);
         expect(panel.text.length).toBeLessThanOrEqual(700);

@@ -86,7 +86,7 @@ describe.each(LANGUAGES)('figures in %s', { timeout: 120_000 }, (language) => {
     const ship = { ...view.ships[0], visited: [best[0], best[5]] };
     const dots = map.distance(map.port(best[0]).dot, map.port(best[5]).dot);
     expect(wordsOf({ kind: 'tours', view: { ...view, ships: [ship] }, seat: 0, best })).toEqual([
-      t('voyage-picture-length', { dots }),
+      t('voyage-picture-unfinished', { dots }),
       t('voyage-picture-best', { dots: 71 }),
     ]);
   });
