@@ -52,8 +52,14 @@ export function answerTo<T>({ slowly }: HandlerContext, request: Promise<T>): Pr
   });
 }
 
-export async function outcomeOf({ log }: DeliveryOptions, context: HandlerContext, request: Promise<Sent>) {
-  const sent = await answerTo(context, request);
+/** Makes a request that changes something in Discord, if this process still holds the table. */
+export async function outcomeOf(
+  { log }: DeliveryOptions,
+  context: HandlerContext,
+  request: () => Promise<Sent>,
+) {
+  await context.confirmLease();
+  const sent = await answerTo(context, request());
   if (!sent.ok) log.warn({ table: context.table.id, ...sent.obstacle }, 'A message was refused');
   return sent;
 }
@@ -73,7 +79,7 @@ export class MessageSender {
     const composed = await compose();
     const message = await this.#ready(composed, composed.pings ?? []);
     const nonce = nonceOf(table, this.entry, name);
-    const sent = await this.#send(this.options.messenger.post(table.place, message, nonce));
+    const sent = await this.#send(() => this.options.messenger.post(table.place, message, nonce));
     if (sent.ok) return sent.id;
     if (sent.obstacle.kind === 'channel-gone') state.channelDeleted = true;
     return blockageOf(sent.obstacle);
@@ -86,11 +92,14 @@ export class MessageSender {
     if (!canReach(this.context, userId)) return null;
     const recipient = recipientOf(state, userId);
     const known = recipient.directId;
-    let sent: Sent = known ? { ok: true, id: known } : await this.#send(messenger.openDirect(userId));
+    let sent: Sent = known ? { ok: true, id: known } : await this.#send(() => messenger.openDirect(userId));
     if (sent.ok) {
-      recipient.directId = sent.id;
+      const directId = sent.id;
+      recipient.directId = directId;
       const message = await this.#ready(await compose(), [userId]);
-      sent = await this.#send(messenger.postDirect(sent.id, message, nonceOf(table, this.entry, name)));
+      sent = await this.#send(() =>
+        messenger.postDirect(directId, message, nonceOf(table, this.entry, name)),
+      );
     }
     if (sent.ok) return sent.id;
     if (sent.obstacle.kind === 'rejected' || sent.obstacle.kind === 'words-refused') return null;
@@ -101,10 +110,9 @@ export class MessageSender {
 
   /** The last step before a message goes. It makes no sound for those of its readers who are in their quiet hours. */
   async #ready(message: Message, readers: readonly string[]): Promise<Message> {
-    const { state, reads, now, confirmLease } = this.context;
+    const { state, reads, now } = this.context;
     const quiet = message.silent ? [] : await quietAmong(readers, reads, now());
     for (const userId of quiet) recipientOf(state, userId).hushedAt = now();
-    await confirmLease();
     return withoutSoundFor(quiet, message);
   }
 
@@ -122,7 +130,7 @@ export class MessageSender {
     emit(cause, { type: 'remark', remark: { code: 'remark-dms-suspended' }, pings: [userId] });
   }
 
-  #send(request: Promise<Sent>): Promise<Sent> {
+  #send(request: () => Promise<Sent>): Promise<Sent> {
     return outcomeOf(this.options, this.context, request);
   }
 }
@@ -137,9 +145,8 @@ export class MessageEditor {
   async inChannel(messageId: string, message: Message): Promise<boolean> {
     const { options, context } = this;
     if (context.state.channelDeleted) return false;
-    await context.confirmLease();
     return (
-      await outcomeOf(options, context, options.messenger.edit(context.table.place, messageId, message))
+      await outcomeOf(options, context, () => options.messenger.edit(context.table.place, messageId, message))
     ).ok;
   }
 
@@ -147,7 +154,8 @@ export class MessageEditor {
     const { options, context } = this;
     const { directId } = recipientOf(context.state, userId);
     if (!directId) return false;
-    await context.confirmLease();
-    return (await outcomeOf(options, context, options.messenger.editDirect(directId, messageId, message))).ok;
+    return (
+      await outcomeOf(options, context, () => options.messenger.editDirect(directId, messageId, message))
+    ).ok;
   }
 }

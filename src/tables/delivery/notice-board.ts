@@ -84,8 +84,7 @@ class Notices {
   }
 
   async #send(boardId: string, request: () => Promise<Sent>): Promise<Sent> {
-    await this.context.confirmLease();
-    const sent = await outcomeOf(this.options, this.context, request());
+    const sent = await outcomeOf(this.options, this.context, request);
     if (!sent.ok && sent.obstacle.kind === 'channel-gone') await this.#turnOff(boardId);
     return sent;
   }

@@ -1,4 +1,3 @@
-import type { Sent } from '../../chat/messenger.js';
 import { DAY } from '../../time-units.js';
 import { NEVER } from '../../worker/jobs.js';
 import type { EventHandler, HandlerContext } from '../handlers/handler.js';
@@ -29,21 +28,17 @@ export function threadHandler(options: DeliveryOptions): EventHandler {
       state.threadMembers = state.threadMembers.filter((id) => wanted.includes(id));
       if (!threads || !place.thread || isClosed(table) || table.channelDeleted) return NEVER;
 
-      const send = async (request: () => Promise<Sent>) => {
-        await context.confirmLease();
-        await outcomeOf(options, context, request());
-      };
       const addition = (userId: string): Edit => ({
         kind: 'update',
         async make() {
-          await send(() => threads.addMember(place, userId));
+          await outcomeOf(options, context, () => threads.addMember(place, userId));
           state.threadMembers.push(userId);
         },
       });
       const reopening: Edit = {
         kind: 'tidying',
         async make() {
-          await send(() => threads.reopen(place));
+          await outcomeOf(options, context, () => threads.reopen(place));
           state.threadCheckedAt = now();
         },
       };

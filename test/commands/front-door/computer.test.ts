@@ -107,6 +107,7 @@ describe('a game against the computer', () => {
     );
     const end = await pressThroughTurn(player, await player.press(await player.run('play'), /^▶️/));
     expect(end.text).toContain('**Computer (easy)** wins!');
+    expect(player.dms()[0].text).toContain('wins!');
     expect(app.sent.filter(({ to, silent }) => to !== DM || !silent)).toEqual([]);
     expect((await player.press(end, 'Rematch')).text).toContain('Action 1 of 3');
     expect((await app.mover(DM)).view.turn).toBe(1 - turn);
