@@ -3,6 +3,7 @@ import type { Page } from 'playwright-core';
 import { expect, it } from 'vitest';
 import { describeWith } from '../support/programs.js';
 import {
+  goHome,
   messages,
   openMenu,
   overflowingElements,
@@ -60,7 +61,7 @@ describeWith('chromium', 'games in the playground', () => {
       }
     };
 
-    await page.locator('.home').waitFor();
+    await goHome(page);
     await page.keyboard.press('Tab');
     await tabTo('Jamaica');
     for (const key of ['Enter', 'Enter']) await page.keyboard.press(key);
@@ -103,7 +104,7 @@ describeWith('chromium', 'games in the playground', () => {
   it('plays a cargo game to the end by touch at 360 px', { timeout: GAME_TIMEOUT_MS }, async () => {
     const playground = await new PlaygroundProcess().start();
     const page = await openPage(playground.url, PHONE);
-    await page.getByRole('button', { name: 'Open an empty channel' }).waitFor();
+    await goHome(page);
     expect(await overflowingElements(page)).toEqual([]);
     await page.getByRole('button', { name: 'Open an empty channel' }).tap();
     const lobby = await sendCommand(page, '/voyage new variant:cargo goal:2');
@@ -142,7 +143,7 @@ describeWith('chromium', 'games in the playground', () => {
   it('starts every game on the home page in one click', { timeout: GAME_TIMEOUT_MS }, async () => {
     const playground = await new PlaygroundProcess().start();
     const page = await openPage(playground.url);
-    await page.locator('.home').waitFor();
+    await goHome(page);
     for (const picture of await page.locator('.featured-game img').all())
       await picture.evaluate((image: HTMLImageElement) => image.decode());
     const variants = await page.locator('.presets button').all();
@@ -156,6 +157,7 @@ describeWith('chromium', 'games in the playground', () => {
       ...Array(4).fill('Voyage'),
       'Cartagena',
       'Cartagena',
+      'general',
     ]);
 
     await page.locator('.channel').last().click();
@@ -164,13 +166,14 @@ describeWith('chromium', 'games in the playground', () => {
     await expect.poll(() => page.locator('.channel').allInnerTexts()).toEqual(names.slice(0, -1));
   });
 
-  it('offers the guided game and the puzzle on a phone’s first screen', async () => {
+  it('offers the guided game and the puzzle at the top of the home page on a phone', async () => {
     const playground = await new PlaygroundProcess().start();
     for (const [label, heading] of [
       ['Learn by playing', '1/6 · Forward'],
       ['Today’s puzzle', 'Win in this turn'],
     ]) {
       const page = await openPage(playground.url, PHONE);
+      await goHome(page);
       const offer = page.getByRole('button', { name: label });
       const { y, height } = await offer.boundingBox();
       expect(y + height).toBeLessThan(PHONE.viewport.height);
@@ -183,7 +186,6 @@ describeWith('chromium', 'games in the playground', () => {
     const names = ['<img src=x onerror=alert(1)>', '**b** [a](https://a.bc) <@1> `c`', 'Ш'.repeat(32)];
     const playground = await new PlaygroundProcess().start();
     const page = await openPage(playground.url, PHONE);
-    await page.getByRole('button', { name: 'Open an empty channel' }).tap();
     await page.locator('.current-channel .composer').waitFor();
     for (const [seat, name] of names.entries()) {
       await switchSeat(page, `Player ${seat + 1}`);
@@ -195,12 +197,12 @@ describeWith('chromium', 'games in the playground', () => {
       await sendCommand(page, seat === 0 ? '/cartagena new' : '/game join');
     }
     await sendCommand(page, '/game start');
-    await page.locator('.current-channel .mention').waitFor();
+    await page.locator('.current-channel .mention bdi').first().waitFor();
     expect(await playground.stop()).toBe(0);
     await playground.start();
     await page.reload();
 
-    await page.locator('.current-channel .mention').waitFor();
+    await page.locator('.current-channel .mention bdi').first().waitFor();
     const shown = (await page.locator('.current-channel .markdown').allInnerTexts())
       .join()
       .replaceAll('\u200b', '');

@@ -3,7 +3,7 @@ import { callApi, t } from './client.js';
 import { Composer } from './composer.js';
 import { el, whileBusy, whilePending } from './dom.js';
 import { ErrorLine } from './error-line.js';
-import { askInForm } from './form.js';
+import { showForm } from './form.js';
 import { pickMember, pickMemberCommand } from './members.js';
 import { messageElement } from './message.js';
 import { MessageList } from './message-list.js';
@@ -89,7 +89,7 @@ export class ChannelPane {
   #openForm(form: ShownForm, message: string): Promise<boolean> {
     const target = { ...this.where, message, form: form.id };
     return this.#sendRequest(
-      () => askInForm(form, (answers) => callApi('submit', { ...target, answers })),
+      () => showForm(form, (answers) => callApi('submit', { ...target, answers })),
       true,
     );
   }

@@ -9,7 +9,7 @@ import { FormField } from './form-fields.js';
  * Shows a form as Discord shows a modal, and resolves with the result of `send`, or with null if it is cancelled.
  * If sending fails, the form stays open with all that was entered.
  */
-export async function askInForm<Sent>(
+export async function showForm<Sent>(
   { title, fields: shownFields }: ShownForm,
   send: (answers: FieldAnswer[]) => Promise<Sent>,
 ): Promise<Sent | null> {

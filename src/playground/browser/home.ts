@@ -36,7 +36,7 @@ export function homeElement(): HTMLElement {
     el(
       'section',
       { class: 'featured-game', 'aria-label': title },
-      el('img', { src: `/offers/${offer}`, alt: '' }),
+      el('img', { loading: 'lazy', src: `/offers/${offer}`, alt: '' }),
       el('header', {}, el('h3', {}, title), el('p', {}, description)),
       el('div', { class: 'presets' }, el('h4', {}, t('playground-play')), ...buttonsOf(offer, false)),
     ),

@@ -17,19 +17,22 @@ let tab: Tab = 'current-channel';
 let refreshing = Promise.resolve();
 let queued = false;
 
-function emptyNote(id: PageTextId, ...lines: string[]): HTMLElement {
-  const commandButtons = lines.map((line) =>
-    button({ class: 'control' }, () => channelPane?.composer.setLine(`${line} `), line),
-  );
+function emptyNote(id: PageTextId, lines: readonly string[], fillInput: (line: string) => void): HTMLElement {
+  const commandButtons = lines.map((line) => button({ class: 'control' }, () => fillInput(`${line} `), line));
   return el('div', { class: 'empty' }, el('p', {}, t(id)), el('div', { class: 'row' }, ...commandButtons));
 }
 
 function paneFor(pane: ChannelPane | null, slot: HTMLElement, seat: number, room: string): ChannelPane {
   if (pane?.where.seat === seat && pane.where.room === room) return pane;
+  const fillInput = (line: string): void => newPane.composer.setLine(line);
   const note =
     slot === layout.channelSlot
-      ? emptyNote('playground-empty-channel', ...setup.offers.map(({ command }) => command))
-      : emptyNote('playground-direct-empty');
+      ? emptyNote(
+          'playground-empty-channel',
+          ['/play', ...setup.offers.map(({ command }) => command)],
+          fillInput,
+        )
+      : emptyNote('playground-direct-empty', ['/play'], fillInput);
   const newPane = new ChannelPane({ seat, room }, note, refresh);
   slot.replaceChildren(newPane.element);
   return newPane;
