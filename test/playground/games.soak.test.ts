@@ -17,20 +17,15 @@ import {
 import { PlaygroundProcess } from './playground-process.js';
 
 const GAME_TIMEOUT_MS = 600_000;
+const publicMessages = (page: Page) => messages(page).and(page.locator(':not(.private)'));
+const turnMessage = (page: Page) => publicMessages(page).filter({ hasText: 'your turn' });
 const resultMessage = (page: Page) =>
-  messages(page).filter({ has: page.getByRole('button', { name: 'Rematch' }) });
+  publicMessages(page).filter({ has: page.getByRole('button', { name: 'Rematch' }) });
 
-/**
- * Waits for a message newer than `since` that pings this seat. Returns its id, or null if the game is over.
- */
-async function nextTurn(page: Page, since: string): Promise<string | null> {
-  const found = await page.waitForFunction((last) => {
-    const controls = [...document.querySelectorAll('.current-channel .control')];
-    if (controls.some(({ textContent }) => textContent === 'Rematch')) return { id: null };
-    const id = [...document.querySelectorAll('.current-channel .pings:has(.control)')].at(-1)?.id ?? '';
-    return id > last && { id };
-  }, since);
-  return (await found.jsonValue()).id;
+/** The panel that has the focus. A game against the computer stays on it. */
+async function focusedPanel(page: Page) {
+  const panel = page.locator(`#${await page.locator('.private:focus-within').getAttribute('id')}`);
+  return { panel, isOver: async () => (await panel.getByRole('button', { name: 'Rematch' }).count()) > 0 };
 }
 
 async function downloadRecord(page: Page) {
@@ -65,11 +60,13 @@ describeWith('chromium', 'games in the playground', () => {
     await page.keyboard.press('Tab');
     await tabTo('Jamaica');
     for (const key of ['Enter', 'Enter']) await page.keyboard.press(key);
+    await turnMessage(page).waitFor();
+    await press('Escape', 'Enter');
+    expect(await focused().innerText()).toBe('Take your turn');
+    await press('Enter');
+    const { panel, isOver } = await focusedPanel(page);
     let turns = 0;
-    for (let turn = await nextTurn(page, ''); turn; turn = await nextTurn(page, turn)) {
-      expect(await page.locator(`#${turn} :focus`).innerText()).toBe('Take your turn');
-      await press('Enter');
-      const panel = page.locator(`#${await page.locator('.private:focus-within').getAttribute('id')}`);
+    while (!(await isOver())) {
       if (++turns === 3) {
         const before = await panel.innerText();
         await playground.stop('SIGKILL');
@@ -81,7 +78,10 @@ describeWith('chromium', 'games in the playground', () => {
         await press('Tab', 'Enter');
       }
       // Plays only the first available action in each turn, so that the computer wins quickly.
-      if ((await focused().innerText()).includes('→')) await press('Enter');
+      if (!(await panel.locator('.success').count())) {
+        await tabTo(await panel.locator('.control').first().innerText());
+        await press('Enter');
+      }
       while (await panel.locator('.success').count()) {
         await tabTo(await panel.locator('.success').innerText());
         await press('Enter');
@@ -114,29 +114,21 @@ describeWith('chromium', 'games in the playground', () => {
     await sendCommand(page, '/game add-bot');
     await sendCommand(page, '/game start');
 
-    let turns = 0;
-    for (let turn = await nextTurn(page, ''); turn; turn = await nextTurn(page, turn)) {
-      turns++;
-      await tap(page.locator(`#${turn} .control`).first());
-      const panel = page.locator(
-        `#${await page.locator('.current-channel .private').last().getAttribute('id')}`,
-      );
+    await tap(turnMessage(page).getByRole('button', { name: 'Take your turn' }));
+    const { panel, isOver } = await focusedPanel(page);
+    while (!(await isOver())) {
       expect(await overflowingElements(page)).toEqual([]);
-      while (await panel.locator('.picture').count()) {
-        const control = panel.locator('.control').first();
-        const isMenu = (await control.getAttribute('role')) === 'combobox';
-        if (isMenu) await openMenu(control);
-        await tap(isMenu ? panel.getByRole('option').first() : control);
-      }
+      const control = panel.locator('.control').first();
+      const isMenu = (await control.getAttribute('role')) === 'combobox';
+      if (isMenu) await openMenu(control);
+      await tap(isMenu ? panel.getByRole('option').first() : control);
     }
 
     expect(await resultMessage(page).first().innerText()).toContain('wins');
     expect(await overflowingElements(page)).toEqual([]);
     const record = await downloadRecord(page);
     expect(record).toMatchObject({ game: 'voyage', options: { variant: 'cargo', goal: 2 } });
-    expect(record.actions.filter((action) => action.do === 'sail').length).toBeGreaterThanOrEqual(
-      2 * turns - 1,
-    );
+    expect(record.actions.at(-1).do).toBe('sail');
     expect(playground.warningsAndErrors).toEqual([]);
   });
 
@@ -149,7 +141,7 @@ describeWith('chromium', 'games in the playground', () => {
     const variants = await page.locator('.presets button').all();
     for (const variant of variants) {
       await variant.click();
-      await page.locator('.current-channel .pings .picture').waitFor();
+      await turnMessage(page).locator('.picture').waitFor();
       await page.getByRole('link', { name: 'New game' }).click();
     }
     const names = await page.locator('.channel').allInnerTexts();
