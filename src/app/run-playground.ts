@@ -115,6 +115,7 @@ export async function runPlayground(settings: Settings, log: Logger): Promise<vo
     seats: new Seats(folder, log),
     featuredGames,
     welcome: app.welcome,
+    noteDeletedChannel: app.noteDeletedChannel,
   };
   const stopServing = serve(server, playgroundOptions, log);
   // Not `once`: Ctrl+C arrives twice, from the terminal and again from npm.

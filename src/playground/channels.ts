@@ -112,14 +112,16 @@ export class Channels extends EventEmitter<{ change: [] }> {
     return this.open(channelName, null, last ? last.server + 1 : FIRST_SERVER, true);
   }
 
-  /** Also deletes the channel's threads. */
-  delete(id: string): void {
-    for (const channel of this.list().filter((each) => [each.id, each.parent].includes(id))) {
+  /** Also deletes the channel's threads. Returns all that it deleted. */
+  delete(id: string): Channel[] {
+    const deleted = this.list().filter((each) => [each.id, each.parent].includes(id));
+    for (const channel of deleted) {
       rmSync(this.#pathOf(channel), { force: true });
       this.#byId.delete(channel.id);
       this.#removeFiles(channel.messages);
     }
     this.emit('change');
+    return deleted;
   }
 
   add(

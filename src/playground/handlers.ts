@@ -13,6 +13,7 @@ import type { Endpoints, InChannel } from './protocol.js';
 import { type Asker, directoryOf, requestOf, serverPlaceOf } from './requests.js';
 import { screenOf } from './screen.js';
 import { dmChannelIdOf, type Seats } from './seats.js';
+import { serverIdOf } from './servers.js';
 
 export interface PlaygroundOptions {
   readonly requestHandler: RequestHandler;
@@ -20,6 +21,7 @@ export interface PlaygroundOptions {
   readonly seats: Seats;
   readonly featuredGames: readonly FeaturedGame[];
   welcome(joining: Joining): Promise<boolean>;
+  noteDeletedChannel(serverId: string, channelId: string): Promise<void>;
 }
 
 type Handlers = {
@@ -146,7 +148,8 @@ export function handlersOf(options: PlaygroundOptions, locale: string): Handlers
     },
 
     async 'delete-channel'({ channel }) {
-      channels.delete(channel);
+      for (const { server, id } of channels.delete(channel))
+        await options.noteDeletedChannel(serverIdOf(server), id);
       return ok(null);
     },
   };

@@ -79,7 +79,10 @@ export async function openWithFakeBot(openPage, options = {}) {
       { name: 'Cape Town, 40 dots', value: 'cape-town' },
     ],
   };
-  const { url, place, messenger, channels } = await servePlayground(() => ({ requestHandler }));
+  const { url, place, messenger, channels } = await servePlayground(() => ({
+    requestHandler,
+    noteDeletedChannel: async () => {},
+  }));
   const page = await openPage(url, options);
   await page.goto(`${url}/#channel=${place.channelId}`);
   await page.locator('.current-channel .composer').waitFor();

@@ -34,7 +34,7 @@ export async function openWithRealBot(openPage, seed = 1) {
       pools: inlinePools({ pictures: true, gameModules: GAME_MODULES }),
     });
     const answer = (request) => app.requestHandler.answer(request).finally(app.catchUp);
-    return { requestHandler: { ...app.requestHandler, answer }, welcome: app.welcome };
+    return { ...app, requestHandler: { ...app.requestHandler, answer } };
   });
   const page = await openPage(url, { ...USUAL_PHONE, timezoneId: 'UTC' });
   await page.clock.setSystemTime(NOW);

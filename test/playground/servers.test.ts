@@ -11,17 +11,20 @@ const log = pino({ level: 'silent' });
 function open(folder = scratchFolder()) {
   const channels = new Channels(folder, log);
   const joinings = [];
+  const deletions = [];
   const options = {
     channels,
     seats: new Seats(folder, log),
     featuredGames: [],
     requestHandler: { commands: [] },
     welcome: async (joining) => void joinings.push(joining),
+    noteDeletedChannel: async (...ids) => void deletions.push(ids),
   };
   return {
     folder,
     channels,
     joinings,
+    deletions,
     call: (name, input = null) => callEndpoint(options, name, input, 'uk'),
   };
 }
@@ -47,8 +50,8 @@ it('posts no welcome in a server that the bot is already in', async () => {
   expect(joinings).toEqual([]);
 });
 
-it('keeps a new server’s channels and threads apart from the first one’s', async () => {
-  const { channels, call, joinings } = open();
+it('keeps a new server’s channels and threads apart, and tells the bot when they are deleted', async () => {
+  const { channels, call, joinings, deletions } = open();
   const messenger = playgroundMessenger(channels);
   await call('arrive');
   const { channel: system } = await call('add-to-server');
@@ -57,4 +60,7 @@ it('keeps a new server’s channels and threads apart from the first one’s', a
   const { channel } = await call('open-channel', { seat: 0, server: 2 });
   const thread = await messenger.openThread(place, 'Second table');
   expect([...(await messenger.channelsSeenBy(place.serverId))]).toEqual([channel, system, thread.id]);
+
+  await call('delete-channel', { channel: system });
+  expect(deletions).toEqual([system, thread.id].map((id) => [place.serverId, id]));
 });
