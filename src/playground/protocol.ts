@@ -24,9 +24,8 @@ export interface ShownMessage {
   /** Increases with every edit. */
   readonly revision: number;
   readonly time: number;
-  /** The blocks are in the order in which they are shown. `rows` repeats those that are controls. */
+  /** The blocks are in the order in which they are shown. */
   readonly blocks: readonly ShownBlock[];
-  readonly rows: readonly Row[];
   readonly isPrivate: boolean;
   readonly pingsYou: boolean;
   /** The command that this message answers. */

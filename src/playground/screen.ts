@@ -47,7 +47,6 @@ export function screenOf(
       id: message.id,
       revision: message.revision,
       time: message.time,
-      rows: message.blocks.flatMap((block) => (block.kind === 'row' ? [block.row] : [])),
       blocks: message.blocks.map(showBlock),
       isPrivate: message.onlyFor !== undefined,
       pingsYou: message.pings.includes(viewerId),

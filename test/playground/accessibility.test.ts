@@ -52,7 +52,7 @@ describeWith('chromium', 'the playground’s accessibility', () => {
       await check(page, 'home');
       await page.getByRole('button', { name: /Jamaica/ }).click();
       await pause(page);
-      await page.getByRole('button', { name: 'Take your turn' }).click();
+      await page.getByRole('button', { name: 'Take your turn' }).last().click();
       await page.locator('.message-list:not([aria-busy]) .private .picture').last().waitFor();
       await check(page, 'a turn');
       await playground.stop();

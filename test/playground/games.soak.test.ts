@@ -25,7 +25,7 @@ const resultMessage = (page: Page) =>
 /** The panel that has the focus. A game against the computer stays on it. */
 async function focusedPanel(page: Page) {
   const panel = page.locator(`#${await page.locator('.private:focus-within').getAttribute('id')}`);
-  return { panel, isOver: async () => (await panel.getByRole('button', { name: 'Rematch' }).count()) > 0 };
+  return { panel, isOver: async () => (await panel.locator('.picture').count()) === 0 };
 }
 
 async function downloadRecord(page: Page) {

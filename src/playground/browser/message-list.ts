@@ -13,7 +13,8 @@ interface Entry {
   readonly fingerprint: string;
 }
 
-const asksViewerToAct = ({ message }: Entry) => message.pingsYou && message.rows.length > 0;
+const hasControls = ({ blocks }: ShownMessage) => blocks.some(({ kind }) => kind === 'row');
+const asksViewerToAct = ({ message }: Entry) => message.pingsYou && hasControls(message);
 
 function continuesGroup(message: ShownMessage, previous: ShownMessage | undefined): boolean {
   if (!previous || previous.isPrivate || message.isPrivate) return false;
@@ -81,7 +82,7 @@ export class MessageList {
     if (!target) return;
     if (focus && !target.element.contains(document.activeElement)) focusControl(target.element);
     const isTall = target.element.offsetHeight > this.element.clientHeight;
-    const isTextOnly = target.message.rows.length === 0;
+    const isTextOnly = !hasControls(target.message);
     if (newPublic.length > 0 && !(isTall && isTextOnly)) this.#scrollToEnd();
     else target.element.scrollIntoView({ block: isTall ? (isTextOnly ? 'start' : 'end') : 'nearest' });
     this.#followsEnd = newPublic.length > 0 || (target === this.#entries.at(-1) && !(isTall && isTextOnly));
@@ -91,7 +92,7 @@ export class MessageList {
   focusNewest(): boolean {
     const newest = this.#entries.findLast(asksViewerToAct) ?? this.#entries.at(-1);
     const last = this.#entries.at(-1);
-    const target = last?.message.rows.length ? last : newest;
+    const target = last && hasControls(last.message) ? last : newest;
     if (target) focusControl(target.element);
     document.activeElement?.scrollIntoView({ block: 'nearest' });
     return target !== undefined;
@@ -100,9 +101,7 @@ export class MessageList {
   /** Stops early if a later message, such as a replay, would hide one that asks the viewer to act. */
   #scrollToEnd(): void {
     this.element.scrollTop = this.element.scrollHeight;
-    const lastImportant = this.#entries.findLast(
-      ({ message }) => message.isPrivate || message.rows.length > 0,
-    );
+    const lastImportant = this.#entries.findLast(({ message }) => message.isPrivate || hasControls(message));
     if (lastImportant && lastImportant !== this.#entries.at(-1) && asksViewerToAct(lastImportant)) {
       lastImportant.element.scrollIntoView({ block: 'start' });
     }
