@@ -9,7 +9,7 @@ import type { Translate } from '../../src/text/translate.js';
 import { LABEL_BREAK } from '../../src/text/typed/fold.js';
 import type { PlayCommand, TextContext } from '../any-game/game-module.js';
 import { findName, portsNamed, searchNames } from './name-search.js';
-import { answerAndSailOn, giveOrder, OFFER_POLICIES } from './orders.js';
+import { answerAndSailOn, giveOrder, OFFER_POLICIES, USUAL_DETOUR } from './orders.js';
 import { portLabel, rollOutcome } from './panel.js';
 import { parsePath } from './path.js';
 import { sailTo } from './press.js';
@@ -113,7 +113,8 @@ const course: PlayCommand<Voyage> = {
     const port = options.to === undefined ? ok(undefined) : findPort(view, options.to, t);
     if (!port.ok) return port;
     const offers = OFFER_POLICIES.find((value) => value === options.offers);
-    const detour = typeof options.detour === 'number' ? options.detour : undefined;
+    const usual = view.variant === 'cargo' && offers !== 'skip' ? USUAL_DETOUR : undefined;
+    const detour = typeof options.detour === 'number' ? options.detour : usual;
     return giveOrder(view, { to: port.value, offers, detour });
   },
   suggest: suggestPorts,

@@ -15,6 +15,9 @@ export const OFFER_POLICIES = ['ask', 'take', 'skip'] as const;
 /** The limits, in dots, that the menu of orders offers for a detour. `/voyage course` takes any. */
 const DETOURS = [5, 10, 20, 30];
 
+/** The limit of `/voyage course` if none is typed. Menus of earlier releases promise it too. */
+export const USUAL_DETOUR = 14;
+
 export type Answer = 'accept' | 'refuse';
 
 export interface OrderRequest {

@@ -7,15 +7,15 @@ import type { Voyage } from '../../src/games/voyage/types.js';
 import type { VoyageView } from '../../src/games/voyage/view.js';
 import { ok, type Result, refuse } from '../../src/result.js';
 import type { Actions } from '../../src/tables/game-intent.js';
-import { answerAndSailOn, giveOrder } from './orders.js';
+import { answerAndSailOn, giveOrder, USUAL_DETOUR } from './orders.js';
 import type { VoyageIntent } from './pages.js';
 import { unpackPath } from './path.js';
 import { dotsTo } from './words.js';
 
-/** Menus of earlier releases promise this limit with these two codes. */
+/** The codes in menus that earlier releases posted. */
 const POSTED_ORDERS = new Map([
-  ['order-ask', 'ask:14'],
-  ['order-take', 'take:14'],
+  ['order-ask', `ask:${USUAL_DETOUR}`],
+  ['order-take', `take:${USUAL_DETOUR}`],
 ]);
 
 export function sailTo(view: VoyageView, port: PortId): Result<Actions<Voyage>> {

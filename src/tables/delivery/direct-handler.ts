@@ -119,9 +119,10 @@ class DirectDelivery {
     if (this.#recipient.calledFor === this.entry.id) return false;
     const isWanted = (await this.#profile()).notify !== 'mention' && !isWatched(table, now());
     if (!this.refusal && !isWanted) return false;
-    const messageId = await this.#send((direct) =>
-      compose({ ...direct, blockage: direct.blockage ?? state.refused?.blockage }),
-    );
+    const messageId = await this.#send(async (direct) => {
+      const message = await compose({ ...direct, blockage: direct.blockage ?? state.refused?.blockage });
+      return isWatched(table, now()) ? { ...message, silent: true } : message;
+    });
     if (messageId === null) return true;
     this.#recipient.calledFor = this.entry.id;
     if (event.type === 'turn-opened') {

@@ -17,7 +17,8 @@ const HELD_FOR = 5 * MINUTE;
 
 /**
  * Shows the turn by editing the last turn's message, or else keeps it back for a while. False if it is to be posted now:
- * a server's channel must learn of the game, and the replies to typed moves leave an older message far behind.
+ * a server's channel must learn of the game, the replies to typed moves leave an older message far behind, and a post
+ * finds out why an edit was refused.
  */
 export async function showInPlace(
   options: DeliveryOptions,
@@ -31,15 +32,13 @@ export async function showInPlace(
   if (table.place.serverId !== null && (!shown || table.play?.presence?.isTyping)) return false;
   if (table.play?.turns !== to) return true;
 
-  const editor = new MessageEditor(options, context);
-  if (
-    shown &&
-    isRecent(shown.postedAt, EDITABLE_FOR, now()) &&
-    (await editor.inChannel(shown.messageId, await compose()))
-  )
-    Object.assign(shown, { from, to });
-  else state.held = { entry, at: now() };
-  return true;
+  if (!shown || !isRecent(shown.postedAt, EDITABLE_FOR, now())) {
+    state.held = { entry, at: now() };
+    return true;
+  }
+  const isEdited = await new MessageEditor(options, context).inChannel(shown.messageId, await compose());
+  if (isEdited) Object.assign(shown, { from, to });
+  return isEdited;
 }
 
 /** When the turn that was kept back is to be posted. */

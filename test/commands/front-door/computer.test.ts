@@ -58,6 +58,14 @@ describe('a game against the computer', () => {
     expect(app.messages()).toHaveLength(posted + 1);
   });
 
+  test('goes on by DM, without a sound, once its channel is deleted', async () => {
+    const { app, player, panel } = await inChannel();
+    app.obstacles.set('100', { kind: 'channel-gone' });
+    await pressThroughTurn(player, panel);
+    expect(player.dms().at(-1).text).toContain('channel has been deleted');
+    expect([(await app.table()).channelDeleted, sounds(app)]).toEqual([true, []]);
+  });
+
   test('has its board posted again after a typed turn, without a ping', async () => {
     const { app } = await inChannel();
     const posted = app.messages().length;

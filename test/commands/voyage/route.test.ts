@@ -205,7 +205,7 @@ describe('in cargo', () => {
       'Close',
     ]);
     await first.press(screen, /Tromsø/);
-    const panel = await first.run('voyage course');
+    const panel = await first.run('voyage course', { detour: 98 });
     expect([await planOf(), panel.text]).toEqual([['7'], expect.stringContaining('would carry it last')]);
     await first.press(panel, /^⏩ Accept/);
     const { at } = (await app.table()).play.position.ships[0];
