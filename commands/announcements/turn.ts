@@ -13,6 +13,9 @@ import { seatEmoji, textContextOf } from '../table/player-names.js';
 import { Story } from '../table/story.js';
 import { turnId } from '../table/table-reply.js';
 
+/** The board's arrows and the panel tell the rest, and so does this message once it is out of date. */
+const MOST_LINES = 3;
+
 /** Opens a turn: in the channel with the public view, or by DM with the player's own. */
 export async function turnMessage(
   context: Pick<Context, 'gameModules' | 'pools' | 't'>,
@@ -35,17 +38,22 @@ export async function turnMessage(
   ].filter((each) => each !== undefined);
   const arrows = [...recent.flatMap((each) => each.events), ...events];
   const title = gameModule.title(table.options, t);
-  return message(
-    // A lock screen shows only the start.
-    person
-      ? t('turn-call', { player: `${seatEmoji(view.turn)} ${mention(person.id)}`, title })
-      : t('board-to-play', { name }),
+  // A lock screen shows only the start.
+  const call = person
+    ? t('turn-call', { player: `${seatEmoji(view.turn)} ${mention(person.id)}`, title })
+    : t('board-to-play', { name });
+  const due = deadlineLine(deadline, t);
+  const news = [
     turn === 0 && remarks.length === 0 && t('turn-first'),
-    story.turns(recent, BUDGETS.turnStory),
+    ...recent.map((each) => story.shortTurn(each)),
     events.length > 0 && `${name} — ${story.events(events)}`,
-    ...remarks.map((remark) => t(remark)),
-    gameModule.boardCaption?.(view, textContext),
-    deadlineLine(deadline, t),
+    remarks.map((remark) => t(remark)).join(' '),
+  ].filter(Boolean);
+  const room = MOST_LINES - [call, due].filter(Boolean).length;
+  return message(
+    call,
+    ...news.slice(-room),
+    due,
     await drawAtTable(context, table, [{ scene: { view, events: arrows } }]),
     ...chunks(buttons, LIMITS.buttonsPerRow),
   );

@@ -19,11 +19,6 @@ export interface Page<T extends GameTypes = GameTypes, Figure = unknown> {
   readonly pictures: readonly Picture<T, Figure>[];
 }
 
-export interface LessonPage<T extends GameTypes = GameTypes, Figure = unknown> extends Page<T, Figure> {
-  /** A second topic. Its pictures stand under its own text, because two in one gallery would be half as wide. */
-  readonly below?: Page<T, Figure>;
-}
-
 /** A text between rows is the caption of those below it. */
 export type PanelRow = Row | string;
 
@@ -193,13 +188,13 @@ export interface GameModule<T extends GameTypes = GameTypes, Figure = unknown> {
   usualLength?(options: T['options']): number;
   /** The events of one turn, finished or not, as a short line without the player's name. */
   narrate(events: readonly T['event'][], options: T['options'], textContext: TextContext): string;
-  /** The same in signs and numbers, for a panel that has no room for words. */
+  /** The same in signs and numbers, for a panel or a turn message that has no room for words. */
   narrateBriefly?(events: readonly T['event'][], t: Translate): string;
   /** One seat's events over many turns, as a short line without the player's name. */
   summarise?(events: readonly T['event'][], options: T['options'], textContext: TextContext): string;
   /** Lines that give all that the board's picture shows of a position, in an order that reads well aloud. */
   boardText(view: T['view'], textContext: TextContext): string[];
-  /** What the board's picture leaves to be read, such as each seat's cards. It goes with every board but the panel's. */
+  /** What the board's picture leaves to be read, such as each seat's cards. The panel and the turn message leave it out. */
   boardCaption?(view: T['view'], textContext: TextContext): string;
   readonly overview?: Overview<T, Figure>;
   /** A seat's score in a few words: "4 of 6 aboard". */
@@ -225,7 +220,7 @@ export interface GameModule<T extends GameTypes = GameTypes, Figure = unknown> {
   shortcuts?(view: T['view'], t: Translate): Shortcut[];
 
   /** The pages that teach the game. Each fits a phone's screen. */
-  lessons(options: T['options'], t: Translate): LessonPage<T, Figure>[];
+  lessons(options: T['options'], t: Translate): Page<T, Figure>[];
   /** The guided game. A game that has one gets a `learn` subcommand. */
   readonly exercises?: readonly Exercise<T>[];
   /** Runs on a worker thread, and must depend on the day alone. A game that has it gets a `puzzle` subcommand. */

@@ -10,7 +10,7 @@ import type { OptionSpec, PlayCommand } from '../any-game/game-module.js';
 import { textOption } from '../shared/command.js';
 import { playCommand } from './play-command.js';
 import { parseSpace, spaceFits } from './typed-space.js';
-import { actionLabel, cardName, spaceName, spellingsOf } from './words.js';
+import { actionLabel, cardName, spellingsOf, wayOf } from './words.js';
 
 const fromOption: OptionSpec = {
   name: 'from',
@@ -56,7 +56,7 @@ function suggestForward(
     );
     return fitting.flatMap((card) => {
       const own = moves.filter((move) => move.card === card && (from === undefined || move.from === from));
-      const landings = own.map((move) => `${spaceName(move.from, t)} → ${spaceName(move.to, t)}`);
+      const landings = own.map(wayOf);
       return own.length > 0 ? [{ name: `${cardName(card, t)}: ${landings.join(', ')}`, value: card }] : [];
     });
   }

@@ -9,7 +9,7 @@ import type { Phrase } from '../../src/result.js';
 import type { Page, TextContext } from '../any-game/game-module.js';
 import { HINT_MARK, lines, smallPrint, unbroken } from '../shared/words.js';
 import { previewOf, reasonsFor, type TurnPreview, winReason } from './hint-reasons.js';
-import { shortLabel } from './words.js';
+import { markedLabel } from './words.js';
 
 /** The picture numbers a hint's steps with the same marks. */
 const STEP_MARKS = ['①', '②', '③'];
@@ -29,7 +29,7 @@ export function hint(
   const planned = foresee(view, actions);
   const wins = winReason(view, actions);
   const preview = previewOf(view, wins ? actions : [...actions, ...followUp(view, actions)]);
-  const labels = preview.events.map((event) => shortLabel(event, t));
+  const labels = preview.events.map((event) => markedLabel(event, t));
   const endsEarly = actions.at(-1)?.do === 'end' && preview.events[0]?.type !== 'pass';
   const steps = endsEarly ? [...labels, t('cartagena-hint-end')] : labels;
   const listed = steps.map((step, index) => unbroken(`${at(STEP_MARKS, index)} ${step}`)).join(' ');

@@ -15,7 +15,8 @@ import { lessons } from './lessons.js';
 import { newOptions, otherLengths, readOptions, title } from './options.js';
 import { offTurn, panel, press } from './panel.js';
 import { review } from './review.js';
-import { boardCaption, briefLabel, handText, narrate } from './words.js';
+import { planner } from './try-moves.js';
+import { boardCaption, handText, narrate, narrateBriefly } from './words.js';
 
 export const gameModule: GameModule<Cartagena, CartagenaFigure> = {
   url: import.meta.url,
@@ -32,7 +33,8 @@ export const gameModule: GameModule<Cartagena, CartagenaFigure> = {
   title,
   usualLength,
   narrate,
-  narrateBriefly: (events, t) => events.map((event) => briefLabel(event, t)).join(' · '),
+  narrateBriefly,
+  recapsRivalsOnly: true,
   boardText,
   boardCaption,
   standing: (view, seat, t) =>
@@ -51,6 +53,7 @@ export const gameModule: GameModule<Cartagena, CartagenaFigure> = {
 
   panel,
   press,
+  planner,
   whyNoUndo: 'cartagena-no-undo',
   offTurn,
   lessons,

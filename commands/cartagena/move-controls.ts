@@ -1,27 +1,39 @@
 // The buttons and menus that offer Cartagena's moves.
 
+import { FOOTER_HEIGHT } from '../../renderer/cartagena/footer.js';
+import { BOARD_HEIGHT } from '../../renderer/cartagena/layout.js';
+import { WIDTH } from '../../renderer/style.js';
 import { LIMITS } from '../../src/chat/limits.js';
-import { type Button, button, type MenuOption, type Row } from '../../src/chat/message.js';
-import { packButtons } from '../../src/chat/phone.js';
-import type { CartagenaAction, CartagenaEvent } from '../../src/games/cartagena/actions.js';
+import type { Menu } from '../../src/chat/message.js';
+import { type Button, button } from '../../src/chat/message.js';
+import { fittedHeight, heightOnPhone, packButtons } from '../../src/chat/phone.js';
+import type { CartagenaAction } from '../../src/games/cartagena/actions.js';
 import { foresee, legalActions, outcomeOf, reveals } from '../../src/games/cartagena/moves.js';
 import { BOAT, countCards } from '../../src/games/cartagena/pieces.js';
 import type { CartagenaView } from '../../src/games/cartagena/view.js';
 import { chunks } from '../../src/lists.js';
+import type { MessageId } from '../../src/result.js';
 import type { Translate } from '../../src/text/translate.js';
+import type { PanelRow } from '../any-game/game-module.js';
 import { HINT_MARK } from '../shared/words.js';
-import { actionLabel, BACK_MARK, briefLabel, CARD_EMOJI, shortLabel } from './words.js';
+import { actionLabel, BACK_MARK, CARD_EMOJI, type MoveEvent, wayOf } from './words.js';
 
-/** Marks a move back that cannot be undone. */
-export const FINAL_MARK = '🔒';
+/** A phone shows the board as wide as the message. */
+const BOARD_ON_PHONE = fittedHeight(WIDTH, BOARD_HEIGHT + FOOTER_HEIGHT);
+/** One row of moves forward stays out of the menu, however little room there is. */
+const FEWEST_BUTTONS = 3;
 
 interface Move {
   readonly action: CartagenaAction;
-  readonly event: Exclude<CartagenaEvent, { type: 'pass' }>;
+  readonly event: MoveEvent;
 }
 
 const inBoardOrder = (one: Move, other: Move) =>
   one.event.from - other.event.from || one.event.to - other.event.to;
+
+/** The longest leaps are played most, so they are the last to go in a menu. */
+const longestFirst = ({ event: one }: Move, { event: other }: Move) =>
+  other.to - other.from - (one.to - one.from);
 
 /** The code names a card by its index among the symbols in the hand, so it reveals nothing to other players. */
 export function codeOf(view: CartagenaView, action: CartagenaAction): string {
@@ -48,74 +60,67 @@ export function movesOf(view: CartagenaView): { usual: Move[]; back: Move[]; oth
   };
 }
 
-function fullLabel({ event }: Move, isFinal: boolean, t: Translate): string {
-  const cards = event.type === 'back' ? (event.cards ?? []).map((card) => CARD_EMOJI[card]) : [];
-  return [shortLabel(event, t, isFinal ? FINAL_MARK : BACK_MARK), ...cards].join(' ');
+interface MoveLayout {
+  /** The pixels that a phone has for the board and the moves. Moves forward that do not fit go in a menu. */
+  readonly room: number;
+  readonly suggested?: CartagenaAction | null;
+  /** Whether to say which moves back cannot be undone. */
+  readonly warns?: boolean;
+  codeFor(action: CartagenaAction): string;
 }
 
-function buttonOf(view: CartagenaView, move: Move, label: string, isSuggested: boolean): Button {
-  const { action, event } = move;
+/** A card's emoji comes first, where Discord can show the bot's own in its place. */
+function buttonOf(view: CartagenaView, { action, event }: Move, code: string, isSuggested: boolean): Button {
   const wins = foresee(view, [action]).view.winner !== null;
-  const style = event.type === 'forward' ? 'primary' : undefined;
-  const marked = [isSuggested && HINT_MARK, label, wins && '🏆'].filter(Boolean).join(' ');
-  return button(marked, codeOf(view, action), isSuggested ? 'success' : style);
+  const card = event.type === 'forward' && CARD_EMOJI[event.card];
+  const label = [card, wayOf(event), wins && '🏆', isSuggested && HINT_MARK].filter(Boolean).join(' ');
+  return button(label, code, isSuggested ? 'success' : card ? 'primary' : undefined);
 }
 
-function optionOf(view: CartagenaView, { action, event }: Move, t: Translate): MenuOption {
-  return {
-    value: codeOf(view, action),
+function menusOf(moves: readonly Move[], { codeFor }: MoveLayout, t: Translate): Menu[] {
+  const options = moves.map(({ action, event }) => ({
+    value: codeFor(action),
     label: actionLabel(event, t),
     emoji: event.type === 'forward' ? CARD_EMOJI[event.card] : undefined,
     description: t(event.to === BOAT ? 'cartagena-note-boards' : 'cartagena-note-ahead', {
       spaces: event.to - event.from,
     }),
-  };
+  }));
+  const placeholder = t('cartagena-menu-other');
+  return chunks(options, LIMITS.options).map((group, index) => ({
+    kind: 'menu',
+    id: `other${index}`,
+    placeholder,
+    options: group,
+  }));
 }
 
-interface MoveLayout {
-  /** If the moves need more lines than these, the foremost pirates' forward moves go in the menu. */
-  readonly lines: number;
-  readonly suggested: CartagenaAction | null;
-  readonly isBrief: boolean;
-  /** Whether a move that cannot be undone has `FINAL_MARK`. */
-  readonly marksFinal: boolean;
+function backCaption(view: CartagenaView, back: readonly Move[], { warns }: MoveLayout): MessageId {
+  const final = back.filter(({ action }) => warns && reveals(view, action));
+  if (final.length === 0) return 'cartagena-caption-back';
+  return final.length === back.length ? 'cartagena-caption-back-final' : 'cartagena-caption-back-two-final';
 }
 
-/** Every legal move: rows of buttons, and then any menus. */
-export function moveRows(
-  view: CartagenaView,
-  { lines, suggested, isBrief, marksFinal }: MoveLayout,
-  t: Translate,
-): Row[] {
+/** Every legal move: those forward as buttons and in any menus, and then those back under a caption. */
+export function moveRows(view: CartagenaView, layout: MoveLayout, t: Translate): PanelRow[] {
   const { usual, back, other } = movesOf(view);
   const isSuggested = ({ action }: Move) =>
-    suggested !== null && codeOf(view, action) === codeOf(view, suggested);
+    Boolean(layout.suggested && codeOf(view, action) === codeOf(view, layout.suggested));
+  const buttonRows = (moves: readonly Move[]) =>
+    packButtons(moves.map((move) => buttonOf(view, move, layout.codeFor(move.action), isSuggested(move))));
+  const backRows =
+    back.length > 0 ? [`-# ${BACK_MARK} ${t(backCaption(view, back, layout))}`, ...buttonRows(back)] : [];
+
   // The step of a hint is always a button, where its mark can be seen.
-  const forward = [...usual, ...other].toSorted(
+  const forward = [...usual.toSorted(longestFirst), ...other].toSorted(
     (one, next) => Number(isSuggested(next)) - Number(isSuggested(one)),
   );
-  const labelOf = (move: Move) =>
-    isBrief ? briefLabel(move.event, t) : fullLabel(move, marksFinal && reveals(view, move.action), t);
-  const layout = (shown: number): Row[] => {
-    const buttons = [...forward.slice(0, shown).sort(inBoardOrder), ...back].map((move) =>
-      buttonOf(view, move, labelOf(move), isSuggested(move)),
-    );
-    const options = forward
-      .slice(shown)
-      .sort(inBoardOrder)
-      .map((move) => optionOf(view, move, t));
-    const menus = chunks(options, LIMITS.options).map(
-      (group, index): Row => ({
-        kind: 'menu',
-        id: `other${index}`,
-        placeholder: t('cartagena-menu-other'),
-        options: group,
-      }),
-    );
-    return [...packButtons(buttons), ...menus];
-  };
   for (let shown = usual.length + other.filter(isSuggested).length; ; shown--) {
-    const rows = layout(shown);
-    if (rows.length <= lines || shown <= 1) return rows;
+    const rows = [
+      ...buttonRows(forward.slice(0, shown).sort(inBoardOrder)),
+      ...menusOf(forward.slice(shown).sort(inBoardOrder), layout, t),
+      ...backRows,
+    ];
+    if (BOARD_ON_PHONE + heightOnPhone(...rows) <= layout.room || shown <= FEWEST_BUTTONS) return rows;
   }
 }

@@ -1,7 +1,8 @@
 import type { CartagenaFigure } from '../../renderer/cartagena/index.js';
 import { type Button, button } from '../../src/chat/message.js';
+import { heightOnPhone } from '../../src/chat/phone.js';
 import type { CartagenaAction } from '../../src/games/cartagena/actions.js';
-import { foresee, legalActions, reveals } from '../../src/games/cartagena/moves.js';
+import { foresee, legalActions } from '../../src/games/cartagena/moves.js';
 import { ACTIONS_PER_TURN, ENTRANCE } from '../../src/games/cartagena/pieces.js';
 import { crewSize } from '../../src/games/cartagena/tunnel.js';
 import type { Cartagena } from '../../src/games/cartagena/types.js';
@@ -11,20 +12,16 @@ import { ok, type Result, refuse } from '../../src/result.js';
 import type { GameIntent } from '../../src/tables/game-intent.js';
 import type { Translate } from '../../src/text/translate.js';
 import type { Panel, PanelSituation, TextContext } from '../any-game/game-module.js';
-import { HINT_MARK, lines, smallPrint, unbroken } from '../shared/words.js';
-import { seatEmoji } from '../table/player-names.js';
-import { codeOf, FINAL_MARK, moveRows, movesOf } from './move-controls.js';
-import { actionLabel, handText, shortHand, shortLabel } from './words.js';
+import { HINT_MARK, lines, smallPrint } from '../shared/words.js';
+import { keptRows, keptText, playLine, WHOLE_LINE } from './kept-line.js';
+import { asMover } from './line.js';
+import { codeOf, moveRows, movesOf } from './move-controls.js';
+import { handText, markedLabel, narrateBriefly, openHands, promptOf } from './words.js';
 
 type CartagenaPanel = Panel<Cartagena, CartagenaFigure>;
 
 const CONFIRMED = '!';
 const CHANGE = 'change';
-/** With more rows of moves than these, a small phone does not show the whole board, so labels are brief. */
-const ROWS_IN_VIEW = 4;
-const ROWS_BESIDE_A_HINT = 2;
-/** The most rows of brief labels, counting the menu. Fewer rows fit when the panel has more text. */
-const BRIEF_ROWS = { atFirst: 5, midTurn: 4, besideAHint: 3 };
 
 function actionOf(view: CartagenaView, code: string): CartagenaAction | undefined {
   return legalActions(view).find((action) => codeOf(view, action) === code);
@@ -32,6 +29,7 @@ function actionOf(view: CartagenaView, code: string): CartagenaAction | undefine
 
 export function press(code: string, view: CartagenaView): Result<GameIntent<Cartagena>> {
   if (code === CHANGE) return ok({ draft: null });
+  if (code.startsWith(WHOLE_LINE)) return playLine(code, view);
   const confirmed = code.startsWith(CONFIRMED);
   const action = actionOf(view, confirmed ? code.slice(CONFIRMED.length) : code);
   if (!action) return refuse('table-out-of-date');
@@ -41,50 +39,36 @@ export function press(code: string, view: CartagenaView): Result<GameIntent<Cart
 
 export function panel(
   view: CartagenaView,
-  { draft, suggested, mayAlwaysUndo = false }: PanelSituation<Cartagena>,
-  { t }: TextContext,
+  { draft, plan, suggested, room = Infinity, mayAlwaysUndo = false }: PanelSituation<Cartagena>,
+  textContext: TextContext,
 ): CartagenaPanel {
+  const { t } = textContext;
   const previewed = draft === null ? undefined : actionOf(view, draft);
   if (previewed) return preview(view, previewed, t);
+
   const actions = legalActions(view);
   const mustPass = view.actionsTaken === 0 && actions[0]?.do === 'end';
-  const prompt = t('cartagena-prompt', { action: view.actionsTaken + 1, actions: ACTIONS_PER_TURN });
-  const layout = { suggested, marksFinal: !mayAlwaysUndo };
-  const full = moveRows(view, { ...layout, lines: Number.POSITIVE_INFINITY, isBrief: false }, t);
-  // The open hands of three rivals or more take the room of a row.
-  const rowsLost = Number(view.mode === 'tortuga' && view.hands.length > 3);
-  const isBrief = full.length > (suggested ? ROWS_BESIDE_A_HINT : ROWS_IN_VIEW) - rowsLost;
-  const room = suggested
-    ? BRIEF_ROWS.besideAHint
-    : view.actionsTaken > 0
-      ? BRIEF_ROWS.midTurn
-      : BRIEF_ROWS.atFirst;
   const isAtStart = at(view.pirates, view.turn).every((space) => space === ENTRANCE);
+  const isLast = view.actionsTaken === ACTIONS_PER_TURN - 1;
+  const text = lines(
+    isAtStart && !mayAlwaysUndo && t('cartagena-prompt-aim', { crew: crewSize(view) }),
+    openHands(view, textContext),
+    promptOf(view, t),
+    mustPass && t('cartagena-prompt-pass'),
+    smallPrint(isLast && !mayAlwaysUndo && t('cartagena-prompt-last')),
+  );
+  const kept = suggested ? [] : keptRows(view, plan, t);
+  const layout = {
+    room: room - heightOnPhone(text, ...kept),
+    suggested,
+    warns: !mayAlwaysUndo && !isLast,
+    codeFor: (action: CartagenaAction) => codeOf(view, action),
+  };
   return {
-    text: lines(
-      isAtStart && !mayAlwaysUndo && t('cartagena-prompt-aim', { crew: crewSize(view) }),
-      `${prompt} · ${shortHand(view.hands[view.turn] ?? [], t)}`,
-      mustPass && t('cartagena-prompt-pass'),
-      openHands(view, t),
-      smallPrint(
-        mayAlwaysUndo ? isBrief && t('cartagena-prompt-brief') : footnote(view, actions, isBrief, t),
-      ),
-    ),
-    rows: isBrief ? moveRows(view, { ...layout, lines: room - rowsLost, isBrief }, t) : full,
+    text,
+    rows: [...kept, ...moveRows(view, layout, t)],
     lastRowStart: actions.at(-1)?.do === 'end' ? endButton(mustPass, suggested, t) : undefined,
   };
-}
-
-/** Says beforehand what cannot be undone, and how to read a brief label. */
-function footnote(view: CartagenaView, actions: readonly CartagenaAction[], isBrief: boolean, t: Translate) {
-  if (view.actionsTaken === ACTIONS_PER_TURN - 1) return t('cartagena-prompt-last');
-  const back = actions.filter((action) => action.do === 'back');
-  const final = back.filter((action) => reveals(view, action));
-  if (!isBrief) return final.length > 0 && t('cartagena-prompt-final', { mark: FINAL_MARK });
-  if (final.length === 0) return back.length > 0 && t('cartagena-prompt-brief');
-  return t(
-    final.length === back.length ? 'cartagena-prompt-brief-final' : 'cartagena-prompt-brief-two-final',
-  );
 }
 
 /** While a hint is shown, only the button of its step is green. */
@@ -94,23 +78,20 @@ function endButton(mustPass: boolean, suggested: CartagenaAction | null, t: Tran
   return button(label, 'end', suggested ? undefined : 'success');
 }
 
-/** The other seats' cards in Tortuga, by their marks alone, so that two fit in a line. */
-function openHands({ hands, seat: own }: CartagenaView, t: Translate): string | null {
-  const open = hands.flatMap((hand, seat) =>
-    hand && seat !== own ? [unbroken(`${seatEmoji(seat)} ${shortHand(hand, t)}`)] : [],
-  );
-  return smallPrint(open.join(' · '));
-}
-
 /** For a player who is waiting: their hand, and the moves that they would have if it were their turn. */
-export function offTurn(view: CartagenaView, { t }: TextContext): string {
-  const turn = view.seat ?? view.turn;
-  const { usual, back } = movesOf({ ...view, turn, actionsTaken: 0 });
-  const moves = [...usual, ...back].map(({ event }) => unbroken(shortLabel(event, t))).join(' · ');
+export function offTurn(view: CartagenaView, textContext: TextContext, plan: readonly string[] = []): string {
+  const { t } = textContext;
+  const own = asMover(view);
+  const { usual, back } = movesOf(own);
+  const moves = narrateBriefly(
+    [...usual, ...back].map(({ event }) => event),
+    t,
+  );
   return lines(
-    handText(view.hands[turn] ?? [], t),
-    openHands(view, t),
+    handText(own.hands[own.turn] ?? [], t),
+    openHands(view, textContext),
     moves && t('cartagena-off-turn', { moves }),
+    keptText(view, plan, t),
   );
 }
 
@@ -120,7 +101,7 @@ function preview(view: CartagenaView, action: CartagenaAction, t: Translate): Ca
   const question = after.view.winner === null ? 'cartagena-confirm-last' : 'cartagena-confirm-win';
   return {
     text: event
-      ? t(question, { action: actionLabel(event, t) })
+      ? t(question, { action: markedLabel(event, t) })
       : t('cartagena-confirm-end', { left: ACTIONS_PER_TURN - view.actionsTaken }),
     rows: [
       [

@@ -12,7 +12,7 @@ import { LABEL_BREAK } from '../../src/text/typed/fold.js';
 import type { PlayCommand } from '../any-game/game-module.js';
 import { textOption } from '../shared/command.js';
 import { parseMoves, type TypedMove } from './typed-moves.js';
-import { actionLabel, cardName, spaceName } from './words.js';
+import { actionLabel, cardName } from './words.js';
 
 /** Typed moves, tried out on the player's view. */
 interface Reading {
@@ -52,7 +52,7 @@ function actionOf(view: CartagenaView, { verb, from, to }: TypedMove, t: Transla
   const fitting = legal.filter((action) => to === undefined || landingOf(view, action) === to);
   if (fitting.length === 1) return ok(at(fitting, 0));
   const choices = (fitting.length > 0 ? fitting : legal).map((action) => labelOf(view, action, t));
-  const args = { choices: choices.join(LABEL_BREAK), to: spaceName(to ?? 0, t) };
+  const args = { choices: choices.join(LABEL_BREAK), to: to ?? 0 };
   return refuse(fitting.length > 0 ? 'cartagena-play-which' : 'cartagena-play-elsewhere', args);
 }
 

@@ -1,4 +1,4 @@
-import { type Card, SYMBOLS } from '../../src/games/cartagena/pieces.js';
+import { BOAT, type Card, ENTRANCE, SYMBOLS } from '../../src/games/cartagena/pieces.js';
 import { ok, type Result, refuse } from '../../src/result.js';
 import { foldTyping } from '../../src/text/typed/fold.js';
 import { everywhere, oneWord, pattern } from '../../src/text/typed/words.js';
@@ -18,9 +18,9 @@ export interface TypedMove {
 const LONGEST_TEXT = 300;
 const SHORTEST_ABBREVIATION = 3;
 const TOKEN = /\d+|\p{L}+|->|[^\s\p{M}:"«»“”*]/gu;
-/** The end of a pasted label, as in "Back 18 → 17, draw 2 (Key, Hat)". */
+/** The end of a pasted label, as in "18→17 +2 (Key, Hat)" or "Back 18 → 17, draw 2". */
 const DRAW = everywhere(
-  pattern`,? ?(?:${'cartagena-words-draw'}|(?<=, )\+) ?\d(?: ${'cartagena-words-cards'})?(?: \([^)]*\))?`,
+  pattern`,? ?(?:${'cartagena-words-draw'}|(?<=, |→\d+ )\+(?=\d\b)) ?\d(?: ${'cartagena-words-cards'})?(?: \([^)]*\))?`,
 );
 const BREAK = pattern`^(?:[,;·.+/|]|${'words-then'}|${'words-and'})$`;
 const ARROW = pattern`^(?:→|->|>|${'cartagena-words-to'})$`;
@@ -76,6 +76,8 @@ export function parseMoves(text: string): Result<TypedMove[]> {
     previous = token;
   }
   begin({});
+  // The button of a move back has only its two spaces.
+  for (const each of moves) if ((each.to ?? BOAT) < (each.from ?? ENTRANCE)) each.verb ??= 'back';
   const whole = moves.filter(
     (each): each is TypedMove =>
       each.verb !== undefined && (each.verb !== 'end' || (each.from ?? each.to) === undefined),

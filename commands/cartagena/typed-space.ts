@@ -1,25 +1,22 @@
 import { BOAT, ENTRANCE } from '../../src/games/cartagena/pieces.js';
-import { LANGUAGES, translator } from '../../src/text/translate.js';
 import { wordsOf } from '../../src/text/typed/words.js';
-import { spaceName } from './words.js';
 
 const LONGEST_TEXT = 100;
 
-/** Names that the labels do not use, and the forms that follow "from" and "to". */
-const OTHER_NAMES = new Map([
-  [ENTRANCE, wordsOf('cartagena-words-cell')],
-  [BOAT, wordsOf('cartagena-words-boat')],
+/** The names that may be typed for a space, with the forms that follow "from" and "to". */
+const NAMES = new Map([
+  [ENTRANCE, [...wordsOf('cartagena-space-cell'), ...wordsOf('cartagena-words-cell')]],
+  [BOAT, [...wordsOf('cartagena-space-boat'), ...wordsOf('cartagena-words-boat')]],
 ]);
 
 function namesOf(space: number): string[] {
-  const labels = LANGUAGES.map((language) => spaceName(space, translator(language)).toLowerCase());
-  return [String(space), ...labels, ...(OTHER_NAMES.get(space) ?? [])];
+  return [String(space), ...(NAMES.get(space) ?? [])];
 }
 
-/** A space's number or name in lower case, or a suggestion's whole label such as "back 18 → 17, draw 2". */
+/** A space's number or name in lower case, or a suggestion's whole label such as "back 18→17 +2". */
 export function parseSpace(typed: string): number | undefined {
   if (typed.length > LONGEST_TEXT) return undefined;
-  const word = /(\S+)\s→/.exec(typed)?.[1] ?? typed;
+  const word = /([^\s→]+)\s?→/.exec(typed)?.[1] ?? typed;
   return /^\d{1,2}$/.test(word)
     ? Number(word)
     : [ENTRANCE, BOAT].find((space) => namesOf(space).includes(word));

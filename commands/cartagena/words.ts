@@ -1,12 +1,14 @@
+import { linesOnPhone } from '../../src/chat/phone.js';
 import type { CartagenaEvent } from '../../src/games/cartagena/actions.js';
-import { BOAT, type Card, countCards, ENTRANCE } from '../../src/games/cartagena/pieces.js';
+import { ACTIONS_PER_TURN, type Card, countCards } from '../../src/games/cartagena/pieces.js';
 import type { Cartagena } from '../../src/games/cartagena/types.js';
 import type { CartagenaView } from '../../src/games/cartagena/view.js';
-import { at } from '../../src/lists.js';
+import type { Seat } from '../../src/games/game.js';
+import { at, range } from '../../src/lists.js';
 import { LANGUAGES, type Translate, translator } from '../../src/text/translate.js';
 import { pairsOf } from '../../src/text/typed/words.js';
 import type { TextContext } from '../any-game/game-module.js';
-import { lines, smallPrint, unbroken } from '../shared/words.js';
+import { lines, unbroken } from '../shared/words.js';
 
 export const CARD_EMOJI: Readonly<Record<Card, string>> = {
   skull: '💀',
@@ -29,36 +31,31 @@ export function spellingsOf(card: Card): string[] {
   return [...names, ...OTHER_NAMES.filter(([, meant]) => meant === card).map(([name]) => name)];
 }
 
-export function spaceName(space: number, t: Translate): string {
-  if (space === ENTRANCE) return t('cartagena-space-cell');
-  return space === BOAT ? t('cartagena-space-boat') : String(space);
-}
-
-/** "Skull: 9 → 23", "Back 18 → 17, draw 2". */
-export function actionLabel(event: CartagenaEvent, t: Translate): string {
-  if (event.type === 'pass') return t('cartagena-label-pass', { drew: event.drew });
-  const move = { from: spaceName(event.from, t), to: spaceName(event.to, t) };
-  return event.type === 'forward'
-    ? t('cartagena-label-forward', { card: cardName(event.card, t), ...move })
-    : t('cartagena-label-back', { drew: event.drew, ...move });
-}
+export type MoveEvent = Exclude<CartagenaEvent, { type: 'pass' }>;
 
 export const BACK_MARK = '↩️';
 
-/** "💀 9 → 23", short enough for several in a row. */
-export function shortLabel(event: CartagenaEvent, t: Translate, backMark = BACK_MARK): string {
-  if (event.type === 'pass') return actionLabel(event, t);
-  const way = { from: spaceName(event.from, t), to: spaceName(event.to, t) };
-  return event.type === 'forward'
-    ? `${CARD_EMOJI[event.card]} ${way.from} → ${way.to}`
-    : `${backMark} ${t('cartagena-label-short-back', { ...way, drew: event.drew })}`;
+/** "9→23", or "18→17 +2" for a move back that draws two. A space goes by its number, as in the picture. */
+export function wayOf(move: MoveEvent): string {
+  return move.type === 'back' ? `${move.from}→${move.to} +${move.drew}` : `${move.from}→${move.to}`;
 }
 
-/** "💀 9→23" or "18→17 +2", so that three fit in a row. The spaces are numbered as in the picture. */
-export function briefLabel(event: CartagenaEvent, t: Translate): string {
-  if (event.type === 'pass') return actionLabel(event, t);
-  const way = `${event.from}→${event.to}`;
-  return event.type === 'forward' ? `${CARD_EMOJI[event.card]} ${way}` : `${way} +${event.drew}`;
+/** "💀 9→23", "↩️ 18→17 +2". */
+export function markedLabel(event: CartagenaEvent, t: Translate): string {
+  if (event.type === 'pass') return t('cartagena-label-pass', { drew: event.drew });
+  return `${event.type === 'back' ? BACK_MARK : CARD_EMOJI[event.card]} ${wayOf(event)}`;
+}
+
+/** "Skull: 9→23", "Back 18→17 +2", for lists that are searched or typed from. */
+export function actionLabel(event: CartagenaEvent, t: Translate): string {
+  if (event.type === 'pass') return markedLabel(event, t);
+  return event.type === 'forward'
+    ? t('cartagena-label-forward', { card: cardName(event.card, t), way: wayOf(event) })
+    : t('cartagena-label-back', { way: wayOf(event) });
+}
+
+export function narrateBriefly(events: readonly CartagenaEvent[], t: Translate): string {
+  return events.map((event) => unbroken(markedLabel(event, t))).join(' · ');
 }
 
 export function narrate(
@@ -67,12 +64,10 @@ export function narrate(
   { t }: Pick<TextContext, 't'>,
 ): string {
   const parts = events.map((event) => {
-    if (event.type === 'forward') return unbroken(`${CARD_EMOJI[event.card]} ${actionLabel(event, t)}`);
-    const move = event.type === 'back' && { from: spaceName(event.from, t), to: spaceName(event.to, t) };
-    const text = t(move ? 'cartagena-narrate-back' : 'cartagena-narrate-pass', { drew: event.drew, ...move });
+    const label = unbroken(markedLabel(event, t));
     // An event names the drawn cards only if its reader may know them.
-    const drawn = event.cards?.map((card) => cardName(card, t)).join(', ');
-    return drawn ? `${unbroken(text)} (${drawn})` : unbroken(text);
+    const drawn = event.type !== 'forward' && event.cards?.map((card) => cardName(card, t)).join(', ');
+    return drawn ? `${label} (${drawn})` : label;
   });
   return parts.join(' · ');
 }
@@ -91,13 +86,28 @@ export function shortHand(cards: readonly Card[], t: Translate): string {
   return held.join(' ') || t('cartagena-picture-cards', { count: 0 });
 }
 
+/** "Action 2 of 3", with the mover's hand. */
+export function promptOf(view: CartagenaView, t: Translate): string {
+  const action = t('cartagena-prompt', { action: view.actionsTaken + 1, actions: ACTIONS_PER_TURN });
+  return `${action} · ${shortHand(view.hands[view.turn] ?? [], t)}`;
+}
+
+function seatLine(view: CartagenaView, seat: Seat, { t, names }: TextContext): string {
+  const hand = view.hands[seat];
+  const cards = hand ? shortHand(hand, t) : t('cartagena-picture-cards', { count: at(view.handSizes, seat) });
+  const line = `-# ${at(names, seat)} · ${cards}`;
+  // A phone would break a longer line anywhere, even between a symbol and its count.
+  return linesOnPhone(line) === 1 ? line : `-# ${at(names, seat)}\n-# ${cards}`;
+}
+
 /** A line for each seat, with its cards if they are open, and otherwise with their number. */
-export function boardCaption(view: CartagenaView, { t, names }: TextContext): string {
-  const seatLines = view.hands.map((hand, seat) => {
-    const cards = hand
-      ? shortHand(hand, t)
-      : t('cartagena-picture-cards', { count: at(view.handSizes, seat) });
-    return smallPrint(`${at(names, seat)} · ${cards}`);
-  });
-  return lines(...seatLines);
+export function boardCaption(view: CartagenaView, textContext: TextContext): string {
+  return lines(...view.hands.map((_, seat) => seatLine(view, seat, textContext)));
+}
+
+/** A line for each rival whose cards are open, starting with the one who plays after the view's seat. */
+export function openHands(view: CartagenaView, textContext: TextContext): string {
+  const seats = view.hands.length;
+  const rivals = range(seats - 1).map((later) => ((view.seat ?? view.turn) + 1 + later) % seats);
+  return lines(...rivals.map((seat) => view.hands[seat] && seatLine(view, seat, textContext)));
 }

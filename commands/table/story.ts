@@ -1,3 +1,4 @@
+import { linesOnPhone } from '../../src/chat/phone.js';
 import type { SeenTurn, StartedTable } from '../../src/tables/table.js';
 import type { Translate } from '../../src/text/translate.js';
 import type { GameModule, TextContext } from '../any-game/game-module.js';
@@ -28,6 +29,13 @@ export class Story {
     return this.#withName(this.#nameOf(turn), this.events(turn.events), turn.by === 'clock');
   }
 
+  /** As `turn`, but in signs and numbers if words would take more than two lines on a phone. */
+  shortTurn(turn: SeenTurn): string {
+    const inWords = this.turn(turn);
+    if (linesOnPhone(inWords) <= 2) return inWords;
+    return this.#withName(this.#nameOf(turn), this.#inSigns(turn), turn.by === 'clock');
+  }
+
   /** A run of turns in about `budget` characters at most. If they do not fit, the oldest are left out. */
   turns(turns: readonly SeenTurn[], budget: number): string {
     const summary = turns.length > LONG_RUN ? this.#summary(turns) : null;
@@ -44,14 +52,13 @@ export class Story {
     return lines(omitted > 0 && smallPrint(this.t('story-omitted', { count: omitted })), ...kept);
   }
 
-  /** A short line for each turn, with its seat's mark for a name. Empty if the game has no such form. */
+  /** A short line for each turn, with its seat's mark for a name. */
   briefly(turns: readonly SeenTurn[]): string {
-    const { narrateBriefly } = this.gameModule;
-    return lines(
-      ...turns.map(
-        ({ seat, events }) => narrateBriefly && `${seatEmoji(seat)} ${narrateBriefly(events, this.t)}`,
-      ),
-    );
+    return lines(...turns.map((turn) => `${seatEmoji(turn.seat)} ${this.#inSigns(turn)}`));
+  }
+
+  #inSigns({ events }: SeenTurn): string {
+    return this.gameModule.narrateBriefly?.(events, this.t) || this.events(events);
   }
 
   #summary(turns: readonly SeenTurn[]): string | null {

@@ -1,7 +1,7 @@
 ## /cartagena learn
 
 cartagena-learn-forward = Forward
-cartagena-learn-forward-task = You are red. Be the first to get all six pirates from the cell to the boat. A card moves one pirate to the next empty space with its symbol. **Play any card.**
+cartagena-learn-forward-task = You are red. Be the first to get all six pirates from the cell (0) to the boat (37). A card moves one pirate to the next empty space with its symbol. **Play any card.**
 cartagena-learn-forward-done = Space { $to } is the first with that symbol, so your pirate stops there. The card is spent.
 cartagena-learn-leap = A leap
 cartagena-learn-leap-task = A pirate jumps over every space that is taken, by anyone. **Make the longest leap that you can.**

@@ -34,6 +34,7 @@ cartagena-alt-race-crew = { $name }: { $middle }% at mid-game, { $end }% at the 
 cartagena-alt-race-marks = Rounds flagged: { $rounds }.
 
 cartagena-text-deck = Cards in the deck: { $count }.
+cartagena-text-actions = Actions left in this turn: { $left }.
 cartagena-text-tunnel = The tunnel, from the cell to the boat:
 cartagena-text-space = { $space } { $symbol }{ $pirates ->
     [0] {""}

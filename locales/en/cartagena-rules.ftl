@@ -1,6 +1,9 @@
 cartagena-no-pirate = You have no pirate on { $from }. Yours are on { $spaces }.
 cartagena-already-aboard = That pirate is already aboard. Pick one in the cell or the tunnel.
-cartagena-no-card = You do not hold that card. Play another, or move a pirate back to draw.
+cartagena-no-card = You do not hold that card ({ $card }). Your hand: { $hand }. Play one of those, or move a pirate back to draw.
+cartagena-no-cards = You do not hold that card ({ $card }): your hand is empty. Move a pirate back to draw, or end your turn.
+cartagena-held = { $card } ×{ $count }
+cartagena-held-too = { $first }, { $next }
 cartagena-nowhere-back = No space behind { $from } holds one or two pirates, so that pirate cannot move back. Pick another action.
 cartagena-must-act = A turn needs at least one action. Move a pirate forward or back first.
 cartagena-bad-seats = The position needs one crew and one hand for each of the { $seats } players.

@@ -35,6 +35,7 @@ cartagena-alt-race-crew = { $name }: { $middle }% в середине игры, 
 cartagena-alt-race-marks = Отмеченные раунды: { $rounds }.
 
 cartagena-text-deck = Карт в колоде: { $count }.
+cartagena-text-actions = Действий в этом ходу осталось: { $left }.
 cartagena-text-tunnel = Туннель, от камеры до шлюпки:
 cartagena-text-space = { $space } { $symbol }{ $pirates ->
     [0] {""}

@@ -34,20 +34,9 @@ cartagena-play-stopped = ⏸️ Ход остановлен после взят�
 
 cartagena-space-cell = камера
 cartagena-space-boat = шлюпка
-cartagena-label-forward = { $card }: { $from } → { $to }
-cartagena-label-back = Назад { $from } → { $to }, взять { $drew }
-cartagena-label-short-back = { $from } → { $to }, взять { $drew }
-cartagena-label-pass = Пас, взять { $drew }
-cartagena-narrate-back = ↩️ Назад { $from } → { $to }, +{ $drew } { $drew ->
-        [one] карта
-        [few] карты
-       *[other] карт
-    }
-cartagena-narrate-pass = Пас, +{ $drew } { $drew ->
-        [one] карта
-        [few] карты
-       *[other] карт
-    }
+cartagena-label-forward = { $card }: { $way }
+cartagena-label-back = Назад { $way }
+cartagena-label-pass = Пас +{ $drew }
 cartagena-standing = в шлюпке { $aboard } из { $crew }
 cartagena-hand = Ваши карты ({ $count }): { $cards }
 cartagena-hand-empty = У вас нет карт.
@@ -57,13 +46,12 @@ cartagena-hand-empty = У вас нет карт.
 cartagena-prompt = **Действие { $action }/{ $actions }**
 cartagena-prompt-pass = Ни один ваш пират не может отступить, поэтому вы пасуете и берёте карту.
 cartagena-prompt-last = Это действие завершает ход, его не отменить.
-cartagena-prompt-final = { $mark } открывает карты, этого не отменить.
-cartagena-prompt-brief = Серые ходы — назад; +2 — взятые карты.
-cartagena-prompt-brief-final = Серые ходы — назад за картами, их не отменить.
-cartagena-prompt-brief-two-final = Серые ходы — назад. Ход с +2 не отменить.
+cartagena-caption-back = Назад за картами. Сколько — указывает +.
+cartagena-caption-back-final = Назад за картами. Этого не отменить.
+cartagena-caption-back-two-final = Назад за картами. Ход с +2 не отменить.
 cartagena-no-undo = Отменить уже нельзя: вы видели новые карты.
 cartagena-off-turn = В нынешней позиции вы могли бы сыграть: { $moves }
-cartagena-menu-other = Другие ходы…
+cartagena-menu-other = Другие ходы вперёд…
 cartagena-note-ahead = На { $spaces } { $spaces ->
         [one] поле
         [few] поля
@@ -85,4 +73,4 @@ cartagena-button-end = Конец хода
 cartagena-button-pass = Пас
 cartagena-button-confirm = Подтвердить
 cartagena-button-change = Вернуться
-cartagena-prompt-aim = Доведите всех пиратов ({ $crew }) до шлюпки; за ход — до трёх действий.
+cartagena-prompt-aim = Доведите всех пиратов ({ $crew }) из камеры 0 в шлюпку 37. За ход — до трёх действий.

@@ -35,6 +35,7 @@ cartagena-alt-race-crew = { $name }: { $middle }% у середині гри, { 
 cartagena-alt-race-marks = Позначені раунди: { $rounds }.
 
 cartagena-text-deck = Карт у колоді: { $count }.
+cartagena-text-actions = Дій у цьому ході лишилося: { $left }.
 cartagena-text-tunnel = Тунель, від камери до шлюпки:
 cartagena-text-space = { $space } { $symbol }{ $pirates ->
     [0] {""}

@@ -34,20 +34,9 @@ cartagena-play-stopped = ⏸️ Хід зупинено після взяття 
 
 cartagena-space-cell = камера
 cartagena-space-boat = шлюпка
-cartagena-label-forward = { $card }: { $from } → { $to }
-cartagena-label-back = Назад { $from } → { $to }, взяти { $drew }
-cartagena-label-short-back = { $from } → { $to }, взяти { $drew }
-cartagena-label-pass = Пас, взяти { $drew }
-cartagena-narrate-back = ↩️ Назад { $from } → { $to }, +{ $drew } { $drew ->
-        [one] карта
-        [few] карти
-       *[other] карт
-    }
-cartagena-narrate-pass = Пас, +{ $drew } { $drew ->
-        [one] карта
-        [few] карти
-       *[other] карт
-    }
+cartagena-label-forward = { $card }: { $way }
+cartagena-label-back = Назад { $way }
+cartagena-label-pass = Пас +{ $drew }
 cartagena-standing = у шлюпці { $aboard } з { $crew }
 cartagena-hand = Ваші карти ({ $count }): { $cards }
 cartagena-hand-empty = У вас немає карт.
@@ -57,13 +46,12 @@ cartagena-hand-empty = У вас немає карт.
 cartagena-prompt = **Дія { $action } з { $actions }**
 cartagena-prompt-pass = Жоден ваш пірат не може відступити, тож ви пасуєте й берете карту.
 cartagena-prompt-last = Ця дія завершує хід, її не скасувати.
-cartagena-prompt-final = { $mark } відкриває карти, цього не скасувати.
-cartagena-prompt-brief = Сірі ходи — назад; +2 — узяті карти.
-cartagena-prompt-brief-final = Сірі ходи — назад по карти, їх не скасувати.
-cartagena-prompt-brief-two-final = Сірі ходи — назад. Хід із +2 не скасувати.
+cartagena-caption-back = Назад по карти. Скільки — вказує +.
+cartagena-caption-back-final = Назад по карти. Цього не скасувати.
+cartagena-caption-back-two-final = Назад по карти. Хід із +2 не скасувати.
 cartagena-no-undo = Скасувати вже не можна: ви бачили нові карти.
 cartagena-off-turn = За теперішньої позиції ви могли б зіграти: { $moves }
-cartagena-menu-other = Інші ходи…
+cartagena-menu-other = Інші ходи вперед…
 cartagena-note-ahead = На { $spaces } { $spaces ->
         [one] поле
         [few] поля
@@ -85,4 +73,4 @@ cartagena-button-end = Кінець ходу
 cartagena-button-pass = Пас
 cartagena-button-confirm = Підтвердити
 cartagena-button-change = Повернутися
-cartagena-prompt-aim = Доведіть усіх піратів ({ $crew }) до шлюпки; за хід — до трьох дій.
+cartagena-prompt-aim = Доведіть усіх піратів ({ $crew }) із камери 0 до шлюпки 37. За хід — до трьох дій.

@@ -1,9 +1,11 @@
 import { Path2D, type SKRSContext2D } from '@napi-rs/canvas';
+import { LIMITS } from '../../src/chat/limits.js';
 import { BOAT, ENTRANCE } from '../../src/games/cartagena/pieces.js';
 import type { Cartagena } from '../../src/games/cartagena/types.js';
 import type { CartagenaView } from '../../src/games/cartagena/view.js';
 import { at } from '../../src/lists.js';
 import { translator } from '../../src/text/translate.js';
+import { clip } from '../../src/text/user-text.js';
 import { boxAround } from '../geometry.js';
 import { blankCanvas } from '../layers.js';
 import { drawableNames } from '../names.js';
@@ -22,6 +24,9 @@ import { drawPosition, landingsOf } from './position.js';
 /** The water under the boat, which has room for a note. */
 const NOTE = { x: BOAT_DECK.x + BOAT_DECK.width / 2 + 24, y: BOARD_HEIGHT - 14 };
 
+/** The cards that would board the boat may lie on the water, so this note stands to their left. */
+const TRIAL_NOTE = { ...NOTE, x: 200 };
+
 export function drawBoard(scene: Scene<Cartagena>, cast: Cast): Drawing {
   const { view } = scene;
   const t = translator(cast.language);
@@ -39,8 +44,16 @@ export function drawBoard(scene: Scene<Cartagena>, cast: Cast): Drawing {
   else if (view.mode === 'tortuga') drawRow(context, view, t);
   else drawHands(context, view);
   if (scene.suggested)
-    markAsSuggestion(context, t(scene.isAnswer ? 'cartagena-picture-answer' : 'cartagena-picture-suggested'));
+    markAsUnplayed(context, t(scene.isAnswer ? 'cartagena-picture-answer' : 'cartagena-picture-suggested'));
   return { canvas: context.canvas, alt: describeBoard(scene, cast, winner), palette: 'cartagena-board' };
+}
+
+/** A white frame and a note say that this is not the real board. */
+export function drawTrial(scene: Scene<Cartagena>, cast: Cast): Drawing {
+  const drawing = drawBoard(scene, cast);
+  const note = translator(cast.language)('cartagena-picture-trial');
+  markAsUnplayed(drawing.canvas.getContext('2d'), note, TRIAL_NOTE);
+  return { ...drawing, alt: clip(`${note}. ${drawing.alt}`, LIMITS.alt) };
 }
 
 /** Lays the cards that would take a pirate aboard along the boat's side. False if there are none. */
@@ -55,9 +68,9 @@ function drawBoardingCards(context: SKRSContext2D, view: CartagenaView): boolean
   return true;
 }
 
-function markAsSuggestion(context: SKRSContext2D, text: string): void {
+function markAsUnplayed(context: SKRSContext2D, text: string, centre = NOTE): void {
   stroke(context, new Path2D(`M0 0H${WIDTH}V${BOARD_HEIGHT}H0z`), WHITE, 8);
   const style = { size: 30, colour: INK, align: 'center' } as const;
-  roundedBox(context, boxAround(NOTE, fitText(context, text, style).width + 28, 36), 18, WHITE, INK);
-  drawText(context, text, NOTE.x, NOTE.y, style);
+  roundedBox(context, boxAround(centre, fitText(context, text, style).width + 28, 36), 18, WHITE, INK);
+  drawText(context, text, centre.x, centre.y, style);
 }

@@ -4,7 +4,7 @@ import type { Cartagena } from '../../src/games/cartagena/types.js';
 import type { CartagenaView } from '../../src/games/cartagena/view.js';
 import { translator } from '../../src/text/translate.js';
 import type { Painter, Scene } from '../painter.js';
-import { drawBoard } from './board.js';
+import { drawBoard, drawTrial } from './board.js';
 import { drawHand } from './hand.js';
 import { drawComparison, drawLesson } from './lessons.js';
 import { drawRace, type Race } from './race-chart.js';
@@ -19,6 +19,8 @@ export type CartagenaFigure =
       readonly from: number;
       readonly to: number;
     }
+  /** The board after moves that are only being tried. */
+  | { readonly kind: 'trial'; readonly scene: Scene<Cartagena> }
   | ({ readonly kind: 'race' } & Race)
   | { readonly kind: 'comparison'; readonly played: Scene<Cartagena>; readonly better: Scene<Cartagena> };
 
@@ -31,6 +33,8 @@ export const cartagenaPainter: Painter<Cartagena, CartagenaFigure> = {
         return drawHand(figure.cards, t);
       case 'lesson':
         return drawLesson(figure, figure.from, figure.to, t);
+      case 'trial':
+        return drawTrial(figure.scene, cast);
       case 'race':
         return drawRace(figure, cast);
       case 'comparison':

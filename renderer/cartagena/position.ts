@@ -15,8 +15,8 @@ import { drawNumberTag, tagSize } from './number-tag.js';
 import { drawCrown, drawLandingMark, drawPirate, drawSpace, drawStepMark } from './pieces.js';
 import { endOf, type Move, movesOf, placePirates } from './pirates.js';
 
-/** This many arrows show the whole turns of two rivals. More would hide the board. */
-const MAX_ARROWS = 6;
+/** This many arrows show the whole turns of four rivals. */
+const MAX_ARROWS = 12;
 
 interface Arrow {
   readonly move: Move;

@@ -1,6 +1,14 @@
 // About how much room a message takes on a phone of 390×720, in pixels.
 import { LIMITS } from './limits.js';
-import type { Attachment, Block, Button, LinkButton, Message } from './message.js';
+import {
+  type Attachment,
+  type Block,
+  type Button,
+  type LinkButton,
+  type Message,
+  type MessagePart,
+  message,
+} from './message.js';
 
 const WIDTH = 330;
 /** What is left between the channel's header and the box for typing, less the message's own footer. */
@@ -48,8 +56,11 @@ export function packButtons<Control extends Button | LinkButton>(buttons: readon
   return wrap(buttons, ({ label }) => widthOf(label) + BUTTON.padding, GAP, LIMITS.buttonsPerRow);
 }
 
-function lineHeight(line: string): number {
-  const { scale, height } = line.startsWith('-# ') ? SMALL_PRINT : TEXT;
+const styleOf = (line: string) => (line.startsWith('-# ') ? SMALL_PRINT : TEXT);
+
+/** How many lines a phone breaks this one into. */
+export function linesOnPhone(line: string): number {
+  const { scale } = styleOf(line);
   // A timestamp is shown as a date of about twice its length. Each bold letter is marked with a star.
   const words = line
     .replace(/<t:\d+:f>/g, '$& $&')
@@ -58,19 +69,24 @@ function lineHeight(line: string): number {
   const count = (word: string, pattern: RegExp) => word.match(pattern)?.length ?? 0;
   const wordWidth = (word: string) =>
     widthOf(word) + count(word, /\p{Script=Cyrillic}/gu) * CYRILLIC_EXTRA + count(word, /\*/g) * BOLD_EXTRA;
-  return wrap(words, (word) => wordWidth(word) * scale, widthOf(' ') * scale).length * height;
+  return wrap(words, (word) => wordWidth(word) * scale, widthOf(' ') * scale).length;
 }
 
-/** A picture is as wide as the message. A PNG's header gives its shape. */
+/** A picture is as wide as the message. */
+export function fittedHeight(width: number, height: number): number {
+  return (WIDTH * height) / width;
+}
+
+/** A PNG's header gives its shape. */
 function pictureHeight({ data }: Attachment): number {
   const header = Buffer.from(data.subarray(0, 24));
-  return header.includes('IHDR') ? (WIDTH * header.readUInt32BE(20)) / header.readUInt32BE(16) : 0;
+  return header.includes('IHDR') ? fittedHeight(header.readUInt32BE(16), header.readUInt32BE(20)) : 0;
 }
 
 function heightOf(block: Block): number {
   switch (block.kind) {
     case 'text':
-      return block.text.split('\n').reduce((sum, line) => sum + lineHeight(line), 0);
+      return block.text.split('\n').reduce((sum, line) => sum + linesOnPhone(line) * styleOf(line).height, 0);
     case 'buttons':
       return packButtons(block.buttons).length * BUTTON.height;
     case 'menu':
@@ -80,6 +96,15 @@ function heightOf(block: Block): number {
   }
 }
 
-export function fitsPhone({ blocks }: Message): boolean {
-  return blocks.reduce((sum, block) => sum + heightOf(block), 0) <= HEIGHT;
+/** The pixels that are left on the screen. Negative if the message does not fit. */
+export function roomBeside({ blocks }: Message): number {
+  return blocks.reduce((left, block) => left - heightOf(block), HEIGHT);
+}
+
+export function fitsPhone(whole: Message): boolean {
+  return roomBeside(whole) >= 0;
+}
+
+export function heightOnPhone(...parts: readonly MessagePart[]): number {
+  return HEIGHT - roomBeside(message(...parts));
 }

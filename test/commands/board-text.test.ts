@@ -23,19 +23,28 @@ describe('/game board text:True', () => {
     expect(text).toContain('36 pistol.');
   });
 
-  test('shows no hand in Jamaica, not even the reader’s own', async () => {
+  test('gives the reader’s colour, their own hand and the actions left, and nothing of another hand', async () => {
     const { app, first, second } = await duel();
-    await arrange(app, { pirates: PIRATES, hands: [['key', 'key'], ['hat']] });
-    const before = await asText(second);
-    await arrange(app, { pirates: PIRATES, hands: [['skull', 'hat'], ['bottle']] });
-    expect([(await asText(first)).text, (await asText(second)).text]).toEqual([before.text, before.text]);
+    const stranger = app.person('Stranger');
+    await arrange(app, { pirates: PIRATES, hands: [['key', 'key'], ['hat']], actionsTaken: 1 });
+    const others = async () => [(await asText(second)).text, (await asText(stranger)).text];
+    const before = await others();
+    expect((await asText(first)).text).toContain(
+      'You are 🔴 Red\nActions left in this turn: 2.\nYour hand: key 2.',
+    );
+    expect(before).toEqual([
+      expect.stringContaining('Your hand: hat 1.'),
+      expect.not.stringContaining('You'),
+    ]);
+    await arrange(app, { pirates: PIRATES, hands: [['skull', 'bottle'], ['hat']] });
+    expect(await others()).toEqual(before);
   });
 
   test('tells the last turn and the one under way', async () => {
     const { app, second } = await duel({ mode: 'tortuga' });
     await playTurn(app);
     await second.run('cartagena forward', { card: (await app.mover()).view.hands[1][0], from: 0 });
-    expect((await asText(second)).text).toMatch(/This turn — .*cell.*\nThe last turn: /);
+    expect((await asText(second)).text).toMatch(/This turn — .*0→.*\nThe last turn: /);
   });
 
   test.each(['en-US', 'uk', 'ru'])('holds the whole of the fullest board, in %s', async (locale) => {

@@ -48,7 +48,7 @@ describe('from a DM', () => {
     const inDm = first.in({ channelId: null });
     const panel = await inDm.press(first.dms()[0], 'Take your turn');
     expect(panel.text).toContain('#deck-100');
-    await inDm.press(await inDm.press(await inDm.press(panel, '🗝️ cell → 3'), 'End turn'), 'Confirm');
+    await inDm.press(await inDm.press(await inDm.press(panel, '🗝️ 0→3'), 'End turn'), 'Confirm');
     expect(app.last().pings).toEqual([second.id]);
   });
 
@@ -160,7 +160,7 @@ describe('a player of many games', () => {
     expect((await host.press(finished, 'Your turn too: #deck-201 · Table 1')).text).toMatch(
       /#deck-201[\s\S]*Action 1/,
     );
-    expect(labelsOf(await playTurn(app, '201'))).toEqual(['Board', 'History']);
+    expect(labelsOf(await playTurn(app, '201'))).toEqual(['Board', 'History', 'Try moves']);
   });
 });
 

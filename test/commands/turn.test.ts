@@ -21,37 +21,30 @@ const optionsOf = (message) => controlsOf(message).flatMap((control) => control.
 const pictureOf = (message) => JSON.parse(message.files[0].data);
 
 describe('the turn panel', () => {
-  test('has a button for each card and landing place, in the order of the board, and the rest in a menu', async () => {
+  test('has a button for each card and landing place, the rest in a menu, and the moves back apart', async () => {
     const { panel } = await arranged();
-    expect(labelsOf(panel)).toEqual([
-      '💀 cell → 1',
-      '🗝️ cell → 3',
-      '🗝️ 9 → 15',
-      '💀 9 → 25',
-      '🗝️ 18 → 21',
-      '🔒 18 → 17, draw 2',
-      'More moves…',
-      '🎓 Learn to play',
-      'Rules',
+    const shown = panel.blocks
+      .slice(-6, -1)
+      .map((block) => block.text ?? labelsOf({ rows: block.buttons ?? [block] }));
+    expect(shown).toEqual([
+      ['💀 0→1', '🗝️ 0→3', '🗝️ 9→15'],
+      ['💀 9→25', '🗝️ 18→21'],
+      ['More moves forward…'],
+      '-# ↩️ Back for cards. This cannot be undone.',
+      ['18→17 +2'],
     ]);
-    expect(optionsOf(panel).map(({ label }) => label)).toEqual(['Skull: 18 → 25']);
+    expect(optionsOf(panel).map(({ label }) => label)).toEqual(['Skull: 18→25']);
     expect(panel.text).toContain('💀2 🗝️1');
-    expect(panel.text).toContain('🔒 turns up cards, and cannot be undone.');
-  });
-
-  test('has brief labels, and says how to read them, where full ones would push the board off a phone', async () => {
-    const pirates = [[1, 5, 9, 14, 18, 20], PIRATES[1]];
-    const { panel } = await arranged({}, { pirates, hands: [['skull', 'key', 'hat'], []] });
-    expect(labelsOf(panel)).toEqual(expect.arrayContaining(['🗝️ 1→3', '18→17 +2']));
-    expect(panel.text).toContain('Grey moves go back for cards, and cannot be undone.');
   });
 
   test('is the picture, then the words, then the controls', async () => {
     const { first, panel } = await arranged();
-    const stale = (await Promise.all([1, 2].map(() => first.press(panel, '💀 cell → 1')))).at(-1);
+    const stale = (await Promise.all([1, 2].map(() => first.press(panel, '💀 0→1')))).at(-1);
     for (const { inOrder, blocks } of [panel, stale]) {
       expect(inOrder).toBe(true);
-      expect(blocks.map(({ kind }) => kind).join(' ')).toMatch(/^files( text)+( buttons| menu)+$/);
+      expect(blocks.map(({ kind }) => kind).join(' ')).toMatch(
+        /^files( text)+( buttons| menu)+ text( buttons)+$/,
+      );
     }
   });
 
@@ -73,13 +66,13 @@ describe('the turn panel', () => {
 
   test('names a drawn card for the rest of the turn, and says why Undo is gone', async () => {
     const { app, first, second, panel } = await arranged();
-    const drew = await first.press(panel, /18 → 17/);
+    const drew = await first.press(panel, /18→17/);
     expect(drew.text).toContain('Undo is gone, because you have seen new cards');
     await app.restart();
-    const next = await first.press(await first.run('game turn'), '🗝️ cell → 3');
+    const next = await first.press(await first.run('game turn'), '🗝️ 0→3');
     expect(next.text).not.toContain('Undo is gone');
     const last = await first.press(await first.press(next, 'End turn'), 'Confirm');
-    for (const { text } of [drew, next, last]) expect(text).toMatch(/drew\s2 \(Skull, Skull\)/);
+    for (const { text } of [drew, next, last]) expect(text).toMatch(/\+2 \(Skull, Skull\)/);
     for (const { text } of [app.last(), await second.run('game history'), await second.run('game turn')])
       expect(text).not.toContain('Skull');
   });
@@ -87,9 +80,9 @@ describe('the turn panel', () => {
   test('plays the last action at once for someone who has turned confirming off', async () => {
     const { first, panel, position } = await arranged();
     await first.run('game settings', { confirm: 'off' });
-    const third = await first.press(await first.press(panel, '🗝️ cell → 3'), '💀 cell → 1');
+    const third = await first.press(await first.press(panel, '🗝️ 0→3'), '💀 0→1');
     expect(third.text).toContain('This action ends your turn, and cannot be undone.');
-    await first.press(third, /18 → 17/);
+    await first.press(third, /18→17/);
     expect((await position()).turn).toBe(1);
   });
 
@@ -106,18 +99,16 @@ describe('the turn panel', () => {
   test('shows a waiting player their own hand and moves, with nothing to press that plays', async () => {
     const { second } = await arranged();
     const waiting = await second.run('game turn');
-    expect(waiting.text).toMatch(
-      /not your turn[\s\S]*Hat\s×1\n.*you could play: 🎩\scell\s→\s5 · .*↩️\s19\s→\s18/,
-    );
+    expect(waiting.text).toMatch(/not your turn[\s\S]*Hat\s×1\n.*you could play: 🎩\s0→5 · .*↩️\s19→18/);
     expect(pictureOf(waiting).scene.view.hands).toEqual([null, ['hat']]);
-    expect(labelsOf(waiting)).toEqual(['History', 'Nudge']);
+    expect(labelsOf(waiting)).toEqual(expect.not.arrayContaining([expect.stringContaining('→')]));
   });
 
   test('previews the third action without drawing, and plays it only when confirmed', async () => {
     const { app, first, second, panel, position } = await arranged();
     const posted = app.messages().length;
-    const third = await first.press(await first.press(panel, '🗝️ cell → 3'), '💀 cell → 1');
-    const preview = await first.press(third, /18 → 17/);
+    const third = await first.press(await first.press(panel, '🗝️ 0→3'), '💀 0→1');
+    const preview = await first.press(third, /18→17/);
     expect(pictureOf(preview).scene.view).toMatchObject({ hands: [['skull'], null], handSizes: [3, 1] });
     expect(await position()).toMatchObject({ turn: 0, actionsTaken: 2 });
     expect(labelsOf(await first.press(preview, 'Go back'))).toContain('Undo');
@@ -126,13 +117,13 @@ describe('the turn panel', () => {
     await first.press(preview, 'Confirm');
     expect(app.messages()).toHaveLength(posted + 1);
     expect(app.last().pings).toEqual([second.id]);
-    expect(app.last().text).toMatch(/Key:\scell\s→\s3.*Skull:\scell\s→\s1.*Back\s18\s→\s17,\sdrew\s2\n/);
+    expect(app.last().text).toMatch(/🗝️\s0→3 · 💀\s0→1 · ↩️\s18→17\s\+2\n/);
     expect(pictureOf(app.last()).scene.view.hands).toEqual([null, null]);
   });
 
   test('confirms ending a turn early', async () => {
     const { first, panel, position } = await arranged();
-    const asked = await first.press(await first.press(panel, '🗝️ cell → 3'), 'End turn');
+    const asked = await first.press(await first.press(panel, '🗝️ 0→3'), 'End turn');
     expect(asked.text).toContain('2 actions unused');
     await first.press(asked, 'Confirm');
     expect((await position()).turn).toBe(1);
@@ -143,18 +134,18 @@ describe('the turn panel', () => {
       {},
       { pirates: [Array(6).fill(0), PIRATES[1]], hands: [[], []] },
     );
-    expect(labelsOf(panel)).toEqual(['Pass', '🎓 Learn to play', 'Rules']);
+    expect([panel.rows.length, labelsOf(panel)[0]]).toEqual([1, 'Pass']);
     await first.press(await first.press(panel, 'Pass'), 'Confirm');
     expect((await position()).hands[0]).toHaveLength(1);
   });
 
   test('plays a double click once, and offers the current controls', async () => {
     const { first, panel, position } = await arranged();
-    const replies = await Promise.all([1, 2].map(() => first.press(panel, '💀 cell → 1')));
+    const replies = await Promise.all([1, 2].map(() => first.press(panel, '💀 0→1')));
     expect((await position()).actionsTaken).toBe(1);
     const stale = replies.filter(({ text }) => text.includes('out of date'));
     expect(stale).toHaveLength(1);
-    expect(labelsOf(stale[0])).toContain('💀 cell → 7');
+    expect(labelsOf(stale[0])).toContain('💀 0→7');
   });
 
   test('plays a request that arrives twice once', async () => {
@@ -167,7 +158,7 @@ describe('the turn panel', () => {
 
   test('works after a restart in mid-turn', async () => {
     const { app, first, panel, position } = await arranged();
-    const second = await first.press(panel, '🗝️ cell → 3');
+    const second = await first.press(panel, '🗝️ 0→3');
     await app.restart();
     await first.press(second, 'Undo');
     expect((await position()).pirates).toEqual(PIRATES);
@@ -236,18 +227,16 @@ describe('slash commands', () => {
   test('suggest only legal choices, with their outcome, and nothing to anyone else', async () => {
     const { first, second } = await arranged();
     expect(await first.suggest('cartagena forward', 'card', { card: 'k' })).toEqual([
-      { name: 'Key: cell → 3, 9 → 15, 18 → 21', value: 'key' },
+      { name: 'Key: 0→3, 9→15, 18→21', value: 'key' },
     ]);
     expect(await first.suggest('cartagena forward', 'from', { card: 'skull', from: '1' })).toEqual([
-      { name: 'Skull: 18 → 25', value: 18 },
+      { name: 'Skull: 18→25', value: 18 },
     ]);
-    expect(await first.suggest('cartagena back', 'from')).toEqual([
-      { name: 'Back 18 → 17, draw 2', value: 18 },
-    ]);
+    expect(await first.suggest('cartagena back', 'from')).toEqual([{ name: 'Back 18→17 +2', value: 18 }]);
     expect(await second.suggest('cartagena forward', 'card')).toEqual([]);
   });
 
-  test.each([' KEY ', 'Ключ', 'Key: cell → 3, 9 → 15'])('take %j for a key', async (card) => {
+  test.each([' KEY ', 'Ключ', 'Key: 0→3, 9→15'])('take %j for a key', async (card) => {
     const { first, position } = await arranged();
     await first.run('cartagena forward', { card, from: 9 });
     expect((await position()).discards).toEqual(['key']);
@@ -259,11 +248,14 @@ describe('slash commands', () => {
     const before = [await app.table(), app.sent.length];
     const refusals = [
       [await second.run('cartagena end'), `**${first.name}** is to play`],
-      [await second.press(panel, '🗝️ cell → 3'), 'not your turn'],
+      [await second.press(panel, '🗝️ 0→3'), 'not your turn'],
       [await stranger.press(app.last(), 'Take your turn'), 'not playing'],
       [await stranger.run('game hand'), 'not playing'],
       [await stranger.run('game cancel'), 'maker or a moderator'],
-      [await first.run('cartagena forward', { card: 'hat', from: 0 }), 'do not hold that card'],
+      [
+        await first.run('cartagena forward', { card: 'hat', from: 0 }),
+        'that card (Hat). Your hand: Skull ×2, Key ×1.',
+      ],
       [await first.run('cartagena forward', { card: 'parrot', from: 0 }), 'no such card'],
       [await first.run('cartagena forward', { card: 'key', from: 4 }), 'Yours are on 0, 9, 18'],
       [await first.run('cartagena back', { from: 9 }), 'cannot move back'],

@@ -35,7 +35,7 @@ describe('the check for hidden cards', () => {
         : step;
     }
     expect(await leaksWith(withGame({ apply }))).toContainEqual(
-      expect.stringMatching(/^To everyone: .*drew/s),
+      expect.stringMatching(/^To everyone: .*\+\d \(/s),
     );
   });
 

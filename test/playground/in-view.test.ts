@@ -22,7 +22,9 @@ function partOutOfView(panel: Locator): Promise<string | null> {
   return panel.locator('.blocks').evaluate((blocks) => {
     const box = blocks.getBoundingClientRect();
     const list = blocks.closest('.message-list').getBoundingClientRect();
-    const hidden = Math.round(Math.max(0, list.top - box.top) + Math.max(0, box.bottom - list.bottom));
+    // A long story may stand above the picture, where it is read by scrolling.
+    const { top } = (blocks.querySelector('.picture') ?? blocks).getBoundingClientRect();
+    const hidden = Math.round(Math.max(0, list.top - top) + Math.max(0, box.bottom - list.bottom));
     const parts = [...blocks.children].map((part) => `${part.className} ${part.clientHeight}`);
     return hidden > 0 ? `${hidden} px out of view: ${parts.join(', ')}` : null;
   });
@@ -76,7 +78,7 @@ describeWith('chromium', 'a panel at 390×720', () => {
     const [panel, stale] = [await openPanel(), await openPanel()];
     await expectInView('the first screen of a later turn', stale, 'Computer');
     await press(panel, BACK);
-    await expectInView('after a draw', panel, /This turn.*drew/);
+    await expectInView('after a draw', panel, /This turn.*\+\d/);
     await press(stale, BACK);
     await expectInView('out of date', stale, t('table-out-of-date'));
     await press(stale, t('button-hint'));

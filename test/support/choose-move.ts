@@ -50,7 +50,7 @@ export function withCardNames(text: string): string {
   );
 }
 
-const CARTAGENA_MOVE = /(?:([a-z]*):? |^)(cell|boat|\d+) ?→ ?(boat|\d+)(?:(?:, draw | \+)(\d))?(?=,| |$)/g;
+const CARTAGENA_MOVE = /(?:([a-z]*):? |^)(\d+)→(\d+)(?: \+(\d))?(?=,| |$)/g;
 
 export async function chooseCartagenaMove({ panel, style, chance, suggestions }: Screen): Promise<Move> {
   const labels =
@@ -66,7 +66,7 @@ export async function chooseCartagenaMove({ panel, style, chance, suggestions }:
 
   const moves = labels.flatMap((label) =>
     [...withCardNames(label).matchAll(CARTAGENA_MOVE)].map(([, word = '', start = '', end = '', drew]) => {
-      const [card, from, to] = [word, spaceNumber(start), spaceNumber(end)];
+      const [card, from, to] = [word, Number(start), Number(end)];
       const values: Values = drew ? { from } : { card, from };
       const verb = drew ? 'back' : 'forward';
       // Prefer the rearmost pirates, because the last one has nobody to move back to and draw cards.

@@ -6,7 +6,7 @@ import type { GameDriver } from './game-driver.js';
 const CARD = `(?<![a-z])(?:${CARDS.join('|')})s?(?![a-z])`;
 const MOVE = new RegExp(`(${CARD}):? (?:from )?(cell|\\d+) ?(?:→|to) ?(boat|\\d+)`, 'g');
 const HAND = new RegExp(`${CARD} ?×? ?\\d+(?:(?:,| ·)? ${CARD} ?×? ?\\d+)*`, 'g');
-const LIST = new RegExp(`(drew \\d \\()?(${CARD}(?:,? ${CARD})*)`, 'g');
+const LIST = new RegExp(`(\\+\\d \\()?(${CARD}(?:,? ${CARD})*)`, 'g');
 
 const cardsIn = (text: string): string[] => text.match(new RegExp(CARD, 'g')) ?? [];
 
@@ -47,7 +47,9 @@ function cartagenaKnowledge({ steps, positions }, seat: number) {
 function leaksCartagena(text: string, known): boolean {
   const rest = withCardNames(text)
     // A suggestion that was cut to fit ends in half a move.
-    .replace(/(→ \w+, )[^,]*…$/, '$1')
+    .replace(/(→\d+, )[^,]*…$/, '$1')
+    // A refusal repeats the card that the player typed.
+    .replace(/that card \(\w+\)/, '')
     .replace(MOVE, (all, card, start, end) => {
       const move = `${card} ${spaceNumber(start)}`;
       return known.played.has(`${move} ${spaceNumber(end)}`) || known.playable.has(move) ? '' : all;

@@ -42,7 +42,7 @@ describe('a clock', () => {
     await arrange(app, { hands: [['key', 'hat'], []] });
     await first.run('cartagena forward', { card: 'key', from: 0 });
     await app.wait(30 * SECOND);
-    expect(app.last().text).toMatch(/ran out of time.*— 🗝️\sKey:\scell\s→\s3/);
+    expect(app.last().text).toMatch(/ran out of time.*— 🗝️\s0→3/);
   });
 
   test('that is off never runs out', async () => {

@@ -16,10 +16,7 @@ test('a press that ends a turn reads the table and each profile once for the rep
   };
   const { app, first, second } = await duel({}, { store, shards: { shardCount: 1, liveShards: () => [0] } });
   await arrange(app, { hands: [['key', 'hat'], (await app.table()).play.position.hands[1]] });
-  const preview = await first.press(
-    await first.press(await first.run('game turn'), '🗝️ cell → 3'),
-    'End turn',
-  );
+  const preview = await first.press(await first.press(await first.run('game turn'), '🗝️ 0→3'), 'End turn');
   const names = tableNames((await app.table()).id);
 
   app.waitsForWork = false;

@@ -3,6 +3,7 @@
 import { z } from 'zod';
 import type { Cast, Scene } from '../../../renderer/painter.js';
 import { type Button, button, type Message, type MessagePart, message } from '../../../src/chat/message.js';
+import { roomBeside } from '../../../src/chat/phone.js';
 import { seededChance } from '../../../src/games/chance.js';
 import type { GameTypes } from '../../../src/games/game.js';
 import type { SetPosition } from '../../../src/games/puzzle.js';
@@ -100,10 +101,11 @@ export class AttemptScreen {
     idAfter: (codes: string[]) => string,
     ...more: Button[]
   ): Promise<Message> {
-    const situation = { draft: null, order: null, plan: [], suggested: null, mayAlwaysUndo: true };
-    const panel = this.gameModule.panel(this.attempt.view, situation, this.#textContext);
     const idOf = (code: string) => idAfter([...codes, code]);
     const undo = button(this.context.t('button-undo'), idAfter(codes.slice(0, -1)));
+    const room = roomBeside(message(text, [undo, ...more]));
+    const situation = { draft: null, order: null, plan: [], suggested: null, room, mayAlwaysUndo: true };
+    const panel = this.gameModule.panel(this.attempt.view, situation, this.#textContext);
     return this.board(
       { showsChoices: true },
       text,

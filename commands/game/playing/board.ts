@@ -2,18 +2,19 @@ import { BUDGETS } from '../../../src/chat/limits.js';
 import { button } from '../../../src/chat/message.js';
 import { at } from '../../../src/lists.js';
 import { placesOf } from '../../../src/tables/results.js';
-import { viewOf } from '../../../src/tables/table.js';
+import { seatOf, viewOf } from '../../../src/tables/table.js';
 import { lobbyMessage } from '../../announcements/lobby.js';
 import { standings } from '../../announcements/standings.js';
 import { moduleOf } from '../../shared/context.js';
 import { deadlineLine } from '../../shared/words.js';
 import { drawAtTable } from '../../table/pictures.js';
 import { textContextOf } from '../../table/player-names.js';
+import { colourLine, shortTextContextOf } from '../../table/seat-words.js';
 import { Story } from '../../table/story.js';
 import { currentControls, tableReply } from '../../table/table-reply.js';
 import { buttonSubcommand } from '../table-subcommand.js';
 
-/** Everyone gets the channel's own view. A hand is shown only by the panel and by `/game hand`. */
+/** The picture is the channel's own. The words stand in for a player's panel, so they have that player's hand. */
 export const board = buttonSubcommand({
   name: 'board',
   description: 'command-game-board',
@@ -41,12 +42,14 @@ export const board = buttonSubcommand({
     const status = table.status === 'playing' ? t('board-to-play', { name }) : t(`status-${table.status}`);
     const controls = currentControls(context, table, 'board');
     if (asText === 'true') {
+      const seat = seatOf(table, context.request.user.id);
       // The position comes before the story, so that only the story can be cut short.
       return tableReply(
         context,
         table,
         status,
-        ...gameModule.boardText(view, textContext),
+        seat !== null && colourLine(seat, t),
+        ...gameModule.boardText(viewOf(table, seat), textContext),
         outcome,
         deadlineLine(deadline, t),
         moves.length > 0 && t('panel-this-turn', { told: story.events(events) }),
@@ -59,7 +62,7 @@ export const board = buttonSubcommand({
       table,
       story.turns(lastTurn, BUDGETS.boardStory),
       status,
-      outcome ?? gameModule.boardCaption?.(view, textContext),
+      outcome ?? gameModule.boardCaption?.(view, shortTextContextOf(table, t)),
       deadlineLine(deadline, t),
       await drawAtTable(context, table, [{ scene: { view, events, places } }]),
       ...controls,

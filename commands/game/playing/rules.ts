@@ -1,12 +1,5 @@
 import { z } from 'zod';
-import {
-  attach,
-  type Button,
-  button,
-  type Message,
-  type MessagePart,
-  message,
-} from '../../../src/chat/message.js';
+import { type Button, button, type Message, type MessagePart, message } from '../../../src/chat/message.js';
 import { isWaitingOn, type Table } from '../../../src/tables/table.js';
 import type { Translate } from '../../../src/text/translate.js';
 import type { Variant } from '../../any-game/variants.js';
@@ -29,18 +22,8 @@ async function lessonPage(
   const pages = gameModule.lessons(options, t);
   const shown = pages[page];
   if (!shown) return message(t('request-unknown-control'));
-  const { text, pictures, below } = shown;
-  const cast = colourCast(t);
-  const { files } = await drawPictures(pools, gameModule, [...pictures, ...(below?.pictures ?? [])], cast);
-  const content = message(
-    text,
-    attach(...files.slice(0, pictures.length)),
-    below?.text,
-    attach(...files.slice(pictures.length)),
-    pager(t, page, pages.length, pageId),
-    more,
-  );
-  return { ...content, inOrder: below !== undefined };
+  const picture = await drawPictures(pools, gameModule, shown.pictures, colourCast(t));
+  return message(shown.text, picture, pager(t, page, pages.length, pageId), more);
 }
 
 async function showRules(context: Context, table: Table, page = 0): Promise<Message> {

@@ -23,6 +23,7 @@ export const cartagena: TableGame<Cartagena> = {
   actionSchema,
   eventSchema,
   orderSchema: z.never(),
+  plansOneTurn: true,
   withoutChance,
   seats: () => ({ min: 2, max: 5 }),
   setUp: (options, picks, chance) => setUp(options, picks.length, chance),

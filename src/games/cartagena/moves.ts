@@ -2,6 +2,7 @@ import { at } from '../../lists.js';
 import { ok, type Result, refuse } from '../../result.js';
 import type { CartagenaAction, CartagenaEvent } from './actions.js';
 import { ACTIONS_PER_TURN, BOAT, SYMBOLS, sortedCards } from './pieces.js';
+import { noPirateOn, notInHand } from './refusals.js';
 import { landingAhead, landingBehind, piratesOn, winnerOf, withPirateMoved } from './tunnel.js';
 import type { CartagenaView } from './view.js';
 
@@ -26,12 +27,12 @@ export function checkAction(view: CartagenaView, action: CartagenaAction): Resul
     return legalActions(view).at(-1)?.do === 'end' ? ok(action) : refuse('cartagena-must-act');
   const { from } = action;
   const crew = at(view.pirates, view.turn);
-  if (!crew.includes(from))
-    return refuse('cartagena-no-pirate', { from, spaces: [...new Set(crew)].join(', ') });
+  if (!crew.includes(from)) return noPirateOn(from, crew);
   if (action.do === 'back')
     return landingBehind(view, from) === null ? refuse('cartagena-nowhere-back', { from }) : ok(action);
   if (from === BOAT) return refuse('cartagena-already-aboard');
-  return view.hands[view.turn]?.includes(action.card) ? ok(action) : refuse('cartagena-no-card');
+  const hand = view.hands[view.turn] ?? [];
+  return hand.includes(action.card) ? ok(action) : notInHand(action.card, hand);
 }
 
 /** What a legal action will do, as far as the view can tell. Null for ending a turn, which has no event. */

@@ -6,6 +6,7 @@ import type { CartagenaAction } from './actions.js';
 import { type Drawn, draw } from './draw.js';
 import { ACTIONS_PER_TURN, BOAT, type Card } from './pieces.js';
 import type { CartagenaPosition } from './position.js';
+import { noPirateOn, notInHand } from './refusals.js';
 import { landingAhead, landingBehind, piratesOn, winnerOf, withPirateMoved } from './tunnel.js';
 import type { Cartagena } from './types.js';
 
@@ -16,9 +17,7 @@ export function apply(position: CartagenaPosition, action: CartagenaAction, chan
   if (winnerOf(position) !== null) return refuse('game-already-won');
   if (action.do === 'end') return end(position, action.shuffle, chance);
   const crew = at(position.pirates, position.turn);
-  if (!crew.includes(action.from)) {
-    return refuse('cartagena-no-pirate', { from: action.from, spaces: [...new Set(crew)].join(', ') });
-  }
+  if (!crew.includes(action.from)) return noPirateOn(action.from, crew);
   return action.do === 'forward'
     ? forward(position, action.card, action.from)
     : back(position, action.from, action.shuffle, chance);
@@ -28,7 +27,7 @@ function forward(position: CartagenaPosition, card: Card, from: number): Applied
   const seat = position.turn;
   const hand = at(position.hands, seat);
   if (from === BOAT) return refuse('cartagena-already-aboard');
-  if (!hand.includes(card)) return refuse('cartagena-no-card');
+  if (!hand.includes(card)) return notInHand(card, hand);
   const to = landingAhead(position, from, card);
   const next = advance(position, false, {
     pirates: withPirateMoved(position, seat, from, to),

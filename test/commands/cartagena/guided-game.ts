@@ -1,11 +1,11 @@
-const FROM_THE_CELL = /(cell|камера|\b0) ?→/;
+const FROM_THE_CELL = /\b0→/;
 
 /** For each exercise, the labels of the moves that pass it, in any language. */
 export const RIGHT_MOVES = [
   [FROM_THE_CELL],
-  [/→ ?20/],
-  [/14 ?→/],
+  [/→20/],
+  [/14→/],
   [FROM_THE_CELL, FROM_THE_CELL, FROM_THE_CELL],
-  [/\b3 ?→/],
-  [/27 ?→ ?(37|\p{L})/u, /33 ?→ ?(37|\p{L})/u],
+  [/\b3→/],
+  [/27→37/, /33→37/],
 ];

@@ -20,7 +20,7 @@ test('a hint numbers the actions, says why, and draws them on the position as it
     end,
   ]);
   expect(withPlainSpaces(text)).toBe(
-    '💡 **Hint:** ① 🗝️ cell → 21 ② End your turn\n-# The Key leaps 3 taken spaces with its symbol: 21 spaces for one card.',
+    '💡 **Hint:** ① 🗝️ 0→21 ② End your turn\n-# The Key leaps 3 taken spaces with its symbol: 21 spaces for one card.',
   );
   const unmoved = { pirates: [[0, 0, 0, 0, 0, 0], {}], hands: [['key'], null] };
   expect(pictures).toMatchObject([
@@ -82,7 +82,7 @@ test('a plan that stops at a hidden card continues with the cards in hand, and m
     },
     [back(4)],
   );
-  expect(withPlainSpaces(text)).toMatch(/① ↩️ 4 → 3, draw 1 ② 🗝️ \w+ → boat/);
+  expect(withPlainSpaces(text)).toMatch(/① ↩️ 4→3 \+1 ② 🗝️ \d+→37/);
   expect(text).toContain('The draw may offer more.');
 });
 
@@ -108,7 +108,7 @@ describe('a hint that has been asked for', () => {
     app.beforeTask = ({ name }) => void (name === 'plan' && plans.push(name));
     return { app, mover, plans, panel: await mover.run('game hint') };
   }
-  const marked = (panel) => labelsOf(panel).filter((label) => label.startsWith('💡 ') && label !== '💡 Hint');
+  const marked = (panel) => labelsOf(panel).filter((label) => label.endsWith(' 💡'));
   const stepsOf = (panel) =>
     withPlainSpaces(panel.text)
       .match(/^💡.*/m)[0]
@@ -144,16 +144,16 @@ describe('a hint that has been asked for', () => {
 
   test('makes a button of a move that is otherwise in the menu', () => {
     const view = moverView(position({ pirates: [[1], []], hands: [['key']] }));
-    const rowsWith = (suggested) => panel(view, { draft: null, suggested }, textContextOf(2)).rows;
+    const rowsWith = (suggested) => panel(view, { draft: null, plan: [], suggested }, textContextOf(2)).rows;
     expect(
       rowsWith(null)
         .at(-1)
         .options.map(({ label }) => label),
-    ).toEqual(['Key: 1 → 3']);
+    ).toEqual(['Key: 1→3']);
     expect(
       rowsWith(forward('key', 1))
         .flat()
         .map(({ label }) => withPlainSpaces(label)),
-    ).toEqual(['🗝️ cell → 3', '💡 🗝️ 1 → 3']);
+    ).toEqual(['🗝️ 0→3', '🗝️ 1→3 💡']);
   });
 });

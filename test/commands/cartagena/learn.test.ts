@@ -27,9 +27,9 @@ describe('the guided game', () => {
     expect(await app.table()).toBeNull();
 
     const reply = await learner.press(last, 'Play the easy computer');
-    expect(reply.text).toContain('The game has begun.');
+    expect(reply.text).toContain('Action 1 of 3');
     expect(labelsOf(reply)).not.toContain('🎓 Learn to play');
-    const table = await app.table();
+    const table = await app.table('dm-1');
     expect(table.status).toBe('playing');
     expect(table.players.map(({ level }) => level).sort()).toEqual(['easy', null]);
   });
@@ -39,34 +39,33 @@ describe('the guided game', () => {
     const learner = app.person('Player 1');
     const last = await playThrough(learner);
     for (const _ of [1, 2]) await learner.press(last, 'Play the easy computer', 'same');
-    expect(app.chat.threads).toEqual([]);
-    expect((await app.table()).players).toHaveLength(2);
+    expect((await learner.run('game list')).text).toContain('1 table');
   });
 
-  it('opens that game in a thread if the channel is busy, and offers the table that waits', async () => {
+  it('opens that game beside the channel’s own, and offers the table that waits', async () => {
     const app = openTestApp();
     const [learner] = await app.begin('cartagena', {}, [app.person('Player 1'), app.person('Player 2')]);
     const last = await playThrough(learner);
     expect((await learner.press(last, /^Your turn: /)).text).toContain('Action 1 of 3');
     await learner.press(last, 'Play the easy computer');
-    expect((await app.table(app.chat.threads[0].id)).status).toBe('playing');
+    expect((await app.table(`dm-${learner.id}`)).status).toBe('playing');
   });
 
-  it('works in a DM, and says there how to get a game', async () => {
-    const last = await playThrough(openTestApp().person('Player 1', { channelId: null }));
-    expect(last.text).toContain('`/cartagena new` on a server');
-    expect(labelsOf(last)).toEqual(['🧩 Today’s puzzle']);
+  it('leads to that game in a DM too', async () => {
+    const learner = openTestApp().person('Player 1', { channelId: null });
+    const reply = await learner.press(await playThrough(learner), 'Play the easy computer');
+    expect(reply.text).toContain('Action 1 of 3');
   });
 
   it.each([
-    [1, [/3 → 11/], 'That gained 8 spaces.'],
-    [1, [/10 → 7/], 'That was a move back'],
-    [2, [/20 → 18/], 'Space 18 had one pirate'],
-    [3, [/cell → 19/, 'End turn'], 'Play all three.'],
-    [3, [/8 → 5/], 'That pirate was out already.'],
-    [4, [/10 → 13/], 'from the cell to 10.'],
-    [5, [/27 ?→ ?32/], 'Space 32 was empty'],
-    [5, [/33 ?→ ?(37|boat)/, /27 ?→ ?33/], 'Space 33 was empty'],
+    [1, [/3→11/], 'That gained 8 spaces.'],
+    [1, [/10→7/], 'That was a move back'],
+    [2, [/20→18/], 'Space 18 had one pirate'],
+    [3, [/0→19/, 'End turn'], 'Play all three.'],
+    [3, [/8→5/], 'That pirate was out already.'],
+    [4, [/10→13/], 'from the cell to 10.'],
+    [5, [/27→32/], 'Space 32 was empty'],
+    [5, [/33→37/, /27→33/], 'Space 33 was empty'],
   ])(
     'answers a wrong try in exercise %i with what it did, and lets the learner try again',
     async (index, moves, answer) => {

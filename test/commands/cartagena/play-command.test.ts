@@ -31,8 +31,13 @@ describe('typed moves', () => {
     expect(unwrap(parseMoves(text))).toEqual(TURN);
   });
 
-  test('may be pasted from a turn’s story', () => {
-    expect(unwrap(parseMoves('💀 Skull: 9 → 23 · ↩️ Back 18 → 17, drew 2 (Key, Hat)'))).toEqual([
+  test.each([
+    '💀 9→23 · ↩️ 18→17 +2 (Key, Hat)',
+    '💀\u00a09→23, 18→17\u00a0+2',
+    'Skull: 9→23 · Back 18→17 +2',
+    '💀 Skull: 9 → 23 · ↩️ Back 18 → 17, drew 2 (Key, Hat)',
+  ])('may be pasted from a story, from buttons or from a suggestion: %s', (text) => {
+    expect(unwrap(parseMoves(text))).toEqual([
       { verb: 'skull', from: 9, to: 23 },
       { verb: 'back', from: 18, to: 17 },
     ]);
@@ -101,8 +106,8 @@ describe('/cartagena play', () => {
     ['skull 9, back 18, key 5', 'action 3. You have no pirate on 5'],
     ['back 18, hat 5', 'action 2. You have no pirate on 5'],
     ['skull 9, skull 0', 'action 2. You do not hold that card'],
-    ['skull', 'Say which: Skull: cell → 1 · Skull: 9 → 13 · Skull: 18 → 19'],
-    ['skull 9 → 14', 'It can go: Skull: 9 → 13'],
+    ['skull', 'Say which: Skull: 0→1 · Skull: 9→13 · Skull: 18→19'],
+    ['skull 9 → 14', 'It can go: Skull: 9→13'],
     ['skull 9, back 18, key 0, back 17', 'over after action 3'],
     ['skull 9, end, key 0', 'over after action 2'],
     ['end', 'at least one action'],
@@ -118,8 +123,8 @@ describe('/cartagena play', () => {
     const { first } = await ready(['skull', 'key']);
     const names = async (moves) =>
       (await first.suggest('cartagena play', 'moves', { moves })).map(({ name }) => name);
-    expect((await names('sku 9')).slice(0, 2)).toEqual(['Skull: 9 → 13', 'Skull: 9 → 13 · Key: cell → 3']);
-    expect(await names('skull 9, back')).toContain('Skull: 9 → 13 · Back 18 → 17, draw 2');
+    expect((await names('sku 9')).slice(0, 2)).toEqual(['Skull: 9→13', 'Skull: 9→13 · Key: 0→3']);
+    expect(await names('skull 9, back')).toContain('Skull: 9→13 · Back 18→17 +2');
   });
 });
 

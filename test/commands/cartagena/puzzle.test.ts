@@ -36,7 +36,7 @@ async function play(person, screen, ...labels) {
   for (const label of labels) now = await person.press(now, label);
   return now;
 }
-const solve = (person, screen = undefined) => play(person, screen, /36 → 35/, /35 → boat/);
+const solve = (person, screen = undefined) => play(person, screen, /36→35/, /35→37/);
 
 describe('the day’s puzzle', () => {
   it('is private, the same for everyone, and searched for once', async () => {
@@ -51,7 +51,7 @@ describe('the day’s puzzle', () => {
 
   it('counts the tries, and a miss that arrives twice as one', async () => {
     const { solver } = setUp();
-    const midTurn = await play(solver, undefined, /36 → 35/);
+    const midTurn = await play(solver, undefined, /36→35/);
     await solver.press(midTurn, 'End turn', 'twice');
     const missed = await solver.press(midTurn, 'End turn', 'twice');
     expect(missed.text).toContain('the turn is over, with 5 of 6 aboard');
@@ -62,7 +62,7 @@ describe('the day’s puzzle', () => {
 
   it('counts the same turn each time that it is played, also when the result is shared', async () => {
     const { app, solver } = setUp();
-    const missed = await play(solver, undefined, /36 → 35/, 'End turn', 'Try again', /36 → 35/, 'End turn');
+    const missed = await play(solver, undefined, /36→35/, 'End turn', 'Try again', /36→35/, 'End turn');
     const solved = await solve(solver, await solver.press(missed, 'Try again'));
     expect(solved.text).toContain('Solved on try 3!');
     await solver.press(solved, 'Share the result');
@@ -97,7 +97,7 @@ describe('the day’s puzzle', () => {
     expect((await solve(solver, screen)).text).toMatch(/4 January.*Streak: 1 day.*is out already/s);
     expect((await solve(solver)).text).toContain('Streak: 2 days');
     await app.wait(DAY);
-    expect((await solver.press(screen, /36 → 35/)).text).toMatch(/That puzzle is over.*6 January/s);
+    expect((await solver.press(screen, /36→35/)).text).toMatch(/That puzzle is over.*6 January/s);
   });
 
   it('does not give tomorrow’s to a forged control', async () => {
@@ -109,9 +109,7 @@ describe('the day’s puzzle', () => {
   it('shows the answer to someone who gives up, after which the day does not count', async () => {
     const { solver } = setUp();
     const answer = await play(solver, undefined, 'Give up');
-    expect(answer.text.replaceAll('\u00a0', ' ')).toContain(
-      'The answer: ↩️ Back 36 → 35, drew 1 (Skull) · 💀 Skull: 35 → boat',
-    );
+    expect(answer.text.replaceAll('\u00a0', ' ')).toContain('The answer: ↩️ 36→35 +1 (Skull) · 💀 35→37');
     const solved = await solve(solver, await solver.press(answer, 'Play it through'));
     expect(solved.text).toContain('no longer counts');
     expect(labelsOf(solved)).toEqual([]);

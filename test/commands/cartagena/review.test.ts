@@ -81,7 +81,7 @@ test('a missed win comes first, beside the win', () => {
   const { text } = reviewOf(start, [forward('hat', 28), end, forward('skull', 33)]);
   expect(text).toContain('The game ended in round 1, with 5 of your 6 pirates aboard.');
   expect(text.replaceAll('\u00a0', ' ')).toContain(
-    'instead of 100%\nYou played — Hat: 28 → 29\nBetter — Key: 28 → boat\nThat wins the game.',
+    'instead of 100%\nYou played — Hat: 28→29\nBetter — Key: 28→37\nThat wins the game.',
   );
 });
 

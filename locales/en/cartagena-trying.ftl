@@ -1,0 +1,16 @@
+cartagena-button-try = Try moves
+cartagena-button-keep = Keep
+cartagena-button-drop = Drop my line
+cartagena-try-start = 🧪 **Try a turn.** Nothing is played.
+cartagena-try-so-far = 🧪 **Trying:** { $moves }
+cartagena-try-off-turn = The board may change before your turn.
+cartagena-try-wins = 🏆 That would win the game.
+cartagena-try-over = That is the whole turn. Keep it, to play it with one tap.
+cartagena-try-hidden = This turns up hidden cards, so trying stops here. You can keep the line so far.
+cartagena-try-stale = The board has changed, and those moves no longer land there. Try again from here.
+cartagena-kept = Your line: { $moves }
+cartagena-kept-broken = The line that you kept no longer fits the board.
+cartagena-kept-now = Kept, and not played yet.
+cartagena-kept-for-later = Kept. On your turn it is one tap, if each move still lands there.
+cartagena-kept-dropped = Your line is dropped.
+cartagena-picture-trial = Trying: not played

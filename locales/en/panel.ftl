@@ -1,0 +1,1 @@
+panel-colour = You are { $mark } { $colour }

@@ -1,0 +1,16 @@
+cartagena-button-try = Прикинуть ход
+cartagena-button-keep = Сохранить
+cartagena-button-drop = Забыть вариант
+cartagena-try-start = 🧪 **Черновик.** Это не настоящий ход.
+cartagena-try-so-far = 🧪 **Черновик:** { $moves }
+cartagena-try-off-turn = До вашего хода позиция может измениться.
+cartagena-try-wins = 🏆 Это принесло бы победу.
+cartagena-try-over = Это весь ход. Сохраните его, чтобы сыграть одним касанием.
+cartagena-try-hidden = Здесь открываются новые карты, поэтому дальше не заглянуть. Вариант можно сохранить до этого места.
+cartagena-try-stale = Позиция изменилась, и эти ходы ведут уже не туда. Попробуйте снова отсюда.
+cartagena-kept = Ваш вариант: { $moves }
+cartagena-kept-broken = Ваш вариант уже не подходит к позиции.
+cartagena-kept-now = Сохранено, но ещё не сыграно.
+cartagena-kept-for-later = Сохранено. В свой ход сыграете одним касанием, если ходы будут вести туда же.
+cartagena-kept-dropped = Ваш вариант забыт.
+cartagena-picture-trial = Черновик: не сыграно

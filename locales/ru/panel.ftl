@@ -1,0 +1,1 @@
+panel-colour = Вы — { $mark } { $colour }

@@ -1,0 +1,16 @@
+cartagena-button-try = Прикинути хід
+cartagena-button-keep = Зберегти
+cartagena-button-drop = Забути варіант
+cartagena-try-start = 🧪 **Чернетка.** Це не справжній хід.
+cartagena-try-so-far = 🧪 **Чернетка:** { $moves }
+cartagena-try-off-turn = До вашого ходу позиція може змінитися.
+cartagena-try-wins = 🏆 Це принесло б перемогу.
+cartagena-try-over = Це весь хід. Збережіть його, щоб зіграти одним дотиком.
+cartagena-try-hidden = Тут відкриваються нові карти, тож далі не зазирнути. Варіант можна зберегти до цього місця.
+cartagena-try-stale = Позиція змінилася, і ці ходи ведуть уже не туди. Спробуйте знову звідси.
+cartagena-kept = Ваш варіант: { $moves }
+cartagena-kept-broken = Ваш варіант уже не підходить до позиції.
+cartagena-kept-now = Збережено, але ще не зіграно.
+cartagena-kept-for-later = Збережено. У свій хід зіграєте одним дотиком, якщо ходи вестимуть туди ж.
+cartagena-kept-dropped = Ваш варіант забуто.
+cartagena-picture-trial = Чернетка: не зіграно

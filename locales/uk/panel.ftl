@@ -1,0 +1,1 @@
+panel-colour = Ви — { $mark } { $colour }
