@@ -24,6 +24,8 @@ import { leave } from './managing/leave.js';
 import { cancel, pause, resume } from './managing/pause-resume-cancel.js';
 import { proposals } from './managing/proposal.js';
 import { replace } from './managing/replace.js';
+import { pastGames } from './past/list.js';
+import { sharingResults } from './past/share.js';
 import { forget } from './personal/forget.js';
 import { list } from './personal/list.js';
 import { settings } from './personal/settings.js';
@@ -59,6 +61,18 @@ export const gameCommand: Command = {
       review,
     ],
     ...[pause, resume, replace, cancel, rematch, confirming, claimingWin, proposals, playingOn, dismissing],
-    ...[list, tables, stats, rules, settings, forget, learning, solvingPuzzle, sharingPuzzle],
+    ...[
+      list,
+      tables,
+      stats,
+      pastGames,
+      sharingResults,
+      rules,
+      settings,
+      forget,
+      learning,
+      solvingPuzzle,
+      sharingPuzzle,
+    ],
   ],
 };

@@ -6,6 +6,7 @@ import { type PoolName, type TaskRunner, threadRunner } from './thread-runner.js
 const POOL_OF: Readonly<Record<TaskName, PoolName>> = {
   draw: 'drawing',
   drawTournament: 'drawing',
+  drawRatings: 'drawing',
   animate: 'drawing',
   plan: 'thinking',
   review: 'reviewing',

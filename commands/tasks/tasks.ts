@@ -1,5 +1,7 @@
 import { animate } from '../../renderer/animation.js';
 import type { Cast, Picture } from '../../renderer/painter.js';
+import type { RatingChart } from '../../renderer/ratings.js';
+import { drawRatings } from '../../renderer/ratings.js';
 import { encoded, render } from '../../renderer/render.js';
 import type { TournamentFigure } from '../../renderer/tournament/figures.js';
 import { drawTournament } from '../../renderer/tournament/index.js';
@@ -45,6 +47,9 @@ const TASKS = {
 
   drawTournament: (_: GameModule, { picture, language }: { picture: TournamentFigure; language: Language }) =>
     encoded(drawTournament(picture, language)),
+
+  drawRatings: (_: GameModule, { picture, language }: { picture: RatingChart; language: Language }) =>
+    encoded(drawRatings(picture, language)),
 
   pair: (_: GameModule, round: SwissRound) => pairSwiss(round),
 

@@ -9,10 +9,11 @@ import { outcomeOf, type Ruling } from '../../src/tournaments/ruling.js';
 import { correctableUntil, entrantOf, gameAt, type Tournament } from '../../src/tournaments/tournament.js';
 import { personOption, textOption, textReply } from '../shared/command.js';
 import type { Context } from '../shared/context.js';
-import { pageOf, pickedOption } from '../shared/controls.js';
+import { pickedOption } from '../shared/controls.js';
 import { yesOrNo } from '../shared/dismiss.js';
 import { atTournament, tournamentControl } from './find.js';
 import { escapedTitle } from './messages/words.js';
+import { picker } from './picker.js';
 import { submitToTournament } from './taking-part.js';
 
 const PLACES = ['first', 'second', 'third', 'fourth'] as const;
@@ -85,14 +86,16 @@ async function pickGame(context: Context, tournament: Tournament, page = 0): Pro
     ),
   }));
   if (games.length === 0) return textReply(context, 'tournament-no-games');
-  const { shown, buttons } = pageOf(t, games, LIMITS.options, page, (other) =>
-    pickGameControl.id(other, tournament.id),
-  );
-  const id = pickGameControl.id(undefined, tournament.id);
-  return message(
-    t('tournament-pick-result'),
-    { kind: 'menu', id, placeholder: t('tournament-pick-game'), options: shown },
-    buttons,
+  return picker(
+    t,
+    tournament,
+    {
+      text: t('tournament-pick-result'),
+      placeholder: t('tournament-pick-game'),
+      options: games,
+      idOf: (other) => pickGameControl.id(other, tournament.id),
+    },
+    page,
   );
 }
 
@@ -112,11 +115,11 @@ function pickPlace(context: Context, tournament: Tournament, ruling: Ruling): Me
     value: REST,
     label: t(order.length === 0 ? 'tournament-option-level' : 'tournament-rest-share'),
   };
-  return message(t('tournament-pick-place', { number, place: order.length + 1 }), {
-    kind: 'menu',
-    id: pickPlaceControl.id(undefined, tournament.id, subjectOf(ruling)),
+  return picker(t, tournament, {
+    text: t('tournament-pick-place', { number, place: order.length + 1 }),
     placeholder: t('tournament-pick-player'),
     options: [...left, rest],
+    idOf: () => pickPlaceControl.id(undefined, tournament.id, subjectOf(ruling)),
   });
 }
 

@@ -1,6 +1,5 @@
 // Leaving a tournament, removing a player from it, and cancelling it.
 
-import { LIMITS } from '../../src/chat/limits.js';
 import type { MenuOption } from '../../src/chat/message.js';
 import { button, type Message, message } from '../../src/chat/message.js';
 import { at } from '../../src/lists.js';
@@ -11,9 +10,10 @@ import * as intents from '../../src/tournaments/requests.js';
 import { entrantOf, isPlaying, type Tournament } from '../../src/tournaments/tournament.js';
 import { personOption, textReply } from '../shared/command.js';
 import type { Context } from '../shared/context.js';
-import { pageOf, pickedOption } from '../shared/controls.js';
+import { pickedOption } from '../shared/controls.js';
 import { yesOrNo } from '../shared/dismiss.js';
 import { atTournament, tournamentControl, withTournamentButton } from './find.js';
+import { picker } from './picker.js';
 import { submitToTournament } from './taking-part.js';
 
 /** An action that is done only after "are you sure?". `userId` is whom it is done to, if to anyone else. */
@@ -84,13 +84,16 @@ async function pickToRemove(context: Context, tournament: Tournament, page = 0):
   if (userId !== undefined) return removing.ask(context, tournament, userId);
   const players = removable(context, tournament);
   if (!players.ok) return textReply(context, players.refusal);
-  const idOf = (other: number) => removeControl.id(other, tournament.id);
-  const { shown, buttons } = pageOf(t, players.value, LIMITS.options, page, idOf);
-  const id = removeControl.id(undefined, tournament.id);
-  return message(
-    t('tournament-pick-removed'),
-    { kind: 'menu', id, placeholder: t('tournament-pick-player'), options: shown },
-    buttons,
+  return picker(
+    t,
+    tournament,
+    {
+      text: t('tournament-pick-removed'),
+      placeholder: t('tournament-pick-player'),
+      options: players.value,
+      idOf: (other) => removeControl.id(other, tournament.id),
+    },
+    page,
   );
 }
 

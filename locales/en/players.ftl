@@ -20,8 +20,8 @@ tables-awaited = **{ $name }** is to play; the turn began { $relative }.
 
 ## /game stats
 
-stats-in-dm = Results are kept for each server. Use this command on one.
-stats-none = **{ $name }**: no finished games yet.
+stats-in-dm = Ratings are kept for each server. `/game stats` shows them there.
+stats-none = **{ $name }**: no results on this server yet.
 stats-titles = ### Titles of { $name }
 stats-results = **{ $name }**: { $played } { $played ->
         [one] game

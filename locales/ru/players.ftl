@@ -21,8 +21,8 @@ tables-awaited = Ходит **{ $name }**; ход начался { $relative }.
 
 ## /game stats
 
-stats-in-dm = Результаты ведутся для каждого сервера отдельно. Введите эту команду на сервере.
-stats-none = **{ $name }**: завершённых игр пока нет.
+stats-in-dm = Рейтинги ведутся отдельно для каждого сервера. Там их покажет `/game stats`.
+stats-none = **{ $name }**: на этом сервере результатов ещё нет.
 stats-titles = ### Титулы: { $name }
 stats-results = **{ $name }**: { $played } { $played ->
         [one] игра

@@ -21,8 +21,8 @@ tables-awaited = Ходить **{ $name }**; хід почався { $relative }
 
 ## /game stats
 
-stats-in-dm = Результати ведуться для кожного сервера окремо. Введіть цю команду на сервері.
-stats-none = **{ $name }**: завершених ігор ще немає.
+stats-in-dm = Рейтинги ведуться окремо для кожного сервера. Там їх покаже `/game stats`.
+stats-none = **{ $name }**: на цьому сервері результатів ще немає.
 stats-titles = ### Титули: { $name }
 stats-results = **{ $name }**: { $played } { $played ->
         [one] гра

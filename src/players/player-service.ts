@@ -1,4 +1,5 @@
 import type { PuzzleDay } from '../games/puzzle.js';
+import { chunks } from '../lists.js';
 import { ok, type Result, unwrap } from '../result.js';
 import { eraseFromBans } from '../servers/bans.js';
 import { readMembers, readRanking } from '../store/rankings.js';
@@ -19,6 +20,7 @@ import {
   standingKey,
 } from './keys.js';
 import { LIST_SCORES } from './lists.js';
+import { isPastGameOf } from './past-games.js';
 import { type Profile, updateProfile } from './profile.js';
 import {
   NO_PUZZLES,
@@ -28,6 +30,9 @@ import {
   recordAfter,
 } from './puzzle-record.js';
 import { type RatingChange, readLeaders, readRatingChanges, readStanding, type Standing } from './ratings.js';
+
+/** Between two batches, other requests get their turn. */
+const TABLES_AT_ONCE = 20;
 
 export interface PlayerServiceOptions {
   readonly store: Store;
@@ -48,6 +53,28 @@ export class PlayerService {
       each.score === score && each.member !== exceptId ? each.member : [],
     );
     return (await this.options.tables.loadAll(ids)).filter((table) => seatOf(table, userId) !== null);
+  }
+
+  /** The newest first. */
+  async pastGamesOf(userId: string): Promise<StartedTable[]> {
+    const games: StartedTable[] = [];
+    for await (const batch of this.#pastGames(userId)) games.push(...batch);
+    return games.sort(
+      (one, other) => other.changedAt - one.changedAt || (other.number ?? 0) - (one.number ?? 0),
+    );
+  }
+
+  async hasPastGames(userId: string): Promise<boolean> {
+    for await (const batch of this.#pastGames(userId)) if (batch.length > 0) return true;
+    return false;
+  }
+
+  /** It also reads the tables that are listed as open, because one that has just closed is still listed so for a moment. */
+  async *#pastGames(userId: string): AsyncGenerator<StartedTable[]> {
+    const { store, tables } = this.options;
+    const closedFirst = (await readMembers(store, playerTablesKey(userId))).reverse();
+    for (const ids of chunks(closedFirst, TABLES_AT_ONCE))
+      yield (await tables.loadAll(ids)).filter((table) => isPastGameOf(table, userId));
   }
 
   saveProfile(userId: string, edit: (profile: Profile) => Result<Profile>): Promise<Result<Profile>> {

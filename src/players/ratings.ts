@@ -11,6 +11,7 @@ import { type Finisher, finishersOf } from '../tables/results.js';
 import type { StartedTable } from '../tables/table.js';
 import { visibleName } from '../text/user-text.js';
 import { leaderboardKey, playerStandingsKey, standingKey } from './keys.js';
+import { ratingHistorySchema, withChange } from './rating-history.js';
 import { points, type Skill, skillsAfter } from './skill.js';
 
 const TABLES_REMEMBERED = 50;
@@ -29,6 +30,8 @@ const standingSchema = z.object({
   counted: z.array(z.string()),
   /** What the latest rated games did to the rating, in points. */
   changes: z.array(changeSchema).default(() => []),
+  /** Null until their first rated game since histories are kept. */
+  history: ratingHistorySchema.nullable().default(null),
 });
 
 /** Format 1 could rate a game that it did not count as played. Such games earn no place on the leaderboard, but the rating stays in view. */
@@ -43,7 +46,16 @@ const standingKind = new StoredKind(standingSchema, [fromFormat1]);
 export type Standing = z.infer<typeof standingSchema>;
 export type RatingChange = z.infer<typeof changeSchema>;
 
-const NEWCOMER: Standing = { name: '', played: 0, won: 0, rated: 0, ...rating(), counted: [], changes: [] };
+const NEWCOMER: Standing = {
+  name: '',
+  played: 0,
+  won: 0,
+  rated: 0,
+  ...rating(),
+  counted: [],
+  changes: [],
+  history: null,
+};
 
 export function gamesToLeaderboard({ rated }: Standing): number {
   return Math.max(0, RATED_GAMES_FOR_LEADERBOARD - rated);
@@ -52,7 +64,7 @@ export function gamesToLeaderboard({ rated }: Standing): number {
 /** `skill` is null if the game is not rated. */
 function afterGame(
   old: Standing,
-  tableId: string,
+  { id: tableId, changedAt }: StartedTable,
   person: Person,
   { result }: Finisher,
   skill: Skill | null,
@@ -74,6 +86,7 @@ function afterGame(
     sigma,
     rated: old.rated + 1,
     changes: [...old.changes, change].slice(-TABLES_REMEMBERED),
+    history: withChange(old.history, change, changedAt),
   };
 }
 
@@ -109,7 +122,7 @@ export async function recordResult(store: Store, table: StartedTable): Promise<v
     const writes = finishers.flatMap((finisher, index): Write[] => {
       const { person } = finisher;
       if (!person || !counted.includes(person)) return [];
-      const standing = afterGame(at(before, index), table.id, person, finisher, skills[index] ?? null);
+      const standing = afterGame(at(before, index), table, person, finisher, skills[index] ?? null);
       const put = standingKind.put(nameOf(person), standing);
       return isRated
         ? [put, { op: 'rank', name: leaders.name, member: person.id, score: -points(standing) }]

@@ -61,7 +61,7 @@ describe('a game whose channel is deleted', () => {
     const { app, maker, guest, players } = await deletedChannel();
     await winNow(app);
     const before = guest.dms().length;
-    await maker.press(maker.dms().at(-1), 'Rematch');
+    await maker.press(maker.dms().at(-2), 'Rematch');
     expect(guest.dms().slice(before)).toMatchObject([{ text: expect.stringContaining('offers a rematch') }]);
     await maker.run('game add-bot', { level: 'easy' });
     await guest.press(guest.dms().at(-1), 'Accept');

@@ -18,7 +18,7 @@ async function finish(app, player, levels, personWins: boolean) {
   const [card] = (await app.table()).play.position.hands[own];
   await player.run('cartagena play', { moves: personWins ? `${card} 36` : `${card} 0, end` });
   expect((await app.table()).status).toBe('finished');
-  return app.last();
+  return app.messages().at(-2);
 }
 
 describe('after a game against the computer', () => {
@@ -41,6 +41,7 @@ describe('after a game against the computer', () => {
     expect(labelsOf(await finish(app, app.person('Player 1'), [level], personWins))).toEqual([
       'Rematch',
       'Review',
+      'Share',
     ]);
   });
 

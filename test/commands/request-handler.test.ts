@@ -63,7 +63,7 @@ describe('a control’s id', () => {
     expect(idsOf(app.last())).toEqual(['turn:T:0:']);
     expect(idsOf((await app.mover()).dms()[0])).toEqual(['turn:T::']);
     await winNow(app);
-    expect(idsOf(app.messages().at(-2))).toEqual(['rematch:T::', 'review:T::']);
+    expect(idsOf(app.messages().at(-2))).toEqual(['rematch:T::', 'review:T::', 'share-result:T::']);
   });
 });
 

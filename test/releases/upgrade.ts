@@ -122,6 +122,8 @@ async function playOn({ app, shown, blue, red, press }, finish) {
   expect((await red.run('game settings')).text).toMatch(/Europe\/Kyiv[\s\S]*23:00–08:00/);
   // One result was recorded just before the kill, and must not be counted again.
   expect((await blue.run('game stats')).text).toMatch(/\*\*Blue\*\*: 2 games, \d wins?\. Rating/);
+  const past = await blue.press(await blue.run('game stats'), /^1\./);
+  expect((await blue.press(past, 'Record')).files).toHaveLength(1);
   expect((await blue.run('game list')).text).toContain('**7 tables**');
 
   expect(await press(await app.mover(idOf('jamaica')), 'jamaica', /Take your turn/)).toContain(

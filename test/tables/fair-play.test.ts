@@ -256,5 +256,5 @@ test('the history and the record give each turn to whoever made it', async () =>
       { seat: 0, player: 'Heir' },
     ],
   });
-  expect(labelsOf(app.last())).toContain('Rematch');
+  expect(labelsOf(app.messages().at(-2))).toContain('Rematch');
 });

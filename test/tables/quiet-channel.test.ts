@@ -47,12 +47,12 @@ describe('a turn message', () => {
     expect(boardsIn(second.dms())).toEqual([second.dms().at(-1)]);
   });
 
-  test('shrinks when the game ends, and the replay has the winner and the standings beside it', async () => {
+  test('shrinks when the game ends, and the result has the winner and the standings', async () => {
     const { app } = await duel();
     const winner = await winNow(app);
     const [result, replay] = app.messages().slice(-2);
     expect(boardsIn(app.messages())).toEqual([result]);
-    expect(replay.text).toMatch(new RegExp(`^### 🏆 .*${winner.name}.* wins!\\n🥇 .*6 of 6.*\\n🥈 `));
+    expect(result.text).toMatch(new RegExp(`### 🏆 .*${winner.name}.* wins!\\n🥇 .*6 of 6.*\\n🥈 `));
     expect([result.silent, replay.silent]).toEqual([undefined, true]);
   });
 });

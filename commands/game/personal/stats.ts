@@ -1,15 +1,21 @@
 import { BUDGETS, LIMITS } from '../../../src/chat/limits.js';
 import { mention } from '../../../src/chat/markup.js';
-import { message } from '../../../src/chat/message.js';
+import type { Files, Message, MessagePart } from '../../../src/chat/message.js';
+import { attach, message } from '../../../src/chat/message.js';
 import type { Person } from '../../../src/chat/request.js';
+import { at } from '../../../src/lists.js';
+import { scoreBetween } from '../../../src/players/past-games.js';
 import { gamesToLeaderboard } from '../../../src/players/ratings.js';
 import { points } from '../../../src/players/skill.js';
-import { RATED_GAMES_FOR_LEADERBOARD } from '../../../src/tables/limits.js';
+import { KEPT_DAYS, RATED_GAMES_FOR_LEADERBOARD } from '../../../src/tables/limits.js';
+import type { StartedTable } from '../../../src/tables/shape.js';
 import { cleanName, escapeMarkdown, isBlank, looksAlike, visibleName } from '../../../src/text/user-text.js';
 import type { GameModule } from '../../any-game/game-module.js';
+import { challengeButton } from '../../any-game/lobby/challenge.js';
 import { personOption, type Subcommand, textReply } from '../../shared/command.js';
 import type { Context } from '../../shared/context.js';
 import { lines, placeMark, smallPrint } from '../../shared/words.js';
+import { pastGamesOf, pastGamesPage } from '../past/list.js';
 
 const LEADERS_SHOWN = 10;
 const TITLES_SHOWN = 5;
@@ -74,19 +80,64 @@ async function titlesSection(
     : lines(t('stats-titles', { name: escapeMarkdown(visibleName(person)) }), ...shown, more);
 }
 
+/** One line for each game at which the person's rating has a history. */
+async function ratingPicture(context: Context, serverId: string, person: Person): Promise<Files | null> {
+  const { t, gameModules, players, pools, profile } = context;
+  const histories = gameModules.map(async (gameModule) => {
+    const history = (await players.standing(serverId, gameModule.game.id, person.id))?.history;
+    return history ? [{ title: gameModule.title(null, t), ...history }] : [];
+  });
+  const picture = {
+    player: { name: visibleName(person), handle: person.handle },
+    lines: (await Promise.all(histories)).flat(),
+    zone: profile.zone,
+  };
+  if (picture.lines.length === 0) return null;
+  const drawn = await pools.run('drawRatings', at(gameModules, 0), { picture, language: t.language }, 'low');
+  return attach({ name: 'rating.png', ...drawn });
+}
+
+/** The user's score against another person, over those of that person's `games` that they both have a result in. */
+function rivalry(
+  { t, request: { user } }: Context,
+  rival: Person,
+  games: readonly StartedTable[],
+): MessagePart[] {
+  if (rival.id === user.id || rival.isBot) return [];
+  const score = scoreBetween(games, user.id, rival.id);
+  const hasMet = Object.values(score).some((count) => count > 0);
+  const args = { ...score, name: escapeMarkdown(visibleName(rival)), days: KEPT_DAYS };
+  return [t(hasMet ? 'past-score' : 'past-score-none', args), [challengeButton(t, rival.id)]];
+}
+
+async function statsMessage(context: Context, person: Person): Promise<Message> {
+  const { t, gameModules, request } = context;
+  const { serverId } = request.place;
+  const games = await pastGamesOf(context, person.id);
+  const past = pastGamesPage(context, games, person.id);
+  if (serverId === null) return message(...past, smallPrint(t('stats-in-dm')));
+  // A phone shows the end of a long message, so what is about this person comes last.
+  const content = message(
+    await titlesSection(context, serverId, person),
+    ...(await Promise.all(gameModules.map((each) => gameSection(context, each, serverId, person)))),
+    smallPrint(t('stats-note', { count: RATED_GAMES_FOR_LEADERBOARD })),
+    await ratingPicture(context, serverId, person),
+    ...past,
+    ...rivalry(context, person, games),
+  );
+  return { ...content, inOrder: true };
+}
+
 export const stats: Subcommand = {
   name: 'stats',
   description: 'command-game-stats',
   options: [{ name: 'player', description: 'option-stats-player', type: 'user', required: false }],
   async run(context, options) {
-    const { place, user } = context.request;
-    if (place.serverId === null) return textReply(context, 'stats-in-dm');
-    const person = personOption(options, 'player') ?? user;
-    const sections = context.gameModules.map((each) => gameSection(context, each, place.serverId, person));
-    return message(
-      await titlesSection(context, place.serverId, person),
-      ...(await Promise.all(sections)),
-      smallPrint(context.t('stats-note', { count: RATED_GAMES_FOR_LEADERBOARD })),
+    const { request, slowTasks } = context;
+    const person = personOption(options, 'player') ?? request.user;
+    return (
+      (await slowTasks.run(request, () => statsMessage(context, person))) ??
+      textReply(context, 'request-one-at-a-time')
     );
   },
 };

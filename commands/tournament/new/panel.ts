@@ -17,7 +17,7 @@ import { askInForm, formControl, textOf } from '../../shared/forms.js';
 import { smallPrint, timeArgs } from '../../shared/words.js';
 import { forecast } from '../messages/card.js';
 import { type Draft, draftOf, editDraft, formsOf, readDraft } from './draft.js';
-import { fieldOf, labelOf, UNSET, unsetText, valueText } from './fields.js';
+import { fieldOf, labelOf, menuOptionOf, UNSET, unsetText } from './fields.js';
 import { checkFreeChannel, openTournament } from './open.js';
 import { readRules, readStart, readTurnTime } from './rules.js';
 
@@ -34,9 +34,8 @@ function shownValue(context: Context, option: OptionSpec, value: OptionValue | u
   if (value === undefined) return unsetText(option, t);
   if (option.name === 'starts') return timeArgs(unwrap(readStart(context, { starts: value })) ?? 0).date;
   if (option.name === 'turn-time') return t(durationPhrase(unwrap(readTurnTime({ 'turn-time': value }))));
-  return option.choices
-    ? valueText(option, value, t)
-    : escapeMarkdown(valueText(option, value, t), MAX_NAME_LENGTH);
+  const { label } = menuOptionOf(context, option, value);
+  return option.choices ? label : escapeMarkdown(label, MAX_NAME_LENGTH);
 }
 
 async function draftPanel(context: Context, lead?: string): Promise<Message> {
@@ -79,7 +78,7 @@ async function askForOptions(context: Context, index: number): Promise<Reply> {
   const draft = await draftOf(context);
   const options = formsOf(gameModules, draft)[index];
   if (!options) return draftPanel(context, t('tournament-draft-changed'));
-  const fields = options.map((option) => fieldOf(option, draft[option.name], t));
+  const fields = options.map((option) => fieldOf(context, option, draft[option.name]));
   const title = index === 0 ? t('tournament-button-new') : formTitle(context, index);
   return askInForm(context, { title, fields }, async (answering, { changed }) => {
     const changes = fields.flatMap(({ name, kind }) => {
