@@ -109,6 +109,7 @@ describeWith('chromium', 'slips and outages in the playground', () => {
     const board = await sendCommand(page, '/game board', '.dms');
     await tap(board.getByRole('button', { name: 'Take your turn' }));
     while ((await table()).play.turns === turns) await tap(board.locator('.control').first());
+    await page.locator('.dms').getByText('The game’s channel has been deleted').waitFor();
     const question = await sendCommand(page, '/game cancel', '.dms');
     await tap(question.getByRole('button', { name: 'Cancel the game' }));
     expect((await table()).status).toBe('cancelled');
