@@ -64,7 +64,7 @@ export interface Overview<T extends GameTypes = GameTypes, Figure = unknown> {
 }
 
 /** What a planning screen depends on, besides the view. */
-export interface PlanSituation {
+interface PlanSituation {
   /** The plan that the player last kept. */
   readonly plan: readonly string[];
   readonly hasHints: boolean;

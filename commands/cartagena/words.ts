@@ -81,7 +81,7 @@ export function handText(cards: readonly Card[], t: Translate): string {
 }
 
 /** "💀2 🗝️1", for where there is room for only a part of a line. */
-export function shortHand(cards: readonly Card[], t: Translate): string {
+function shortHand(cards: readonly Card[], t: Translate): string {
   const held = countCards(cards).map(({ card, count }) => `${CARD_EMOJI[card]}${count}`);
   return held.join(' ') || t('cartagena-picture-cards', { count: 0 });
 }

@@ -17,11 +17,11 @@ export interface Recap {
   /** The events of the latest round, for the board to draw. */
   readonly arrows: readonly GameTypes['event'][];
   readonly inFull: string;
-  /** One short line for each turn. Null if more than a round has passed. */
-  readonly inBrief: string | null;
+  /** Ever shorter forms, in which more and more of the oldest turns are in signs. None if over a round has passed. */
+  readonly shorter: readonly string[];
 }
 
-export const NO_RECAP: Recap = { arrows: [], inFull: '', inBrief: '' };
+export const NO_RECAP: Recap = { arrows: [], inFull: '', shorter: [] };
 
 /** It starts with the player's own last turn, which may have ended with a roll that they have not seen. */
 export async function recapOf(context: Context, table: StartedTable): Promise<Recap> {
@@ -36,10 +36,12 @@ export async function recapOf(context: Context, table: StartedTable): Promise<Re
 
   const story = new Story(gameModule, table, t);
   const heading = !isOneRound && t(caughtUp > 0 ? 'panel-since' : 'panel-so-far');
+  const withSigns = (count: number) =>
+    lines(story.briefly(told.slice(0, count)), ...told.slice(count).map((turn) => story.turn(turn)));
   return {
     arrows: told.slice(-seats).flatMap(({ events }) => events),
     inFull: lines(heading, story.turns(told, BUDGETS.panelStory)),
-    inBrief: isOneRound ? story.briefly(told) : null,
+    shorter: isOneRound ? told.map((_, index) => withSigns(index + 1)) : [],
   };
 }
 
@@ -47,12 +49,14 @@ const buttonCount = ({ blocks }: Message) =>
   blocks.flatMap((block) => (block.kind === 'buttons' ? block.buttons : [])).length;
 
 /** Tells all of a recap, in the form and the place that suit a phone. `panelWith` puts a story under the picture. */
-export function withRecap({ inFull, inBrief }: Recap, panelWith: (story: string) => Message): Message {
-  const full = panelWith(inFull);
-  if (inFull === '') return full;
-  const shorter = panelWith(inBrief ?? '');
-  if (fitsPhone(full) && buttonCount(full) >= buttonCount(shorter)) return full;
-  if (inBrief !== null && fitsPhone(shorter)) return shorter;
+export function withRecap({ inFull, shorter }: Recap, panelWith: (story: string) => Message): Message {
+  if (inFull === '') return panelWith('');
+  // Words are not worth a button that they would push into a menu.
+  const mostButtons = buttonCount(panelWith(shorter.at(-1) ?? ''));
+  for (const story of [inFull, ...shorter]) {
+    const panel = panelWith(story);
+    if (fitsPhone(panel) && buttonCount(panel) >= mostButtons) return panel;
+  }
   // A phone shows the end of a message, so a long story goes above the picture, and the board stays beside the moves.
   const bare = panelWith('');
   return { ...bare, blocks: [...message(smallPrint(inFull)).blocks, ...bare.blocks] };
