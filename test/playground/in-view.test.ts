@@ -207,7 +207,7 @@ describeWith('chromium', 'a panel at 390×720', () => {
       await press(panel, /⛵|⚓/);
 
       const next = await openPanel();
-      await expectInView('the opening step of a later turn', next, t('level-easy'));
+      await expectInView('the opening step of a later turn', next, /🔴.*🎲\s?\d/u);
       await press(next, t('voyage-button-draw'));
       await expectInView('an offer', next, t('voyage-button-accept'));
     },
