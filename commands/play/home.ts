@@ -22,7 +22,7 @@ import { smallPrint } from '../shared/words.js';
 import { ownTables } from '../table/find-table.js';
 import { lastPlayed, playedTables } from '../table/last-played.js';
 import { rivalsAndScore } from '../table/table-list.js';
-import { placeName } from '../table/table-names.js';
+import { channelOf, placeName } from '../table/table-names.js';
 import { turnId } from '../table/table-reply.js';
 import { byUrgency } from '../table/urgency.js';
 import { newGameControl } from './new-game.js';
@@ -43,7 +43,9 @@ async function waitingRows(context: Context, own: readonly Table[]): Promise<Lis
   return waiting.map(({ table, deadline }) => ({
     text: [
       moduleOf(context, table).title(table.options, t),
-      placeName(table, t),
+      channelOf(table)?.serverId === request.place.serverId
+        ? channelMention(table.place.channelId)
+        : placeName(table, t),
       deadline && `⏰ ${timestamp(deadline, 'R')}`,
     ]
       .filter(Boolean)
@@ -91,7 +93,18 @@ export async function homePanel(context: Context, lead?: string): Promise<Messag
     serverRows(context),
     Promise.all(offers.map(({ home }) => home?.(context) ?? [])),
   ]);
-  const lists: Lists = { ...onServer, waiting: [...(await waitingRows(context, own)), ...onServer.waiting] };
+  // The game in the DM keeps nobody waiting, so it comes after the invitations.
+  const [withPeople, alone] = await Promise.all([
+    waitingRows(
+      context,
+      own.filter(({ place }) => place.serverId !== null),
+    ),
+    waitingRows(
+      context,
+      own.filter(({ place }) => place.serverId === null),
+    ),
+  ]);
+  const lists: Lists = { ...onServer, waiting: [...withPeople, ...onServer.waiting, ...alone] };
   const { variant, level } = lastPlayed(context, played);
   const lessons = learnButtons(
     t,

@@ -8,13 +8,14 @@ import { LEVELS } from '../../src/games/game.js';
 import { at, range } from '../../src/lists.js';
 import { ok, unwrap } from '../../src/result.js';
 import { openDirectGame } from '../any-game/direct/game.js';
-import { choiceField, clockField, gameField } from '../any-game/lobby/fields.js';
+import { clockField, gameField } from '../any-game/lobby/fields.js';
 import { openOnServer } from '../any-game/lobby/new.js';
 import { usualSettings } from '../any-game/lobby/settings.js';
 import type { NamedVariant, Variant } from '../any-game/variants.js';
 import { variantsInEachLength } from '../any-game/variants.js';
 import type { Context } from '../shared/context.js';
 import { control } from '../shared/controls.js';
+import { choiceField } from '../shared/fields.js';
 import { askInForm, asOptions, formControl, textOf } from '../shared/forms.js';
 
 const FORM = 'new-game';

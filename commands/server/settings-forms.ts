@@ -1,10 +1,9 @@
 import type { Form } from '../../src/chat/form.js';
+import { turnTimeText } from '../../src/clocks/duration.js';
 import type { ServerSettings } from '../../src/servers/settings.js';
 import { MAX_ALLOWED_CHANNELS } from '../../src/tables/limits.js';
 import type { Translate } from '../../src/text/translate.js';
-import { DAY, HOUR, MINUTE, SECOND } from '../../src/time-units.js';
-import { choiceField } from '../any-game/lobby/fields.js';
-import { menuOptions, textField } from '../shared/fields.js';
+import { choiceField, menuOptions, textField } from '../shared/fields.js';
 import { LANGUAGE_CHOICES } from '../shared/words.js';
 
 export const SERVER_LANGUAGES = [
@@ -22,14 +21,6 @@ const BOARDS = [
   { value: 'true', name: 'button-keep-boards' },
 ] as const;
 
-const UNITS = Object.entries({ d: DAY, h: HOUR, m: MINUTE });
-
-/** As a person would type it. */
-function typedLength(length: number): string {
-  const [letter, unit] = UNITS.find(([, each]) => length % each === 0) ?? ['s', SECOND];
-  return `${length / unit}${letter}`;
-}
-
 function tablesForm(settings: ServerSettings, t: Translate): Omit<Form, 'id'> {
   const { language, turnTime, threads, keepsBoards } = settings;
   return {
@@ -43,7 +34,7 @@ function tablesForm(settings: ServerSettings, t: Translate): Omit<Form, 'id'> {
       ),
       textField(
         { name: 'turn-time', label: t('server-field-turn-time'), description: t('server-hint-turn-time') },
-        turnTime === null ? null : typedLength(turnTime),
+        turnTime === null ? null : turnTimeText(turnTime),
       ),
       choiceField('threads', t('server-field-threads'), menuOptions(THREADS, t), String(threads)),
       choiceField('keep-boards', t('server-field-keep-boards'), menuOptions(BOARDS, t), String(keepsBoards)),

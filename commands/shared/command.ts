@@ -84,12 +84,6 @@ export function personOption(options: OptionValues, name: string): Person | unde
   return typeof value === 'object' && 'handle' in value ? value : undefined;
 }
 
-/** Gives the channel's id. */
-export function channelOption(options: OptionValues, name: string): string | undefined {
-  const value = options[name];
-  return typeof value === 'object' && 'channelId' in value ? value.channelId : undefined;
-}
-
 /** Commands arrive from a private thread that the bot is not in, and seem to have every permission. */
 export async function isOutsidePrivateThread({ request, messenger }: Context): Promise<boolean> {
   return request.channelKind === 'private-thread' && messenger.isHidden(request.place);

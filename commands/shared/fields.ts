@@ -4,6 +4,7 @@ import type { Field } from '../../src/chat/form.js';
 import type { MenuOption, Message } from '../../src/chat/message.js';
 import { message } from '../../src/chat/message.js';
 import type { OptionValues } from '../../src/chat/request.js';
+import { at } from '../../src/lists.js';
 import type { Phrase, Result } from '../../src/result.js';
 import type { Translate } from '../../src/text/translate.js';
 import type { OptionSpec } from '../any-game/game-module.js';
@@ -56,4 +57,15 @@ export function textField(
   maxLength = TYPED_LENGTH,
 ): Field {
   return { ...labelled, kind: 'text', maxLength, values: text ? [text] : [] };
+}
+
+/** A menu that opens on `value`, or on its first option if it has no such value. */
+export function choiceField(
+  name: string,
+  label: string,
+  options: readonly MenuOption[],
+  value?: string,
+): Field {
+  const shown = options.find((option) => option.value === value) ?? at(options, 0);
+  return { kind: 'choice', name, label, options, values: [shown.value], required: true };
 }

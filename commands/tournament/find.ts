@@ -7,6 +7,7 @@ import { entrantOf } from '../../src/tournaments/tournament.js';
 import { type Subcommand, textReply } from '../shared/command.js';
 import type { Context } from '../shared/context.js';
 import { type Control, control, PAGE } from '../shared/controls.js';
+import { channelsSeen } from '../table/visible-tables.js';
 
 type Answer = (context: Context, tournament: Tournament, options: OptionValues) => Promise<Message>;
 
@@ -31,15 +32,10 @@ export async function visibleTournaments(
   context: Context,
   tournaments: readonly Tournament[],
 ): Promise<Tournament[]> {
-  const { place, member, user } = context.request;
+  const { place, user } = context.request;
   const isOwn = (tournament: Tournament) =>
     tournament.place.channelId === parentChannelOf(place) || entrantOf(tournament, user.id) !== null;
-  const seen =
-    place.serverId !== null && member && !tournaments.every(isOwn)
-      ? await context.messenger
-          .channelsSeenBy(place.serverId, { ...member, userId: user.id })
-          .catch(() => null)
-      : null;
+  const seen = tournaments.every(isOwn) ? null : await channelsSeen(context);
   return tournaments.filter((tournament) => isOwn(tournament) || seen?.has(tournament.place.channelId));
 }
 

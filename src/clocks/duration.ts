@@ -24,9 +24,13 @@ export function parseTurnTime(text: string): Result<number | null> {
   return refuse('clock-which-unit', { choices: eitherOf(choices.map((choice) => `\`${choice}\``)) });
 }
 
-/** A text that `parseTurnTime` reads back. */
+const TYPED_UNITS = Object.entries({ d: DAY, h: HOUR, m: MINUTE });
+
+/** As a person would type it, and `parseTurnTime` reads it. */
 export function turnTimeText(length: number | null): string {
-  return length === null ? 'off' : `${length / SECOND}s`;
+  if (length === null) return 'off';
+  const [letter, unit] = TYPED_UNITS.find(([, each]) => length % each === 0) ?? ['s', SECOND];
+  return `${length / unit}${letter}`;
 }
 
 /** Uses the largest unit that gives a whole number. */

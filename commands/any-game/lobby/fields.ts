@@ -1,25 +1,13 @@
 // The fields that the form for a new game shares with the form for a lobby's settings.
 
 import type { Field } from '../../../src/chat/form.js';
-import type { MenuOption } from '../../../src/chat/message.js';
 import { durationPhrase, turnTimeText } from '../../../src/clocks/duration.js';
-import { at } from '../../../src/lists.js';
 import type { Translate } from '../../../src/text/translate.js';
 import { DAY, HOUR, MINUTE } from '../../../src/time-units.js';
+import { choiceField } from '../../shared/fields.js';
 import type { NamedVariant } from '../variants.js';
 
 const TURN_TIMES = [5 * MINUTE, HOUR, 12 * HOUR, DAY, 2 * DAY, 3 * DAY, 7 * DAY];
-
-/** A menu that opens on `value`, or on its first option if it has no such value. */
-export function choiceField(
-  name: string,
-  label: string,
-  options: readonly MenuOption[],
-  value?: string,
-): Field {
-  const shown = options.find((option) => option.value === value) ?? at(options, 0);
-  return { kind: 'choice', name, label, options, values: [shown.value], required: true };
-}
 
 export function gameField(t: Translate, variants: readonly NamedVariant[], value?: string): Field {
   const options = variants.map(({ gameModule, options, name }) => {

@@ -10,7 +10,7 @@ import type { SettingsChange } from '../../../src/tables/rules/lobby-settings.js
 import { changeSettings, checkMayChangeSettings } from '../../../src/tables/rules/lobby-settings.js';
 import type { Table } from '../../../src/tables/shape.js';
 import type { Translate } from '../../../src/text/translate.js';
-import { choiceField, clockField, gameField } from '../../any-game/lobby/fields.js';
+import { clockField, gameField } from '../../any-game/lobby/fields.js';
 import { lobbyReply } from '../../any-game/lobby/reply.js';
 import type { NamedVariant } from '../../any-game/variants.js';
 import { variantsInEachLength } from '../../any-game/variants.js';
@@ -19,6 +19,7 @@ import { textReply } from '../../shared/command.js';
 import type { Context } from '../../shared/context.js';
 import { moduleOf, submit } from '../../shared/context.js';
 import { tableControl } from '../../shared/controls.js';
+import { choiceField } from '../../shared/fields.js';
 import { askInForm, asOptions, formControl } from '../../shared/forms.js';
 import { LANGUAGE_CHOICES } from '../../shared/words.js';
 

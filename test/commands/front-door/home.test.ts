@@ -146,7 +146,7 @@ describe('the form for a new game', () => {
     ]);
 
     await guests[1].press(await guests[1].run('game forget'), 'Erase my data');
-    expect(valuesOf(await formOf(maker))).toEqual({ ...answers, people: '2', 'turn-time': '3600s' });
+    expect(valuesOf(await formOf(maker))).toEqual({ ...answers, people: '2', 'turn-time': '1h' });
   });
 
   test('names what is wrong with its answers, and keeps them', async () => {
