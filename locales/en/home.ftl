@@ -54,6 +54,7 @@ direct-not-member = I play only with members of the servers that I serve. Join o
 direct-unchecked = Discord did not tell me which servers you are in. Try again in a minute.
 direct-too-many-games = You can start { $limit } games an hour against me. Try again in five minutes.
 direct-too-many-moves = That is the limit of { $limit } moves and hints an hour. Your game is saved: go on in a few minutes.
+direct-too-many-reviews = That is the limit of { $limit } reviews and replays an hour. Try again in a few minutes.
 button-go-on = Go on with it
 button-end-game = End it
 

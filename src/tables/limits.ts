@@ -22,8 +22,8 @@ export const PROPOSAL_INTERVAL = 24 * HOUR;
 export const RATED_GAMES_FOR_LEADERBOARD = 3;
 export const MAX_ALLOWED_CHANNELS = 25;
 
-/** What one person may start and press in an hour, in games in their DM. */
-export const DIRECT_LIMITS = { games: 12, moves: 1200 } as const;
+/** What one person may ask for in an hour, in games in their DM. Hints count as moves, and replays as reviews. */
+export const DIRECT_LIMITS = { games: 12, moves: 1200, reviews: 30 } as const;
 
 /** For this long after their move, someone who plays only computers is taken to be looking at their panel. */
 export const AT_PANEL_FOR = 20 * SECOND;

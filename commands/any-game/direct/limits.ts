@@ -11,14 +11,18 @@ const hourly = (count: number) => new Throttle({ perSecond: count / (HOUR / SECO
 
 /** Who may play the computer in their DM, and how much. No moderator is there to stop someone who overdoes it. */
 export class DirectLimits {
-  readonly #throttles = { games: hourly(DIRECT_LIMITS.games), moves: hourly(DIRECT_LIMITS.moves) };
+  readonly #throttles = {
+    games: hourly(DIRECT_LIMITS.games),
+    moves: hourly(DIRECT_LIMITS.moves),
+    reviews: hourly(DIRECT_LIMITS.reviews),
+  };
 
   constructor(
     private readonly servesPerson: (userId: string) => Promise<boolean | null>,
     private readonly now: () => number,
   ) {}
 
-  /** Whether there is room for one more game, or one more move or hint. On a server there always is. */
+  /** Whether there is room for one more. On a server there always is. */
   async check(what: Limited, userId: string, place: Place): Promise<Result<void>> {
     if (place.serverId !== null) return done;
     const isServed = await this.servesPerson(userId);

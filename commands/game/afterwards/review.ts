@@ -28,6 +28,8 @@ export const review = buttonSubcommand({
     const { t, request, pools, slowTasks } = context;
     const seated = checkMayReview(table, request.user.id);
     if (!seated.ok) return textReply(context, seated.refusal);
+    const allowed = await context.directLimits.take('reviews', request.user.id, table.place);
+    if (!allowed.ok) return textReply(context, allowed.refusal);
     const reply = await slowTasks.run(request, async () => {
       const finished = seated.value.table;
       const ownTurns = (await context.tables.turns(finished, 0, finished.play.turns))

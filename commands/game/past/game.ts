@@ -61,6 +61,8 @@ const backToResult = ({ t }: Context, table: StartedTable) => [
 
 const replayControl = pastGameControl('replay', async (context, table): Promise<Message> => {
   const { t, slowTasks, request } = context;
+  const allowed = await context.directLimits.take('reviews', request.user.id, table.place);
+  if (!allowed.ok) return textReply(context, allowed.refusal);
   const files = await slowTasks.run(request, async () =>
     replayOf(context, table, unwrap(await recordOf(context, table))),
   );

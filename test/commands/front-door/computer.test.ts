@@ -4,7 +4,7 @@ import { range } from '../../../src/lists.js';
 import { admissionOf } from '../../../src/servers/admission.js';
 import { DIRECT_LIMITS } from '../../../src/tables/limits.js';
 import { HOUR, MINUTE } from '../../../src/time-units.js';
-import { arrange, duel, playFirstRound, playTurn } from '../../support/app/cartagena-play.js';
+import { arrange, duel, playFirstRound, playTurn, winNow } from '../../support/app/cartagena-play.js';
 import { closedGate } from '../../support/app/gate.js';
 import { everythingIn } from '../../support/app/stored.js';
 import { labelsOf, openTestApp } from '../../support/app/test-app.js';
@@ -207,7 +207,7 @@ describe('a game in the DM', () => {
     expect((await member.press(moved, /→/)).text).toContain('only with members');
   });
 
-  test('has a limit of games and of moves for each person, which passes with time', async () => {
+  test('has limits of games, moves and reviews for each person, which passes with time', async () => {
     const app = openTestApp();
     const player = app.person('Player', { channelId: null });
     for (const _ of range(DIRECT_LIMITS.games)) {
@@ -228,5 +228,13 @@ describe('a game in the DM', () => {
       expect(reply.text).toContain('1,200 moves and hints an hour');
     await app.wait(MINUTE);
     expect((await player.run('game hint')).text).toContain('💡');
+
+    await winNow(app, DM);
+    for (const _ of range(DIRECT_LIMITS.reviews)) await limits.take('reviews', ...call.slice(1));
+    const { id } = await app.table(DM);
+    for (const verb of ['review', 'replay'])
+      expect((await player.send({ kind: 'control', id: `${verb}:${id}::` })).text).toContain(
+        '30 reviews and replays',
+      );
   });
 });
