@@ -1,5 +1,7 @@
 import { type DestinationStream, destination, type Logger, pino, stdTimeFunctions } from 'pino';
 import type { Settings } from '../settings/settings.js';
+import { passwordsIn } from '../store/sentinel-url.js';
+import { inSentences } from './terminal-log.js';
 
 const HIDDEN = '[hidden]';
 const MAX_DEPTH = 6;
@@ -11,15 +13,17 @@ const QUOTED_DATA_PATTERNS: readonly (readonly [RegExp, string])[] = [
   [/Unexpected token .* is not valid JSON|".*" is not valid JSON/s, 'The text is not valid JSON'],
   [/(with args beginning with:).*/, `$1 ${HIDDEN}`],
   [/(\/(?:webhooks|interactions)\/\d+\/)[^\s/?]+/g, `$1${HIDDEN}`],
-  [/(rediss?:\/\/)(?!(?:USER)?:PASSWORD@)\S*@/g, `$1${HIDDEN}@`],
+  [/(rediss?(?:\+sentinel)?:\/\/)(?!(?:USER)?:PASSWORD@)\S*@/g, `$1${HIDDEN}@`],
 ];
 
 type Secrets = Pick<Settings, 'discordToken' | 'redisUrl'>;
 
-/** Removes the token, the Redis password and quoted data from a text. */
+/** Removes the token, the Redis passwords and quoted data from a text. */
 export function textRedactor({ discordToken, redisUrl }: Partial<Secrets>): (text: string) => string {
-  const password = redisUrl ? new URL(redisUrl).password : '';
-  const secrets = [discordToken ?? '', password, decodeURIComponent(password)].filter(Boolean);
+  // The longest goes first, in case it holds another.
+  const secrets = [discordToken ?? [], redisUrl ? passwordsIn(redisUrl) : []]
+    .flat()
+    .sort((one, other) => other.length - one.length);
   return (text) => {
     const unquoted = QUOTED_DATA_PATTERNS.reduce(
       (rest, [pattern, replacement]) => rest.replace(pattern, replacement),
@@ -37,10 +41,12 @@ function loggableFields(error: Error & { code?: unknown; status?: unknown; uncer
 
 /** A log that cannot be written, as on a full disk or in a closed window, must not stop the bot. */
 function standardOutput(): DestinationStream {
+  // `process.stdout` also shows Unicode rightly in a Windows console.
+  if (process.stdout.isTTY) return inSentences(process.stdout);
   return destination({ sync: true }).on('error', () => undefined);
 }
 
-/** Writes one JSON object per line to stdout, with secrets removed. */
+/** Writes one JSON object per line to stdout, or sentences if that is a terminal. Secrets are removed. */
 export function createLogger(
   settings: Partial<Secrets> & Pick<Settings, 'logLevel'>,
   stream: DestinationStream = standardOutput(),

@@ -1,5 +1,5 @@
 /** Text from a file may hold escape sequences, which a terminal would obey. */
-function printable(text: string): string {
+export function printable(text: string): string {
   return `${text.replace(/(?!\n)[\p{Cc}\p{Bidi_Control}]/gu, '\ufffd')}\n`;
 }
 

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
-import { Failure } from '../failure.js';
+import { explain, Failure } from '../failure.js';
 import { range } from '../lists.js';
+import { namesSentinels, parseSentinelUrl, SENTINEL_FORM } from '../store/sentinel-url.js';
 import { readCertificates } from './certificates.js';
 import { readEnvFile, unquote } from './env-file.js';
 import { misnamedRedis } from './misnamed-redis.js';
@@ -37,6 +38,8 @@ export interface Settings {
   readonly warnings: readonly string[];
 }
 
+export type BotSettings = Settings & { readonly discordToken: string };
+
 type Values = Readonly<Record<string, string | undefined>>;
 
 /** Windows ignores the case of a variable's name. */
@@ -71,10 +74,10 @@ export function loadSettings(environment: Values = process.env, folder = process
   const redisChoice = setting(
     'REDIS_URL',
     (text) => (text.toLowerCase() === 'none' ? null : parseRedisUrl(text)),
-    '`none`, or an address such as redis://:PASSWORD@localhost:6379, with any of / ? # % in the password percent-encoded',
+    `\`none\`, or an address such as redis://:PASSWORD@localhost:6379 or ${SENTINEL_FORM}, with any of / ? # % in the password percent-encoded`,
   );
   const redisUrl = redisChoice ?? undefined;
-  const usesTls = redisUrl?.startsWith('rediss:');
+  const usesTls = redisUrl?.startsWith('rediss');
   const certificateFile = setting('NODE_EXTRA_CA_CERTS', String, 'a file');
   const warnings: string[] = [];
   if (certificateFile && !usesTls && !inherited.NODE_EXTRA_CA_CERTS) {
@@ -142,7 +145,17 @@ function parseApiUrl(text: string): string | undefined {
   return /^https?:\/\//i.test(text) && URL.canParse(text) ? text.replace(/(\/v\d+)?\/*$/, '') : undefined;
 }
 
+function checkSentinelUrl(text: string): string {
+  try {
+    parseSentinelUrl(text);
+  } catch (error) {
+    throw new Failure(`REDIS_URL names Sentinels, but cannot be read. ${explain(error)}`);
+  }
+  return text.replace(/^[^:]+/, (scheme) => scheme.toLowerCase());
+}
+
 function parseRedisUrl(text: string): string | undefined {
+  if (namesSentinels(text)) return checkSentinelUrl(text);
   if (!/^rediss?:\/\//i.test(text) || !URL.canParse(text)) return undefined;
   const { hostname, pathname, hash, search, username, password, href } = new URL(text);
   try {

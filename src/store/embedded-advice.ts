@@ -1,3 +1,4 @@
+import { commandLine } from '../command-line.js';
 import { dailyBackups } from './backup-files.js';
 import { embeddedFolder } from './embedded-files.js';
 
@@ -12,10 +13,12 @@ export function explainDiskError(folder: string, error: unknown): string {
     : `${folder} cannot be written (${reason}). Check that its disk works and is not full.`;
 }
 
+export const restoreCommand = (path: string) => commandLine(`restore "${path}" --overwrite`);
+
 /** What to do about a damaged store. */
 export function howToRestore(dataDir: string): string {
   const newest = dailyBackups(dataDir).at(-1);
   return newest
-    ? `Stop the bot and run \`portolan restore "${newest.path}" --overwrite\`. That is the newest automatic backup, and the damaged file is kept.`
-    : `There is no automatic backup. Run \`portolan restore FILE --overwrite\` with a backup of your own, which keeps the damaged file, or rename ${embeddedFolder(dataDir)} to start with no games.`;
+    ? `Stop the bot and run \`${restoreCommand(newest.path)}\`. That is the newest automatic backup, and the damaged file is kept.`
+    : `There is no automatic backup. Run \`${restoreCommand('FILE')}\` with a backup of your own, which keeps the damaged file, or rename ${embeddedFolder(dataDir)} to start with no games.`;
 }

@@ -1,8 +1,45 @@
 import { type Connection, primariesOf } from './redis-connection.js';
 import { readInfo } from './redis-info.js';
+import { namesSentinels, parseSentinelUrl, SENTINEL_FORM } from './sentinel-url.js';
 import { StoreDown } from './store.js';
 
-const ADVICE_BY_ERROR: readonly (readonly [RegExp, string])[] = [
+type Advice = readonly (readonly [RegExp, string])[];
+
+/** With Sentinels, these come before the general advice. The first five are about the Sentinels themselves. */
+const SENTINEL_ADVICE: Advice = [
+  [
+    /No such master/,
+    'the Sentinels watch no primary of that name. End REDIS_URL with the name in their sentinel.conf',
+  ],
+  [
+    /All sentinels.*(WRONGPASS|NOAUTH)/,
+    'the Sentinels want another password. Put ?sentinelPassword=PASSWORD at the end of REDIS_URL',
+  ],
+  [
+    /All sentinels.*NOPERM/,
+    'the Sentinels’ user lacks a permission. Allow it SENTINEL, SUBSCRIBE and the channel +switch-master',
+  ],
+  [
+    /All sentinels.*unknown command/,
+    'that address is not a Sentinel. Name the Sentinels’ ports in REDIS_URL, usually 26379',
+  ],
+  [
+    /All sentinels/,
+    'no Sentinel answers. Start them, or correct REDIS_URL. For TLS, write rediss+sentinel:// and name your authority’s file in NODE_EXTRA_CA_CERTS',
+  ],
+  [/WRONGPASS|NOAUTH|AUTH /, `the primary wants another password. Set REDIS_URL to ${SENTINEL_FORM}`],
+  [
+    /ALTNAME/,
+    'the primary’s certificate is not for the address that the Sentinels give. Set announce-hostnames in sentinel.conf',
+  ],
+  [
+    /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|READONLY|ETIMEDOUT|No answer/,
+    'the primary that the Sentinels name is out of reach. Wait for the failover, or check the address that they announce',
+  ],
+];
+
+const ADVICE_BY_ERROR: Advice = [
+  [/is a Sentinel/, `it is a Sentinel. Set REDIS_URL to ${SENTINEL_FORM}`],
   [/WRONGPASS|NOAUTH|AUTH /, 'it wants another password. Set REDIS_URL to redis://:PASSWORD@HOST:PORT'],
   [/NOPERM/, 'its user lacks a permission. Allow that user the keys portolan:*, scripts, INFO and BGSAVE'],
   [/ENOTFOUND|EAI_AGAIN/, 'there is no host of that name. Correct REDIS_URL'],
@@ -25,8 +62,12 @@ const ADVICE_BY_ERROR: readonly (readonly [RegExp, string])[] = [
 const DEFAULT_ADVICE =
   'it does not answer. If it is loading its data, wait; otherwise check REDIS_URL (rediss:// for TLS), the firewall and every node of a cluster';
 
-/** The host and port, without the password. */
+/** The hosts and ports, without the password. */
 export function addressOf(url: string): string {
+  if (namesSentinels(url)) {
+    const { sentinels, name } = parseSentinelUrl(url);
+    return `${name} (Sentinels ${sentinels.map(({ host, port }) => `${host}:${port}`).join(', ')})`;
+  }
   const { hostname, port } = new URL(url);
   return `${hostname}:${port || 6379}`;
 }
@@ -35,7 +76,8 @@ export function addressOf(url: string): string {
 export function explainOutage(url: string, error: unknown): string {
   const cause = error instanceof StoreDown ? error.cause : error;
   const text = cause instanceof Error ? `${'code' in cause ? cause.code : ''} ${cause.message}` : '';
-  const advice = ADVICE_BY_ERROR.find(([pattern]) => pattern.test(text))?.[1] ?? DEFAULT_ADVICE;
+  const known = [...(namesSentinels(url) ? SENTINEL_ADVICE : []), ...ADVICE_BY_ERROR];
+  const advice = known.find(([pattern]) => pattern.test(text))?.[1] ?? DEFAULT_ADVICE;
   return `Redis at ${addressOf(url)} cannot be used: ${advice}.`;
 }
 

@@ -1,16 +1,18 @@
 import { isIP } from 'node:net';
-import { connect, createSecureContext, rootCertificates, type TLSSocket } from 'node:tls';
+import { connect, createSecureContext, rootCertificates, type SecureContext, type TLSSocket } from 'node:tls';
 import { AbstractConnector, type RedisOptions } from 'ioredis';
+
+export function trusting(extraCertificates: string | undefined): SecureContext {
+  // `ca` replaces Node's own authorities, so they are listed too.
+  return createSecureContext(extraCertificates ? { ca: [...rootCertificates, extraCertificates] } : {});
+}
 
 /**
  * Options that make each connection send the name of its own host, by which a proxy finds the server.
  * ioredis sends no name, and its `tls` option could give only one for all the nodes of a cluster.
  */
 export function tlsOptions(extraCertificates: string | undefined): Pick<RedisOptions, 'tls' | 'Connector'> {
-  // `ca` replaces Node's own authorities, so they are listed too.
-  const secureContext = createSecureContext(
-    extraCertificates ? { ca: [...rootCertificates, extraCertificates] } : {},
-  );
+  const secureContext = trusting(extraCertificates);
 
   class TlsConnector extends AbstractConnector {
     readonly #node: RedisOptions;

@@ -11,7 +11,7 @@ import { until } from '../support/until.js';
 
 /** Far more than a game needs, even on a busy machine. */
 export const GAME_TIMEOUT = 900_000;
-const PASSWORD = 'pass:word/of@the-test';
+export const PASSWORD = 'pass:word/of@the-test';
 const PNG = Buffer.from('\x89PNG', 'latin1');
 const NAMES = ['Red', 'Yellow', 'Green', 'Purple'];
 

@@ -31,12 +31,14 @@ export interface RedisOptions {
   readonly config?: Readonly<Record<string, string>>;
   readonly password?: string;
   readonly port?: number;
+  /** The lines of a sentinel.conf. With them, it is a Sentinel. */
+  readonly sentinelConf?: readonly string[];
 }
 
 export type TestRedis = Awaited<ReturnType<typeof startRedis>>;
 
 /** A real redis-server on loopback, with `appendfsync always`. */
-export async function startRedis({ config = {}, password, port: wanted }: RedisOptions = {}) {
+export async function startRedis({ config = {}, password, port: wanted, sentinelConf }: RedisOptions = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'portolan-redis-'));
   const port = wanted ?? (await freePort());
   const settings = {
@@ -45,6 +47,8 @@ export async function startRedis({ config = {}, password, port: wanted }: RedisO
     ...config,
   };
   let child: ChildProcess | undefined;
+  const confFile = join(folder, 'sentinel.conf');
+  if (sentinelConf) writeFileSync(confFile, `${sentinelConf.join('\n')}\n`);
 
   /** A new connection, which the caller must close. */
   function connect(): Redis {
@@ -84,6 +88,7 @@ export async function startRedis({ config = {}, password, port: wanted }: RedisO
   async function restart({ wait = true } = {}): Promise<void> {
     await kill();
     const args = Object.entries(settings).flatMap(([name, value]) => [`--${name}`, String(value)]);
+    if (sentinelConf) args.unshift(confFile, '--sentinel');
     const started = spawn(findProgram('redis-server') ?? 'redis-server', args, { stdio: 'ignore' });
     running.add(started.once('exit', () => running.delete(started)));
     child = started;
