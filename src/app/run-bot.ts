@@ -3,14 +3,16 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { keepDailyBackups } from '../backup/daily.js';
 import { DiscordAdapter } from '../discord/adapter.js';
-import { type Application, checkToken, inviteLink } from '../discord/application.js';
+import { type Application, checkToken, inviteLink, WRONG_TOKEN_ADVICE } from '../discord/application.js';
 import { ApiHealth } from '../discord/rest/api-health.js';
 import type { Access } from '../discord/rest/rest.js';
 import { Failure } from '../failure.js';
 import { range } from '../lists.js';
 import { openAdmission } from '../servers/admission.js';
-import type { Settings } from '../settings/settings.js';
+import type { BotSettings } from '../settings/settings.js';
 import type { Store } from '../store/store.js';
+import { OwnerAlerts } from './alerts/owner-alerts.js';
+import { RunRecord } from './alerts/run-record.js';
 import { createApp } from './app.js';
 import { startMonitor } from './monitor.js';
 import { openGuardedStore } from './open-store.js';
@@ -20,16 +22,24 @@ const LONGEST_PAUSE = 30_000;
 /** After a signal, how long replies and then deliveries may take. What is left stays in the outboxes. */
 const REPLIES_GRACE = 10_000;
 const DELIVERIES_GRACE = 15_000;
+/** How long a message to the owner may hold up the start. */
+const ALERT_GRACE = 15_000;
 
-/** If the same signal comes again, it ends the process at once. */
+/** Ctrl+C arrives twice, from the terminal and again from npm. */
+const ECHO_TIME = 1000;
+
+/** If a signal comes again later, it ends the process at once. */
 function stopSignal(log: Logger): AbortSignal {
   const stop = new AbortController();
-  for (const signal of stopSignals()) {
-    process.once(signal, () => {
-      log.info({ signal }, 'Finishing the work that has been started.');
-      stop.abort();
-    });
+  function onSignal(signal: NodeJS.Signals): void {
+    if (stop.signal.aborted) return;
+    log.info({ signal }, 'Finishing the work that has been started.');
+    stop.abort();
+    setTimeout(() => {
+      for (const each of stopSignals()) process.off(each, onSignal);
+    }, ECHO_TIME).unref();
   }
+  for (const signal of stopSignals()) process.on(signal, onSignal);
   return stop.signal;
 }
 
@@ -54,11 +64,31 @@ function within<T>(milliseconds: number, work: Promise<T>): Promise<T | null> {
   return Promise.race([work, sleep(milliseconds, null)]);
 }
 
-/** Runs the bot until a signal stops it. */
-export async function runBot(settings: Settings & { discordToken: string }, log: Logger): Promise<void> {
+/** Runs the bot until a signal stops it. A run that ends in another way counts as a crash. */
+export async function runBot(settings: BotSettings, log: Logger): Promise<void> {
+  const signal = stopSignal(log);
+  const record = new RunRecord(settings.dataDir, settings.shards?.[0]);
+  record.begin(Date.now());
+  signal.addEventListener('abort', () => record.end());
+  const alerts = new OwnerAlerts(settings, record, log);
+  // This comes first, because a bot that keeps crashing may not get much further.
+  await Promise.race([within(ALERT_GRACE, alerts.checkAtStart()), once(signal, 'abort')]);
+  if (signal.aborted) return;
+  await serve(settings, log, signal, alerts).catch((error) => {
+    // A host at a terminal reads the error there. A wrong token can be reported only once it has been corrected.
+    if (process.stdout.isTTY || error?.message === WRONG_TOKEN_ADVICE) record.end();
+    throw error;
+  });
+}
+
+async function serve(
+  settings: BotSettings,
+  log: Logger,
+  signal: AbortSignal,
+  alerts: OwnerAlerts,
+): Promise<void> {
   const { shardCount, shards = range(shardCount), redisUrl, dataDir, allowedServers } = settings;
   const access = { token: settings.discordToken, apiUrl: settings.discordApiUrl };
-  const signal = stopSignal(log);
   const stopped = once(signal, 'abort').then(() => null);
   let store: Store | undefined;
   let discord: DiscordAdapter | undefined;
@@ -105,7 +135,8 @@ export async function runBot(settings: Settings & { discordToken: string }, log:
   });
   onInterruption = app.noteStoreFailure;
   app.start();
-  const stopBackups = keepDailyBackups({ store, dataDir, redisUrl, log });
+  const onTried = alerts.check.bind(alerts, store);
+  const stopBackups = keepDailyBackups({ store, dataDir, redisUrl, log, onTried });
   const serving = discord.serve(app.requestHandler, signal);
   const fatalAdvice = await Promise.race([serving, stopped.then(() => within(REPLIES_GRACE, serving))]);
 

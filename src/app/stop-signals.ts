@@ -1,7 +1,7 @@
 /**
- * The signals that ask a command to stop. Windows never delivers SIGTERM. It sends SIGBREAK for Ctrl+Break,
- * and SIGHUP when the console's window is closed.
+ * The signals that ask a command to stop. SIGHUP comes when the terminal's window is closed. Windows never
+ * delivers SIGTERM, and sends SIGBREAK for Ctrl+Break.
  */
 export function stopSignals(): NodeJS.Signals[] {
-  return process.platform === 'win32' ? ['SIGINT', 'SIGBREAK', 'SIGHUP'] : ['SIGINT', 'SIGTERM'];
+  return process.platform === 'win32' ? ['SIGINT', 'SIGBREAK', 'SIGHUP'] : ['SIGINT', 'SIGTERM', 'SIGHUP'];
 }

@@ -16,6 +16,7 @@ import { TOURNAMENT_JOBS } from '../tournaments/storage/keys.js';
 import { isLeaseKey } from '../worker/lease.js';
 import { DAILY_CLAIM } from './daily-claim.js';
 import type { Entry } from './format.js';
+import { OWNER_TOLD } from './owner-told.js';
 import { headOf } from './table-head.js';
 
 const READS_AT_ONCE = 32;
@@ -26,6 +27,7 @@ const LEFT_OUT = [
   TOURNAMENT_JOBS.deadLetters,
   HEARTBEATS.name,
   DAILY_CLAIM.name,
+  OWNER_TOLD.name,
 ];
 const CHANNEL_PREFIX = channelKey('').name;
 

@@ -21,6 +21,12 @@ export async function claimDay(store: Store, day: string, now: number): Promise<
   return (await store.commit(bucket, [{ name, value }], [put])) ? 'ours' : 'taken';
 }
 
+/** When some process made the latest day's backup, or 0. */
+export async function lastMadeAt(store: Store): Promise<number> {
+  const claim = claimKind.decodeUnlessDamaged(await readText(store, DAILY_CLAIM), DAILY_CLAIM.name);
+  return claim?.isMade ? claim.at : 0;
+}
+
 export async function markMade(store: Store, day: string, now: number): Promise<void> {
   await store.commit(
     DAILY_CLAIM.bucket,

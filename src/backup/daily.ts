@@ -10,7 +10,7 @@ import {
   unfinishedBackups,
 } from '../store/backup-files.js';
 import { explainDiskError, howToRestore } from '../store/embedded-advice.js';
-import { findDamage } from '../store/embedded-damage.js';
+import { findDamage, StoreDamaged } from '../store/embedded-damage.js';
 import { embeddedFolder } from '../store/embedded-files.js';
 import { type Store, StoreDown } from '../store/store.js';
 import { KEPT_DAYS } from '../tables/limits.js';
@@ -29,6 +29,8 @@ export interface DailyBackupOptions {
   readonly dataDir: string;
   readonly redisUrl?: string | undefined;
   readonly log: Logger;
+  /** Called after each try, with the reason if it failed. It must not reject. */
+  readonly onTried?: (failure: string | null) => Promise<void>;
 }
 
 function explainFailure(dataDir: string, error: unknown): string {
@@ -47,10 +49,7 @@ async function backUp(
   const path = dailyBackupPath(dataDir, day);
   if (existsSync(path)) return true;
   const damage = redisUrl ? null : await findDamage(embeddedFolder(dataDir));
-  if (damage) {
-    log.error(`${damage} ${howToRestore(dataDir)}`);
-    return false;
-  }
+  if (damage) throw new StoreDamaged(`${damage} ${howToRestore(dataDir)}`);
   if (!(await holdsAnything(store))) return true;
   // A process that cannot write the file must leave the claim to one that can.
   await mkdir(backupFolder(dataDir), { recursive: true, mode: 0o700 });
@@ -81,11 +80,15 @@ async function deleteUnlessNeeded(
 /** Makes today's backup if it is missing. Deletes the old ones, so that erased data does not stay in them. */
 export async function updateDailyBackups(options: DailyBackupOptions, now: number, signal?: AbortSignal) {
   const { dataDir, log } = options;
+  let failure: string | null = null;
   const isUpToDate = await backUp(options, now, signal).catch((error) => {
-    if (!signal?.aborted) log.error(`The daily backup was not made. ${explainFailure(dataDir, error)}`);
+    const isDamage = error instanceof StoreDamaged;
+    failure = isDamage ? error.message : explainFailure(dataDir, error);
+    if (!signal?.aborted) log.error(isDamage ? failure : `The daily backup was not made. ${failure}`);
     return false;
   });
   if (signal?.aborted) return;
+  await options.onTried?.(failure);
   // Another process may be writing today's.
   for (const { day, path } of unfinishedBackups(dataDir))
     if (day !== dayOf(now)) await rm(path, { force: true });

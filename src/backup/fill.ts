@@ -7,6 +7,7 @@ import { DUE_NOW, dueWrite } from '../worker/jobs.js';
 import { isLeaseKey } from '../worker/lease.js';
 import { DAILY_CLAIM } from './daily-claim.js';
 import type { Entry } from './format.js';
+import { OWNER_TOLD } from './owner-told.js';
 
 /** About how many characters are sent before waiting for the store. */
 const BATCH_SIZE = 500_000;
@@ -14,8 +15,8 @@ const OUTAGES_PREFIX = outagesKey(0).name.replace(/\d+$/, '');
 /** Exists from before a restore deletes anything until it has finished. */
 export const RESTORING: Key = { bucket: 0, name: 'restoring' };
 /** A backup may be older than the list of first servers. Without that list, every server of today would be served. */
-const KEPT = [FIRST_SERVERS.name, RESTORING.name];
-const BOOKKEEPING = [HEARTBEATS.name, DAILY_CLAIM.name, FIRST_SERVERS.name, ERASED];
+const KEPT = [FIRST_SERVERS.name, RESTORING.name, OWNER_TOLD.name];
+const BOOKKEEPING = [HEARTBEATS.name, DAILY_CLAIM.name, FIRST_SERVERS.name, OWNER_TOLD.name, ERASED];
 
 /** Keeps the order of the writes within each bucket. */
 async function writeAll<T extends Key>(

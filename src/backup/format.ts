@@ -112,7 +112,7 @@ function checkHead(value: unknown): void {
   const format = headSchema.safeParse(value).data?.format;
   if (format === undefined) {
     throw new BadBackup(
-      'It is not a Portolan backup. Name a file that `portolan backup` wrote. Unpack it if it was compressed, and save it as UTF-8 if it was converted.',
+      'It is not a Portolan backup. Name a file that the backup command wrote. Unpack it if it was compressed, and save it as UTF-8 if it was converted.',
     );
   }
   if (format > BACKUP_FORMAT) {

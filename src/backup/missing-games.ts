@@ -1,9 +1,12 @@
 // Finds games that are in a backup, or in the other store, and that the bot's store lacks.
+
 import { existsSync } from 'node:fs';
 import { open } from 'node:fs/promises';
+import { commandLine } from '../command-line.js';
 import { chunks } from '../lists.js';
 import { REMOVED_SERVERS } from '../servers/keys.js';
 import { allBackups, backupFolder } from '../store/backup-files.js';
+import { restoreCommand } from '../store/embedded-advice.js';
 import { findDamage } from '../store/embedded-damage.js';
 import { dataFile, embeddedFolder } from '../store/embedded-files.js';
 import type { Store } from '../store/store.js';
@@ -80,7 +83,7 @@ export async function findGamesElsewhere(
     return 'A restore of this store has not finished. Wait for it or, if it was cut off, repeat it with --overwrite.';
   const folder = embeddedFolder(dataDir);
   if (store && redisUrl && !(await holdsAnything(store)) && (await embeddedHoldsTables(folder))) {
-    return `Redis is empty, but the embedded store in ${folder} holds games. To move them, run \`portolan backup FILE\` with REDIS_URL=none, then \`portolan restore FILE\` with REDIS_URL as it is. To begin afresh, rename ${dataDir}.`;
+    return `Redis is empty, but the embedded store in ${folder} holds games. To move them, run \`${commandLine('backup games.backup')}\` with REDIS_URL=none, then \`${commandLine('restore games.backup')}\` with REDIS_URL as it is. To begin afresh, rename ${dataDir}.`;
   }
   if (store && (await holdsTables(store))) return null;
   for (const path of allBackups(dataDir)) {
@@ -88,7 +91,7 @@ export async function findGamesElsewhere(
     const setting = redisUrl
       ? 'If they are in another Redis, correct REDIS_URL.'
       : 'If they are in Redis, set REDIS_URL.';
-    return `The store has no games, but a backup has. To get them back, run \`portolan restore "${path}" --overwrite\`. ${setting} To begin afresh, rename ${backupFolder(dataDir)}.`;
+    return `The store has no games, but a backup has. To get them back, run \`${restoreCommand(path)}\`. ${setting} To begin afresh, rename ${backupFolder(dataDir)}.`;
   }
   return null;
 }

@@ -24,7 +24,7 @@ export interface RepairOptions {
 }
 
 /** The bot's own services with no worker. What they leave to be done is found in the store. */
-export function servicesOver({ store, games, now }: RepairOptions) {
+export function servicesOver({ store, games, now }: Pick<RepairOptions, 'store' | 'games' | 'now'>) {
   const wake = () => {};
   const chance = secureChance;
   const repository = new TableRepository(store, games);

@@ -4,6 +4,7 @@ import type { Logger } from 'pino';
 import { HEARTBEATS, heartbeatsKind } from '../clocks/uptime.js';
 import { chunks } from '../lists.js';
 import { erasuresCompletedBy } from '../players/erasures.js';
+import { restoreCommand } from '../store/embedded-advice.js';
 import { type Store, StoreDown } from '../store/store.js';
 import { readText } from '../store/stored-kind.js';
 import { SYSTEM } from '../tables/actors.js';
@@ -125,7 +126,7 @@ export class RollbackGuard {
     this.#latestBeat = 0;
     if (text === null)
       this.options.log.error(
-        'The store has been emptied. To get the games back, stop the bot and run `portolan restore` with the newest backup from before now.',
+        `The store has been emptied. To get the games back, stop the bot and run \`${restoreCommand('FILE')}\`, where FILE is the newest backup from before now.`,
       );
     this.#suspect();
   }

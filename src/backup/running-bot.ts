@@ -6,7 +6,7 @@ import type { Store } from '../store/store.js';
 const LOOK_INTERVAL = 250;
 
 /** The time of the latest heartbeat of any process that has not signed off, or 0. */
-async function latestHeartbeat(store: Store): Promise<number> {
+export async function latestHeartbeat(store: Store): Promise<number> {
   const [text] = await store.read(HEARTBEATS.bucket, [HEARTBEATS.name]);
   const heartbeats = heartbeatsKind.decodeUnlessDamaged(text, HEARTBEATS.name);
   return Math.max(0, ...Object.values(heartbeats?.processes ?? {}));

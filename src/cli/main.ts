@@ -6,6 +6,8 @@ import { addGameOptions, program } from './program.js';
 
 // A reader such as `head` may stop reading early.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  // A terminal has been closed. The signal that comes with that stops the bot in good order.
+  if (process.stdout.isTTY) return;
   if (error.code !== 'EPIPE') printError(`The output cannot be written: ${explain(error)}.`);
   process.exit();
 });

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Command, InvalidArgumentError, Option } from 'commander';
+import { commandLine } from '../command-line.js';
 import { LEVELS } from '../games/game.js';
 import { packagePath } from '../package-path.js';
 import { LANGUAGES } from '../text/translate.js';
@@ -21,7 +22,7 @@ const seedOption = (purpose: string) =>
 const recordSeedOption = () => seedOption('make whatever is left to chance repeatable');
 
 /** Each command imports its modules when it runs, so discord.js and the canvas load only when needed. */
-export const program = new Command('portolan').description(description).version(VERSION);
+export const program = new Command(commandLine()).description(description).version(VERSION);
 
 program
   .command('start')

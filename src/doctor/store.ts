@@ -10,6 +10,7 @@ import type { Store } from '../store/store.js';
 import { TABLE_JOBS, tableAt } from '../tables/storage/keys.js';
 import { TOURNAMENT_JOBS } from '../tournaments/storage/keys.js';
 import type { JobKind } from '../worker/jobs.js';
+import { checkBackups, checkRunning } from './bot.js';
 import type { Report } from './report.js';
 
 const JOBS_NAMED = 10;
@@ -53,7 +54,9 @@ export async function checkStore(report: Report, settings: Settings): Promise<vo
     while (!existsSync(nearest)) nearest = dirname(nearest);
     accessSync(`${nearest}/`, constants.W_OK);
     report.pass('Store', `the embedded store will be made in ${settings.dataDir} at the first start.`);
-    return report.pass('Tables', '0 tables stored.');
+    report.pass('Tables', '0 tables stored.');
+    await checkRunning(report, null, settings.dataDir);
+    return checkBackups(report, null, settings.dataDir);
   }
   await withStore(settings, async ({ store, place, obstacles, warnings }) => {
     await store.ping();
@@ -62,5 +65,7 @@ export async function checkStore(report: Report, settings: Settings): Promise<vo
     if (reasons.length === 0) report.pass('Store', `games are kept in ${place}.`);
     for (const warning of warnings) report.warn('Store', warning);
     await checkTables(report, store);
+    await checkRunning(report, store, settings.dataDir);
+    await checkBackups(report, store, settings.dataDir);
   });
 }

@@ -36,7 +36,7 @@ async function folderHolding(...writes) {
 it('has every command and option in the manual', () => {
   const manual = readFileSync('docs/command-line.md', 'utf8');
   for (const command of program.commands) {
-    const row = manual.split('\n').find((line) => line.startsWith(`| \`portolan ${command.name()}`));
+    const row = manual.split('\n').find((line) => line.startsWith(`| \`node portolan ${command.name()}`));
     expect(row?.match(/--[a-z-]+/g)?.sort() ?? (row && [])).toEqual(
       command.options.map(({ long }) => long).sort(),
     );

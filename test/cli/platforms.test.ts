@@ -37,7 +37,7 @@ it.each([
 });
 
 it.each([
-  ['darwin', ['SIGINT', 'SIGTERM']],
+  ['darwin', ['SIGINT', 'SIGTERM', 'SIGHUP']],
   ['win32', ['SIGINT', 'SIGBREAK', 'SIGHUP']],
 ])('on %s, stops for %o', (platform, signals) => {
   pretend(platform);

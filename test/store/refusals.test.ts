@@ -83,7 +83,9 @@ describe('the bot', () => {
       const host = await setUpHost();
       host.addBackup();
       writeFileSync(dailyBackupPath(host.dataDir, '2026-01-31'), 'damaged');
-      await host.expectRefusal(/portolan restore ".*daily-2026-01-30.backup".*set REDIS_URL.*begin afresh/);
+      await host.expectRefusal(
+        /node .*portolan.* restore ".*daily-2026-01-30.backup".*set REDIS_URL.*begin afresh/,
+      );
       expect((await host.run(['backup', host.backup, '--overwrite'])).stderr).toContain('was not replaced');
       expect(readFileSync(host.backup)).toEqual(readFileSync(GAMES));
 
@@ -119,10 +121,12 @@ describeWith('redis-server', 'on Redis', () => {
     it('the bot does not start empty beside an embedded store or a backup with games', async () => {
       const host = await setUpHost({ REDIS_URL: (await redisWith()).url });
       host.addBackup();
-      await host.expectRefusal(/portolan restore ".*daily-2026-01-30.backup".*correct REDIS_URL/);
+      await host.expectRefusal(/node .*portolan.* restore ".*daily-2026-01-30.backup".*correct REDIS_URL/);
       await host.run(['restore', host.backup], { REDIS_URL: 'none' });
       rmSync(host.backup);
-      await host.expectRefusal(/Redis is empty, but the embedded store.*portolan backup.*begin afresh/);
+      await host.expectRefusal(
+        /Redis is empty, but the embedded store.*node .*portolan.* backup.*begin afresh/,
+      );
       await host.run(['backup', 'moving.backup'], { REDIS_URL: 'none' });
       await host.run(['restore', 'moving.backup']);
       expect(await host.run(['doctor'])).toMatchObject({

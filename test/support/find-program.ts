@@ -6,6 +6,7 @@ export const PROGRAMS = {
     names: ['redis-server', 'valkey-server'],
     howToInstall: '`apt install redis-server` or `brew install redis`',
   },
+  script: { names: ['script'], howToInstall: '`apt install bsdutils`' },
   chromium: {
     // The headless shell needs half the processor time of the whole browser.
     names: ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'],
