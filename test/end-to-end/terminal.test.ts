@@ -62,11 +62,13 @@ describeWith('script', 'in a terminal', () => {
 inSoak(() => {
   it('a bot that fails at every start tells its owner once, in the language of their seat', async () => {
     const { discord, channel, folder, createBot } = await setUpEndToEnd();
-    const owner = Object.assign(discord.addUser('Owner'), { locale: 'uk' });
+    const owner = discord.addUser('Owner', { locale: 'uk' });
     setApplication(discord, { owner });
     const bot = await createBot().start();
     await owner.command(channel, 'cartagena new');
-    await expect.poll(() => channel.posts).toHaveLength(1);
+    await expect
+      .poll(async () => (await owner.command(channel, 'game list')).text, { interval: 1000 })
+      .toContain(channel.id);
     await bot.kill();
     // The stand-in has this port, so the bot cannot listen on it.
     const failing = createBot({ HTTP_PORT: new URL(discord.url).port });
