@@ -7,18 +7,19 @@ import { RunRecord } from '../../src/app/alerts/run-record.js';
 import { packagePath } from '../../src/package-path.js';
 import { setApplication } from '../stand-in/doctor-routes.js';
 import { portolanHere } from '../support/command-line.js';
-import { describeWith } from '../support/programs.js';
+import { describeWith, skipUnlessInCi } from '../support/programs.js';
 import { inSoak } from '../support/soak.js';
 import { setUpEndToEnd } from './set-up.js';
 
 /** Runs `node portolan start` in a real terminal, which `script` makes. */
-async function startInTerminal() {
+async function startInTerminal(skip) {
+  if (process.platform !== 'linux')
+    skipUnlessInCi(skip, 'The tests in a terminal need the `script` of Linux.');
   const standIn = await setUpEndToEnd();
   const { discord, folder } = standIn;
   const env = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.url };
   const command = `exec "${process.execPath}" "${packagePath('portolan')}" start`;
-  const args =
-    process.platform === 'linux' ? ['-qec', command, '/dev/null'] : ['-q', '/dev/null', 'sh', '-c', command];
+  const args = ['-qec', command, '/dev/null'];
   const terminal = spawn('script', args, { cwd: folder, env: { ...env, PATH: process.env.PATH } });
   onTestFinished(() => void terminal.kill('SIGKILL'));
   let screen = '';
@@ -31,8 +32,8 @@ async function startInTerminal() {
 }
 
 describeWith('script', 'in a terminal', () => {
-  it('start speaks in sentences and says what to do next, and Ctrl+C is no crash', async () => {
-    const { discord, terminal, screen, doctor, marker } = await startInTerminal();
+  it('start speaks in sentences and says what to do next, and Ctrl+C is no crash', async ({ skip }) => {
+    const { discord, terminal, screen, doctor, marker } = await startInTerminal(skip);
     expect(screen()).toMatch(/^\d\d:\d\d {2}Portolan .* is starting\.\n/);
     expect(screen()).toMatch(/Games are kept in \S+bot\.\n.*The bot is running.*\/play.*Ctrl\+C/s);
     await expect.poll(doctor).toMatch(/ok +Bot: it is running/);
@@ -48,8 +49,8 @@ describeWith('script', 'in a terminal', () => {
   });
 
   inSoak(() => {
-    it('closing the window stops the bot in good order', async () => {
-      const { terminal, doctor, marker } = await startInTerminal();
+    it('closing the window stops the bot in good order', async ({ skip }) => {
+      const { terminal, doctor, marker } = await startInTerminal(skip);
       await expect.poll(doctor).toMatch(/it is running/);
       terminal.kill('SIGKILL');
       await expect.poll(doctor).toMatch(/it is not running/);
