@@ -1,4 +1,4 @@
-import type { Canvas } from '@napi-rs/canvas';
+import type { Canvas, SKRSContext2D } from '@napi-rs/canvas';
 import type { GameTypes, Seat } from '../src/games/game.js';
 import { soleLeader } from '../src/games/places.js';
 import type { Language } from '../src/text/translate.js';
@@ -32,12 +32,23 @@ export interface Drawing {
   readonly palette?: string;
 }
 
+/** A piece as an emoji, which is shown in place of a standard one. `npm run emoji` draws it into assets/. */
+export interface EmojiDrawing {
+  /** The standard emoji that the game's messages have for the piece. */
+  readonly symbol: string;
+  /** Up to 25 small letters and underscores. No other game may use it. */
+  readonly name: string;
+  /** Draws on a clear square of 128 px, whose centre is the origin. It must read well at 22 px. */
+  draw(context: SKRSContext2D): void;
+}
+
 /** Draws one game. A `Figure` is plain data for any picture but the board: a hand, a lesson, a chart. */
 export interface Painter<T extends GameTypes = GameTypes, Figure = unknown> {
   board(scene: Scene<T>, cast: Cast): Drawing;
   figure(figure: Figure, cast: Cast): Drawing;
   /** A frame of the replay, at its final size. Without this, the replay shrinks the boards. */
   replayFrame?(scene: Scene<T>, cast: Cast): Canvas;
+  readonly emoji?: readonly EmojiDrawing[];
 }
 
 export type Picture<T extends GameTypes = GameTypes, Figure = unknown> =

@@ -15,6 +15,10 @@ const SHAPES = {
   diamond: new Path2D('M0-106L98 0L0 106L-98 0z'),
 };
 
+export function seatShape(seat: number): Path2D {
+  return SHAPES[at(SEAT_STYLES, seat).mark];
+}
+
 export function seatColour(seat: number): string {
   return at(SEAT_STYLES, seat).colour;
 }
@@ -24,11 +28,11 @@ export function seatColour(seat: number): string {
  * background.
  */
 export function drawSeatMark(context: SKRSContext2D, seat: number, centre: Point, radius: number): void {
-  const { colour, mark } = at(SEAT_STYLES, seat);
+  const shape = seatShape(seat);
   translated(context, centre, () => {
     context.scale(radius / 100, radius / 100);
-    stroke(context, SHAPES[mark], INK, 48);
-    stroke(context, SHAPES[mark], '#fffaf0', 26);
-    fill(context, SHAPES[mark], colour);
+    stroke(context, shape, INK, 48);
+    stroke(context, shape, '#fffaf0', 26);
+    fill(context, shape, seatColour(seat));
   });
 }

@@ -4,6 +4,7 @@ import type { Painter } from '../painter.js';
 import { drawBoard } from './board/draw.js';
 import { drawReplayFrame } from './board/replay-frame.js';
 import { loadChart } from './chart/file.js';
+import { SHIP_EMOJI } from './emoji.js';
 import { drawCargoLesson, drawWinds } from './figures/lessons.js';
 import { drawCardPorts, drawExpeditions, drawPorts, drawRoutes } from './figures/lobby.js';
 import { drawSigns } from './figures/signs.js';
@@ -14,6 +15,7 @@ import { drawHolding, drawWorld } from './figures/world.js';
 export const voyagePainter: Painter<Voyage, VoyageFigure> = {
   board: drawBoard,
   replayFrame: drawReplayFrame,
+  emoji: SHIP_EMOJI,
   figure(figure, cast) {
     const t = translator(cast.language);
     switch (figure.kind) {

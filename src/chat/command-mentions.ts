@@ -1,4 +1,4 @@
-import { LIMITS } from './limits.js';
+import { fitsTextLimit } from './limits.js';
 import type { Message } from './message.js';
 
 /** By a command's whole name, such as `game join`: the id that its top command is registered with. */
@@ -25,6 +25,5 @@ export function withCommandMentions(message: Message, ids: CommandIds): Message 
   const blocks = message.blocks.map((block) =>
     block.kind === 'text' ? { ...block, text: mentioning(block.text, ids) } : block,
   );
-  const length = blocks.reduce((sum, block) => sum + (block.kind === 'text' ? block.text.length + 1 : 0), 0);
-  return length <= (message.inOrder ? LIMITS.textInOrder : LIMITS.text) ? { ...message, blocks } : message;
+  return fitsTextLimit({ ...message, blocks }) ? { ...message, blocks } : message;
 }

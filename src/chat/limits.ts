@@ -73,6 +73,12 @@ export function componentsIn({ blocks }: Message): number {
   return withTextsJoined(blocks).reduce((sum, block) => sum + sizeOf(block), 0);
 }
 
+/** For a front end that lengthens a message's text, and must not if that would not fit. */
+export function fitsTextLimit({ blocks, inOrder }: Message): boolean {
+  const length = blocks.reduce((sum, block) => sum + (block.kind === 'text' ? block.text.length + 1 : 0), 0);
+  return length <= (inOrder ? LIMITS.textInOrder : LIMITS.text);
+}
+
 /** The last guard before a message leaves. A line that is cut short is better than a turn never announced. */
 export function withinLimits(message: Message): Message {
   let left: number = message.inOrder ? LIMITS.textInOrder : LIMITS.text;

@@ -4,6 +4,10 @@ export interface Button {
   readonly label: string;
   readonly style?: 'primary' | 'success' | 'danger';
   readonly disabled?: boolean;
+  /** The game's emoji that the label starts with. Only this lets a front end swap it, as a label may start with a name. */
+  readonly symbol?: string;
+  /** Set by a front end: the bot's own emoji that takes the symbol's place, as `<:name:id>`. */
+  readonly emoji?: string;
 }
 
 export interface LinkButton {
@@ -61,6 +65,8 @@ export interface Message {
   readonly silent?: boolean | undefined;
   /** For a note that a front end has to add, such as that a picture was refused. */
   readonly language?: string | undefined;
+  /** The id of the one game that it is about. A front end may then swap that game's standard emoji for the bot's own. */
+  readonly game?: string | undefined;
 }
 
 /** A string is a block of text, and a list of buttons is a row. Anything empty is left out. */

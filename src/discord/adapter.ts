@@ -1,12 +1,14 @@
 import type { GatewayGuildCreateDispatchData, REST } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Directory, Joining } from '../chat/directory.js';
+import { type OwnEmoji, readOwnEmoji } from '../chat/emoji-files.js';
 import type { Messenger } from '../chat/messenger.js';
 import type { RequestHandler } from '../chat/request.js';
 import type { Application } from './application.js';
 import { registerCommands } from './commands.js';
 import { DiscordDirectory } from './directory.js';
 import { DOCTOR_PREFIX, hasIdPrefix } from './doctor-ids.js';
+import { ApplicationEmoji } from './emoji.js';
 import { meaningOf } from './error-codes.js';
 import { Gateway, type Sharding } from './gateway/gateway.js';
 import { joiningOf, keepWelcoming } from './joining.js';
@@ -23,6 +25,8 @@ interface DiscordAdapterOptions {
   readonly application: Application;
   readonly sharding: Sharding;
   readonly log: Logger;
+  /** By default, those in assets/. */
+  readonly ownEmoji?: readonly OwnEmoji[];
   readonly count?: (outcome: Outcome) => void;
   /** Also for a thread. A channel's threads go with it, and are not reported. */
   readonly onChannelDeleted?: (serverId: string, channelId: string) => void;
@@ -38,17 +42,26 @@ export class DiscordAdapter {
   readonly directory: Directory;
   readonly #rest: REST;
   readonly #mentions: Mentions;
+  readonly #emoji: ApplicationEmoji;
   #gateway: Gateway | undefined;
   #hasReportedNoServers = false;
 
   constructor(private readonly options: DiscordAdapterOptions) {
-    const { access, application, sharding, log } = options;
+    const { access, application, sharding, log, ownEmoji = readOwnEmoji() } = options;
     // All processes share one global rate limit, so each takes a part in proportion to its shards.
     const share = (GLOBAL_REQUESTS_PER_SECOND * sharding.shards.length) / sharding.shardCount;
     const perSecond = Math.max(1, Math.floor(share));
     this.#rest = createRest(access, { globalRequestsPerSecond: perSecond });
     this.#mentions = new Mentions(this.#rest, application.id);
-    this.messenger = new DiscordMessenger(this.#rest, application.botId, this.#mentions, log, perSecond);
+    this.#emoji = new ApplicationEmoji(this.#rest, application.id, ownEmoji, log);
+    this.messenger = new DiscordMessenger(
+      this.#rest,
+      application.botId,
+      this.#mentions,
+      this.#emoji,
+      log,
+      perSecond,
+    );
     this.directory = new DiscordDirectory(this.#rest, application.hostName);
   }
 
@@ -73,11 +86,14 @@ export class DiscordAdapter {
       applicationId: application.id,
       requestHandler,
       mentions: this.#mentions,
+      emoji: this.#emoji,
       log,
       lacksBot,
       count,
     });
-    if (sharding.shards.includes(0)) await this.#register(requestHandler, stop);
+    const hasFirstShard = sharding.shards.includes(0);
+    if (hasFirstShard) await this.#register(requestHandler, stop);
+    this.#emoji.keepUpToDate({ uploads: hasFirstShard }, stop);
     this.#gateway = new Gateway({
       ...{ access, sharding, log, onChannelDeleted },
       onInteraction(interaction, names) {

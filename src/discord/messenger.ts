@@ -17,10 +17,12 @@ import type {
   Sent,
   ThreadKeeper,
 } from '../chat/messenger.js';
+import { asPosted } from '../chat/own-emoji.js';
 import type { Permission, Place, ServerPlace } from '../chat/request.js';
 import { cleanName } from '../text/user-text.js';
 import { threadTypeUnder } from './channel-types.js';
 import { DmSuspension } from './dm-suspension.js';
+import type { ApplicationEmoji } from './emoji.js';
 import { meaningOf } from './error-codes.js';
 import type { Mentions } from './mentions.js';
 import { payloadOf } from './payload.js';
@@ -77,6 +79,7 @@ export class DiscordMessenger implements Messenger {
     private readonly rest: REST,
     private readonly botId: string,
     private readonly mentions: Mentions,
+    private readonly emoji: ApplicationEmoji,
     private readonly log: Logger,
     requestsPerSecond = GLOBAL_REQUESTS_PER_SECOND,
   ) {
@@ -102,7 +105,9 @@ export class DiscordMessenger implements Messenger {
 
   post(place: Place, message: Message, nonce: string): Promise<Sent> {
     const request = () =>
-      this.#unarchivingIfNeeded(place, () => this.#create(place.channelId, message, nonce));
+      this.#unarchivingIfNeeded(place, () =>
+        this.#create(place.channelId, asPosted(message, place.serverId === null), nonce),
+      );
     return this.#send(request, { target: { place, needs: POST_PERMISSIONS } });
   }
 
@@ -125,7 +130,7 @@ export class DiscordMessenger implements Messenger {
   }
 
   postDirect(directId: string, message: Message, nonce: string): Promise<Sent> {
-    return this.#sendDirect(() => this.#create(directId, message, nonce));
+    return this.#sendDirect(() => this.#create(directId, asPosted(message, true), nonce));
   }
 
   async editDirect(directId: string, messageId: string, message: Message): Promise<Sent> {
@@ -217,7 +222,8 @@ export class DiscordMessenger implements Messenger {
   #write(message: Message, request: (version: Message) => Promise<unknown>): Promise<unknown> {
     return sendWithTextFallback(
       message,
-      (version) => retry(RETRY_DELAYS, async () => request(await this.mentions.addTo(version))),
+      (version) =>
+        retry(RETRY_DELAYS, async () => this.emoji.send(await this.mentions.addTo(version), request)),
       (error) => this.log.warn({ failure: describeFailure(error) }, 'Sending a message without its files'),
     );
   }

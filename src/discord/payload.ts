@@ -2,6 +2,7 @@ import {
   type APIActionRowComponent,
   type APIButtonComponent,
   type APIComponentInMessageActionRow,
+  type APIMessageComponentEmoji,
   type APIMessageTopLevelComponent,
   type APISelectMenuOption,
   ButtonStyle,
@@ -30,15 +31,22 @@ const STYLES = {
   danger: ButtonStyle.Danger,
 } as const;
 
+/** Takes a standard emoji, or the tag of an own one. */
+function emojiOf(text: string | undefined): APIMessageComponentEmoji | undefined {
+  if (!text) return undefined;
+  const [, name = text, id] = /^<:(\w+):(\d+)>$/.exec(text) ?? [];
+  return { name, id };
+}
+
 function buttonOf(button: Button | LinkButton): APIButtonComponent {
   const common = { type: ComponentType.Button, label: button.label } as const;
   if (button.kind === 'link') return { ...common, style: ButtonStyle.Link, url: button.url };
   const style = button.style ? STYLES[button.style] : ButtonStyle.Secondary;
-  return { ...common, style, custom_id: button.id, disabled: button.disabled };
+  return { ...common, style, custom_id: button.id, disabled: button.disabled, emoji: emojiOf(button.emoji) };
 }
 
 export function menuOptionOf({ value, label, description, emoji }: MenuOption): APISelectMenuOption {
-  return { value, label, description: description || undefined, emoji: emoji ? { name: emoji } : undefined };
+  return { value, label, description: description || undefined, emoji: emojiOf(emoji) };
 }
 
 function menuOf({ id, placeholder, options }: Menu): APIComponentInMessageActionRow {

@@ -2,6 +2,7 @@ import { MessageFlags, type REST, Routes } from 'discord.js';
 import type { Logger } from 'pino';
 import { withinLimits } from '../chat/limits.js';
 import { flatten, inPlainOrder, type Message, message } from '../chat/message.js';
+import type { ApplicationEmoji } from './emoji.js';
 import { meaningOf } from './error-codes.js';
 import type { Mentions } from './mentions.js';
 import { payloadOf } from './payload.js';
@@ -50,6 +51,7 @@ export class ReplyEditor {
     private readonly rest: REST,
     private readonly applicationId: string,
     private readonly mentions: Mentions,
+    private readonly emoji: ApplicationEmoji,
     private readonly log: Logger,
   ) {}
 
@@ -69,7 +71,8 @@ export class ReplyEditor {
     const edit = (content: Message) =>
       retry(
         RETRY_DELAYS,
-        async () => this.#edit(interaction, await this.mentions.addTo(content)),
+        async () =>
+          this.emoji.send(await this.mentions.addTo(content), (version) => this.#edit(interaction, version)),
         (error) => meaningOf(error) === 'later' && !isGone(error),
       );
     const detailsOf = (error: unknown) => ({ interaction: interaction.id, failure: describeFailure(error) });

@@ -15,6 +15,7 @@ import { message } from '../chat/message.js';
 import type { Request, RequestHandler } from '../chat/request.js';
 import { translator } from '../text/translate.js';
 import { inviteLink } from './application.js';
+import type { ApplicationEmoji } from './emoji.js';
 import { keepingPicks, modalOf } from './form-payload.js';
 import type { Mentions } from './mentions.js';
 import type { NameLookup } from './name-cache.js';
@@ -44,6 +45,7 @@ interface ResponderOptions {
   readonly applicationId: string;
   readonly requestHandler: RequestHandler;
   readonly mentions: Mentions;
+  readonly emoji: ApplicationEmoji;
   readonly log: Logger;
   /** Discord's Add App button can give a server the commands without the bot. */
   readonly lacksBot?: (serverId: string) => boolean;
@@ -65,7 +67,13 @@ export class Responder {
   constructor(private readonly options: ResponderOptions) {
     // Answers to interactions are outside the global rate limit, and must not queue behind deliveries.
     this.#rest = createRest(options.access, { globalRequestsPerSecond: Number.POSITIVE_INFINITY });
-    this.#replies = new ReplyEditor(this.#rest, options.applicationId, options.mentions, options.log);
+    this.#replies = new ReplyEditor(
+      this.#rest,
+      options.applicationId,
+      options.mentions,
+      options.emoji,
+      options.log,
+    );
   }
 
   receive(interaction: APIInteraction, names: NameLookup): void {

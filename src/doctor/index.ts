@@ -7,6 +7,7 @@ import type { Language } from '../text/translate.js';
 import { VERSION } from '../version.js';
 import { checkApplication, signIn } from './application.js';
 import { parseChannelId } from './channel.js';
+import { checkEmoji } from './emoji.js';
 import { Report } from './report.js';
 import { checkStore } from './store.js';
 
@@ -45,6 +46,7 @@ export async function doctor({ channel, wait, language }: DoctorOptions): Promis
   if (settings) reportSettings(report, settings);
   const bot = settings && (await report.check('Token', () => signIn(report, settings)));
   if (bot) checkApplication(report, bot);
+  if (bot) await checkEmoji(report, bot);
   if (settings) await report.check('Store', () => checkStore(report, settings));
   await report.check('Fonts', () => checkBundledFonts(report));
 

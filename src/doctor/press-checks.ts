@@ -27,7 +27,13 @@ async function respond<R extends Reply>(
   let exchange: { request: Request; reply: R } | undefined;
   let outcome: string | undefined;
   const responder = new Responder({
-    ...{ access: bot.access, applicationId: bot.id, mentions: sender.mentions, log: listener.log },
+    ...{
+      access: bot.access,
+      applicationId: bot.id,
+      mentions: sender.mentions,
+      emoji: sender.emoji,
+      log: listener.log,
+    },
     requestHandler: {
       commands: [],
       async openForm(request) {

@@ -3,6 +3,7 @@ import { createLogger } from '../app/logger.js';
 import type { Message } from '../chat/message.js';
 import type { Sent } from '../chat/messenger.js';
 import type { ServerPlace } from '../chat/request.js';
+import { ApplicationEmoji } from '../discord/emoji.js';
 import { Mentions } from '../discord/mentions.js';
 import { DiscordMessenger } from '../discord/messenger.js';
 import { Recorder } from '../discord/recorder.js';
@@ -21,17 +22,16 @@ export class Sender {
   /** Discord may have acted on a request whose answer never came. */
   hasLostAnswer = false;
   readonly mentions: Mentions;
+  /** It has none of the bot's own, so that a sample can be compared with what Discord holds. */
+  readonly emoji: ApplicationEmoji;
   readonly messenger: DiscordMessenger;
 
   constructor({ access, id, botId }: Bot) {
     this.recorder = new Recorder(access);
     this.mentions = new Mentions(this.recorder, id);
-    this.messenger = new DiscordMessenger(
-      this.recorder,
-      botId,
-      this.mentions,
-      createLogger({ logLevel: 'silent' }),
-    );
+    const log = createLogger({ logLevel: 'silent' });
+    this.emoji = new ApplicationEmoji(this.recorder, id, [], log);
+    this.messenger = new DiscordMessenger(this.recorder, botId, this.mentions, this.emoji, log);
   }
 
   post(place: ServerPlace, sample: Message, nonce = newNonce()): Promise<string> {

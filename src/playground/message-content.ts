@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { readOwnEmoji } from '../chat/emoji-files.js';
 import {
   type Attachment,
   type Block,
@@ -7,6 +8,7 @@ import {
   type Row,
   withTextsJoined,
 } from '../chat/message.js';
+import { type EmojiTags, emojiTag, withOwnEmoji } from '../chat/own-emoji.js';
 import { type CachedAttachment, cachedAttachmentSchema } from './attachment-cache.js';
 
 const filesSchema = z.array(cachedAttachmentSchema);
@@ -46,9 +48,18 @@ function storedBlockOf(block: Block, save: SaveFile): StoredBlock {
   return { kind: 'row', row: block.kind === 'menu' ? block : block.buttons };
 }
 
-/** Orders the blocks as Discord does. */
+const OWN_EMOJI = readOwnEmoji();
+
+/** The page finds an emoji by its name, so any id will do. */
+function emojiTagsOf({ game }: Message): EmojiTags {
+  const own = OWN_EMOJI.filter((emoji) => emoji.game === game);
+  return new Map(own.map(({ symbol, name }) => [symbol, emojiTag(name, '1')]));
+}
+
+/** Orders the blocks as Discord does, and puts in the bot's own emoji. */
 export function contentOf(message: Message, save: SaveFile): Content {
-  return { blocks: withTextsJoined(inPlainOrder(message).blocks).map((block) => storedBlockOf(block, save)) };
+  const { blocks } = inPlainOrder(withOwnEmoji(message, emojiTagsOf(message)));
+  return { blocks: withTextsJoined(blocks).map((block) => storedBlockOf(block, save)) };
 }
 
 export function filesOf({ blocks }: Content): CachedAttachment[] {

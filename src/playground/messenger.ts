@@ -1,6 +1,7 @@
 import type { Message } from '../chat/message.js';
 import type { Messenger, Obstacle, Sent } from '../chat/messenger.js';
-import type { Channels } from './channels.js';
+import { asPosted } from '../chat/own-emoji.js';
+import { type Channels, isDm } from './channels.js';
 import { dmChannelIdOf, SEATS, userIdOf } from './seats.js';
 import { serverIdOf } from './servers.js';
 
@@ -12,7 +13,7 @@ export function playgroundMessenger(channels: Channels): Messenger {
     const channel = channels.find(channelId);
     if (!channel) return failed({ kind: 'channel-gone' });
     const earlier = channel.messages.find((stored) => stored.nonce === nonce);
-    return sent(earlier?.id ?? channels.add(channel, message, { nonce }));
+    return sent(earlier?.id ?? channels.add(channel, asPosted(message, isDm(channel)), { nonce }));
   }
 
   async function edit(channelId: string, messageId: string, message: Message): Promise<Sent> {

@@ -1,3 +1,4 @@
+import { digestOf, readOwnEmoji } from '../chat/emoji-files.js';
 import { filesOf, ownText } from '../text/locales.js';
 import { isMessageId, translator } from '../text/translate.js';
 import { formatCommand } from './command-parser.js';
@@ -16,6 +17,12 @@ export function pageSetupOf({ featuredGames, requestHandler }: PlaygroundOptions
   return {
     locale,
     words: Object.fromEntries(PAGE_TEXT_IDS.map((id) => [id, t(id)])),
+    emoji: Object.fromEntries(
+      readOwnEmoji().map((emoji) => [
+        emoji.name,
+        { symbol: emoji.symbol, url: `/${emoji.name}.png?${digestOf(emoji)}` },
+      ]),
+    ),
     offers: featuredGames.map((game) => ({
       title: game.title(t),
       description: game.description(t),

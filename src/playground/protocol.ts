@@ -95,6 +95,8 @@ export interface PageSetup {
   readonly locale: string;
   /** The page's texts, by message id. */
   readonly words: Readonly<Record<string, string>>;
+  /** The bot's own emoji, by name: the standard one that each stands for, and its picture. */
+  readonly emoji: Readonly<Record<string, { readonly symbol: string; readonly url: string }>>;
   /** The games on the home page. */
   readonly offers: readonly ShownGame[];
   /** The commands in a member's Apps menu. */

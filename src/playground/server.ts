@@ -32,6 +32,7 @@ const PAGE_FOLDERS: Readonly<Record<string, string>> = {
   '.css': 'src/playground/page',
   '.html': 'src/playground/page',
   '.js': 'dist/src/playground/browser',
+  '.png': 'assets/emoji',
   '.svg': 'src/playground/page',
   '.ttf': 'assets/fonts',
 };
@@ -49,7 +50,8 @@ function pageFile(name: string): HttpReply | null {
   const extension = extname(name);
   const folder = PAGE_FOLDERS[extension];
   if (!folder || !/^[\w-]+\.\w+$/.test(name) || !existsSync(packagePath(folder, name))) return null;
-  return { extension, body: readFileSync(packagePath(folder, name)) };
+  // Each edit of a message draws its emoji again, and they would flicker if they were fetched each time.
+  return { extension, body: readFileSync(packagePath(folder, name)), immutable: extension === '.png' };
 }
 
 async function route(

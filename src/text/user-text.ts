@@ -21,12 +21,16 @@ export function cleanName(text: string, limit = MAX_NAME_LENGTH): string {
   return clip(text.normalize('NFC').replace(/\s+/g, ' ').replace(INVISIBLE, '').trim(), limit);
 }
 
-/** A user's text for a message, where it must not format, mention, link or change the line's direction. */
+/**
+ * A user's text for a message, where it must not format, mention, link, change the line's direction, or have an
+ * emoji swapped for a game's own.
+ */
 export function escapeMarkdown(text: string, limit = MAX_NAME_LENGTH): string {
   const escaped = cleanName(text, limit)
     .replace(/[\\*_~`|<>[\]#]|^[-+]/g, '\\$&')
     .replace(/^(\d+)\.(?= )/, '$1\\.')
-    .replace(/@|:(?=\S)|\.(?=\w+\/)/g, '$&\u200b');
+    .replace(/@|:(?=\S)|\.(?=\w+\/)/g, '$&\u200b')
+    .replace(/(?<!\u200d)\p{Extended_Pictographic}/gu, '\u200b$&');
   return RIGHT_TO_LEFT.test(escaped) ? `\u2068${escaped}\u2069` : escaped;
 }
 

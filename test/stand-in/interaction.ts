@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { ApiError, assertValid } from './api-error.js';
+import { checkOwnEmoji } from './emoji.js';
 import { Form } from './form.js';
 import { checkChoices, checkCommandMentions, FIRST_RESPONSE_TIMEOUT, TOKEN_LIFETIME } from './limits.js';
 import { EPHEMERAL, Message, type Upload } from './message.js';
@@ -143,6 +144,7 @@ export class Interaction<T extends Outcome = Message> {
   #fill(message: Message, body: MessageBody, uploads: Upload[], pings: boolean) {
     this.state.checkUploads(this.channel, uploads);
     checkCommandMentions(body, this.state.commands);
+    checkOwnEmoji(body, this.state);
     message.write(body, uploads);
     if (pings) message.ping(body.allowed_mentions);
     this.#settle(message);

@@ -1,3 +1,4 @@
+import { readOwnEmoji } from '../../src/chat/emoji-files.js';
 import { ApiError, assertValid } from './api-error.js';
 import { checkComponentsV2, checkMessage, shownFiles } from './limits.js';
 import type {
@@ -35,10 +36,29 @@ interface Attachment {
 /** A button, a menu, or an option of a menu. */
 type ControlPart = Partial<Omit<Button, 'type'> & Omit<Menu, 'type'> & MenuOption>;
 
+const EMOJI_TAG = /<:(\w+):\d+>/g;
+const SYMBOLS = new Map(readOwnEmoji().map(({ name, symbol }) => [name, symbol]));
+
+/** A reader takes one of the bot's own emoji for the symbol that it shows. The name ends in a digest. */
+const symbolOf = (name: string) => SYMBOLS.get(name.replace(/_[^_]+$/, '')) ?? `:${name}:`;
+
+function asRead(control: Button | Menu): Button | Menu {
+  if (control.type === 2) {
+    const { emoji, label, ...rest } = control;
+    return emoji?.id ? { ...rest, label: `${symbolOf(emoji.name)} ${label}` } : control;
+  }
+  const options = control.options.map((option) =>
+    option.emoji?.id ? { ...option, emoji: { name: symbolOf(option.emoji.name) } } : option,
+  );
+  return { ...control, options };
+}
+
 export class Message {
   readonly id = snowflake();
   /** What a reader sees of it, whether it came as `content` or as components. */
   text = '';
+  /** The text as it came, with the tags of the bot's own emoji. */
+  sentText = '';
   components: Component[] = [];
   isV2 = false;
   files: Attachment[] = [];
@@ -69,7 +89,7 @@ export class Message {
   }
 
   get controls() {
-    return this.rows.flatMap(({ components }) => components);
+    return this.rows.flatMap(({ components }) => components.map(asRead));
   }
 
   get buttons() {
@@ -148,7 +168,8 @@ export class Message {
     if ([next.text, next.components, next.embeds, next.files].every(({ length }) => length === 0))
       throw new ApiError('empty');
     const isNew = this.asPosted === this;
-    Object.assign(this, next, { isV2, loading: false });
+    Object.assign(this, next, { isV2, loading: false, sentText: next.text });
+    this.text = next.text.replace(EMOJI_TAG, (_, name: string) => symbolOf(name));
     if (body.flags !== undefined) this.showsLinkPreviews = (body.flags & SUPPRESS_EMBEDS) === 0;
     if (!isNew) return;
     this.isSilent = ((body.flags ?? 0) & SUPPRESS_NOTIFICATIONS) !== 0;
@@ -168,7 +189,7 @@ export class Message {
   }
 
   get #content(): string {
-    return this.isV2 ? '' : this.text;
+    return this.isV2 ? '' : this.sentText;
   }
 
   toJSON() {

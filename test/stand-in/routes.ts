@@ -1,6 +1,7 @@
 import { ApplicationCommandType, ChannelType } from 'discord.js';
 import { ApiError, assertValid } from './api-error.js';
 import { DOCTOR_ROUTES, orArchiving } from './doctor-routes.js';
+import { checkOwnEmoji, EMOJI_ROUTES } from './emoji.js';
 import { checkCommandMentions, checkCommands, checkThread, NONCE_LIFETIME } from './limits.js';
 import { Message, type Upload } from './message.js';
 import type { Command, InteractionResponse, MessageBody } from './payloads.js';
@@ -24,6 +25,7 @@ function post(state: DiscordState, { ids: [channelId], body, uploads }: RouteReq
   if (channel.locked) throw new ApiError('locked');
   state.checkUploads(channel, uploads);
   checkCommandMentions(body, state.commands);
+  checkOwnEmoji(body, state);
 
   const message = new Message(channel, state.now());
   message.write(body, uploads);
@@ -50,6 +52,7 @@ function edit(
   if (!message) throw new ApiError('unknownMessage');
   state.checkUploads(channel, uploads);
   checkCommandMentions(body, state.commands);
+  checkOwnEmoji(body, state);
   message.write(body, uploads);
   return state.show(message);
 }
@@ -196,6 +199,7 @@ export const ROUTES = {
     }),
   ],
   ...DOCTOR_ROUTES,
+  ...EMOJI_ROUTES,
   listCommands: ['GET', '/applications/{application_id}/commands', listCommands],
   register: ['PUT', '/applications/{application_id}/commands', register],
   acknowledge: ['POST', '/interactions/{interaction_id}/{interaction_token}/callback', acknowledge],

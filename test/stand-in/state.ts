@@ -24,6 +24,8 @@ export class DiscordState extends EventEmitter<Events> {
   readonly interactions = new Map<string, Interaction<Outcome>>();
   readonly nonces = new Map<string, Message>();
   commands: Command[] = [];
+  /** The application's emoji. */
+  emoji: { id: string; name: string }[] = [];
   gatewayUrl = '';
   /** What is left of the daily limit of gateway sessions. Each identify uses one. */
   remainingSessions = 1000;

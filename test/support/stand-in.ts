@@ -37,6 +37,7 @@ export function adapterFor(discord: Discord, sharding = { shardCount: 1, shards:
     log,
     count,
     onChannelDeleted,
+    ownEmoji: [],
     ...more,
   });
   return { adapter, access, messenger: adapter.messenger, log, lines, outcomes, deletions };

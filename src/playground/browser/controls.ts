@@ -2,6 +2,7 @@ import type { Button, LinkButton, Menu, Row } from '../../chat/message.js';
 import { linkAttributes } from './address.js';
 import { button, el, icon } from './dom.js';
 import { dropdown } from './dropdown.js';
+import { emojiElement } from './emoji.js';
 
 /** `source` is the element that shows that an answer is pending. */
 export type OnPress = (source: HTMLElement, control: string, value?: string) => void;
@@ -20,8 +21,9 @@ function buttonElement(control: Button | LinkButton, press: OnPress): HTMLElemen
   const label = el('span', {}, control.label);
   if (control.kind === 'link')
     return el('a', { class: 'control', ...linkAttributes(control.url) }, label, icon('external'));
-  const { id, style = 'plain', disabled } = control;
-  const element = button({ class: `control ${style}`, disabled }, () => press(element, id), label);
+  const { id, style = 'plain', disabled, emoji } = control;
+  const content = emoji ? [emojiElement(emoji), ' ', label] : [label];
+  const element = button({ class: `control ${style}`, disabled }, () => press(element, id), ...content);
   return element;
 }
 

@@ -1,4 +1,5 @@
 import { el, icon } from './dom.js';
+import { emojiElement } from './emoji.js';
 
 export interface Item {
   readonly label: string;
@@ -83,7 +84,7 @@ export class Listbox<T extends Item> {
     const option = el(
       'div',
       { role: 'option', id: `${this.element.id}-${index}`, 'aria-checked': isPicked?.toString() },
-      emoji && el('span', { class: 'emoji', 'aria-hidden': 'true' }, emoji),
+      emoji && el('span', { class: 'emoji', 'aria-hidden': 'true' }, emojiElement(emoji)),
       el('span', { class: 'option-text' }, el('b', {}, label), detail && el('small', {}, detail)),
       isPicked && icon('check'),
     );

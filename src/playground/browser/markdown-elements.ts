@@ -2,6 +2,7 @@ import type { Screen, ShownMember } from '../protocol.js';
 import { hrefOf, linkAttributes } from './address.js';
 import { t } from './client.js';
 import { button, type Child, el } from './dom.js';
+import { emojiElement } from './emoji.js';
 import { type Block, type Inline, parseMarkdown } from './markdown-parser.js';
 import { timeElement } from './time.js';
 
@@ -26,6 +27,8 @@ function inlineElement(part: Inline, mentions: Mentions): Child {
   switch (part.kind) {
     case 'code':
       return el('code', {}, part.text);
+    case 'emoji':
+      return emojiElement(part.text);
     case 'time':
       return timeElement(part.time, part.style);
     case 'command':

@@ -4,7 +4,7 @@ export type Inline =
   | string
   | { readonly kind: 'strong' | 'em' | 'u' | 's'; readonly parts: readonly Inline[] }
   | { readonly kind: 'link'; readonly url: string; readonly parts: readonly Inline[] }
-  | { readonly kind: 'code'; readonly text: string }
+  | { readonly kind: 'code' | 'emoji'; readonly text: string }
   | { readonly kind: 'command'; readonly name: string }
   | { readonly kind: 'user' | 'channel'; readonly id: string }
   | { readonly kind: 'time'; readonly time: number; readonly style: string };
@@ -24,6 +24,7 @@ const RULES: readonly Rule[] = [
   [/(``?)(.+?)\1/y, (_, text) => ({ kind: 'code', text })],
   [/<@!?(\d+)>/y, (id) => ({ kind: 'user', id })],
   [/<(\/[a-z -]+):\d+>/y, (name) => ({ kind: 'command', name })],
+  [/(<:\w+:\d+>)/y, (text) => ({ kind: 'emoji', text })],
   [/<#(\d+)>/y, (id) => ({ kind: 'channel', id })],
   [/<t:(-?\d{1,12}):([fR])>/y, (seconds, style) => ({ kind: 'time', time: Number(seconds) * 1000, style })],
   [
