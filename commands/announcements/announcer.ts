@@ -36,13 +36,14 @@ export function createAnnouncer(services: Omit<ResultContext & WaitingContext, '
   function addressed(table: Table, direct: Direct | undefined, content: Message, isCall = false): Message {
     const t = translatorFor(table, direct);
     const { language } = t;
-    if (!direct) return withinLimits({ ...content, language });
+    const game = table.game.id;
+    if (!direct) return withinLimits({ ...content, language, game });
     const { blockage } = direct;
     const channelDeleted = table.channelDeleted || blockage?.kind === 'channel-gone';
     const heading = tableHeading(moduleOf(services, table), { ...table, channelDeleted }, t);
     const about = message(heading, blockage && blockageLine(table, blockage, t));
     const blocks = content.blocks.toSpliced(isCall ? 1 : 0, 0, ...about.blocks);
-    return withinLimits({ blocks, language, silent: content.silent });
+    return withinLimits({ blocks, language, game, silent: content.silent });
   }
 
   return {

@@ -1,5 +1,6 @@
 // The buttons and menus that offer Cartagena's moves.
 
+import { CARD_EMOJI } from '../../renderer/cartagena/emoji.js';
 import { FOOTER_HEIGHT } from '../../renderer/cartagena/footer.js';
 import { BOARD_HEIGHT } from '../../renderer/cartagena/layout.js';
 import { WIDTH } from '../../renderer/style.js';
@@ -16,7 +17,7 @@ import type { MessageId } from '../../src/result.js';
 import type { Translate } from '../../src/text/translate.js';
 import type { PanelRow } from '../any-game/game-module.js';
 import { HINT_MARK } from '../shared/words.js';
-import { actionLabel, BACK_MARK, CARD_EMOJI, type MoveEvent, wayOf } from './words.js';
+import { actionLabel, BACK_MARK, type MoveEvent, wayOf } from './words.js';
 
 /** A phone shows the board as wide as the message. */
 const BOARD_ON_PHONE = fittedHeight(WIDTH, BOARD_HEIGHT + FOOTER_HEIGHT);
@@ -74,7 +75,8 @@ function buttonOf(view: CartagenaView, { action, event }: Move, code: string, is
   const wins = foresee(view, [action]).view.winner !== null;
   const card = event.type === 'forward' && CARD_EMOJI[event.card];
   const label = [card, wayOf(event), wins && '🏆', isSuggested && HINT_MARK].filter(Boolean).join(' ');
-  return button(label, code, isSuggested ? 'success' : card ? 'primary' : undefined);
+  const style = isSuggested ? 'success' : card ? 'primary' : undefined;
+  return { ...button(label, code, style), symbol: card || undefined };
 }
 
 function menusOf(moves: readonly Move[], { codeFor }: MoveLayout, t: Translate): Menu[] {

@@ -1,10 +1,11 @@
+import { CARD_EMOJI } from '../../renderer/cartagena/emoji.js';
 import { BOAT, type Card, ENTRANCE, SYMBOLS } from '../../src/games/cartagena/pieces.js';
 import { ok, type Result, refuse } from '../../src/result.js';
 import { foldTyping } from '../../src/text/typed/fold.js';
 import { everywhere, oneWord, pattern } from '../../src/text/typed/words.js';
 import { escapeMarkdown } from '../../src/text/user-text.js';
 import { parseSpace } from './typed-space.js';
-import { CARD_EMOJI, spellingsOf } from './words.js';
+import { spellingsOf } from './words.js';
 
 type Verb = Card | 'back' | 'end';
 

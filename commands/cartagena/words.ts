@@ -1,3 +1,4 @@
+import { CARD_EMOJI } from '../../renderer/cartagena/emoji.js';
 import { linesOnPhone } from '../../src/chat/phone.js';
 import type { CartagenaEvent } from '../../src/games/cartagena/actions.js';
 import { ACTIONS_PER_TURN, type Card, countCards } from '../../src/games/cartagena/pieces.js';
@@ -9,15 +10,6 @@ import { LANGUAGES, type Translate, translator } from '../../src/text/translate.
 import { pairsOf } from '../../src/text/typed/words.js';
 import type { TextContext } from '../any-game/game-module.js';
 import { lines, unbroken } from '../shared/words.js';
-
-export const CARD_EMOJI: Readonly<Record<Card, string>> = {
-  skull: '💀',
-  dagger: '🗡️',
-  key: '🗝️',
-  bottle: '🍾',
-  hat: '🎩',
-  pistol: '🔫',
-};
 
 export function cardName(card: Card, t: Translate): string {
   return t(`cartagena-card-${card}`);

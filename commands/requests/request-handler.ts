@@ -78,6 +78,7 @@ export function createRequestHandler(options: RequestHandlerOptions): RequestHan
       slowTasks,
       puzzles,
       progress,
+      gamesMet: new Set(),
       t,
     };
   }
@@ -128,7 +129,8 @@ export function createRequestHandler(options: RequestHandlerOptions): RequestHan
       }
       const reply = await route(context);
       if (isForm(reply)) return formWithinLimits(reply);
-      return withinLimits({ ...(await withPermissionWarning(context, reply)), language: t.language });
+      const [game] = context.gamesMet.size === 1 ? context.gamesMet : [];
+      return withinLimits({ game, ...(await withPermissionWarning(context, reply)), language: t.language });
     } catch (error) {
       return message(t(reportFailure(error, progress.committed)));
     }

@@ -42,15 +42,18 @@ export interface Context extends Services {
   readonly puzzles: PuzzleCache;
   /** Once a change is committed, no later failure may be reported as "not saved". */
   readonly progress: { committed: boolean; opened?: Table };
+  /** The ids of the games whose tables the request has dealt with. If there is only one, the reply is about it. */
+  readonly gamesMet: Set<string>;
   readonly t: Translate;
 }
 
 export function moduleOf(
-  { gameModules }: Pick<Services, 'gameModules'>,
+  { gameModules, gamesMet }: Pick<Services, 'gameModules'> & Partial<Pick<Context, 'gamesMet'>>,
   table: Pick<Table, 'game'>,
 ): GameModule {
   const gameModule = gameModules.find(({ game }) => game === table.game);
   if (!gameModule) throw new Error(`No module for ${table.game.id}`);
+  gamesMet?.add(gameModule.game.id);
   return gameModule;
 }
 

@@ -5,6 +5,7 @@ import type { CartagenaView } from '../../src/games/cartagena/view.js';
 import { translator } from '../../src/text/translate.js';
 import type { Painter, Scene } from '../painter.js';
 import { drawBoard, drawTrial } from './board.js';
+import { EMOJI } from './emoji.js';
 import { drawHand } from './hand.js';
 import { drawComparison, drawLesson } from './lessons.js';
 import { drawRace, type Race } from './race-chart.js';
@@ -26,6 +27,7 @@ export type CartagenaFigure =
 
 export const cartagenaPainter: Painter<Cartagena, CartagenaFigure> = {
   board: drawBoard,
+  emoji: EMOJI,
   figure(figure, cast) {
     const t = translator(cast.language);
     switch (figure.kind) {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { CARD_EMOJI } from '../../commands/cartagena/words.js';
+import { CARD_EMOJI } from '../../renderer/cartagena/emoji.js';
 import { fitsPhone } from '../../src/chat/phone.js';
 import { SYMBOLS } from '../../src/games/cartagena/pieces.js';
 import { range } from '../../src/lists.js';

@@ -37,6 +37,13 @@ async function expectInView(kind: string, panel: Locator, answer: string | RegEx
   expect.soft(await partOutOfView(panel), `${kind}: ${await panel.innerText()}`).toBeNull();
 }
 
+/** For each of the bot's own emoji: the width of its picture, once that has loaded, and its width on the page. */
+function emojiSizes(part: Locator) {
+  return part
+    .locator('.own-emoji img')
+    .evaluateAll((all) => all.map((each) => [each.naturalWidth, each.width]));
+}
+
 const controlOf = (panel: Locator, label: string | RegExp) =>
   panel.locator('.control:enabled').filter({ hasText: label }).first();
 const press = (panel: Locator, label: string | RegExp) => tap(controlOf(panel, label));
@@ -67,6 +74,10 @@ describeWith('chromium', 'a panel at 390×720', () => {
     const { openPanel } = await start(`/cartagena new mode:${mode}`);
     const first = await openPanel();
     await expectInView('the first screen', first, 'Action 1 of 3');
+    await expect.poll(() => emojiSizes(controlOf(first, FORWARD))).toEqual([[128, 19]]);
+    await expect
+      .poll(() => emojiSizes(first.locator('.line', { hasText: 'Action 1' })))
+      .toContainEqual([128, 22]);
     await press(first, FORWARD);
     await expectInView('mid-turn', first, 'Action 2 of 3');
     await press(first, FORWARD);

@@ -15,12 +15,18 @@ import { until } from './until.js';
  * channel and two users. The bot uses the stand-in's clock. For `pictures`, see `inlinePools`.
  * With `firstServers`, it serves only those and its owner's.
  */
-export async function startBot({ pictures = false, seed = 1, firstServers = undefined, ...appOptions } = {}) {
+export async function startBot({
+  pictures = false,
+  seed = 1,
+  firstServers = undefined,
+  ownEmoji = [],
+  ...appOptions
+} = {}) {
   const standIn = await startStandIn();
   const { discord, channel, blue } = standIn;
   const red = discord.addUser('Red');
   const store = openEmbeddedStore(scratchFolder());
-  const { adapter, messenger, log, lines, outcomes } = adapterFor(discord);
+  const { adapter, messenger, log, lines, outcomes } = adapterFor(discord, undefined, { ownEmoji });
   const pools = inlinePools({ pictures, gameModules: GAME_MODULES });
   const rules = { directory: adapter.directory, allowedServers: undefined };
   const app = createApp({

@@ -86,7 +86,7 @@ export class AttemptScreen {
     const scene = { view, events: attempt.events, ...shown };
     const picture = await drawPictures(context.pools, gameModule, [{ scene }], this.#cast);
     const inWords = context.profile.boardText ? gameModule.boardText(view, this.#textContext) : [];
-    return { ...message(picture, ...inWords, ...parts), inOrder: true };
+    return { ...message(picture, ...inWords, ...parts), inOrder: true, game: gameModule.game.id };
   }
 
   /** Some moves in words. */
