@@ -24,7 +24,8 @@ const BOLD_EXTRA = 1.2;
 const TEXT = { scale: 1.02, height: 22 };
 const SMALL_PRINT = { scale: 0.84, height: 18 };
 const WIDTHS: readonly [RegExp, number][] = [
-  [/\p{Extended_Pictographic}/gu, 17.5],
+  // An emoji is a picture of 22 px in a text. On a button it is smaller, but has a wider gap after it.
+  [/\p{Extended_Pictographic}/gu, 21.5],
   [/[→—]/g, 14],
   [/[\p{L}\d+]/gu, 7.8],
   [/[ \u00a0,.:·()]/g, 3.9],
