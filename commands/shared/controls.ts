@@ -9,6 +9,7 @@ import { isTableId } from '../../src/tables/storage/keys.js';
 import type { Table } from '../../src/tables/table.js';
 import type { Translate } from '../../src/text/translate.js';
 import type { Context } from './context.js';
+import { visibleTables } from './visible-tables.js';
 
 /** The parts of an id that follow its verb. */
 export interface IdParts {
@@ -72,15 +73,18 @@ export function control<Verb extends string, const F extends Fields>(
   };
 }
 
-/** Loads a table that a control names. */
+/** Loads a table that a control names. A list or a notice board can be read by someone who cannot see the table now. */
 export async function atTable<R extends Reply>(
   context: Context,
   id: string,
   run: (table: Table) => Promise<R>,
 ) {
+  const { t, request } = context;
   const table = await context.tables.load(id);
-  if (!table) return message(context.t('table-gone'));
-  return (await context.serves(table.place)) ? run(table) : message(context.t('request-server-not-served'));
+  if (!table) return message(t('table-gone'));
+  if (!(await context.serves(table.place))) return message(t('request-server-not-served'));
+  const isHidden = request.place.serverId !== null && (await visibleTables(context, [table])).length === 0;
+  return isHidden ? message(t('table-out-of-sight')) : run(table);
 }
 
 /** A control whose id also names a table. It works wherever it is pressed. */

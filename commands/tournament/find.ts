@@ -7,7 +7,7 @@ import { entrantOf } from '../../src/tournaments/tournament.js';
 import { type Subcommand, textReply } from '../shared/command.js';
 import type { Context } from '../shared/context.js';
 import { type Control, control, PAGE } from '../shared/controls.js';
-import { channelsSeen } from '../table/visible-tables.js';
+import { channelsSeen } from '../shared/visible-tables.js';
 
 type Answer = (context: Context, tournament: Tournament, options: OptionValues) => Promise<Message>;
 

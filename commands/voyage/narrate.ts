@@ -11,7 +11,7 @@ import type { Roll } from '../../src/games/voyage/wind.js';
 import { at } from '../../src/lists.js';
 import type { Translate } from '../../src/text/translate.js';
 import type { TextContext } from '../any-game/game-module.js';
-import { cargoArgs, portList } from './words.js';
+import { CARGO_EMOJI, cargoArgs, portList } from './words.js';
 
 const BETWEEN = ' · ';
 
@@ -78,13 +78,16 @@ function briefMove({ die, wind, shift }: SailEvent, t: Translate): string {
   return wind ? `🎲${die} 💨${t(headingName(wind))}${effect}` : `🎲${die}`;
 }
 
-/** Only the moves, and what they earned. */
+const CARGO_SIGNS = { accept: `${CARGO_EMOJI.optional}✓`, refuse: `${CARGO_EMOJI.optional}✗`, load: '⚓⬆️' };
+
+/** An offer is told by its answer. */
 export function narrateBriefly(events: readonly VoyageEvent[], t: Translate): string {
   const signs = events.flatMap((event) => {
     if (event.type === 'sail') return briefMove(event, t);
     if (event.type === 'visit') return `⚓${t(portName(event.port))}`;
     if (event.type === 'unload') return `⚓+${event.earned}`;
-    return [];
+    if (event.type === 'draw') return event.mandatory ? `+${CARGO_EMOJI.mandatory}` : [];
+    return event.type === 'roll' ? [] : CARGO_SIGNS[event.type];
   });
   return signs.join(' ');
 }

@@ -4,20 +4,15 @@ import { takeSeat } from '../../../src/tables/rules/lobby.js';
 import { isClosed, seatOf, type Table } from '../../../src/tables/table.js';
 import { lobbyReply, startedReply } from '../../any-game/lobby/reply.js';
 import { panelOrStatus } from '../../any-game/turn/status.js';
-import { textReply } from '../../shared/command.js';
 import { type Context, submit } from '../../shared/context.js';
 import { findTableButton } from '../../table/find-table.js';
 import { statusReply } from '../../table/table-reply.js';
-import { visibleTables } from '../../table/visible-tables.js';
 import { buttonSubcommand } from '../table-subcommand.js';
 
 /** Takes a seat in a lobby, or takes over a free one in a running game. */
 export async function joinTable(context: Context, loaded: Table): Promise<Message> {
   const { t, request } = context;
   const isOnServer = request.place.serverId !== null;
-  // A notice board can have readers who cannot see the table.
-  if (isOnServer && (await visibleTables(context, [loaded])).length === 0)
-    return textReply(context, 'table-out-of-sight');
   const outcome = await submit(context, loaded, takeSeat);
   const { table } = outcome;
   const seat = table && seatOf(table, request.user.id);

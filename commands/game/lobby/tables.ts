@@ -12,11 +12,11 @@ import type { Listed } from '../../shared/command.js';
 import { type Subcommand, textReply } from '../../shared/command.js';
 import { type Context, moduleOf } from '../../shared/context.js';
 import { control, PAGE, pageOf } from '../../shared/controls.js';
+import { visibleTables } from '../../shared/visible-tables.js';
 import { homeButton, newCommands } from '../../table/find-table.js';
 import { namesOf } from '../../table/player-names.js';
 import { rivalsAndScore, TABLES_PER_PAGE } from '../../table/table-list.js';
 import { shortTableName, tableTitle } from '../../table/table-names.js';
-import { visibleTables } from '../../table/visible-tables.js';
 import { board } from '../playing/board.js';
 import { join } from './join.js';
 

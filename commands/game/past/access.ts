@@ -6,7 +6,7 @@ import { playerIdsOf, type StartedTable, type Table } from '../../../src/tables/
 import { textReply } from '../../shared/command.js';
 import type { Context } from '../../shared/context.js';
 import { tableControl } from '../../shared/controls.js';
-import { visibleTables } from '../../table/visible-tables.js';
+import { visibleTables } from '../../shared/visible-tables.js';
 
 /** The games that the user played in, wherever that was, and those of this server whose table they can see. */
 export async function visibleGames<T extends Table>(context: Context, tables: readonly T[]): Promise<T[]> {

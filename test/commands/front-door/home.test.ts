@@ -80,9 +80,12 @@ describe('/play', () => {
     await maker.in({ channelId: '200' }).run('voyage new', { variant: 'race' });
     const reader = app.person('Reader', { channelId: '300' });
     const home = await reader.run('play');
-    expect((await reader.press(home, 'Watch')).text).toContain('is to play');
+    const board = await reader.press(home, 'Watch');
+    expect(board.text).toContain('is to play');
     for (const hidden of ['100', '200']) app.chat.privateChannels.set(hidden, [maker.id]);
     expect((await reader.run('play')).text).not.toMatch(/Host|Voyage/);
+    expect((await reader.press(home, 'Watch')).text).toContain('cannot see');
+    expect((await reader.press(board, 'History')).text).toContain('cannot see');
     app.chat.privateChannels.clear();
     expect((await reader.press(home, 'Join')).text).toContain('You have a seat');
   });

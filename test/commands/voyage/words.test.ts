@@ -38,6 +38,21 @@ describe('a move is narrated', () => {
   ])('in %s, case %#', (language, events, told) => {
     expect(gameModule.narrate(events, { variant: 'cargo', map: 1 }, textContextOf(language))).toBe(told);
   });
+
+  it.each([
+    [
+      [
+        { type: 'unload', earned: 2 },
+        { type: 'draw', mandatory: true },
+      ],
+      '🎲4 ⚓+2 +📦',
+    ],
+    [[{ type: 'draw', mandatory: false }, { type: 'accept' }], '🎲4 🧺✓'],
+    [[{ type: 'draw', mandatory: false }, { type: 'refuse' }], '🎲4 🧺✗'],
+    [[{ type: 'load' }], '🎲4 ⚓⬆️'],
+  ])('in signs, with all that befell its cargo: %j', (events, told) => {
+    expect(gameModule.narrateBriefly([docked, ...events], translator('en'))).toBe(told);
+  });
 });
 
 describe.each(EVERY_TABLE)('throughout a game of %j', (options) => {

@@ -1,13 +1,13 @@
 import type { SeenChannels } from '../../src/chat/messenger.js';
 import { parentChannelOf } from '../../src/servers/settings.js';
-import { seatOf, type Table } from '../../src/tables/table.js';
-import type { Context } from '../shared/context.js';
+import { playerIdsOf, type Table } from '../../src/tables/table.js';
+import type { Context } from './context.js';
 
-/** A table that the user is in the channel of, has a seat at, or was invited to. */
+/** A table that the user is in the channel of, has played at, or was invited to. */
 function isOwn({ request: { place, user } }: Context, table: Table): boolean {
   return (
     table.place.channelId === place.channelId ||
-    seatOf(table, user.id) !== null ||
+    playerIdsOf(table).includes(user.id) ||
     table.invited.includes(user.id)
   );
 }
