@@ -4,15 +4,13 @@ import type { Place } from '../src/chat/request.js';
 import { cartagena } from '../src/games/cartagena/index.js';
 import type { Cartagena } from '../src/games/cartagena/types.js';
 import { seededChance } from '../src/games/chance.js';
-import { at, range } from '../src/lists.js';
-import { playerTablesKey } from '../src/players/keys.js';
-import type { Write } from '../src/store/store.js';
-import { bucketOfTable, channelKey, newTableId, TABLE_JOBS, tableNames } from '../src/tables/storage/keys.js';
+import { at } from '../src/lists.js';
+import { bucketOfTable, tableNames } from '../src/tables/storage/keys.js';
 import { encodeTable } from '../src/tables/storage/table-kind.js';
-import { DAY } from '../src/time-units.js';
 import { startRedis } from '../test/support/redis.js';
 import { percentile } from './figures.js';
 import { commandFor, type HeadlessApp, openHeadlessApp } from './headless-app.js';
+import { copyTable, startGame } from './many-tables.js';
 
 type ChooseAction = (view: Cartagena['view']) => Cartagena['action'];
 
@@ -20,18 +18,6 @@ const FEW_TABLES = 1000;
 const MANY_TABLES = Number(process.argv[2] ?? 100_000);
 const GAMES = Number(process.argv[3] ?? 60);
 const chance = seededChance(2);
-let lastId = 1_300_000_000_000_000_000n;
-const newId = () => String(++lastId);
-
-async function startGame(headless: HeadlessApp, players = 2): Promise<Place> {
-  const place = { serverId: newId(), serverName: 'Harbour', channelId: newId(), channelName: 'board-games' };
-  await headless.startGame(
-    place,
-    range(players).map((seat) => ({ id: newId(), name: `Player ${seat + 1}` })),
-  );
-  await headless.app.idle();
-  return place;
-}
 
 /** Milliseconds from the request until all that it caused has been delivered. */
 async function timeAction(headless: HeadlessApp, place: Place, choose: ChooseAction): Promise<number> {
@@ -50,29 +36,6 @@ const prolongGame: ChooseAction = (view) => {
   const legal = cartagena.legalActions(view);
   return legal.findLast((action) => action.do === 'back') ?? at(legal, 0);
 };
-
-/** Stores copies of a table under new ids, each with its channel, timer and players' lists. */
-async function copyTable({ store, table }: HeadlessApp, place: Place, count: number): Promise<void> {
-  const { id, players } = await table(place.channelId);
-  const names = Object.values(tableNames(id));
-  const contents = await store.snapshot(bucketOfTable(id), names);
-  async function storeCopy() {
-    const channelId = newId();
-    const copy = newTableId(channelId);
-    const writes = contents.flatMap((content, index): Write[] => {
-      const name = at(names, index).replace(id, copy);
-      if (content?.kind === 'list') return [{ op: 'append', name, values: content.values }];
-      return content?.kind === 'text' ? [{ op: 'put', name, value: content.value.replaceAll(id, copy) }] : [];
-    });
-    writes.push({ op: 'put', name: channelKey(channelId).name, value: copy });
-    writes.push({ op: 'rank', name: TABLE_JOBS.due, member: copy, score: Date.now() + DAY });
-    await store.commit(bucketOfTable(copy), [], writes);
-    for (const { bucket, name } of players.map(() => playerTablesKey(newId()))) {
-      await store.commit(bucket, [], [{ op: 'rank', name, member: copy, score: 0 }]);
-    }
-  }
-  for (let made = 0; made < count; made += 100) await Promise.all(range(100).map(storeCopy));
-}
 
 /** Gives a game the board and hands of another, so that only their pasts differ. */
 async function copyPosition({ store, table }: HeadlessApp, from: Place, to: Place): Promise<void> {

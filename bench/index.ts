@@ -3,7 +3,7 @@
 import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 
-const SPEED = ['pictures', 'press', 'engine', 'load', 'opening', 'cost', 'memory', 'idle'];
+const SPEED = ['pictures', 'press', 'engine', 'load', 'opening', 'cost', 'memory', 'idle', 'start'];
 const NAMES = [...SPEED, 'strength', 'voyage-strength', 'ismcts'];
 
 const runs: { name: string; args: string[] }[] = [];

@@ -1,9 +1,4 @@
-// How fast the real process acknowledges and posts its boards under load, beside the first release and a bare bot.
-// Usage: npm run bench -- load [TURNS_A_SECOND] [SECONDS] [TABLES]
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { fileURLToPath } from 'node:url';
 import { seededChance } from '../src/games/chance.js';
 import { range } from '../src/lists.js';
 import type { Interaction } from '../test/stand-in/index.js';
@@ -11,7 +6,7 @@ import { until } from '../test/support/until.js';
 import { BusyTables } from './busy-tables.js';
 import { holds, percentile } from './figures.js';
 import { buildRelease, RELEASE } from './release.js';
-import { runBot } from './running-bot.js';
+import { runBot, startBareBot } from './running-bot.js';
 
 const TURNS_PER_SECOND = Number(process.argv[2] ?? 20);
 const SECONDS = Number(process.argv[3] ?? 40);
@@ -76,16 +71,11 @@ async function measureBuild(name: string, root?: string) {
 }
 
 async function measureBareBot(): Promise<number> {
-  // Portolan only registers the commands.
   const running = await runBot();
   const { discord } = running;
   await running.bot.kill('SIGTERM');
   const [channel, user] = [discord.addServer().addChannel('games'), discord.addUser('Player')];
-  const script = fileURLToPath(new URL('bare-bot.js', import.meta.url));
-  const bare = spawn(process.execPath, [script, discord.url, discord.token], {
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
-  await once(bare.stdout, 'data');
+  const bare = await startBareBot(discord);
   async function playTurn() {
     const first = user.sendCommand(channel, 'cartagena end');
     await sleep(PAUSE);

@@ -4,8 +4,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { packagePath } from '../src/package-path.js';
 
-/** The first release, which speed is compared with. */
-export const RELEASE = '72fbde5';
+/** The latest release, which speed is compared with. */
+export const RELEASE = '033778e';
 
 /** Builds it from this clone's history, with this checkout's dependencies. Its folder lasts until the exit. */
 export function buildRelease(): string {

@@ -1,7 +1,10 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { startDiscord } from '../test/stand-in/index.js';
+import { fileURLToPath } from 'node:url';
+import { type Discord, startDiscord } from '../test/stand-in/index.js';
 import { BotProcess } from '../test/support/bot-process.js';
 import { startRedis } from '../test/support/redis.js';
 
@@ -32,4 +35,12 @@ export async function runBot(root?: string) {
       rmSync(folder, { recursive: true });
     },
   };
+}
+
+/** The baseline. It registers no commands, so Portolan must have run with this stand-in before. */
+export async function startBareBot({ url, token }: Discord): Promise<ChildProcess> {
+  const script = fileURLToPath(new URL('bare-bot.js', import.meta.url));
+  const bare = spawn(process.execPath, [script, url, token], { stdio: ['ignore', 'pipe', 'inherit'] });
+  await once(bare.stdout, 'data');
+  return bare;
 }

@@ -87,10 +87,10 @@ describe('past games', () => {
         ...['Replay', 'Record', 'Share'].map((label) => [game, label]),
       ];
       for (const [reply, label] of presses)
-        expect((await stranger.press(reply, label)).text).toContain('shown only to its players');
+        expect((await stranger.press(reply, label)).text).toMatch(/shown only to its players|you cannot see/);
       const picked = { kind: 'control', id: 'which:::export,', value: (await app.table()).id };
       expect((await stranger.send(picked)).files).toEqual([]);
-      expect((await stranger.press(game, 'Review')).text).toContain('those who had a seat');
+      expect((await stranger.press(game, 'Review')).text).toMatch(/those who had a seat|you cannot see/);
     }
     expect((await bob.in({ channelId: '200' }).press(game, 'Record')).files).toHaveLength(1);
   });

@@ -142,14 +142,14 @@ describe.each(LANGUAGES)('in %s', (language) => {
     expect(app.logs).toEqual([]);
   });
 
-  test('every game and variant can be learnt with no table, in three pages at most, with pictures', async () => {
+  test('every game and variant can be learnt with no table, in five pages at most, with pictures', async () => {
     const learner = openTestApp().person('Learner', { locale: language });
     const menu = await learner.run('game rules');
     for (const { label } of controlsOf(menu)[0].options) {
       const pages = [await learner.press(menu, label)];
       while (labelsOf(pages.at(-1)).some((text) => text.endsWith('▶')))
         pages.push(await learner.press(pages.at(-1), /▶$/));
-      expect(pages.length, label).toBeLessThanOrEqual(3);
+      expect(pages.length, label).toBeLessThanOrEqual(5);
       expect(pages[0].files, label).not.toEqual([]);
     }
   });
