@@ -223,7 +223,7 @@ export interface GameModule<T extends GameTypes = GameTypes, Figure = unknown> {
   lessons(options: T['options'], t: Translate): Page<T, Figure>[];
   /** The guided game. A game that has one gets a `learn` subcommand. */
   readonly exercises?: readonly Exercise<T>[];
-  /** Runs on a worker thread, and must depend on the day alone. A game that has it gets a `puzzle` subcommand. */
+  /** It must be quick, and depend on the day alone. A game that has it gets a `puzzle` subcommand. */
   puzzle?(day: PuzzleDay): Puzzle<T>;
   /** Suggests the actions that `game.plan` chose, or the last of them, with a line on why. */
   hint(view: T['view'], actions: readonly T['action'][], textContext: TextContext): Page<T, Figure>;

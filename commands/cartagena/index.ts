@@ -1,7 +1,7 @@
 import { type CartagenaFigure, cartagenaPainter } from '../../renderer/cartagena/index.js';
 import { cartagena } from '../../src/games/cartagena/index.js';
 import { MODES } from '../../src/games/cartagena/pieces.js';
-import { puzzleOn } from '../../src/games/cartagena/puzzle.js';
+import { puzzleOn } from '../../src/games/cartagena/puzzles.js';
 import { crewSize, piratesAboard } from '../../src/games/cartagena/tunnel.js';
 import type { Cartagena } from '../../src/games/cartagena/types.js';
 import { usualLength } from '../../src/games/cartagena/usual-length.js';

@@ -18,7 +18,6 @@ import type { PersonActor } from '../../src/tables/actors.js';
 import type { ReadCache } from '../../src/tables/read-cache.js';
 import { type Language, languageOf, translator } from '../../src/text/translate.js';
 import { clip, escapeMarkdown } from '../../src/text/user-text.js';
-import { PuzzleCache } from '../any-game/solo/puzzle-cache.js';
 import { missingToPost, subcommandsOf, textReply } from '../shared/command.js';
 import type { Context, Services } from '../shared/context.js';
 import { openerOf } from '../shared/forms.js';
@@ -54,7 +53,6 @@ export function createRequestHandler(options: RequestHandlerOptions): RequestHan
   const requests = new Throttle(options.rateLimit);
   const keystrokes = new Throttle(options.rateLimit);
   const slowTasks = new OnePerUser();
-  const puzzles = new PuzzleCache(services.pools);
 
   function subcommandOf({ command, subcommand }: CommandInput) {
     const found = commands.find(({ name }) => name === command);
@@ -76,7 +74,6 @@ export function createRequestHandler(options: RequestHandlerOptions): RequestHan
       reads,
       offers,
       slowTasks,
-      puzzles,
       progress,
       gamesMet: new Set(),
       t,

@@ -12,7 +12,6 @@ import type { Translate } from '../../src/text/translate.js';
 import type { TournamentService } from '../../src/tournaments/tournament-service.js';
 import type { DirectLimits } from '../any-game/direct/limits.js';
 import type { GameModule } from '../any-game/game-module.js';
-import type { PuzzleCache } from '../any-game/solo/puzzle-cache.js';
 import type { OnePerUser } from '../requests/one-per-user.js';
 import type { TaskPools } from '../tasks/task-pools.js';
 import type { Offers } from './command.js';
@@ -39,7 +38,6 @@ export interface Context extends Services {
   /** Of all the features. */
   readonly offers: readonly Offers[];
   readonly slowTasks: OnePerUser;
-  readonly puzzles: PuzzleCache;
   /** Once a change is committed, no later failure may be reported as "not saved". */
   readonly progress: { committed: boolean; opened?: Table };
   /** The ids of the games whose tables the request has dealt with. If there is only one, the reply is about it. */

@@ -11,7 +11,6 @@ const POOL_OF: Readonly<Record<TaskName, PoolName>> = {
   plan: 'thinking',
   review: 'reviewing',
   pair: 'reviewing',
-  puzzle: 'reviewing',
 };
 
 /** A `low` task waits while any `normal` one is waiting for the same pool. */

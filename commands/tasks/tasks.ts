@@ -7,7 +7,6 @@ import type { TournamentFigure } from '../../renderer/tournament/figures.js';
 import { drawTournament } from '../../renderer/tournament/index.js';
 import { secureChance, seededChance } from '../../src/games/chance.js';
 import type { GameTypes, Level, Seat } from '../../src/games/game.js';
-import type { PuzzleDay } from '../../src/games/puzzle.js';
 import { readRecord, replay, turnsOf, type WrittenRecord } from '../../src/games/record.js';
 import { at } from '../../src/lists.js';
 import { type Language, translator } from '../../src/text/translate.js';
@@ -55,8 +54,6 @@ const TASKS = {
 
   plan: ({ game }: GameModule, { view, level, seed, recent, turns }: PlanInput) =>
     game.plan(view, level, seededChance(seed), recent, turns),
-
-  puzzle: (gameModule: GameModule, day: PuzzleDay) => gameModule.puzzle?.(day) ?? null,
 
   async animate(
     gameModule: GameModule,

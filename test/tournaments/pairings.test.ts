@@ -4,6 +4,7 @@ import { range } from '../../src/lists.js';
 import { roundRobin } from '../../src/tournaments/pairing/round-robin.js';
 import { tableSizes } from '../../src/tournaments/pairing/swiss.js';
 import { pointsAt } from '../../src/tournaments/standings.js';
+import { sized } from '../support/soak.js';
 import {
   expectFairSwiss,
   expectSoundStandings,
@@ -60,7 +61,7 @@ describe.each(sizesUpTo(16))('a round robin of %i', (players) => {
           ),
         );
     });
-    fc.assert(property, { seed: players, numRuns: 15 });
+    fc.assert(property, { seed: players, numRuns: sized(5, 15) });
   });
 });
 
@@ -68,12 +69,13 @@ describe.each([2, 3, 4, 5])('Swiss at tables of up to %i', (tableSize) => {
   const swiss = (more) => simulate({ format: 'swiss', tableSize, ...more });
 
   test('seats everyone once a round, with withdrawals, and spreads byes and first moves', () => {
-    for (const players of [...sizesUpTo(20), 33, 50, 127]) expectFairSwiss(players, tableSize);
+    for (const players of [...sizesUpTo(20), 33, ...sized([], [50, 127])])
+      expectFairSwiss(players, tableSize);
   });
 
   test('repeats no more opponents in a round than the best of all seatings would', () => {
     const property = fc.property(
-      fc.integer({ min: 4, max: 10 }),
+      fc.integer({ min: 4, max: sized(9, 10) }),
       fc.nat(),
       fc.nat(1),
       (players, seed, withdrawals) => {
@@ -89,7 +91,7 @@ describe.each([2, 3, 4, 5])('Swiss at tables of up to %i', (tableSize) => {
         });
       },
     );
-    fc.assert(property, { seed: tableSize, numRuns: 12 });
+    fc.assert(property, { seed: tableSize, numRuns: sized(4, 12) });
   });
 
   test('seats close scores together', () => {
@@ -124,7 +126,8 @@ describe('Swiss looks ahead', () => {
   // With twice as many players as rounds, every round has a fresh pairing whatever came before (Dirac's theorem).
   test.each(sizesUpTo(15))('so that %i players in twos never repeat a rival or a bye', (players) => {
     for (const rounds of [4, 5, 6, 7, 8])
-      for (const seed of range(4)) expect(repeatsOf({ players, rounds, seed }), `${rounds} rounds`).toBe(0);
+      for (const seed of range(sized(1, 4)))
+        expect(repeatsOf({ players, rounds, seed }), `${rounds} rounds`).toBe(0);
   });
 
   test.each([

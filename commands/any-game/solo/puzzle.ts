@@ -156,7 +156,7 @@ function screenOf(show: Show) {
     const day = named ?? today;
     if (!countsOn(today, day))
       return withFirstLine(context.t('puzzle-too-old'), await showPuzzle(context, gameModule));
-    const puzzle = await context.puzzles.on(day, gameModule);
+    const puzzle = gameModule.puzzle?.(day);
     const attempt = puzzle && playCodes(gameModule, puzzle, codes);
     if (!attempt) return textReply(context, 'request-unknown-control');
     return show(new PuzzleScreens(context, gameModule, day, puzzle), attempt, codes);

@@ -24,11 +24,11 @@ const puzzle = {
 };
 
 function setUp() {
-  const searched = [];
+  const asked = [];
   const app = openTestApp({
-    gameModules: [{ ...gameModule, puzzle: (day) => searched.push(day) && puzzle }],
+    gameModules: [{ ...gameModule, puzzle: (day) => asked.push(day) && puzzle }],
   });
-  return { app, searched, solver: app.person('Player 1') };
+  return { app, asked, solver: app.person('Player 1') };
 }
 
 async function play(person, screen, ...labels) {
@@ -39,13 +39,13 @@ async function play(person, screen, ...labels) {
 const solve = (person, screen = undefined) => play(person, screen, /36→35/, /35→37/);
 
 describe('the day’s puzzle', () => {
-  it('is private, the same for everyone, and searched for once', async () => {
-    const { app, searched, solver } = setUp();
+  it('is private, and the same for everyone', async () => {
+    const { app, asked, solver } = setUp();
     const screen = await solver.run('cartagena puzzle');
     expect(screen.text).toContain('Puzzle of 4 January** ●○○○○○○');
     expect(screen.text).not.toContain('cannot be undone');
     expect(await app.person('Player 2', { channelId: null }).run('cartagena puzzle')).toEqual(screen);
-    expect(searched).toEqual([dayAt(app.now)]);
+    expect(new Set(asked)).toEqual(new Set([dayAt(app.now)]));
     expect(app.sent).toEqual([]);
   });
 
@@ -101,9 +101,9 @@ describe('the day’s puzzle', () => {
   });
 
   it('does not give tomorrow’s to a forged control', async () => {
-    const { app, searched, solver } = setUp();
+    const { app, asked, solver } = setUp();
     await solver.send({ kind: 'control', id: `show-answer::${dayAt(app.now) + 1}:cartagena` });
-    expect(searched).toEqual([dayAt(app.now)]);
+    expect(new Set(asked)).toEqual(new Set([dayAt(app.now)]));
   });
 
   it('shows the answer to someone who gives up, after which the day does not count', async () => {

@@ -9,6 +9,7 @@ import { LEVELS } from '../../../../src/games/game.js';
 import { simulate } from '../../../../src/games/simulate.js';
 import { range } from '../../../../src/lists.js';
 import { unwrap } from '../../../../src/result.js';
+import { sized } from '../../../support/soak.js';
 import { back, end, gameOf, moverView, play, position, withHiddenShuffled } from '../positions.js';
 
 const planFor = (start, level) => cartagena.plan(moverView(start), level, seededChance(1));
@@ -32,7 +33,7 @@ function expectWholePlan(start, level) {
 describe.each(LEVELS)('%s', (level) => {
   const stride = { sharp: 13, hard: 61, expert: 149 }[level] ?? 4;
   const positions = MODES.flatMap((mode) => gameOf(mode, ['easy', 'random', 'easy'], 2).before).filter(
-    (_, index) => index % stride === 0,
+    (_, index) => index % (stride * sized(2, 1)) === 0,
   );
 
   test('plans legal actions, up to the end of the turn or the first card revealed', () => {
@@ -85,7 +86,7 @@ describe.each(LEVELS.slice(1))('%s never misses a win', (level) => {
     });
 
   test('that a full search finds', () => {
-    const winnable = range(24)
+    const winnable = range(sized(8, 24))
       .flatMap(
         (seed) =>
           gameOf(
@@ -95,7 +96,7 @@ describe.each(LEVELS.slice(1))('%s never misses a win', (level) => {
           ).before,
       )
       .filter((start) => start.pirates[start.turn][3] === 37 && winsByForce(start));
-    expect(winnable.length).toBeGreaterThan(40);
+    expect(winnable.length).toBeGreaterThan(sized(10, 40));
     for (const start of winnable) expect(winnerOf(afterTurn(start, level))).toBe(start.turn);
   });
 

@@ -1,15 +1,15 @@
-// Finds the day's puzzle in games that computer players play from the day's seed.
+// Finds a day's puzzle in games that computer players play from the day's seed.
 
-import { at, range } from '../../lists.js';
-import { seededChance } from '../chance.js';
-import { difficultyOn, type Puzzle, type PuzzleDay } from '../puzzle.js';
-import { playGame, strategyOf } from '../simulate.js';
-import { cartagena } from './index.js';
-import { foresee } from './moves.js';
-import { ACTIONS_PER_TURN, SPACE_CAPACITY } from './pieces.js';
-import { type CartagenaPosition, viewOf, writePosition } from './position.js';
-import { piratesAshore } from './tunnel.js';
-import type { Cartagena } from './types.js';
+import { cartagena } from '../../src/games/cartagena/index.js';
+import { foresee } from '../../src/games/cartagena/moves.js';
+import { ACTIONS_PER_TURN, SPACE_CAPACITY } from '../../src/games/cartagena/pieces.js';
+import { type CartagenaPosition, viewOf, writePosition } from '../../src/games/cartagena/position.js';
+import { piratesAshore } from '../../src/games/cartagena/tunnel.js';
+import type { Cartagena } from '../../src/games/cartagena/types.js';
+import { seededChance } from '../../src/games/chance.js';
+import { difficultyOn, type Puzzle, type PuzzleDay } from '../../src/games/puzzle.js';
+import { playGame, strategyOf } from '../../src/games/simulate.js';
+import { at, range } from '../../src/lists.js';
 import { obviousActions, waysFrom } from './winning-ways.js';
 
 // Each of these, and the way `casual` plays, decides which puzzle a day has.
@@ -40,7 +40,7 @@ function puzzleAt(position: CartagenaPosition): Puzzle<Cartagena> | null {
 }
 
 /** About one game in 160 has a position for a given day of the week. */
-export function puzzleOn(day: PuzzleDay): Puzzle<Cartagena> {
+export function findPuzzle(day: PuzzleDay): Puzzle<Cartagena> {
   const seeds = seededChance(day);
   const players = range(SEATS).map(() => strategyOf(cartagena, 'casual'));
   const difficulty = difficultyOn(day);

@@ -1,9 +1,10 @@
 // An exhaustive search of one turn, for the puzzle.
-import { at } from '../../lists.js';
-import type { CartagenaAction } from './actions.js';
-import { foresee, legalActions, outcomeOf } from './moves.js';
-import { BOAT } from './pieces.js';
-import type { CartagenaView } from './view.js';
+
+import type { CartagenaAction } from '../../src/games/cartagena/actions.js';
+import { foresee, legalActions, outcomeOf } from '../../src/games/cartagena/moves.js';
+import { BOAT } from '../../src/games/cartagena/pieces.js';
+import type { CartagenaView } from '../../src/games/cartagena/view.js';
+import { at } from '../../src/lists.js';
 
 export interface Ways {
   /** How many ways there are to play the rest of the turn. */
