@@ -1,11 +1,11 @@
-import { type Message, message } from '../../src/chat/message.js';
+import { button, type Message, message } from '../../src/chat/message.js';
 import type { Seat } from '../../src/games/game.js';
-import { awaitedPerson, type StartedTable, turnOf, viewOf } from '../../src/tables/table.js';
+import { isClosed, type StartedTable, viewOf } from '../../src/tables/table.js';
 import { type Context, moduleOf } from '../shared/context.js';
 import { lines, smallPrint } from '../shared/words.js';
 import { drawAtTable } from '../table/pictures.js';
 import { textContextOf } from '../table/player-names.js';
-import { turnButton } from '../table/table-reply.js';
+import { turnId } from '../table/table-reply.js';
 
 type HandContext = Pick<Context, 'gameModules' | 'pools' | 't'>;
 
@@ -16,14 +16,14 @@ export function secretHand(context: HandContext, table: StartedTable, seat: Seat
   const hand = moduleOf(context, table).hand?.(viewOf(table, seat), textContextOf(table, t));
   if (!hand?.secret) return null;
   const { status } = table;
-  const isOwnTurn = turnOf(table) === seat && awaitedPerson(table) !== null;
   return {
     text: lines(
       hand.text,
       smallPrint((status === 'finished' || status === 'cancelled') && t(`status-${status}`)),
     ),
     pictures: hand.pictures,
-    buttons: isOwnTurn ? [turnButton(table, t)] : [],
+    // The button is the same on turn and off, so that only the mover's DM needs an edit.
+    buttons: isClosed(table) ? [] : [button(t('button-open-game'), turnId(table))],
   };
 }
 

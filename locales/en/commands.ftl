@@ -104,6 +104,7 @@ button-choose = Make your choice
 button-choose-again = Choose again
 button-thread = Open a thread
 button-turn = Take your turn
+button-open-game = Open the game
 button-undo = Undo
 button-hint = Hint
 button-rules = Rules

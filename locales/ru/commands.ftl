@@ -104,6 +104,7 @@ button-choose = Сделать выбор
 button-choose-again = Выбрать другое
 button-thread = Открыть ветку
 button-turn = Сделать ход
+button-open-game = Открыть игру
 button-undo = Отменить
 button-hint = Подсказка
 button-rules = Правила

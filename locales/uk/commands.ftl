@@ -104,6 +104,7 @@ button-choose = Зробити вибір
 button-choose-again = Обрати інше
 button-thread = Відкрити гілку
 button-turn = Зробити хід
+button-open-game = Відкрити гру
 button-undo = Скасувати
 button-hint = Підказка
 button-rules = Правила

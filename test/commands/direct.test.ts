@@ -46,7 +46,7 @@ describe('from a DM', () => {
     const { app, first, second } = await duel();
     await arrange(app, { hands: [['key'], []] });
     const inDm = first.in({ channelId: null });
-    const panel = await inDm.press(first.dms()[0], 'Take your turn');
+    const panel = await inDm.press(first.dms()[0], 'Open the game');
     expect(panel.text).toContain('#deck-100');
     await inDm.press(await inDm.press(await inDm.press(panel, '🗝️ 0→3'), 'End turn'), 'Confirm');
     expect(app.last().pings).toEqual([second.id]);

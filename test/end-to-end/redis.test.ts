@@ -125,7 +125,7 @@ describeWith('redis-server', 'the real process and Redis', () => {
       async function playFromDm(turn: number) {
         const mover = await driver.mover();
         await expect.poll(() => mover.dm.posts[0]?.buttons).toHaveLength(1);
-        const panel = await mover.press(mover.dm.posts[0], 'Take your turn');
+        const panel = await mover.press(mover.dm.posts[0], 'Open the game');
         expect(panel.text).toContain('Far harbour');
         await mover.press(panel, /→/);
         await mover.command(mover.dm, 'cartagena end');

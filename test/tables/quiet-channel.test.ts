@@ -84,16 +84,19 @@ describe('the hand in Jamaica', () => {
     expect(first.dms()).toMatchObject([{ text: expect.stringContaining('Your hand') }]);
   });
 
-  test('is one silent DM that follows the game, with a button only on its player’s turn', async () => {
+  test('is one silent DM that follows the game, and is edited only after its own player’s turn', async () => {
     const { app, first, second } = await duel();
     for (const turn of range(13)) {
-      for (const [seat, player] of [first, second].entries()) {
+      for (const player of [first, second]) {
         const [dm, ...others] = player.dms();
         expect([dm.silent, others]).toEqual([true, []]);
         expect(dm.text).toContain((await player.run('game hand')).text);
-        expect(labelsOf(dm)).toEqual(turn % 2 === seat ? ['Take your turn'] : []);
+        expect(labelsOf(dm)).toEqual(['Open the game']);
       }
+      const waiting = turn % 2 === 0 ? second : first;
+      const before = structuredClone(waiting.dms());
       await playTurn(app);
+      expect(waiting.dms()).toEqual(before);
     }
     const notifications = app.sent.filter(
       ({ silent, to, asPosted }) => !silent && (to !== CHANNEL || asPosted.pings.length > 0),

@@ -4,7 +4,7 @@ const WINDOW = 1000;
 /** For all of a bot's processes together. */
 export const GLOBAL_REQUESTS_PER_SECOND = 50;
 /** An edit may go only while less than this share of the rate limit has been used in the last second. */
-const SHARES: Readonly<Record<DeferrableEdit, number>> = { update: 0.8, tidying: 0.6 };
+const SHARES: Readonly<Record<DeferrableEdit, number>> = { update: 0.96, tidying: 0.94 };
 const LONGEST_DELAY = 60_000;
 
 /** Keeps part of the rate limit free for new messages. discord.js would queue those behind every edit. */
