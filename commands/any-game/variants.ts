@@ -1,5 +1,6 @@
 import type { OptionValues } from '../../src/chat/request.js';
-import type { GameTypes } from '../../src/games/game.js';
+import type { GameTypes, Level } from '../../src/games/game.js';
+import { playsLike } from '../../src/games/levels.js';
 import { unwrap } from '../../src/result.js';
 import type { GameModule } from './game-module.js';
 
@@ -30,4 +31,9 @@ export function variantsInEachLength(gameModules: readonly GameModule[]): NamedV
       [{}, ...(each.otherLengths ?? [])].map((length) => variantOf(each, { ...values, ...length })),
     ),
   );
+}
+
+/** The level that stands for this one in a variant, which may have fewer. */
+export function levelIn({ gameModule: { game }, options }: Variant, level: Level): Level {
+  return playsLike({ game, options }, level);
 }

@@ -12,7 +12,7 @@ import { clockField, gameField } from '../any-game/lobby/fields.js';
 import { openOnServer } from '../any-game/lobby/new.js';
 import { usualSettings } from '../any-game/lobby/settings.js';
 import type { NamedVariant, Variant } from '../any-game/variants.js';
-import { variantsInEachLength } from '../any-game/variants.js';
+import { levelIn, variantsInEachLength } from '../any-game/variants.js';
 import type { Context } from '../shared/context.js';
 import { control } from '../shared/controls.js';
 import { choiceField } from '../shared/fields.js';
@@ -42,7 +42,7 @@ async function fieldsOf(context: Context, variants: readonly NamedVariant[]): Pr
   const game = gameField(t, variants, left.game?.[0]);
   const computers = [
     choiceField('computers', t('form-computers'), counts, left.computers?.[0]),
-    choiceField('level', t('form-level'), levels, left.level?.[0]),
+    { ...choiceField('level', t('form-level'), levels, left.level?.[0]), description: t('form-level-help') },
   ];
   if (serverId === null) return [game, ...computers];
 
@@ -65,7 +65,8 @@ async function fieldsOf(context: Context, variants: readonly NamedVariant[]): Pr
 async function open(context: Context, variant: Variant, answers: FormValues): Promise<Message> {
   const { place } = context.request;
   const values = asOptions(answers);
-  const level = LEVELS.find((each) => each === values.level) ?? 'easy';
+  const picked = LEVELS.find((each) => each === values.level) ?? 'easy';
+  const level = levelIn(variant, picked);
   const computers = range(Number(values.computers)).map(() => level);
   if (place.serverId === null) return openDirectGame(context, variant, computers);
 

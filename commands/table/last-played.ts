@@ -2,7 +2,7 @@ import type { Level } from '../../src/games/game.js';
 import { at } from '../../src/lists.js';
 import type { StartedTable, Table } from '../../src/tables/shape.js';
 import type { Variant } from '../any-game/variants.js';
-import { variantsOf } from '../any-game/variants.js';
+import { levelIn, variantsOf } from '../any-game/variants.js';
 import type { Context } from '../shared/context.js';
 import { moduleOf } from '../shared/context.js';
 import { ownTables } from './find-table.js';
@@ -22,10 +22,8 @@ export function lastPlayed(context: Context, played: readonly Table[]): { varian
   const levels = played.flatMap(({ players }) =>
     players.flatMap(({ level, vacated }) => (level && !vacated ? level : [])),
   );
-  return {
-    variant: last
-      ? { gameModule: moduleOf(context, last), options: last.options }
-      : at(variantsOf(context.gameModules), 0),
-    level: levels[0] ?? 'easy',
-  };
+  const variant = last
+    ? { gameModule: moduleOf(context, last), options: last.options }
+    : at(variantsOf(context.gameModules), 0);
+  return { variant, level: levelIn(variant, levels[0] ?? 'easy') };
 }

@@ -37,6 +37,7 @@ form-people-help = With no people and no computers, anyone may join.
 form-computers = Computer players
 form-no-computers = None
 form-level = The computer’s level
+form-level-help = A game with fewer levels takes the nearest.
 form-clock = Time for a turn
 form-extras = Also
 form-hints = Hints on, unrated

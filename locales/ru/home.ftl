@@ -37,6 +37,7 @@ form-people-help = Если не выбрать ни людей, ни компь
 form-computers = Компьютерные игроки
 form-no-computers = Ни одного
 form-level = Уровень компьютера
+form-level-help = Если в игре меньше уровней, будет ближайший.
 form-clock = Время на ход
 form-extras = Дополнительно
 form-hints = С подсказками, без рейтинга

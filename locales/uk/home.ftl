@@ -37,6 +37,7 @@ form-people-help = Якщо не обрати ні людей, ні комп’�
 form-computers = Комп’ютерні гравці
 form-no-computers = Жодного
 form-level = Рівень комп’ютера
+form-level-help = Якщо у грі менше рівнів, буде найближчий.
 form-clock = Час на хід
 form-extras = Додатково
 form-hints = З підказками, без рейтингу

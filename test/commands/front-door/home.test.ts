@@ -36,6 +36,14 @@ describe('/play', () => {
     expect(labelsOf(await first.run('play'))).not.toContain(LEARN);
   });
 
+  test('seats only a level that the game has', async () => {
+    const app = openTestApp();
+    const player = app.person('Player', { channelId: null });
+    const form = await player.press(await player.run('play'), /New game/);
+    await player.fill(form, { game: 'voyage,cargo', level: 'expert' });
+    expect((await app.table('dm-1')).players.flatMap(({ level }) => level ?? [])).toEqual(['normal']);
+  });
+
   test('plays the computer at the last game, and at the level last met', async () => {
     const app = openTestApp();
     const player = app.person('Player');
