@@ -41,11 +41,12 @@ function reportAcknowledgements(name: string, interactions: Interaction[]): numb
 
 async function measureBuild(name: string, root?: string) {
   const running = await runBot(root);
-  const { discord } = running;
+  const { discord, bot } = running;
   const tables = await BusyTables.open(running, TABLES, PAUSE);
   await load(WARM_UP_SECONDS, () => tables.playTurn());
   await tables.settle();
   const firstCall = discord.calls.length;
+  const cpuBefore = await bot.metric('process_cpu_seconds_total');
   const turns = (await load(SECONDS, () => tables.playTurn())).filter((turn) => turn !== null);
   const endedAt = discord.now();
   await until('every turn’s board', () => turns.every(({ board }) => board()), 300_000);
@@ -60,6 +61,8 @@ async function measureBuild(name: string, root?: string) {
   console.log(
     `  ${turns.length} turns; from a turn's end to its board ${median.toFixed(2)} s (median), ${worst.toFixed(2)} s (worst); all was sent ${((quietAt - endedAt) / 1000).toFixed(0)} s after the last turn`,
   );
+  const cpu = (1000 * ((await bot.metric('process_cpu_seconds_total')) - cpuBefore)) / turns.length;
+  console.log(`  CPU time a turn: ${cpu.toFixed(1)} ms`);
   const routes = discord.calls.slice(firstCall).map(({ route }) => route);
   const perTurn = [...new Set(routes)].map(
     (route) => `${route} ${(routes.filter((each) => each === route).length / turns.length).toFixed(2)}`,
@@ -67,7 +70,7 @@ async function measureBuild(name: string, root?: string) {
   console.log(`  Calls a turn: ${perTurn.join(', ')}`);
   await tables.close();
   await running.close();
-  return { p99, worst };
+  return { p99, worst, cpu };
 }
 
 async function measureBareBot(): Promise<number> {
@@ -92,9 +95,12 @@ async function measureBareBot(): Promise<number> {
 }
 
 const ours = await measureBuild('Portolan');
-await measureBuild(RELEASE, buildRelease());
+const released = await measureBuild(RELEASE, buildRelease());
 const baseline = await measureBareBot();
 console.log(`Every board within two seconds: ${holds(ours.worst <= 2)}`);
 console.log(
-  `p99 is ×${(ours.p99 / baseline).toFixed(1)} the bare bot's (within 5 times: ${holds(ours.p99 <= 5 * baseline)})`,
+  `CPU time is ×${(ours.cpu / released.cpu).toFixed(2)} the release's (half: ${holds(ours.cpu <= released.cpu / 2)})`,
+);
+console.log(
+  `p99 is ×${(ours.p99 / baseline).toFixed(1)} the bare bot's (within 3 times: ${holds(ours.p99 <= 3 * baseline)})`,
 );

@@ -59,6 +59,6 @@ await Promise.all([...GAMES, ...GAMES].map(keepPlaying));
 clearInterval(sampling);
 if (peaks.length < PICTURES / 1000) reportThousand();
 const peak = Math.max(...peaks);
-console.log(`${made.replays} replays; at most ${peak} MB (under 400: ${holds(peak < 400)})`);
+console.log(`${made.replays} replays; at most ${peak} MB (within 220: ${holds(peak <= 220)})`);
 
 await running.close();

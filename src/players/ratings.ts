@@ -1,4 +1,3 @@
-import { rating } from 'openskill';
 import { z } from 'zod';
 import type { Person } from '../chat/request.js';
 import { at, chunks } from '../lists.js';
@@ -12,7 +11,7 @@ import type { StartedTable } from '../tables/table.js';
 import { visibleName } from '../text/user-text.js';
 import { leaderboardKey, playerStandingsKey, standingKey } from './keys.js';
 import { ratingHistorySchema, withChange } from './rating-history.js';
-import { points, type Skill, skillsAfter } from './skill.js';
+import { firstSkill, points, type Skill, skillsAfter } from './skill.js';
 
 const TABLES_REMEMBERED = 50;
 const STANDINGS_AT_ONCE = 20;
@@ -46,16 +45,16 @@ const standingKind = new StoredKind(standingSchema, [fromFormat1]);
 export type Standing = z.infer<typeof standingSchema>;
 export type RatingChange = z.infer<typeof changeSchema>;
 
-const NEWCOMER: Standing = {
+const newcomer = (): Standing => ({
   name: '',
   played: 0,
   won: 0,
   rated: 0,
-  ...rating(),
+  ...firstSkill(),
   counted: [],
   changes: [],
   history: null,
-};
+});
 
 export function gamesToLeaderboard({ rated }: Standing): number {
   return Math.max(0, RATED_GAMES_FOR_LEADERBOARD - rated);
@@ -109,7 +108,7 @@ export async function recordResult(store: Store, table: StartedTable): Promise<v
     const before = finishers.map(
       ({ person }) =>
         (person && standingKind.decodeUnlessDamaged(texts[people.indexOf(person)], nameOf(person))) ??
-        NEWCOMER,
+        newcomer(),
     );
     if (before.some((standing) => standing.counted.includes(table.id))) return;
     const isRated = table.play.rated && finishers.length > 1;

@@ -1,4 +1,4 @@
-import { ordinal, rate } from 'openskill';
+import { createRequire } from 'node:module';
 import { at } from '../lists.js';
 
 export interface Skill {
@@ -6,9 +6,16 @@ export interface Skill {
   readonly sigma: number;
 }
 
+const require = createRequire(import.meta.url);
+
+/** It takes a sixth of a start's time, and 10 MB, so it is loaded when a rating is first needed. */
+const openskill = (): typeof import('openskill') => require('openskill');
+
+export const firstSkill = (): Skill => openskill().rating();
+
 /** A rating as players see it: 1,000 at first, and always a cautious estimate of their skill. */
 export function points(skill: Skill): number {
-  return Math.round(1000 + 40 * ordinal(skill));
+  return Math.round(1000 + 40 * openskill().ordinal(skill));
 }
 
 /** Every order of the players, best first, that fits their places. */
@@ -30,7 +37,9 @@ function ordersOf(places: readonly number[], players: readonly number[]): number
 export function skillsAfter(before: readonly Skill[], places: readonly number[]): Skill[] {
   const teams = before.map(({ mu, sigma }) => [{ mu, sigma }]);
   const outcomes = ordersOf(places, [...places.keys()]).map((order) =>
-    rate(teams, { rank: places.map((_, player) => order.indexOf(player)) }).flat(),
+    openskill()
+      .rate(teams, { rank: places.map((_, player) => order.indexOf(player)) })
+      .flat(),
   );
   const mean = (player: number, part: keyof Skill) =>
     outcomes.reduce((sum, skills) => sum + at(skills, player)[part], 0) / outcomes.length;
