@@ -18,6 +18,7 @@ import { memoryLog } from '../support/memory-log.js';
 import { describeWith } from '../support/programs.js';
 import { startRedis } from '../support/redis.js';
 import { scratchFolder } from '../support/scratch.js';
+import { inSoak } from '../support/soak.js';
 
 async function setUp(dataDir = scratchFolder(), storeFolder = embeddedFolder(dataDir)) {
   const store = openEmbeddedStore(storeFolder);
@@ -76,23 +77,25 @@ it('lets erased data leave the backups when the store has become empty', async (
   expect(days()).toEqual([]);
 });
 
-it('keeps the backups whose games an emptied store lacks, for 90 days, beside the new ones', async () => {
-  const { dataDir, store, update, days, lines } = await setUp();
-  await addLobby(store, '00aaaaaaaaa');
-  for (const day of [1, 2]) await update(day);
-  const good = dailyBackups(dataDir).map(({ path }) => readFileSync(path, 'utf8'));
-  await clear(store);
-  await addLobby(store, '00bbbbbbbbb');
-  for (const day of [2, 3, 4, 10]) await update(day);
-  expect(days()).toEqual([1, 2, 4, 10]);
-  expect(
-    dailyBackups(dataDir)
-      .slice(0, 2)
-      .map(({ path }) => readFileSync(path, 'utf8')),
-  ).toEqual(good);
-  expect(lines.at(-1)).toMatch(/daily-2026-01-02.*games that the store has lost/);
-  await update(92);
-  expect(dailyBackups(dataDir).map(({ day }) => day)).toEqual(['2026-04-02']);
+inSoak(() => {
+  it('keeps the backups whose games an emptied store lacks, for 90 days, beside the new ones', async () => {
+    const { dataDir, store, update, days, lines } = await setUp();
+    await addLobby(store, '00aaaaaaaaa');
+    for (const day of [1, 2]) await update(day);
+    const good = dailyBackups(dataDir).map(({ path }) => readFileSync(path, 'utf8'));
+    await clear(store);
+    await addLobby(store, '00bbbbbbbbb');
+    for (const day of [2, 3, 4, 10]) await update(day);
+    expect(days()).toEqual([1, 2, 4, 10]);
+    expect(
+      dailyBackups(dataDir)
+        .slice(0, 2)
+        .map(({ path }) => readFileSync(path, 'utf8')),
+    ).toEqual(good);
+    expect(lines.at(-1)).toMatch(/daily-2026-01-02.*games that the store has lost/);
+    await update(92);
+    expect(dailyBackups(dataDir).map(({ day }) => day)).toEqual(['2026-04-02']);
+  });
 });
 
 it('keeps no backup for the sake of tables that the bot has deleted', async () => {

@@ -19,6 +19,7 @@ import { memoryLog } from '../support/memory-log.js';
 import { describeWith } from '../support/programs.js';
 import { AS_SHIPPED, rememberData, startRedis, startRedisCluster } from '../support/redis.js';
 import { scratchFolder } from '../support/scratch.js';
+import { inSoak } from '../support/soak.js';
 import { until } from '../support/until.js';
 import { started } from '../tournaments/test-tournament.js';
 
@@ -132,25 +133,27 @@ describeWith('redis-server', 'when Redis comes back with older data', () => {
     expect(app.last().text.match(/restored/g)).toHaveLength(1);
   });
 
-  test('on one node of a cluster, a game that had ended counts once, and an erased player stays erased', async () => {
-    const { app, ann, bob, nodes, remember, noticed } = await setUp(startRedisCluster);
-    const cy = app.person('Cy');
-    await app.begin('cartagena', {}, [bob, cy]);
-    await playRatedGames(app, ann.in({ channelId: '200' }), bob.in({ channelId: '200' }), 1);
-    const { name } = tableKey((await app.table()).id, 'table');
-    const held = await Promise.all(nodes.map((node) => node.call('KEYS', `*${name}`)));
-    const goBack = await remember(nodes[held.findIndex((keys) => keys.length > 0)]);
-    await app.wait(SECOND);
-    await winNow(app);
-    await forget(ann);
-    await goBack();
-    await noticed();
-    await app.wait(MINUTE);
-    await app.catchUp();
-    expect(restorations(app)).toHaveLength(1);
-    await winNow(app);
-    expect(await standingOf(app, cy)).toMatchObject({ played: 1 });
-    expect(await storedText(app)).not.toContain(ERASED_ID);
+  inSoak(() => {
+    test('on one node of a cluster, a game that had ended counts once, and an erased player stays erased', async () => {
+      const { app, ann, bob, nodes, remember, noticed } = await setUp(startRedisCluster);
+      const cy = app.person('Cy');
+      await app.begin('cartagena', {}, [bob, cy]);
+      await playRatedGames(app, ann.in({ channelId: '200' }), bob.in({ channelId: '200' }), 1);
+      const { name } = tableKey((await app.table()).id, 'table');
+      const held = await Promise.all(nodes.map((node) => node.call('KEYS', `*${name}`)));
+      const goBack = await remember(nodes[held.findIndex((keys) => keys.length > 0)]);
+      await app.wait(SECOND);
+      await winNow(app);
+      await forget(ann);
+      await goBack();
+      await noticed();
+      await app.wait(MINUTE);
+      await app.catchUp();
+      expect(restorations(app)).toHaveLength(1);
+      await winNow(app);
+      expect(await standingOf(app, cy)).toMatchObject({ played: 1 });
+      expect(await storedText(app)).not.toContain(ERASED_ID);
+    });
   });
 
   test('someone who was erased since is erased again, and is not called', async () => {

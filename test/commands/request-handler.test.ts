@@ -108,7 +108,7 @@ describe('limits', () => {
     const strict = openTestApp({ store: app.store, admission });
     const same = strict.person(first.name, { id: first.id });
     expect((await same.run('game board')).text).toContain('ALLOWED_SERVERS');
-    expect((await same.in({ channelId: null }).press(first.dms()[0], 'Take your turn')).text).toContain(
+    expect((await same.in({ channelId: null }).press(first.dms()[0], 'Open the game')).text).toContain(
       'ALLOWED_SERVERS',
     );
     await strict.wait(1e9);
@@ -150,7 +150,10 @@ describe.each(LANGUAGES)('in %s', (language) => {
       while (labelsOf(pages.at(-1)).some((text) => text.endsWith('▶')))
         pages.push(await learner.press(pages.at(-1), /▶$/));
       expect(pages.length, label).toBeLessThanOrEqual(5);
-      expect(pages[0].files, label).not.toEqual([]);
+      expect(
+        pages.flatMap(({ files }) => files),
+        label,
+      ).not.toEqual([]);
     }
   });
 });

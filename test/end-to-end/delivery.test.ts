@@ -5,6 +5,7 @@ import { FAILURES } from '../stand-in/faults.js';
 import { compareWithRecord } from '../support/audit.js';
 import { startBot } from '../support/bot.js';
 import { turnNumber } from '../support/game-driver.js';
+import { sized } from '../support/soak.js';
 
 // The bot runs in the test's own process, so that the test can move its clock by days.
 
@@ -30,23 +31,26 @@ async function expectCurrentHand(player, { channel }) {
 }
 
 describe('the game goes on, and each message is sent once', () => {
-  it.each(FAILURES)('when every route fails with %s', async (failure) => {
-    const { discord, blue, red, startGame, wait } = await startBot();
-    const driver = await startGame();
-    for (const route of ['acknowledge', 'reply']) discord.faults.fail(route, failure);
-    // More failures than the messenger retries, so the outbox has to retry too.
-    discord.faults.fail({ route: 'post', channel: driver.channel }, failure, 4);
-    discord.faults.fail({ route: 'edit', channel: (await driver.mover()).dm }, failure, 4);
-    await driver.playTurns(2);
-    await driver.mover();
-    await wait(MINUTE);
-    for (const player of [blue, red]) await expectCurrentHand(player, driver);
-    expect(discord.calls.filter((call) => call.failure)).toHaveLength(10);
-    expect([blue.dm.posts.length, red.dm.posts.length]).toEqual([1, 1]);
-    await expectWholeGame(driver, 2);
-  });
+  it.each(sized(['429', '500', 'done-then-reset'], FAILURES))(
+    'when every route fails with %s',
+    async (failure) => {
+      const { discord, blue, red, startGame, wait } = await startBot();
+      const driver = await startGame();
+      for (const route of ['acknowledge', 'reply']) discord.faults.fail(route, failure);
+      // More failures than the messenger retries, so the outbox has to retry too.
+      discord.faults.fail({ route: 'post', channel: driver.channel }, failure, 4);
+      discord.faults.fail({ route: 'edit', channel: (await driver.mover()).dm }, failure, 4);
+      await driver.playTurns(2);
+      await driver.mover();
+      await wait(MINUTE);
+      for (const player of [blue, red]) await expectCurrentHand(player, driver);
+      expect(discord.calls.filter((call) => call.failure)).toHaveLength(10);
+      expect([blue.dm.posts.length, red.dm.posts.length]).toEqual([1, 1]);
+      await expectWholeGame(driver, 2);
+    },
+  );
 
-  it.each(['40003', '500', 'long-429'])(
+  it.each(sized(['40003'], ['40003', '500', 'long-429']))(
     'while one player’s DM answers %s, and only that DM waits',
     async (failure) => {
       const { discord, blue, red, startGame, wait } = await startBot();
@@ -72,19 +76,22 @@ describe('the game goes on, and each message is sent once', () => {
     await expectWholeGame(driver, 2);
   });
 
-  it.each(['buttons', 'commands'])('when every interaction arrives twice, by %s', async (style) => {
-    const { startGame, outcomes } = await startBot();
-    const awaitReply = async (interaction) => {
-      const both = outcomes.length + 2;
-      interaction.deliver();
-      await expect.poll(() => outcomes.length).toBeGreaterThanOrEqual(both);
-      return interaction.outcome;
-    };
-    const driver = await startGame({ style, awaitReply });
-    await driver.playTurns(3);
-    expect(driver.unexpectedReplies).toEqual([]);
-    await expectWholeGame(driver, 3);
-  });
+  it.each(sized(['buttons'], ['buttons', 'commands']))(
+    'when every interaction arrives twice, by %s',
+    async (style) => {
+      const { startGame, outcomes } = await startBot();
+      const awaitReply = async (interaction) => {
+        const both = outcomes.length + 2;
+        interaction.deliver();
+        await expect.poll(() => outcomes.length).toBeGreaterThanOrEqual(both);
+        return interaction.outcome;
+      };
+      const driver = await startGame({ style, awaitReply });
+      await driver.playTurns(3);
+      expect(driver.unexpectedReplies).toEqual([]);
+      await expectWholeGame(driver, 3);
+    },
+  );
 
   it('when a button is pressed twice at once', async () => {
     const { startGame } = await startBot();
@@ -263,20 +270,23 @@ it('opens a thread for a second game in a busy channel', async () => {
   expect(channel.threads[0].posts).toMatchObject([{ text: expect.stringMatching(/Voyage.*Guest/s) }]);
 });
 
-it.each(['uk', 'ru'])('keeps to Discord’s limits in %s, and a player’s name pings nobody', async (locale) => {
-  const { discord, channel, wait } = await startBot();
-  const players = ['@everyone', `<@&${channel.server.botRoleId}>`].map((name) =>
-    discord.addUser(name, { locale }),
-  );
-  await players[0].command(channel, 'voyage new', { variant: 'expedition' });
-  await players[1].command(channel, 'game join');
-  await players[0].command(channel, 'game start');
-  await wait();
-  for (const word of ['turn', 'board', 'hand', 'history', 'rules', 'list', 'stats', 'settings']) {
-    for (const player of players)
-      expect((await player.command(channel, `game ${word}`)).text).toMatch(/\p{Script=Cyrillic}/u);
-  }
-  expect(discord.shown.flatMap(({ pinged }) => pinged)).toEqual([
-    expect.toBeOneOf(players.map(({ id }) => id)),
-  ]);
-});
+it.each(sized(['ru'], ['uk', 'ru']))(
+  'keeps to Discord’s limits in %s, and a player’s name pings nobody',
+  async (locale) => {
+    const { discord, channel, wait } = await startBot();
+    const players = ['@everyone', `<@&${channel.server.botRoleId}>`].map((name) =>
+      discord.addUser(name, { locale }),
+    );
+    await players[0].command(channel, 'voyage new', { variant: 'expedition' });
+    await players[1].command(channel, 'game join');
+    await players[0].command(channel, 'game start');
+    await wait();
+    for (const word of ['turn', 'board', 'hand', 'history', 'rules', 'list', 'stats', 'settings']) {
+      for (const player of players)
+        expect((await player.command(channel, `game ${word}`)).text).toMatch(/\p{Script=Cyrillic}/u);
+    }
+    expect(discord.shown.flatMap(({ pinged }) => pinged)).toEqual([
+      expect.toBeOneOf(players.map(({ id }) => id)),
+    ]);
+  },
+);

@@ -17,14 +17,16 @@ describe('starting', () => {
     expect(bot.stderr).toMatch(/^Discord does not accept DISCORD_TOKEN\..*Reset Token.*\n$/);
   });
 
-  it('logs its version first, and then any doubt about its settings', async () => {
-    const { folder, createBot } = await setUpEndToEnd();
-    writeFileSync(join(folder, '.env'), 'NODE_EXTRA_CA_CERTS=ca.pem');
-    const bot = await createBot().start();
-    expect(bot.lines.slice(0, 2).map((line) => JSON.parse(line))).toMatchObject([
-      { version: VERSION },
-      { level: 'warn', msg: expect.stringContaining('NODE_EXTRA_CA_CERTS') },
-    ]);
+  inSoak(() => {
+    it('logs its version first, and then any doubt about its settings', async () => {
+      const { folder, createBot } = await setUpEndToEnd();
+      writeFileSync(join(folder, '.env'), 'NODE_EXTRA_CA_CERTS=ca.pem');
+      const bot = await createBot().start();
+      expect(bot.lines.slice(0, 2).map((line) => JSON.parse(line))).toMatchObject([
+        { version: VERSION },
+        { level: 'warn', msg: expect.stringContaining('NODE_EXTRA_CA_CERTS') },
+      ]);
+    });
   });
 
   it('waits for Discord, reports its health, and exits with advice when its token is reset', async () => {

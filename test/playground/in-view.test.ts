@@ -180,47 +180,48 @@ describeWith('chromium', 'a panel at 390×720', () => {
     },
   );
 
-  it.each(sized(['jamaica'], MODES))(
-    'shows the refusal, the board and the hand off turn in %s',
-    async (mode) => {
+  inSoak(() => {
+    it.each(MODES)('shows the refusal, the board and the hand off turn in %s', async (mode) => {
       const { page, table, openPanel } = await start(`/cartagena new mode:${mode}`, 'Player 2');
       await switchSeat(page, (await table()).players[1].person.name);
       await expectInView('off turn', await openPanel(), /not your turn.*you could play/s);
-    },
-  );
+    });
+  });
 
-  it.each(sized(['uk'], LANGUAGES))(
-    'shows the answer, the chart and the moves in a cargo game, in %s',
-    async (language) => {
-      const t = translator(language);
-      const { page, openPanel } = await start('/voyage new variant:cargo wind:true');
-      await sendCommand(page, `/game settings language:${language}`);
-      const panel = await openPanel();
-      await expectInView('the opening step', panel, t('voyage-button-roll'));
-      await press(panel, new RegExp(`^${t('voyage-button-roll')}$`));
-      await expectInView('sailing', panel, t('voyage-button-steer'));
+  inSoak(() => {
+    it.each(LANGUAGES)(
+      'shows the answer, the chart and the moves in a cargo game, in %s',
+      async (language) => {
+        const t = translator(language);
+        const { page, openPanel } = await start('/voyage new variant:cargo wind:true');
+        await sendCommand(page, `/game settings language:${language}`);
+        const panel = await openPanel();
+        await expectInView('the opening step', panel, t('voyage-button-roll'));
+        await press(panel, new RegExp(`^${t('voyage-button-roll')}$`));
+        await expectInView('sailing', panel, t('voyage-button-steer'));
 
-      await press(panel, t('voyage-button-steer'));
-      await expectInView('steering', panel, t('voyage-button-back'));
-      await tap(panel.locator('.control.primary:enabled').first());
-      await expectInView('a steered path', panel, /[↑↓←→↗↘↙↖⬆⬇⬅➡]/u);
-      await press(panel, t('voyage-button-back'));
-      await press(panel, t('voyage-button-orders'));
-      await expectInView('orders', panel, t('voyage-menu-course'));
-      await press(panel, t('voyage-button-back'));
+        await press(panel, t('voyage-button-steer'));
+        await expectInView('steering', panel, t('voyage-button-back'));
+        await tap(panel.locator('.control.primary:enabled').first());
+        await expectInView('a steered path', panel, /[↑↓←→↗↘↙↖⬆⬇⬅➡]/u);
+        await press(panel, t('voyage-button-back'));
+        await press(panel, t('voyage-button-orders'));
+        await expectInView('orders', panel, t('voyage-menu-course'));
+        await press(panel, t('voyage-button-back'));
 
-      const { overview } = GAME_MODULES.find(({ game }) => game.id === 'voyage');
-      await press(panel, t(overview.label));
-      await expectInView('the overview', panel, t(overview.backLabel));
-      await press(panel, t(overview.backLabel));
-      await press(panel, t('button-hint'));
-      await expectInView('a hint', panel, '💡');
-      await press(panel, /⛵|⚓/);
+        const { overview } = GAME_MODULES.find(({ game }) => game.id === 'voyage');
+        await press(panel, t(overview.label));
+        await expectInView('the overview', panel, t(overview.backLabel));
+        await press(panel, t(overview.backLabel));
+        await press(panel, t('button-hint'));
+        await expectInView('a hint', panel, '💡');
+        await press(panel, /⛵|⚓/);
 
-      const next = await openPanel();
-      await expectInView('the opening step of a later turn', next, /🔴.*🎲\s?\d/u);
-      await press(next, t('voyage-button-draw'));
-      await expectInView('an offer', next, t('voyage-button-accept'));
-    },
-  );
+        const next = await openPanel();
+        await expectInView('the opening step of a later turn', next, /🔴.*🎲\s?\d/u);
+        await press(next, t('voyage-button-draw'));
+        await expectInView('an offer', next, t('voyage-button-accept'));
+      },
+    );
+  });
 });

@@ -4,6 +4,7 @@ import { channelUrl, mention, timestamp } from '../../src/chat/markup.js';
 import { range } from '../../src/lists.js';
 import { userIdOf } from '../../src/playground/seats.js';
 import { describeWith } from '../support/programs.js';
+import { inSoak } from '../support/soak.js';
 import { until } from '../support/until.js';
 import {
   focusedText,
@@ -178,13 +179,15 @@ describeWith('chromium', 'the playground’s page', () => {
     expect(await page.locator('html').getAttribute('lang')).toBe(locale);
   });
 
-  it('updates every tab, even with more tabs than the browser’s connection limit', async () => {
-    const { page, post } = await open();
-    const tabs = await Promise.all(range(6).map(() => page.context().newPage()));
-    for (const tab of tabs) await tab.goto(page.url());
-    await page.close();
-    await post({ text: 'Land ho' });
-    for (const tab of tabs) await until('the message', async () => (await messages(tab).count()) === 1);
-    expect(await tabs[5].locator('.current-channel .markdown').innerText()).toBe('Land ho');
+  inSoak(() => {
+    it('updates every tab, even with more tabs than the browser’s connection limit', async () => {
+      const { page, post } = await open();
+      const tabs = await Promise.all(range(6).map(() => page.context().newPage()));
+      for (const tab of tabs) await tab.goto(page.url());
+      await page.close();
+      await post({ text: 'Land ho' });
+      for (const tab of tabs) await until('the message', async () => (await messages(tab).count()) === 1);
+      expect(await tabs[5].locator('.current-channel .markdown').innerText()).toBe('Land ho');
+    });
   });
 });

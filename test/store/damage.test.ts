@@ -12,7 +12,7 @@ import { LMDB_OPTIONS } from '../../src/store/embedded-files.js';
 import { portolan, portolanHere } from '../support/command-line.js';
 import { freePort } from '../support/redis.js';
 import { scratchFolder } from '../support/scratch.js';
-import { sized } from '../support/soak.js';
+import { inSoak, sized } from '../support/soak.js';
 
 const PAGE = 4096;
 const release = (name) => readFileSync(packagePath('test/fixtures/releases/0.1.0', name));
@@ -121,9 +121,11 @@ it('does not move a damaged store that a bot is still writing to', async () => {
   expect(readdirSync(join(folder, 'data'))).toEqual(['bot']);
 });
 
-it('has the playground say how to start again', async () => {
-  const folder = scratchFolder();
-  storeOf(HALF, join(folder, 'data/playground/tables'));
-  const { code, stderr } = await portolan(folder, ['playground'], { HTTP_PORT: '0' });
-  expect([code, stderr]).toEqual([1, expect.stringMatching(/is damaged.*rename .*playground/)]);
+inSoak(() => {
+  it('has the playground say how to start again', async () => {
+    const folder = scratchFolder();
+    storeOf(HALF, join(folder, 'data/playground/tables'));
+    const { code, stderr } = await portolan(folder, ['playground'], { HTTP_PORT: '0' });
+    expect([code, stderr]).toEqual([1, expect.stringMatching(/is damaged.*rename .*playground/)]);
+  });
 });

@@ -72,10 +72,12 @@ it.each([
 });
 
 describe('the bot', () => {
-  it('does not start with REDIS_HOST alone, until told that it is for another program', async () => {
-    const host = await setUpHost({ REDIS_HOST: 'cache.test' });
-    await host.expectRefusal(/REDIS_URL=none.*REDIS_URL=redis:\/\/cache.test:6379/);
-    await host.expectStart({ REDIS_URL: 'none' });
+  inSoak(() => {
+    it('does not start with REDIS_HOST alone, until told that it is for another program', async () => {
+      const host = await setUpHost({ REDIS_HOST: 'cache.test' });
+      await host.expectRefusal(/REDIS_URL=none.*REDIS_URL=redis:\/\/cache.test:6379/);
+      await host.expectStart({ REDIS_URL: 'none' });
+    });
   });
 
   inSoak(() => {

@@ -92,29 +92,33 @@ test('a three-line language works on Discord, and its data opens once it is remo
   );
 });
 
-test('the playground speaks it to a browser that asks for it', async () => {
-  const root = packageWith({ 'fil/a.ftl': 'playground-home-title = Pumili ng laro' });
-  const child = spawn(process.execPath, [program(root), 'playground'], {
-    cwd: root,
-    env: { HTTP_PORT: '0' },
+inSoak(() => {
+  test('the playground speaks it to a browser that asks for it', async () => {
+    const root = packageWith({ 'fil/a.ftl': 'playground-home-title = Pumili ng laro' });
+    const child = spawn(process.execPath, [program(root), 'playground'], {
+      cwd: root,
+      env: { HTTP_PORT: '0' },
+    });
+    onTestFinished(() => void child.kill('SIGKILL'));
+    let printed = '';
+    child.stdout.on('data', (text) => {
+      printed += text;
+    });
+    const url = await until('the address', () => /open at (\S+)\n/.exec(printed)?.[1]);
+    const headers = { 'accept-language': 'fi,fil-PH;q=0.9,en;q=0.8' };
+    const { words } = await (await fetch(new URL('/api/setup', url), { headers })).json();
+    expect(words).toMatchObject({ 'playground-home-title': 'Pumili ng laro', 'playground-send': 'Send' });
   });
-  onTestFinished(() => void child.kill('SIGKILL'));
-  let printed = '';
-  child.stdout.on('data', (text) => {
-    printed += text;
-  });
-  const url = await until('the address', () => /open at (\S+)\n/.exec(printed)?.[1]);
-  const headers = { 'accept-language': 'fi,fil-PH;q=0.9,en;q=0.8' };
-  const { words } = await (await fetch(new URL('/api/setup', url), { headers })).json();
-  expect(words).toMatchObject({ 'playground-home-title': 'Pumili ng laro', 'playground-send': 'Send' });
 });
 
-test('a heading is read in the writer’s language first', async () => {
-  const root = packageWith({ 'cs/a.ftl': 'voyage-heading-N = S\nvoyage-heading-S = J' });
-  const script = `const { parsePath } = await import('./dist/commands/voyage/path.js');
+inSoak(() => {
+  test('a heading is read in the writer’s language first', async () => {
+    const root = packageWith({ 'cs/a.ftl': 'voyage-heading-N = S\nvoyage-heading-S = J' });
+    const script = `const { parsePath } = await import('./dist/commands/voyage/path.js');
     console.log(parsePath('S, J', 'cs').value.join(), parsePath('S, J', 'en').value.join());`;
-  const printed = await node(root, '--input-type=module', '-e', script);
-  expect(printed).toBe('N,S S,S\n');
+    const printed = await node(root, '--input-type=module', '-e', script);
+    expect(printed).toBe('N,S S,S\n');
+  });
 });
 
 inSoak(() => {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { exercises } from '../../../commands/cartagena/exercises.js';
+import { waysFrom } from '../../../scripts/puzzles/winning-ways.js';
 import { cartagena } from '../../../src/games/cartagena/index.js';
-import { waysFrom } from '../../../src/games/cartagena/winning-ways.js';
 import { unwrap } from '../../../src/result.js';
 import { LANGUAGES, translator } from '../../../src/text/translate.js';
 import { controlsOf, labelsOf, openTestApp } from '../../support/app/test-app.js';
