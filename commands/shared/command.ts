@@ -9,7 +9,7 @@ import type { Control } from './controls.js';
 /** What a reply about a table is showing. Its own button is then left out. */
 export type Showing = 'board' | 'history' | undefined;
 
-export interface PanelScreen {
+interface PanelScreen {
   readonly showsHint: boolean;
   readonly showsOverview: boolean;
 }

@@ -5,6 +5,7 @@ import { playRecord } from '../../src/cli/records/record-file.js';
 import { seededChance } from '../../src/games/chance.js';
 import { portolan, recordFixture } from '../support/command-line.js';
 import { scratchFolder } from '../support/scratch.js';
+import { sized } from '../support/soak.js';
 
 /** A finished game in which one value is replaced by a piece of JSON. */
 function recordWith(name, path, json) {
@@ -17,17 +18,24 @@ function recordWith(name, path, json) {
 const list = (count, item = '0') => `[${`${item},`.repeat(count - 1)}${item}]`;
 const play = (text) => playRecord(text, seededChance(1));
 
-it.each([
+const HUGE = [
   ['position.deck', () => list(7_000_000)],
   ['actions', () => list(5_000_000, '{}')],
   ['unknown', () => list(5_000_000, '[]')],
   ['options', () => `{${Array.from({ length: 1_000_000 }, (_, index) => `"${index}x":0`)}}`],
-])('refuses millions of items in %s within a small heap', async (path, json) => {
-  const folder = scratchFolder();
-  writeFileSync(join(folder, 'large.json'), recordWith('jamaica', path, json()));
-  const run = await portolan(folder, ['replay', 'large.json'], { NODE_OPTIONS: '--max-old-space-size=128' });
-  expect(run).toMatchObject({ code: 1, stderr: expect.stringContaining('more than 500,000 items') });
-});
+];
+
+it.each(sized(HUGE.slice(0, 2), HUGE))(
+  'refuses millions of items in %s within a small heap',
+  async (path, json) => {
+    const folder = scratchFolder();
+    writeFileSync(join(folder, 'large.json'), recordWith('jamaica', path, json()));
+    const run = await portolan(folder, ['replay', 'large.json'], {
+      NODE_OPTIONS: '--max-old-space-size=128',
+    });
+    expect(run).toMatchObject({ code: 1, stderr: expect.stringContaining('more than 500,000 items') });
+  },
+);
 
 it.each([
   ['jamaica', 'players', list(400_000)],

@@ -19,7 +19,7 @@ import { Message } from '../stand-in/message.js';
 import { BotProcess } from '../support/bot-process.js';
 import { portolanHere } from '../support/command-line.js';
 import { scratchFolder } from '../support/scratch.js';
-import { inSoak } from '../support/soak.js';
+import { inSoak, sized } from '../support/soak.js';
 import { accessTo, startStandIn } from '../support/stand-in.js';
 import { until } from '../support/until.js';
 
@@ -196,7 +196,7 @@ describe('a check that passes', () => {
     });
   });
 
-  it.each(['a thread', 'a voice chat'])('opens no thread in %s', async (kind) => {
+  it.each(sized(['a thread'], ['a thread', 'a voice chat']))('opens no thread in %s', async (kind) => {
     const { discord, channel, run, left } = await setUp();
     const target = kind === 'a thread' ? channel.addThread('side') : channel;
     if (kind === 'a voice chat') giveType(channel, ChannelType.GuildVoice);

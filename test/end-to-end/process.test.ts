@@ -85,7 +85,12 @@ describe('stopping', () => {
     async (when) => {
       const { discord, channel, createBot, startGame, audit } = await setUpEndToEnd();
       const bot = await createBot().start();
-      const driver = await startGame({ game: 'voyage', options: { variant: 'race' } });
+      const driver = await startGame(
+        sized(
+          { game: 'cartagena', options: { mode: 'tortuga' } },
+          { game: 'voyage', options: { variant: 'race' } },
+        ),
+      );
       // The request is never released, so it ends when the process is killed.
       const post = discord.faults.hold({ route: 'post', channel }, when);
       await driver.playTurns(1);

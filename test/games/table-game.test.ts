@@ -7,6 +7,7 @@ import { playGame, strategyOf } from '../../src/games/simulate.js';
 import { voyage } from '../../src/games/voyage/index.js';
 import { range } from '../../src/lists.js';
 import { unwrap } from '../../src/result.js';
+import { sized } from '../support/soak.js';
 import { position } from './cartagena/positions.js';
 import { cargoGame, EVERY_TABLE, OPEN_SEA } from './voyage/sea.js';
 
@@ -49,7 +50,7 @@ describe.each([
         const { start, steps } = playGame(game, options, players, seed);
         for (const [index, step] of steps.entries()) check(step, steps[index - 1]?.position ?? start);
       });
-      fc.assert(property, { seed: 1, numRuns: 4 });
+      fc.assert(property, { seed: 1, numRuns: sized(2, 4) });
     }
   }
 

@@ -99,19 +99,21 @@ describeWith('chromium', 'slips and outages in the playground', () => {
     expect(page.url()).not.toContain('channel');
   });
 
-  it('does with the game of a deleted channel what its question says', async () => {
-    const { page, table } = await openWithRealBot(openPage);
-    for (const line of ['/voyage new variant:cargo', '/game add-bot', '/game start'])
-      await sendCommand(page, line);
-    const { turns } = (await table()).play;
-    expect(await deleteChannel(page)).toMatch(/goes on in its players’ DMs.*\/game board.*\/game cancel/);
+  inSoak(() => {
+    it('does with the game of a deleted channel what its question says', async () => {
+      const { page, table } = await openWithRealBot(openPage);
+      for (const line of ['/voyage new variant:cargo', '/game add-bot', '/game start'])
+        await sendCommand(page, line);
+      const { turns } = (await table()).play;
+      expect(await deleteChannel(page)).toMatch(/goes on in its players’ DMs.*\/game board.*\/game cancel/);
 
-    const board = await sendCommand(page, '/game board', '.dms');
-    await tap(board.getByRole('button', { name: 'Take your turn' }));
-    while ((await table()).play.turns === turns) await tap(board.locator('.control').first());
-    await page.locator('.dms').getByText('The game’s channel has been deleted').waitFor();
-    const question = await sendCommand(page, '/game cancel', '.dms');
-    await tap(question.getByRole('button', { name: 'Cancel the game' }));
-    expect((await table()).status).toBe('cancelled');
+      const board = await sendCommand(page, '/game board', '.dms');
+      await tap(board.getByRole('button', { name: 'Take your turn' }));
+      while ((await table()).play.turns === turns) await tap(board.locator('.control').first());
+      await page.locator('.dms').getByText('The game’s channel has been deleted').waitFor();
+      const question = await sendCommand(page, '/game cancel', '.dms');
+      await tap(question.getByRole('button', { name: 'Cancel the game' }));
+      expect((await table()).status).toBe('cancelled');
+    });
   });
 });

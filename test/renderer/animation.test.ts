@@ -6,6 +6,7 @@ import { animate } from '../../renderer/animation.js';
 import { blankCanvas } from '../../renderer/layers.js';
 import { range } from '../../src/lists.js';
 import { unwrap } from '../../src/result.js';
+import { inSoak } from '../support/soak.js';
 import { copyOf, lossBetween, noiseCanvas } from './pixels.js';
 import { castOf, playScenes } from './scenes.js';
 
@@ -57,12 +58,14 @@ test.each([1, 2, 60, 61, 600])(
   },
 );
 
-test('a game that changes every pixel every turn still fits 8 MB, and still ends on its last picture', async () => {
-  const pictures = range(4).map((seed) => noiseCanvas(1000, 1280, seed, 2));
-  const board = ({ view }) => ({ canvas: pictures[view.turn === 59 ? 3 : view.turn % 3], alt: '' });
-  const file = await animate({ board }, turns(60), castOf(2));
-  const end = played(file);
-  expect(file.length).toBeLessThan(8_000_000);
-  expect(end.delays.length).toBeGreaterThan(10);
-  expect(lossBetween(end, reduced(pictures[3], end)).psnr).toBeGreaterThan(22);
+inSoak(() => {
+  test('a game that changes every pixel every turn still fits 8 MB, and still ends on its last picture', async () => {
+    const pictures = range(4).map((seed) => noiseCanvas(1000, 1280, seed, 2));
+    const board = ({ view }) => ({ canvas: pictures[view.turn === 59 ? 3 : view.turn % 3], alt: '' });
+    const file = await animate({ board }, turns(60), castOf(2));
+    const end = played(file);
+    expect(file.length).toBeLessThan(8_000_000);
+    expect(end.delays.length).toBeGreaterThan(10);
+    expect(lossBetween(end, reduced(pictures[3], end)).psnr).toBeGreaterThan(22);
+  });
 });

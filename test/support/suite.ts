@@ -43,7 +43,7 @@ export function configOf(suite: keyof typeof SUITES): ViteUserConfig {
   const common = {
     testTimeout: 400_000,
     hookTimeout: 400_000,
-    expect: { poll: { timeout: 180_000, interval: 25 } },
+    expect: { poll: { timeout: 180_000, interval: 50 } },
     provide: { isSoak: suite === 'soak' },
   };
   // Each worker loads the modules once for all its files, so a test must put back whatever it changes in one.

@@ -9,6 +9,7 @@ import { duel, playTurn, winNow } from '../support/app/cartagena-play.js';
 import { closedGate } from '../support/app/gate.js';
 import { playTurnsAndWait } from '../support/app/slow-computer.js';
 import { CHANNEL, openTestApp, SERVER } from '../support/app/test-app.js';
+import { inSoak } from '../support/soak.js';
 
 const failing = () => Promise.reject(new Error('Internal Server Error'));
 const outboxOf = async (app) => app.store.items(tableKey((await app.table()).id, 'outbox'), 0, Infinity);
@@ -153,28 +154,34 @@ describe('another table', () => {
     await expect.poll(() => gate.reached).toBe(40);
   });
 
-  test('has its clock fire while 40 channels hang', async () => {
-    const { app } = await duel({ 'turn-time': '2h' });
-    const gate = closedGate();
-    for (const channelId of await moreTables(app, 40, { 'turn-time': '1h' }))
-      app.chat.delays.set(channelId, gate.wait);
-    void app.wait(2 * HOUR);
-    await expect.poll(() => app.last().text).toContain('ran out of time');
+  inSoak(() => {
+    test('has its clock fire while 40 channels hang', async () => {
+      const { app } = await duel({ 'turn-time': '2h' });
+      const gate = closedGate();
+      for (const channelId of await moreTables(app, 40, { 'turn-time': '1h' }))
+        app.chat.delays.set(channelId, gate.wait);
+      void app.wait(2 * HOUR);
+      await expect.poll(() => app.last().text).toContain('ran out of time');
+    });
   });
 
-  test('gets its board while 36 games wait for their replays', async () => {
-    const { app, second } = await duel();
-    const channelIds = await moreTables(app, 36);
-    const gate = closedGate();
-    app.beforeTask = ({ name }) => name === 'animate' && gate.wait();
-    for (const channelId of channelIds) await winNow(app, channelId);
-    await playTurn(app);
-    await expect.poll(() => app.last().pings).toEqual([second.id]);
-    await expect.poll(() => channelIds.filter((id) => app.last(id).text.includes('wins!'))).toHaveLength(36);
-    expect(gate.reached).toBe(1);
-    gate.open();
-    await app.catchUp();
-    expect(channelIds.filter((id) => app.last(id).files.length === 2)).toHaveLength(36);
+  inSoak(() => {
+    test('gets its board while 36 games wait for their replays', async () => {
+      const { app, second } = await duel();
+      const channelIds = await moreTables(app, 36);
+      const gate = closedGate();
+      app.beforeTask = ({ name }) => name === 'animate' && gate.wait();
+      for (const channelId of channelIds) await winNow(app, channelId);
+      await playTurn(app);
+      await expect.poll(() => app.last().pings).toEqual([second.id]);
+      await expect
+        .poll(() => channelIds.filter((id) => app.last(id).text.includes('wins!')))
+        .toHaveLength(36);
+      expect(gate.reached).toBe(1);
+      gate.open();
+      await app.catchUp();
+      expect(channelIds.filter((id) => app.last(id).files.length === 2)).toHaveLength(36);
+    });
   });
 });
 

@@ -5,15 +5,19 @@ import { playTurn } from '../support/app/cartagena-play.js';
 import { confirmed } from '../support/app/managing.js';
 import { everythingIn } from '../support/app/stored.js';
 import { CHANNEL, openTestApp } from '../support/app/test-app.js';
+import { sized } from '../support/soak.js';
 import { expectEachGameOnce, IN_ORDER, playWithCutCommit } from './each-game-once.js';
 import { signUp, started } from './test-tournament.js';
 
 const THREADS = `threads-${CHANNEL}`;
 
 // The first commits open a game. The soak suite cuts off every commit in turn.
-test.each([3, 4])('each game is opened once and counted once if commit %i is cut off', async (diesAt) => {
-  for (const isCommitted of [false, true]) expect(await playWithCutCommit(diesAt, isCommitted)).toBe(true);
-});
+test.each(sized([3], [3, 4]))(
+  'each game is opened once and counted once if commit %i is cut off',
+  async (diesAt) => {
+    for (const isCommitted of [false, true]) expect(await playWithCutCommit(diesAt, isCommitted)).toBe(true);
+  },
+);
 
 test('a thread whose answer was lost is found, and not made again', async () => {
   const cup = await signUp(3);

@@ -50,7 +50,7 @@ async function openRematch(context: Context, table: Table, level?: Level): Promi
     : textReply(context, outcome.refusal);
 }
 
-export const rematchControl = tableControl('rematch', [z.enum(LEVELS).optional()], openRematch);
+const rematchControl = tableControl('rematch', [z.enum(LEVELS).optional()], openRematch);
 
 /** After a game against the computer: a rematch one level up if a person won, and otherwise one level down. */
 export function nextLevelButton(table: StartedTable, t: Translate): Button[] {

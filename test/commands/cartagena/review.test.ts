@@ -9,7 +9,7 @@ import { range } from '../../../src/lists.js';
 import { escapeMarkdown } from '../../../src/text/user-text.js';
 import { back, end, forward, gameOf, play, position } from '../../games/cartagena/positions.js';
 import { duel, playTurn, winNow } from '../../support/app/cartagena-play.js';
-import { inSoak } from '../../support/soak.js';
+import { inSoak, sized } from '../../support/soak.js';
 import { textContextOf } from './text-context.js';
 
 function reviewOf(start, actions, seat = 0, textContext = textContextOf(start.hands.length)) {
@@ -29,7 +29,7 @@ function reviewOf(start, actions, seat = 0, textContext = textContextOf(start.ha
 
 describe.each([
   ['jamaica', ['normal', 'easy'], 'en'],
-  ['tortuga', ['easy', 'easy', 'normal', 'easy', 'easy'], 'ru'],
+  ...sized([], [['tortuga', ['easy', 'easy', 'normal', 'easy', 'easy'], 'ru']]),
 ])("a beginner's game of %s", (mode, levels, language) => {
   test('gets the race chart and three turns, each beside a better one that was legal, in one message', () => {
     const { start, steps, before } = gameOf(mode, levels, 1);
