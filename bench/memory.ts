@@ -1,13 +1,19 @@
 // The real process's resident memory over 10,000 pictures of both games, with thinking and replays.
-// Usage: npm run bench -- memory [PICTURES]
+// Then its memory at rest, beside a bare bot's.
+// Usage: npm run bench -- memory [PICTURES] [MINUTES_AT_REST]
 
-import type { Values } from '../test/stand-in/index.js';
+import { execFileSync } from 'node:child_process';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { at, range, total } from '../src/lists.js';
+import { MINUTE } from '../src/time-units.js';
+import { startDiscord, type Values } from '../test/stand-in/index.js';
 import { GameDriver } from '../test/support/game-driver.js';
 
 import { holds } from './figures.js';
-import { runBot } from './running-bot.js';
+import { runBot, startBareBot } from './running-bot.js';
 
 const PICTURES = Number(process.argv[2] ?? 10_000);
+const REST = Number(process.argv[3] ?? 10) * MINUTE;
 type GameChoice = [game: 'cartagena' | 'voyage', options: Values];
 const GAMES: GameChoice[] = [
   ['cartagena', { mode: 'jamaica' }],
@@ -29,17 +35,13 @@ discord.on('shown', ({ files }) => {
 });
 const shouldStop = () => made.pictures >= PICTURES;
 
-const peaks: number[] = [];
-let sizes: number[] = [];
-function reportThousand(): void {
-  peaks.push(Math.max(...sizes));
-  console.log(`To picture ${peaks.length * 1000}: ${Math.min(...sizes)} to ${peaks.at(-1)} MB resident`);
-  sizes = [];
-}
+const residentSize = async () => Math.round((await bot.metric('process_resident_memory_bytes')) / 1e6);
+
+/** The samples of each fifth of the pictures. */
+const fifths = range(5).map((): number[] => []);
 const sampling = setInterval(async () => {
-  const bytes = await bot.metric('process_resident_memory_bytes');
-  sizes.push(Math.round(bytes / 1e6));
-  if (made.pictures >= (peaks.length + 1) * 1000) reportThousand();
+  const size = await residentSize();
+  fifths[Math.floor((5 * made.pictures) / PICTURES)]?.push(size);
 }, 500);
 
 /** Two people and a `hard` player, game after game. */
@@ -57,8 +59,27 @@ async function keepPlaying([game, options]: GameChoice): Promise<void> {
 
 await Promise.all([...GAMES, ...GAMES].map(keepPlaying));
 clearInterval(sampling);
-if (peaks.length < PICTURES / 1000) reportThousand();
-const peak = Math.max(...peaks);
+const means = fifths.map((sizes) => total(sizes) / sizes.length);
+for (const [index, sizes] of fifths.entries())
+  console.log(
+    `Fifth ${index + 1}: ${at(means, index).toFixed(0)} MB resident, at most ${Math.max(...sizes)}`,
+  );
+const peak = Math.max(...fifths.flat());
+const growth = at(means, 4) / at(means, 2) - 1;
 console.log(`${made.replays} replays; at most ${peak} MB (within 220: ${holds(peak <= 220)})`);
+console.log(
+  `From the third fifth to the last: ${(100 * growth).toFixed(1)}% (within 3%: ${holds(growth <= 0.03)})`,
+);
 
-await running.close();
+// It has a stand-in of its own, so that both bots rest at the same time.
+const idleDiscord = await startDiscord();
+const bareBot = await startBareBot(idleDiscord);
+await sleep(REST);
+const bare = Math.round((1024 * Number(execFileSync('ps', ['-o', 'rss=', '-p', `${bareBot.pid}`]))) / 1e6);
+const resting = await residentSize();
+console.log(
+  `At rest: ${resting} MB, and a bare bot ${bare} MB (within 1.3 times: ${holds(resting <= 1.3 * bare)})`,
+);
+
+bareBot.kill();
+await Promise.all([idleDiscord.close(), running.close()]);

@@ -37,7 +37,7 @@ export async function runBot(root?: string) {
   };
 }
 
-/** The baseline. It registers no commands, so Portolan must have run with this stand-in before. */
+/** The baseline. It registers no commands, so it answers only those that Portolan has registered. */
 export async function startBareBot({ url, token }: Discord): Promise<ChildProcess> {
   const script = fileURLToPath(new URL('bare-bot.js', import.meta.url));
   const bare = spawn(process.execPath, [script, url, token], { stdio: ['ignore', 'pipe', 'inherit'] });

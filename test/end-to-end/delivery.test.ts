@@ -19,7 +19,7 @@ async function expectWholeGame(driver, turns: number) {
 
 /** Plays a turn, starting from the button on a message. */
 async function playFrom(message, player) {
-  const panel = await player.press(message, 'Take your turn');
+  const panel = await player.press(message, /Take your turn|Open the game/);
   await player.press(panel, /→/);
   await player.press(panel, 'End turn');
   return player.press(panel, 'Confirm');
