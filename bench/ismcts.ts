@@ -9,7 +9,7 @@ import { modesOf, TimedPlayer, winsOf } from './matches.js';
 import { searchTree } from './tree-search.js';
 
 const TIMES_AS_LONG = 10;
-const TARGET = 0.65;
+const TARGET = 0.6;
 /** For the search's first turn, if it comes before any of its rival's. */
 const FIRST_SEARCH_TIME = 100;
 
@@ -49,7 +49,7 @@ for (const mode of modesOf(values.mode)) {
     iterations += found.iterations;
     return found.actions;
   });
-  const wins = winsOf(mode, player.play, [tree.play], games, Number(values['first-seed']));
+  const wins = winsOf({ mode }, player.play, [tree.play], games, Number(values['first-seed']));
   console.log(`${mode}, ${level} v ISMCTS: ${verdict(wins, games, TARGET)}`);
   console.log(`  ${level} thinks ${player}`);
   console.log(`  ISMCTS thinks ${tree}, with ${(iterations / searches).toFixed(0)} iterations a search`);

@@ -1,5 +1,6 @@
 // Matches of Cartagena between strategies.
 import { cartagena } from '../src/games/cartagena/index.js';
+import type { CartagenaOptions } from '../src/games/cartagena/options.js';
 import { MODES, type Mode } from '../src/games/cartagena/pieces.js';
 import type { Cartagena } from '../src/games/cartagena/types.js';
 import { playGame, type Strategy } from '../src/games/simulate.js';
@@ -43,7 +44,7 @@ export class TimedPlayer {
 
 /** How many games `measured` wins. Each deal is played once from every seat. */
 export function winsOf(
-  mode: Mode,
+  options: CartagenaOptions,
   measured: Strategy<Cartagena>,
   rivals: readonly Strategy<Cartagena>[],
   games: number,
@@ -53,6 +54,6 @@ export function winsOf(
   return range(games).filter((game) => {
     const seat = game % seats;
     const seated = rivals.toSpliced(seat, 0, measured);
-    return playGame(cartagena, { mode }, seated, firstSeed + Math.floor(game / seats)).end.winner === seat;
+    return playGame(cartagena, options, seated, firstSeed + Math.floor(game / seats)).end.winner === seat;
   }).length;
 }

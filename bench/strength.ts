@@ -1,9 +1,10 @@
-// Cartagena's levels against each other. To run only some matches: `npm run bench -- strength hard mixed`.
+// Cartagena's levels against each other. To run only some matches: `npm run bench -- strength hard --players 3,4`.
 import { parseArgs } from 'node:util';
 import { cartagena } from '../src/games/cartagena/index.js';
-import type { Mode } from '../src/games/cartagena/pieces.js';
-import { LEVELS } from '../src/games/game.js';
-import { playGame, type SimulatedLevel, strategyOf } from '../src/games/simulate.js';
+import { type CartagenaOptions, optionsSchema } from '../src/games/cartagena/options.js';
+import { FULL_CREW, type Mode } from '../src/games/cartagena/pieces.js';
+import { LEVELS, type Level } from '../src/games/game.js';
+import { playGame, SIMULATED_LEVELS, type SimulatedLevel, strategyOf } from '../src/games/simulate.js';
 import { at, range } from '../src/lists.js';
 import { holds, verdict } from './figures.js';
 import { modesOf, TimedPlayer, winsOf } from './matches.js';
@@ -11,40 +12,35 @@ import { modesOf, TimedPlayer, winsOf } from './matches.js';
 /** Tuning draws its seeds at random from all 2³², so it is very unlikely to have used these. */
 const FIRST_SEED = 5_000_000;
 
-/** The share of the wins that a level is to have against the one below. */
-const RUNG = { least: 0.6, most: 0.9 };
-
-interface Match {
-  /** The first is the one measured. */
-  readonly players: readonly SimulatedLevel[];
-  readonly least: number | Record<Mode, number>;
-  readonly most?: number;
-}
-
-const MATCHES: Record<string, Match> = {
-  easy: { players: ['easy', 'random'], least: 0.9 },
-  ...Object.fromEntries(
-    LEVELS.slice(1).map((level, below) => [level, { players: [level, at(LEVELS, below)], ...RUNG }]),
-  ),
-  expert: { players: ['expert', 'hard'], ...RUNG, least: { jamaica: 0.6, tortuga: 0.7 } },
-  'four-players': { players: ['hard', 'normal', 'normal', 'normal'], least: 0.35 },
-  'expert-at-four': { players: ['expert', 'hard', 'hard', 'hard'], least: 0.25 },
-};
+/** Among seats of the level below, a level is to win this many times its even share. */
+const TIMES_EVEN = 1.2;
+/** If a level won more of its duels than this, the ladder would lack a step. */
+const MOST_IN_DUEL = 0.9;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { games: { type: 'string', default: '400' }, mode: { type: 'string' } },
+  options: {
+    games: { type: 'string', default: '300' },
+    mode: { type: 'string' },
+    players: { type: 'string', default: '2' },
+    pirates: { type: 'string', default: '6' },
+  },
 });
 const games = Number(values.games);
 
-function match(mode: Mode, { players, least, most }: Match): void {
-  const strategies = players.map((level) => strategyOf(cartagena, level));
-  const measured = new TimedPlayer(at(strategies, 0));
-  const wins = winsOf(mode, measured.play, strategies.slice(1), games, FIRST_SEED);
-  const target = typeof least === 'number' ? least : least[mode];
-  const ceiling = most ? `; at most ${100 * most}% ${holds(wins / games <= most)}` : '';
-  console.log(`${mode}, ${players.join(' v ')}: ${verdict(wins, games, target)}${ceiling}`);
-  console.log(`  ${players[0]} thinks ${measured}`);
+/** One seat of a level, among seats of the level below. */
+function match(options: CartagenaOptions, level: Level, seats: number): void {
+  const below = at(SIMULATED_LEVELS, SIMULATED_LEVELS.indexOf(level) - 1);
+  const measured = new TimedPlayer(strategyOf(cartagena, level));
+  const rivals = range(seats - 1).map(() => strategyOf(cartagena, below));
+  const wins = winsOf(options, measured.play, rivals, games, FIRST_SEED);
+  const isRung = seats === 2 && options.pirates === FULL_CREW && level !== 'easy';
+  const ceiling = isRung ? `; at most ${100 * MOST_IN_DUEL}% ${holds(wins / games <= MOST_IN_DUEL)}` : '';
+  const result = verdict(wins, games, TIMES_EVEN / seats);
+  console.log(
+    `${options.mode}, ${options.pirates} pirates, ${level} v ${seats - 1} ${below}: ${result}${ceiling}`,
+  );
+  console.log(`  ${level} thinks ${measured}`);
 }
 
 function mixes(seats: number, levels: readonly SimulatedLevel[]): SimulatedLevel[][] {
@@ -78,19 +74,26 @@ function mixed(mode: Mode): void {
   console.log(`  the longest took ${Math.max(...lengths)} rounds`);
 }
 
-const names = [...Object.keys(MATCHES), 'mixed'];
+const names: string[] = [...LEVELS, 'mixed'];
+const tableSizes = values.players.split(',').map(Number);
+const crewSizes = values.pirates.split(',').map(Number);
 if (
   positionals.some((name) => !names.includes(name)) ||
   !(Number.isInteger(games) && games > 0) ||
-  modesOf(values.mode).length === 0
+  modesOf(values.mode).length === 0 ||
+  tableSizes.some((seats) => ![2, 3, 4, 5].includes(seats)) ||
+  crewSizes.some((pirates) => !optionsSchema.safeParse({ pirates }).success)
 ) {
-  console.error(`Usage: npm run bench -- strength [--games N] [--mode M] [${names.join('] [')}]`);
+  console.error(
+    `Usage: npm run bench -- strength [--games N] [--mode M] [--players 2,3,4,5] [--pirates 3,4,5,6] [${names.join('] [')}]`,
+  );
   process.exit(1);
 }
 for (const name of positionals.length > 0 ? positionals : names) {
-  const chosen = MATCHES[name];
+  const level = LEVELS.find((known) => known === name);
   for (const mode of modesOf(values.mode)) {
-    if (chosen) match(mode, chosen);
-    else mixed(mode);
+    if (!level) mixed(mode);
+    else
+      for (const pirates of crewSizes) for (const seats of tableSizes) match({ mode, pirates }, level, seats);
   }
 }

@@ -9,6 +9,10 @@ export function range(length: number): number[] {
   return Array.from({ length }, (_, index) => index);
 }
 
+export function total(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0);
+}
+
 export function chunks<T>(items: readonly T[], size: number): T[][] {
   return range(Math.ceil(items.length / size)).map((index) => items.slice(index * size, (index + 1) * size));
 }

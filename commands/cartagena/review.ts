@@ -7,7 +7,7 @@ import { ACTIONS_PER_TURN, BOAT } from '../../src/games/cartagena/pieces.js';
 import { crewSize, piratesAboard } from '../../src/games/cartagena/tunnel.js';
 import type { Cartagena } from '../../src/games/cartagena/types.js';
 import type { CartagenaView } from '../../src/games/cartagena/view.js';
-import { at } from '../../src/lists.js';
+import { at, total } from '../../src/lists.js';
 import type { Phrase } from '../../src/result.js';
 import type { Translate } from '../../src/text/translate.js';
 import type { Page, ReviewedAction, TextContext } from '../any-game/game-module.js';
@@ -137,7 +137,7 @@ function listed(events: readonly CartagenaEvent[], t: Translate): string {
 }
 
 function spacesCovered(view: CartagenaView, seat: number): number {
-  return at(view.pirates, seat).reduce((sum, space) => sum + space, 0);
+  return total(at(view.pirates, seat));
 }
 
 /** An estimate is never shown as 0% or 100%. */

@@ -1,4 +1,4 @@
-import { at } from '../lists.js';
+import { at, total } from '../lists.js';
 import { buchholz, type RoundScore, type Scorecard, sonnebornBerger, totalOf } from './tie-breaks.js';
 import { hasForfeited, type Pairing, type Tournament } from './tournament.js';
 
@@ -68,7 +68,7 @@ function headToHead(counted: readonly Pairing[], entrant: number, level: readonl
   const margins = level.flatMap((other) =>
     between(entrant, other).map((pairing) => Math.sign(placeOf(pairing, other) - placeOf(pairing, entrant))),
   );
-  return margins.reduce((sum, margin) => sum + margin, 0);
+  return total(margins);
 }
 
 function compare(one: readonly number[], other: readonly number[]): number {

@@ -1,3 +1,4 @@
+import { total } from '../lists.js';
 // Tie-breaks as FIDE's rules of 2023 have them. At a larger table, the opponents' mean stands for the one opponent.
 
 export interface RoundScore {
@@ -25,9 +26,7 @@ const strengthOf = (card: Scorecard) => totalOf(card) + card.missed / 2;
 /** A round with no opponent counts as one against an equal. */
 function oppositionIn({ opponents }: RoundScore, own: Scorecard, cards: readonly Scorecard[]): number {
   const strengths = cards.filter((_, index) => opponents.includes(index)).map(strengthOf);
-  return strengths.length === 0
-    ? totalOf(own)
-    : strengths.reduce((sum, each) => sum + each) / strengths.length;
+  return strengths.length === 0 ? totalOf(own) : total(strengths) / strengths.length;
 }
 
 /** The sum of the opponents' points. */

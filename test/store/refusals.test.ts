@@ -71,16 +71,14 @@ it.each([
   expect(loadSettings(environment, scratchFolder()).obstacle).toBeUndefined();
 });
 
-describe('the bot', () => {
-  inSoak(() => {
+inSoak(() => {
+  describe('the bot', () => {
     it('does not start with REDIS_HOST alone, until told that it is for another program', async () => {
       const host = await setUpHost({ REDIS_HOST: 'cache.test' });
       await host.expectRefusal(/REDIS_URL=none.*REDIS_URL=redis:\/\/cache.test:6379/);
       await host.expectStart({ REDIS_URL: 'none' });
     });
-  });
 
-  inSoak(() => {
     it('does not start empty beside a backup with games, until that is restored or moved away', async () => {
       const host = await setUpHost();
       host.addBackup();

@@ -29,5 +29,5 @@ test('a press that ends a turn reads the table and each profile once for the rep
   expect([names.table, profileKey(first.id).name, profileKey(second.id).name].map(readsOf)).toEqual([
     2, 2, 1,
   ]);
-  expect(calls).toHaveLength(16);
+  expect(calls).toHaveLength(15);
 });

@@ -1,10 +1,9 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
 import { portName } from '../../../src/games/voyage/map/names.js';
 import type { PortId } from '../../../src/games/voyage/map/types.js';
-import { total } from '../../../src/games/voyage/navigation/itinerary.js';
 import { legsThrough } from '../../../src/games/voyage/navigation/stops.js';
 import { portsOnCard } from '../../../src/games/voyage/ports.js';
-import { at } from '../../../src/lists.js';
+import { at, total } from '../../../src/lists.js';
 import { translator } from '../../../src/text/translate.js';
 import { ORIGIN, type Point } from '../../geometry.js';
 import { altTextNames } from '../../names.js';

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { total } from '../../lists.js';
 import type { TableGame } from '../game.js';
 import { placesByScore } from '../places.js';
 import { actionSchema, eventSchema, withoutChance } from './actions.js';
@@ -14,7 +15,7 @@ import type { Cartagena } from './types.js';
 
 /** Pirates aboard come first; the spaces covered break a tie. */
 function standing(crew: readonly number[]): number {
-  return piratesAboard(crew) * crew.length * BOAT + crew.reduce((sum, space) => sum + space, 0);
+  return piratesAboard(crew) * crew.length * BOAT + total(crew);
 }
 
 export const cartagena: TableGame<Cartagena> = {

@@ -1,6 +1,6 @@
 // The best seating of one round can leave a later round with none that is free of repeats.
 import type { Chance } from '../../games/chance.js';
-import { at, sameItems } from '../../lists.js';
+import { at, sameItems, total } from '../../lists.js';
 import { gridRounds } from './grid.js';
 import type { Costs } from './groups.js';
 import { roundRobin } from './round-robin.js';
@@ -15,7 +15,7 @@ function sumOverPairs(round: Round, value: (one: number, other: number) => numbe
   const values = round.flatMap((table) =>
     table.flatMap((one, seat) => table.slice(seat + 1).map((other) => value(one, other))),
   );
-  return values.reduce((sum, each) => sum + each, 0);
+  return total(values);
 }
 
 function meetingsAfter(meetings: Meetings, round: Round): Meetings {

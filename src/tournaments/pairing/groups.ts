@@ -1,6 +1,6 @@
 // Tables of three or more. No quick method finds the best seating, so players swap places for as long as that helps.
 import type { Chance } from '../../games/chance.js';
-import { at } from '../../lists.js';
+import { at, total } from '../../lists.js';
 import { type Meetings, seated } from './schedule.js';
 
 /** By the index of a player. Players are in order of points, the most first. */
@@ -35,7 +35,7 @@ class Seating {
     const doubled = this.groups.flatMap((group) =>
       group.map((player) => this.#costAt(group, player, player)),
     );
-    return doubled.reduce((sum, cost) => sum + cost, 0) / 2;
+    return total(doubled) / 2;
   }
 
   copy(): Seating {

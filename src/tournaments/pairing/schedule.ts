@@ -1,6 +1,6 @@
 // Whole rounds in which nobody meets anyone twice. This is the social golfer problem, which has no quick exact method.
 import { type Chance, shuffled } from '../../games/chance.js';
-import { at, range } from '../../lists.js';
+import { at, range, total } from '../../lists.js';
 
 /** Tables of players, who are named by their index. */
 export type Round = number[][];
@@ -18,7 +18,7 @@ export function seated(players: readonly number[], sizes: readonly number[]): Ro
 /** No more rounds than this can be seated without a repeat. */
 function mostRounds(meetings: Meetings, sizes: readonly number[]): number {
   const strangers = meetings.map((row, one) => row.filter((met, other) => other !== one && met === 0).length);
-  const pairs = strangers.reduce((sum, count) => sum + count);
+  const pairs = total(strangers);
   // With fewer tables than seats at one, two of its players have to meet again.
   if (sizes.length < Math.max(...sizes)) return Number(pairs === meetings.length * (meetings.length - 1));
   const pairsInRound = sizes.reduce((sum, size) => sum + size * (size - 1), 0);

@@ -1,6 +1,6 @@
-import { at } from '../../../lists.js';
+import { at, total } from '../../../lists.js';
 import { loadMap, type PortId } from '../map/index.js';
-import { total, withOptional } from '../navigation/itinerary.js';
+import { withOptional } from '../navigation/itinerary.js';
 import { mandatoryNeeded } from '../standing.js';
 import { type PublicState, type Ruleset, type Ship, shipToMove } from '../view.js';
 import { cargoTurnsOn } from './cargo-turns.js';

@@ -1,5 +1,4 @@
-import { at, range } from '../../../lists.js';
-import { total } from '../navigation/itinerary.js';
+import { at, range, total } from '../../../lists.js';
 import { DIE_FACES } from '../wind.js';
 
 const turns = [0];

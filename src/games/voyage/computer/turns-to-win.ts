@@ -1,7 +1,6 @@
-import { at, range } from '../../../lists.js';
+import { at, range, total } from '../../../lists.js';
 import { type CargoKind, EARNINGS } from '../cargo.js';
 import type { MapNumber } from '../map/index.js';
-import { total } from '../navigation/itinerary.js';
 import { cargoTurnsOn, type Waypoint } from './cargo-turns.js';
 
 /** What a ship still lacks for the win. */

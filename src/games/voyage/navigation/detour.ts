@@ -1,11 +1,11 @@
-import { at } from '../../../lists.js';
+import { at, total } from '../../../lists.js';
 import { loadMap, type PortId } from '../map/index.js';
 import { arriveAtPort, portsToVisit } from '../ports.js';
 import type { Ruleset, Ship, VoyageView } from '../view.js';
 import { shipToMove } from '../view.js';
 import { cheapest } from './best-move.js';
 import type { Itinerary } from './itinerary.js';
-import { itineraries, shortestItinerary, total, withOptional } from './itinerary.js';
+import { itineraries, shortestItinerary, withOptional } from './itinerary.js';
 import { plannedItinerary } from './stops.js';
 
 /** The part of standing orders that says where to sail. With no port, the ship follows its player's plan. */

@@ -1,4 +1,4 @@
-import { at } from '../../../lists.js';
+import { at, total } from '../../../lists.js';
 import { CARGO_KINDS, type CargoKind, delivered } from '../cargo.js';
 import { loadMap, type PortId } from '../map/index.js';
 import { hasWon } from '../standing.js';
@@ -21,8 +21,6 @@ export interface Itinerary {
   /** The ship at the last stop. */
   readonly after: Ship;
 }
-
-export const total = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
 
 function deliver(ruleset: Ruleset, soFar: Itinerary, kind: CargoKind): Itinerary {
   const held = soFar.after[kind];

@@ -1,4 +1,4 @@
-import { at } from '../../../lists.js';
+import { at, total } from '../../../lists.js';
 import type { Seat } from '../../game.js';
 import { loadMap } from '../map/index.js';
 import type { DotId, PortId } from '../map/types.js';
@@ -7,7 +7,7 @@ import { hasWon } from '../standing.js';
 import type { Plan, VoyageView } from '../view.js';
 import { isRace, type Ruleset, type Ship } from '../view.js';
 import type { Itinerary } from './itinerary.js';
-import { type Call, itineraries, total } from './itinerary.js';
+import { type Call, itineraries } from './itinerary.js';
 
 export interface Stop extends Call {
   /** From 1. Pictures and texts give a stop the same number. */
