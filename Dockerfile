@@ -12,6 +12,8 @@ RUN chmod +x /app/dist/src/cli/main.js \
   && ln -s /app/dist/src/cli/main.js /usr/local/bin/portolan \
   && install -d -o node -g node /data
 ENV NODE_ENV=production DATA_DIR=/data HTTP_HOST=0.0.0.0 HTTP_PORT=8080
+# Makes glibc give freed pictures back to the system.
+ENV MALLOC_MMAP_THRESHOLD_=131072
 USER node
 WORKDIR /data
 VOLUME /data

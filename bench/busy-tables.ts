@@ -72,7 +72,8 @@ export class BusyTables {
     await sleep(this.pause);
     const [endedAt, end] = [discord.now(), user.sendCommand(channel, 'cartagena end')];
     const [, reply] = await Promise.all([move.outcome, end.outcome]);
-    if (!reply?.text.includes('Turn played')) return null;
+    // Against the computer, the reply is the next turn's panel.
+    if (!/Turn played|Action 1 of 3/.test(reply?.text ?? '')) return null;
     const index = this.#postsDue.get(channel) ?? 0;
     this.#postsDue.set(channel, index + 1);
     return { interactions: [move, end], endedAt, board: () => channel.posts[index] };

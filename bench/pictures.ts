@@ -1,4 +1,4 @@
-// Speed, size and loss of a turn's PNG beside the first release's and the canvas's own, and the cost of a replay.
+// Speed, size and loss of a turn's PNG beside the last release's and the canvas's own, and the cost of a replay.
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
@@ -92,7 +92,6 @@ async function measureTurns(tables: readonly Table[], count: number) {
   return {
     'ours, ms': rounded(ours),
     [`${RELEASE}, ms`]: rounded(totals.released),
-    'half of that': holds(ours <= totals.released / 2),
     "uncached + encode('png'), ms": rounded(uncached),
     'times as fast': rounded(uncached / ours),
     "cached + encode('png'), ms": rounded(cached),

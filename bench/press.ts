@@ -1,8 +1,8 @@
-// The time from a press of "Take your turn" until its panel has arrived, beside the first release.
+// The time from a press of "Take your turn" until its panel has arrived, beside the last release.
 import { at, range } from '../src/lists.js';
 import type { Values } from '../test/stand-in/index.js';
 import { GameDriver } from '../test/support/game-driver.js';
-import { holds, percentile } from './figures.js';
+import { percentile } from './figures.js';
 import { buildRelease, RELEASE } from './release.js';
 import { type RunningBot, runBot } from './running-bot.js';
 
@@ -50,7 +50,7 @@ for (const [game, options] of GAMES) {
   }
   const [ours = 0, theirs = 0] = builds.map(({ times }) => percentile(times.slice(WARM_UP), 0.5));
   console.log(
-    `${Object.values(options)}: ${ours.toFixed(1)} ms (median), and ${theirs.toFixed(1)} ms in ${RELEASE} (half: ${holds(ours <= theirs / 2)})`,
+    `${Object.values(options)}: ${ours.toFixed(1)} ms (median), and ${theirs.toFixed(1)} ms in ${RELEASE}`,
   );
 }
 await Promise.all(bots.map((bot) => bot.close()));

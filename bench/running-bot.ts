@@ -16,14 +16,14 @@ export function servingAll(root?: string): Record<string, string> {
 }
 
 /** The real process of this checkout, or of the package at `root`, with a stand-in and a Redis of its own. */
-export async function runBot(root?: string) {
+export async function runBot(root?: string, moreEnv: Record<string, string> = {}) {
   const discord = await startDiscord();
   discord.now = () => performance.timeOrigin + performance.now();
   // Parsing and keeping every picture would slow this process, which takes the measurements.
   discord.discardsUploads = true;
   const redis = await startRedis();
   const folder = mkdtempSync(join(tmpdir(), 'portolan-bench-'));
-  const env = { REDIS_URL: redis.url, ...servingAll(root) };
+  const env = { REDIS_URL: redis.url, ...servingAll(root), ...moreEnv };
   const bot = await new BotProcess(discord, { folder, root, env }).start();
   return {
     discord,

@@ -2,7 +2,7 @@ import { setImmediate as nextTick } from 'node:timers/promises';
 import { createCanvas } from '@napi-rs/canvas';
 import { GifWriter } from 'omggif';
 import type { GameTypes } from '../src/games/game.js';
-import { at, range } from '../src/lists.js';
+import { at, range, total } from '../src/lists.js';
 import { pictureLanguage } from './fonts.js';
 import type { Cast, Painter, Scene } from './painter.js';
 import { choosePalette, pixelsOf } from './palette.js';
@@ -52,21 +52,20 @@ export async function animate<T extends GameTypes>(
   };
 
   // One palette for all frames, so that unchanged pixels do not flicker or add to the file.
-  const palette = choosePalette(
-    [0, last >> 1, last].map((index) => drawFrame(index).slice()),
-    UNCHANGED,
-  );
+  const palette = choosePalette([0, last >> 1, last].map(drawFrame), UNCHANGED);
   const colours = Array.from({ length: 256 }, (_, index) => swapRedAndBlue(palette.colours[index] ?? 0));
-  const file = new Uint8Array(MAX_GIF_BYTES);
-  const writer = new GifWriter(file, width, height, { palette: colours, loop: 0 });
-  // A pixel costs at most one 12-bit code.
-  const worstFrame = width * height * 1.6 + 1000;
+  // A pixel costs at most one 12-bit code, and the first frame comes with the palette.
+  const worstFrame = Math.ceil(width * height * 1.6) + 2000;
+  // The buffer holds one frame at a time. Most files are far smaller than the limit.
+  const buffer = new Uint8Array(worstFrame);
+  const writer = new GifWriter(buffer, width, height, { palette: colours, loop: 0 });
+  const parts: Uint8Array[] = [];
   const shown = new Uint8Array(width * height).fill(UNCHANGED);
   const changes = new Uint8Array(width * height);
   for (const index of frames.keys()) {
     // Frames are dropped if the file would grow past the size limit.
     const allowance = ((MAX_GIF_BYTES - 3 * worstFrame) * index) / last + worstFrame;
-    if (index < last && writer.getOutputBufferPosition() > allowance) continue;
+    if (index < last && total(parts.map((part) => part.length)) > allowance) continue;
     await nextTick();
     palette.index(drawFrame(index), changes);
     keepChanges(changes, shown);
@@ -77,8 +76,10 @@ export async function animate<T extends GameTypes>(
       disposal: 1,
       transparent: UNCHANGED,
     });
+    parts.push(buffer.slice(0, writer.getOutputBufferPosition()));
+    writer.setOutputBufferPosition(0);
   }
-  return file.slice(0, writer.end());
+  return Buffer.concat([...parts, buffer.subarray(0, writer.end())]);
 }
 
 function keepChanges(frame: Uint8Array, shown: Uint8Array): void {

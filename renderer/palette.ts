@@ -18,18 +18,10 @@ export interface Palette {
   index(pixels: Int32Array, into: Uint8Array): void;
 }
 
-let kept = new Int32Array(0);
-
-/**
- * Valid until the next call. The canvas's buffer is copied and released at once. If it were held during
- * encoding, it would survive minor garbage collections, and dozens would wait for a major one.
- */
+/** A copy, which is freed by garbage collection. */
 export function pixelsOf(canvas: Canvas): Int32Array {
-  const count = canvas.width * canvas.height;
-  if (kept.length < count) kept = new Int32Array(count);
   const { buffer, byteOffset } = canvas.data();
-  kept.set(new Int32Array(buffer, byteOffset, count));
-  return kept.subarray(0, count);
+  return new Int32Array(buffer, byteOffset, canvas.width * canvas.height);
 }
 
 /** Cells of the cube that are to share a colour. */
@@ -126,29 +118,11 @@ export function choosePalette(pictures: readonly Int32Array[], size: number): Pa
 const byGreen = (left: number, right: number) => (left & 0xff00) - (right & 0xff00);
 
 /** The palette remembers the nearest of its colours for each cell that it has met. */
-function paletteOf(unsorted: readonly number[]): Palette {
+export function paletteOf(unsorted: readonly number[]): Palette {
   const colours = unsorted.toSorted(byGreen);
   const nearest = new Int16Array(CELLS).fill(-1);
   const table = Int32Array.from(colours);
   return { colours, index: (pixels, into) => indexWith(nearest, table, pixels, into) };
-}
-
-/** For a palette that is used many times. It finds every cell's nearest colour at its first use, and is quicker after that. */
-export function lastingPalette(unsorted: readonly number[]): Palette {
-  const colours = unsorted.toSorted(byGreen);
-  const table = Int32Array.from(colours);
-  let nearest: Uint8Array | undefined;
-  return {
-    colours,
-    index(pixels, into) {
-      nearest ??= new Uint8Array(CELLS).map((_, cell) => nearestTo(cell, table));
-      lookUp(nearest, pixels, into);
-    },
-  };
-}
-
-function lookUp(nearest: Uint8Array, pixels: Int32Array, into: Uint8Array): void {
-  for (let index = 0; index < pixels.length; index++) into[index] = nearest[cellOf(pixels[index] ?? 0)] ?? 0;
 }
 
 function indexWith(nearest: Int16Array, colours: Int32Array, pixels: Int32Array, into: Uint8Array): void {

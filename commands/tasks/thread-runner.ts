@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
+import { MINUTE } from '../../src/time-units.js';
 import type { Task } from './thread.js';
 
 export type PoolName = 'drawing' | 'thinking' | 'reviewing';
@@ -20,7 +21,8 @@ function openPool(niceIncrement: number, options: ConstructorParameters<typeof P
     filename: new URL('./thread.js', import.meta.url).href,
     minThreads: 0,
     maxThreads: THREADS_PER_POOL,
-    idleTimeout: 60_000,
+    idleTimeout: MINUTE,
+    recordTiming: false,
     // An idle thread's event loop must keep running, and waiting on atomics would block it.
     atomics: 'disabled',
     // Pixel buffers are freed at each young collection, so small and frequent ones keep them from piling up.
@@ -33,10 +35,10 @@ function openPool(niceIncrement: number, options: ConstructorParameters<typeof P
   });
 }
 
-/** Drawing, thinking and reviewing each have their own threads, so that none waits for another. */
+/** Drawing, thinking and reviewing each have their own threads, so that none waits for another. Idle ones stop, to free memory. */
 export function threadRunner(): TaskRunner {
   const pools: Record<PoolName, Piscina> = {
-    drawing: openPool(5, { minThreads: 1, concurrentTasksPerWorker: DRAWINGS_PER_THREAD }),
+    drawing: openPool(5, { idleTimeout: 8 * MINUTE, concurrentTasksPerWorker: DRAWINGS_PER_THREAD }),
     thinking: openPool(10, {}),
     reviewing: openPool(10, { maxThreads: 1, idleTimeout: 5000 }),
   };

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
+import type { TaskPools } from '../../commands/tasks/task-pools.js';
 import { keepDailyBackups } from '../backup/daily.js';
 import { DiscordAdapter } from '../discord/adapter.js';
 import { type Application, checkToken, inviteLink, WRONG_TOKEN_ADVICE } from '../discord/application.js';
@@ -65,7 +66,7 @@ function within<T>(milliseconds: number, work: Promise<T>): Promise<T | null> {
 }
 
 /** Runs the bot until a signal stops it. A run that ends in another way counts as a crash. */
-export async function runBot(settings: BotSettings, log: Logger): Promise<void> {
+export async function runBot(settings: BotSettings, log: Logger, pools: TaskPools): Promise<void> {
   const signal = stopSignal(log);
   const record = new RunRecord(settings.dataDir, settings.shards?.[0]);
   record.begin(Date.now());
@@ -74,7 +75,7 @@ export async function runBot(settings: BotSettings, log: Logger): Promise<void> 
   // This comes first, because a bot that keeps crashing may not get much further.
   await Promise.race([within(ALERT_GRACE, alerts.checkAtStart()), once(signal, 'abort')]);
   if (signal.aborted) return;
-  await serve(settings, log, signal, alerts).catch((error) => {
+  await serve(settings, log, signal, alerts, pools).catch((error) => {
     // A host at a terminal reads the error there. A wrong token can be reported only once it has been corrected.
     if (process.stdout.isTTY || error?.message === WRONG_TOKEN_ADVICE) record.end();
     throw error;
@@ -86,6 +87,7 @@ async function serve(
   log: Logger,
   signal: AbortSignal,
   alerts: OwnerAlerts,
+  pools: TaskPools,
 ): Promise<void> {
   const { shardCount, shards = range(shardCount), redisUrl, dataDir, allowedServers } = settings;
   const access = { token: settings.discordToken, apiUrl: settings.discordApiUrl };
@@ -128,7 +130,7 @@ async function serve(
   const admission = await openAdmission({ store, directory, allowedServers, log, signal });
   if (!admission) return void (await close());
   const app = createApp({
-    ...{ store, messenger, log, admission, count },
+    ...{ store, messenger, log, admission, count, pools },
     shards: { shardCount, liveShards, checkApi: () => api.check() },
     isOnlyProcess: !redisUrl,
     isInServer: discord.isInServer.bind(discord),

@@ -6,9 +6,6 @@ import { TaskPools } from '../../commands/tasks/task-pools.js';
 import type { CommandInput, OptionValues } from '../chat/request.js';
 import { print } from '../cli/output.js';
 import { Failure } from '../failure.js';
-import { seededChance } from '../games/chance.js';
-import { completePicks } from '../games/picks.js';
-import { range } from '../lists.js';
 import { Channels } from '../playground/channels.js';
 import type { FeaturedGame, GamePreset } from '../playground/featured-game.js';
 import { lockFolder } from '../playground/folder-lock.js';
@@ -22,28 +19,11 @@ import { openEmbeddedStore } from '../store/embedded.js';
 import { findDamage } from '../store/embedded-damage.js';
 import type { Language, Translate } from '../text/translate.js';
 import { createApp } from './app.js';
+import { openingPicture } from './opening-picture.js';
 import { stopSignals } from './stop-signals.js';
 
 function commandInput(name: string, subcommand: string, options: OptionValues = {}): CommandInput {
   return { kind: 'command', command: name, subcommand, options };
-}
-
-/** The board before the first move, with the fewest players. */
-async function openingPicture(gameModule: GameModule, pools: TaskPools, t: Translate): Promise<Uint8Array> {
-  const { game } = gameModule;
-  const options = unwrap(gameModule.readOptions(gameModule.showcase[0] ?? {}));
-  const chance = seededChance(1);
-  const seats = range(game.seats(options).min);
-  const picks = completePicks(
-    game,
-    options,
-    seats.map(() => []),
-    chance,
-  );
-  const view = game.view(game.setUp(options, picks, chance), null);
-  const players = seats.map((seat) => ({ name: t('playground-seat-name', { number: seat + 1 }) }));
-  const cast = { language: t.language, players };
-  return (await pools.run('draw', gameModule, { picture: { scene: { view, events: [] } }, cast })).data;
 }
 
 function presetOf(gameModule: GameModule, values: OptionValues): GamePreset {

@@ -26,11 +26,12 @@ export async function start(): Promise<void> {
   const { discordToken, redisUrl } = settings;
   if (discordToken) {
     if (settings.obstacle) throw new Failure(settings.obstacle);
+    const pools = (await import('../app/opening-picture.js')).warmPools();
     const { runBot } = await import('../app/run-bot.js');
     const log = setUpLogging(settings);
     log.info({ version: VERSION, node: process.version }, `Portolan ${VERSION} is starting.`);
     for (const warning of settings.warnings) log.warn(warning);
-    await runBot({ ...settings, discordToken }, log);
+    await runBot({ ...settings, discordToken }, log, pools);
     process.exit(0);
   }
   if (redisUrl) {

@@ -33,6 +33,10 @@ export class BotProcess {
     private readonly options: BotOptions,
   ) {}
 
+  get pid(): number | undefined {
+    return this.#child?.pid;
+  }
+
   get isRunning(): boolean {
     return this.#child !== undefined && running.has(this.#child);
   }
