@@ -44,11 +44,11 @@ export function portList(ports: readonly PortId[], t: Translate): string {
 
 export const CARGO_EMOJI = { mandatory: '📦', optional: '🧺' } as const;
 
-/** Unicode has the circled numbers 1 to 20 in a row, which is enough for a card's 14 ports. */
-const CIRCLED_ONE = 0x2460;
+/** Some fonts have no circled numbers above ten. */
+const CIRCLED = '①②③④⑤⑥⑦⑧⑨⑩';
 
 export function numberedPort(number: number, port: PortId, t: Translate): string {
-  return `${String.fromCodePoint(CIRCLED_ONE + number - 1)}\u00a0${t(portName(port))}`;
+  return `${CIRCLED[number - 1] ?? `(${number})`}\u00a0${t(portName(port))}`;
 }
 
 /** A port's name, with its number if it is one of the stops. */
