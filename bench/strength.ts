@@ -10,7 +10,7 @@ import { holds, verdict } from './figures.js';
 import { modesOf, TimedPlayer, winsOf } from './matches.js';
 
 /** Tuning draws its seeds at random from all 2³², so it is very unlikely to have used these. */
-const FIRST_SEED = 5_000_000;
+const FIRST_SEED = 6_000_000;
 
 /** Among seats of the level below, a level is to win this many times its even share. */
 const TIMES_EVEN = 1.2;

@@ -46,7 +46,7 @@ for (const gameModule of GAME_MODULES) {
     for (const picture of picturesOf(gameModule, options, cast.players.length)) {
       const { canvas, palette } =
         'scene' in picture ? painter.board(picture.scene, cast) : painter.figure(picture.figure, cast);
-      if (palette) samples.set(palette, [...(samples.get(palette) ?? []), pixelsOf(canvas).slice()]);
+      if (palette) samples.set(palette, [...(samples.get(palette) ?? []), pixelsOf(canvas)]);
       await nextTick();
     }
   }

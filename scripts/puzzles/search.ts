@@ -12,7 +12,6 @@ import { playGame, strategyOf } from '../../src/games/simulate.js';
 import { at, range } from '../../src/lists.js';
 import { obviousActions, waysFrom } from './winning-ways.js';
 
-// Each of these, and the way `casual` plays, decides which puzzle a day has.
 const OPTIONS = { mode: 'tortuga' } as const;
 const SEATS = 3;
 const MOST_WINNING_WAYS = 4;

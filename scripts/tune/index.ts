@@ -18,13 +18,12 @@ import { selfPlay } from './self-play.js';
 const { values } = parseArgs({
   options: {
     generations: { type: 'string', default: '20' },
-    seats: { type: 'string', default: '900' },
+    games: { type: 'string', default: '450' },
     seed: { type: 'string', default: '1' },
     out: { type: 'string', default: packagePath('src/games/cartagena/computer/tuned.ts') },
   },
 });
 
-const TABLE_SIZES = { twoPlayers: [2], morePlayers: [3, 4, 5] };
 const ROUGH_START = {
   progress: [6, 6, 6, 6],
   aboard: [0.3, 0.3, 0.3, 0.3],
@@ -32,22 +31,18 @@ const ROUGH_START = {
   usefulCards: [0.15, 0.15, 0.15, 0.15],
 };
 
-function tune(mode: Mode, sizes: readonly number[]): Weights {
+function tune(mode: Mode): Weights {
   const chance = seededChance(wholeNumber(values, 'seed'));
-  const games = Math.ceil(wholeNumber(values, 'seats') / at(sizes, sizes.length >> 1));
+  const games = wholeNumber(values, 'games');
   let weights = weightsOf(ROUGH_START);
   for (const generation of range(wholeNumber(values, 'generations'))) {
-    const trainingGames = range(games).map((game) =>
-      selfPlay(weights, mode, at(sizes, game % sizes.length), chance),
-    );
+    const trainingGames = range(games).map(() => selfPlay(weights, mode, chance));
     const step = newtonStep(weights, trainingGames);
     // The steps get smaller, so that luck in one generation changes little.
     const rate = Math.min(0.7, 4 / (generation + 1));
     weights = weights.map((weight, index) => weight + rate * at(step, index));
     const turns = trainingGames.reduce((sum, { samples }) => sum + samples.length + 1, 0) / games;
-    console.log(
-      `${mode}, ${sizes.join('/')} players, generation ${generation + 1}: ${turns.toFixed(1)} turns a game`,
-    );
+    console.log(`${mode}, generation ${generation + 1}: ${turns.toFixed(1)} turns a game`);
   }
   return weights;
 }
@@ -63,12 +58,7 @@ function rowsOf(weights: Weights): string[] {
   );
 }
 
-const tables = MODES.flatMap((mode) =>
-  block(
-    mode,
-    Object.entries(TABLE_SIZES).flatMap(([name, sizes]) => block(name, rowsOf(tune(mode, sizes)))),
-  ),
-);
+const tables = MODES.flatMap((mode) => block(mode, rowsOf(tune(mode))));
 writeFileSync(
   values.out,
   [

@@ -1,7 +1,6 @@
 // Fits the network to examples, by Adam on the cross-entropy.
 import { chanceOfWinning } from '../../src/games/cartagena/computer/evaluator.js';
-import { correction, HIDDEN, type Network, PER_UNIT } from '../../src/games/cartagena/computer/network.js';
-import { INPUTS } from '../../src/games/cartagena/computer/network-inputs.js';
+import { correction, HIDDEN, type Network } from '../../src/games/cartagena/computer/network.js';
 import type { Chance } from '../../src/games/chance.js';
 import { at, range } from '../../src/lists.js';
 import type { Example } from './network-games.js';
@@ -13,31 +12,36 @@ export class NetworkFit {
   readonly #weights: Network;
   readonly #means: number[];
   readonly #deviations: number[];
-  readonly #gradient = new Float32Array(HIDDEN * PER_UNIT);
-  readonly #momentum = new Float32Array(HIDDEN * PER_UNIT);
-  readonly #variance = new Float32Array(HIDDEN * PER_UNIT);
+  readonly #gradient: Float32Array;
+  readonly #momentum: Float32Array;
+  readonly #variance: Float32Array;
   #steps = 0;
 
   constructor(typical: readonly Example[], chance: Chance) {
     const meanOf = (value: (inputs: Float32Array) => number) =>
       typical.reduce((sum, { inputs }) => sum + value(inputs), 0) / typical.length;
-    this.#means = range(INPUTS).map((input) => meanOf((inputs) => at(inputs, input)));
+    const count = at(typical, 0).inputs.length;
+    this.#means = range(count).map((input) => meanOf((inputs) => at(inputs, input)));
     this.#deviations = this.#means.map(
       (mean, input) => Math.sqrt(meanOf((inputs) => (at(inputs, input) - mean) ** 2)) || 1,
     );
-    this.#weights = Float32Array.from(range(HIDDEN * PER_UNIT), (index) =>
-      index % PER_UNIT < INPUTS ? (chance.below(2001) - 1000) / 10_000 : 0,
+    this.#weights = Float32Array.from(range(HIDDEN * (count + 2)), (index) =>
+      index % (count + 2) < count ? (chance.below(2001) - 1000) / 10_000 : 0,
     );
+    this.#gradient = new Float32Array(this.#weights.length);
+    this.#momentum = this.#gradient.slice();
+    this.#variance = this.#gradient.slice();
   }
 
   /** The same network, for inputs as they are. */
   get network(): Network {
+    const count = this.#means.length;
     const network = this.#weights.slice();
-    for (let row = 0; row < network.length; row += PER_UNIT) {
+    for (let row = 0; row < network.length; row += count + 2) {
       for (const [input, mean] of this.#means.entries()) {
         const weight = at(network, row + input) / at(this.#deviations, input);
         network[row + input] = weight;
-        network[row + INPUTS] = at(network, row + INPUTS) - weight * mean;
+        network[row + count] = at(network, row + count) - weight * mean;
       }
     }
     return network;
@@ -57,18 +61,19 @@ export class NetworkFit {
       this.#momentum,
       this.#variance,
     ];
+    const count = this.#means.length;
     const hidden = new Float32Array(HIDDEN);
     gradient.fill(0);
     for (const { inputs, score, target } of batch) {
       const error = chanceOfWinning(score + correction(weights, inputs, hidden)) - target;
-      for (let unit = 0, row = 0; unit < HIDDEN; unit++, row += PER_UNIT) {
+      for (let unit = 0, row = 0; unit < HIDDEN; unit++, row += count + 2) {
         const value = hidden[unit] ?? 0;
         if (value === 0) continue;
-        const blame = error * (weights[row + INPUTS + 1] ?? 0);
-        for (let input = 0; input < INPUTS; input++)
+        const blame = error * (weights[row + count + 1] ?? 0);
+        for (let input = 0; input < count; input++)
           gradient[row + input] = (gradient[row + input] ?? 0) + blame * (inputs[input] ?? 0);
-        gradient[row + INPUTS] = (gradient[row + INPUTS] ?? 0) + blame;
-        gradient[row + INPUTS + 1] = (gradient[row + INPUTS + 1] ?? 0) + error * value;
+        gradient[row + count] = (gradient[row + count] ?? 0) + blame;
+        gradient[row + count + 1] = (gradient[row + count + 1] ?? 0) + error * value;
       }
     }
     this.#steps++;

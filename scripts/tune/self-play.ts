@@ -19,6 +19,8 @@ export interface TrainingGame {
   readonly winner: number | null;
 }
 
+/** Weights from duels serve every table. At larger ones, self-play learns to wait, and loses to them. */
+const SEATS = 2;
 const BREADTH = 10;
 /** One choice in this many is made among the best few, so that the weights also learn what to avoid. */
 const EXPLORE_ONE_IN = 8;
@@ -48,12 +50,12 @@ function sampleOf(view: CartagenaView, chance: Chance): Sample {
   });
 }
 
-export function selfPlay(weights: Weights, mode: Mode, seats: number, chance: Chance): TrainingGame {
-  const strategies = range(seats).map(() => exploringStrategy(weights));
+export function selfPlay(weights: Weights, mode: Mode, chance: Chance): TrainingGame {
+  const strategies = range(SEATS).map(() => exploringStrategy(weights));
   const { steps, end } = playGame(cartagena, { mode }, strategies, chance.below(2 ** 32));
   const samples = steps
     .filter((step) => step.endsTurn)
     .slice(0, -1)
-    .map(({ position }, turn) => sampleOf(cartagena.view(position, turn % seats), chance));
+    .map(({ position }, turn) => sampleOf(cartagena.view(position, turn % SEATS), chance));
   return { samples, winner: end.winner };
 }

@@ -94,9 +94,9 @@ describe('the hand in Jamaica', () => {
         expect(labelsOf(dm)).toEqual(['Open the game']);
       }
       const waiting = turn % 2 === 0 ? second : first;
-      const before = structuredClone(waiting.dms());
+      const before = JSON.stringify(waiting.dms());
       await playTurn(app);
-      expect(waiting.dms()).toEqual(before);
+      expect(JSON.stringify(waiting.dms())).toBe(before);
     }
     const notifications = app.sent.filter(
       ({ silent, to, asPosted }) => !silent && (to !== CHANNEL || asPosted.pings.length > 0),

@@ -217,7 +217,9 @@ describe('after the roll', () => {
     const at = offPort(ports[5], 1);
     await arrange({ at, visited: [], tokens: 0 }, { roll: { die: 4 } });
     const [menu] = (await first.run('voyage sail')).rows;
-    expect(menu.options.map(({ label }) => label.split('\u00a0')[0]).join('')).toBe('①②③④⑤⑥⑦⑧⑨⑩(11)(12)(13)(14)');
+    expect(menu.options.map(({ label }) => label.split('\u00a0')[0]).join('')).toBe(
+      '①②③④⑤⑥⑦⑧⑨⑩(11)(12)(13)(14)',
+    );
     for (const { label, value } of menu.options)
       expect(label).toContain(` · ${map.distance(at, dotOf(value.slice('to:'.length)))} dot`);
     expect(menu.options[0].description).toBe('You arrive this turn');

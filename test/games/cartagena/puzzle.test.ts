@@ -32,7 +32,11 @@ const DAYS = readBook().length;
 
 describe('the puzzles', () => {
   const week = range(7).map((day) => puzzleOn(MONDAY + day));
-  const puzzles = range(sized(7, DAYS)).map((day) => puzzleOn(FIRST_DAY + day));
+  // The last is the one that the script would add to the book next.
+  const puzzles = [
+    ...range(sized(7, DAYS)).map((day) => puzzleOn(FIRST_DAY + day)),
+    findPuzzle(FIRST_DAY + DAYS),
+  ];
 
   it('can each be won in one to four ways, of which none needs an unseen card', () => {
     for (const puzzle of puzzles) {
@@ -79,10 +83,6 @@ describe('the puzzles', () => {
     expect(puzzleOn(MONDAY + DAYS)).toEqual(week[0]);
     expect(puzzleOn(MONDAY - 2 * DAYS)).toEqual(week[0]);
     expect(new Set(readBook()).size).toBe(DAYS);
-  });
-
-  it('are what the script finds', () => {
-    expect(findPuzzle(MONDAY + 3)).toEqual(week[3]);
   });
 
   it('are the same in every release, as buttons and shared results name only the day', () => {

@@ -14,7 +14,7 @@ export function inlinePools({ pictures = false, gameModules, before = (_task): u
       const gameModule = gameModules.find((each) => each.url === url);
       if (pictures || !['draw', 'drawTournament', 'drawRatings', 'animate'].includes(name))
         return runTask(name, gameModule, input);
-      const data = new TextEncoder().encode(JSON.stringify(input.picture ?? null));
+      const data = Buffer.from(JSON.stringify(input.picture ?? null));
       return name === 'animate' ? data : { data, alt: 'A picture' };
     },
     async close() {},

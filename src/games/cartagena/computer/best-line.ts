@@ -11,7 +11,7 @@ import { EVERY_TURN, type SecondOpinion, TurnSearch } from './turn-search.js';
 const flatWeights = memoised(weightsOf);
 
 export function weightsFor(view: CartagenaView): Weights {
-  return flatWeights(TUNED[view.mode][view.pirates.length === 2 ? 'twoPlayers' : 'morePlayers']);
+  return flatWeights(TUNED[view.mode]);
 }
 
 /** The hidden cards are dealt from a fixed seed, because a search of one turn never looks at them. */

@@ -11,6 +11,7 @@ import { handGuesser } from './inference.js';
 import type { Line } from './line.js';
 import { type Depth, lookAhead } from './look-ahead.js';
 import { networkOpinion } from './network.js';
+import { tableSizeOf } from './table-size.js';
 import { type Candidate, EVERY_TURN, type TurnSearch } from './turn-search.js';
 
 /** The cost of dealing the hidden cards, which is most of the work when little is left to search. */
@@ -51,15 +52,14 @@ export function bestLineLookingAhead(
   recent: readonly CartagenaEvent[],
 ): Line {
   const stages = stagesFor(view, effort);
-  const networkLines = view.pirates.length === 2 && effort.networkLines;
-  const search = searchFrom(view, networkLines ? networkOpinion(view.mode, networkLines) : undefined);
+  const share = effort.networkShare[tableSizeOf(view.pirates.length)];
+  const search = searchFrom(view, share > 0 ? networkOpinion(view, share) : undefined);
   const candidates = search.candidates(at(stages, 0).size, EVERY_TURN);
   const favourite = at(candidates, 0);
   if (candidates.length === 1 || favourite.score === WON) return favourite.line;
 
-  const { budgets, mostBudgets, ownScoreWeight, handsWeighed } = effort;
-  const hiddenHands = view.hands.filter((hand) => !hand).length;
-  const budget = at(budgets, view.actionsTaken) * Math.min(mostBudgets, Math.max(1, hiddenHands));
+  const { budgets, ownScoreWeight, handsWeighed } = effort;
+  const budget = at(budgets, view.actionsTaken);
   const guessHands = handsWeighed && handGuesser(view, recent, at(handsWeighed, view.actionsTaken), chance);
   const guess = () => search.board.guess(chance, guessHands?.());
   let ranked = candidates.map((candidate) => ({ candidate, points: 0 }));

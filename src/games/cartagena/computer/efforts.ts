@@ -1,5 +1,6 @@
 // How much each of the levels that look ahead may search.
 import type { Depth } from './look-ahead.js';
+import type { TableSize } from './table-size.js';
 
 export interface Stage {
   /** How many candidates take part. */
@@ -12,8 +13,6 @@ export interface Stage {
 export interface Effort {
   /** Nodes, by the number of actions already taken. A player plans again after each card that it reveals. */
   readonly budgets: readonly number[];
-  /** Each hidden hand makes a guess less reliable, so the budget grows with their number, up to this many times. */
-  readonly mostBudgets: number;
   /** For two players with open hands. There is little to guess, so the search goes wider and deeper. */
   readonly openDuel: readonly Stage[];
   readonly otherTables: readonly Stage[];
@@ -21,8 +20,8 @@ export interface Effort {
   readonly ownScoreWeight: number;
   /** How many hands are weighed for each rival, by the actions already taken. Without it, all hands are equally likely. */
   readonly handsWeighed?: readonly number[];
-  /** In a game for two, how many lines of each search the network scores again. */
-  readonly networkLines?: number;
+  /** How much of the network's correction counts, from 0 to 1. At a larger table, more search alone gains little. */
+  readonly networkShare: Readonly<Record<TableSize, number>>;
 }
 
 function stage(size: number, weight: number, rounds = 1, width = 1): Stage {
@@ -31,28 +30,27 @@ function stage(size: number, weight: number, rounds = 1, width = 1): Stage {
 
 const sharp: Effort = {
   budgets: [5_500, 2_000, 750],
-  mostBudgets: 4,
   openDuel: [stage(3, 1)],
   otherTables: [stage(4, 1)],
   ownScoreWeight: 0.4,
+  networkShare: { twoPlayers: 0, morePlayers: 0 },
 };
 
 const hard: Effort = {
   budgets: [40_000, 14_000, 5_000],
-  mostBudgets: 4,
   openDuel: [stage(12, 1, 1, 2), stage(6, 2, 1, 5), stage(3, 3, 2, 2), stage(2, 4, 2, 2)],
   otherTables: [stage(12, 1), stage(6, 2), stage(3, 3), stage(2, 4)],
   ownScoreWeight: 0.2,
+  networkShare: { twoPlayers: 0, morePlayers: 0.2 },
 };
 
 const expert: Effort = {
   budgets: [200_000, 70_000, 25_000],
-  mostBudgets: 1,
   openDuel: [stage(40, 1, 1, 3), stage(14, 2, 1, 8), stage(7, 6, 2, 3), stage(3, 12, 2, 5)],
   otherTables: [stage(16, 1), stage(8, 2), stage(4, 3), stage(2, 4)],
   ownScoreWeight: 0.3,
   handsWeighed: [200, 100, 60],
-  networkLines: 6,
+  networkShare: { twoPlayers: 1, morePlayers: 1 },
 };
 
 export const EFFORTS = { sharp, hard, expert };

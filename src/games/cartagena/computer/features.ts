@@ -36,7 +36,7 @@ export type Feature = (typeof FEATURES)[number];
 /** Cards beyond this number have no value, so that no player collects cards instead of moving. */
 const USEFUL_CARDS = 12;
 /** What a card is roughly worth in spaces, to tell a good move back from a bad one. */
-const SPACES_PER_CARD = 5;
+export const SPACES_PER_CARD = 5;
 /** Keeps distances near 1, like the other features. */
 const PER_SPACE = 1 / BOAT;
 

@@ -1,13 +1,19 @@
-// What the network is told of a board: the features of both crews, and what each symbol offers them.
+// What the network is told of a board: the features of the crews that matter most, and what each symbol offers them.
 import type { Seat } from '../../game.js';
 import { BOAT, FULL_CREW } from '../pieces.js';
-import { chanceOfHolding, FEATURES, measure } from './features.js';
+import { chanceOfHolding, FEATURES, measure, SPACES_PER_CARD } from './features.js';
 import { SPACES } from './landings.js';
 import { FACE_DOWN, HAND_SLOTS, type SearchBoard } from './search-board.js';
+import type { TableSize } from './table-size.js';
 
 const PER_SYMBOL = 7;
 const PER_CREW = FEATURES.length + FULL_CREW + 2 + FACE_DOWN * PER_SYMBOL;
-export const INPUTS = 2 * PER_CREW;
+const PER_TABLE = 8;
+/** Each number is even, because the network adds its inputs in pairs. */
+export const INPUTS: Record<TableSize, number> = {
+  twoPlayers: 2 * PER_CREW,
+  morePlayers: 3 * PER_CREW + PER_TABLE,
+};
 
 const features = new Float64Array(FEATURES.length);
 const order = new Int32Array(FACE_DOWN);
@@ -21,8 +27,7 @@ function describeCrew(board: SearchBoard, seat: Seat, handSeen: boolean, into: F
   into.set(features, place);
   place += FEATURES.length;
   for (let pirate = 0; pirate < FULL_CREW; pirate++) into[place++] = crews[crew + pirate] ?? 0;
-  let cards = 0;
-  for (let slot = 0; slot < HAND_SLOTS; slot++) cards += hands[hand + slot] ?? 0;
+  const cards = cardsOf(board, seat);
   const unknown = handSeen ? (hands[hand + FACE_DOWN] ?? 0) : cards;
   into[place++] = cards;
   into[place++] = handSeen ? unknown : Math.max(0, cards - 8);
@@ -52,8 +57,49 @@ function describeCrew(board: SearchBoard, seat: Seat, handSeen: boolean, into: F
   }
 }
 
-/** The board of a two-player game after a turn of `seat`, with only the hands that they can see. */
+function cardsOf({ hands }: SearchBoard, seat: Seat): number {
+  let cards = 0;
+  for (let slot = 0; slot < HAND_SLOTS; slot++) cards += hands[seat * HAND_SLOTS + slot] ?? 0;
+  return cards;
+}
+
+/** A rough measure of how near a crew is to winning, in spaces. */
+function leadOf(board: SearchBoard, seat: Seat): number {
+  let lead = SPACES_PER_CARD * cardsOf(board, seat);
+  for (let pirate = 0; pirate < FULL_CREW; pirate++) {
+    const space = board.crews[seat * FULL_CREW + pirate] ?? 0;
+    lead += space === BOAT ? BOAT + 2 * SPACES_PER_CARD : space;
+  }
+  return lead;
+}
+
+/** The leader among the rivals who move after the next one, and some figures of the whole table. */
+function describeLaterRivals(board: SearchBoard, seat: Seat, into: Float32Array): void {
+  const { seats, crews } = board;
+  let [leader, mostLead, allLeads, allCards, rearmost] = [0, -1, 0, 0, BOAT];
+  for (let later = 2; later < seats; later++) {
+    const rival = (seat + later) % seats;
+    const lead = leadOf(board, rival);
+    if (lead > mostLead) [leader, mostLead] = [later, lead];
+    allLeads += lead;
+    allCards += cardsOf(board, rival);
+    rearmost = Math.min(rearmost, crews[rival * FULL_CREW] ?? 0);
+  }
+  describeCrew(board, (seat + leader) % seats, board.openHands, into, 2 * PER_CREW);
+  let place = 3 * PER_CREW;
+  into[place++] = Number(seats > 3);
+  into[place++] = Number(seats > 4);
+  into[place++] = board.crewSize;
+  into[place++] = leader;
+  into[place++] = allLeads / (seats - 2);
+  into[place++] = allCards / (seats - 2);
+  into[place++] = rearmost;
+  into[place++] = mostLead;
+}
+
+/** The board after a turn of `seat`, with only the hands that they can see. */
 export function describeBoard(board: SearchBoard, seat: Seat, into: Float32Array): void {
   describeCrew(board, seat, true, into, 0);
-  describeCrew(board, 1 - seat, board.openHands, into, PER_CREW);
+  describeCrew(board, (seat + 1) % board.seats, board.openHands, into, PER_CREW);
+  if (board.seats > 2) describeLaterRivals(board, seat, into);
 }

@@ -25,7 +25,8 @@ export const EVERY_TURN = Infinity;
 export const QUICK = 6;
 
 const TABLE_SIZE = 1 << 12;
-const NODES_PER_OPINION = 10;
+/** A second opinion takes about as long as scoring this many boards. */
+const NODES_PER_OPINION = 25;
 
 /** The score that a line needs to be among the `count` best from `first` up to `end`. */
 function thresholdOf(scores: readonly number[], first: number, end: number, count: number): number {

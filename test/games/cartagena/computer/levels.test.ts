@@ -1,11 +1,16 @@
 import { describe, expect, it } from 'vitest';
+import { searchFrom } from '../../../../src/games/cartagena/computer/best-line.js';
 import { handGuesser } from '../../../../src/games/cartagena/computer/inference.js';
+import { actionsOf } from '../../../../src/games/cartagena/computer/line.js';
+import { networkOpinion } from '../../../../src/games/cartagena/computer/network.js';
+import { QUICK } from '../../../../src/games/cartagena/computer/turn-search.js';
 import { cartagena } from '../../../../src/games/cartagena/index.js';
 import { outcomeOf } from '../../../../src/games/cartagena/moves.js';
 import { MODES } from '../../../../src/games/cartagena/pieces.js';
 import { seededChance } from '../../../../src/games/chance.js';
-import { simulate } from '../../../../src/games/simulate.js';
+import { playGame, simulate } from '../../../../src/games/simulate.js';
 import { range } from '../../../../src/lists.js';
+import { inSoak } from '../../../support/soak.js';
 import { forward, gameOf, moverView, play, position } from '../positions.js';
 
 describe.each(['casual', 'keen'])('%s', (level) => {
@@ -48,6 +53,25 @@ it.each([
   const { wins } = simulate(cartagena, { options: { mode: 'jamaica' }, players, games: 40, seed: 1 });
   expect(wins[0]).toBeGreaterThan(22);
   expect(wins[1]).toBeGreaterThan(1);
+});
+
+it.each([
+  ['casual', 'easy'],
+  ['normal', 'keen'],
+])('%s wins more than its share of Tortuga against two at %s, who hurry', (level, below) => {
+  const players = [below, level, below];
+  const { wins } = simulate(cartagena, { options: { mode: 'tortuga' }, players, games: 40, seed: 1 });
+  expect(wins[1]).toBeGreaterThan(16);
+});
+
+inSoak(() => {
+  it.each(MODES)('the network wins more than its share of %s at a table of five', (mode) => {
+    const strategy = (share) => (view) =>
+      actionsOf(searchFrom(view, networkOpinion(view, share)).candidates(1, QUICK)[0].line);
+    const strategies = [0, 0, 1, 0, 0].map(strategy);
+    const winners = range(200).map((seed) => playGame(cartagena, { mode }, strategies, seed).end.winner);
+    expect(winners.filter((seat) => seat === 2).length).toBeGreaterThan(50);
+  });
 });
 
 describe('a guess at a rival’s hand', () => {
