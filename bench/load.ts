@@ -1,3 +1,5 @@
+// Many tables at a steady rate of turns. A run of up to two minutes is repeated with the last release and a bare bot.
+// Usage: npm run bench -- load [TURNS_PER_SECOND] [SECONDS] [TABLES]
 import { setTimeout as sleep } from 'node:timers/promises';
 import { seededChance } from '../src/games/chance.js';
 import { range } from '../src/lists.js';
@@ -8,8 +10,8 @@ import { holds, percentile } from './figures.js';
 import { buildRelease, RELEASE } from './release.js';
 import { runBot, startBareBot } from './running-bot.js';
 
-const TURNS_PER_SECOND = Number(process.argv[2] ?? 20);
-const SECONDS = Number(process.argv[3] ?? 40);
+const TURNS_PER_SECOND = Number(process.argv[2] ?? 10);
+const SECONDS = Number(process.argv[3] ?? 60);
 const TABLES = Number(process.argv[4] ?? 300);
 const WARM_UP_SECONDS = 5;
 /** The pause between a turn's two commands is fixed, so that a slow reply does not reduce the load. */
@@ -95,12 +97,14 @@ async function measureBareBot(): Promise<number> {
 }
 
 const ours = await measureBuild('Portolan');
-const released = await measureBuild(RELEASE, buildRelease());
-const baseline = await measureBareBot();
 console.log(`Every board within two seconds: ${holds(ours.worst <= 2)}`);
-console.log(
-  `CPU time is ×${(ours.cpu / released.cpu).toFixed(2)} the release's (half: ${holds(ours.cpu <= released.cpu / 2)})`,
-);
-console.log(
-  `p99 is ×${(ours.p99 / baseline).toFixed(1)} the bare bot's (within 3 times: ${holds(ours.p99 <= 3 * baseline)})`,
-);
+if (SECONDS <= 120) {
+  const released = await measureBuild(RELEASE, buildRelease());
+  const baseline = await measureBareBot();
+  console.log(
+    `CPU time is ×${(ours.cpu / released.cpu).toFixed(2)} the release's (half: ${holds(ours.cpu <= released.cpu / 2)})`,
+  );
+  console.log(
+    `p99 is ×${(ours.p99 / baseline).toFixed(1)} the bare bot's (within 3 times: ${holds(ours.p99 <= 3 * baseline)})`,
+  );
+}

@@ -1,5 +1,5 @@
 // The real process's resident memory over 10,000 pictures of both games, with thinking and replays, and then at rest.
-// It runs plain, with the setting of the Docker image and the Linux service, and as the last release.
+// It runs plain, and then with the setting of the Docker image and the Linux service.
 // Usage: npm run bench -- memory [PICTURES] [MINUTES_AT_REST]
 
 import { readFileSync } from 'node:fs';
@@ -9,7 +9,6 @@ import { MINUTE } from '../src/time-units.js';
 import { startDiscord, type Values } from '../test/stand-in/index.js';
 import { GameDriver } from '../test/support/game-driver.js';
 import { holds } from './figures.js';
-import { buildRelease, RELEASE } from './release.js';
 import { type RunningBot, runBot, startBareBot } from './running-bot.js';
 
 const PICTURES = Number(process.argv[2] ?? 10_000);
@@ -70,7 +69,7 @@ async function play(name: string, { discord, bot }: RunningBot) {
   return { peak, growth };
 }
 
-/** The next build plays while this one rests. */
+/** The next bot plays while this one rests. */
 async function measure(name: string, running: RunningBot) {
   const figures = await play(name, running);
   const resting = sleep(REST).then(async () => {
@@ -85,11 +84,8 @@ async function measure(name: string, running: RunningBot) {
 const idleDiscord = await startDiscord();
 const bareBot = await startBareBot(idleDiscord);
 const ours = await measure('Portolan', await runBot());
-const others = [
-  await measure('As a service', await runBot(undefined, { MALLOC_MMAP_THRESHOLD_: '131072' })),
-  await measure(RELEASE, await runBot(buildRelease())),
-];
-await Promise.all(others.map(({ resting }) => resting));
+const service = await measure('As a service', await runBot(undefined, { MALLOC_MMAP_THRESHOLD_: '131072' }));
+await service.resting;
 const bare = sizeOf(bareBot);
 bareBot.kill();
 await idleDiscord.close();

@@ -97,9 +97,15 @@ function menusOf(moves: readonly Move[], { codeFor }: MoveLayout, t: Translate):
   }));
 }
 
-function backCaption(view: CartagenaView, back: readonly Move[], { warns }: MoveLayout): MessageId {
+function backMenu(back: readonly Move[], { codeFor }: MoveLayout, t: Translate): Menu {
+  const options = back.map(({ action, event }) => ({ value: codeFor(action), label: actionLabel(event, t) }));
+  return { kind: 'menu', id: 'back', placeholder: `${BACK_MARK} ${t('cartagena-menu-back')}`, options };
+}
+
+/** Null if every move back can be undone. */
+function backWarning(view: CartagenaView, back: readonly Move[], { warns }: MoveLayout): MessageId | null {
   const final = back.filter(({ action }) => warns && reveals(view, action));
-  if (final.length === 0) return 'cartagena-caption-back';
+  if (final.length === 0) return null;
   return final.length === back.length ? 'cartagena-caption-back-final' : 'cartagena-caption-back-two-final';
 }
 
@@ -110,8 +116,10 @@ export function moveRows(view: CartagenaView, layout: MoveLayout, t: Translate):
     Boolean(layout.suggested && codeOf(view, action) === codeOf(view, layout.suggested));
   const buttonRows = (moves: readonly Move[]) =>
     packButtons(moves.map((move) => buttonOf(view, move, layout.codeFor(move.action), isSuggested(move))));
-  const backRows =
-    back.length > 0 ? [`-# ${BACK_MARK} ${t(backCaption(view, back, layout))}`, ...buttonRows(back)] : [];
+  const warning = backWarning(view, back, layout);
+  const caption = `-# ${BACK_MARK} ${t(warning ?? 'cartagena-caption-back')}`;
+  const backRows = back.length > 0 ? [caption, ...buttonRows(back)] : [];
+  const fits = (...rows: PanelRow[]) => BOARD_ON_PHONE + heightOnPhone(...rows) <= layout.room;
 
   // The step of a hint is always a button, where its mark can be seen.
   const forward = [...usual.toSorted(longestFirst), ...other].toSorted(
@@ -121,8 +129,14 @@ export function moveRows(view: CartagenaView, layout: MoveLayout, t: Translate):
     const rows = [
       ...buttonRows(forward.slice(0, shown).sort(inBoardOrder)),
       ...menusOf(forward.slice(shown).sort(inBoardOrder), layout, t),
-      ...backRows,
     ];
-    if (BOARD_ON_PHONE + heightOnPhone(...rows) <= layout.room || shown <= FEWEST_BUTTONS) return rows;
+    if (fits(...rows, ...backRows)) return [...rows, ...backRows];
+    if (shown > FEWEST_BUTTONS) continue;
+    // As a last resort, two rows of moves back become a menu.
+    const staysButtons = buttonRows(back).length < 2 || back.some(isSuggested);
+    return [
+      ...rows,
+      ...(staysButtons ? backRows : [...(warning ? [caption] : []), backMenu(back, layout, t)]),
+    ];
   }
 }

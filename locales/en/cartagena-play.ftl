@@ -48,6 +48,7 @@ cartagena-caption-back-two-final = Back for cards. A +2 cannot be undone.
 cartagena-no-undo = Undo is gone, because you have seen new cards.
 cartagena-off-turn = As the board stands, you could play: { $moves }
 cartagena-menu-other = More moves forward…
+cartagena-menu-back = Moves back, for cards…
 cartagena-note-ahead = { $spaces } { $spaces ->
         [one] space
        *[other] spaces

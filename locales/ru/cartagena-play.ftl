@@ -52,6 +52,7 @@ cartagena-caption-back-two-final = Назад за картами. Ход с +2 
 cartagena-no-undo = Отменить уже нельзя: вы видели новые карты.
 cartagena-off-turn = В нынешней позиции вы могли бы сыграть: { $moves }
 cartagena-menu-other = Другие ходы вперёд…
+cartagena-menu-back = Ходы назад, за картами…
 cartagena-note-ahead = На { $spaces } { $spaces ->
         [one] поле
         [few] поля

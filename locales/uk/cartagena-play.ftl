@@ -52,6 +52,7 @@ cartagena-caption-back-two-final = Назад по карти. Хід із +2 н
 cartagena-no-undo = Скасувати вже не можна: ви бачили нові карти.
 cartagena-off-turn = За теперішньої позиції ви могли б зіграти: { $moves }
 cartagena-menu-other = Інші ходи вперед…
+cartagena-menu-back = Ходи назад, по карти…
 cartagena-note-ahead = На { $spaces } { $spaces ->
         [one] поле
         [few] поля

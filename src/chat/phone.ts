@@ -22,7 +22,7 @@ const CYRILLIC_EXTRA = 0.8;
 const BOLD_EXTRA = 1.2;
 /** `scale` compares its letters with a button's. */
 const TEXT = { scale: 1.02, height: 22 };
-const SMALL_PRINT = { scale: 0.84, height: 18 };
+const SMALL_PRINT = { scale: 0.88, height: 18 };
 const WIDTHS: readonly [RegExp, number][] = [
   // An emoji is a picture of 22 px in a text. On a button it is smaller, but has a wider gap after it.
   [/\p{Extended_Pictographic}/gu, 21.5],

@@ -47,12 +47,12 @@ describe('the panel', () => {
     expect(panels[2].text).toContain('Action 3 of 3');
     for (const panel of panels) {
       const labels = labelsOf(panel).filter((label) => label.includes('→'));
-      expect(labels.length).toBeGreaterThan(5);
+      expect(labels.length).toBeGreaterThanOrEqual(3);
       for (const label of labels) expect(label).toMatch(form);
       for (const row of panel.rows.filter(Array.isArray))
         expect(new Set(row.map(({ label }) => label.includes('+'))).size).toBe(1);
       const options = controlsOf(panel).flatMap((control) => control.options ?? []);
-      for (const { label } of options) expect(label).toMatch(/^\w+: \d+→\d+$/);
+      for (const { label } of options) expect(label).toMatch(/^(\w+: \d+→\d+|Back \d+→\d+ \+[12])$/);
     }
   });
 

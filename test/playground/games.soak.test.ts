@@ -199,7 +199,11 @@ describeWith('chromium', 'games in the playground', () => {
       .join()
       .replaceAll('\u200b', '');
     for (const name of names) expect(shown).toContain(name);
-    expect(await page.locator('.markdown img, .current-channel .markdown a, .seats img').count()).toBe(0);
+    expect(
+      await page
+        .locator('.markdown img:not(.own-emoji img), .current-channel .markdown a, .seats img')
+        .count(),
+    ).toBe(0);
     expect(await overflowingElements(page)).toEqual([]);
 
     await page.getByRole('button', { name: /^DMs/ }).tap();
