@@ -9,8 +9,9 @@ export interface Task {
 }
 
 export default async function work({ name, url, input }: Task): Promise<unknown> {
-  // A canvas frees its pixels only when the event loop runs. Without this pause between tasks, a busy thread
-  // would grow by 2 MB for each picture.
+  // The last picture's 2 MB of pixels are freed once they have been collected and the event loop has run.
+  // If they piled up, V8 would make a full collection every few pictures, which costs much more than this one.
+  globalThis.gc?.({ type: 'minor' });
   await yieldToEventLoop();
   const { gameModule }: { gameModule: GameModule } = await import(url);
   return runTask(name, gameModule, input);

@@ -1,8 +1,8 @@
 // Reduces memory use. Import this module first: the settings must apply before other modules load.
 import { setFlagsFromString } from 'node:v8';
 
-// Otherwise the canvas library's allocator keeps freed pixel buffers for a while.
-process.env.MIMALLOC_PURGE_DELAY ??= '0';
+// How many milliseconds the canvas library's allocator keeps freed pixel buffers, for the next picture to use.
+process.env.MIMALLOC_PURGE_DELAY ??= '100';
 // Pictures use only bundled fonts. Otherwise each new thread would load the system's fonts again while other
 // threads are drawing.
 process.env.DISABLE_SYSTEM_FONTS_LOAD ??= '1';
@@ -19,3 +19,6 @@ process.on('worker', (worker) => worker.once('online', stopYoungGenerationGrowin
 // By default, V8 lets the heap grow by up to 300% between full collections, but only a little when busy.
 // Much below 45%, collections take so much time that boards are late under load.
 setFlagsFromString('--heap-growing-percent=45');
+
+// Gives the threads `gc`, with which they free each picture's pixels.
+setFlagsFromString('--expose-gc');
