@@ -57,11 +57,14 @@ export class BusyTables {
     return tables;
   }
 
-  /** A move, which is answered with the panel and its picture, and `end`. Null if the table was not ready for it. */
+  /** A move, which is answered with the panel and its picture, and `end`. Null if the turn was not played. */
   async playTurn(): Promise<PlayedTurn | null> {
     const { discord } = this.running;
     const channel = at(this.channels, this.#played++ % this.channels.length);
-    if (!awaitedPerson(await this.reader.table(channel.id))) return null;
+    const table = await this.reader.table(channel.id);
+    // The next table takes the place of one that has ended, so that the rate holds.
+    if (table.status !== 'playing') return this.playTurn();
+    if (!awaitedPerson(table)) return null;
     const { person, view } = await this.reader.mover(channel.id);
     const user = at(
       discord.users,
