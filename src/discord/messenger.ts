@@ -83,7 +83,7 @@ export class DiscordMessenger implements Messenger {
     private readonly log: Logger,
     requestsPerSecond = GLOBAL_REQUESTS_PER_SECOND,
   ) {
-    this.#budget = new RequestBudget(requestsPerSecond);
+    this.#budget = new RequestBudget(requestsPerSecond, () => rest.globalDelay !== null);
     this.#visibility = new ChannelVisibility(rest, botId);
     this.#dms = new DmSuspension(log);
   }

@@ -14,6 +14,8 @@ export class RequestBudget {
 
   constructor(
     private readonly perSecond: number,
+    /** Whether requests are waiting in discord.js. It sends a little less than the limit, so its queue could grow. */
+    private readonly isQueueing: () => boolean,
     private readonly now = () => performance.now(),
   ) {}
 
@@ -24,7 +26,7 @@ export class RequestBudget {
 
   /** Gives 0, and counts the edit, if there is room for it now. */
   delayFor(edit: DeferrableEdit): number {
-    if (this.#lastSecond().length < SHARES[edit] * this.perSecond) {
+    if (!this.isQueueing() && this.#lastSecond().length < SHARES[edit] * this.perSecond) {
       this.spend();
       return 0;
     }
