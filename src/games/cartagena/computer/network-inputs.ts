@@ -9,7 +9,6 @@ import type { TableSize } from './table-size.js';
 const PER_SYMBOL = 7;
 const PER_CREW = FEATURES.length + FULL_CREW + 2 + FACE_DOWN * PER_SYMBOL;
 const PER_TABLE = 8;
-/** Each number is even, because the network adds its inputs in pairs. */
 export const INPUTS: Record<TableSize, number> = {
   twoPlayers: 2 * PER_CREW,
   morePlayers: 3 * PER_CREW + PER_TABLE,

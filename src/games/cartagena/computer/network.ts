@@ -17,20 +17,32 @@ const LINES_SCORED = 6;
 /** A row for each of the `HIDDEN` units: a weight for each input, then a bias, then the unit's weight in the output. */
 export type Network = Float32Array;
 
-/** What to add to the score. The units' values are left in `hidden`, if it is given. */
-export function correction(network: Network, inputs: Float32Array, hidden?: Float32Array): number {
+const scratch = new Float32Array(HIDDEN);
+
+/** What to add to the score. The units' values are left in `hidden`. */
+export function correction(network: Network, inputs: Float32Array, hidden: Float32Array = scratch): number {
   const { length } = inputs;
-  let output = 0;
-  for (let unit = 0, row = 0; unit < HIDDEN; unit++, row += length + 2) {
-    // Two sums, so that the processor can work on both at once.
-    let [even, odd] = [network[row + length] ?? 0, 0];
-    for (let input = 0; input < length; input += 2) {
-      even += (network[row + input] ?? 0) * (inputs[input] ?? 0);
-      odd += (network[row + input + 1] ?? 0) * (inputs[input + 1] ?? 0);
+  const row = length + 2;
+  // Four units at a time are nearly twice as quick as one.
+  for (let unit = 0; unit < HIDDEN; unit += 4) {
+    let [first, second, third, fourth] = [0, 0, 0, 0];
+    for (let input = 0, place = unit * row; input < length; input++, place++) {
+      const value = inputs[input] ?? 0;
+      first += value * (network[place] ?? 0);
+      second += value * (network[place + row] ?? 0);
+      third += value * (network[place + 2 * row] ?? 0);
+      fourth += value * (network[place + 3 * row] ?? 0);
     }
-    const value = Math.max(0, even + odd);
-    if (hidden) hidden[unit] = value;
-    output += value * (network[row + length + 1] ?? 0);
+    hidden[unit] = first;
+    hidden[unit + 1] = second;
+    hidden[unit + 2] = third;
+    hidden[unit + 3] = fourth;
+  }
+  let output = 0;
+  for (let unit = 0, bias = length; unit < HIDDEN; unit++, bias += row) {
+    const value = Math.max(0, (hidden[unit] ?? 0) + (network[bias] ?? 0));
+    hidden[unit] = value;
+    output += value * (network[bias + 1] ?? 0);
   }
   return output;
 }
