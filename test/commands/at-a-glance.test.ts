@@ -67,6 +67,18 @@ describe('the panel', () => {
     );
   });
 
+  test('puts the moves back in a menu when it is crowded, and plays the one that is picked', async () => {
+    const { app, players } = await tableOf(5, { mode: 'tortuga' }, { pictures: true });
+    for (const _ of players) await playTurn(app);
+    const pirates = [[3, 8, 13, 18, 23, 28], [0, 0, 0, 0, 0, 2], ...range(3).map(() => [0, 0, 0, 0, 0, 0])];
+    await arrange(app, { pirates, hands: players.map(() => SYMBOLS), row: SYMBOLS });
+    const panel = await players[0].run('game turn');
+    const { options } = controlsOf(panel).find(({ placeholder }) => placeholder?.includes('Moves back'));
+    expect(options).toHaveLength(6);
+    await players[0].press(panel, 'Back 13→8 +1');
+    expect((await app.mover()).view.pirates[0]).toEqual([3, 8, 8, 18, 23, 28]);
+  });
+
   test('keeps a rival’s hand in one piece, however long their name is', async () => {
     const app = openTestApp();
     const people = ['A', 'B'].map((letter) => app.person(letter.repeat(32)));
