@@ -19,7 +19,7 @@ export function searchFrom(view: CartagenaView, opinion?: SecondOpinion): TurnSe
   return new TurnSearch(new SearchBoard(view).guess(seededChance(0)), weightsFor(view), opinion);
 }
 
-/** The line that leaves the best board. The level `normal` plays it. */
+/** The line that leaves the best board. */
 export function bestLine(view: CartagenaView): Line {
   return at(searchFrom(view).candidates(1, EVERY_TURN), 0).line;
 }

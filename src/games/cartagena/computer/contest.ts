@@ -6,16 +6,19 @@ import type { CartagenaEvent } from '../actions.js';
 import type { CartagenaView } from '../view.js';
 import { searchFrom } from './best-line.js';
 import type { Effort, Stage } from './efforts.js';
+import { candidatesSeen } from './errors.js';
 import { chanceOfWinning, WON } from './evaluator.js';
 import { handGuesser } from './inference.js';
 import type { Line } from './line.js';
 import { type Depth, lookAhead } from './look-ahead.js';
 import { networkOpinion } from './network.js';
 import { tableSizeOf } from './table-size.js';
-import { type Candidate, EVERY_TURN, type TurnSearch } from './turn-search.js';
+import type { Candidate, TurnSearch } from './turn-search.js';
 
 /** The cost of dealing the hidden cards, which is most of the work when little is left to search. */
 const NODES_PER_GUESS = 40;
+/** By the number of actions already taken. A player plans again after each card that it reveals. */
+const SHARE_OF_BUDGET = [1, 0.35, 0.125];
 
 export function stagesFor(view: CartagenaView, effort: Effort): readonly Stage[] {
   return view.mode === 'tortuga' && view.pirates.length === 2 ? effort.openDuel : effort.otherTables;
@@ -48,18 +51,18 @@ export function winChances(
 export function bestLineLookingAhead(
   view: CartagenaView,
   effort: Effort,
+  error: number,
   chance: Chance,
   recent: readonly CartagenaEvent[],
 ): Line {
   const stages = stagesFor(view, effort);
-  const share = effort.networkShare[tableSizeOf(view.pirates.length)];
-  const search = searchFrom(view, share > 0 ? networkOpinion(view, share) : undefined);
-  const candidates = search.candidates(at(stages, 0).size, EVERY_TURN);
+  const search = searchFrom(view, effort.usesNetwork ? networkOpinion(view) : undefined);
+  const candidates = candidatesSeen(search, at(stages, 0).size, error, chance);
   const favourite = at(candidates, 0);
   if (candidates.length === 1 || favourite.score === WON) return favourite.line;
 
   const { budgets, ownScoreWeight, handsWeighed } = effort;
-  const budget = at(budgets, view.actionsTaken);
+  const budget = budgets[tableSizeOf(view.pirates.length)] * at(SHARE_OF_BUDGET, view.actionsTaken);
   const guessHands = handsWeighed && handGuesser(view, recent, at(handsWeighed, view.actionsTaken), chance);
   const guess = () => search.board.guess(chance, guessHands?.());
   let ranked = candidates.map((candidate) => ({ candidate, points: 0 }));

@@ -11,8 +11,8 @@ export interface Stage {
 }
 
 export interface Effort {
-  /** Nodes, by the number of actions already taken. A player plans again after each card that it reveals. */
-  readonly budgets: readonly number[];
+  /** Nodes, at the start of a turn. */
+  readonly budgets: Readonly<Record<TableSize, number>>;
   /** For two players with open hands. There is little to guess, so the search goes wider and deeper. */
   readonly openDuel: readonly Stage[];
   readonly otherTables: readonly Stage[];
@@ -20,8 +20,7 @@ export interface Effort {
   readonly ownScoreWeight: number;
   /** How many hands are weighed for each rival, by the actions already taken. Without it, all hands are equally likely. */
   readonly handsWeighed?: readonly number[];
-  /** How much of the network's correction counts, from 0 to 1. At a larger table, more search alone gains little. */
-  readonly networkShare: Readonly<Record<TableSize, number>>;
+  readonly usesNetwork?: boolean;
 }
 
 function stage(size: number, weight: number, rounds = 1, width = 1): Stage {
@@ -29,28 +28,27 @@ function stage(size: number, weight: number, rounds = 1, width = 1): Stage {
 }
 
 const sharp: Effort = {
-  budgets: [5_500, 2_000, 750],
+  budgets: { twoPlayers: 5_500, morePlayers: 3_000 },
   openDuel: [stage(3, 1)],
   otherTables: [stage(4, 1)],
   ownScoreWeight: 0.4,
-  networkShare: { twoPlayers: 0, morePlayers: 0 },
 };
 
 const hard: Effort = {
-  budgets: [40_000, 14_000, 5_000],
+  // At a larger table, more search gains little without the network.
+  budgets: { twoPlayers: 40_000, morePlayers: 15_000 },
   openDuel: [stage(12, 1, 1, 2), stage(6, 2, 1, 5), stage(3, 3, 2, 2), stage(2, 4, 2, 2)],
   otherTables: [stage(12, 1), stage(6, 2), stage(3, 3), stage(2, 4)],
   ownScoreWeight: 0.2,
-  networkShare: { twoPlayers: 0, morePlayers: 0.2 },
 };
 
 const expert: Effort = {
-  budgets: [200_000, 70_000, 25_000],
+  budgets: { twoPlayers: 200_000, morePlayers: 200_000 },
   openDuel: [stage(40, 1, 1, 3), stage(14, 2, 1, 8), stage(7, 6, 2, 3), stage(3, 12, 2, 5)],
   otherTables: [stage(16, 1), stage(8, 2), stage(4, 3), stage(2, 4)],
   ownScoreWeight: 0.3,
   handsWeighed: [200, 100, 60],
-  networkShare: { twoPlayers: 1, morePlayers: 1 },
+  usesNetwork: true,
 };
 
 export const EFFORTS = { sharp, hard, expert };

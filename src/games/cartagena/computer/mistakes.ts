@@ -4,11 +4,11 @@ import { seededChance } from '../../chance.js';
 import type { CartagenaAction } from '../actions.js';
 import { foresee } from '../moves.js';
 import type { CartagenaView } from '../view.js';
-import { searchFrom } from './best-line.js';
+import { bestLine, searchFrom } from './best-line.js';
 import { stagesFor, winChances } from './contest.js';
 import { EFFORTS } from './efforts.js';
 import { WON } from './evaluator.js';
-import { lineOf } from './line.js';
+import { actionsOf, lineOf } from './line.js';
 import { plan } from './plan.js';
 
 /** A player's actions from one view, until the turn ended or a hidden card was revealed. */
@@ -39,7 +39,7 @@ const ODDS_WEIGHT = 0.02;
 export function worstMistakes<D extends Decision>(decisions: readonly D[], count: number): Mistake<D>[] {
   const recent = decisions.slice(-MAX_DECISIONS);
   const screened = recent.flatMap((decision) =>
-    compare(decision, plan(decision.view, 'normal', seededChance(0)), SCREENING_NODES / recent.length, 1),
+    compare(decision, actionsOf(bestLine(decision.view)), SCREENING_NODES / recent.length, 1),
   );
   // New guesses, because some decisions looked bad only through unlucky guesses in the first pass.
   const confirmed = byCost(screened)

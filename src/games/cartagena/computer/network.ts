@@ -51,8 +51,8 @@ const trained = memoised(
   (file: string): Network => Float32Array.from(JSON.parse(readFileSync(file, 'utf8')).flat()),
 );
 
-/** The trained network's opinion of the best lines of a search. `share` is how much of its correction counts. */
-export function networkOpinion({ mode, pirates }: CartagenaView, share: number): SecondOpinion {
+/** The trained network's opinion of the best lines of a search. */
+export function networkOpinion({ mode, pirates }: CartagenaView): SecondOpinion {
   const size = tableSizeOf(pirates.length);
   const network = trained(networkFile(mode, size));
   const inputs = new Float32Array(INPUTS[size]);
@@ -60,7 +60,7 @@ export function networkOpinion({ mode, pirates }: CartagenaView, share: number):
     lines: LINES_SCORED,
     correct(score, board, mover) {
       describeBoard(board, mover, inputs);
-      return score + share * correction(network, inputs);
+      return score + correction(network, inputs);
     },
   };
 }

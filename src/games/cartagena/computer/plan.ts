@@ -1,12 +1,14 @@
+import { at } from '../../../lists.js';
 import type { Chance } from '../../chance.js';
 import type { Level } from '../../game.js';
 import type { CartagenaAction, CartagenaEvent } from '../actions.js';
 import { foresee, reveals } from '../moves.js';
 import type { CartagenaView } from '../view.js';
-import { bestLine } from './best-line.js';
+import { bestLine, searchFrom } from './best-line.js';
 import { bestLineLookingAhead } from './contest.js';
 import { easyAction } from './easy.js';
 import { EFFORTS } from './efforts.js';
+import { candidatesSeen, largestError } from './errors.js';
 import { actionsOf } from './line.js';
 import { PATIENT_ROUNDS, pressOn } from './press-on.js';
 import { SIGHTS, shortSightedAction } from './short-sight.js';
@@ -18,12 +20,13 @@ function choose(
   chance: Chance,
   recent: readonly CartagenaEvent[],
 ): CartagenaAction[] {
-  if (level === 'easy') return [easyAction(view, chance)];
+  const error = largestError(view, level);
+  if (level === 'easy') return [easyAction(view, error, chance)];
   const win = sureWin(view);
   if (win) return [win];
-  if (level === 'casual' || level === 'keen') return [shortSightedAction(view, SIGHTS[level], chance)];
-  if (level === 'normal') return actionsOf(bestLine(view));
-  return actionsOf(bestLineLookingAhead(view, EFFORTS[level], chance, recent));
+  if (level === 'casual' || level === 'keen') return [shortSightedAction(view, SIGHTS[level], error, chance)];
+  if (level === 'normal') return actionsOf(at(candidatesSeen(searchFrom(view), 1, error, chance), 0).line);
+  return actionsOf(bestLineLookingAhead(view, EFFORTS[level], error, chance, recent));
 }
 
 export function plan(

@@ -1,12 +1,11 @@
 // The levels between `easy` and `normal`. They judge a board as `normal` does, but look less far.
-import { at } from '../../../lists.js';
 import type { Chance } from '../../chance.js';
 import type { CartagenaAction } from '../actions.js';
 import { foresee, legalActions } from '../moves.js';
-import { ACTIONS_PER_TURN, FULL_CREW } from '../pieces.js';
-import { crewSize } from '../tunnel.js';
+import { ACTIONS_PER_TURN } from '../pieces.js';
 import type { CartagenaView } from '../view.js';
 import { weightsFor } from './best-line.js';
+import { misjudged } from './errors.js';
 import { Evaluator } from './evaluator.js';
 import { lineOf } from './line.js';
 import { SearchBoard } from './search-board.js';
@@ -16,24 +15,15 @@ export interface Sight {
   readonly actions: number;
   /** How much the rivals' chances count, from 0 to 1. */
   readonly rivals: number;
-  /** The largest error in its value of an action in a full duel, in log odds. It never takes one that looks worse by more. */
-  readonly error: number;
 }
 
 export const SIGHTS = {
-  casual: { actions: 1, rivals: 0, error: 0.39 },
-  keen: { actions: 2, rivals: 0.15, error: 0.15 },
+  casual: { actions: 1, rivals: 0 },
+  keen: { actions: 2, rivals: 0.15 },
 } satisfies Record<string, Sight>;
 
 /** If the best action is a leap of this many spaces, it is played with no error. Even a beginner sees it. */
 const LONG_LEAP = 18;
-
-/** Luck counts for more at a larger table and in a shorter game. Larger errors keep the levels apart there. */
-function largestError(view: CartagenaView, { error }: Sight): number {
-  const missingPirates = FULL_CREW - crewSize(view);
-  const byTable = at([1, 1.5, 1.8, 1.8], view.pirates.length - 2);
-  return error * byTable * (1 + missingPirates / 5);
-}
 
 /** Each legal action, with the score of the best board that is in sight after it. */
 function actionsInSight(view: CartagenaView, sight: Sight, chance: Chance) {
@@ -61,13 +51,15 @@ function isLongLeap(view: CartagenaView, action: CartagenaAction): boolean {
   );
 }
 
-export function shortSightedAction(view: CartagenaView, sight: Sight, chance: Chance): CartagenaAction {
+export function shortSightedAction(
+  view: CartagenaView,
+  sight: Sight,
+  error: number,
+  chance: Chance,
+): CartagenaAction {
   const seen = actionsInSight(view, sight, chance);
   const bestOf = (scored: typeof seen) =>
     scored.reduce((best, next) => (next.score > best.score ? next : best)).action;
   if (isLongLeap(view, bestOf(seen))) return bestOf(seen);
-  const error = largestError(view, sight);
-  return bestOf(
-    seen.map(({ action, score }) => ({ action, score: score + (chance.below(100) / 100) * error })),
-  );
+  return bestOf(seen.map(({ action, score }) => ({ action, score: misjudged(score, error, chance) })));
 }

@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { searchFrom } from '../../../../src/games/cartagena/computer/best-line.js';
+import { candidatesSeen, largestError } from '../../../../src/games/cartagena/computer/errors.js';
 import { handGuesser } from '../../../../src/games/cartagena/computer/inference.js';
 import { actionsOf } from '../../../../src/games/cartagena/computer/line.js';
 import { networkOpinion } from '../../../../src/games/cartagena/computer/network.js';
-import { QUICK } from '../../../../src/games/cartagena/computer/turn-search.js';
+import { EVERY_TURN, QUICK } from '../../../../src/games/cartagena/computer/turn-search.js';
 import { cartagena } from '../../../../src/games/cartagena/index.js';
 import { outcomeOf } from '../../../../src/games/cartagena/moves.js';
 import { MODES } from '../../../../src/games/cartagena/pieces.js';
@@ -64,11 +65,43 @@ it.each([
   expect(wins[1]).toBeGreaterThan(16);
 });
 
+it.each([
+  ['casual', 'easy'],
+  ['keen', 'casual'],
+  ['normal', 'keen'],
+])('%s wins more than its share of the shortest Jamaica against four at %s', (level, below) => {
+  const [options, players] = [{ mode: 'jamaica', pirates: 3 }, [below, below, level, below, below]];
+  expect(simulate(cartagena, { options, players, games: 100, seed: 1 }).wins[2]).toBeGreaterThanOrEqual(24);
+});
+
+describe('errors', () => {
+  const viewsOf = (seats) => gameOf('jamaica', Array(seats).fill('easy'), 1).before.map(moverView);
+
+  it('are never made by `normal` in a duel, nor by the level of hints', () => {
+    for (const view of viewsOf(2)) expect(largestError(view, 'normal')).toBe(0);
+    for (const seats of [2, 3, 4, 5]) expect(largestError(viewsOf(seats)[0], 'hard')).toBe(0);
+  });
+
+  it('lose something at a full table, but never more than the largest error', () => {
+    const chance = seededChance(1);
+    const losses = viewsOf(5).map((view) => {
+      const error = largestError(view, 'normal');
+      const [{ line }] = candidatesSeen(searchFrom(view), 1, error, chance);
+      const all = searchFrom(view).candidates(100, EVERY_TURN);
+      return (all[0].score - all.find((each) => each.line === line).score) / error;
+    });
+    expect(Math.max(...losses)).toBeGreaterThan(0.1);
+    expect(Math.max(...losses)).toBeLessThan(1);
+  });
+});
+
 inSoak(() => {
   it.each(MODES)('the network wins more than its share of %s at a table of five', (mode) => {
-    const strategy = (share) => (view) =>
-      actionsOf(searchFrom(view, networkOpinion(view, share)).candidates(1, QUICK)[0].line);
-    const strategies = [0, 0, 1, 0, 0].map(strategy);
+    const strategy = (usesNetwork) => (view) =>
+      actionsOf(
+        searchFrom(view, usesNetwork ? networkOpinion(view) : undefined).candidates(1, QUICK)[0].line,
+      );
+    const strategies = range(5).map((seat) => strategy(seat === 2));
     const winners = range(200).map((seed) => playGame(cartagena, { mode }, strategies, seed).end.winner);
     expect(winners.filter((seat) => seat === 2).length).toBeGreaterThan(50);
   });
