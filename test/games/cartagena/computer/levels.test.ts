@@ -10,7 +10,7 @@ import { outcomeOf } from '../../../../src/games/cartagena/moves.js';
 import { MODES } from '../../../../src/games/cartagena/pieces.js';
 import { seededChance } from '../../../../src/games/chance.js';
 import { playGame, simulate } from '../../../../src/games/simulate.js';
-import { range } from '../../../../src/lists.js';
+import { range, total } from '../../../../src/lists.js';
 import { inSoak } from '../../../support/soak.js';
 import { forward, gameOf, moverView, play, position } from '../positions.js';
 
@@ -70,8 +70,12 @@ it.each([
   ['keen', 'casual'],
   ['normal', 'keen'],
 ])('%s wins more than its share of the shortest Jamaica against four at %s', (level, below) => {
-  const [options, players] = [{ mode: 'jamaica', pirates: 3 }, [below, below, level, below, below]];
-  expect(simulate(cartagena, { options, players, games: 100, seed: 1 }).wins[2]).toBeGreaterThanOrEqual(24);
+  const wins = range(5).map((seat) => {
+    const players = Array(5).fill(below).with(seat, level);
+    return simulate(cartagena, { options: { mode: 'jamaica', pirates: 3 }, players, games: 30, seed: seat })
+      .wins[seat];
+  });
+  expect(total(wins)).toBeGreaterThanOrEqual((1.2 * 150) / 5);
 });
 
 describe('errors', () => {
