@@ -21,7 +21,8 @@ const NODES_PER_GUESS = 40;
 const SHARE_OF_BUDGET = [1, 0.35, 0.125];
 
 export function stagesFor(view: CartagenaView, effort: Effort): readonly Stage[] {
-  return view.mode === 'tortuga' && view.pirates.length === 2 ? effort.openDuel : effort.otherTables;
+  if (view.mode === 'jamaica') return effort.otherTables;
+  return view.pirates.length === 2 ? effort.openDuel : (effort.openTable ?? effort.otherTables);
 }
 
 /**

@@ -15,6 +15,8 @@ export interface Effort {
   readonly budgets: Readonly<Record<TableSize, number>>;
   /** For two players with open hands. There is little to guess, so the search goes wider and deeper. */
   readonly openDuel: readonly Stage[];
+  /** For more players with open hands, who can see a threat and block it. Without it, `otherTables` serves. */
+  readonly openTable?: readonly Stage[];
   readonly otherTables: readonly Stage[];
   /** How much a candidate's own score counts, compared with the result of looking ahead. */
   readonly ownScoreWeight: number;
@@ -45,6 +47,7 @@ const hard: Effort = {
 const expert: Effort = {
   budgets: { twoPlayers: 200_000, morePlayers: 200_000 },
   openDuel: [stage(40, 1, 1, 3), stage(14, 2, 1, 8), stage(7, 6, 2, 3), stage(3, 12, 2, 5)],
+  openTable: [stage(24, 1), stage(8, 2, 1, 2), stage(4, 3, 1, 3)],
   otherTables: [stage(16, 1), stage(8, 2), stage(4, 3), stage(2, 4)],
   ownScoreWeight: 0.3,
   handsWeighed: [200, 100, 60],
