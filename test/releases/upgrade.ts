@@ -59,7 +59,7 @@ function resume(store, shownFile) {
   const chat = recordingChat();
   chat.messenger.openDirect = async (userId) => ({
     ok: true,
-    id: shown.users.find(({ id }) => id === userId).dmId,
+    id: [...shown.users, ...(shown.club?.users ?? [])].find(({ id }) => id === userId).dmId,
   });
   const places = [
     ...Object.values(shown.channels),
@@ -115,6 +115,16 @@ async function playOnInClub(app, { serverId, users, channels }, finish) {
   );
 }
 
+/** What only the releases with challenges and games in a DM stored. */
+async function playOnShortGames(app, { serverId, users, channels }) {
+  const [, bob, cy] = users.map(({ id, name }) => app.person(name, { id, serverId }));
+  const { id: channelId, messages } = channels.find(({ name }) => name === 'challenge');
+  const accept = messages.flatMap(({ controls }) => controls).find(({ label }) => /Accept/.test(label));
+  await bob.in({ channelId }).send({ kind: 'control', id: accept.id });
+  expect((await app.mover(channelId)).view.pirates.map((crew) => crew.length)).toEqual([4, 4]);
+  expect((await cy.in({ channelId: null }).run('game list')).text).toContain('3 pirates');
+}
+
 async function playOn({ app, shown, blue, red, press }, finish) {
   const idOf = (name) => shown.channels[name].id;
   const tableIn = (name) => app.table(idOf(name));
@@ -147,6 +157,7 @@ async function playOn({ app, shown, blue, red, press }, finish) {
     await finish(app, red, idOf(name));
   await finishAndCheckRecord(app, red, idOf('ending'));
   if (shown.club) await playOnInClub(app, shown.club, finish);
+  if (shown.club?.users[0].dmId) await playOnShortGames(app, shown.club);
   expect(app.logs).toEqual([]);
 }
 
@@ -189,7 +200,8 @@ export function describeUpgrades(finish) {
       // The first release sent a DM for each hand, so its players get the one that is edited from now on.
       // The later ones also have two games of a tournament running.
       const more = resumed.shown.club ? ['club png', 'club png'] : ['Blue png', 'Red png'];
-      const expected = [...unsent(resumed), ...boards, 'paused ', ...more];
+      const inDm = resumed.shown.club?.users[0].dmId ? ['club png'] : [];
+      const expected = [...unsent(resumed), ...boards, 'paused ', ...more, ...inDm];
       expect(resumed.newMessages().toSorted()).toEqual(expected.toSorted());
       await playOn(resumed, finish);
     });

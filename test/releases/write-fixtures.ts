@@ -17,7 +17,7 @@ const root = resolve(process.argv[2]);
 const out = join('test/fixtures/releases', process.argv[3]);
 const READ = { string: ['GET'], list: ['LRANGE', 0, -1], zset: ['ZRANGE', 0, -1, 'WITHSCORES'] };
 
-/** On a server of its own: its settings, a ban, a puzzle's streak, a tournament that is over and one that is running. */
+/** On a server of its own: its settings, a ban, a puzzle's streak, two tournaments and a challenge. One member plays in their DM. */
 async function runClub(discord) {
   const server = discord.addServer('Club');
   const members = ['Ann', 'Bob', 'Cy', 'Troll'].map((name) => discord.addUser(name));
@@ -26,7 +26,7 @@ async function runClub(discord) {
   ann.managesServer = true;
   await ann.command(over, 'server settings', { 'turn-time': '5h', 'keep-boards': true });
   await troll.command(over, 'game settings', { 'time-zone': 'Kyiv' });
-  await ann.command(over, 'server ban', { player: troll });
+  await ann.press(await ann.command(over, 'server ban', { player: troll }), 'Ban');
   await solvePuzzle(ann, over);
 
   for (const channel of [over, running]) {
@@ -40,6 +40,11 @@ async function runClub(discord) {
     }
   }
   await until('the podium', () => over.posts.some(({ text }) => text.startsWith('🏆')));
+
+  await cy.command(cy.dm, 'cartagena new', { pirates: 3 });
+  const challenge = server.addChannel('challenge');
+  await ann.command(challenge, 'cartagena new', { pirates: 4, opponent: bob });
+  await until('the invitation', () => challenge.posts.length > 0);
   return { server, players: members };
 }
 
@@ -126,7 +131,11 @@ function shownIn(channel) {
 
 async function playAndKill(name, folder, env) {
   const discord = await startDiscord();
-  const bot = await new BotProcess(discord, { folder, root, env }).start();
+  const bot = await new BotProcess(discord, {
+    folder,
+    root,
+    env: { ...env, ALLOWED_SERVERS: 'all' },
+  }).start();
   const club = await runClub(discord);
   const { server, players } = await play(discord);
   await bot.kill();
@@ -135,7 +144,7 @@ async function playAndKill(name, folder, env) {
     serverId: server.id,
     club: {
       serverId: club.server.id,
-      users: club.players.map(({ id, name }) => ({ id, name })),
+      users: club.players.map(({ id, name, dm }) => ({ id, name, dmId: dm.id })),
       channels: [...club.server.channels.flatMap((channel) => [channel, ...channel.threads])].map(
         (channel) => ({
           id: channel.id,
@@ -160,6 +169,7 @@ const folder = mkdtempSync(join(tmpdir(), 'portolan-release-'));
 await playAndKill('embedded', folder, {});
 writeFileSync(join(out, 'embedded.mdb.gz'), gzipSync(readFileSync(join(folder, 'data/bot/data.mdb'))));
 
+rmSync(join(folder, 'data'), { recursive: true });
 const redis = await startRedis();
 const env = { REDIS_URL: redis.url };
 await playAndKill('redis', folder, env);
