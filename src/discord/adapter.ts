@@ -1,4 +1,5 @@
-import type { GatewayGuildCreateDispatchData, REST } from 'discord.js';
+import type { REST } from '@discordjs/rest';
+import type { GatewayGuildCreateDispatchData } from 'discord-api-types/v10';
 import type { Logger } from 'pino';
 import type { Directory, Joining } from '../chat/directory.js';
 import { type OwnEmoji, readOwnEmoji } from '../chat/emoji-files.js';

@@ -5,7 +5,7 @@ import {
   OAuth2Scopes,
   Routes,
   TeamMemberMembershipState,
-} from 'discord.js';
+} from 'discord-api-types/v10';
 import { REQUIRED_PERMISSIONS } from './permissions.js';
 import { TokenRefused } from './rest/api-gate.js';
 import { type Access, describeFailure, getWithNewClient, retry } from './rest/rest.js';

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { REST } from '@discordjs/rest';
 import {
   type APIApplicationCommand,
   ApplicationCommandOptionType,
@@ -7,9 +8,8 @@ import {
   InteractionContextType,
   Locale,
   PermissionFlagsBits,
-  type REST,
   Routes,
-} from 'discord.js';
+} from 'discord-api-types/v10';
 import { LIMITS } from '../chat/limits.js';
 import type { CommandDefinition, Localised, OptionDefinition } from '../chat/request.js';
 import { languageOf } from '../text/translate.js';

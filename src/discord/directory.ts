@@ -1,4 +1,5 @@
-import { type APIApplication, RESTJSONErrorCodes as Code, type REST, Routes } from 'discord.js';
+import type { REST } from '@discordjs/rest';
+import { type APIApplication, RESTJSONErrorCodes as Code, Routes } from 'discord-api-types/v10';
 import type { Directory } from '../chat/directory.js';
 import { hostsOf } from './application.js';
 import { read } from './reading.js';

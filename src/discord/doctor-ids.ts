@@ -1,4 +1,4 @@
-import type { APIInteraction } from 'discord.js';
+import type { APIInteraction } from 'discord-api-types/v10';
 
 /** It starts the ids of the live check's controls and form. No id of the bot's own has a dot before its first colon. */
 export const DOCTOR_PREFIX = 'doctor.';

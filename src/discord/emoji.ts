@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
+import type { REST } from '@discordjs/rest';
 import {
   type APIApplicationEmoji,
-  type REST,
   type RESTGetAPIApplicationEmojisResult,
   Routes,
-} from 'discord.js';
+} from 'discord-api-types/v10';
 import type { Logger } from 'pino';
 import { digestOf, emojiPath, type OwnEmoji } from '../chat/emoji-files.js';
 import type { Message } from '../chat/message.js';

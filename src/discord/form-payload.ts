@@ -4,7 +4,7 @@ import {
   ComponentType,
   SelectMenuDefaultValueType,
   TextInputStyle,
-} from 'discord.js';
+} from 'discord-api-types/v10';
 import type { Field, Form } from '../chat/form.js';
 import { LIMITS } from '../chat/limits.js';
 import { clip } from '../text/user-text.js';

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { ChannelType, type GatewayGuildCreateDispatchData, PermissionFlagsBits } from 'discord.js';
+import { ChannelType, type GatewayGuildCreateDispatchData, PermissionFlagsBits } from 'discord-api-types/v10';
 import type { Logger } from 'pino';
 import type { Joining } from '../chat/directory.js';
 import { SECOND } from '../time-units.js';

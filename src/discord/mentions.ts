@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { REST } from '@discordjs/rest';
 import {
   type APIApplicationCommand,
   ApplicationCommandOptionType,
   ApplicationCommandType,
-  type REST,
-} from 'discord.js';
+} from 'discord-api-types/v10';
 import { type CommandIds, commandsNamedIn, withCommandMentions } from '../chat/command-mentions.js';
 import type { Message } from '../chat/message.js';
 import { readCommands } from './reading.js';

@@ -1,10 +1,10 @@
+import type { REST } from '@discordjs/rest';
 import {
   type APIThreadChannel,
   RESTJSONErrorCodes as Code,
-  type REST,
   Routes,
   ThreadAutoArchiveDuration,
-} from 'discord.js';
+} from 'discord-api-types/v10';
 import type { Logger } from 'pino';
 import { LIMITS } from '../chat/limits.js';
 import type { Message } from '../chat/message.js';

@@ -1,4 +1,4 @@
-import { GatewayDispatchEvents as Event, type GatewayDispatchPayload } from 'discord.js';
+import { GatewayDispatchEvents as Event, type GatewayDispatchPayload } from 'discord-api-types/v10';
 
 /** The names that an interaction does not include. */
 export interface NameLookup {

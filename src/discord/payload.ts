@@ -1,3 +1,4 @@
+import type { RequestData } from '@discordjs/rest';
 import {
   type APIActionRowComponent,
   type APIButtonComponent,
@@ -9,8 +10,7 @@ import {
   ComponentType,
   MessageFlags,
   type RESTPatchAPIChannelMessageJSONBody,
-  type RequestData,
-} from 'discord.js';
+} from 'discord-api-types/v10';
 import {
   type Attachment,
   type Block,

@@ -1,13 +1,12 @@
+import type { REST } from '@discordjs/rest';
 import {
   type APIGuildChannel,
   type APIGuildMember,
   type APIOverwrite,
   type APIRole,
   PermissionFlagsBits,
-  PermissionsBitField,
-  type REST,
   Routes,
-} from 'discord.js';
+} from 'discord-api-types/v10';
 import type { ChannelKind, Permission, ServerPlace } from '../chat/request.js';
 import { channelKindOf } from './channel-types.js';
 
@@ -27,19 +26,24 @@ const USED_IN: Readonly<Record<ChannelKind, readonly Permission[]>> = {
   'private-thread': ['view', 'send-in-threads', 'attach'],
 };
 
+const union = (all: readonly bigint[]) => all.reduce((sum, bits) => sum | bits, 0n);
+
+/** An administrator has every permission. */
+export const grants = (granted: bigint, wanted: bigint) =>
+  (granted & (wanted | PermissionFlagsBits.Administrator)) !== 0n;
+
 /** The permissions that the invite link asks for. Most servers give Connect to everyone, so it is left out. */
-export const REQUIRED_PERMISSIONS = PermissionsBitField.resolve(
+export const REQUIRED_PERMISSIONS = union(
   [...USED_IN.text, ...USED_IN.thread].map((permission) => PERMISSION_BITS[permission]),
 );
 
 /** The permissions that the bot needs in a channel or thread and that are not in `granted`. */
 export function missingPermissions(granted: bigint, kind: ChannelKind): Permission[] {
-  const held = new PermissionsBitField(granted);
-  return USED_IN[kind].filter((permission) => !held.has(PERMISSION_BITS[permission]));
+  return USED_IN[kind].filter((permission) => !grants(granted, PERMISSION_BITS[permission]));
 }
 
 function applyOverwrites(bits: bigint, overwrites: readonly APIOverwrite[]): bigint {
-  const combined = (side: 'allow' | 'deny') => overwrites.reduce((sum, each) => sum | BigInt(each[side]), 0n);
+  const combined = (side: 'allow' | 'deny') => union(overwrites.map((each) => BigInt(each[side])));
   return (bits & ~combined('deny')) | combined('allow');
 }
 
@@ -50,10 +54,9 @@ export function permissionsOf(
   roles: readonly APIRole[],
   overwrites: readonly APIOverwrite[],
 ): bigint {
-  const base = roles
-    .filter(({ id }) => id === serverId || roleIds.includes(id))
-    .reduce((sum, role) => sum | BigInt(role.permissions), 0n);
-  if (base & PermissionFlagsBits.Administrator) return PermissionsBitField.All;
+  const held = roles.filter(({ id }) => id === serverId || roleIds.includes(id));
+  const base = union(held.map((role) => BigInt(role.permissions)));
+  if (base & PermissionFlagsBits.Administrator) return union(Object.values(PermissionFlagsBits));
   const layers = [[serverId], roleIds, [userId]].map((ids) =>
     overwrites.filter(({ id }) => ids.includes(id)),
   );

@@ -1,13 +1,11 @@
+import type { REST, RequestData, RouteLike } from '@discordjs/rest';
 import {
   type APIApplicationCommand,
   type APIChannel,
   type APIInteraction,
   type APIMessage,
-  type REST,
-  type RequestData,
-  type RouteLike,
   Routes,
-} from 'discord.js';
+} from 'discord-api-types/v10';
 import { retry } from './rest/rest.js';
 
 const RETRY_DELAYS = [0, 300];

@@ -1,4 +1,5 @@
-import { type APIMessage, type InternalRequest, RequestMethod } from 'discord.js';
+import { type InternalRequest, RequestMethod } from '@discordjs/rest';
+import type { APIMessage } from 'discord-api-types/v10';
 import { ClockSafeRest } from './rest/clock-safe-rest.js';
 import { type Access, describeFailure, isApiError, restOptions } from './rest/rest.js';
 

@@ -1,4 +1,5 @@
-import { RESTJSONErrorCodes as Code, type REST, Routes } from 'discord.js';
+import type { REST } from '@discordjs/rest';
+import { RESTJSONErrorCodes as Code, Routes } from 'discord-api-types/v10';
 import { isApiError, retry } from './rest/rest.js';
 
 const RETRY_DELAYS = [0, 300, 1000];

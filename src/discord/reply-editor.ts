@@ -1,4 +1,5 @@
-import { MessageFlags, type REST, Routes } from 'discord.js';
+import type { REST } from '@discordjs/rest';
+import { MessageFlags, Routes } from 'discord-api-types/v10';
 import type { Logger } from 'pino';
 import { withinLimits } from '../chat/limits.js';
 import { flatten, inPlainOrder, type Message, message } from '../chat/message.js';

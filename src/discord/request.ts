@@ -11,8 +11,7 @@ import {
   InteractionType,
   type ModalSubmitComponent,
   PermissionFlagsBits,
-  PermissionsBitField,
-} from 'discord.js';
+} from 'discord-api-types/v10';
 import type {
   CommandInput,
   ControlInput,
@@ -25,7 +24,7 @@ import type {
 } from '../chat/request.js';
 import { channelKindOf } from './channel-types.js';
 import type { NameLookup } from './name-cache.js';
-import { missingPermissions } from './permissions.js';
+import { grants, missingPermissions } from './permissions.js';
 
 export type CommandInteraction =
   | APIChatInputApplicationCommandInteraction
@@ -118,7 +117,7 @@ export function requestOf<Input>(interaction: Interaction, input: Input, names: 
   const channelKind = channelKindOf(channel?.type);
   const parentId = channel && 'parent_id' in channel && channel.parent_id;
   const isThread = channelKind === 'thread' || channelKind === 'private-thread';
-  const permissions = new PermissionsBitField(BigInt(member?.permissions ?? 0));
+  const permissions = BigInt(member?.permissions ?? 0);
   if (!channelId) throw new Error('The interaction names no channel');
   const place: Place = serverId
     ? {
@@ -137,11 +136,11 @@ export function requestOf<Input>(interaction: Interaction, input: Input, names: 
     locale: interaction.locale ?? interaction.guild_locale ?? 'en',
     place,
     channelKind,
-    isModerator: permissions.has(PermissionFlagsBits.ManageMessages),
+    isModerator: grants(permissions, PermissionFlagsBits.ManageMessages),
     member: member && {
       roleIds: member.roles ?? [],
-      managesServer: permissions.has(PermissionFlagsBits.ManageGuild),
-      isAdministrator: permissions.has(PermissionFlagsBits.Administrator),
+      managesServer: grants(permissions, PermissionFlagsBits.ManageGuild),
+      isAdministrator: grants(permissions, PermissionFlagsBits.Administrator),
     },
     lacking: serverId && granted ? missingPermissions(BigInt(granted), channelKind) : [],
     input,

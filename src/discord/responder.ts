@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { REST } from '@discordjs/rest';
 import {
   type APIInteraction,
   type APIInteractionResponse,
@@ -6,9 +7,8 @@ import {
   InteractionResponseType,
   InteractionType,
   MessageFlags,
-  type REST,
   Routes,
-} from 'discord.js';
+} from 'discord-api-types/v10';
 import type { Logger } from 'pino';
 import { type Form, isForm, type Reply } from '../chat/form.js';
 import { message } from '../chat/message.js';

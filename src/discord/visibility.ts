@@ -1,12 +1,12 @@
+import type { REST } from '@discordjs/rest';
 import {
   type APIGuildChannel,
   type APIOverwrite,
   type APIRole,
   OverwriteType,
   PermissionFlagsBits,
-  type REST,
   Routes,
-} from 'discord.js';
+} from 'discord-api-types/v10';
 import type { Audience, SeenChannels } from '../chat/messenger.js';
 import { channelKindOf } from './channel-types.js';
 import { permissionsOf } from './permissions.js';

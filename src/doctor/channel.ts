@@ -1,4 +1,5 @@
-import { ChannelType, RESTJSONErrorCodes as Code, type REST } from 'discord.js';
+import type { REST } from '@discordjs/rest';
+import { ChannelType, RESTJSONErrorCodes as Code } from 'discord-api-types/v10';
 import type { ServerPlace } from '../chat/request.js';
 import { readChannel } from '../discord/reading.js';
 import { isApiError } from '../discord/rest/rest.js';

@@ -1,4 +1,5 @@
-import { RESTJSONErrorCodes as Code, type REST } from 'discord.js';
+import type { REST } from '@discordjs/rest';
+import { RESTJSONErrorCodes as Code } from 'discord-api-types/v10';
 import type { ServerPlace } from '../chat/request.js';
 import { counted } from '../cli/output.js';
 import { deleteMessage, deleteThread, setArchived } from '../discord/removal.js';

@@ -1,5 +1,5 @@
 // Compares a message that was sent with what Discord says it holds.
-import { type APIMessage, ComponentType } from 'discord.js';
+import { type APIMessage, ComponentType } from 'discord-api-types/v10';
 import { flatten, type Message } from '../chat/message.js';
 import { counted } from '../cli/output.js';
 

@@ -1,4 +1,4 @@
-import type { REST } from 'discord.js';
+import type { REST } from '@discordjs/rest';
 import { GAME_MODULES } from '../../commands/catalog.js';
 import { commandsOf } from '../../commands/requests/definitions.js';
 import { hasNoStoreYet, withStore } from '../app/with-store.js';

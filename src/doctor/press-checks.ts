@@ -1,5 +1,5 @@
 // The checks that need a person, who presses a button and sends the form that it opens.
-import { InteractionType, MessageFlags } from 'discord.js';
+import { InteractionType, MessageFlags } from 'discord-api-types/v10';
 import { isForm, type Reply } from '../chat/form.js';
 import { button, type Message, message, withFirstLine } from '../chat/message.js';
 import type { Request } from '../chat/request.js';

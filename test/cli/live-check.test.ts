@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
-import { ChannelType, ComponentType, PermissionFlagsBits } from 'discord.js';
+import { ChannelType, ComponentType, PermissionFlagsBits } from 'discord-api-types/v10';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { GAME_MODULES } from '../../commands/catalog.js';
 import { ControlRouter } from '../../commands/requests/control-router.js';

@@ -1,4 +1,4 @@
-import { DiscordAPIError } from 'discord.js';
+import { DiscordAPIError } from '@discordjs/rest';
 import { ReplyError } from 'ioredis';
 import { expect, it } from 'vitest';
 import { createLogger } from '../../src/app/logger.js';

@@ -1,4 +1,5 @@
-import { REST, Routes } from 'discord.js';
+import { REST } from '@discordjs/rest';
+import { Routes } from 'discord-api-types/v10';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { message } from '../../src/chat/message.js';
 import { createRest, restOptions } from '../../src/discord/rest/rest.js';

@@ -1,4 +1,4 @@
-import { ChannelType, Routes } from 'discord.js';
+import { ChannelType, Routes } from 'discord-api-types/v10';
 import { describe, expect, it } from 'vitest';
 import { button, message } from '../../src/chat/message.js';
 import { modalOf } from '../../src/discord/form-payload.js';

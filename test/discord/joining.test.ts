@@ -1,4 +1,4 @@
-import { ChannelType } from 'discord.js';
+import { ChannelType } from 'discord-api-types/v10';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { ShardServers } from '../../src/discord/gateway/shard-servers.js';
 import { joiningOf, keepWelcoming } from '../../src/discord/joining.js';

@@ -1,4 +1,4 @@
-import { PermissionFlagsBits } from 'discord.js';
+import { PermissionFlagsBits } from 'discord-api-types/v10';
 import { expect, it } from 'vitest';
 import { fetchMissingPermissions, REQUIRED_PERMISSIONS } from '../../src/discord/permissions.js';
 import { createRest } from '../../src/discord/rest/rest.js';

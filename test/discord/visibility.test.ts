@@ -1,4 +1,4 @@
-import { ChannelType, OverwriteType, PermissionFlagsBits } from 'discord.js';
+import { ChannelType, OverwriteType, PermissionFlagsBits } from 'discord-api-types/v10';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { ChannelVisibility } from '../../src/discord/visibility.js';

@@ -1,4 +1,4 @@
-import { ChannelType } from 'discord.js';
+import { ChannelType } from 'discord-api-types/v10';
 import { expect, it } from 'vitest';
 import { message } from '../../src/chat/message.js';
 import { DAY, MINUTE } from '../../src/time-units.js';

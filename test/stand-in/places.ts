@@ -1,4 +1,5 @@
-import { ChannelType, PermissionFlagsBits, PermissionsBitField } from 'discord.js';
+import { PermissionsBitField } from 'discord.js';
+import { ChannelType, PermissionFlagsBits } from 'discord-api-types/v10';
 import { ApiError } from './api-error.js';
 import type { Message } from './message.js';
 import type { User } from './user.js';

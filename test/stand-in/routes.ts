@@ -1,4 +1,4 @@
-import { ApplicationCommandType, ChannelType } from 'discord.js';
+import { ApplicationCommandType, ChannelType } from 'discord-api-types/v10';
 import { ApiError, assertValid } from './api-error.js';
 import { DOCTOR_ROUTES, orArchiving } from './doctor-routes.js';
 import { checkOwnEmoji, EMOJI_ROUTES } from './emoji.js';

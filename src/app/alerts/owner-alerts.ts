@@ -1,4 +1,4 @@
-import { codeBlock } from 'discord.js';
+import { codeBlock } from '@discordjs/formatters';
 import type { Logger } from 'pino';
 import { GAME_MODULES } from '../../../commands/catalog.js';
 import { OWNER_TOLD, ownerToldKind } from '../../backup/owner-told.js';

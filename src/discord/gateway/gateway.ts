@@ -4,7 +4,7 @@ import {
   GatewayDispatchEvents as Event,
   GatewayCloseCodes,
   type GatewayDispatchPayload,
-} from 'discord.js';
+} from 'discord-api-types/v10';
 import type { Logger } from 'pino';
 import { shardOf } from '../../chat/shards.js';
 import { WRONG_TOKEN_ADVICE } from '../application.js';

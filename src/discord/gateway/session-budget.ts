@@ -1,5 +1,5 @@
 import { SimpleIdentifyThrottler } from '@discordjs/ws';
-import { type APIGatewayBotInfo, Routes } from 'discord.js';
+import { type APIGatewayBotInfo, Routes } from 'discord-api-types/v10';
 import { type Access, getWithNewClient, retry } from '../rest/rest.js';
 
 const RETRY_DELAYS = [0, 500];

@@ -2,7 +2,7 @@ import {
   GatewayDispatchEvents as Event,
   type GatewayDispatchPayload,
   type GatewayGuildCreateDispatchData,
-} from 'discord.js';
+} from 'discord-api-types/v10';
 
 export interface ServerListener {
   /** A server has just added the bot. */

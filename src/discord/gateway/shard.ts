@@ -7,7 +7,11 @@ import {
   WebSocketShardEvents,
   WebSocketShardStatus,
 } from '@discordjs/ws';
-import { type APIGatewayBotInfo, type GatewayDispatchPayload, GatewayIntentBits } from 'discord.js';
+import {
+  type APIGatewayBotInfo,
+  type GatewayDispatchPayload,
+  GatewayIntentBits,
+} from 'discord-api-types/v10';
 import type { Logger } from 'pino';
 import { describeFailure } from '../rest/rest.js';
 import { Backoff } from './backoff.js';

@@ -1,4 +1,4 @@
-import { RateLimitError } from 'discord.js';
+import { RateLimitError } from '@discordjs/rest';
 import type { Logger } from 'pino';
 import { readApplication } from '../application.js';
 import { type Access, describeFailure } from './rest.js';

@@ -1,4 +1,4 @@
-import { type InternalRequest, REST, type RESTOptions } from 'discord.js';
+import { type InternalRequest, REST, type RESTOptions } from '@discordjs/rest';
 import { watchForStepBack } from '../../clocks/system-clock.js';
 
 export type ClientOptions = Partial<RESTOptions> & Pick<RESTOptions, 'makeRequest'>;

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { RequestData } from 'discord.js';
+import type { RequestData } from '@discordjs/rest';
 import type { Attachment } from '../../chat/message.js';
 
 function contentTypeOf(name: string): string {

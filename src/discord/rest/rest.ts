@@ -1,5 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { DiscordAPIError, RateLimitError, type REST, type RESTOptions, type RouteLike } from 'discord.js';
+import {
+  DiscordAPIError,
+  RateLimitError,
+  type REST,
+  type RESTOptions,
+  type RouteLike,
+} from '@discordjs/rest';
 import { ApiGate, MAX_RATE_LIMIT_WAIT } from './api-gate.js';
 import { type ClientOptions, ClockSafeRest } from './clock-safe-rest.js';
 
