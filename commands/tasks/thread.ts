@@ -1,4 +1,6 @@
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
+import { memoised } from '../../src/memoised.js';
+import { unloadLanguages } from '../../src/text/locales.js';
 import type { GameModule } from '../any-game/game-module.js';
 import { runTask, type TaskInput, type TaskName } from './tasks.js';
 
@@ -8,11 +10,17 @@ export interface Task {
   readonly input: TaskInput<TaskName>;
 }
 
+const load = memoised(async (url: string): Promise<GameModule> => {
+  const { gameModule } = await import(url);
+  // A game reads every language as it loads, for the words that people type. A thread needs few of them, or none.
+  unloadLanguages();
+  return gameModule;
+});
+
 export default async function work({ name, url, input }: Task): Promise<unknown> {
   // The last picture's 2 MB of pixels are freed once they have been collected and the event loop has run.
   // If they piled up, V8 would make a full collection every few pictures, which costs much more than this one.
   globalThis.gc?.({ type: 'minor' });
   await yieldToEventLoop();
-  const { gameModule }: { gameModule: GameModule } = await import(url);
-  return runTask(name, gameModule, input);
+  return runTask(name, await load(url), input);
 }

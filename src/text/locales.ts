@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { FluentBundle, FluentResource, type FluentVariable } from '@fluent/bundle';
 import { packagePath } from '../package-path.js';
+import type { MessageId } from '../result.js';
 
 /** The name of a folder in `locales/`, such as `en` or `pt-BR`. */
 export type Language = string;
@@ -13,10 +14,13 @@ export const LANGUAGE_CODE = /^[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2}|-\d{3})?$/;
 const roots = [packagePath('locales')];
 const bundles = new Map<Language, FluentBundle>();
 
+/** Frees the parsed messages. A language is read again when it is next used. */
+export const unloadLanguages = () => bundles.clear();
+
 /** Adds a folder laid out like `locales/`, for a game that lives outside this package. */
 export function addLocales(root: string): void {
   roots.push(root);
-  bundles.clear();
+  unloadLanguages();
 }
 
 export function localeFolders(): string[] {
@@ -61,7 +65,14 @@ export function ownText(
   return errors.length === 0 ? text : undefined;
 }
 
-const orderOf = (language: Language) => Number(ownText(language, 'language-order')) || Number.MAX_VALUE;
+const ORDER: MessageId = 'language-order';
+const ORDER_LINE = new RegExp(`^${ORDER} *=\\s*(\\S+)`, 'm');
+
+/** It reads one line, because every thread lists the languages, and parsing them all takes 4 MB. */
+function orderOf(language: Language): number {
+  const sources = filesOf(language).map(({ source }) => source);
+  return Number(ORDER_LINE.exec(sources.join('\n'))?.[1]) || Number.MAX_VALUE;
+}
 
 /** Those that give a `language-order` come first. The others follow by their codes. */
 export const LANGUAGES: readonly Language[] = localeFolders()
