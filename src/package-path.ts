@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-// This file runs from `src/` under the tests and from `dist/src/` once built.
+// This file runs from `src/` under the tests and from `dist/src/` or `dist/bundle/` once built.
 const parent = fileURLToPath(new URL('..', import.meta.url));
 const root = existsSync(join(parent, 'package.json')) ? parent : join(parent, '..');
 

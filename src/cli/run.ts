@@ -1,5 +1,3 @@
-#!/usr/bin/env node
-import '../app/memory.js';
 import { explain } from '../failure.js';
 import { printError } from './output.js';
 import { addGameOptions, program } from './program.js';

@@ -7,7 +7,7 @@ import { range } from '../../src/lists.js';
 import { DAY, MINUTE } from '../../src/time-units.js';
 import { startDiscord } from '../stand-in/index.js';
 import { BotProcess } from '../support/bot-process.js';
-import { copyBuild } from '../support/build.js';
+import { bundle, copyBuild } from '../support/build.js';
 import { startRedis } from '../support/redis.js';
 import { type Findings, findingsOf } from './findings.js';
 import { blankPictures, breakCommit } from './patches.js';
@@ -67,6 +67,7 @@ export async function runChaos(
   copyBuild(folder);
   if (options.broken) breakCommit(folder);
   if (options.blankPictures) blankPictures(folder);
+  bundle(folder);
   const discord = await startDiscord();
   const redis = options.store === 'redis' ? await startRedis() : null;
   const clock = settableSystemClock(folder);

@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { cpSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { packagePath } from '../../src/package-path.js';
@@ -14,6 +14,12 @@ export default function build(): void {
     });
     if (error) throw error;
   }
+  bundle(packagePath());
+}
+
+/** The program runs from the bundle, so a patch to a package's compiled files counts only after this. */
+export function bundle(root: string): void {
+  execFileSync(process.execPath, [packagePath('scripts', 'bundle.js')], { cwd: root, stdio: 'inherit' });
 }
 
 /** Copies the built package into a folder. A test may patch the copy, and a new build does not change it. */
