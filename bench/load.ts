@@ -2,7 +2,7 @@
 // Usage: npm run bench -- load [TURNS_PER_SECOND] [SECONDS] [TABLES]
 import { setTimeout as sleep } from 'node:timers/promises';
 import { seededChance } from '../src/games/chance.js';
-import { range } from '../src/lists.js';
+import { at, range } from '../src/lists.js';
 import type { Interaction } from '../test/stand-in/index.js';
 import { until } from '../test/support/until.js';
 import { BusyTables } from './busy-tables.js';
@@ -63,13 +63,18 @@ async function measureBuild(name: string, root?: string) {
   console.log(
     `  ${turns.length} turns; from a turn's end to its board ${median.toFixed(2)} s (median), ${worst.toFixed(2)} s (worst); all was sent ${((quietAt - endedAt) / 1000).toFixed(0)} s after the last turn`,
   );
+  const worstAt = (at(turns, waits.indexOf(worst)).endedAt - at(turns, 0).endedAt) / 1000;
+  const slow = waits.filter((wait) => wait > 2).length;
+  console.log(`  ${slow} boards took over two seconds; the worst came ${worstAt.toFixed(0)} s into the run`);
   const cpu = (1000 * ((await bot.metric('process_cpu_seconds_total')) - cpuBefore)) / turns.length;
   console.log(`  CPU time a turn: ${cpu.toFixed(1)} ms`);
-  const routes = discord.calls.slice(firstCall).map(({ route }) => route);
+  const calls = discord.calls.slice(firstCall);
+  const routes = calls.map(({ route }) => route);
   const perTurn = [...new Set(routes)].map(
     (route) => `${route} ${(routes.filter((each) => each === route).length / turns.length).toFixed(2)}`,
   );
   console.log(`  Calls a turn: ${perTurn.join(', ')}`);
+  console.log(`  Refused as over the limit: ${calls.filter(({ status }) => status === 429).length}`);
   await tables.close();
   await running.close();
   return { p99, worst, cpu };

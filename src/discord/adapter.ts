@@ -16,8 +16,9 @@ import { joiningOf, keepWelcoming } from './joining.js';
 import { Mentions } from './mentions.js';
 import { DiscordMessenger } from './messenger.js';
 import { type Outcome, Responder } from './responder.js';
-import { GLOBAL_REQUESTS_PER_SECOND } from './rest/request-budget.js';
-import { type Access, createRest, describeFailure } from './rest/rest.js';
+import { PacedRest } from './rest/paced-rest.js';
+import { GLOBAL_REQUESTS_PER_SECOND, RequestBudget } from './rest/request-budget.js';
+import { type Access, describeFailure } from './rest/rest.js';
 
 const REGISTER_RETRY_DELAY = 30_000;
 
@@ -52,7 +53,8 @@ export class DiscordAdapter {
     // All processes share one global rate limit, so each takes a part in proportion to its shards.
     const share = (GLOBAL_REQUESTS_PER_SECOND * sharding.shards.length) / sharding.shardCount;
     const perSecond = Math.max(1, Math.floor(share));
-    this.#rest = createRest(access, { globalRequestsPerSecond: perSecond });
+    const rest = new PacedRest(access, perSecond);
+    this.#rest = rest;
     this.#mentions = new Mentions(this.#rest, application.id);
     this.#emoji = new ApplicationEmoji(this.#rest, application.id, ownEmoji, log);
     this.messenger = new DiscordMessenger(
@@ -61,7 +63,7 @@ export class DiscordAdapter {
       this.#mentions,
       this.#emoji,
       log,
-      perSecond,
+      new RequestBudget(perSecond, () => rest.isQueueing),
     );
     this.directory = new DiscordDirectory(this.#rest, application.hostName);
   }

@@ -29,7 +29,7 @@ import { payloadOf } from './payload.js';
 import { fetchMissingPermissions } from './permissions.js';
 import { read, readChannel } from './reading.js';
 import { deleteMessage, setArchived } from './removal.js';
-import { GLOBAL_REQUESTS_PER_SECOND, RequestBudget } from './rest/request-budget.js';
+import type { RequestBudget } from './rest/request-budget.js';
 import { describeFailure, isApiError, retry } from './rest/rest.js';
 import { sendWithTextFallback } from './text-fallback.js';
 import { ChannelVisibility } from './visibility.js';
@@ -70,7 +70,6 @@ const nullIfRefused = (what: string) => (error: unknown) => {
 /** Uses only REST, so that any process can deliver for any shard. */
 export class DiscordMessenger implements Messenger {
   readonly #dms: DmSuspension;
-  readonly #budget: RequestBudget;
   readonly #visibility: ChannelVisibility;
   /** The channels that were lately found not to be deleted. */
   readonly #askedAbout = new Set<string>();
@@ -81,9 +80,8 @@ export class DiscordMessenger implements Messenger {
     private readonly mentions: Mentions,
     private readonly emoji: ApplicationEmoji,
     private readonly log: Logger,
-    requestsPerSecond = GLOBAL_REQUESTS_PER_SECOND,
+    private readonly budget?: RequestBudget,
   ) {
-    this.#budget = new RequestBudget(requestsPerSecond, () => rest.globalDelay !== null);
     this.#visibility = new ChannelVisibility(rest, botId);
     this.#dms = new DmSuspension(log);
   }
@@ -169,7 +167,7 @@ export class DiscordMessenger implements Messenger {
   }
 
   delayFor(edit: DeferrableEdit): number {
-    return this.#budget.delayFor(edit);
+    return this.budget?.delayFor(edit) ?? 0;
   }
 
   channelsSeenBy(serverId: string, audience: Audience): Promise<SeenChannels | null> {
@@ -200,7 +198,7 @@ export class DiscordMessenger implements Messenger {
   }
 
   async #create(channelId: string, message: Message, nonce: string): Promise<unknown> {
-    this.#budget.spend();
+    this.budget?.spend();
     try {
       // Every version has the same nonce, so that only one of them can be posted.
       return await this.#write(message, (version) =>

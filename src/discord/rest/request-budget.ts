@@ -7,14 +7,14 @@ export const GLOBAL_REQUESTS_PER_SECOND = 50;
 const SHARES: Readonly<Record<DeferrableEdit, number>> = { update: 0.96, tidying: 0.94 };
 const LONGEST_DELAY = 60_000;
 
-/** Keeps part of the rate limit free for new messages. discord.js would queue those behind every edit. */
+/** Keeps part of the rate limit free for new messages, by putting edits off before their pictures are drawn. */
 export class RequestBudget {
   #recent: number[] = [];
   readonly #queueEnds: Record<DeferrableEdit, number> = { update: 0, tidying: 0 };
 
   constructor(
     private readonly perSecond: number,
-    /** Whether requests are waiting in discord.js. It sends a little less than the limit, so its queue could grow. */
+    /** Whether requests are waiting in the client. It sends a little less than the limit, so its queue could grow. */
     private readonly isQueueing: () => boolean,
     private readonly now = () => performance.now(),
   ) {}
