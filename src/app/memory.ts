@@ -22,3 +22,7 @@ setFlagsFromString('--heap-growing-percent=45');
 
 // Gives the threads `gc`, with which they free each picture's pixels.
 setFlagsFromString('--expose-gc');
+
+// The HTTP client's parser is WebAssembly. Optimising it takes 30 MB, some of it for good, and saves no measurable time.
+setFlagsFromString('--no-wasm-dynamic-tiering');
+setFlagsFromString('--no-wasm-tier-up');
