@@ -13,7 +13,8 @@ export interface Box extends Point {
 
 export const ORIGIN = { x: 0, y: 0 };
 
-export const distance = (from: Point, to: Point) => Math.hypot(to.x - from.x, to.y - from.y);
+/** `Math.hypot` is slower, and the first board after a start needs very many distances. */
+export const distance = (from: Point, to: Point) => Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
 
 /** The point at a share of the way from one point to another. */
 export function between(from: Point, to: Point, share: number): Point {

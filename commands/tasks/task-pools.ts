@@ -1,10 +1,12 @@
 import PQueue from 'p-queue';
 import type { GameModule } from '../any-game/game-module.js';
 import type { TaskInput, TaskName, TaskResult } from './tasks.js';
+import type { Task } from './thread.js';
 import { type PoolName, type TaskRunner, threadRunner } from './thread-runner.js';
 
 const POOL_OF: Readonly<Record<TaskName, PoolName>> = {
   draw: 'drawing',
+  drawOpening: 'drawing',
   drawTournament: 'drawing',
   drawRatings: 'drawing',
   animate: 'drawing',
@@ -35,7 +37,7 @@ export class TaskPools {
 
   run<Name extends TaskName>(
     name: Name,
-    { url }: GameModule,
+    { url }: Pick<Task, 'url'>,
     input: TaskInput<Name>,
     priority: Priority = 'normal',
   ): Promise<Awaited<TaskResult<Name>>> {
@@ -48,6 +50,12 @@ export class TaskPools {
     return (name === 'animate' ? this.#replays.add(enqueue) : enqueue()) as Promise<
       Awaited<TaskResult<Name>>
     >;
+  }
+
+  /** A thread's first picture is slow, so it is drawn while the games and the rest of the bot load. */
+  warmUp(): void {
+    // If drawing fails, the first picture that a player needs reports it.
+    this.run('drawOpening', { url: null }, 'en').catch(() => {});
   }
 
   /**

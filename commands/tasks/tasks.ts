@@ -12,6 +12,7 @@ import { at } from '../../src/lists.js';
 import { type Language, translator } from '../../src/text/translate.js';
 import { pairSwiss, type SwissRound } from '../../src/tournaments/pairing/swiss.js';
 import type { GameModule, Page } from '../any-game/game-module.js';
+import { drawOpening } from './opening-picture.js';
 import { scenesOf } from './scenes.js';
 
 /** Null if a rule has been corrected since, so that the record no longer replays. */
@@ -43,6 +44,8 @@ interface ReviewInput {
 const TASKS = {
   draw: ({ painter }: GameModule, { picture, cast }: { picture: Picture; cast: Cast }) =>
     render(painter, picture, cast),
+
+  drawOpening,
 
   drawTournament: (_: GameModule, { picture, language }: { picture: TournamentFigure; language: Language }) =>
     encoded(drawTournament(picture, language)),

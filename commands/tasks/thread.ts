@@ -6,12 +6,13 @@ import { runTask, type TaskInput, type TaskName } from './tasks.js';
 
 export interface Task {
   readonly name: TaskName;
-  readonly url: string;
+  /** Null stands for the first game of the catalog. */
+  readonly url: string | null;
   readonly input: TaskInput<TaskName>;
 }
 
-const load = memoised(async (url: string): Promise<GameModule> => {
-  const { gameModule } = await import(url);
+const load = memoised(async (url: Task['url']): Promise<GameModule> => {
+  const gameModule = url ? (await import(url)).gameModule : (await import('../catalog.js')).GAME_MODULES[0];
   // A game reads every language as it loads, for the words that people type. A thread needs few of them, or none.
   unloadLanguages();
   return gameModule;

@@ -19,7 +19,6 @@ import { openEmbeddedStore } from '../store/embedded.js';
 import { findDamage } from '../store/embedded-damage.js';
 import type { Language, Translate } from '../text/translate.js';
 import { createApp } from './app.js';
-import { openingPicture } from './opening-picture.js';
 import { stopSignals } from './stop-signals.js';
 
 function commandInput(name: string, subcommand: string, options: OptionValues = {}): CommandInput {
@@ -60,7 +59,7 @@ function featuredGameOf(gameModule: GameModule, pools: TaskPools): FeaturedGame 
   return {
     title: (t) => gameModule.title(null, t),
     description: (t) => t(gameModule.description),
-    picture: async (t) => (pictures[t.language] ??= await openingPicture(gameModule, pools, t)),
+    picture: async (t) => (pictures[t.language] ??= await pools.run('drawOpening', gameModule, t.language)),
     command: commandInput(gameModule.game.id, 'new'),
     presets: [
       ...gameModule.showcase.map((values) => presetOf(gameModule, values)),

@@ -26,7 +26,8 @@ export async function start(): Promise<void> {
   const { discordToken, redisUrl } = settings;
   if (discordToken) {
     if (settings.obstacle) throw new Failure(settings.obstacle);
-    const pools = (await import('../app/opening-picture.js')).warmPools();
+    const pools = new (await import('../../commands/tasks/task-pools.js')).TaskPools();
+    pools.warmUp();
     const { runBot } = await import('../app/run-bot.js');
     const log = setUpLogging(settings);
     log.info({ version: VERSION, node: process.version }, `Portolan ${VERSION} is starting.`);

@@ -4,7 +4,6 @@ import { join } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { FluentBundle, FluentResource, type FluentVariable } from '@fluent/bundle';
 import { packagePath } from '../package-path.js';
-import type { MessageId } from '../result.js';
 
 /** The name of a folder in `locales/`, such as `en` or `pt-BR`. */
 export type Language = string;
@@ -65,14 +64,7 @@ export function ownText(
   return errors.length === 0 ? text : undefined;
 }
 
-const ORDER: MessageId = 'language-order';
-const ORDER_LINE = new RegExp(`^${ORDER} *=\\s*(\\S+)`, 'm');
-
-/** It reads one line, because every thread lists the languages, and parsing them all takes 4 MB. */
-function orderOf(language: Language): number {
-  const sources = filesOf(language).map(({ source }) => source);
-  return Number(ORDER_LINE.exec(sources.join('\n'))?.[1]) || Number.MAX_VALUE;
-}
+const orderOf = (language: Language) => Number(ownText(language, 'language-order')) || Number.MAX_VALUE;
 
 /** Those that give a `language-order` come first. The others follow by their codes. */
 export const LANGUAGES: readonly Language[] = localeFolders()

@@ -73,6 +73,12 @@ describe.each([
     expect(files.filter((file) => /^(test|bench|scripts)|tsbuildinfo/.test(file))).toEqual([]);
   });
 
+  it('holds the licences of the libraries in its bundle', () => {
+    const licences = readFileSync(join(root, 'dist/bundle/LICENCES.txt'), 'utf8');
+    expect(licences).toMatch(/^# zod .*\(MIT\)\s+MIT License/m);
+    expect(licences).toMatch(/^# @discordjs\/rest .*\s+Apache License/m);
+  });
+
   it.each(['tortuga', 'cargo'])('draws %s', async (game) => {
     await run(project, bin, 'render', recordFixture(game), '--out', `${game}.png`);
     expect(widthOf(readFileSync(join(project, `${game}.png`)))).toBeGreaterThan(800);
