@@ -18,13 +18,17 @@ const ERRORS: Partial<Record<Level, readonly number[]>> = {
   sharp: [0, 0.52, 0.56, 0.62],
 };
 
+/** With open hands, looking ahead gains more. Without this, `sharp` would be much nearer to `hard` than to `normal`. */
+const SHARP_IN_TORTUGA = 1.25;
+
 /** How many of the best lines a player who errs chooses among. */
 const LINES_SEEN = 32;
 
 /** A player never takes a choice that looks worse than the best by more than this. */
 export function largestError(view: CartagenaView, level: Level): number {
   const missingPirates = FULL_CREW - crewSize(view);
-  return (ERRORS[level]?.[view.pirates.length - 2] ?? 0) * (1 + missingPirates / 3);
+  const factor = level === 'sharp' && view.mode === 'tortuga' ? SHARP_IN_TORTUGA : 1;
+  return (ERRORS[level]?.[view.pirates.length - 2] ?? 0) * (1 + missingPirates / 3) * factor;
 }
 
 export const misjudged = (worth: number, error: number, chance: Chance) =>
