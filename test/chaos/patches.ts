@@ -41,7 +41,7 @@ const listed = (hand) => countCards(hand ?? []).map(({ card, count }) => card + 
 export const threadRunner = () => ({
   capacity: () => 1,
   async run(pool, { name, input: { picture } }) {
-    if (name !== 'draw') return null;
+    if (!name.startsWith('draw') || !picture) return null;
     const hands = picture.scene?.view.hands ?? [picture.figure?.cards];
     return { data: Uint8Array.of(0), alt: 'Blank. ' + hands.map(listed).join('. ') };
   },

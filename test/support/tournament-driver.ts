@@ -102,7 +102,11 @@ export class TournamentDriver {
   /** For a tournament with no byes. Gives each way in which what was shown departs from what was played. */
   async faults(): Promise<string[]> {
     const { channel, organiser } = this.options;
-    if (!this.podium) return [`no podium, in round ${this.round}`];
+    if (!this.podium) {
+      const waiting = [channel, ...this.games.filter(({ result }) => !result).map((game) => game.channel)];
+      const lastPosts = waiting.map(({ name, posts }) => `${name}: ${JSON.stringify(posts.at(-1)?.text)}`);
+      return [`no podium, in round ${this.round}, with ${this.games.length} games. ${lastPosts.join('; ')}`];
+    }
     const faults = [];
     const tables = channel.threads.map(({ name }) => name.split(' · ').slice(1).join());
     if (new Set(tables).size < tables.length) faults.push(`a game has two threads: ${tables.join('; ')}`);
