@@ -53,6 +53,8 @@ export class Heartbeat {
   /** For each shard, the latest span in which this process heard it and could reach the store. */
   readonly #heard = new Map<number, Span>();
   readonly #everHeard = new Set<number>();
+  /** Each process whose clock is ahead counts once, or a machine with a wrong clock would keep every job running. */
+  readonly #seenAhead = new Set<string>();
   #requests: Heartbeats['requests'] = [];
   #lastWritten: number | undefined;
   #nextBeatAt = Number.NEGATIVE_INFINITY;
@@ -159,8 +161,13 @@ export class Heartbeat {
 
     const heard = isApiUp ? [...this.#heard] : [];
     const { servedUntil, resumptions, wasAhead } = await this.#serviceSince(old, heard, now);
+    // A process can run jobs before it has heard a shard, so its own heartbeat may be the only sign of its clock.
+    const ahead = Object.entries(old.processes).filter(
+      ([id, at]) => isAhead(at, now) && !this.#seenAhead.has(id),
+    );
     // This comes before the commit, so that the next heartbeat repeats it if it fails.
-    if (wasAhead) await this.options.onClockSetBack();
+    if (wasAhead || ahead.length > 0) await this.options.onClockSetBack();
+    for (const [id] of ahead) this.#seenAhead.add(id);
     const others = Object.entries(old.processes).filter(([id]) => id !== processId);
     // A process that is stopping takes over nothing, so it leaves the dead ones for another to find.
     const kept = others.filter(([, at]) => !isAlive || isRecent(at, HEARTBEAT_LIFE, now));

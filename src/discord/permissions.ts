@@ -28,7 +28,7 @@ const USED_IN: Readonly<Record<ChannelKind, readonly Permission[]>> = {
 
 const union = (all: readonly bigint[]) => all.reduce((sum, bits) => sum | bits, 0n);
 
-/** An administrator has every permission. */
+/** Whether `granted` has one permission. An administrator has them all. */
 export const grants = (granted: bigint, wanted: bigint) =>
   (granted & (wanted | PermissionFlagsBits.Administrator)) !== 0n;
 

@@ -5,6 +5,7 @@ import { isRecent } from '../clocks/system-clock.js';
 import type { Expectation, Key, Store, Write } from '../store/store.js';
 import { readText, StoredKind } from '../store/stored-kind.js';
 import { DUE_NOW, dueWrite, type JobRef, nameOf } from './jobs.js';
+import { LONGEST_PAUSE } from './retries.js';
 
 export const LEASE_TERM = 8000;
 /** In every bucket: a text that changes when a lease is taken from a holder that could still write to that bucket. */
@@ -100,10 +101,13 @@ export class Lease {
 
   /** Gives the job back, to be due at `dueAt`. If an expectation fails, this gives false and the job is still held. */
   release(dueAt: number, { expected = [], writes = [], isDeadLetter }: Release = {}): Promise<boolean> {
+    // After a short pause the job stays due. If this process dies, the next then goes on at once, whatever its clock
+    // says, and sends a message again while its nonce is known.
+    const isSoon = dueAt - this.options.now() <= LONGEST_PAUSE;
     const listing = { name: this.job.kind.deadLetters, member: this.job.id };
     const ending: Write[] = [
       { op: 'remove', name: this.#key.name },
-      dueWrite(this.job, dueAt),
+      dueWrite(this.job, isSoon ? DUE_NOW : dueAt),
       isDeadLetter ? { op: 'rank', ...listing, score: this.options.now() } : { op: 'unrank', ...listing },
     ];
     return this.#writes.add(async () => {

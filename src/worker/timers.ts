@@ -1,14 +1,15 @@
 import { isRecent } from '../clocks/system-clock.js';
-import { at } from '../lists.js';
+import { at, chunks } from '../lists.js';
 import { readMembers, readRanking } from '../store/rankings.js';
 import type { Store } from '../store/store.js';
-import { DUE_NOW, type JobKind } from './jobs.js';
+import { DUE_NOW, dueWrite, type JobKind } from './jobs.js';
 
 /** One bucket is read at this interval, so 64 are read in under 11 minutes. */
 const SWEEP_INTERVAL = 10_000;
 const RETRY_INTERVAL = 2000;
 /** Longer than it takes to read every bucket, so each job gets its timer before it is due. */
 const HORIZON = 15 * 60_000;
+const WRITES_IN_A_COMMIT = 500;
 
 /**
  * The times at which the jobs of one kind are due, for the next few minutes. The store has them all, but asking it
@@ -45,13 +46,24 @@ export class Timers {
     return due.sort(([, one], [, other]) => one - other).map(([id]) => id);
   }
 
-  /** Sets a timer that has run out for every job on one of the store's lists. */
-  async ringFor(list: 'due' | 'deadLetters'): Promise<void> {
+  /** Sets a timer that has run out for every dead letter. */
+  async ringForDeadLetters(): Promise<void> {
     const ring = async (bucket: number) => {
-      for (const id of await readMembers(this.store, { bucket, name: this.kind[list] }))
+      for (const id of await readMembers(this.store, { bucket, name: this.kind.deadLetters }))
         this.set(id, DUE_NOW);
     };
     await Promise.all(this.kind.buckets.map(ring));
+  }
+
+  /** Makes every job due in the store too, because this process may die before it has run them all. */
+  async makeAllDue(): Promise<void> {
+    const { store, kind } = this;
+    for (const bucket of kind.buckets) {
+      const ids = await readMembers(store, { bucket, name: kind.due });
+      const writes = ids.map((id) => dueWrite({ kind, id }, DUE_NOW));
+      for (const some of chunks(writes, WRITES_IN_A_COMMIT)) await store.commit(bucket, [], some);
+    }
+    this.sweepAllSoon();
   }
 
   /** The store may hold work that no timer knows of, such as a dead process's. */

@@ -57,7 +57,8 @@ export class Worker {
   async run(): Promise<void> {
     // Each routine has its own loop, so that one that waits for the store delays no other.
     const loops = [...this.#routines, async () => this.#queueDue()].map((routine) => this.#repeat(routine));
-    await Promise.all([this.#ringFor('deadLetters').catch(this.report), ...loops]);
+    const rung = this.#timers().map((timers) => timers.ringForDeadLetters().catch(this.report));
+    await Promise.all([...rung, ...loops]);
   }
 
   /** Does once what `run` does four times a second. */
@@ -68,19 +69,19 @@ export class Worker {
 
   /** The store may hold due jobs that no process has a timer for. */
   sweepAllSoon(): void {
-    for (const { timers } of this.#kinds.values()) timers.sweepAllSoon();
+    for (const timers of this.#timers()) timers.sweepAllSoon();
   }
 
   /** Has every job run soon, whenever it is due, so that each works out its time again. */
-  runAllSoon(): Promise<void> {
-    return this.#ringFor('due');
+  async runAllSoon(): Promise<void> {
+    await Promise.all(this.#timers().map((timers) => timers.makeAllDue()));
   }
 
   /** Finds and runs all the jobs that are due now. */
   async catchUp(): Promise<void> {
     await this.idle();
     this.sweepAllSoon();
-    for (const { timers } of this.#kinds.values()) await timers.sweep().catch(this.report);
+    for (const timers of this.#timers()) await timers.sweep().catch(this.report);
     this.#queueDue();
     await this.idle();
   }
@@ -103,8 +104,8 @@ export class Worker {
     }
   }
 
-  async #ringFor(list: 'due' | 'deadLetters'): Promise<void> {
-    await Promise.all([...this.#kinds.values()].map(({ timers }) => timers.ringFor(list)));
+  #timers(): Timers[] {
+    return [...this.#kinds.values()].map(({ timers }) => timers);
   }
 
   #queueDue(): void {

@@ -14,8 +14,8 @@ test('a lease is another’s until its term has passed, or it is released', asyn
   await leaseOn(store, 'first', 0).take();
   expect(await leaseOn(store, 'second', LEASE_TERM - 1).take()).toBe(false);
   const second = leaseOn(store, 'second', LEASE_TERM);
-  expect([await second.take(), await second.release(5)]).toEqual([true, true]);
-  expect(await store.lowest({ bucket: 0, name: 'due' }, 9, 9)).toEqual([{ member: 'one', score: 5 }]);
+  expect([await second.take(), await second.release(100_000)]).toEqual([true, true]);
+  expect(await store.lowest({ bucket: 0, name: 'due' }, 1e6, 9)).toEqual([{ member: 'one', score: 100_000 }]);
   await expect(second.store.commit(0, [], put('late'))).rejects.toThrow(LeaseLost);
   expect(await leaseOn(store, 'third', LEASE_TERM).take()).toBe(true);
 });

@@ -1,7 +1,6 @@
 import PQueue from 'p-queue';
 import { isAhead } from '../../clocks/system-clock.js';
 import type { Write } from '../../store/store.js';
-import { DUE_NOW } from '../../worker/jobs.js';
 import { type Lease, LeaseLost } from '../../worker/lease.js';
 import { isDead, LONGEST_PAUSE } from '../../worker/retries.js';
 import { longestDeferral } from '../delivery/deferred-edits.js';
@@ -73,12 +72,9 @@ export class Progress {
 
   /** Saves, and gives the table back. If the table has changed, this gives false and the lease is still held. */
   release(dueAt: number): Promise<boolean> {
-    const failures = Object.values(this.state.failures);
-    const isDeadLetter = failures.some(isDead);
-    // A message that is to be tried again stays due, so that the next process sends it while its nonce is known.
-    const storedDueAt = failures.every(isDead) ? dueAt : DUE_NOW;
+    const isDeadLetter = Object.values(this.state.failures).some(isDead);
     const commit = (writes: Write[]) =>
-      this.lease.release(storedDueAt, { expected: [unchanged(this.table)], writes, isDeadLetter });
+      this.lease.release(dueAt, { expected: [unchanged(this.table)], writes, isDeadLetter });
     return this.#storeCalls.add(() => this.#write(commit));
   }
 

@@ -120,7 +120,8 @@ async function addTable(context: RunContext, index: number, tableId: string): Pr
 /** When the next game may be opened, if one is waiting. */
 export function nextOpeningAt({ tournament, now }: RunContext): number {
   if (!nextToOpen(tournament)) return NEVER;
-  return isAhead(tournament.opensAfter - RETRY_WHEN_BLOCKED, now()) ? now() : tournament.opensAfter;
+  const { opensAfter, blocked } = tournament;
+  return isAhead(opensAfter - (blocked ? RETRY_WHEN_BLOCKED : OPENING_INTERVAL), now()) ? now() : opensAfter;
 }
 
 export async function openNextGame(context: RunContext): Promise<void> {
