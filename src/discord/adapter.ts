@@ -1,4 +1,3 @@
-import type { REST } from '@discordjs/rest';
 import type { GatewayGuildCreateDispatchData } from 'discord-api-types/v10';
 import type { Logger } from 'pino';
 import type { Directory, Joining } from '../chat/directory.js';
@@ -42,7 +41,7 @@ interface DiscordAdapterOptions {
 export class DiscordAdapter {
   readonly messenger: Messenger;
   readonly directory: Directory;
-  readonly #rest: REST;
+  readonly #rest: PacedRest;
   readonly #mentions: Mentions;
   readonly #emoji: ApplicationEmoji;
   #gateway: Gateway | undefined;
@@ -53,8 +52,7 @@ export class DiscordAdapter {
     // All processes share one global rate limit, so each takes a part in proportion to its shards.
     const share = (GLOBAL_REQUESTS_PER_SECOND * sharding.shards.length) / sharding.shardCount;
     const perSecond = Math.max(1, Math.floor(share));
-    const rest = new PacedRest(access, perSecond);
-    this.#rest = rest;
+    this.#rest = new PacedRest(access, perSecond);
     this.#mentions = new Mentions(this.#rest, application.id);
     this.#emoji = new ApplicationEmoji(this.#rest, application.id, ownEmoji, log);
     this.messenger = new DiscordMessenger(
@@ -63,7 +61,7 @@ export class DiscordAdapter {
       this.#mentions,
       this.#emoji,
       log,
-      new RequestBudget(perSecond, () => rest.isQueueing),
+      new RequestBudget(perSecond, () => this.#rest.isQueueing),
     );
     this.directory = new DiscordDirectory(this.#rest, application.hostName);
   }

@@ -80,7 +80,7 @@ export class DiscordMessenger implements Messenger {
     private readonly mentions: Mentions,
     private readonly emoji: ApplicationEmoji,
     private readonly log: Logger,
-    private readonly budget?: RequestBudget,
+    private readonly budget: RequestBudget,
   ) {
     this.#visibility = new ChannelVisibility(rest, botId);
     this.#dms = new DmSuspension(log);
@@ -167,7 +167,7 @@ export class DiscordMessenger implements Messenger {
   }
 
   delayFor(edit: DeferrableEdit): number {
-    return this.budget?.delayFor(edit) ?? 0;
+    return this.budget.delayFor(edit);
   }
 
   channelsSeenBy(serverId: string, audience: Audience): Promise<SeenChannels | null> {
@@ -198,7 +198,7 @@ export class DiscordMessenger implements Messenger {
   }
 
   async #create(channelId: string, message: Message, nonce: string): Promise<unknown> {
-    this.budget?.spend();
+    this.budget.spend();
     try {
       // Every version has the same nonce, so that only one of them can be posted.
       return await this.#write(message, (version) =>

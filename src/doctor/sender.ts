@@ -7,6 +7,7 @@ import { ApplicationEmoji } from '../discord/emoji.js';
 import { Mentions } from '../discord/mentions.js';
 import { DiscordMessenger } from '../discord/messenger.js';
 import { Recorder } from '../discord/recorder.js';
+import { GLOBAL_REQUESTS_PER_SECOND, RequestBudget } from '../discord/rest/request-budget.js';
 import { Failure } from '../failure.js';
 import { networkFailure, obstacleAdvice, REPORT_IT } from './advice.js';
 import type { Bot } from './application.js';
@@ -31,7 +32,8 @@ export class Sender {
     this.mentions = new Mentions(this.recorder, id);
     const log = createLogger({ logLevel: 'silent' });
     this.emoji = new ApplicationEmoji(this.recorder, id, [], log);
-    this.messenger = new DiscordMessenger(this.recorder, botId, this.mentions, this.emoji, log);
+    const budget = new RequestBudget(GLOBAL_REQUESTS_PER_SECOND, () => false);
+    this.messenger = new DiscordMessenger(this.recorder, botId, this.mentions, this.emoji, log, budget);
   }
 
   post(place: ServerPlace, sample: Message, nonce = newNonce()): Promise<string> {
