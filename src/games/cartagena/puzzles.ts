@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { z } from 'zod';
 import { at } from '../../lists.js';
+import { memoised } from '../../memoised.js';
 import { packagePath } from '../../package-path.js';
 import { dayAt, type Puzzle, type PuzzleDay } from '../puzzle.js';
 import { eventSchema } from './actions.js';
@@ -26,8 +27,9 @@ export function readBook(): string[] {
   return gunzipSync(readFileSync(BOOK_FILE)).toString().split('\n');
 }
 
-export function puzzleOn(day: PuzzleDay): Puzzle<Cartagena> {
+/** Every press on a puzzle needs it, and unpacking the book takes about 10 ms. */
+export const puzzleOn = memoised((day: PuzzleDay): Puzzle<Cartagena> => {
   const book = readBook();
   const place = (day - FIRST_DAY) % book.length;
   return puzzleSchema.parse(JSON.parse(at(book, place < 0 ? place + book.length : place)));
-}
+});
