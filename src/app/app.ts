@@ -38,6 +38,7 @@ import { TournamentRepository } from '../tournaments/storage/repository.js';
 import { tournamentHandlers } from '../tournaments/table-handler.js';
 import { TournamentService } from '../tournaments/tournament-service.js';
 import { tournamentRunner } from '../tournaments/worker/tournament-runner.js';
+import type { Job, Runner } from '../worker/run-job.js';
 import { Worker } from '../worker/worker.js';
 
 export interface AppOptions {
@@ -179,10 +180,13 @@ export function createApp(options: AppOptions): App {
     pair: (tournament, round) => pools.run('pair', moduleOfTournament(services, tournament), round),
   });
 
+  // A job stores when it is next due. If this process's clock is wrong, only its heartbeat tells the others.
+  const afterFirstHeartbeat = (run: Runner) => (job: Job) => heartbeat.ensureWritten().then(() => run(job));
+
   worker.everyTick(() => heartbeat.tick());
   worker.everyTick(() => tournaments.listEarlierSignUps());
-  worker.handle(TABLE_JOBS, runTable);
-  worker.handle(TOURNAMENT_JOBS, runTournament);
+  worker.handle(TABLE_JOBS, afterFirstHeartbeat(runTable));
+  worker.handle(TOURNAMENT_JOBS, afterFirstHeartbeat(runTournament));
   if (isInServer) {
     // Only the process that hears a server's shard knows whether the bot is in it, so each process checks for itself.
     const removedServers = new RemovedServers({ store, repository, heartbeat, log, now, isInServer });

@@ -78,6 +78,11 @@ export class Heartbeat {
     return this.#queuedBeat;
   }
 
+  /** Writes this process's first heartbeat, unless it has one. */
+  async ensureWritten(): Promise<void> {
+    if (this.#lastWritten === undefined) await this.beat();
+  }
+
   /** Lets other processes take over at once, and lets a restore go ahead. */
   signOff(): Promise<void> {
     return this.#writes.add(() => this.#write(false));
@@ -163,7 +168,7 @@ export class Heartbeat {
     const { servedUntil, resumptions, wasAhead } = await this.#serviceSince(old, heard, now);
     // A process can run jobs before it has heard a shard, so its own heartbeat may be the only sign of its clock.
     const ahead = Object.entries(old.processes).filter(
-      ([id, at]) => isAhead(at, now) && !this.#seenAhead.has(id),
+      ([id, at]) => isAhead(Math.abs(at), now) && !this.#seenAhead.has(id),
     );
     // This comes before the commit, so that the next heartbeat repeats it if it fails.
     if (wasAhead || ahead.length > 0) await this.options.onClockSetBack();
@@ -171,7 +176,7 @@ export class Heartbeat {
     const others = Object.entries(old.processes).filter(([id]) => id !== processId);
     // A process that is stopping takes over nothing, so it leaves the dead ones for another to find.
     const kept = others.filter(([, at]) => !isAlive || isRecent(at, HEARTBEAT_LIFE, now));
-    const processes = Object.fromEntries([...kept, [processId, isAlive ? now : 0]]);
+    const processes = Object.fromEntries([...kept, [processId, isAlive ? now : -now]]);
     const known = new Map(
       [...old.requests, ...this.#requests].map((each) => [`${each.shard} ${each.at}`, each]),
     );

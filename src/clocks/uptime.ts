@@ -18,7 +18,7 @@ export const SHORTEST_OUTAGE = 6 * SECOND;
 const OUTAGES_KEPT = 100;
 
 const heartbeatsSchema = z.object({
-  /** By process id: the time of its last heartbeat, or 0 if it has stopped. */
+  /** By process id: the time of its last heartbeat, made negative once it has stopped. */
   processes: z.record(z.string(), z.number()),
   /** By shard: the time up to which some process heard it. */
   servedUntil: z.record(z.string(), z.number()),

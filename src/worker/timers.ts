@@ -58,12 +58,13 @@ export class Timers {
   /** Makes every job due in the store too, because this process may die before it has run them all. */
   async makeAllDue(): Promise<void> {
     const { store, kind } = this;
-    for (const bucket of kind.buckets) {
+    const makeDue = async (bucket: number) => {
       const ids = await readMembers(store, { bucket, name: kind.due });
       const writes = ids.map((id) => dueWrite({ kind, id }, DUE_NOW));
       for (const some of chunks(writes, WRITES_IN_A_COMMIT)) await store.commit(bucket, [], some);
-    }
-    this.sweepAllSoon();
+      for (const id of ids) this.set(id, DUE_NOW);
+    };
+    await Promise.all(kind.buckets.map(makeDue));
   }
 
   /** The store may hold work that no timer knows of, such as a dead process's. */

@@ -1,5 +1,6 @@
-// A process that started while the system clock was wrong has been killed. Others must find the work that it put off.
+// A process that started while the system clock was wrong has ended. Others must find the work that it put off.
 import { expect, test } from 'vitest';
+import { HEARTBEATS } from '../../src/clocks/uptime.js';
 import { StoreDown } from '../../src/store/store.js';
 import { DAY, MINUTE, SECOND } from '../../src/time-units.js';
 import { duel } from '../support/app/cartagena-play.js';
@@ -13,6 +14,12 @@ function processAt(now, { store, chat }, shards) {
   return Object.assign(openTestApp({ store, chat, shards }), { now });
 }
 
+async function expectTimeout(app) {
+  const next = processAt(app.now, app, hearing(0));
+  await runUntil([next], () => next.now > app.now + 7 * MINUTE, SECOND);
+  expect(app.last().text).toContain('ran out of time');
+}
+
 test.each([
   ['two minutes', 2 * MINUTE],
   ['30 days', 30 * DAY],
@@ -22,11 +29,30 @@ test.each([
   app.now += error;
   await organiser.run('tournament start');
   expect(app.chat.threads).toHaveLength(1);
-  // With no shards it writes no heartbeat that could show the wrong clock.
   await app.stop();
+  // Not even a heartbeat is left to show the wrong clock.
+  await app.store.commit(HEARTBEATS.bucket, [], [{ op: 'remove', name: HEARTBEATS.name }]);
   const next = processAt(trueTime, app);
   await runUntil([next], () => next.now > trueTime + 5 * SECOND);
   expect(app.chat.threads).toHaveLength(2);
+});
+
+test('a turn times out after a clock that was 30 days ahead, and was stopped before it heard Discord', async () => {
+  const { app } = await duel({ mode: 'tortuga', 'turn-time': '5m' }, { shards: hearing(0) });
+  const wrong = processAt(app.now + 30 * DAY, app, hearing());
+  await wrong.catchUp();
+  await wrong.stop();
+  await expectTimeout(app);
+});
+
+test('a turn times out after a clock that was 30 days ahead, and died before its first heartbeat', async () => {
+  const { app } = await duel({ mode: 'tortuga', 'turn-time': '5m' }, { shards: hearing(0) });
+  const commit = (bucket, expected, writes) =>
+    writes.some(({ name }) => name === 'heartbeats')
+      ? Promise.reject(new StoreDown(false))
+      : app.store.commit(bucket, expected, writes);
+  await processAt(app.now + 30 * DAY, { ...app, store: { ...app.store, commit } }, hearing()).catchUp();
+  await expectTimeout(app);
 });
 
 test.each([
@@ -44,7 +70,5 @@ test.each([
     // It writes its heartbeat, but runs no job.
     await processAt(app.now, { ...app, store: { ...app.store, commit } }, hearing(0)).catchUp();
   }
-  const next = processAt(app.now, app, hearing(0));
-  await runUntil([next], () => next.now > app.now + 7 * MINUTE, SECOND);
-  expect(app.last().text).toContain('ran out of time');
+  await expectTimeout(app);
 });
