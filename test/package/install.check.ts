@@ -1,10 +1,9 @@
-import { execFile, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { promisify } from 'node:util';
 import { PNG } from 'pngjs';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { packagePath } from '../../src/package-path.js';
@@ -13,21 +12,10 @@ import { BotProcess } from '../support/bot-process.js';
 import { recordFixture } from '../support/command-line.js';
 import { scratchFolder } from '../support/scratch.js';
 import { until } from '../support/until.js';
+import { PATH, run } from './run.js';
 
 const top = mkdtempSync(join(tmpdir(), 'portolan-package-'));
 const clone = join(top, 'clone');
-// `npm run` puts this checkout's tools on the path, where they would hide a missing dependency.
-const PATH = process.env.PATH.split(delimiter)
-  .filter((folder) => !folder.includes(join('node_modules', '.bin')))
-  .join(delimiter);
-
-async function run(cwd, program, ...args) {
-  const env = { ...process.env, PATH, npm_config_local_prefix: undefined };
-  const { stdout } = await promisify(execFile)(program, args, { cwd, env }).catch((error) => {
-    throw new Error(`${error.message}\n${error.stdout}`);
-  });
-  return stdout;
-}
 
 const install = (cwd, ...args) => run(cwd, 'npm', ...args, '--no-audit', '--no-fund', '--prefer-offline');
 const widthOf = (png) => PNG.sync.read(Buffer.from(png)).width;
