@@ -8,7 +8,7 @@ import { copyTable, startGame } from './many-tables.js';
 import { runBot, startBareBot } from './running-bot.js';
 
 const TABLES = Number(process.argv[2] ?? 10_000);
-const STARTS = Number(process.argv[3] ?? 5);
+const STARTS = Number(process.argv[3] ?? 25);
 
 const running = await runBot();
 const { discord, bot, redis } = running;
@@ -40,6 +40,8 @@ async function measureOnce() {
   });
   const puzzle = await timed(() => showPicture('cartagena puzzle'));
   const panel = await timed(() => showPicture('game turn'));
+  const laterPuzzle = await timed(() => showPicture('cartagena puzzle'));
+  const rules = await timed(() => showPicture('game rules'));
   await bot.kill('SIGTERM');
   const began = performance.now();
   const bareBot = await startBareBot(discord);
@@ -47,7 +49,7 @@ async function measureOnce() {
   const bare = performance.now() - began;
   bareBot.kill();
   await once(bareBot, 'close');
-  return { board, puzzle, panel, bare };
+  return { board, puzzle, laterPuzzle, panel, rules, bare };
 }
 
 const runs: Awaited<ReturnType<typeof measureOnce>>[] = [];
@@ -64,4 +66,5 @@ const median = (name: keyof (typeof runs)[number]) =>
 const ratio = median('board') / median('bare');
 console.log(`The first board: ${median('board')} ms, and a bare bot's first reply: ${median('bare')} ms`);
 console.log(`That is ×${ratio.toFixed(1)} (within 2 times: ${holds(ratio <= 2)})`);
-console.log(`The first puzzle: ${median('puzzle')} ms, and a turn's panel: ${median('panel')} ms`);
+console.log(`The first puzzle: ${median('puzzle')} ms, and the second: ${median('laterPuzzle')} ms`);
+console.log(`The first turn's panel: ${median('panel')} ms, and the first rules: ${median('rules')} ms`);
