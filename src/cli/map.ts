@@ -13,7 +13,7 @@ export function printMap({ json }: { readonly json?: boolean }): void {
   );
   print('\nRoutes');
   for (const [index, route] of routes.entries())
-    print(`  ${index} ${route.name}: ${counted(route.dots.length, 'dot')}`);
+    print(`  ${index} ${route.name}: ${counted(route.dots.length - 1, 'dot')}`);
   print('\nExpeditions');
   for (const [index, card] of expeditions.entries())
     print(`  ${index} ${card.name}: ${card.ports.join(', ')}`);

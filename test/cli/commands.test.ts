@@ -91,6 +91,10 @@ it('prints the whole map', async () => {
   });
 });
 
+it('gives a route the length that a ship has to sail, as the lobby does', async () => {
+  expect((await runApart('map')).stdout).toContain('Round Africa: 67 dots');
+});
+
 it('will not start with Redis and no token', async () => {
   expect(await runApart('start', { REDIS_URL: `redis://127.0.0.1:${await freePort()}` })).toEqual(
     refusal('Reset Token'),
