@@ -33,14 +33,14 @@ export async function checkBackups(report: Report, store: Store | null, dataDir:
   const own = newest ? statSync(newest.path).mtimeMs : 0;
   const shared = store ? await lastMadeAt(store) : 0;
   const time = Math.max(own, shared);
-  const byHand = `To make one now: ${commandLine('backup games.backup')}`;
+  const byHand = `To make one of your own: ${commandLine('backup games.backup --overwrite')}`;
   if (time === 0) {
     if (!store || !(await holdsAnything(store)))
       return report.pass('Backup', 'there is nothing to back up yet.');
-    return report.warn('Backup', `there is none yet. A running bot makes one within the hour. ${byHand}`);
+    return report.warn('Backup', `the bot has made none yet. While it runs, it tries every hour. ${byHand}`);
   }
   const place = newest && shared - own < HOUR ? newest.path : 'the DATA_DIR of the process that made it';
-  const last = `the last was made ${ago(time)}, in ${place}.`;
+  const last = `the bot made its last ${ago(time)}, in ${place}.`;
   if (Date.now() - time < DAY + HOUR) return report.pass('Backup', last);
   report.warn('Backup', `${last} A running bot makes one each day, or logs why it cannot. ${byHand}`);
 }

@@ -75,7 +75,7 @@ it('the doctor says when the bot was last seen, how often it crashed, and when i
   );
   for (const ago of [2, 1]) new RunRecord(join(folder, 'data')).begin(Date.now() - ago, 0);
   expect(await doctor()).toMatch(
-    /warn +Bot: it is not running, and was last seen 2 hours ago.*after a crash 1 time.*warn +Backup: there is none yet/s,
+    /warn +Bot: it is not running, and was last seen 2 hours ago.*after a crash 1 time.*warn +Backup: the bot has made none yet/s,
   );
 
   const file = join(folder, 'data/backups/daily-2026-01-01.backup');
@@ -83,9 +83,11 @@ it('the doctor says when the bot was last seen, how often it crashed, and when i
   writeFileSync(file, '');
   const madeAgo = (time) => utimesSync(file, new Date(), new Date(Date.now() - time));
   madeAgo(3.5 * HOUR);
-  expect(await doctor()).toMatch(/ok +Backup: the last was made 3 hours ago, in \S+daily-2026-01-01/);
+  expect(await doctor()).toMatch(/ok +Backup: the bot made its last 3 hours ago, in \S+daily-2026-01-01/);
   madeAgo(3.5 * DAY);
-  expect(await doctor()).toMatch(/warn +Backup: the last was made 3 days ago/);
+  expect(await doctor()).toMatch(/warn +Backup: the bot made its last 3 days ago/);
   await markMade(store, '2026-01-04', Date.now() - 1.5 * HOUR);
-  expect(await doctor()).toMatch(/ok +Backup: the last was made 1 hour ago, in the DATA_DIR of the process/);
+  expect(await doctor()).toMatch(
+    /ok +Backup: the bot made its last 1 hour ago, in the DATA_DIR of the process/,
+  );
 });
