@@ -1,4 +1,5 @@
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
+import { memoised } from '../../src/memoised.js';
 import { unloadLanguages } from '../../src/text/locales.js';
 import type { GameModule } from '../any-game/game-module.js';
 import { runTask, type TaskInput, type TaskName } from './tasks.js';
@@ -10,15 +11,15 @@ export interface Task {
   readonly input: TaskInput<TaskName>;
 }
 
-const loaded = new Set<GameModule>();
-
-async function load(url: Task['url']): Promise<GameModule> {
-  const gameModule = url ? (await import(url)).gameModule : (await import('../catalog.js')).GAME_MODULES[0];
-  // A game reads every language as it loads, for the words that people type. A thread needs few of them, or none.
-  if (!loaded.has(gameModule)) unloadLanguages();
-  loaded.add(gameModule);
+/** A game reads every language as it loads, for the words that people type. A thread needs few of them, or none. */
+const unloadLanguagesOnce = memoised((gameModule: GameModule) => {
+  unloadLanguages();
   return gameModule;
-}
+});
+
+const load = memoised(async (url: Task['url']) =>
+  unloadLanguagesOnce(url ? (await import(url)).gameModule : (await import('../catalog.js')).GAME_MODULES[0]),
+);
 
 export default async function work({ name, url, input }: Task): Promise<unknown> {
   // The last picture's 2 MB of pixels are freed once they have been collected and the event loop has run.
