@@ -14,6 +14,14 @@ function processAt(now, { store, chat }, shards) {
   return Object.assign(openTestApp({ store, chat, shards }), { now });
 }
 
+function unableToWrite(names, { store, chat }) {
+  const commit = (bucket, expected, writes) =>
+    writes.some(({ name }) => names.test(name))
+      ? Promise.reject(new StoreDown(false))
+      : store.commit(bucket, expected, writes);
+  return { store: { ...store, commit }, chat };
+}
+
 async function expectTimeout(app) {
   const next = processAt(app.now, app, hearing(0));
   await runUntil([next], () => next.now > app.now + 7 * MINUTE, SECOND);
@@ -47,11 +55,7 @@ test('a turn times out after a clock that was 30 days ahead, and was stopped bef
 
 test('a turn times out after a clock that was 30 days ahead, and died before its first heartbeat', async () => {
   const { app } = await duel({ mode: 'tortuga', 'turn-time': '5m' }, { shards: hearing(0) });
-  const commit = (bucket, expected, writes) =>
-    writes.some(({ name }) => name === 'heartbeats')
-      ? Promise.reject(new StoreDown(false))
-      : app.store.commit(bucket, expected, writes);
-  await processAt(app.now + 30 * DAY, { ...app, store: { ...app.store, commit } }, hearing()).catchUp();
+  await processAt(app.now + 30 * DAY, unableToWrite(/^heartbeats$/, app), hearing()).catchUp();
   await expectTimeout(app);
 });
 
@@ -63,12 +67,8 @@ test.each([
   const { app } = await duel({ mode: 'tortuga', 'turn-time': '5m' }, { shards: hearing(0) });
   await processAt(app.now + 30 * DAY, app, shards).catchUp();
   if (isNoticedInVain) {
-    const commit = (bucket, expected, writes) =>
-      writes.some(({ name }) => name.startsWith('lease:'))
-        ? Promise.reject(new StoreDown(false))
-        : app.store.commit(bucket, expected, writes);
     // It writes its heartbeat, but runs no job.
-    await processAt(app.now, { ...app, store: { ...app.store, commit } }, hearing(0)).catchUp();
+    await processAt(app.now, unableToWrite(/^lease:/, app), hearing(0)).catchUp();
   }
   await expectTimeout(app);
 });
